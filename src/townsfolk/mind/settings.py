@@ -1,0 +1,64 @@
+"""Everything that can be tuned about minds and their pace, and the two presets of `detail`."""
+
+from collections.abc import Mapping
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Detail = Literal["lean", "full"]
+
+
+class Leads(BaseModel):
+    """Game minutes from the start of each kind of thought to the moment that it is due."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    reaction: int = Field(1, ge=1, le=10)
+    speech: int = Field(1, ge=1, le=10)
+    steps: int = Field(15, ge=1, le=120)
+    reflection: int = Field(30, ge=1, le=240)
+    day_plan: int = Field(60, ge=1, le=240)
+
+
+class Settings(BaseModel):
+    """The defaults are those of `full`."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    judge: Literal["model", "encoder"] = "model"
+    """Who rates importance, picks objects and emoji, and decides whether to react."""
+    retrieval: Literal["balanced", "paper"] = "balanced"
+    memories_in_prompt: int = Field(6, ge=1, le=30)
+    reuse_steps: bool = False
+    reflect_after: int = Field(150, ge=10)
+    """The sum of importance that brings on a reflection."""
+    questions: int = Field(3, ge=1, le=5)
+    insights: int = Field(5, ge=1, le=8)
+    max_turns: int = Field(12, ge=2, le=40)
+    talk_gap: int = Field(180, ge=5, le=1440)
+    """Minutes before two residents with nothing pressing to say will talk again."""
+    sociability: int = Field(100, ge=0, le=1000)
+    """Scales the chance of starting a conversation, in per cent."""
+    reasks: int = Field(2, ge=0, le=5)
+    sight: int = Field(8, ge=1, le=30)
+    """In tiles."""
+    earshot: int = Field(5, ge=1, le=30)
+    """In tiles."""
+    leads: Leads = Leads()
+
+
+_PRESETS: dict[Detail, dict[str, Any]] = {
+    "full": {},
+    "lean": {
+        "judge": "encoder",
+        "memories_in_prompt": 2,
+        "reuse_steps": True,
+        "questions": 1,
+        "insights": 1,
+        "max_turns": 4,
+    },
+}
+
+
+def settings_for(detail: Detail, overrides: Mapping[str, Any] | None = None) -> Settings:
+    return Settings.model_validate({**_PRESETS[detail], **(overrides or {})})

@@ -1,0 +1,97 @@
+"""A scenario after it has been read and checked: every name resolved, every default filled in."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from townsfolk.mind.clock import Time
+from townsfolk.mind.settings import Detail
+from townsfolk.world.town_map import Hours
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class ObjectSpec(_Part):
+    """What is left unset comes from the catalogue of furniture."""
+
+    name: str
+    uses: tuple[str, ...] = ()
+    capacity: int | None = None
+    state: str | None = None
+
+
+class RoomSpec(_Part):
+    name: str
+    objects: tuple[ObjectSpec, ...] = ()
+    capacity: int | None = None
+    owners: tuple[str, ...] = ()
+    """Resident ids."""
+
+
+class PlaceSpec(_Part):
+    name: str
+    kind: Literal["home", "building", "outdoors"]
+    hours: Hours | None = None
+    uses: tuple[str, ...] = ()
+    owners: tuple[str, ...] = ()
+    """Ids of the residents who live or work here."""
+    rooms: tuple[RoomSpec, ...]
+
+
+class Habit(_Part):
+    """Hours that a resident spends at one place: work, or a part of their routine."""
+
+    at: str
+    hours: Hours
+    doing: str | None = None
+    """An activity such as `having coffee`."""
+    days: tuple[int, ...] = (0, 1, 2, 3, 4, 5, 6)
+    """Monday is 0."""
+
+
+class Resident(_Part):
+    id: str
+    name: str
+    about: str
+    age: int | None = None
+    traits: str = ""
+    knows: tuple[str, ...] = ()
+    home: str
+    sleeps: Hours
+    works: Habit | None = None
+    routine: tuple[Habit, ...] = ()
+    attributes: dict[str, str | int | float | bool] = {}
+
+
+class TimelineInput(_Part):
+    at: Time
+    kind: Literal["whisper", "set"]
+    target: str
+    """A resident's id, or an object's."""
+    text: str
+    """The whisper, or the object's new state."""
+
+
+class Tracked(_Part):
+    """News or a gathering to be measured. No mind sees it."""
+
+    news: str
+    at: str | None = None
+    start: Time | None = None
+    end: Time | None = None
+
+
+class Scenario(_Part):
+    name: str
+    description: str = ""
+    start: Time
+    duration: int
+    """In seconds."""
+    detail: Detail | None = None
+    settings: dict[str, Any] = {}
+    places: tuple[PlaceSpec, ...]
+    residents: tuple[Resident, ...]
+    timeline: tuple[TimelineInput, ...] = ()
+    track: dict[str, Tracked] = {}
