@@ -1,0 +1,68 @@
+"""Plan and furnish the rooms of a place, enlarging any that turns out too small."""
+
+from collections.abc import Sequence
+
+from townsfolk.scenario.layout.floor_plan import FIRST_ROOM_LIMIT, FloorPlan, plan_floor
+from townsfolk.scenario.layout.furnishing import Position, furnish
+from townsfolk.scenario.layout.needs import RoomNeeds
+from townsfolk.world.tiles import centre
+from townsfolk.world.town_map import Object, Rect, Room
+
+
+def fit_rooms(place: str, needs: Sequence[RoomNeeds], pond: int = 0) -> tuple[FloorPlan, tuple[Room, ...]]:
+    """A pond, given by its area, is planned like one more room after the real ones."""
+    areas = [room.area for room in needs]
+    while True:
+        plan = plan_floor((*areas, pond) if pond else tuple(areas))
+        doors = [*plan.doors, *([plan.corridor_door] if plan.corridor_door else [])]
+        water = centre(plan.rooms[-1]) if pond else None
+        rooms = []
+        for index, (room, rect) in enumerate(zip(needs, plan.rooms, strict=False)):
+            positions = furnish(rect, [plan.doors[index], *doors], room.furniture, room.standing, water)
+            if positions is None:
+                areas[index] = _enlarged(rect)
+            else:
+                rooms.append(_room(place, room, rect, positions))
+        if len(rooms) == len(needs):
+            return plan, tuple(rooms)
+
+
+def _enlarged(rect: Rect) -> int:
+    area, limit = rect[2] * rect[3], FIRST_ROOM_LIMIT[0] * FIRST_ROOM_LIMIT[1]
+    larger = area + area // 10 + 1
+    return min(larger, limit) if area < limit else larger
+
+
+def _room(place: str, needs: RoomNeeds, rect: Rect, positions: list[Position]) -> Room:
+    spec = needs.spec
+    room_id = f"{place}/{spec.name}"
+    names = [item.name for item in spec.objects]
+    objects = tuple(
+        Object(
+            id=f"{room_id}/{label}",
+            name=name,
+            room=room_id,
+            place=place,
+            tile=position.tile,
+            spots=position.spots,
+            uses=piece.uses,
+            state=piece.state,
+            busy=piece.busy,
+        )
+        for name, label, piece, position in zip(names, _numbered(names), needs.furniture, positions, strict=True)
+    )
+    return Room(
+        id=room_id, name=spec.name, place=place, rect=rect, capacity=spec.capacity, owners=spec.owners, objects=objects
+    )
+
+
+def _numbered(names: list[str]) -> list[str]:
+    """`table`, `table 2` and so on, passing over a number that is already some object's own name."""
+    labels: list[str] = []
+    for name in names:
+        label, number = name, 1
+        while label in labels or (number > 1 and label in names):
+            number += 1
+            label = f"{name} {number}"
+        labels.append(label)
+    return labels

@@ -1,0 +1,150 @@
+"""Questions about tiles: how to get there, what can be seen, and what stands where."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from townsfolk.world.paths import Paths
+from townsfolk.world.tiles import centre, neighbours, tiles_in
+from townsfolk.world.town_map import Place, Rect, Room, Terrain, Tile, TownMap
+
+# At these prices a resident goes round a block by the street, but crosses a lawn to reach a bench.
+_COSTS: dict[str, int] = {
+    Terrain.STREET: 1,
+    Terrain.PATH: 1,
+    Terrain.FLOOR: 1,
+    Terrain.DOOR: 1,
+    Terrain.GRASS: 4,
+    Terrain.FLOWERS: 8,
+}
+_OPAQUE = frozenset({Terrain.WALL.value, Terrain.DOOR.value})
+_CACHED_SIGHT_LINES = 1 << 16
+
+
+class UnreachableError(ValueError):
+    """No walk leads from one tile to another."""
+
+
+class Grid:
+    """Every answer depends on the map alone, never on what was asked before."""
+
+    def __init__(self, town_map: TownMap) -> None:
+        self.map = town_map
+        self._terrain = town_map.terrain
+        self._costs = np.array([[_COSTS.get(ground, 0) for ground in row] for row in self._terrain], dtype=np.int32)
+        self.height, self.width = self._costs.shape
+        for item in town_map.object.values():
+            self._costs[item.tile[1], item.tile[0]] = 0
+        self._places = {tile: place for place in town_map.places for tile in tiles_in(place.rect)}
+        self._rooms = {
+            tile: room for room in town_map.room.values() for tile in tiles_in(room.rect) if not self._is_door(tile)
+        }
+        self._entrances = np.array([place.entrance for place in town_map.places], dtype=np.int64).reshape(-1, 2)
+        self._paths: dict[Rect, Paths] = {}
+        self._floors: dict[str, list[Tile]] = {}
+        self._clear_line = lru_cache(maxsize=_CACHED_SIGHT_LINES)(self._trace)
+
+    def walkable(self, tile: Tile) -> bool:
+        return self._on_map(tile) and bool(self._costs[tile[1], tile[0]])
+
+    def place_at(self, tile: Tile) -> Place | None:
+        """The place whose footprint, walls included, covers the tile."""
+        return self._places.get(tile)
+
+    def room_at(self, tile: Tile) -> Room | None:
+        """The room whose floor covers the tile. Doors and corridors belong to none."""
+        return self._rooms.get(tile)
+
+    def places_near(self, tile: Tile, distance: int) -> list[Place]:
+        """The places whose entrance is within the distance, seen or not, in the map's order."""
+        near = ((self._entrances - tile) ** 2).sum(axis=1) <= distance * distance
+        return [self.map.places[index] for index in np.flatnonzero(near)]
+
+    def path(self, start: Tile, goal: Tile) -> list[Tile]:
+        """The cheapest walk, both ends included. Between two tiles of one building it stays indoors if it can."""
+        for tile in (start, goal):
+            if not self.walkable(tile):
+                raise UnreachableError(self._no_way(start, goal, f"nobody can stand on {tile}"))
+        areas = [(0, 0, self.width, self.height)]
+        place = self.place_at(start)
+        if place is not None and place.kind != "outdoors" and place is self.place_at(goal):
+            areas.insert(0, place.rect)
+        for area in areas:
+            if area not in self._paths:
+                self._paths[area] = Paths(self._costs, area)
+            if path := self._paths[area].find(start, goal):
+                return path
+        raise UnreachableError(self._no_way(start, goal, "walls, trees, water or objects close every way"))
+
+    def sees(self, a: Tile, b: Tile, distance: int) -> bool:
+        """Whether two tiles are within the distance of each other, with no wall or door between them."""
+        dx, dy = a[0] - b[0], a[1] - b[1]
+        if dx * dx + dy * dy > distance * distance:
+            return False
+        # A line drawn from its other end may round differently, so it is always drawn from the lesser one.
+        return self._clear_line(a, b) if a <= b else self._clear_line(b, a)
+
+    def floor(self, room_id: str) -> list[Tile]:
+        """Where to stand in a room without using or blocking anything. The first few tiles make a loose group."""
+        if room_id not in self._floors:
+            room = self.map.room[room_id]
+            middle = centre(room.rect)
+            spots = {spot for item in room.objects for spot in item.spots}
+
+            def rank(tile: Tile) -> tuple[int, int, Tile]:
+                dx, dy = tile[0] - middle[0], tile[1] - middle[1]
+                # Every second tile first, then the diagonals between those, and only then shoulder to shoulder.
+                crowding = 2 if (dx + dy) % 2 else dx % 2
+                return crowding, dx * dx + dy * dy, tile
+
+            free = (tile for tile in tiles_in(room.rect) if self.walkable(tile) and self.room_at(tile) is room)
+            self._floors[room_id] = sorted(
+                (tile for tile in free if tile not in spots and not any(map(self._is_door, neighbours(tile)))),
+                key=rank,
+            )
+        return list(self._floors[room_id])
+
+    def beside(self, tile: Tile) -> list[Tile]:
+        """The neighbouring tiles on which to stand, doors excepted, that are in the same room or likewise in none."""
+        room = self.room_at(tile)
+        return [
+            other
+            for other in neighbours(tile)
+            if self.walkable(other) and not self._is_door(other) and self.room_at(other) is room
+        ]
+
+    def _trace(self, a: Tile, b: Tile) -> bool:
+        if not (self._on_map(a) and self._on_map(b)):
+            return False
+        dx, dy = b[0] - a[0], b[1] - a[1]
+        length = max(abs(dx), abs(dy))
+        x, y = a
+        for step in range(1, length + 1):
+            next_x = a[0] + (2 * dx * step + length) // (2 * length)
+            next_y = a[1] + (2 * dy * step + length) // (2 * length)
+            if step < length and self._opaque(next_x, next_y):
+                return False
+            # Two walls that touch at a corner leave no gap to look through.
+            if next_x != x and next_y != y and self._opaque(next_x, y) and self._opaque(x, next_y):
+                return False
+            x, y = next_x, next_y
+        return True
+
+    def _opaque(self, x: int, y: int) -> bool:
+        return self._terrain[y][x] in _OPAQUE
+
+    def _on_map(self, tile: Tile) -> bool:
+        return 0 <= tile[0] < self.width and 0 <= tile[1] < self.height
+
+    def _is_door(self, tile: Tile) -> bool:
+        return self._on_map(tile) and self._terrain[tile[1]][tile[0]] == Terrain.DOOR
+
+    def _no_way(self, start: Tile, goal: Tile, cause: str) -> str:
+        return f"No path from {self._describe(start)} to {self._describe(goal)}: {cause}."
+
+    def _describe(self, tile: Tile) -> str:
+        if room := self.room_at(tile):
+            return f"{tile} in {room.id}"
+        if place := self.place_at(tile):
+            return f"{tile} in {place.name}"
+        return str(tile)

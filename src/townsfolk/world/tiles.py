@@ -1,0 +1,36 @@
+"""Geometry of tiles and rectangles."""
+
+from townsfolk.world.town_map import Rect, Tile
+
+STEPS: tuple[Tile, ...] = ((0, 1), (1, 0), (-1, 0), (0, -1))
+"""The four ways to move, in the order that breaks ties."""
+
+
+def tiles_in(rect: Rect) -> list[Tile]:
+    """Row by row, from the top left."""
+    left, top, width, height = rect
+    return [(x, y) for y in range(top, top + height) for x in range(left, left + width)]
+
+
+def neighbours(tile: Tile) -> list[Tile]:
+    return [(tile[0] + dx, tile[1] + dy) for dx, dy in STEPS]
+
+
+def squared_distance(a: Tile, b: Tile) -> int:
+    return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2
+
+
+def centre(rect: Rect) -> Tile:
+    left, top, width, height = rect
+    return left + width // 2, top + height // 2
+
+
+def grown(rect: Rect, margin: int) -> Rect:
+    left, top, width, height = rect
+    return left - margin, top - margin, width + 2 * margin, height + 2 * margin
+
+
+def window(rect: Rect) -> tuple[slice, slice]:
+    """The index of a rectangle in an array of rows, less any part that lies off the array."""
+    left, top, width, height = rect
+    return slice(max(0, top), max(0, top + height)), slice(max(0, left), max(0, left + width))
