@@ -48,7 +48,7 @@ class Paths:
 
     def _measure(self, goal: Tile) -> NDArray[np.int32]:
         # Only distances are taken from scipy: they are unique, while its choice among equal paths may change.
-        distances = dijkstra(self._graph, indices=(goal[1] - self._top) * self._width + goal[0] - self._left)
+        distances = dijkstra(self._graph, indices=[(goal[1] - self._top) * self._width + goal[0] - self._left])
         return np.where(np.isinf(distances), _UNREACHED, distances).astype(np.int32).reshape(self._costs.shape)
 
 

@@ -18,8 +18,8 @@ MAIN_STREET = 5
 """Its width, with a pavement on either side."""
 SIDE_STREET = 2
 
-_BLOCK_WIDTHS = (40, 52)
-_BLOCK_DEPTH = 36  # a shop and a home, back to back
+_BLOCK_WIDTHS = (34, 46)
+_BLOCK_DEPTH = 34  # a shop and a home, back to back
 _MOST_SETBACK = 4
 _MOST_MARGIN = 2
 
@@ -121,8 +121,8 @@ def _overlap(a: Rect, b: Rect) -> bool:
 
 def _cost(plot: Rect, facing: Tile, block: Rect, home: bool) -> int:
     on_main_street = (facing == NORTH and block[1] == MAIN_STREET) or (facing == SOUTH and block[1] + block[3] == 0)
-    # Everyone would rather face the main street, and a shop will go some way out for it.
-    return _remoteness(centre(plot)) + (0 if on_main_street else 8 if home else 24)
+    # A shop will go some way out to face the main street.
+    return _remoteness(centre(plot)) + (0 if on_main_street or home else 24)
 
 
 def _remoteness(tile: Tile) -> int:

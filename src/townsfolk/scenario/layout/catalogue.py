@@ -46,7 +46,8 @@ _E = TypeVar("_E", bound=_Entry)
 
 def furniture(spec: ObjectSpec, room: str = "") -> Furniture:
     """The catalogue's entry, or a default, under whatever the scenario says. The room tells one sink from another."""
-    known = _by_ending(_read("furniture", Furniture), _words(room) + _words(_head(spec.name)))
+    words = _words(_head(spec.name))
+    known = _by_ending(_read("furniture", Furniture), _words(room) + words) if words else None
     entry = known or Furniture(uses=(f"using the {spec.name}",))
     stated = {"uses": spec.uses or None, "capacity": spec.capacity, "state": spec.state}
     return entry.model_copy(update={field: value for field, value in stated.items() if value is not None})

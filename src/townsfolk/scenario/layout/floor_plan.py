@@ -68,8 +68,8 @@ def _depths(areas: tuple[int, ...], row: Row) -> range:
         return range(1)
     side = isqrt(max(areas[room] for room in row))
     if 0 in row and _is_limited(areas):
-        return range(max(3, min(side, FIRST_ROOM_LIMIT[1]) - 2), min(side + 1, FIRST_ROOM_LIMIT[1]) + 1)
-    return range(max(3, side - 2), side + 2)
+        return range(max(4, min(side, FIRST_ROOM_LIMIT[1]) - 1), min(side + 1, FIRST_ROOM_LIMIT[1]) + 1)
+    return range(max(3, side - 1), side + 2)
 
 
 def _is_limited(areas: tuple[int, ...]) -> bool:
@@ -132,6 +132,6 @@ def _line_up(row: Row, widths: dict[int, int], top: int, depth: int) -> dict[int
 
 def _awkwardness(plan: FloorPlan, areas: tuple[int, ...]) -> int:
     """The footprint in tiles, with surcharges for oblong shapes and for rooms far larger than they need to be."""
-    oblong = sum((width - height) ** 2 for _, _, width, height in plan.rooms) // 2
+    oblong = sum((width - height) ** 2 for _, _, width, height in plan.rooms)
     oversized = sum(20 * width * height // area for (_, _, width, height), area in zip(plan.rooms, areas, strict=True))
     return plan.width * plan.height + oblong + oversized + 4 * abs(plan.width - plan.height - 3)

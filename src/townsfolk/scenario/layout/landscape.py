@@ -45,15 +45,16 @@ def _distance_to(mask: NDArray[np.bool_]) -> NDArray[np.int64]:
 
 
 def _from_edge(ground: Ground) -> NDArray[np.int64]:
-    rows, columns = np.indices(ground.shape)
-    return np.asarray(np.minimum.reduce([rows, columns, rows[::-1], columns[:, ::-1]]), dtype=np.int64)
+    height, width = ground.shape
+    rows, columns = np.indices((height, width))
+    return np.asarray(np.minimum.reduce([rows, columns, height - 1 - rows, width - 1 - columns]), dtype=np.int64)
 
 
 def _dig_lake(ground: Ground, clearance: NDArray[np.int64]) -> None:
     """In the widest open space, if that is wide enough. Overlapping ellipses give it an uneven shore."""
     space = np.minimum(clearance, _from_edge(ground))
     y, x = divmod(int(space.argmax()), ground.shape[1])
-    radius = min(int(space[y, x]) - 2, _LAKE_RADII[1])
+    radius = min(int(space[y, x]) - 3, _LAKE_RADII[1])
     if radius >= _LAKE_RADII[0]:
         dig_pond(ground, (x - radius, y - radius * 2 // 3, radius * 3 // 2, radius + 1))
         dig_pond(ground, (x - radius // 2, y - radius // 3, radius * 3 // 2, radius + 1))
@@ -61,10 +62,10 @@ def _dig_lake(ground: Ground, clearance: NDArray[np.int64]) -> None:
 
 def _plant_wilds(ground: Ground, free: NDArray[np.bool_], clearance: NDArray[np.int64]) -> None:
     """Trees thicken away from the houses and towards the edge of the map, and flowers grow in drifts."""
-    meadow = speckle(ground.shape, "flowers") < 2 * (patches(ground.shape, 5, "meadows") - 66)
+    meadow = speckle(ground.shape, "flowers") < 2 * (patches(ground.shape, 5, "meadows") - 60)
     ground[free & meadow] = Terrain.FLOWERS
     woods = np.clip(patches(ground.shape, 9, "woods") - 55 + 3 * np.minimum(clearance, 10), 3, 45)
-    border = 95 - 22 * _from_edge(ground) + patches(ground.shape, 6, "border") // 2
+    border = 65 - 16 * _from_edge(ground) + patches(ground.shape, 6, "border") // 2
     ground[(clearance > 1) & (speckle(ground.shape, "trees") < np.maximum(woods, border))] = Terrain.TREE
 
 
@@ -78,22 +79,28 @@ def _plant_avenues(ground: Ground, free: NDArray[np.bool_], places: Sequence[Pla
 
 
 def _plant_garden(ground: Ground, free: NDArray[np.bool_], place: Place) -> None:
-    """Flower beds either side of the entrance, and a larger one behind some homes."""
-    beds = [grown((*place.entrance, 1, 1), pick(2, 5, place.name, "flowers"))]
-    around = np.zeros_like(free)
-    around[window(grown(place.rect, 1))] = True
-    ground[window(beds[0])][(free & around)[window(beds[0])]] = Terrain.FLOWERS
-    if place.kind == "home":
-        left, top, width, height = place.rect
-        x, y = 2 * left + width - 1 - place.entrance[0], 2 * top + height - 1 - place.entrance[1]
-        behind = (
-            (x - 2, y + (2 if y > top else -3), 5, 2)
-            if y in (top, top + height - 1)
-            else (x + (2 if x > left else -3), y - 2, 2, 5)
-        )
-        if free[window(grown(behind, 1))].all():
-            ground[window(grown(behind, 1))] = Terrain.GRASS
-            ground[window(behind)] = Terrain.FLOWERS
+    """Flowers along the front wall, and behind a home, if there is room, a flower bed or a few fruit trees."""
+    front = window(grown((*place.entrance, 1, 1), pick(2, 5, place.name, "flowers")))
+    by_the_wall = np.zeros_like(free)
+    by_the_wall[window(grown(place.rect, 1))] = True
+    ground[front][free[front] & by_the_wall[front]] = Terrain.FLOWERS
+
+    garden = _behind(place)
+    if place.kind == "home" and free[window(grown(garden, 1))].all():
+        ground[window(grown(garden, 1))] = Terrain.GRASS
+        if pick(0, 2, place.name, "garden"):
+            ground[window(garden)] = Terrain.FLOWERS
+        else:
+            ground[window(garden)][::2, ::2] = Terrain.TREE
+
+
+def _behind(place: Place) -> Rect:
+    """A strip of five tiles by two, one tile from the wall opposite the entrance."""
+    left, top, width, height = place.rect
+    x, y = place.entrance
+    if y in (top, top + height - 1):
+        return x - 2, top + height + 1 if y == top else top - 3, 5, 2
+    return left + width + 1 if x == left else left - 3, y - 2, 2, 5
 
 
 def _fill_pockets(ground: Ground, crossroads: Tile) -> None:

@@ -61,7 +61,7 @@ def _needs(place: PlaceSpec, room: RoomSpec, first: bool) -> RoomNeeds:
     if place.kind == "outdoors":
         smallest = 35
     elif first and pieces:
-        smallest = pick(24, 35, place.name, "hall")
+        smallest = pick(28, 44, place.name, "hall")
     else:
-        smallest = 16
+        smallest = pick(16, 24, place.name, room.name)
     return RoomNeeds(room, pieces, standing, area=max(smallest, taken * 4 // 3 + standing + 2))

@@ -1,11 +1,13 @@
 """Lay as much of the street grid as the town uses."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from townsfolk.scenario.layout.blocks import MAIN_STREET, SIDE_STREET, Site
 from townsfolk.scenario.layout.lot import EAST, NORTH, SOUTH
 from townsfolk.world.town_map import Rect
+
+_BUILT_UP = 3  # places from which a block has streets all round it
 
 
 def side_streets(sites: Sequence[Site]) -> list[Rect]:
@@ -23,14 +25,13 @@ def side_streets(sites: Sequence[Site]) -> list[Rect]:
             down[x, site.block[1]] += [inner, top, top + height - SIDE_STREET]
             across[inner].append(x)
 
-    # Where the streets on both sides of a row come near a side street, it joins them, to spare walkers a dead end.
-    for block in dict.fromkeys(site.block for site in sites):
-        ends = [_street_along(block, north) for north in (True, False)]
-        x = block[0] + block[2] if block[0] > 0 else block[0] - SIDE_STREET
-        if all(y == 0 or (y in across and _comes_near(across[y], x)) for y in ends):
-            down[x, block[1]] += ends
-            for y in ends:
-                across[y].append(x)
+    for block, places in Counter(site.block for site in sites).items():
+        if places >= _BUILT_UP:
+            ends = [_street_along(block, north) for north in (True, False)]
+            for x in (block[0] - SIDE_STREET, block[0] + block[2]):
+                down[x, block[1]] += ends
+                for y in ends:
+                    across[y].append(x)
 
     down[0, 0] += [0, *across]
     return [
@@ -44,8 +45,3 @@ def _street_along(block: Rect, north: bool) -> int:
     if north:
         return 0 if block[1] == MAIN_STREET else block[1] - SIDE_STREET
     return block[1] + block[3]
-
-
-def _comes_near(stretch: list[int], x: int) -> bool:
-    half_a_block = 22
-    return min(stretch) - half_a_block <= x <= max(stretch) + half_a_block

@@ -7,11 +7,12 @@ import numpy as np
 
 from townsfolk.scenario.layout.blocks import MAIN_STREET, choose_sites
 from townsfolk.scenario.layout.landscape import landscape
+from townsfolk.scenario.layout.lot import Ground
 from townsfolk.scenario.layout.premises import build
 from townsfolk.scenario.layout.streets import side_streets
 from townsfolk.scenario.scenario import PlaceSpec
 from townsfolk.world.tiles import window
-from townsfolk.world.town_map import Terrain, TownMap
+from townsfolk.world.town_map import Rect, Terrain, Tile, TownMap
 
 _BORDER = 6  # tiles of green around everything that is built
 
@@ -30,10 +31,7 @@ def lay_out(places: Sequence[PlaceSpec]) -> TownMap:
     height = y0 + max(rect[1] + rect[3] for rect in built) + _BORDER
 
     ground = np.full((height, width), Terrain.GRASS.value)
-    ground[y0 : y0 + MAIN_STREET] = Terrain.PATH
-    ground[y0 + 1 : y0 + MAIN_STREET - 1] = Terrain.STREET
-    for left, top, *size in streets:
-        ground[window((x0 + left, y0 + top, size[0], size[1]))] = Terrain.STREET
+    _pave(ground, streets, crossroads=(x0, y0))
 
     sited = []
     for lot, site in zip(lots, sites, strict=True):
@@ -46,6 +44,16 @@ def lay_out(places: Sequence[PlaceSpec]) -> TownMap:
 
     landscape(ground, sited, crossroads=(x0, y0))
     return TownMap(terrain=tuple("".join(row) for row in ground.tolist()), places=tuple(sited))
+
+
+def _pave(ground: Ground, streets: list[Rect], crossroads: Tile) -> None:
+    x0, y0 = crossroads
+    for left, top, width, height in streets:
+        ground[window((x0 + left, y0 + top, width, height))] = Terrain.STREET
+    ground[y0 + 1 : y0 + MAIN_STREET - 1] = Terrain.STREET
+    # A pavement breaks only where a side street leaves on its side.
+    for pavement, beyond in ((y0, y0 - 1), (y0 + MAIN_STREET - 1, y0 + MAIN_STREET)):
+        ground[pavement] = np.where(ground[beyond] == Terrain.STREET, Terrain.STREET.value, Terrain.PATH.value)
 
 
 def _check(places: Sequence[PlaceSpec]) -> None:
