@@ -1,0 +1,34 @@
+"""Read, check and lay out towns."""
+
+from townsfolk.scenario.editable import editable_copy
+from townsfolk.scenario.load import load_scenario
+from townsfolk.scenario.mistakes import ScenarioError
+from townsfolk.scenario.scenario import (
+    Habit,
+    ObjectSpec,
+    PlaceSpec,
+    Resident,
+    RoomSpec,
+    Scenario,
+    TimelineInput,
+    Tracked,
+)
+from townsfolk.scenario.source import builtin_names
+from townsfolk.scenario.times import parse_duration, parse_time
+
+__all__ = [
+    "Habit",
+    "ObjectSpec",
+    "PlaceSpec",
+    "Resident",
+    "RoomSpec",
+    "Scenario",
+    "ScenarioError",
+    "TimelineInput",
+    "Tracked",
+    "builtin_names",
+    "editable_copy",
+    "load_scenario",
+    "parse_duration",
+    "parse_time",
+]

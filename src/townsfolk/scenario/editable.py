@@ -1,0 +1,72 @@
+"""A scenario's text as a file to start from, which depends on no other.
+
+It is edited as YAML nodes, which keep their comments and the exact spelling of their values.
+"""
+
+import re
+from io import StringIO
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.nodes import MappingNode, ScalarNode, SequenceNode
+
+from townsfolk.scenario.load import check_source, read_entries
+from townsfolk.scenario.mistakes import Mistakes
+from townsfolk.scenario.source import Source, builtin_source, read_source
+
+
+def editable_copy(name_or_path: str | Path) -> str:
+    """YAML that loads to an equal Scenario. Raises ScenarioError if the original doesn't load."""
+    source = read_source(name_or_path)
+    check_source(source)
+    return _self_contained(source)
+
+
+def _self_contained(source: Source) -> str:
+    file = read_entries(source, Mistakes(source.file))
+    if not file.town:
+        return source.text
+    # Comments hang on the value before them, and would go with it if `town` were removed as a node.
+    root = _yaml().compose(re.sub(r"(?im)^town: +[\w\"'-]+ *(?:(#.*)|$\n?)", r"\1", source.text, count=1))
+    _take(root, "town")
+    key, places = _take(_yaml().compose(_self_contained(builtin_source(file.town))), "places")
+    key.comment = None
+    replaced = {place.name.casefold() for place in file.places}
+    places.value = [pair for pair in places.value if pair[0].value.casefold() not in replaced]
+
+    own: Any = next((value for name, value in root.value if name.value.casefold() == "places"), None)
+    if isinstance(own, MappingNode) and "name" not in (name.value for name, _ in own.value):
+        own.value[:0] = places.value
+        own.flow_style = False
+    elif file.places:
+        own_key, _ = _take(root, "places")
+        listed = [_as_list_item(name, fields) for name, fields in places.value]
+        listed += own.value if isinstance(own, SequenceNode) else [own]
+        root.value.append((own_key, SequenceNode("tag:yaml.org,2002:seq", listed, flow_style=False)))
+    else:
+        _take(root, "places")
+        root.value.append((key, places))
+    root.flow_style = False
+    text = StringIO()
+    _yaml().serialize(root, text)
+    return text.getvalue()
+
+
+def _yaml() -> YAML:
+    yaml = YAML()
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    yaml.width = 100_000  # so that no line is folded again
+    return yaml
+
+
+def _take(mapping: Any, key: str) -> Any:
+    """Remove a field, and return its key and value."""
+    pair = next((pair for pair in mapping.value if pair[0].value.casefold() == key), None)
+    mapping.value = [other for other in mapping.value if other is not pair]
+    return pair
+
+
+def _as_list_item(name: Any, fields: Any) -> MappingNode:
+    name_field = (ScalarNode("tag:yaml.org,2002:str", "name"), ScalarNode(name.tag, name.value))
+    return MappingNode(fields.tag, [name_field, *fields.value], flow_style=False)

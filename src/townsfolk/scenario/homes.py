@@ -1,0 +1,84 @@
+"""Give every resident a home with a bed in it."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+
+from townsfolk.scenario import furnishing, values
+from townsfolk.scenario.document import Node
+from townsfolk.scenario.mistakes import Mistakes
+from townsfolk.scenario.places import build_place, find_place
+from townsfolk.scenario.scenario import PlaceSpec, RoomSpec
+from townsfolk.scenario.schema import PlaceEntry, ResidentEntry
+from townsfolk.world.names import find_name
+
+
+def settle(
+    entries: Sequence[PlaceEntry], residents: Mapping[str, ResidentEntry], mistakes: Mistakes
+) -> tuple[dict[str, PlaceSpec], dict[str, str]]:
+    """The town's places by name, and each resident's home by their id."""
+    places = {} if entries else {place.name: place for place in furnishing.default_places()}
+    names = [*places, *(entry.name for entry in entries)]
+    homes: dict[str, str] = {}
+    for key, resident in residents.items():
+        query = resident.home.partition("/")[0].strip()
+        if resident.home and (found := find_place(query, names, resident.line_of("home"), mistakes)):
+            homes[key] = found
+    for entry in entries:
+        places[entry.name] = build_place(entry, entry.name in homes.values(), mistakes)
+
+    unplanned = {entry.name for entry in entries if not entry.rooms}
+    called = _short_names(residents)
+    for key in residents:
+        if key not in homes:
+            name = homes[key] = _unused(f"{called[key]}'s House", places)
+            places[name] = PlaceSpec(name=name, kind="home", rooms=furnishing.default_rooms(name, "home"))
+    for name in dict.fromkeys(homes.values()):
+        household = {key: resident for key, resident in residents.items() if homes[key] == name}
+        rooms = list(places[name].rooms)
+        for key, resident in household.items():
+            _claim_room(rooms, key, resident, name in unplanned, mistakes)
+        for key in household:
+            if not _has_bed(rooms, key):
+                wanted = "bedroom" if len(household) == 1 else f"{called[key]}'s bedroom"
+                rooms.append(furnishing.bedroom(_unused(wanted, [room.name for room in rooms]), (key,)))
+        places[name] = places[name].model_copy(update={"rooms": tuple(rooms)})
+    return places, homes
+
+
+def _claim_room(rooms: list[RoomSpec], key: str, resident: ResidentEntry, may_add: bool, mistakes: Mistakes) -> None:
+    """In a home whose rooms aren't listed, naming a room makes it."""
+    query, line = resident.home.partition("/")[2].strip(), resident.line_of("home")
+    if not query:
+        return
+    names = [room.name for room in rooms]
+    try:
+        if may_add and query.casefold() not in map(str.casefold, names):
+            rooms.append(furnishing.bedroom(values.path_name(Node(query, line)), (key,)))
+            return
+        index = names.index(find_name(query, {name: name for name in names}, "room of this home"))
+    except ValueError as error:
+        mistakes.add(line, f"`home`: {error}")
+        return
+    rooms[index] = rooms[index].model_copy(update={"owners": (*rooms[index].owners, key)})
+
+
+def _has_bed(rooms: Sequence[RoomSpec], key: str) -> bool:
+    return any(
+        furnishing.is_bed(item) for room in rooms if key in room.owners or not room.owners for item in room.objects
+    )
+
+
+def _short_names(residents: Mapping[str, ResidentEntry]) -> dict[str, str]:
+    """First names, except where one is shared or is a title."""
+    full = {key: resident.name.replace("/", "-") for key, resident in residents.items()}
+    first = {key: name.split()[0] for key, name in full.items()}
+    counts = Counter(name.casefold() for name in first.values())
+    return {
+        key: full[key] if counts[name.casefold()] > 1 or name.endswith(".") else name for key, name in first.items()
+    }
+
+
+def _unused(name: str, taken: Collection[str]) -> str:
+    folded = {other.casefold() for other in taken}
+    choices = (name, *(f"{name} {number}" for number in range(2, len(taken) + 2)))
+    return next(choice for choice in choices if choice.casefold() not in folded)

@@ -1,0 +1,156 @@
+"""The scenario file as it is written, before names are resolved and defaults filled in."""
+
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from townsfolk.mind.clock import DAY
+from townsfolk.mind.settings import Detail
+from townsfolk.scenario import limits, values
+from townsfolk.scenario.document import Node
+from townsfolk.scenario.entry import Entry, many, named, one
+from townsfolk.scenario.source import builtin_names
+from townsfolk.world.town_map import Hours
+
+Kind = Literal["home", "building", "outdoors"]
+
+Name = Annotated[str, one(values.name)]
+PathName = Annotated[str, one(values.path_name)]
+Phrase = Annotated[str, one(values.text)]
+Sentence = Annotated[str, one(values.sentence)]
+Span = Annotated[Hours | None, one(values.hours)]
+Uses = Annotated[tuple[str, ...], many(values.text, values.comma_items)]
+Capacity = Annotated[int | None, one(values.whole_number(1, limits.CAPACITY))]
+
+
+def _attributes(node: Node) -> dict[str, str | int | float | bool]:
+    if not isinstance(node.value, dict):
+        raise ValueError("Names with values are needed here. Write them like `{group: traders}`.")
+    if len(node.value) > limits.LIST_ITEMS:
+        raise ValueError(f"There are more than the limit of {limits.LIST_ITEMS}. Remove some.")
+    if any(isinstance(child.value, list | dict) for child in node.value.values()):
+        raise ValueError("Each is one word, number or true/false, to fit a cell of a table: `{group: traders}`.")
+    given = {key: child for key, child in node.value.items() if child.value is not None}
+    return {values.name(Node(key, child.line)): values.free_value(child) for key, child in given.items()}
+
+
+def _builtin_name(node: Node) -> str:
+    return values.one_of(*builtin_names())(node)
+
+
+class ObjectEntry(Entry):
+    noun = "an object"
+    example = "{name: oven, uses: [baking bread], capacity: 1, state: cold}"
+    required = ("name",)
+    shorthand = "name"
+
+    name: PathName = ""
+    uses: Uses = ()
+    capacity: Capacity = None
+    state: Phrase = ""
+
+
+class RoomEntry(Entry):
+    noun = "a room"
+    example = "kitchen: [oven, sink]"
+    required = ("name",)
+    shorthand = "name"
+    body = "objects"
+
+    name: PathName = ""
+    objects: Annotated[tuple[ObjectEntry, ...] | None, many(ObjectEntry, values.comma_items, limits.OBJECTS)] = None
+    capacity: Capacity = None
+
+
+class PlaceEntry(Entry):
+    noun = "a place"
+    example = "Bakery: {hours: 7:00-15:00, rooms: {shop: [counter, table]}}"
+    required = ("name",)
+    shorthand = "name"
+
+    name: PathName = ""
+    kind: Annotated[Kind | None, one(values.one_of("home", "building", "outdoors"))] = None
+    hours: Span = None
+    uses: Uses = ()
+    rooms: Annotated[tuple[RoomEntry, ...], named(RoomEntry, limits.ROOMS)] = ()
+
+
+class WorkEntry(Entry):
+    noun = "a job"
+    example = "works: {at: Bakery, hours: 7:00-15:00}"
+    required: ClassVar[tuple[str, ...]] = ("at",)
+    shorthand: ClassVar[str | None] = "at"
+
+    at: Phrase = ""
+    hours: Span = None
+    doing: Phrase = ""
+    days: Annotated[tuple[int, ...], one(values.days)] = (0, 1, 2, 3, 4, 5, 6)
+
+
+class RoutineEntry(WorkEntry):
+    noun = "a part of a routine"
+    example = "{at: Bakery, hours: 8:00-9:00, doing: having coffee}"
+    required = ("at", "hours")
+    shorthand = None
+
+
+class ResidentEntry(Entry):
+    noun = "a resident"
+    example = "- {name: Noor Haddad, about: Noor runs the bakery}"
+    required = ("name", "about")
+    body = "about"
+
+    name: Name = ""
+    about: Annotated[str, one(values.paragraph)] = ""
+    age: Annotated[int | None, one(values.whole_number(0, 9999))] = None
+    traits: Annotated[str, one(values.phrases)] = ""
+    knows: Annotated[tuple[str, ...], many(values.sentence, values.sentences)] = ()
+    home: Phrase = ""
+    sleeps: Annotated[Hours | None, one(values.sleeping_hours)] = None
+    works: Annotated[WorkEntry | None, one(WorkEntry)] = None
+    routine: Annotated[tuple[RoutineEntry, ...], many(RoutineEntry)] = ()
+    attributes: Annotated[dict[str, str | int | float | bool], one(_attributes)] = Field(default_factory=dict)
+
+
+class InputEntry(Entry):
+    noun = "an input"
+    example = "{at: 2024-05-06 09:30, set: oven, state: on fire}"
+    required = ("at",)
+
+    at: Phrase = ""
+    whisper: Phrase = ""
+    text: Sentence = ""
+    set: Sentence = ""
+    state: Phrase = ""
+
+
+class TrackEntry(Entry):
+    noun = "tracked news"
+    example = "tasting: {news: Noor is holding a bread tasting}"
+    required = ("name", "news")
+    body = "news"
+
+    name: Name = ""
+    news: Sentence = ""
+    at: Phrase = ""
+    from_: Phrase = Field("", alias="from")
+    to: Phrase = ""
+
+
+class ScenarioEntry(Entry):
+    noun = "a scenario"
+    example = "residents: [{name: Noor Haddad, about: Noor runs the bakery}]"
+    required = ("residents",)
+
+    name: Name = "Newtown"
+    description: Annotated[str, one(values.paragraph)] = ""
+    start: Phrase = ""
+    duration: Annotated[int, one(values.duration)] = DAY
+    detail: Annotated[Detail | None, one(values.one_of("lean", "full"))] = None
+    settings: Annotated[Node | None, one(lambda node: node)] = None
+    town: Annotated[str, one(_builtin_name)] = ""
+    map: Annotated[Node | None, one(lambda node: node)] = None
+    places: Annotated[tuple[PlaceEntry, ...], named(PlaceEntry, limits.PLACES)] = ()
+    residents: Annotated[tuple[ResidentEntry, ...], named(ResidentEntry, limits.RESIDENTS)] = ()
+    timeline: Annotated[tuple[InputEntry, ...], many(InputEntry, most=limits.TIMELINE)] = ()
+    track: Annotated[tuple[TrackEntry, ...], named(TrackEntry)] = ()

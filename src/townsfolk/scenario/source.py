@@ -1,0 +1,95 @@
+"""Find a scenario by built-in name or path, and decode it however an editor saved it."""
+
+import codecs
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from townsfolk.scenario import limits
+from townsfolk.scenario.mistakes import Mistakes, ScenarioError
+from townsfolk.world.names import listed, nearest
+
+_BUILTIN = Path(__file__).parent / "builtin"
+
+# UTF-32 comes first because its little-endian mark begins with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_NOT_TEXT = "This is not a text file. A scenario is YAML: save it as plain text, in UTF-8."
+
+
+@dataclass(frozen=True)
+class Source:
+    file: str
+    """As messages name it."""
+    text: str
+
+
+def builtin_names() -> list[str]:
+    return sorted(path.stem for path in _BUILTIN.glob("*.yaml"))
+
+
+def builtin_source(name: str) -> Source:
+    return Source(f"{name}.yaml", (_BUILTIN / f"{name}.yaml").read_text(encoding="utf-8"))
+
+
+def read_source(name_or_path: str | Path) -> Source:
+    """A file wins over a built-in scenario of the same name; a folder does not."""
+    given = str(name_or_path)
+    path = Path(os.path.expanduser(given))  # noqa: PTH111 - Path.expanduser raises for an unknown user
+    try:
+        if given.casefold() in builtin_names() and not path.is_file():
+            return builtin_source(given.casefold())
+        if given and path.is_dir():
+            raise ScenarioError(f"{given}: This is a folder, and a scenario is one YAML file. {_cure(path, path)}")
+        if not given or not path.exists():
+            raise ScenarioError(f"{given}: There is no such file or built-in scenario. {_cure(path, path.parent)}")
+        with path.open("rb") as file:
+            raw = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise ScenarioError(f"{given}: The file can't be read: {error.strerror}.") from None
+    return Source(given, _decode(raw, Mistakes(given)))
+
+
+def _cure(path: Path, folder: Path) -> str:
+    files = {file.stem: str(file) for file in sorted(folder.glob("*.y*ml"))}
+    if folder == path and files:
+        return f"Did you mean {listed(list(files.values()))}?"
+    choices = {name: name for name in builtin_names()} | files
+    if near := nearest(path.stem, choices):
+        return f"Did you mean {listed([choices[name] for name in near])}?"
+    return f"The built-in scenarios are {listed(builtin_names(), 'and')}."
+
+
+def _decode(raw: bytes, mistakes: Mistakes) -> str:
+    if len(raw) > limits.FILE_BYTES:
+        raise mistakes.fatal(1, f"The file is larger than the limit of {limits.FILE_BYTES:,} bytes. Shorten it.")
+    for encoding in _likely_encodings(raw):
+        try:
+            text = raw.decode(encoding)
+            break
+        except UnicodeDecodeError:
+            continue
+    else:
+        raise mistakes.fatal(1, _NOT_TEXT)
+    if "\0" in text:
+        raise mistakes.fatal(1, _NOT_TEXT)
+    text = re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
+    # Text pasted from a web page has no-break spaces, which look like indentation but to YAML are letters.
+    text = text.replace("\xa0", " ")
+    return re.sub(r"(?m)(?<![ \t])[ \t]+$", "", text)
+
+
+def _likely_encodings(raw: bytes) -> tuple[str, ...]:
+    for mark, encoding in _MARKS:
+        if raw.startswith(mark):
+            return (encoding,)
+    if re.match(rb"(?:[\t-~]\0){2}", raw):
+        return ("utf-16-le",)
+    if re.match(rb"(?:\0[\t-~]){2}", raw):
+        return ("utf-16-be",)
+    return ("utf-8", "cp1252")

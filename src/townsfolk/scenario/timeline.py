@@ -1,0 +1,68 @@
+"""Resolve what a scenario schedules and what it tracks."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+
+from townsfolk.mind.clock import Time, midnight, stamp
+from townsfolk.scenario.entry import Entry
+from townsfolk.scenario.mistakes import Mistakes, quoted
+from townsfolk.scenario.places import find_place
+from townsfolk.scenario.scenario import TimelineInput, Tracked
+from townsfolk.scenario.schema import InputEntry, TrackEntry
+from townsfolk.scenario.times import parse_time
+from townsfolk.world.names import NameNotFound, find_name, find_object
+
+_INPUT_FORMS = "`{at: TIME, whisper: RESIDENT, text: TEXT}` or `{at: TIME, set: OBJECT, state: STATE}`"
+
+
+def read_time(entry: Entry, key: str, text: str, near: Time, mistakes: Mistakes) -> Time | None:
+    try:
+        return parse_time(text, near) if text else None
+    except ValueError as error:
+        mistakes.add(entry.line_of(key), f"`{key}`: {error}")
+        return None
+
+
+def build_timeline(
+    entries: Iterable[InputEntry],
+    start: Time | None,
+    residents: Mapping[str, str],
+    objects: Sequence[str],
+    mistakes: Mistakes,
+) -> tuple[TimelineInput, ...]:
+    """`start` is None if the file's is unreadable."""
+    inputs: list[TimelineInput] = []
+    for entry in entries:
+        at = read_time(entry, "at", entry.at, start or 0, mistakes)
+        if at is not None and start is not None and at < start:
+            cause = f"{stamp(at)} is before the start, {stamp(start)}."
+            mistakes.add(entry.line_of("at"), f"`at`: {cause} Move the input later, or `start` earlier.")
+        if entry.given and entry.given.keys() - {"at"} not in ({"whisper", "text"}, {"set", "state"}):
+            mistakes.add(entry.line, f"An input has one of two forms: {_INPUT_FORMS}.")
+        try:
+            if entry.whisper:
+                target = find_name(entry.whisper, residents, "resident")
+                inputs.append(TimelineInput(at=at or 0, kind="whisper", target=target, text=entry.text))
+            elif entry.set:
+                target = find_object(entry.set, objects)
+                inputs.append(TimelineInput(at=at or 0, kind="set", target=target, text=entry.state))
+        except NameNotFound as error:
+            mistakes.add(entry.line_of("whisper" if entry.whisper else "set"), str(error))
+    return tuple(sorted(inputs, key=lambda item: item.at))
+
+
+def build_track(
+    entries: Iterable[TrackEntry], start: Time, places: Collection[str], mistakes: Mistakes
+) -> dict[str, Tracked]:
+    track: dict[str, Tracked] = {}
+    for entry in entries:
+        at = find_place(entry.at, places, entry.line_of("at"), mistakes) if entry.at else None
+        begins = read_time(entry, "from", entry.from_, midnight(start), mistakes)
+        ends = read_time(entry, "to", entry.to, midnight(start if begins is None else begins), mistakes)
+        if begins is not None and ends is not None and ends <= begins:
+            mistakes.add(
+                entry.line_of("to"), f"`to`: {stamp(ends)} is not after `from`, {stamp(begins)}. Move it later."
+            )
+        if entry.name and entry.name in track:
+            mistakes.add(entry.line, f"{quoted(entry.name)} is tracked twice. Rename one.")
+        track[entry.name] = Tracked(news=entry.news, at=at, start=begins, end=ends)
+    return track

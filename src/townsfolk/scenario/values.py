@@ -1,0 +1,150 @@
+"""Readers of single values. Each takes a node, and raises ValueError with the cause and the cure."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import replace
+
+from townsfolk.scenario import limits
+from townsfolk.scenario.document import Node
+from townsfolk.scenario.hours import length, parse_days, parse_hours
+from townsfolk.scenario.mistakes import quoted, suggest
+from townsfolk.scenario.syntax import COLON_IN_TEXT, QUOTE_IT
+from townsfolk.scenario.times import parse_duration
+from townsfolk.world.town_map import Hours
+
+# Besides the controls proper: line separators, and the marks that reverse the direction of text.
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_LONGEST_SLEEP = 15 * 60
+_SENTENCE_END = tuple(".!?。")
+
+
+def text(node: Node, most: int = limits.PHRASE_CHARACTERS) -> str:
+    if isinstance(node.value, dict):
+        raise ValueError(f"Text is needed here, not fields in braces. {QUOTE_IT}" if node.bare else COLON_IN_TEXT)
+    if isinstance(node.value, list):
+        raise ValueError("One value is needed here, not a list. Remove the brackets or dashes.")
+    if len(node.value or "") > most:
+        raise ValueError(f"The text is longer than the limit of {most:,} characters. Shorten it.")
+    tidy = unicodedata.normalize("NFC", " ".join((node.value or "").split()))
+    if not tidy:
+        raise ValueError("It is empty. Fill it in, or remove it.")
+    _refuse_controls(tidy)
+    # A word processor curls the quotes, and YAML then leaves them on.
+    return inner[1] if node.bare and (inner := re.fullmatch("[“‘]([^“”‘]+)[”’]", tidy)) else tidy
+
+
+def sentence(node: Node) -> str:
+    return text(node, limits.SENTENCE_CHARACTERS)
+
+
+def paragraph(node: Node) -> str:
+    """Items of a list become clauses."""
+    if isinstance(node.value, list):
+        node = Node("; ".join(sentence(item).rstrip(";") for item in sentences(node)), node.line)
+    return text(node, limits.PARAGRAPH_CHARACTERS)
+
+
+def phrases(node: Node) -> str:
+    if isinstance(node.value, list):
+        node = Node(", ".join(map(text, node.value)), node.line)
+    return text(node)
+
+
+def name(node: Node) -> str:
+    if isinstance(node.value, str):
+        _refuse_controls(node.value.strip())
+    return text(node, limits.NAME_CHARACTERS)
+
+
+def path_name(node: Node) -> str:
+    """The name of a place, room or object."""
+    if "/" in (found := name(node)):
+        raise ValueError(f"{quoted(found)} has a '/', which separates place, room and object. Use '-' or 'and'.")
+    return found
+
+
+def whole_number(least: int, most: int) -> Callable[[Node], int]:
+    def read(node: Node) -> int:
+        found = re.fullmatch(r"\+?(\d{1,9})(?:\.0+)?", written := text(node))
+        if not found or not least <= int(found[1]) <= most:
+            raise ValueError(f"{quoted(written)} is not a whole number from {least} to {most}. Write one in digits.")
+        return int(found[1])
+
+    return read
+
+
+def one_of(*choices: str) -> Callable[[Node], str]:
+    def read(node: Node) -> str:
+        if (written := text(node)).casefold() not in choices:
+            raise ValueError(f"{quoted(written)} is not known. {suggest(written, choices)}")
+        return written.casefold()
+
+    return read
+
+
+def free_value(node: Node) -> str | int | float | bool:
+    """A number or truth value if it is written as one without quotes, else text. `007` and `no` stay text."""
+    written = sentence(node)
+    if node.bare and written.casefold() in ("true", "false"):
+        return written.casefold() == "true"
+    if node.bare and re.fullmatch(r"[-+]?(0|[1-9][0-9]{0,17})", written):
+        return int(written)
+    if node.bare and re.fullmatch(r"[-+]?[0-9]*\.[0-9]+([eE][-+]?[0-9]+)?", written) and math.isfinite(float(written)):
+        return float(written)
+    return written
+
+
+def duration(node: Node) -> int:
+    if (seconds := parse_duration(text(node))) > limits.DURATION:
+        raise ValueError("It is longer than the limit of 366 days. Shorten it; a run can be resumed past its end.")
+    return seconds
+
+
+def hours(node: Node) -> Hours:
+    return parse_hours(text(node))
+
+
+def sleeping_hours(node: Node) -> Hours:
+    if length(found := parse_hours(text(node), asleep=True)) > _LONGEST_SLEEP:
+        raise ValueError(f"{quoted(text(node))} is most of the day. Put bedtime first, like 23:00-7:00.")
+    return found
+
+
+def days(node: Node) -> tuple[int, ...]:
+    return parse_days(phrases(node))
+
+
+def items(node: Node) -> list[Node]:
+    """A list, or one thing that stands for a list of one."""
+    return [item for item in node.value if item.value is not None] if isinstance(node.value, list) else [node]
+
+
+def comma_items(node: Node) -> list[Node]:
+    if isinstance(node.value, str):
+        return [replace(node, value=part) for part in node.value.split(",") if part.strip()]
+    return items(node)
+
+
+def sentences(node: Node) -> list[Node]:
+    """In brackets YAML cuts a sentence at every comma, so the pieces are joined again."""
+    pieces = items(node)
+    if not node.bare or not pieces:
+        return pieces
+    punctuated = str(pieces[-1].value).endswith(_SENTENCE_END)
+    whole = pieces[:1]
+    for piece in pieces[1:]:
+        head, tail = whole[-1].value, piece.value
+        if isinstance(head, str) and isinstance(tail, str) and whole[-1].bare and piece.bare:
+            goes_on = punctuated or (head[0].isupper() and not tail[0].isupper())
+            if goes_on and not head.endswith(_SENTENCE_END):
+                whole[-1] = replace(whole[-1], value=f"{head}, {tail}")
+                continue
+        whole.append(piece)
+    return whole
+
+
+def _refuse_controls(written: str) -> None:
+    if found := _CONTROL.search(written):
+        raise ValueError(f"{quoted(written)} has the control character U+{ord(found[0]):04X}. Remove it.")
