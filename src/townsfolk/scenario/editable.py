@@ -50,7 +50,7 @@ def _self_contained(source: Source) -> str:
     root.flow_style = False
     text = StringIO()
     _yaml().serialize(root, text)
-    return text.getvalue()
+    return re.sub(r"(?m)^([^#\n].*\n)(?=places:)", r"\1\n", text.getvalue())
 
 
 def _yaml() -> YAML:

@@ -33,8 +33,10 @@ def sounds_outdoors(name: str) -> bool:
     return bool(head) and head[-1] in _OUTDOORS
 
 
-def is_bed(item: ObjectSpec) -> bool:
-    return any("sleeping" in words(use) for use in catalogue.furniture(item).uses)
+def sleepers(room: RoomSpec) -> int:
+    """How many its beds hold."""
+    pieces = (catalogue.furniture(item, room.name) for item in room.objects)
+    return sum(piece.capacity for piece in pieces if any("sleeping" in words(use) for use in piece.uses))
 
 
 def furniture(name: str) -> tuple[ObjectSpec, ...]:

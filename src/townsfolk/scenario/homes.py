@@ -1,9 +1,9 @@
 """Give every resident a home with a bed in it."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from townsfolk.scenario import furnishing, values
+from townsfolk.scenario import furnishing, limits, values
 from townsfolk.scenario.document import Node
 from townsfolk.scenario.mistakes import Mistakes
 from townsfolk.scenario.places import build_place, find_place
@@ -37,10 +37,12 @@ def settle(
         rooms = list(places[name].rooms)
         for key, resident in household.items():
             _claim_room(rooms, key, resident, name in unplanned, mistakes)
-        for key in household:
-            if not _has_bed(rooms, key):
-                wanted = "bedroom" if len(household) == 1 else f"{called[key]}'s bedroom"
-                rooms.append(furnishing.bedroom(_unused(wanted, [room.name for room in rooms]), (key,)))
+        for key in _without_beds(rooms, household):
+            wanted = "bedroom" if len(household) == 1 else f"{called[key]}'s bedroom"
+            rooms.append(furnishing.bedroom(_unused(wanted, [room.name for room in rooms]), (key,)))
+        if len(rooms) > limits.ROOMS:
+            cause = f"With their bedrooms, the residents of {name} pass the limit of {limits.ROOMS} rooms."
+            mistakes.add(list(household.values())[-1].line_of("home"), f"{cause} Move some to another home.")
         places[name] = places[name].model_copy(update={"rooms": tuple(rooms)})
     return places, homes
 
@@ -62,10 +64,17 @@ def _claim_room(rooms: list[RoomSpec], key: str, resident: ResidentEntry, may_ad
     rooms[index] = rooms[index].model_copy(update={"owners": (*rooms[index].owners, key)})
 
 
-def _has_bed(rooms: Sequence[RoomSpec], key: str) -> bool:
-    return any(
-        furnishing.is_bed(item) for room in rooms if key in room.owners or not room.owners for item in room.objects
-    )
+def _without_beds(rooms: Sequence[RoomSpec], household: Iterable[str]) -> list[str]:
+    """Each takes a bed in their own room, or else in one that is nobody's."""
+    free = {room.name: furnishing.sleepers(room) for room in rooms}
+    left_over = []
+    for key in household:
+        theirs = [room for room in rooms if key in room.owners] + [room for room in rooms if not room.owners]
+        if found := next((room for room in theirs if free[room.name]), None):
+            free[found.name] -= 1
+        else:
+            left_over.append(key)
+    return left_over
 
 
 def _short_names(residents: Mapping[str, ResidentEntry]) -> dict[str, str]:

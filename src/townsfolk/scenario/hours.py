@@ -10,6 +10,7 @@ from townsfolk.world.town_map import Hours
 
 _DAY = 24 * 60
 _HALF_DAY = 12 * 60
+_DAWN = 6 * 60
 
 _BEDTIME = 23 * 60
 _FULL_SLEEP = 8 * 60
@@ -37,11 +38,14 @@ def parse_hours(text: str, asleep: bool = False) -> Hours:
         start = end - ((end - start) % _HALF_DAY or _HALF_DAY)
     elif loose_end and found[3] in ("am", "pm"):
         end = start + ((end - start) % _HALF_DAY or _HALF_DAY)
-    elif loose_start and loose_end and end <= start:
-        if found[2] or found[5]:
+    elif loose_start and loose_end:
+        # With minutes it may be the 24-hour clock, as in 11:00-2:00. Without, 2-4 is unlikely to be.
+        unclear = end <= start if found[2] or found[5] else not asleep and start < _DAWN and start < end < _HALF_DAY
+        if unclear:
             cure = "Add am and pm, or use the 24-hour clock with two digits, like 09:00-17:00."
             raise ValueError(f"{quoted(text)} could be morning or evening at either end. {cure}")
-        start, end = (start + _HALF_DAY, end) if asleep else (start, end + _HALF_DAY)
+        if end <= start:
+            start, end = (start + _HALF_DAY, end) if asleep else (start, end + _HALF_DAY)
     return (start % _DAY, end % _DAY)
 
 

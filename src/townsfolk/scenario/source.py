@@ -78,9 +78,11 @@ def _decode(raw: bytes, mistakes: Mistakes) -> str:
         raise mistakes.fatal(1, _NOT_TEXT)
     if "\0" in text:
         raise mistakes.fatal(1, _NOT_TEXT)
-    text = re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
+    text = re.sub(r"\r\r?\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
     # Text pasted from a web page has no-break spaces, which look like indentation but to YAML are letters.
     text = text.replace("\xa0", " ")
+    # Text pasted from a chat keeps its code fence. The lines stay, empty, so that their numbers are right.
+    text = re.sub(r"(?m)^```\w* *$", "", text)
     return re.sub(r"(?m)(?<![ \t])[ \t]+$", "", text)
 
 

@@ -26,6 +26,8 @@ def explain_syntax(error: YAMLError, text: str) -> tuple[int, str]:
 
     if "'\\t'" in problem or re.match(r" *\t", here):
         return line, "This line has a tab, which YAML does not allow there. Use spaces."
+    if here.startswith("%"):
+        return line, "This % directive is not one that can be read. Remove the line."
     if "escape" in problem:
         return line, "A backslash in double quotes starts an escape. Write it twice, or use 'single quotes'."
     if "quoted scalar" in context:

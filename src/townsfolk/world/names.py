@@ -49,7 +49,9 @@ def find_object(query: str, object_ids: Iterable[str]) -> str:
     if query in ids:
         return query
     parts = [part for part in query.split("/") if part.strip()]
-    fits = {key: fit for key in ids if (fit := _object_fit(parts, key)) is not None}
+    # Names repeat from room to room, so each is tried once before any whole id is.
+    names = {name for name in set(map(_own_name, ids)) if parts and _fit(parts[-1], name) is not _Fit.NONE}
+    fits = {key: fit for key in ids if _own_name(key) in names and (fit := _object_fit(parts, key)) is not None}
     if not fits:
         raise _none_fits(query, "object", _nearest_objects(parts, ids), _without_twins(ids))
     best = min(fits.values())
@@ -109,6 +111,10 @@ def _object_fit(parts: Sequence[str], object_id: str) -> tuple[int, ...] | None:
     return min(((*fit, order) for order, fit in enumerate(fits) if _Fit.NONE not in fit), default=None)
 
 
+def _own_name(object_id: str) -> str:
+    return object_id.rpartition("/")[2]
+
+
 def _without_twins(ids: Iterable[str]) -> list[str]:
     present = dict.fromkeys(ids)
     return [key for key in present if not ((twin := re.fullmatch(r"(.+) \d+", key)) and twin[1] in present)]
@@ -122,8 +128,8 @@ def _likeness(query: str, name: str) -> float:
 def _nearest_objects(parts: Sequence[str], ids: Sequence[str]) -> list[str]:
     if not parts:
         return []
-    names = set(nearest(parts[-1], dict.fromkeys(key.rpartition("/")[2] for key in ids)))
-    near = _without_twins(key for key in ids if key.rpartition("/")[2] in names)
+    names = set(nearest(parts[-1], dict.fromkeys(map(_own_name, ids))))
+    near = _without_twins(key for key in ids if _own_name(key) in names)
     return sorted(near, key=lambda key: -sum(_likeness(part, key.rpartition("/")[0]) for part in parts[:-1]))[:3]
 
 
