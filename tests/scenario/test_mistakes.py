@@ -97,7 +97,7 @@ def test_a_wrong_path_suggests_a_right_one(tmp_path: Path) -> None:
         ("smalville", "smallville"),
     ]:
         with pytest.raises(ScenarioError, match=advice):
-            load_scenario(wrong)
+            load_scenario(str(wrong))
 
 
 @pytest.mark.parametrize(
