@@ -1,0 +1,58 @@
+"""The command line. Its modules import the rest of Townsfolk only inside commands, so that `--help` is instant."""
+
+import io
+import os
+import sys
+
+import typer
+
+from townsfolk.cli import inspecting, running, scenarios, stepping_in
+from townsfolk.cli.output import complain
+
+BAD_INPUT, STOPPED, INTERRUPTED = 2, 3, 130
+
+app = typer.Typer(
+    name="townsfolk",
+    help="A small town whose residents remember, reflect, plan and talk. Start with: townsfolk run",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (running.run, running.resume, inspecting.info, inspecting.export, stepping_in.ask, stepping_in.whisper):
+    app.command()(command)
+app.command("set")(stepping_in.set_object)
+app.command("list")(scenarios.list_builtin)
+app.command()(scenarios.check)
+app.command()(scenarios.new)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        app()
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Python would complain again on leaving.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except Exception as error:
+        status = _status_of(error)
+        if status is None:
+            raise
+        complain(str(error))
+        sys.exit(status)
+
+
+def _status_of(error: Exception) -> int | None:
+    """None for a fault of ours, whose traceback is wanted."""
+    from townsfolk.engine.inputs import BadInput
+    from townsfolk.models import BadModel, ModelStopped
+    from townsfolk.scenario import ScenarioError
+    from townsfolk.store import RunFileError
+    from townsfolk.world.names import NameNotFound
+
+    if isinstance(error, BadInput | BadModel | NameNotFound | RunFileError | ScenarioError):
+        return BAD_INPUT
+    return STOPPED if isinstance(error, ModelStopped) else None

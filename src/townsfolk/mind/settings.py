@@ -40,9 +40,9 @@ class Settings(BaseModel):
     sociability: int = Field(100, ge=0, le=1000)
     """Scales the chance of starting a conversation, in per cent."""
     reasks: int = Field(2, ge=0, le=5)
-    sight: int = Field(8, ge=1, le=30)
+    sight: int = Field(12, ge=1, le=30)
     """In tiles."""
-    earshot: int = Field(5, ge=1, le=30)
+    earshot: int = Field(6, ge=1, le=30)
     """In tiles."""
     leads: Leads = Leads()
 

@@ -1,0 +1,32 @@
+"""Language models and the sentence encoder: asking, retrying, metering and recording."""
+
+from townsfolk.models.choice import ModelChoice
+from townsfolk.models.encoder import SentenceEncoder
+from townsfolk.models.gateway import BadAnswer, Caller, Flawed, Gateway, Reader
+from townsfolk.models.hub import Progress
+from townsfolk.models.journal import Call, CallId, Journal
+from townsfolk.models.request import Backend, BadModel, Message, ModelStopped, Reply, Request
+from townsfolk.models.vectors import Vector, Vectors, cosines
+
+__all__ = [
+    "Backend",
+    "BadAnswer",
+    "BadModel",
+    "Call",
+    "CallId",
+    "Caller",
+    "Flawed",
+    "Gateway",
+    "Journal",
+    "Message",
+    "ModelChoice",
+    "ModelStopped",
+    "Progress",
+    "Reader",
+    "Reply",
+    "Request",
+    "SentenceEncoder",
+    "Vector",
+    "Vectors",
+    "cosines",
+]

@@ -1,0 +1,1 @@
+"""Looking into a run without changing it: its totals, its tables, and interviews."""

@@ -1,0 +1,88 @@
+"""`info` and `export`."""
+
+import csv
+import io
+import json
+import sys
+from enum import StrEnum
+from typing import Annotated, Any
+
+import typer
+
+from townsfolk.cli import options
+from townsfolk.cli.output import plain, print_json, print_pairs
+
+_TABLES = (
+    "memories, actions, utterances, calls, decisions, plans, relationships, appointments, inputs, objects, "
+    "residents or interviews."
+)
+
+
+class Format(StrEnum):
+    csv = "csv"
+    jsonl = "jsonl"
+
+
+def info(run: options.Run, as_json: options.Json = False) -> None:
+    """Show what a run holds and what it cost."""
+    from townsfolk.town import Town
+
+    (print_json if as_json else describe)(Town.open(run).info())
+
+
+def export(
+    run: options.Run,
+    table: Annotated[str, typer.Argument(metavar="TABLE", help=_TABLES, show_default=False)],
+    form: Annotated[Format, typer.Option("--format")] = Format.csv,
+) -> None:
+    """Write one of a run's tables to standard output."""
+    from townsfolk.store import RunFile
+    from townsfolk.study import tables
+
+    with RunFile.read(run) as file:
+        columns, rows = tables.export(file, table)
+        if form is Format.jsonl:
+            sys.stdout.writelines(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
+            return
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(newline="")
+        writer = csv.writer(sys.stdout, lineterminator="\n")
+        writer.writerow(map(_cell, columns))
+        writer.writerows(map(_cell, row.values()) for row in rows)
+
+
+def _cell(value: Any) -> Any:
+    if isinstance(value, list):
+        value = json.dumps(value) if value and isinstance(value[0], dict) else "; ".join(map(str, value))
+    if not isinstance(value, str):
+        return value
+    # A spreadsheet would run a cell that begins like a formula.
+    text = plain(value).plain
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def minute(iso: str) -> str:
+    return iso[:16].replace("T", " ")
+
+
+def describe(info: dict[str, Any]) -> None:
+    cost = "unknown" if info["cost"] is None else f"${info['cost']:.2f}"
+    pairs = [
+        ("Scenario", f"{info['scenario']}, {info['residents']} residents, seed {info['seed']}"),
+        ("Time", f"{minute(info['start'])} to {minute(info['now'])}"),
+        (
+            "Story",
+            f"{info['conversations']:,} conversations, {info['utterances']:,} lines, {info['memories']:,} memories",
+        ),
+        ("Model", f"{info['model']}, {info['detail']} detail, cost {cost}"),
+        ("Calls", f"{info['calls']:,}, with {info['reasks']:,} re-asks and {info['fallbacks']:,} fallbacks"),
+        ("Tokens", f"{info['computed_tokens']:,} computed ({info['tokens_in']:,} in, {info['tokens_out']:,} out)"),
+    ]
+    # Less than a day holds no night, and would overstate every rate.
+    if info["now"][:10] > info["start"][:10] and (rate := info["per_resident_day"]):
+        spent = f"{rate['calls']:.0f} calls and {rate['computed_tokens']:,.0f} computed tokens"
+        lived = (
+            f"{rate['conversations']} conversations, {rate['actions']:.0f} actions, {rate['reflections']} reflections"
+        )
+        pairs.append(("A resident's day", f"{spent}, for {lived}"))
+    print_pairs([*pairs, ("Digest", info["digest"])])

@@ -1,0 +1,50 @@
+"""Printing. Whatever users or models wrote is shown as plain text, never as markup or terminal codes."""
+
+import json
+import os
+import re
+import shlex
+import subprocess
+from collections.abc import Iterable
+from pathlib import Path
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def console(stderr: bool = False) -> Console:
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def plain(value: object, style: str = "") -> Text:
+    return Text(_CONTROL.sub(" ", str(value)), style)
+
+
+def say(text: str, style: str = "", stderr: bool = False) -> None:
+    console(stderr).print(plain(text, style), soft_wrap=True)
+
+
+def complain(text: str) -> None:
+    console(stderr=True).print(Text.assemble(("Error: ", "bold red"), plain(text)), soft_wrap=True)
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, ensure_ascii=False, indent=2))
+
+
+def print_pairs(pairs: Iterable[tuple[str, object]]) -> None:
+    table = Table.grid(padding=(0, 2))
+    table.add_column(style="bold")
+    table.add_column(overflow="fold")
+    for name, value in pairs:
+        table.add_row(plain(name), plain(value))
+    console().print(table)
+
+
+def command(*words: str | Path) -> str:
+    """A command line that can be pasted."""
+    line = ["townsfolk", *map(str, words)]
+    return subprocess.list2cmdline(line) if os.name == "nt" else shlex.join(line)

@@ -1,0 +1,134 @@
+"""`run` and `resume`."""
+
+import itertools
+import re
+import signal
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal, cast
+
+import typer
+
+from townsfolk.cli import inspecting, options
+from townsfolk.cli.output import command, complain, print_json, say
+
+if TYPE_CHECKING:
+    from townsfolk.town import Town
+
+
+class Detail(StrEnum):
+    lean = "lean"
+    full = "full"
+
+
+def run(
+    scenario: Annotated[str, typer.Argument(metavar="[SCENARIO]", help="A built-in name or a YAML file.")] = "cafe",
+    out: Annotated[Path | None, typer.Option(metavar="RUN", help="Where to save it. Never overwritten.")] = None,
+    seed: Annotated[int, typer.Option(metavar="N", help="Another seed gives another story.")] = 0,
+    detail: Annotated[Detail | None, typer.Option(help="Default: lean for embedded models, full for others.")] = None,
+    until: options.Until = None,
+    duration: options.For = None,
+    max_calls: options.MaxCalls = None,
+    model: options.Model = None,
+    base_url: options.BaseUrl = None,
+    concurrency: options.Concurrency = None,
+    no_viewer: options.NoViewer = False,
+    as_json: options.Json = False,
+) -> None:
+    """Run a scenario, and print its story as it happens."""
+    from townsfolk.cli.terminal import Terminal
+    from townsfolk.models import ModelChoice
+    from townsfolk.scenario import load_scenario
+    from townsfolk.store import check_can_create
+    from townsfolk.town import Town, stopping_time
+
+    # All that can be wrong is found before anything is downloaded or written.
+    loaded = load_scenario(scenario)
+    stopping_time(loaded.start, until, duration)
+    choice = ModelChoice(model or "local", base_url, concurrency)
+    path = out or _free_name(Path(scenario).stem)
+    check_can_create(path)
+    with Terminal(stderr=as_json) as terminal:
+        choice.prepare(terminal)
+
+    level = cast('Literal["lean", "full"] | None', detail and detail.value)
+    town = Town.create(
+        scenario, path, seed=seed, detail=level, model=choice.model, base_url=base_url, concurrency=concurrency
+    )
+    count = len(loaded.residents)
+    residents = f"{count} resident{'s' * (count != 1)}"
+    say(f"{loaded.name}: {residents} on {choice.model}, saved in {path}. Ctrl-C stops it safely.", "bold", as_json)
+    _go(town, until, duration, max_calls, base_url, as_json)
+
+
+def resume(
+    run: options.Run,
+    until: options.Until = None,
+    duration: options.For = None,
+    max_calls: options.MaxCalls = None,
+    model: options.Model = None,
+    base_url: options.BaseUrl = None,
+    concurrency: options.Concurrency = None,
+    no_viewer: options.NoViewer = False,
+    as_json: options.Json = False,
+) -> None:
+    """Go on with a run from where it stopped."""
+    from townsfolk.town import Town
+
+    town = Town.open(run, model=model, base_url=base_url, concurrency=concurrency)
+    _go(town, until, duration, max_calls, base_url, as_json)
+
+
+def _go(
+    town: "Town", until: str | None, duration: str | None, max_calls: int | None, url: str | None, as_json: bool
+) -> None:
+    from townsfolk.cli import INTERRUPTED, STOPPED
+    from townsfolk.cli.terminal import Terminal
+    from townsfolk.models import ModelChoice, ModelStopped
+
+    address = url and ModelChoice("openai:any", url).address
+    server = ("--base-url", address) if address else ()
+    status = 0
+    try:
+        with Terminal(stderr=as_json) as terminal:
+            town.run(until=until, duration=duration, max_calls=max_calls, watcher=terminal)
+    except KeyboardInterrupt:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # an impatient second press must not hide how to go on
+        status = INTERRUPTED
+    except ModelStopped as stop:
+        complain(str(stop))
+        status = STOPPED
+
+    info = town.info()
+    if as_json:
+        print_json({"run": str(town.path), **info})
+    if status:
+        say(f"\nStopped at {inspecting.minute(info['now'])}, with nothing lost. Go on with:", stderr=True)
+        say(f"  {command('resume', town.path, *server)}", "bold", stderr=True)
+        raise typer.Exit(status)
+    if not as_json:
+        say("")
+        inspecting.describe(info)
+        _suggest(town, server, finished=info["now"] >= info["end"])
+
+
+def _suggest(town: "Town", server: tuple[str, ...], finished: bool) -> None:
+    from townsfolk.mind.mentions import first_name
+
+    names = [row["resident"] for row in town.table("residents")]
+    short = first_name(names[-1])
+    name = short if sum(short in other for other in names) == 1 else names[-1]
+    say("\nTry next:", "bold")
+    for words in (
+        ("ask", town.path, name, "What news have you heard?", *server),
+        ("whisper", town.path, name, "You want to go for a walk."),
+        ("resume", town.path, *(("--for", "1h") if finished else ()), *server),
+        ("export", town.path, "memories"),
+    ):
+        say(f"  {command(*words)}")
+
+
+def _free_name(stem: str) -> Path:
+    stem = re.sub(r"\W+", "-", stem).strip("-").lower() or "town"
+    paths = (Path(f"{stem}{f'-{number}' * (number > 1)}.run") for number in itertools.count(1))
+    return next(path for path in paths if not path.exists())

@@ -1,0 +1,105 @@
+"""The state of the world that changes: bodies, objects and conversations."""
+
+from functools import lru_cache
+from itertools import accumulate, pairwise
+from typing import Literal
+
+from townsfolk.mind.clock import Time
+from townsfolk.mind.intents import Act
+from townsfolk.mind.records import Plain
+from townsfolk.world import Tile
+
+PACE = 3
+"""Seconds a tile. Crossing a town of twenty places takes six or seven minutes."""
+STRIDE = 3
+"""A walker looks round every this many tiles. Two who pass close six tiles in that time, well within sight."""
+
+_MOVES = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
+_LETTERS = {move: letter for letter, move in _MOVES.items()}
+
+
+class Walk(Plain):
+    start: Time
+    moves: str
+    """One of N, E, S and W for each tile, from the body's own."""
+    pace: int
+
+    @classmethod
+    def along(cls, path: list[Tile], start: Time) -> "Walk":
+        return cls(start=start, moves="".join(_LETTERS[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(path)), pace=PACE)
+
+    @property
+    def end(self) -> Time:
+        return self.start + len(self.moves) * self.pace
+
+    def next_look(self, after: Time) -> Time:
+        stride = STRIDE * self.pace
+        return min(self.end, self.start + ((after - self.start) // stride + 1) * stride)
+
+
+class Body(Plain):
+    tile: Tile
+    """Where it stands, or where its walk began."""
+    walk: Walk | None = None
+    goal: Tile | None = None
+    """The tile that it is heading for or has reached, which nobody else will pick."""
+    act: Act | None = None
+    began: Time = 0
+    """When its action began, which with the resident's id names the action."""
+    stage: Literal["going", "doing", "refused", "paused"] = "paused"
+    done: str = ""
+    """The last step that it remembered doing, so that taking it up again is no new memory."""
+    object: str | None = None
+    room: str | None = None
+    """The room with a capacity in which it holds a place."""
+    waits_for: str | None = None
+    held_until: Time = 0
+    conversation: int | None = None
+
+    def at(self, time: Time) -> Tile:
+        if self.walk is None:
+            return self.tile
+        return _tiles(self.tile, self.walk.moves)[min(len(self.walk.moves), (time - self.walk.start) // self.walk.pace)]
+
+    @property
+    def asleep(self) -> bool:
+        return bool(self.act and self.act.asleep and self.stage == "doing")
+
+    @property
+    def engaged(self) -> bool:
+        """It cannot be spoken to, whoever else it may be talking with."""
+        return bool(self.room or self.act is None or self.act.asleep or self.act.urgent)
+
+
+@lru_cache(4096)
+def _tiles(origin: Tile, moves: str) -> list[Tile]:
+    return list(accumulate(moves, lambda at, move: (at[0] + _MOVES[move][0], at[1] + _MOVES[move][1]), initial=origin))
+
+
+class View(Plain):
+    """What a resident had in sight when they last looked, so that they perceive only changes."""
+
+    people: tuple[str, ...] = ()
+    things: tuple[str, ...] = ()
+    """Unusual objects, the places nearby, and the place that they are in."""
+
+
+class ObjectState(Plain):
+    state: str
+    resident: str | None = None
+    """Who left it so."""
+    input: int | None = None
+    """The input that put it into an unusual state, which lasts until someone puts it right."""
+
+
+class Turn(Plain):
+    speaker: str
+    text: str
+    heard_by: tuple[str, ...]
+
+
+class Conversation(Plain):
+    members: tuple[str, ...]
+    speaker: str | None
+    """Whose turn it is. None once it has ended."""
+    turns: tuple[Turn, ...] = ()

@@ -1,0 +1,200 @@
+"""Game time. It jumps from one event to the next, and waits only for a thought that is due."""
+
+import asyncio
+import time as wall
+from bisect import insort
+from collections.abc import Callable
+
+from townsfolk.engine import inbox, inputs, movement, offers, perception, talk
+from townsfolk.engine.setup import Setup, profile_of
+from townsfolk.engine.stage import Stage
+from townsfolk.engine.thoughts import Pending, Thoughts
+from townsfolk.mind import thinking
+from townsfolk.mind.attention import attend
+from townsfolk.mind.clock import Time
+from townsfolk.mind.intents import Say, Talk, Think
+from townsfolk.mind.state import MindState
+from townsfolk.mind.thought import Decision, Faculties, Outcome
+from townsfolk.models import ModelStopped
+from townsfolk.store import RunFile, RunJournal, moments
+from townsfolk.store.rows import Instant
+
+
+class Engine:
+    """Lives for one stretch of a run. All that it holds can be read back from the run file."""
+
+    def __init__(self, run: RunFile, setup: Setup, journal: RunJournal, faculties: Faculties, until: Time) -> None:
+        self._run = run
+        self._setup = setup
+        self._journal = journal
+        self._gateway = faculties.gateway
+        self._until = until
+        self._thoughts = Thoughts(faculties, until)
+        self._stage = Stage(setup, run, run.clock)
+        self._inputs = moments.inputs_after(run, run.clock)
+        self._minds: dict[str, MindState] = {}
+        self._wakes: dict[str, Time] = {}
+        self._inbox_read = 0.0
+
+    async def advance(self, on_instant: Callable[[Instant], None]) -> None:
+        """However it ends, the file holds every whole instant and every answer that arrived."""
+        try:
+            self._restore()
+            while (time := await self._wait_for_next()) <= self._until:
+                await self._live_through(time)
+                on_instant(self._commit())
+            self._run.set_meta(clock=self._until)
+        except ModelStopped:
+            await self._gateway.drain()
+            raise
+        finally:
+            await self._thoughts.abandon()
+
+    def _restore(self) -> None:
+        now = self._stage.now
+        if now < self._setup.scenario.start:
+            return
+        for resident in self._setup.people:
+            self._minds[resident] = moments.mind_at(self._run, resident, now)
+            self._wakes[resident] = attend(self._minds[resident], self._setup.settings, now).wake
+        for row in moments.thoughts_pending(self._run, now):
+            self._thoughts.restart(row, moments.mind_at(self._run, row.resident, row.start))
+
+    def _next_event(self) -> Time:
+        stage = self._stage
+        if not self._minds:
+            return self._setup.scenario.start
+        times = [*self._wakes.values(), self._thoughts.next_due(), self._inputs[0].time if self._inputs else None]
+        for body in stage.bodies.values():
+            times += (body.walk.next_look(stage.now) if body.walk else None, body.held_until)
+        return min(time for time in times if time is not None and time > stage.now)
+
+    async def _wait_for_next(self) -> Time:
+        """The next instant, once its thoughts are ready. An input that comes meanwhile goes before it."""
+        while True:
+            await asyncio.sleep(0)
+            if wall.monotonic() - self._inbox_read >= inbox.POLL:
+                self._inbox_read = wall.monotonic()
+                for row in inbox.collect(self._run, self._setup):
+                    insort(self._inputs, row, key=lambda one: (one.time, one.id))
+            time = self._next_event()
+            if not (waiting := self._thoughts.unfinished(time)):
+                return time
+            await asyncio.wait(waiting, timeout=inbox.POLL, return_when=asyncio.FIRST_EXCEPTION)
+
+    async def _live_through(self, time: Time) -> None:
+        stage, before = self._stage, self._stage.now
+        stage.open(time)
+        if not self._minds:
+            self._populate()
+        while self._inputs and self._inputs[0].time == time:
+            inputs.apply(stage, self._inputs.pop(0))
+        for resident, body in sorted(stage.bodies.items()):
+            if body.walk and body.walk.next_look(before) == time:
+                movement.walk_on(stage, resident)
+            if time in (self._wakes[resident], body.held_until):
+                stage.stirred.add(resident)
+        # One thing leads to another within an instant: a sight, a memory, a reaction, a step towards it.
+        while True:
+            for pending, outcome in self._thoughts.take_due(time):
+                self._land(pending, outcome)
+            self._act()
+            perception.look_round(stage)
+            if not self._think_at_once():
+                break
+            while waiting := self._thoughts.unfinished(time):
+                await asyncio.wait(waiting, return_when=asyncio.FIRST_EXCEPTION)
+        # These start last, so that the mind which they read is the one that is saved for this instant.
+        for resident, think in sorted(stage.wishes, key=lambda wish: wish[0]):
+            if not self._thoughts.is_pending(resident, think) and not self._is_void(
+                resident, think.kind, think.subject
+            ):
+                pending = self._thoughts.start(resident, think, self._minds[resident], time)
+                stage.instant.thoughts.append(pending.row())
+
+    def _populate(self) -> None:
+        for resident in self._setup.scenario.residents:
+            self._minds[resident.id] = MindState()
+            outcome = Outcome()
+            profile = profile_of(resident)
+            outcome.records[type(profile), profile.key] = profile
+            self._keep(resident.id, "", outcome)
+            self._stage.percepts[resident.id].append(offers.arrival(self._setup, resident))
+
+    def _think_at_once(self) -> bool:
+        """Start the thoughts with no lead, one for each resident, so that each sees what the last one changed."""
+        stage = self._stage
+        chosen = {
+            resident: Think(kind="observe", arguments={"percepts": seen}) for resident, seen in stage.percepts.items()
+        }
+        stage.percepts.clear()
+        for resident, think in list(stage.wishes):
+            if think.at_once and resident not in chosen:
+                stage.wishes.remove((resident, think))
+                chosen[resident] = think
+        for resident, think in sorted(chosen.items()):
+            self._thoughts.start(resident, think, self._minds[resident], stage.now)
+        return bool(chosen)
+
+    def _land(self, pending: Pending, outcome: Outcome) -> None:
+        stage, resident = self._stage, pending.caller.resident
+        stale = thinking.basis(pending.kind, self._minds[resident], pending.arguments) != pending.basis
+        if stale or self._is_void(resident, pending.kind, pending.subject):
+            why = "what it began from has changed; it starts again if it is still needed"
+            outcome = Outcome(decisions=[Decision(pending.kind, "dropped", "rule", why, (), ())])
+        self._keep(resident, pending.caller.thought, outcome)
+        for intent in outcome.intents:
+            match intent:
+                case Think():
+                    self._wish(resident, intent)
+                case Talk():
+                    talk.approach(stage, resident, intent.to.id)
+                case Say():
+                    talk.say(stage, resident, intent, pending.caller.thought)
+
+    def _is_void(self, resident: str, kind: str, subject: str) -> bool:
+        """A turn in a conversation that has broken up."""
+        return kind == "speak" and self._stage.conversations[int(subject)].speaker != resident
+
+    def _keep(self, resident: str, thought: str, outcome: Outcome) -> None:
+        memories = outcome.land(self._minds[resident], self._stage.now)
+        moments.add_outcome(self._stage.instant, resident, thought, outcome, memories)
+        self._stage.stirred.add(resident)
+
+    def _wish(self, resident: str, think: Think) -> None:
+        stage = self._stage
+        asked = any((who, one.kind, one.subject) == (resident, think.kind, think.subject) for who, one in stage.wishes)
+        if asked or self._thoughts.is_pending(resident, think):
+            return
+        stage.wishes.append((resident, think))
+        if think.holds:
+            for held in (resident, think.holds):
+                talk.hold(stage, held, stage.now + thinking.lead(think, self._setup.settings))
+
+    def _act(self) -> None:
+        """Everyone whose mind has changed or whose step is over turns to what is next, once they have taken all in."""
+        stage = self._stage
+        while ready := sorted(stage.stirred - set(stage.percepts) - {who for who, one in stage.wishes if one.at_once}):
+            resident = ready[0]
+            stage.stirred.remove(resident)
+            mind = self._minds[resident]
+            attention = attend(mind, self._setup.settings, stage.now)
+            self._wakes[resident] = attention.wake
+            for think in attention.thinks:
+                self._wish(resident, think)
+            if (act := attention.act) is None:
+                continue
+            if resident not in stage.bodies:
+                movement.appear(stage, resident, act, mind.profile.home)
+            body = stage.bodies[resident]
+            if act.urgent and body.conversation is not None:
+                talk.end(stage, body.conversation)
+            elif act.urgent or (body.conversation is None and body.held_until <= stage.now):
+                movement.steer(stage, resident, act)
+
+    def _commit(self) -> Instant:
+        instant = self._stage.close()
+        with self._run.transaction():
+            self._journal.flush()
+            self._run.add_instant(instant)
+        return instant

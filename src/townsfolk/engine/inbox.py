@@ -1,0 +1,87 @@
+"""Handing an input to a run: directly if it is stopped, and through its engine if it is live.
+
+A live engine collects small files from beside the run. It stamps and saves each, and only then is it acknowledged.
+"""
+
+import glob
+import json
+import time
+import uuid
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from pathlib import Path
+
+from townsfolk.engine.inputs import Input, checked
+from townsfolk.engine.setup import Setup
+from townsfolk.mind import clock
+from townsfolk.store import RunFile, RunFileError, RunIsLive
+from townsfolk.store.rows import InputRow
+
+POLL = 0.1
+"""Seconds."""
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """An input that has been saved."""
+
+    time: datetime
+    kind: str
+    target: str
+    """A resident's name, or an object's id."""
+    text: str
+    live: bool
+    """False if it waits for the run to be resumed."""
+
+
+def submit(path: Path, kind: str, target: str, text: str) -> Receipt:
+    with RunFile.read(path) as run:
+        setup = Setup.of(run)
+    row, live = _deliver(path, checked(setup, kind, target, text))
+    return Receipt(clock.to_datetime(row.time), row.kind, setup.names.get(row.target, row.target), row.text, live)
+
+
+def _deliver(path: Path, new: Input) -> tuple[InputRow, bool]:
+    ticket = f"{time.time_ns():020}-{uuid.uuid4().hex}"
+    letter = path.resolve().with_name(f"{path.resolve().name}.{ticket}.input")
+    posted = False
+    try:
+        while True:
+            if posted:
+                with RunFile.read(path) as run:
+                    if row := run.find_input(ticket):
+                        return row, True
+            try:
+                with RunFile.write(path) as run:
+                    return run.add_input(new.kind, new.target, new.text, ticket), False
+            except RunIsLive:
+                if not posted:
+                    _post(letter, new)
+                    posted = True
+            time.sleep(POLL)
+    finally:
+        letter.unlink(missing_ok=True)
+
+
+def collect(run: RunFile, setup: Setup) -> list[InputRow]:
+    """Save the inputs that are waiting, and return those that are new."""
+    path, rows = run.path.resolve(), []
+    for letter in sorted(path.parent.glob(f"{glob.escape(path.name)}.*.input")):
+        ticket = letter.suffixes[-2][1:]
+        try:
+            new = checked(setup, **json.loads(letter.read_text(encoding="utf-8")))
+        except (OSError, ValueError, TypeError):
+            continue  # withdrawn by its sender, or none of ours
+        if run.find_input(ticket) is None:
+            rows.append(run.add_input(new.kind, new.target, new.text, ticket))
+        letter.unlink(missing_ok=True)
+    return rows
+
+
+def _post(letter: Path, new: Input) -> None:
+    draft = letter.with_suffix(".draft")
+    try:
+        draft.write_text(json.dumps(asdict(new)), encoding="utf-8")
+        draft.replace(letter)
+    except OSError as error:
+        raise RunFileError(f"cannot hand the input to the live run in {letter.parent}: {error.strerror}.") from error

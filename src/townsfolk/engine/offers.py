@@ -1,0 +1,60 @@
+"""Places as a mind is told of them."""
+
+import re
+from collections.abc import Sequence
+
+from townsfolk.engine.setup import Setup
+from townsfolk.mind import mentions
+from townsfolk.mind.percepts import Arrived
+from townsfolk.mind.records import KnownObject, KnownPlace, Person
+from townsfolk.scenario import Resident
+from townsfolk.world import Place, TownMap
+
+_NEAREST_KNOWN = 3
+"""Everyone knows this many of the public places nearest to their home."""
+_STAFF_ONLY = re.compile(r"(?i)kitchen|store ?room|stock|storage|cellar|office|staff|back room|bedroom")
+
+
+def from_outside(place: Place, resident: str) -> KnownPlace:
+    own = resident in place.owners
+    return KnownPlace(key=place.name, private=place.kind == "home", own=own, hours=place.hours, uses=place.uses)
+
+
+def from_inside(place: Place, resident: str) -> KnownPlace:
+    """With the objects that this resident may use, those in their own room first."""
+    rooms = [
+        room
+        for room in sorted(place.rooms, key=lambda room: resident not in room.owners)
+        if resident in room.owners
+        or room is place.rooms[0]
+        or (not room.owners and (resident in place.owners or not _STAFF_ONLY.search(room.name)))
+    ]
+    kinds = {(room.name, item.name): item for room in rooms for item in reversed(room.objects)}
+    objects = [KnownObject(id=item.id, name=name, room=room, uses=item.uses) for (room, name), item in kinds.items()]
+    return from_outside(place, resident).but(objects=tuple(objects))
+
+
+def places_named(town: TownMap, text: str) -> list[Place]:
+    return [place for place in town.places if mentions.names_place(text, place.name)]
+
+
+def people_named(setup: Setup, text: str) -> tuple[Person, ...]:
+    return tuple(mentions.people_in(text, list(setup.people.values())))
+
+
+def arrival(setup: Setup, resident: Resident) -> Arrived:
+    """A resident starts out knowing where they live and go, what their story names, and what is near."""
+    story = " ".join([resident.about, *resident.knows])
+    habits: Sequence[str] = [habit.at for habit in (resident.works, *resident.routine) if habit]
+    familiar = {resident.home, *habits, *(place.name for place in places_named(setup.map, story))}
+    x, y = setup.map.place[resident.home].entrance
+    public = [place for place in setup.map.places if place.kind != "home"]
+    public.sort(key=lambda place: abs(place.entrance[0] - x) + abs(place.entrance[1] - y))
+    familiar.update(place.name for place in public[:_NEAREST_KNOWN])
+    places = [setup.map.place[name] for name in sorted(familiar)]
+    housemates = [other for other in setup.scenario.residents if other.home == resident.home and other is not resident]
+    return Arrived(
+        places=tuple(from_inside(place, resident.id) for place in places),
+        people=people_named(setup, story),
+        housemates=tuple(setup.people[other.id] for other in housemates),
+    )

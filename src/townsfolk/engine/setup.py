@@ -1,0 +1,75 @@
+"""What a run is begun with, and keeps for ever: its scenario, map, settings and seed."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.metadata import version
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from townsfolk.mind.clock import Time
+from townsfolk.mind.records import Habit, Person, Profile
+from townsfolk.mind.settings import Detail, Settings, settings_for
+from townsfolk.models import ModelChoice
+from townsfolk.scenario import Resident, Scenario
+from townsfolk.scenario.layout import lay_out
+from townsfolk.store import RunFile, RunFileError
+from townsfolk.world import TownMap
+
+
+@dataclass(frozen=True)
+class Setup:
+    scenario: Scenario
+    map: TownMap
+    settings: Settings
+    detail: Detail
+    seed: int
+
+    @classmethod
+    def of(cls, run: RunFile) -> "Setup":
+        try:
+            scenario, town_map = Scenario.model_validate(run.meta("scenario")), TownMap.model_validate(run.meta("map"))
+            settings = Settings.model_validate(run.meta("settings"))
+        except (ValidationError, ValueError) as error:
+            raise RunFileError(f"{run.path} is damaged: its scenario, map or settings cannot be read.") from error
+        return cls(scenario, town_map, settings, run.meta("detail"), run.meta("seed"))
+
+    @property
+    def end(self) -> Time:
+        return self.scenario.start + self.scenario.duration
+
+    @cached_property
+    def people(self) -> dict[str, Person]:
+        """In order of id, the order in which residents act."""
+        residents = sorted(self.scenario.residents, key=lambda resident: resident.id)
+        return {resident.id: Person(id=resident.id, name=resident.name) for resident in residents}
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        return {person.id: person.name for person in self.people.values()}
+
+
+def create_run(path: Path, scenario: Scenario, model: ModelChoice, seed: int, detail: Detail | None) -> None:
+    detail = detail or scenario.detail or ("lean" if model.embedded else "full")
+    meta = {
+        "townsfolk": version("townsfolk"),
+        "scenario": scenario.model_dump(mode="json"),
+        "map": lay_out(scenario.places).model_dump(mode="json"),
+        "settings": settings_for(detail, scenario.settings).model_dump(mode="json"),
+        "detail": detail,
+        "seed": seed,
+        "model": model.model,
+        "base_url": model.address,
+        "clock": scenario.start - 1,
+    }
+    RunFile.create(path, meta, [(one.at, one.kind, one.target, one.text) for one in scenario.timeline])
+
+
+def profile_of(resident: Resident) -> Profile:
+    duties = [(resident.works, True)] if resident.works else []
+    habits = [
+        Habit(place=habit.at, hours=habit.hours, doing=habit.doing, days=habit.days, work=work)
+        for habit, work in (*duties, *((habit, False) for habit in resident.routine))
+    ]
+    told = resident.model_dump(include={"id", "name", "about", "age", "traits", "knows", "home", "sleeps"})
+    return Profile(**told, habits=tuple(habits))

@@ -1,0 +1,99 @@
+"""The world at the current instant. Every change goes through here, and so into the run file."""
+
+from collections import defaultdict
+
+from townsfolk.engine.bodies import Body, Conversation, ObjectState, View
+from townsfolk.engine.setup import Setup
+from townsfolk.mind.clock import Time
+from townsfolk.mind.intents import Act, Think
+from townsfolk.mind.percepts import Percept
+from townsfolk.mind.records import Plain
+from townsfolk.store import RunFile
+from townsfolk.store.moments import WORLD, state_at
+from townsfolk.store.rows import ActionRow, Instant
+from townsfolk.world import Grid, Tile
+
+
+class Stage:
+    def __init__(self, setup: Setup, run: RunFile, time: Time) -> None:
+        self.setup = setup
+        self.map = setup.map
+        self.grid = Grid(setup.map)
+        self.bodies: dict[str, Body] = {}
+        self.views: dict[str, View] = {}
+        self.objects: dict[str, ObjectState] = {}
+        self.conversations: dict[int, Conversation] = {}
+        self._saved: dict[tuple[str, str], str] = {}
+        for row in state_at(run, WORLD, time):
+            self._saved[row.kind, row.key] = row.value
+            match row.kind:
+                case "body":
+                    self.bodies[row.key] = Body.model_validate_json(row.value)
+                case "view":
+                    self.views[row.key] = View.model_validate_json(row.value)
+                case "object":
+                    self.objects[row.key] = ObjectState.model_validate_json(row.value)
+                case "conversation":
+                    self.conversations[int(row.key)] = Conversation.model_validate_json(row.value)
+        self._unsaved: dict[tuple[str, str], Plain] = {}
+        self.unusual = {key for key, state in self.objects.items() if state.input is not None}
+        self.open(time)
+
+    def open(self, time: Time) -> None:
+        """Begin an instant. What follows is gathered during it and is empty again by its end."""
+        self.now = time
+        self.instant = Instant(time)
+        self.percepts: dict[str, list[Percept]] = defaultdict(list)
+        self.wishes: list[tuple[str, Think]] = []
+        """Thoughts that have been asked for and not yet started."""
+        self.stirred: set[str] = set()
+        """Residents who must think again about what to do."""
+        self.moved: set[str] = set()
+        self.changed: set[str] = set()
+        """Residents who are doing something new."""
+
+    def close(self) -> Instant:
+        for (kind, key), record in self._unsaved.items():
+            value = record.model_dump_json(exclude_defaults=True)
+            if self._saved.get((kind, key)) != value:
+                self._saved[kind, key] = value
+                self.instant.put(WORLD, kind, key, value)
+        self._unsaved.clear()
+        return self.instant
+
+    def where(self, resident: str) -> Tile:
+        return self.bodies[resident].at(self.now)
+
+    def place_of(self, resident: str) -> str | None:
+        place = self.grid.place_at(self.where(resident))
+        return place.name if place else None
+
+    def action_of(self, resident: str) -> str:
+        return f"{resident}/{self.bodies[resident].began}"
+
+    def put_body(self, resident: str, body: Body) -> Body:
+        self.bodies[resident] = self._unsaved["body", resident] = body
+        return body
+
+    def change(self, resident: str, **changes: object) -> Body:
+        return self.put_body(resident, self.bodies[resident].but(**changes))
+
+    def put_view(self, resident: str, view: View) -> None:
+        self.views[resident] = self._unsaved["view", resident] = view
+
+    def put_object(self, object_id: str, state: ObjectState) -> None:
+        if state.input is not None or object_id in self.unusual:
+            self.moved.update(self.bodies)  # everyone looks round
+        (self.unusual.discard if state.input is None else self.unusual.add)(object_id)
+        self.objects[object_id] = self._unsaved["object", object_id] = state
+
+    def put_conversation(self, number: int, conversation: Conversation) -> None:
+        self.conversations[number] = self._unsaved["conversation", str(number)] = conversation
+
+    def start_action(self, resident: str, act: Act) -> None:
+        step = act.step
+        self.change(resident, act=act, began=self.now)
+        self.changed.add(resident)
+        place = step.place or self.place_of(resident)
+        row = ActionRow(resident, self.now, step.end, step.text, place, step.object, step.emoji, step.by, step.thought)
+        self.instant.actions[resident] = row

@@ -1,0 +1,91 @@
+"""The thoughts that residents have under way. Each runs on a snapshot, in any order, and lands when it is due."""
+
+import asyncio
+import json
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any, cast, get_args
+
+from townsfolk.mind import thinking
+from townsfolk.mind.clock import Time
+from townsfolk.mind.intents import Think, ThoughtKind
+from townsfolk.mind.state import MindState
+from townsfolk.mind.thought import Faculties, Outcome
+from townsfolk.models import Caller
+from townsfolk.store.rows import ThoughtRow
+
+_ORDER = {kind: rank for rank, kind in enumerate(get_args(ThoughtKind))}
+
+
+@dataclass
+class Pending:
+    kind: ThoughtKind
+    subject: str
+    caller: Caller
+    arguments: dict[str, Any]
+    basis: object
+    task: "asyncio.Task[Outcome] | None"
+    """None if it is due after the run will stop. It stays a row, and is thought when the run is resumed."""
+
+    def row(self) -> ThoughtRow:
+        caller, arguments = self.caller, json.dumps(self.arguments)
+        return ThoughtRow(caller.due, caller.resident, caller.thought, self.kind, self.subject, caller.start, arguments)
+
+
+class Thoughts:
+    def __init__(self, faculties: Faculties, horizon: Time) -> None:
+        self._faculties = faculties
+        self._horizon = horizon
+        self._pending: dict[tuple[str, str, str], Pending] = {}
+        self._counted_at: Time | None = None
+        self._counts: Counter[tuple[str, str]] = Counter()
+
+    def is_pending(self, resident: str, think: Think) -> bool:
+        return (resident, think.kind, think.subject) in self._pending
+
+    def start(self, resident: str, think: Think, mind: MindState, now: Time) -> Pending:
+        if self._counted_at != now:
+            self._counted_at, self._counts = now, Counter()
+        self._counts[resident, think.kind] += 1
+        name = f"{now}-{think.kind}-{self._counts[resident, think.kind]}"
+        caller = Caller(resident, name, now, now + thinking.lead(think, self._faculties.settings))
+        return self._launch(think.kind, think.subject, caller, think.arguments, mind)
+
+    def restart(self, row: ThoughtRow, mind_at_start: MindState) -> None:
+        caller = Caller(row.resident, row.id, row.start, row.due)
+        self._launch(cast(ThoughtKind, row.kind), row.subject, caller, json.loads(row.arguments), mind_at_start)
+
+    def next_due(self) -> Time | None:
+        return min((one.caller.due for one in self._pending.values()), default=None)
+
+    def unfinished(self, time: Time) -> "list[asyncio.Task[Outcome]]":
+        """Those that hold up the clock at `time`. Raises if one of them has failed."""
+        tasks = [one.task for one in self._pending.values() if one.task and one.caller.due <= time]
+        for task in tasks:
+            if task.done():
+                task.result()
+        return [task for task in tasks if not task.done()]
+
+    def take_due(self, time: Time) -> list[tuple[Pending, Outcome]]:
+        """In the order in which they land: by kind, resident and id. They must be finished."""
+        keys = [key for key, one in self._pending.items() if one.caller.due <= time]
+        due = sorted(
+            map(self._pending.pop, keys), key=lambda one: (_ORDER[one.kind], one.caller.resident, one.caller.thought)
+        )
+        return [(one, one.task.result()) for one in due if one.task]
+
+    async def abandon(self) -> None:
+        tasks = [one.task for one in self._pending.values() if one.task]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    def _launch(
+        self, kind: ThoughtKind, subject: str, caller: Caller, arguments: dict[str, Any], mind: MindState
+    ) -> Pending:
+        task = None
+        if caller.due <= self._horizon:
+            task = asyncio.create_task(thinking.think(kind, mind.snapshot(), arguments, self._faculties, caller))
+        pending = Pending(kind, subject, caller, arguments, thinking.basis(kind, mind, arguments), task)
+        self._pending[caller.resident, kind, subject] = pending
+        return pending

@@ -1,0 +1,231 @@
+"""Appointments: an invitation is found in what was said, weighed, and if accepted put into the plan."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from townsfolk.mind import agenda, clock, cues, judging, mentions, relationships
+from townsfolk.mind.clock import HOUR, MINUTE, Time
+from townsfolk.mind.mentions import first_name
+from townsfolk.mind.percepts import Heard, TalkEnded
+from townsfolk.mind.planning import Idea, make_block
+from townsfolk.mind.records import Appointment, Decider, Intention, KnownPlace, Person
+from townsfolk.mind.thought import Thought
+from townsfolk.mind.times import When, find_when
+
+USUAL_LENGTH = HOUR
+SET_OFF = 10 * MINUTE
+"""How long before an appointment a resident starts walking."""
+PREPARATION = HOUR
+
+
+@dataclass(frozen=True)
+class Answer:
+    yes: bool
+    reason: str
+    certain: bool = False
+    """The books leave no choice, so no model is asked."""
+
+
+def upcoming(thought: Thought) -> list[Appointment]:
+    return sorted((one for one in thought.mind.all(Appointment) if one.start > thought.now), key=lambda one: one.start)
+
+
+def title(thought: Thought, appointment: Appointment) -> str:
+    """`Ann's bread tasting`, or `the bread tasting`."""
+    host = appointment.host
+    owner = f"{first_name(host.name)}'s" if host and host.id != thought.me.id else "the"
+    return f"{owner} {appointment.what}"
+
+
+def new(thought: Thought, what: str, place: str, when: When, status: str, memory: int) -> Appointment:
+    key, end = f"{when.start}/{place}", when.end or when.start + USUAL_LENGTH
+    fields = {"what": what, "place": place, "start": when.start, "end": end, "status": status, "memory": memory}
+    return Appointment.model_validate({"key": key, **fields})
+
+
+def hear(thought: Thought, heard: Heard, memory: int) -> Appointment | None:
+    """Book whatever a line says of a gathering or a meeting. Returns the one that it announced."""
+    speaker, text, me = heard.line.speaker, heard.line.text, thought.me.id
+    among = any(person.id == me for person in heard.members)
+    appointment = _announced(thought, heard, memory)
+    if appointment:
+        appointment = _note(appointment, knowing=(person.id for person in heard.members))
+        if speaker.id == me:
+            if appointment.status == "proposed":
+                appointment = _note(appointment, awaiting=[heard.to.id])
+        elif among and appointment.status == "heard" and _invites(appointment, speaker, text):
+            appointment = appointment.but(status="invited", inviter=speaker)
+        thought.put(appointment)
+    if among and speaker.id != me:
+        _hear_answer(thought, speaker, text, memory)
+        if cues.HELPING.search(text) and cues.SECOND_PERSON.search(text) and heard.to.id == me:
+            for one in upcoming(thought):
+                if one.host == speaker and one.helping == "no" and one.status != "declined":
+                    thought.put(one.but(helping="asked"))
+    return appointment
+
+
+def _invites(appointment: Appointment, speaker: Person, text: str) -> bool:
+    return appointment.host == speaker or bool(cues.INVITING.search(text))
+
+
+def _announced(thought: Thought, heard: Heard, memory: int) -> Appointment | None:
+    speaker, text = heard.line.speaker, heard.line.text
+    when = find_when(text, thought.now)
+    if when is None:
+        return None
+    # The place may have been named a turn before the time.
+    context = " ".join([*(line.text for line in heard.earlier[-2:]), text])
+    places = thought.mind.all(KnownPlace)
+    place = mentions.place_in(text, places, heard.place) or mentions.place_in(context, places, heard.place)
+    what = cues.occasion_in(text)
+    for known in upcoming(thought):
+        same_day = clock.midnight(known.start) == clock.midnight(when.start)
+        # A retelling that garbles the hour or the day is no second party.
+        same_name = what is not None and what.casefold().split()[-1] in known.what.casefold()
+        near = same_day and (not when.exact or abs(known.start - when.start) <= HOUR)
+        if place in (None, known.place) and (near or same_name):
+            return known
+    inviting, hosting = cues.INVITING.search(text), cues.HOSTING.search(text)
+    if place is None or not (inviting or (hosting and what)):
+        return None
+    mine = speaker.id == thought.me.id
+    appointment = new(thought, what or "meeting", place, when, "proposed" if mine else "heard", memory)
+    return appointment.but(host=_host(thought, heard))
+
+
+def _host(thought: Thought, heard: Heard) -> Person | None:
+    holding = cues.HOSTING.search(heard.line.text)
+    if not holding:
+        return None
+    subject = " ".join(heard.line.text[: holding.start()].split()[-3:])
+    if cues.FIRST_PERSON.search(subject):
+        return heard.line.speaker
+    named = mentions.people_in(subject, relationships.known_people(thought))
+    return next((person for person in named if person not in heard.members), None)
+
+
+def _hear_answer(thought: Thought, speaker: Person, text: str, memory: int) -> None:
+    yes = cues.stance(text)
+    for one in upcoming(thought):
+        if speaker.id in one.awaiting and yes is not None:
+            one = one.but(awaiting=tuple(person for person in one.awaiting if person != speaker.id))
+            if yes and one.status == "proposed":
+                settle(thought, one.but(inviter=speaker), Answer(True, "it was their own idea"), "rule")
+            else:
+                thought.put(_note(one, coming=[speaker.id] if yes else []))
+            verdict = "is coming to" if yes else "is not coming to"
+            thought.remember("plan", f"{speaker.name} {verdict} {title(thought, one)}.", 5, thought.inferred(memory))
+
+
+def _note(appointment: Appointment, **people: Iterable[str]) -> Appointment:
+    return appointment.but(**{name: tuple(sorted({*getattr(appointment, name), *ids})) for name, ids in people.items()})
+
+
+def note_invited(thought: Thought, appointment: Appointment, person: Person) -> None:
+    thought.put(_note(appointment, knowing=[person.id], awaiting=[person.id]))
+
+
+def weigh(thought: Thought, appointment: Appointment, helping: bool = False) -> Answer:
+    """A clash settles it. Otherwise the odds follow closeness and character."""
+    start, end = _preparing(thought, appointment) if helping else (appointment.start, appointment.end)
+    if duty := agenda.duty_during(thought.me, start, end, appointment.place):
+        return Answer(False, f"you will be {duty} then", certain=True)
+    for other in upcoming(thought):
+        booked = other.status in ("hosting", "accepted") and other.key != appointment.key
+        if booked and other.start < end and start < other.end:
+            return Answer(False, f"you are going to {title(thought, other)} then", certain=True)
+    asker = appointment.host if helping else appointment.inviter
+    closeness = relationships.of(thought, asker).closeness if asker else 0
+    host_closeness = relationships.of(thought, appointment.host).closeness if appointment.host else 0
+    if min(closeness, host_closeness) < 0:
+        return Answer(thought.draw(appointment.key) < 10, "you don't get on with them")
+    outgoing = judging.outgoingness(thought.vectors, thought.me)
+    odds = 55 + closeness * 2 // 3 + (outgoing // 2 if outgoing < 0 else outgoing // 5)
+    if thought.draw(appointment.key) < odds:
+        return Answer(True, f"free then, with odds of {min(odds, 100)}% from closeness and character")
+    return Answer(False, "it is not your kind of thing" if outgoing < 0 else "you don't feel like it")
+
+
+def settle(thought: Thought, appointment: Appointment, answer: Answer, by: Decider) -> None:
+    appointment = appointment.but(status="accepted" if answer.yes else "declined", reason=answer.reason)
+    thought.put(appointment)
+    what = title(thought, appointment)
+    thought.decide(f"invitation to {what}", appointment.status, by, answer.reason)
+    verdict = "is going to" if answer.yes else "turned down"
+    text = f"{thought.me.name} {verdict} {what} {_where_and_when(appointment)}."
+    thought.remember("plan", text, 7 if answer.yes else 4, thought.inferred(appointment.memory))
+    if not answer.yes:
+        return
+    company = first_name(appointment.inviter.name) if appointment.inviter else "a friend"
+    _book(thought, appointment, f"attending {what}" if appointment.host else f"meeting {company}")
+    dear = appointment.host and relationships.dearest(thought, relationships.DEAR, appointment.knowing)
+    if dear and dear.person != appointment.host:
+        _intend(thought, "invite", appointment, dear.person, f"I want to ask {dear.name} to {what}.")
+
+
+def settle_help(thought: Thought, appointment: Appointment, answer: Answer, by: Decider) -> None:
+    thought.put(appointment.but(helping="agreed" if answer.yes else "refused"))
+    what = title(thought, appointment)
+    thought.decide(f"help with {what}", "agreed" if answer.yes else "refused", by, answer.reason)
+    if answer.yes:
+        text = f"{thought.me.name} promised to help set up {what} {_where_and_when(appointment)}."
+        thought.remember("plan", text, 6, thought.inferred(appointment.memory))
+        _prepare(thought, appointment, f"helping to set up {what}")
+
+
+def after_talk(thought: Thought, ended: TalkEnded) -> None:
+    """An invitation that came too late to be answered is still weighed."""
+    for one in upcoming(thought):
+        if one.status == "invited" and one.inviter in ended.others:
+            settle(thought, one, weigh(thought, one), "rule")
+        elif one.awaiting:
+            thought.put(one.but(awaiting=()))
+
+
+def host(thought: Thought, appointment: Appointment) -> None:
+    """Hosting means being there, preparing beforehand, and asking a friend for help."""
+    appointment = appointment.but(host=thought.me.person)
+    thought.put(appointment)
+    what = title(thought, appointment)
+    _book(thought, appointment, f"hosting {what}")
+    _prepare(thought, appointment, f"setting up for {what}")
+    if friend := relationships.dearest(thought, relationships.FRIEND):
+        _intend(thought, "help", appointment, friend.person, f"I want {friend.name}'s help with {what}.")
+    thought.decide(f"hosting {what}", _where_and_when(appointment), "rule", "it names a place and a time")
+
+
+def attend_alone(thought: Thought, appointment: Appointment) -> None:
+    """The resident has made up their mind without being asked."""
+    thought.put(appointment)
+    _book(thought, appointment, f"attending {title(thought, appointment)}")
+
+
+def _where_and_when(appointment: Appointment) -> str:
+    return f"at {appointment.place} on {clock.say_date(appointment.start)} at {clock.say_hour(appointment.start)}"
+
+
+def _preparing(thought: Thought, appointment: Appointment) -> tuple[Time, Time]:
+    return max(thought.now, appointment.start - PREPARATION), appointment.start
+
+
+def _book(thought: Thought, appointment: Appointment, text: str) -> None:
+    place = thought.mind.get(KnownPlace, appointment.place)
+    early = place is None or place.admits(appointment.start - SET_OFF, appointment.start)
+    start = max(thought.now, appointment.start - SET_OFF * early)
+    idea = Idea(text, "rule", importance=5)
+    block = make_block(thought, appointment.key, "appointment", start, appointment.end, idea, appointment.place)
+    agenda.revise(thought, block, appointment.reason or "it is their own")
+
+
+def _prepare(thought: Thought, appointment: Appointment, text: str) -> None:
+    start, end = _preparing(thought, appointment)
+    if start < end - SET_OFF:
+        idea, block_id = Idea(text, "rule", importance=4), f"{appointment.key}/prepare"
+        block = make_block(thought, block_id, "appointment", start, end - SET_OFF, idea, appointment.place)
+        agenda.revise(thought, block, f"to be ready for {title(thought, appointment)}")
+
+
+def _intend(thought: Thought, aim: str, appointment: Appointment, person: Person, text: str) -> None:
+    fields = {"aim": aim, "text": text, "person": person, "appointment": appointment.key, "memory": appointment.memory}
+    thought.put(Intention.model_validate({"key": f"{aim}/{appointment.key}", "when": thought.now, **fields}))

@@ -1,0 +1,52 @@
+"""What a resident does now, what they must start thinking about, and when that next changes. It needs no model."""
+
+from dataclasses import dataclass
+
+from townsfolk.mind import agenda, clock, reflection, steps
+from townsfolk.mind.clock import DAY, MINUTE, Time
+from townsfolk.mind.intents import Act, Think
+from townsfolk.mind.records import DayPlan, Intention, Step
+from townsfolk.mind.settings import Settings
+from townsfolk.mind.state import MindState
+
+
+@dataclass(frozen=True)
+class Attention:
+    act: Act | None
+    thinks: list[Think]
+    wake: Time
+
+
+def attend(mind: MindState, settings: Settings, now: Time) -> Attention:
+    today, tomorrow = clock.midnight(now), clock.midnight(now) + DAY
+    if mind.get(DayPlan, agenda.day_key(today)) is None:
+        return Attention(None, [_plan(today, at_once=True)], tomorrow)
+
+    # Each thought that is foreseen, with the time at which it must start in order to be ready.
+    foreseen: list[tuple[Time, Think]] = []
+    if mind.get(DayPlan, agenda.day_key(tomorrow)) is None:
+        foreseen.append((tomorrow - settings.leads.day_plan * MINUTE, _plan(tomorrow)))
+    ahead = list(agenda.stretches(mind, now, tomorrow + DAY))
+    for start, end, block in ahead:
+        begin = max(now, start - settings.leads.steps * MINUTE)
+        if steps.wanted(mind, block) and end > begin + settings.leads.steps * MINUTE:
+            arguments = {"block": block.id, "at": end - 1}
+            foreseen.append((begin, Think(kind="steps", subject=block.id, arguments=arguments)))
+    for intention in mind.all(Intention):
+        if intention.status == "open":
+            at_once = intention.pressing and not intention.tries
+            think = Think(kind="pursue", subject=intention.key, arguments={"key": intention.key}, at_once=at_once)
+            foreseen.append((intention.when, think))
+
+    _, end, block = ahead[0]
+    if block.kind != "sleep" and reflection.is_due(mind, settings):
+        foreseen.append((now, Think(kind="reflect")))
+    step = agenda.step_at(mind, block, now)
+    plain = Step(**{name: getattr(step, name) for name in Step.model_fields}).but(end=min(step.end, end))
+    act = Act(step=plain, asleep=block.kind == "sleep", urgent=block.kind == "reaction")
+    wake = min([plain.end, *(start for start, _ in foreseen if start > now)])
+    return Attention(act, [think for start, think in foreseen if start <= now], wake)
+
+
+def _plan(day: Time, at_once: bool = False) -> Think:
+    return Think(kind="plan_day", subject=agenda.day_key(day), arguments={"day": day}, at_once=at_once)

@@ -1,0 +1,180 @@
+"""Conversation, one turn at a time, each written from the speaker's mind alone."""
+
+import re
+from dataclasses import dataclass, replace
+
+from rapidfuzz import fuzz
+
+from townsfolk.mind import (
+    agenda,
+    answers,
+    appointments,
+    cues,
+    intentions,
+    mentions,
+    moves,
+    news,
+    prompting,
+    relationships,
+    voice,
+)
+from townsfolk.mind.appointments import Answer
+from townsfolk.mind.intents import Say
+from townsfolk.mind.memory import Memory
+from townsfolk.mind.mentions import first_name
+from townsfolk.mind.moves import Move
+from townsfolk.mind.percepts import Line
+from townsfolk.mind.prompting import FLAG, NUMBER, TEXT, record
+from townsfolk.mind.records import Appointment, Decider, KnownPlace, Person, Summary, Thread
+from townsfolk.mind.thought import Thought
+from townsfolk.mind.times import find_when
+from townsfolk.models import Flawed
+
+_ECHO = 85
+"""A line this much like an earlier one, in per cent, repeats it."""
+_RELEVANT = 300
+_CONVEYED = 400
+
+
+@dataclass(frozen=True)
+class _Turn:
+    text: str
+    raw: str
+    ends: bool = False
+    importance: int | None = None
+    yes: bool | None = None
+    conveyed: bool = True
+
+
+async def speak(
+    thought: Thought, conversation: str, others: list[Person], lines: list[Line], place: str | None, last: bool
+) -> None:
+    thread = thought.mind.get(Thread)
+    if thread is None or thread.conversation != conversation:
+        thread = Thread(conversation=conversation)
+    move = moves.choose(thought, others, lines, thread.moves, last)
+    block = agenda.block_at(thought.mind, thought.now)
+    # A brief prompt goes on from the last, which holds all but the lines since.
+    spoken = [n for n, line in enumerate(lines, 1) if line.speaker.id == thought.me.id]
+    unseen = lines[spoken[-1] :] if thread.exchange and spoken else lines
+    open_choice = {"yes": FLAG} if move.answer and not move.answer.certain else {}
+    known = relationships.of(thought, move.to)
+    request = prompting.compose(
+        thought,
+        "speak",
+        max_tokens=160 if thought.model_judges else 56,
+        schema=record(**open_choice, say=TEXT, importance=NUMBER, end=FLAG),
+        earlier=thread.exchange,
+        move=move,
+        title=appointments.title(thought, move.appointment) if move.appointment else "",
+        other=known,
+        closeness=relationships.in_a_word(known),
+        stranger=not known.tie and not known.talks,
+        others=others,
+        lines=unseen,
+        first=not thread.moves,
+        place="home" if place == thought.me.home else place,
+        doing=block.text if block and block.kind != "search" else "",
+        memories=_memories(thought, move, conversation, lines),
+    )
+    turn = await thought.ask(request, lambda answer: _read(thought, answer, move, lines, place))
+    thought.decide(
+        f"say to {move.to.name}", turn.text if turn else "nothing", "model" if turn else "fallback", move.kind
+    )
+    if turn is None:
+        thought.intend(Say(conversation=conversation, text=None, to=move.to.id))
+        return
+    exchange = () if thought.model_judges else (*thread.exchange, request.messages[-1].content, turn.raw)
+    thought.put(thread.but(moves=(*thread.moves, move.key), exchange=exchange))
+    _keep_books(thought, move, turn)
+    parting = len(lines) >= 2 and move.kind == "reply" and bool(cues.PARTING.search(turn.text))
+    asks = move.expects_answer or turn.text.endswith("?")
+    say = Say(conversation=conversation, text=turn.text, to=move.to.id, importance=turn.importance)
+    thought.intend(say.but(ends=bool(lines) and (turn.ends or parting) and not asks, expects_answer=asks))
+
+
+def _memories(thought: Thought, move: Move, conversation: str, lines: list[Line]) -> list[Memory]:
+    """What bears on this turn. A brief prompt has room only where the move brings no facts of its own."""
+    name, count = first_name(thought.me.name), thought.settings.memories_in_prompt
+    summary = thought.mind.get(Summary)
+
+    def elsewhere(memory: Memory) -> bool:
+        return not memory.source.ref.startswith(f"{conversation}/") and not (
+            summary and memory.text == summary.character
+        )
+
+    def about_life(memory: Memory) -> bool:
+        others = [person for person in relationships.known_people(thought) if person != move.to]
+        personal = memory.kind in ("background", "reflection") and not mentions.people_in(memory.text, others)
+        return personal and elsewhere(memory) and memory.importance < news.NEWSWORTHY + 1
+
+    if thought.model_judges:
+        found = thought.recall(move.to.name, count // 2, elsewhere)
+        topic = lines[-1].text if lines else f"what {name} is working on"
+        return found + thought.recall(topic, count - len(found), lambda m: elsewhere(m) and m not in found)
+    if move.kind in ("open", "introduce"):
+        lately = thought.recall(f"what {name} is working on lately", count + 1, about_life)
+        return [lately[thought.draw("topic", len(lately))]] if lately else []
+    if move.kind == "reply":
+        return thought.recall(lines[-1].text, max(1, count // 2), about_life, least=_RELEVANT)
+    return []
+
+
+def _read(thought: Thought, answer: str, move: Move, lines: list[Line], place: str | None) -> _Turn | Flawed[_Turn]:
+    name = first_name(thought.me.name)
+    said = answers.fields(answer) if thought.model_judges else {"say": answer}
+    text = answers.speech(said.get("say"), name, 4 if thought.model_judges else 3)
+    importance = answers.number(said.get("importance"), 1, 10)
+    turn = _Turn(text, answer, bool(answers.flag(said.get("end"))), importance, answers.flag(said.get("yes")))
+
+    earlier = [relationships.of(thought, move.to).opening, *(line.text for line in lines)]
+    if any(fuzz.ratio(text, before) >= _ECHO for before in earlier):
+        return Flawed(replace(turn, ends=True), "it repeats an earlier line")
+    if re.search(rf"(?:^|, |Hey |Hi |Hello ){re.escape(name)}[,.!?]", text) and name != first_name(move.to.name):
+        return Flawed(turn, "the speaker addresses themselves")
+    if fault := _shortfall(thought, move, turn, place):
+        return Flawed(replace(turn, conveyed=False), fault)
+    return turn
+
+
+def _shortfall(thought: Thought, move: Move, turn: _Turn, place: str | None) -> str | None:
+    """What a listener, who has only the words, would get wrong."""
+    if move.answer:
+        meant = move.answer.yes if turn.yes is None or move.answer.certain else turn.yes
+        return "it says the opposite of what was decided" if cues.stance(turn.text) == (not meant) else None
+    if move.kind in ("invite", "mention") and move.appointment:
+        when = find_when(turn.text, thought.now)
+        if when is None or when.start != move.appointment.start:
+            return "it leaves out or changes the day or the hour"
+        if mentions.place_in(turn.text, thought.mind.all(KnownPlace), place, thought.me.home) != move.appointment.place:
+            return "it leaves out or changes the place"
+    if move.kind == "ask_help" and not (cues.HELPING.search(turn.text) and cues.SECOND_PERSON.search(turn.text)):
+        return "it does not ask for help"
+    if move.news and max(thought.vectors.likeness(move.news.text, voice.sentences(turn.text))) < _CONVEYED:
+        return "it leaves out the news"
+    return None
+
+
+def _keep_books(thought: Thought, move: Move, turn: _Turn) -> None:
+    appointment = thought.mind.get(Appointment, move.appointment.key) if move.appointment else None
+    if move.answer and appointment:
+        answer, by = _as_said(move.answer, turn)
+        (appointments.settle if move.kind == "answer_invitation" else appointments.settle_help)(
+            thought, appointment, answer, by
+        )
+    elif move.kind == "invite" and appointment and turn.conveyed:
+        appointments.note_invited(thought, appointment, move.to)
+    elif move.kind == "ask_after":
+        thought.put(relationships.of(thought, move.to).but(their_news=""))
+    if move.news and turn.conveyed:
+        news.share(thought, move.news, [move.to.id])
+    if move.intention and turn.conveyed:
+        intentions.fulfil(thought, move.intention)
+
+
+def _as_said(weighed: Answer, turn: _Turn) -> tuple[Answer, Decider]:
+    """The model decides where it judges, and a resident stands by their word, unless they cannot be there."""
+    yes = turn.yes if turn.conveyed else cues.stance(turn.text)
+    if weighed.certain or yes is None:
+        return weighed, "rule"
+    return Answer(yes, turn.text), "model"

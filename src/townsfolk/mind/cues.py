@@ -1,0 +1,73 @@
+"""The turns of phrase by which code recognises an invitation, a promise, a yes or a no. They are English."""
+
+import re
+
+
+def _cue(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{pattern})\b", re.IGNORECASE)
+
+
+_HOLDING = r"(?:hold|host|throw|organi[sz]|arrang|plann?|giv|putt?)(?:e?s|e|ing)?(?: on)?|having"
+
+HOSTING = _cue(rf"{_HOLDING}|invit(?:e|es|ing)")
+INVITING = _cue(
+    r"come|coming|join|invit\w+|meet|let's|drop (?:by|in)|(?:stop|swing|pop) (?:by|in)|be there|make it|"
+    r"see you|you (?:want|like|free|up for|in|interested|should)|wanna|want to|care to|how about|shall we|have you"
+)
+OCCASION = _cue(
+    r"party|tasting|meeting|concert|gathering|get-together|dinner|lunch|picnic|show|reading|game|match|"
+    r"wedding|festival|fair|dance|celebration|bash|rehearsal|workshop|class|opening|barbecue|quiz"
+)
+HELPING = _cue(r"help(?:ing)?|(?:give|lend)(?: me)? a hand|pitch in")
+WISHING = _cue(
+    r"wants? to|wish(?:es)? to|needs? to|ha(?:ve|s) to|must|should|ought to|would like to|'d like to|"
+    r"going to|plans? to|intends? to|feels? like|decided? to|promised? to"
+)
+SPREADING = _cue(r"everyone|everybody|the (?:whole )?town|people|anyone")
+CONTACTING = _cue(r"see|talk|speak|ask|tell|invite|visit|find|meet|thank|apologi[sz]e|warn|confront|chat|check on")
+FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y|[Ww]e|[Oo]ur)\b")
+SECOND_PERSON = _cue(r"you|your|yours")
+PROMISING = re.compile(r"\bI(?:'ll| will| promise to) (?!be\b|see you|try\b|have to|think)(\w[^.!?,;]*)")
+BRINGING = _cue(r"bring|bake|make|cook|prepare|buy|pick up")
+PARTING = _cue(r"bye|goodbye|see you|see ya|take care|catch you|got(?:ta| to) (?:go|run)|talk (?:to you )?later")
+
+_NO = _cue(
+    r"^no|nope|nah|no,? thanks|can't(?! wait)|cannot(?! wait)|won't(?! miss)|not able|unable|afraid|sorry|rather not|"
+    r"not (?:for me|my thing|interested|coming|this time)|(?:i'll|to) pass|another time|count me out|decline"
+)
+_YES = _cue(
+    r"yes|yeah|yep|sure|of course|absolutely|definitely|certainly|okay|ok|alright|count me in|i'm in|gladly|deal|"
+    r"love to|glad to|happy to|be there|i'll (?:come|help)|sounds (?:\w+ )?(?:good|great|fun|lovely|perfect)|"
+    r"can't wait|wouldn't miss|no problem"
+)
+
+_NAMED_OCCASION = re.compile(
+    rf"\b(?:{_HOLDING}|(?:come|coming|invited?(?: \w+)?|going) to|(?:join|meet) (?:me|us) for|there(?:'s| is)) "
+    r"(?:an?|the|my|our|his|her|this) ((?:[\w'-]+ ){0,4}?[\w'-]+)"
+    r"(?= (?:at|on|in|here|from|this|today|tonight|tomorrow|next|for|with|and)\b|[.,!?]|$)",
+    re.IGNORECASE,
+)
+
+# Each word for a tie, with the closeness that it stands for. The first to match counts.
+TIES = (
+    (_cue(r"dislikes?|hates?|can't stand|cannot stand|distrusts?|resents?|no friend|enemy|rivals?|feud"), -40),
+    (_cue(r"wife|husband|married|son|daughter|mother|father|sister|brother|parents?|in love|crush"), 85),
+    (_cue(r"(?:best|close|closest|oldest|old|dear|good) friends?"), 75),
+    (_cue(r"friends?"), 55),
+    (_cue(r"colleagues?|neighbou?rs?|housemates?|dorm ?mates?|roommates?|classmates?|works with|regulars?"), 35),
+)
+
+
+def stance(reply: str) -> bool | None:
+    """Whether a reply says yes or no, or None if it does neither."""
+    if _NO.search(re.sub(r"(?i)no problem|no worries", "yes", reply)):
+        return False
+    return True if _YES.search(reply) else None
+
+
+def occasion_in(text: str) -> str | None:
+    """What a gathering is called: `bread tasting`."""
+    if named := _NAMED_OCCASION.search(text):
+        return named[1]
+    found = OCCASION.search(text)
+    return found[0].lower() if found else None

@@ -1,0 +1,190 @@
+"""Intentions: a wish or a promise is kept in mind until it leads to doing something or seeking someone out."""
+
+import re
+from collections.abc import Sequence
+
+from townsfolk.mind import agenda, answers, appointments, cues, mentions, news, prompting, relationships, voice
+from townsfolk.mind.clock import DAY, HOUR, MINUTE, Time
+from townsfolk.mind.mentions import first_name
+from townsfolk.mind.percepts import Heard
+from townsfolk.mind.planning import Idea, make_block
+from townsfolk.mind.prompting import NUMBER, TEXT, one_of, record
+from townsfolk.mind.records import Appointment, Block, Glimpse, Intention, KnownPlace, Person
+from townsfolk.mind.state import MindState
+from townsfolk.mind.thought import Thought
+from townsfolk.mind.times import find_when
+
+SEARCH = 25 * MINUTE
+BETWEEN_SEARCHES = 3 * HOUR
+MOST_SEARCHES = 4
+_LONG_AGO = 2 * HOUR
+"""After this, the place where someone was last seen says little of where they are."""
+_FEELING = re.compile(r"(?i)\b(?:everyone|everybody|to be|to become)\b")
+
+
+def read_gathering(thought: Thought, text: str, memory: int) -> bool:
+    """If the resident's own thought names a gathering with its time, they host it or mean to go."""
+    when, what = find_when(text, thought.now), cues.occasion_in(text)
+    holding, me = cues.HOSTING.search(text), thought.me
+    if not (when and what):
+        return False
+    subject = text[: holding.start()] if holding else ""
+    hosts = bool(cues.FIRST_PERSON.search(subject) or subject.startswith(first_name(me.name)))
+    place = mentions.place_in(text, thought.mind.all(KnownPlace), home=me.home) or (me.home if hosts else None)
+    if place is None:
+        return False
+    if hosts:
+        appointments.host(thought, appointments.new(thought, what, place, when, "hosting", memory))
+    elif cues.WISHING.search(text):
+        appointments.attend_alone(thought, appointments.new(thought, what, place, when, "accepted", memory))
+    else:
+        thought.put(appointments.new(thought, what, place, when, "heard", memory))
+    return True
+
+
+def read_wish(thought: Thought, text: str, memory: int, people: Sequence[Person], pressing: bool) -> bool:
+    """Turn a thought in the first person into an intention. False if it is only something known or to be told."""
+    if read_gathering(thought, text, memory):
+        return True
+    others = [person for person in mentions.people_in(text, people) if person.id != thought.me.id]
+    person = others[0] if others and cues.CONTACTING.search(text) else None
+    # An inner voice may simply command: "Go and see Ann."
+    commands = pressing and not cues.FIRST_PERSON.match(text) and not re.search(r"\b(?:is|are|was|has|will)\b", text)
+    if not (commands or (cues.WISHING.search(text) and cues.FIRST_PERSON.search(text))):
+        return False
+    if person is None and (_FEELING.search(text) or (cues.SPREADING.search(text) and cues.CONTACTING.search(text))):
+        return False
+    _form(thought, text, memory, person, pressing)
+    return True
+
+
+def read_promise(thought: Thought, heard: Heard, memory: int) -> None:
+    """What the resident has just said that they will do."""
+    promise = cues.PROMISING.search(heard.line.text)
+    if promise is None:
+        return
+    text = voice.as_sentence(f"I promised to {promise[1]}")
+    absent = [one for one in relationships.known_people(thought) if one not in heard.members]
+    going = [one for one in appointments.upcoming(thought) if one.status == "accepted" and one.host in heard.members]
+    if cues.CONTACTING.search(text) and (named := mentions.people_in(text, absent)):
+        if not any(one.person == named[0] for one in open_intentions(thought)):
+            _form(thought, text, memory, named[0], pressing=False)
+    elif going and cues.BRINGING.match(promise[1]):
+        when = max(thought.now, going[0].start - 3 * HOUR)
+        thought.put(Intention(key=f"bring/{going[0].key}", aim="do", text=text, when=when, memory=memory))
+    elif find_when(text, thought.now) and not cues.INVITING.search(text) and not cues.HELPING.search(text):
+        _form(thought, text, memory, None, pressing=False)
+
+
+def _form(thought: Thought, text: str, memory: int, person: Person | None, pressing: bool) -> None:
+    named = find_when(text, thought.now)
+    when = named.start if named else thought.now
+    if named is None and "tomorrow" in text.casefold():
+        when = (thought.now // DAY + 1) * DAY
+    intention = Intention(key=f"{memory:06}", aim="talk" if person else "do", text=text, when=when, memory=memory)
+    thought.put(intention.but(person=person, pressing=pressing or named is not None))
+
+
+def open_intentions(thought: Thought) -> list[Intention]:
+    return [one for one in thought.mind.all(Intention) if one.status == "open"]
+
+
+def errand_with(thought: Thought, person: Person) -> Intention | None:
+    """What the resident means to say to this person."""
+    errands = [one for one in open_intentions(thought) if one.person and one.person.id == person.id]
+    return next((one for one in errands if not _is_moot(thought, one)), None)
+
+
+def fulfil(thought: Thought, intention: Intention) -> None:
+    thought.put(intention.but(status="done"))
+    agenda.cancel(thought, f"search/{intention.key}")
+
+
+def basis(mind: MindState, key: str) -> object:
+    return mind.get(Intention, key)
+
+
+async def pursue(thought: Thought, key: str) -> None:
+    """Make room in the plan for an intention, or put it off until there is some."""
+    intention = thought.mind.get(Intention, key)
+    assert intention
+    if _is_moot(thought, intention) or intention.tries >= MOST_SEARCHES:
+        thought.put(intention.but(status="lapsed"))
+        thought.decide(intention.text, "given up", "rule", "it no longer matters, or they were not to be found")
+        return
+    start, end = _free_time(thought, intention)
+    if start > thought.now:
+        thought.put(intention.but(when=start))
+    elif intention.person:
+        _search(thought, intention, intention.person, min(end, start + SEARCH))
+    else:
+        await _do(thought, intention, end)
+
+
+def _is_moot(thought: Thought, intention: Intention) -> bool:
+    appointment = thought.mind.get(Appointment, intention.appointment or "")
+    if appointment is None or intention.person is None:
+        return False
+    has_heard = intention.person.id in appointment.knowing
+    return appointment.start <= thought.now or (intention.aim == "invite" and has_heard)
+
+
+def _free_time(thought: Thought, intention: Intention) -> tuple[Time, Time]:
+    """The next stretch of the plan that the intention may take."""
+    yielding = ("free", "habit", "work", "wish", "search") if intention.pressing and not intention.tries else ("free",)
+    for start, end, block in agenda.stretches(thought.mind, thought.now, thought.now + DAY):
+        if block.kind in yielding and (intention.pressing or end - start >= SEARCH):
+            return start, start + HOUR if intention.pressing else min(end, start + HOUR)
+    return thought.now + BETWEEN_SEARCHES, thought.now + BETWEEN_SEARCHES
+
+
+def _search(thought: Thought, intention: Intention, person: Person, end: Time) -> None:
+    glimpse, known = thought.mind.get(Glimpse, person.id), relationships.of(thought, person)
+    open_now = [place.key for place in thought.mind.all(KnownPlace) if place.admits(thought.now, end)]
+    public = [place.key for place in thought.mind.all(KnownPlace) if not place.private and place.key in open_now]
+    guesses = [
+        (glimpse.place if glimpse and thought.now - glimpse.time < _LONG_AGO else None, "they were last seen there"),
+        (known.haunt if intention.tries % 2 == 0 else None, "they are often there"),
+        (public[thought.draw("search", len(public))] if public else None, "a guess"),
+    ]
+    place, why = next(((place, why) for place, why in guesses if place in open_now), (thought.me.home, "all is shut"))
+    text = f"looking for {first_name(person.name)}"
+    block = Block(
+        id=f"search/{intention.key}", kind="search", text=text, start=thought.now, end=end, place=place, emoji="🔍"
+    )
+    agenda.revise(thought, block, intention.text)
+    thought.put(intention.but(tries=intention.tries + 1, when=thought.now + BETWEEN_SEARCHES))
+    thought.decide(intention.text, f"{text} at {place}", "rule", why)
+
+
+async def _do(thought: Thought, intention: Intention, end: Time) -> None:
+    name, known = first_name(thought.me.name), thought.mind.all(KnownPlace)
+    places = [place.key for place in known if place.admits(thought.now, end)]
+    schema = record(activity=TEXT, place=one_of(places), emoji=TEXT, importance=NUMBER)
+    tokens = 90 if thought.model_judges else 20
+    request = prompting.compose(
+        thought, "wish", max_tokens=tokens, schema=schema, temperature=0.3, wish=intention.text, places=places
+    )
+
+    def read(answer: str) -> Idea:
+        said = answers.fields(answer) if thought.model_judges else {"activity": answers.clean(answer).split("\n")[0]}
+        place = mentions.place_in(intention.text, known, home=thought.me.home) or answers.option(
+            said.get("place"), places
+        )
+        importance = answers.number(said.get("importance"), 1, 10)
+        return Idea(
+            answers.activity(said.get("activity"), name), "model", place, answers.emoji(said.get("emoji")), importance
+        )
+
+    idea = await thought.ask(request, read) or Idea("acting on a wish", "fallback")
+    block = make_block(thought, f"wish/{intention.key}", "wish", thought.now, end, idea)
+    agenda.revise(thought, block, intention.text)
+    thought.put(intention.but(status="done"))
+    thought.remember("plan", f"{thought.me.name} set about {block.text}.", 5, thought.inferred(intention.memory))
+    thought.decide(intention.text, f"{block.text} at {block.place}", idea.by)
+
+
+def heed(thought: Thought, text: str, memory: int, people: Sequence[Person]) -> None:
+    """An inner voice is taken for the resident's own thought."""
+    if not read_wish(thought, text, memory, people, pressing=True):
+        news.keep(thought, text, memory, own=True)

@@ -1,0 +1,133 @@
+"""Reacting to people: whether to stop and talk, or to join a conversation within earshot."""
+
+from townsfolk.mind import (
+    agenda,
+    answers,
+    appointments,
+    clock,
+    intentions,
+    judging,
+    mentions,
+    news,
+    prompting,
+    relationships,
+)
+from townsfolk.mind.clock import MINUTE
+from townsfolk.mind.intents import Talk, Think
+from townsfolk.mind.percepts import Heard, SawPerson
+from townsfolk.mind.prompting import FLAG, TEXT, record
+from townsfolk.mind.records import Glimpse, Person, Talks
+from townsfolk.mind.thought import Thought
+from townsfolk.models import BadAnswer
+
+RECONSIDER = 40 * MINUTE
+"""Someone who stays in view is considered again after this long."""
+SOON = 15 * MINUTE
+"""The least pause between two conversations with one person, however pressing the matter."""
+_SATED = 5
+"""After this many conversations in a day, the wish for another is halved."""
+_CERTAIN = 100
+
+
+def consider(thought: Thought, seen: list[SawPerson]) -> None:
+    """Pick at most one of the people in view. The draw also bounds how often a model is asked."""
+    block = agenda.block_at(thought.mind, thought.now)
+    if block is None or block.kind in ("sleep", "reaction"):
+        return
+    urges = [(_urge(thought, one.person, one.passing), one) for one in seen if one.approachable]
+    for (odds, why), one in sorted(urges, key=lambda pair: (-pair[0][0], pair[1].person.id)):
+        if odds and _is_drawn(thought, one.person, odds):
+            _approach(thought, one.person, f"{one.person.name} is {one.doing}.", odds, why, holds=one.person.id)
+            return
+
+
+def consider_joining(thought: Thought, heard: Heard, importance: int) -> None:
+    block = agenda.block_at(thought.mind, thought.now)
+    if not heard.joinable or block is None or block.kind in ("sleep", "reaction"):
+        return
+    speaker = heard.line.speaker
+    closeness = max(relationships.of(thought, person).closeness for person in heard.members)
+    if mentions.people_in(heard.line.text, [thought.me.person]):
+        odds, why = 80, "their own name was spoken"
+    else:
+        odds, why = max(0, closeness) // 4 + 15 * (importance >= news.NEWSWORTHY), "the talk caught their ear"
+    last = relationships.of(thought, speaker).last_talk
+    if (last is None or thought.now - last >= RECONSIDER) and _is_drawn(thought, speaker, _tempered(thought, odds)):
+        _approach(thought, speaker, f'{speaker.name} says to {heard.to.name}: "{heard.line.text}"', odds, why)
+
+
+def _approach(thought: Thought, person: Person, scene: str, odds: int, why: str, holds: str | None = None) -> None:
+    arguments = {"person": person.model_dump(), "scene": scene, "odds": odds, "why": why}
+    thought.intend(Think(kind="approach", arguments=arguments, holds=holds))
+
+
+def _is_drawn(thought: Thought, person: Person, odds: int) -> bool:
+    glimpse = thought.mind.get(Glimpse, person.id) or Glimpse(key=person.id, time=0, place=None)
+    if thought.now - glimpse.considered < (2 * MINUTE if odds >= _CERTAIN else RECONSIDER):
+        return False
+    thought.put(glimpse.but(considered=thought.now))
+    return thought.draw(person.id) < odds
+
+
+def _urge(thought: Thought, person: Person, passing: bool) -> tuple[int, str]:
+    """The odds, in per cent, of speaking to someone, and their ground."""
+    known = relationships.of(thought, person)
+    since = thought.now - (known.last_talk or 0)
+    errand = intentions.errand_with(thought, person)
+    if errand and since >= SOON:
+        return _CERTAIN, errand.text
+    hosted = [one for one in appointments.upcoming(thought) if one.status == "hosting" and person.id not in one.knowing]
+    item = news.untold(thought, person)
+    if since < SOON or known.closeness < 0:
+        return 4 * (since >= thought.settings.talk_gap * MINUTE), "they do not get on"
+    if hosted:
+        return 50 if passing else 90, f"they have not heard of {appointments.title(thought, hosted[0])}"
+    if item and item.own:
+        return 35 if passing else 70, f"they have not heard: {item.text}"
+    if since < thought.settings.talk_gap * MINUTE:
+        return 0, ""
+    odds, why = 10 + known.closeness * 2 // 3, f"closeness is {known.closeness}"
+    if item:
+        odds, why = odds + 20, f"{why}, and they have not heard: {item.text}"
+    return _tempered(thought, odds // 2 if passing else odds), why
+
+
+def _tempered(thought: Thought, odds: int) -> int:
+    talks = thought.mind.get(Talks)
+    count = talks.count if talks and talks.day == clock.midnight(thought.now) else 0
+    character = 100 + judging.outgoingness(thought.vectors, thought.me) // 2
+    return min(99, odds * character * thought.settings.sociability * _SATED**3 // (10_000 * (_SATED**3 + count**3)))
+
+
+async def approach(thought: Thought, person: Person, scene: str, odds: int, why: str) -> None:
+    subject, grounds = f"talk to {person.name}", f"odds of {odds}%: {why}"
+    if not thought.model_judges or odds >= _CERTAIN:
+        thought.decide(subject, "yes", "rule", grounds)
+        thought.intend(Talk(to=person))
+        return
+    block = agenda.block_at(thought.mind, thought.now)
+    request = prompting.compose(
+        thought,
+        "approach",
+        max_tokens=70,
+        schema=record(reason=TEXT, talk=FLAG),
+        scene=scene,
+        why=why,
+        doing=agenda.step_at(thought.mind, block, thought.now).text if block else "idle",
+        other=relationships.of(thought, person),
+        stranger=relationships.is_stranger(thought, person),
+        memories=thought.recall(scene, 3, lambda memory: memory.kind != "plan"),
+    )
+
+    def read(answer: str) -> tuple[bool, str]:
+        said = answers.fields(answer)
+        talk = answers.flag(said.get("talk"))
+        if talk is None:
+            raise BadAnswer("it says neither yes nor no")
+        return talk, answers.text(said.get("reason") or "no reason given")
+
+    verdict = await thought.ask(request, read)
+    talk, reason = verdict or (True, grounds)
+    thought.decide(subject, "yes" if talk else "no", "model" if verdict else "fallback", reason)
+    if talk:
+        thought.intend(Talk(to=person))

@@ -1,0 +1,58 @@
+"""A resident's mind on its own, with no town around it."""
+
+from datetime import datetime
+
+from townsfolk.mind import clock, judging
+from townsfolk.mind.memory import Memory, MemoryKind, Source, Stream
+from townsfolk.mind.retrieval import FORMULAS, retrieve
+from townsfolk.mind.seeding import clauses
+from townsfolk.models import SentenceEncoder, Vectors
+
+
+class Mind:
+    """Remembers and recalls with the same code as a town's residents. It needs only the sentence encoder.
+
+    `about` is split at semicolons and full stops into first memories. `retrieval` is `balanced` or `paper`.
+    """
+
+    def __init__(self, name: str, about: str, *, retrieval: str = "balanced") -> None:
+        if retrieval not in FORMULAS:
+            raise ValueError(f"unknown retrieval {retrieval!r}; use {' or '.join(FORMULAS)}.")
+        self.name = name
+        self.about = about
+        self._formula = FORMULAS[retrieval]
+        self._vectors = Vectors(SentenceEncoder())
+        self._stream = Stream()
+        self._seeded = False
+
+    def remember(self, text: str, at: datetime | None = None) -> Memory:
+        """Add something observed at `at`, which defaults to the present."""
+        if not text.strip():
+            raise ValueError("a memory cannot be empty.")
+        return self._add("observation", text, self._begin(at), Source("input"))
+
+    def recall(self, query: str, at: datetime | None = None, k: int = 10) -> list[Memory]:
+        """The `k` memories, of those made by `at`, that bear most on `query`, best first."""
+        now = self._begin(at)
+
+        def made(memory: Memory) -> bool:
+            return memory.kind == "background" or memory.time <= now
+
+        found = [one.memory for one in retrieve(self._stream, self._vectors, query, now, k, self._formula, made)]
+        self._stream.touch((memory.id for memory in found), now)
+        return found
+
+    def _begin(self, at: datetime | None) -> clock.Time:
+        """The first memories date from the first moment that the mind is told of."""
+        now = clock.from_datetime(at or datetime.now())
+        if not self._seeded:
+            self._seeded = True
+            for text in clauses(self.about, self.name):
+                self._add("background", text, now, Source("seed"))
+        return now
+
+    def _add(self, kind: MemoryKind, text: str, time: clock.Time, source: Source) -> Memory:
+        importance = judging.importance(self._vectors, text)
+        memory = Memory(len(self._stream) + 1, time, kind, text, importance, source, "encoder")
+        self._stream.add(memory)
+        return memory

@@ -1,0 +1,71 @@
+"""News: what a resident thinks worth passing on, and who is known to have it already."""
+
+import re
+from collections.abc import Iterable
+
+from townsfolk.mind import cues, judging, voice
+from townsfolk.mind.clock import DAY
+from townsfolk.mind.mentions import first_name
+from townsfolk.mind.percepts import Heard
+from townsfolk.mind.records import News, Person
+from townsfolk.mind.thought import Thought
+
+NEWSWORTHY = 6
+SAME_NEWS = 600
+"""The likeness, in thousandths, from which two sentences are taken to tell of one thing."""
+_FRESH_FOR = 3 * DAY
+_LEAD_IN = re.compile(
+    r"^(?:(?:[\w']+ ){0,2}[\w']+, ){0,2}(?:(?:did|have) you heard?|I(?:'ve)?(?: just)? heard|guess what|you know,|"
+    r"word is|I (?:just )?wanted to (?:tell you|let you know))?[,:]?(?: that)? ?",
+    re.IGNORECASE,
+)
+
+
+def statements(line: str) -> list[str]:
+    """The sentences of a line that state something, without their greetings and lead-ins."""
+    found = []
+    for sentence in voice.sentences(line):
+        asks = sentence.endswith("?") and not re.search(r"(?i)you heard?|you know", sentence)
+        core = re.sub(r", [A-Z]\w+(?=[.!?]$)", "", _LEAD_IN.sub("", sentence, count=1)).rstrip("?")
+        if not asks and len(core.split()) >= 4:
+            found.append(voice.as_sentence(core))
+    return found
+
+
+def keep(thought: Thought, text: str, memory: int, own: bool, knowing: Iterable[str] = ()) -> None:
+    thought.put(News(key=f"{memory:06}", text=text, time=thought.now, own=own, knowing=tuple(knowing), memory=memory))
+
+
+def hear(thought: Thought, heard: Heard, memory: int) -> None:
+    """Everyone in a conversation now has whatever news was told in it, and new news is kept."""
+    present = {person.id for person in heard.members}
+    speaker = heard.line.speaker
+    fresh = []
+    for statement in statements(heard.line.text):
+        retold = voice.about_speaker(statement, first_name(speaker.name))
+        known = thought.mind.all(News)
+        me = first_name(thought.me.name)
+        likeness = thought.vectors.likeness(retold, [voice.about_speaker(one.text, me) for one in known])
+        if known and max(likeness) >= SAME_NEWS:
+            share(thought, known[likeness.index(max(likeness))], present)
+        elif not cues.SECOND_PERSON.search(statement):
+            fresh.append((judging.importance(thought.vectors, statement), retold))
+    if fresh and speaker.id != thought.me.id:
+        importance, text = max(fresh)
+        if (heard.importance or importance) >= NEWSWORTHY:
+            keep(thought, text, memory, own=False, knowing=sorted(present))
+
+
+def share(thought: Thought, item: News, people: Iterable[str]) -> None:
+    thought.put(item.but(knowing=tuple(sorted({*item.knowing, *people}))))
+
+
+def untold(thought: Thought, person: Person) -> News | None:
+    """The resident's own news first, then the weightiest. Nobody is told news of themselves."""
+    waiting = [
+        one
+        for one in thought.mind.all(News)
+        if person.id not in one.knowing
+        and (one.own or (thought.now - one.time < _FRESH_FOR and first_name(person.name) not in one.text))
+    ]
+    return max(waiting, key=lambda one: (one.own, thought.mind.stream.get(one.memory).importance), default=None)

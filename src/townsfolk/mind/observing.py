@@ -1,0 +1,117 @@
+"""Observing: percepts become memories and entries in the books, and may start a reaction. It lands at once."""
+
+from townsfolk.mind import (
+    appointments,
+    intentions,
+    judging,
+    meeting,
+    mentions,
+    news,
+    reacting,
+    relationships,
+    seeding,
+    voice,
+)
+from townsfolk.mind.clock import MINUTE
+from townsfolk.mind.memory import Source
+from townsfolk.mind.percepts import (
+    Arrived,
+    Did,
+    Freed,
+    Heard,
+    Percept,
+    Refused,
+    SawObject,
+    SawPerson,
+    SawPlace,
+    TalkEnded,
+    Whispered,
+)
+from townsfolk.mind.records import Glimpse, KnownPlace
+from townsfolk.mind.thought import Thought
+
+NOTE_AGAIN = 30 * MINUTE
+"""Someone who stays in view is noted no more often than this, unless they do something striking."""
+_STRIKING = 5
+_WHISPER = 9
+
+
+async def observe(thought: Thought, percepts: list[Percept]) -> None:
+    for percept in percepts:
+        match percept:
+            case Arrived():
+                await seeding.arrive(thought, percept)
+            case Did():
+                text = _doing(thought, thought.me.name, percept.text, percept.place)
+                source = Source("action", percept.action)
+                thought.remember("observation", text, percept.importance, source, percept.rated_by)
+            case SawPerson():
+                _see_person(thought, percept)
+            case SawObject():
+                reacting.notice(thought, percept)
+            case SawPlace():
+                _learn(thought, percept.place)
+            case Heard():
+                _hear(thought, percept)
+            case TalkEnded():
+                appointments.after_talk(thought, percept)
+                relationships.after_talk(thought, percept)
+            case Refused():
+                reacting.put_up_with(thought, percept)
+            case Freed():
+                reacting.stop_waiting(thought)
+            case Whispered():
+                for place in percept.named:
+                    _learn(thought, place)
+                text = voice.as_own(percept.text)
+                memory = thought.remember("observation", text, _WHISPER, Source("input", percept.input))
+                intentions.heed(thought, text, memory, percept.people)
+    meeting.consider(thought, [percept for percept in percepts if isinstance(percept, SawPerson)])
+
+
+def _doing(thought: Thought, name: str, activity: str, place: str | None) -> str:
+    known = thought.mind.get(KnownPlace, place or "")
+    public = place and known and not known.private and not mentions.names_place(activity, place)
+    return f"{name} is {activity}{f' at {place}' if public else ''}."
+
+
+def _see_person(thought: Thought, seen: SawPerson) -> None:
+    last = thought.mind.get(Glimpse, seen.person.id)
+    moved = last is not None and seen.place is not None and last.place != seen.place
+    if last and not moved and thought.now - last.time < NOTE_AGAIN and seen.importance < _STRIKING:
+        return
+    text = _doing(thought, seen.person.name, seen.doing, None if seen.passing else seen.place)
+    if all(memory.text != text for memory in thought.mind.stream.latest(10)):
+        # What others do matters less to a resident than it does to them.
+        importance = seen.importance if seen.importance >= _STRIKING else max(1, seen.importance - 1)
+        thought.remember("observation", text, importance, Source("action", seen.action), seen.rated_by)
+    thought.put(
+        Glimpse(key=seen.person.id, time=thought.now, place=seen.place, considered=last.considered if last else 0)
+    )
+
+
+def _learn(thought: Thought, place: KnownPlace) -> None:
+    known = thought.mind.get(KnownPlace, place.key)
+    if known is None or len(place.objects) > len(known.objects):
+        thought.put(place)
+
+
+def _hear(thought: Thought, heard: Heard) -> None:
+    for place in heard.named:
+        _learn(thought, place)
+    speaker, line = heard.line.speaker, heard.line.text
+    parts = news.statements(line) or [line]
+    importance = heard.importance or max(judging.importance(thought.vectors, part) for part in parts)
+    text = f'{speaker.name} said to {heard.to.name}: "{line}"'
+    source = Source("utterance", heard.utterance)
+    memory = thought.remember("speech", text, importance, source, "model" if heard.importance else "encoder")
+
+    announced = appointments.hear(thought, heard, memory)
+    if announced is None:
+        news.hear(thought, heard, memory)
+    if speaker.id == thought.me.id:
+        intentions.read_promise(thought, heard, memory)
+    elif thought.me.person not in heard.members:
+        meeting.consider_joining(thought, heard, importance)
+    elif announced is None:
+        relationships.note_their_news(thought, heard, memory)

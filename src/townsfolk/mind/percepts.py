@@ -1,0 +1,101 @@
+"""What a world tells a mind."""
+
+from townsfolk.mind.records import KnownPlace, Person, Plain
+
+
+class Arrived(Plain):
+    """The resident's first moment."""
+
+    places: tuple[KnownPlace, ...]
+    """Those that the resident knows from the start."""
+    people: tuple[Person, ...]
+    """Those whom the resident's own story may name."""
+    housemates: tuple[Person, ...] = ()
+
+
+class Did(Plain):
+    action: str
+    text: str
+    place: str | None
+    importance: int
+    rated_by: str
+
+
+class SawPerson(Plain):
+    person: Person
+    action: str
+    doing: str
+    place: str | None
+    importance: int
+    rated_by: str
+    approachable: bool
+    """They are awake, near, and in no conversation; and so is the resident."""
+    passing: bool
+    """One of the two is on the way somewhere."""
+
+
+class SawObject(Plain):
+    object: str
+    name: str
+    room: str
+    place: str
+    state: str | None
+    """None once it is as usual again."""
+    alarming: bool = False
+    input: str = ""
+
+
+class SawPlace(Plain):
+    place: KnownPlace
+
+
+class Line(Plain):
+    speaker: Person
+    text: str
+
+
+class Heard(Plain):
+    """Someone spoke, perhaps the resident."""
+
+    utterance: str
+    conversation: str
+    line: Line
+    earlier: tuple[Line, ...]
+    """What the resident has heard of this conversation before."""
+    members: tuple[Person, ...]
+    to: Person
+    place: str | None
+    named: tuple[KnownPlace, ...] = ()
+    """The places that the line names, as an outsider would know them."""
+    importance: int | None = None
+    """As rated by the model that wrote the line, if it did."""
+    joinable: bool = False
+
+
+class TalkEnded(Plain):
+    conversation: str
+    others: tuple[Person, ...]
+    lines: tuple[Line, ...]
+
+
+class Refused(Plain):
+    """The world would not let the resident do something."""
+
+    action: str
+    cause: str
+    """`closed`, `private`, `occupied` or `gone` (a partner)."""
+    what: str
+
+
+class Freed(Plain):
+    """The room that the resident was waiting for is free."""
+
+
+class Whispered(Plain):
+    input: str
+    text: str
+    people: tuple[Person, ...] = ()
+    named: tuple[KnownPlace, ...] = ()
+
+
+Percept = Arrived | Did | SawPerson | SawObject | SawPlace | Heard | TalkEnded | Refused | Freed | Whispered

@@ -1,0 +1,275 @@
+"""The books that a mind keeps beside its memories. A record is replaced whole, never edited."""
+
+from typing import Literal, Self
+
+from pydantic import BaseModel, ConfigDict
+
+from townsfolk.mind.clock import DAY, MINUTE, Time
+
+Decider = Literal["model", "encoder", "rule", "reuse", "fallback"]
+Hours = tuple[int, int]
+"""Minutes after midnight, from and to. A span whose end is not after its start runs past midnight."""
+
+
+class Plain(BaseModel):
+    """Immutable, and whole as JSON."""
+
+    model_config = ConfigDict(frozen=True)
+
+    def but(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Record(Plain):
+    key: str = ""
+    """Unique among a mind's records of one type. Empty where there is only one."""
+
+
+class Person(Plain):
+    id: str
+    name: str
+
+
+class Habit(Plain):
+    place: str
+    hours: Hours
+    doing: str | None = None
+    days: tuple[int, ...] = (0, 1, 2, 3, 4, 5, 6)
+    work: bool = False
+
+
+class Profile(Record):
+    id: str
+    name: str
+    about: str
+    age: int | None = None
+    traits: str = ""
+    knows: tuple[str, ...] = ()
+    home: str = ""
+    sleeps: Hours = (23 * 60, 7 * 60)
+    habits: tuple[Habit, ...] = ()
+    """Where two overlap, the later wins."""
+
+    @property
+    def person(self) -> Person:
+        return Person(id=self.id, name=self.name)
+
+
+class Summary(Record):
+    """Who a resident is, cached so that it need not be retrieved for every prompt."""
+
+    character: str
+    occupation: str = ""
+    progress: str = ""
+
+
+class KnownObject(Plain):
+    id: str
+    name: str
+    room: str
+    uses: tuple[str, ...]
+
+
+class KnownPlace(Record):
+    """Keyed by name. It has no objects until the resident has been inside."""
+
+    private: bool = False
+    own: bool = False
+    """The resident lives or works here."""
+    hours: Hours | None = None
+    uses: tuple[str, ...] = ()
+    objects: tuple[KnownObject, ...] = ()
+
+    def admits(self, start: Time, end: Time) -> bool:
+        """Whether the resident can count on being let in from `start` to `end`."""
+        return self.own or (not self.private and self.is_open(start, end))
+
+    def is_open(self, start: Time, end: Time) -> bool:
+        if self.hours is None or (self.hours[1] - self.hours[0]) * MINUTE % DAY == 0:
+            return True
+        opens, closes = (minute * MINUTE for minute in self.hours)
+        return (start - opens) % DAY + end - start <= (closes - opens) % DAY
+
+
+class Sighting(Record):
+    """The unusual state in which an object, the key, was last seen."""
+
+    state: str
+    ref: str = ""
+
+
+class Step(Plain):
+    """Something to do, where, and with what."""
+
+    text: str
+    start: Time
+    end: Time
+    place: str | None
+    """None means wherever the resident is."""
+    object: str | None = None
+    emoji: str
+    importance: int = 2
+    state: str | None = None
+    """The object's state meanwhile, if not its usual one when in use."""
+    restores: bool = False
+    """Whether it leaves the object as it should be: a fire out, a leak mended."""
+    by: Decider = "rule"
+    thought: str = ""
+
+
+BlockKind = Literal["sleep", "work", "habit", "free", "wish", "search", "appointment", "wait", "reaction"]
+
+
+class Block(Step):
+    id: str
+    kind: BlockKind
+
+
+class DayPlan(Record):
+    """Keyed by date. Its blocks cover the day once, from the resident's arrival on their first."""
+
+    outline: str
+    blocks: tuple[Block, ...]
+
+
+class Steps(Record):
+    """Keyed by the id of the block that they fill."""
+
+    steps: tuple[Step, ...]
+
+
+class Revision(Record):
+    """A block laid over the day's plan. Keyed by the block's id."""
+
+    block: Block
+    reason: str
+    made: Time
+    cancelled: bool = False
+
+
+class KnowHow(Record):
+    """How a resident goes about an activity, kept to be used again. Keyed by place and activity."""
+
+    activity: str
+    place: str
+    steps: tuple[str, ...]
+
+
+class Relationship(Record):
+    """Keyed by the other's id."""
+
+    name: str
+    closeness: int = 0
+    """From -100, an enemy, through 0, a stranger, to 100."""
+    tie: str = ""
+    """What the resident's own story says of the other."""
+    feeling: str = ""
+    talks: int = 0
+    last_talk: Time | None = None
+    opening: str = ""
+    """How the resident began their last conversation."""
+    their_news: str = ""
+    """What the other last said of their own life, until it has been asked after."""
+    their_news_at: Time = 0
+    their_news_memory: int | None = None
+    haunt: str | None = None
+    """Where they are likely to be found."""
+
+    @property
+    def person(self) -> Person:
+        return Person(id=self.key, name=self.name)
+
+
+class Glimpse(Record):
+    """When and where someone, the key, was last noted, and when speaking to them was last considered."""
+
+    time: Time
+    place: str | None
+    considered: Time = 0
+
+
+class Appointment(Record):
+    what: str
+    place: str
+    start: Time
+    end: Time
+    status: Literal["hosting", "proposed", "heard", "invited", "accepted", "declined"]
+    host: Person | None = None
+    inviter: Person | None = None
+    reason: str = ""
+    helping: Literal["no", "asked", "agreed", "refused"] = "no"
+    knowing: tuple[str, ...] = ()
+    """Those who are known to know of it."""
+    awaiting: tuple[str, ...] = ()
+    """Those whom this resident has invited, and who have not answered."""
+    coming: tuple[str, ...] = ()
+    memory: int
+
+
+class Intention(Record):
+    aim: Literal["do", "talk", "invite", "help"]
+    text: str
+    """In the resident's own voice."""
+    person: Person | None = None
+    appointment: str | None = None
+    when: Time
+    """When to act on it next."""
+    pressing: bool = False
+    """It is worth leaving work for."""
+    tries: int = 0
+    status: Literal["open", "done", "lapsed"] = "open"
+    memory: int
+
+
+class News(Record):
+    """Something worth passing on."""
+
+    text: str
+    time: Time
+    own: bool
+    knowing: tuple[str, ...] = ()
+    memory: int
+
+
+class Thread(Record):
+    """A resident's side of their latest conversation."""
+
+    conversation: str
+    moves: tuple[str, ...] = ()
+    exchange: tuple[str, ...] = ()
+    """Prompts and answers in turn. Sending them again unchanged is free on a model with a prefix cache."""
+
+
+class Reflected(Record):
+    experience: int
+    """The stream's `experience` at the last reflection."""
+    upto: int
+    """The id of the last memory at that time."""
+
+
+class Talks(Record):
+    """How many conversations the resident has had on a day."""
+
+    day: Time
+    count: int
+
+
+RECORD_TYPES: dict[str, type[Record]] = {
+    "profile": Profile,
+    "summary": Summary,
+    "place": KnownPlace,
+    "sighting": Sighting,
+    "day_plan": DayPlan,
+    "steps": Steps,
+    "revision": Revision,
+    "know_how": KnowHow,
+    "relationship": Relationship,
+    "glimpse": Glimpse,
+    "appointment": Appointment,
+    "intention": Intention,
+    "news": News,
+    "thread": Thread,
+    "reflected": Reflected,
+    "talks": Talks,
+}
+"""By the name under which each is stored."""

@@ -1,0 +1,109 @@
+"""Relationships: how they are read from a resident's story, begin at a first conversation, and grow."""
+
+from collections.abc import Sequence
+
+from townsfolk.mind import answers, clock, cues, judging, mentions, news, prompting, voice
+from townsfolk.mind.intents import Think
+from townsfolk.mind.memory import Source
+from townsfolk.mind.mentions import first_name
+from townsfolk.mind.percepts import Heard, Line, TalkEnded
+from townsfolk.mind.prompting import NUMBER, TEXT, record
+from townsfolk.mind.records import KnownPlace, Person, Relationship, Talks
+from townsfolk.mind.thought import Thought
+
+ACQUAINTED, FRIEND, DEAR = 15, 45, 70
+"""Levels of closeness."""
+
+
+def of(thought: Thought, person: Person) -> Relationship:
+    """A stranger gets a blank one, which is not kept."""
+    return thought.mind.get(Relationship, person.id) or Relationship(key=person.id, name=person.name)
+
+
+def is_stranger(thought: Thought, person: Person) -> bool:
+    return thought.mind.get(Relationship, person.id) is None
+
+
+def known_people(thought: Thought) -> list[Person]:
+    return [one.person for one in thought.mind.all(Relationship)]
+
+
+def dearest(thought: Thought, at_least: int, besides: Sequence[str] = ()) -> Relationship | None:
+    close = [one for one in thought.mind.all(Relationship) if one.closeness >= at_least and one.key not in besides]
+    return max(close, key=lambda one: one.closeness, default=None)
+
+
+def in_a_word(relationship: Relationship) -> str:
+    levels = ((DEAR, "someone dear to you"), (FRIEND, "your friend"), (0, "whom you know a little"))
+    return next((words for level, words in levels if relationship.closeness >= level), "whom you dislike")
+
+
+def read_ties(thought: Thought, text: str, people: Sequence[Person]) -> None:
+    """Whoever a clause of the resident's story names is known, as closely as its words say."""
+    closeness = next((level for cue, level in cues.TIES if cue.search(text)), None)
+    haunt = mentions.place_in(text, [place for place in thought.mind.all(KnownPlace) if not place.private])
+    named = [person for person in mentions.people_in(text, people) if person.id != thought.me.id]
+    for person in named:
+        known = of(thought, person)
+        if not known.tie or (closeness is not None and (closeness < 0 or 0 <= known.closeness < closeness)):
+            known = known.but(closeness=closeness or ACQUAINTED, tie=text)
+        thought.put(known.but(haunt=known.haunt or haunt))
+
+
+def share_home(thought: Thought, person: Person) -> None:
+    known = of(thought, person)
+    tie = known.tie or f"{first_name(thought.me.name)} lives with {person.name}."
+    thought.put(known.but(closeness=known.closeness or 2 * ACQUAINTED, tie=tie))
+
+
+def note_their_news(thought: Thought, heard: Heard, memory: int) -> None:
+    """Keep what a partner said of their own life, to ask after it next time."""
+    own = [part for part in news.statements(heard.line.text) if cues.FIRST_PERSON.search(part)]
+    best = max(own, key=lambda part: judging.importance(thought.vectors, part), default=None)
+    known = of(thought, heard.line.speaker)
+    if best and judging.importance(thought.vectors, best) >= 4:
+        thought.put(known.but(their_news=best, their_news_at=thought.now, their_news_memory=memory))
+
+
+def after_talk(thought: Thought, ended: TalkEnded) -> None:
+    if not ended.lines:
+        return
+    today, talks = clock.midnight(thought.now), thought.mind.get(Talks)
+    thought.put(Talks(day=today, count=1 + (talks.count if talks and talks.day == today else 0)))
+    opening = next((line.text for line in ended.lines if line.speaker.id == thought.me.id), "")
+    for person in ended.others:
+        known = of(thought, person)
+        # Each talk closes a tenth of the distance to a close friendship. A dislike thaws much more slowly.
+        growth = 1 if known.closeness < 0 else max(0, DEAR - known.closeness) // 10
+        closeness = known.closeness + growth if known.talks or known.tie else ACQUAINTED
+        if not known.talks and not known.tie:
+            text = f"{thought.me.name} met {person.name} for the first time."
+            thought.remember("observation", text, 5, Source("utterance", f"{ended.conversation}/1"))
+        thought.put(known.but(closeness=closeness, talks=known.talks + 1, last_talk=thought.now, opening=opening))
+    if thought.model_judges and len(ended.lines) > 1:
+        thought.intend(Think(kind="look_back", subject=ended.conversation, arguments=ended.model_dump(mode="json")))
+
+
+async def look_back(thought: Thought, conversation: str, others: list[Person], lines: list[Line]) -> None:
+    """Where the model judges, it also says what a conversation came to, and how it left the resident feeling."""
+    schema = record(summary=TEXT, importance=NUMBER, feeling=TEXT, warmth=NUMBER)
+    partner = others[0]
+    request = prompting.compose(
+        thought, "look_back", max_tokens=160, schema=schema, lines=lines, partner=of(thought, partner)
+    )
+
+    def read(answer: str) -> tuple[str, int, str, int]:
+        said, name = answers.fields(answer), first_name(thought.me.name)
+        summary, feeling = (voice.about_speaker(answers.text(said.get(part)), name) for part in ("summary", "feeling"))
+        importance, warmth = answers.number(said.get("importance"), 1, 10), answers.number(said.get("warmth"), -5, 5)
+        return summary, importance or 3, feeling, warmth or 0
+
+    found = await thought.ask(request, read)
+    if found:
+        summary, importance, feeling, warmth = found
+        said = [m.id for m in thought.mind.stream.latest(200) if m.source.ref.startswith(f"{conversation}/")]
+        thought.remember("reflection", voice.as_sentence(summary), importance, thought.inferred(*said), "model")
+        known = of(thought, partner)
+        closeness = max(-100, min(100, known.closeness + 2 * warmth))
+        thought.put(known.but(closeness=closeness, feeling=voice.as_sentence(feeling)))
+    thought.decide(f"feeling for {partner.name}", found[2] if found else "unchanged", "model" if found else "fallback")

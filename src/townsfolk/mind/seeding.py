@@ -1,0 +1,77 @@
+"""A resident's first moment: their story becomes memories, ties, habits and intentions."""
+
+import re
+
+from townsfolk.mind import answers, intentions, judging, mentions, news, prompting, relationships, voice
+from townsfolk.mind.memory import Source
+from townsfolk.mind.mentions import first_name
+from townsfolk.mind.percepts import Arrived
+from townsfolk.mind.prompting import NUMBER, list_of, record
+from townsfolk.mind.records import Habit, KnownPlace, Summary
+from townsfolk.mind.thought import Thought
+from townsfolk.mind.times import PARTS_OF_DAY
+from townsfolk.models import BadAnswer
+
+_HABITUAL = re.compile(rf"\b(?:every|each|most) ({'|'.join(PARTS_OF_DAY)})s?\b", re.IGNORECASE)
+_PLANTED = 8
+"""The least importance of what a scenario says that a resident `knows`."""
+_RATED_AT_ONCE = 40
+
+
+def clauses(about: str, name: str) -> list[str]:
+    parts = [sentence for clause in re.split(r"[;；\n]", about) for sentence in voice.sentences(clause)]
+    return [voice.standing_alone(part, first_name(name)) for part in parts]
+
+
+async def arrive(thought: Thought, arrived: Arrived) -> None:
+    me = thought.me
+    for place in arrived.places:
+        thought.put(place)
+    story = clauses(me.about, me.name)
+    thought.put(Summary(character=voice.clip(story[0], 140) if story else ""))
+    for text, (importance, rated_by) in zip(story, await _rate(thought, story), strict=True):
+        memory = thought.remember("background", text, importance, Source("seed"), rated_by)
+        relationships.read_ties(thought, text, arrived.people)
+        _read_habit(thought, text)
+        intentions.read_gathering(thought, text, memory)
+    for person in arrived.housemates:
+        relationships.share_home(thought, person)
+    for text in me.knows:
+        memory = thought.remember("background", text, _PLANTED, Source("seed"))
+        if not intentions.read_wish(thought, text, memory, arrived.people, pressing=False):
+            news.keep(thought, text, memory, own=True)
+
+
+async def _rate(thought: Thought, story: list[str]) -> list[tuple[int, str]]:
+    batch = story[:_RATED_AT_ONCE]
+
+    def read(answer: str) -> list[int | None]:
+        ratings = answers.fields(answer).get("ratings")
+        if not isinstance(ratings, list) or len(ratings) != len(batch):
+            raise BadAnswer("there is not one rating for each memory")
+        return [answers.number(rating, 1, 10) for rating in ratings]
+
+    ratings: list[int | None] = []
+    if thought.model_judges and batch:
+        schema = record(ratings=list_of(NUMBER))
+        request = prompting.compose(thought, "importance", max_tokens=20 + 5 * len(batch), schema=schema, texts=batch)
+        ratings = await thought.ask(request, read) or []
+        thought.decide("importance of first memories", " ".join(map(str, ratings)), "model" if ratings else "fallback")
+    ratings += [None] * (len(story) - len(ratings))
+    return [
+        (rating, "model") if rating else (judging.importance(thought.vectors, text), "encoder")
+        for text, rating in zip(story, ratings, strict=True)
+    ]
+
+
+def _read_habit(thought: Thought, text: str) -> None:
+    """`Ann has coffee at the bakery every morning` keeps an hour for it, unless the scenario gives hours there."""
+    me, when = thought.mind.profile, _HABITUAL.search(text)
+    public = [place for place in thought.mind.all(KnownPlace) if not place.private]
+    place = thought.mind.get(KnownPlace, mentions.place_in(text, public) or "")
+    if not (when and place and text.startswith(f"{first_name(me.name)} ")):
+        return
+    start = PARTS_OF_DAY[when[1].casefold()] * 60
+    if place.is_open(start * 60, (start + 60) * 60) and all(habit.place != place.key for habit in me.habits):
+        habit = Habit(place=place.key, hours=(start, start + 60))
+        thought.put(me.but(habits=(habit, *me.habits)))

@@ -1,0 +1,162 @@
+"""Breaking a block into steps of 5 to 15 minutes, just before it begins."""
+
+import itertools
+import re
+from dataclasses import dataclass
+
+from townsfolk.mind import agenda, answers, judging, prompting
+from townsfolk.mind.clock import MINUTE, Time
+from townsfolk.mind.mentions import first_name
+from townsfolk.mind.planning import without_place
+from townsfolk.mind.prompting import NUMBER, TEXT, list_of, one_of, record
+from townsfolk.mind.records import Block, Decider, KnowHow, KnownObject, KnownPlace, Step, Steps
+from townsfolk.mind.state import MindState
+from townsfolk.mind.thought import Thought
+from townsfolk.models import BadAnswer
+
+SHORTEST, LONGEST = 5, 15
+"""Minutes."""
+_SAME_ACTIVITY = 750
+_MOST = 36
+_NOTHING = "none"
+
+
+@dataclass(frozen=True)
+class _Draft:
+    text: str
+    minutes: int | None = None
+    object: KnownObject | None = None
+    emoji: str | None = None
+    importance: int | None = None
+    state: str | None = None
+
+
+def wanted(mind: MindState, block: Block) -> bool:
+    detailed = block.kind in ("work", "habit", "free", "wish", "appointment")
+    return detailed and block.end - block.start > LONGEST * MINUTE and mind.get(Steps, block.id) is None
+
+
+def basis(mind: MindState, block: str, at: Time) -> object:
+    """Whether the block is still a part of the plan."""
+    current = agenda.block_at(mind, at)
+    return current and current.id == block
+
+
+async def plan_steps(thought: Thought, block: str, at: Time) -> None:
+    whole = agenda.block_at(thought.mind, at)
+    if whole is None or whole.id != block:
+        return
+    place = thought.mind.get(KnownPlace, whole.place or "")
+    objects = place.objects if place else ()
+    by: Decider = "reuse"
+    drafts = _remembered(thought, whole)
+    if drafts is None:
+        drafts = await _ask(thought, whole, objects)
+        by = "model" if drafts else "fallback"
+        if drafts and thought.settings.reuse_steps:
+            key, texts = f"{whole.place}/{whole.text}", tuple(draft.text for draft in drafts)
+            thought.put(KnowHow(key=key, activity=whole.text, place=whole.place or "", steps=texts))
+    timed = _spread(thought, whole, drafts) if drafts else []
+    steps = tuple(_complete(thought, whole, objects, by, *one) for one in timed)
+    thought.put(Steps(key=block, steps=steps))
+    choice = "; ".join(dict.fromkeys(step.text for step in steps)) or whole.text
+    judge = "the model, or the encoder where it gave none" if thought.model_judges else "the encoder"
+    thought.decide(f"steps of {whole.text}", choice, by, f"objects, emoji and importance by {judge}")
+
+
+def _remembered(thought: Thought, block: Block) -> list[_Draft] | None:
+    known = [one for one in thought.mind.all(KnowHow) if one.place == block.place]
+    likeness = thought.vectors.likeness(block.text, [one.activity for one in known])
+    if not known or max(likeness) < _SAME_ACTIVITY:
+        return None
+    return [_Draft(text) for text in known[likeness.index(max(likeness))].steps]
+
+
+async def _ask(thought: Thought, block: Block, objects: tuple[KnownObject, ...]) -> list[_Draft] | None:
+    name, minutes = first_name(thought.me.name), (block.end - max(block.start, thought.now)) // MINUTE
+    count = max(2, -(-minutes // LONGEST))
+    labels = {f"{item.name} ({item.room})": item for item in objects}
+    known = thought.mind.all(KnownPlace)
+    row = record(
+        activity=TEXT, minutes=NUMBER, object=one_of([*labels, _NOTHING]), state=TEXT, emoji=TEXT, importance=NUMBER
+    )
+    request = prompting.compose(
+        thought,
+        "steps",
+        max_tokens=80 * (count + 2) if thought.model_judges else 50,
+        schema=record(steps=list_of(row)),
+        block=block,
+        minutes=minutes,
+        count=count,
+        objects=list(labels),
+        memories=thought.recall(block.text, 3, lambda m: m.kind != "plan") if thought.model_judges else [],
+    )
+
+    def read(answer: str) -> list[_Draft]:
+        if thought.model_judges:
+            rows = answers.rows(answers.fields(answer).get("steps"))[:_MOST]
+        else:
+            rows = [{"activity": part} for part in re.split(r",? then |\n|[.;] ", answers.clean(answer))[:6]]
+        drafts = [
+            _Draft(
+                without_place(text, known),
+                answers.number(row.get("minutes"), SHORTEST, LONGEST),
+                labels.get(answers.option(row.get("object"), list(labels)) or ""),
+                answers.emoji(row.get("emoji")),
+                answers.number(row.get("importance"), 1, 10),
+                _state(row.get("state")),
+            )
+            for row, text in zip(rows, answers.activities([row.get("activity") for row in rows], name), strict=True)
+            if text
+        ]
+        if len({draft.text for draft in drafts}) < 2:
+            raise BadAnswer("fewer than two different steps")
+        return drafts
+
+    return await thought.ask(request, read)
+
+
+def _state(value: object) -> str | None:
+    try:
+        state = answers.text(value, 40).rstrip(".")
+    except BadAnswer:
+        return None
+    return None if state.casefold() == _NOTHING else state
+
+
+def _spread(thought: Thought, block: Block, drafts: list[_Draft]) -> list[tuple[_Draft, Time, Time]]:
+    """Fill the block exactly. If the steps run out, the resident returns to the main activity and the middle ones."""
+    main = _Draft(block.text, emoji=block.emoji, importance=block.importance)
+    order = itertools.chain(drafts[:-1], itertools.cycle([main, *(drafts[1:-1] or drafts[:1])]))
+    timed: list[tuple[_Draft, Time, Time]] = []
+    start = max(block.start, thought.now)
+    while (left := block.end - start) > 0:
+        if left <= LONGEST * MINUTE and len(timed) >= len(drafts) - 1:
+            return [*timed, (drafts[-1], start, block.end)]
+        draft = next(order)
+        share = left // MINUTE // max(1, len(drafts) - len(timed)) // SHORTEST * SHORTEST
+        minutes = draft.minutes or max(SHORTEST, min(share, 10 if thought.draw(f"{start}", 6) == 0 else LONGEST))
+        length = min(minutes * MINUTE, left)
+        if left - length < SHORTEST * MINUTE:
+            length = left if left <= LONGEST * MINUTE else left - SHORTEST * MINUTE
+        timed.append((draft, start, start + length))
+        start += length
+    return timed
+
+
+def _complete(
+    thought: Thought, block: Block, objects: tuple[KnownObject, ...], by: Decider, draft: _Draft, start: Time, end: Time
+) -> Step:
+    item = draft.object or judging.object_for(thought.vectors, draft.text, objects)
+    return Step(
+        text=draft.text,
+        start=start,
+        end=end,
+        place=block.place,
+        object=item.id if item else block.object,
+        emoji=draft.emoji or judging.emoji(thought.vectors, draft.text),
+        importance=draft.importance or min(judging.importance(thought.vectors, draft.text), 4),
+        state=draft.state if draft.object else None,
+        by=by,
+        thought=thought.id,
+    )

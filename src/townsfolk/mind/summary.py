@@ -1,0 +1,41 @@
+"""The cached account of who a resident is, which heads their prompts. It is refreshed with each day's plan."""
+
+from townsfolk.mind import answers, prompting, voice
+from townsfolk.mind.mentions import first_name
+from townsfolk.mind.prompting import TEXT, record
+from townsfolk.mind.records import Summary
+from townsfolk.mind.thought import Thought
+
+_QUERIES = {
+    "character": "{name}'s character and core traits",
+    "occupation": "{name}'s work and daily occupation",
+    "progress": "how {name} feels about recent progress in life",
+}
+
+
+async def refresh(thought: Thought) -> None:
+    if not thought.model_judges:
+        # Three more calls a day would be a tenth of a lean budget. The latest insight stands for them.
+        return
+    name = first_name(thought.me.name)
+    found = {
+        part: thought.recall(query.format(name=name), 4, lambda memory: memory.kind != "plan")
+        for part, query in _QUERIES.items()
+    }
+    memories = {memory.id: memory for group in found.values() for memory in group}
+    schema = record(**dict.fromkeys(_QUERIES, TEXT))
+    request = prompting.compose(thought, "summary", max_tokens=220, schema=schema, memories=list(memories.values()))
+
+    def read(answer: str) -> Summary:
+        said = answers.fields(answer)
+        return Summary(**{part: voice.as_sentence(answers.text(said.get(part), 220)) for part in _QUERIES})
+
+    summary = await thought.ask(request, read)
+    if summary:
+        thought.put(summary)
+    thought.decide("summary", summary.character if summary else "unchanged", "model" if summary else "fallback")
+
+
+def note_insight(thought: Thought, insight: str) -> None:
+    if summary := thought.mind.get(Summary):
+        thought.put(summary.but(progress=insight))

@@ -1,0 +1,114 @@
+"""Finding the day and hour in what someone said. Small models get this wrong, so code does it."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+
+from townsfolk.mind import clock
+from townsfolk.mind.clock import DAY, HOUR, MINUTE, Time
+
+NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+PARTS_OF_DAY = {
+    "breakfast": 8, "morning": 9, "lunchtime": 12, "lunch": 12, "afternoon": 15,
+    "dinner": 18, "evening": 18, "tonight": 19, "night": 20,
+}  # fmt: skip
+
+_MONTH = "|".join(f"{month[:3]}(?:{month[3:]})?" for month in clock.MONTHS).lower()
+_HOUR = rf"(\d{{1,2}}|{'|'.join(NUMBERS)})(?:[:.](\d\d))?(?: ?([ap])\.?m\b\.?| (o)'clock)?(?![\w%])"
+_SPAN = re.compile(rf"\b(?:(at|from|around|by|between|about) )?{_HOUR}(?: ?(?:-|–|to|until|till|and) ?{_HOUR})?")
+_DATES = (
+    re.compile(rf"\b(?P<month>{_MONTH})\.? (?:the )?(?P<day>\d{{1,2}})(?:st|nd|rd|th)?\b(?! ?[ap]\.?m|:)"),
+    re.compile(rf"(?<!at )\b(?P<day>\d{{1,2}})(?:st|nd|rd|th)? (?:of )?(?P<month>{_MONTH})\b"),
+    re.compile(r"\bthe (?P<day>\d{1,2})(?:st|nd|rd|th)\b(?P<month>)"),
+)
+_ISO_DATE = re.compile(r"\b\d{4}-\d\d-\d\d\b")
+_WEEKDAY = re.compile(rf"\b({'|'.join(clock.WEEKDAYS).lower()})\b")
+_PART = re.compile(rf"\b({'|'.join(PARTS_OF_DAY)})\b")
+_GREETING = re.compile(r"\b(?:good|nice|lovely) (?:morning|afternoon|evening|night)\b|^(?:morning|evening)\b")
+_NOT_AHEAD = re.compile(r"\b(?:yesterday|last (?:night|week|\w+day)|every|each|usually)\b")
+
+
+@dataclass(frozen=True)
+class When:
+    start: Time
+    end: Time | None = None
+    exact: bool = True
+    """False if only a part of the day was named."""
+
+
+def find_when(text: str, now: Time) -> When | None:
+    """The moment after `now` that `text` speaks of, if it names one."""
+    text = _GREETING.sub("", text.casefold().replace("’", "'"))
+    text = re.sub(r"\b(?:12 )?(?:noon|midday)\b", "12 pm", text)
+    if _NOT_AHEAD.search(text):
+        return None
+    day, text = _find_day(text, now)
+    part = _PART.search(text)
+    usual = PARTS_OF_DAY[part[1]] if part else None
+    for span in _SPAN.finditer(text):
+        if when := _read_span(span, day, usual, now):
+            return when
+    if day is not None and usual is not None:
+        start = day + usual * HOUR
+        return When(start, exact=False) if start > now else None
+    return None
+
+
+def _find_day(text: str, now: Time) -> tuple[Time | None, str]:
+    """The midnight of the day named, and the text without a date, whose number is no hour."""
+    today = clock.midnight(now)
+    if iso := _ISO_DATE.search(text):
+        with suppress(ValueError):
+            return clock.from_datetime(datetime.fromisoformat(iso[0])), text.replace(iso[0], "")
+    for pattern in _DATES:
+        if found := pattern.search(text):
+            for day in range(today, today + 366 * DAY, DAY):
+                date = clock.to_datetime(day)
+                month = clock.MONTHS[date.month - 1].lower()
+                if date.day == int(found["day"]) and month.startswith(found["month"]):
+                    return day, text.replace(found[0], "")
+    if "day after tomorrow" in text:
+        return today + 2 * DAY, text
+    if "tomorrow" in text:
+        return today + DAY, text
+    if re.search(r"\b(?:today|tonight|this (?:morning|afternoon|evening))\b", text):
+        return today, text
+    if named := _WEEKDAY.search(text):
+        ahead = (clock.WEEKDAYS.index(named[1].title()) - clock.to_datetime(now).weekday()) % 7
+        return today + (ahead or 7 * (f"next {named[1]}" in text)) * DAY, text
+    return None, text
+
+
+def _read_span(span: re.Match[str], day: Time | None, usual: int | None, now: Time) -> When | None:
+    lead, hour, minute, half, oclock, end_hour, end_minute, end_half, _ = span.groups()
+    # A bare number is an hour only after "at", and not in "at one point" or "at 5 dollars".
+    bare_hour = lead in ("at", "around", "from") and re.match(
+        r"$|[.,!?;]| (?:to\w+|this|in|on|at|for|if|and|so|sharp|here)\b", span.string[span.end() :]
+    )
+    if not (minute or half or oclock or end_half or bare_hour):
+        return None
+    first = _seconds(hour, minute)
+    last = _seconds(end_hour, end_minute) if end_hour else None
+    if first is None:
+        return None
+    base = clock.midnight(now) if day is None else day
+    if first < 13 * HOUR and not hour.startswith("0"):
+        first %= 12 * HOUR
+        if half:
+            later = half == "p"
+        elif end_half and last is not None:
+            later = (end_half == "p") == (first < last % (12 * HOUR))
+        else:
+            later = usual >= 12 and first < 11 * HOUR if usual else first < 8 * HOUR or base + first <= now
+        first += 12 * HOUR * later
+    if base + first <= now:
+        return None
+    length = (last - first) % (12 * HOUR) if last is not None else 0
+    return When(base + first, base + first + length if length else None)
+
+
+def _seconds(hour: str, minute: str | None) -> int | None:
+    hours = NUMBERS.index(hour) + 1 if hour in NUMBERS else int(hour)
+    minutes = int(minute or 0)
+    return hours * HOUR + minutes * MINUTE if hours < 24 and minutes < 60 else None

@@ -1,0 +1,71 @@
+"""Retelling a sentence from another point of view, so that a small model never mistakes who is meant."""
+
+import re
+
+_SENTENCE_END = re.compile(r"(?<!\b[ap]\.m\.)(?<!\b[DM]r\.)(?<!\bMrs\.)(?<!\bSt\.)(?<=[.!?…])\s+|(?<=[。！？])")
+_ADVERB = r"(?:(?:really|just|also|still|always|never|often|usually|actually|finally|secretly) )?"
+_UNCHANGED = re.compile(
+    r"was|had|did|can|can't|could|will|won't|would|should|must|might|may|got|went|saw|heard|made|met|took|found|"
+    r"thought|came|told|said|left|lost|won|bought|began|ran|wrote|read|felt|gave|knew|\w+dn't|\w*[^e]ed"
+)
+_IRREGULAR = {"am": "is", "have": "has", "do": "does", "go": "goes", "don't": "doesn't", "haven't": "hasn't"}
+_AFTER_OBJECT = r"(?:to|and|at|in|on|for|with|about|a|an|the|that|as|since|from|when|but|very|every|too|so|well)\b"
+
+
+def sentences(text: str) -> list[str]:
+    return [part.strip() for part in _SENTENCE_END.split(text) if part.strip()]
+
+
+def as_sentence(text: str) -> str:
+    text = text.strip()
+    return text[:1].upper() + text[1:] + ("" if text.rstrip("\"')").endswith(tuple(".!?…。！？")) else ".")
+
+
+def clip(text: str, longest: int) -> str:
+    """At most `longest` characters, cut between words."""
+    return text if len(text) <= longest else text[:longest].rsplit(" ", 1)[0].rstrip(",;:") + "…"
+
+
+def about_speaker(text: str, name: str) -> str:
+    """`I'm selling my boat` becomes `Ann is selling Ann's boat`."""
+    for short, long in (("I'm", "is"), ("I've", "has"), ("I'll", "will"), ("I'd", "would")):
+        text = text.replace(short, f"{name} {long}")
+    text = re.sub(rf"\bI ({_ADVERB})([a-z']+)", lambda found: f"{name} {found[1]}{_agree(found[2])}", text)
+    text = re.sub(r"\b(?:[Mm]y|mine)\b", lambda _: f"{name}'s", text)
+    return re.sub(r"\b(?:I|me|myself)\b", lambda _: name, text)
+
+
+def _agree(verb: str) -> str:
+    if verb in _IRREGULAR:
+        return _IRREGULAR[verb]
+    if _UNCHANGED.fullmatch(verb):
+        return verb
+    if re.search(r"[^aeiou]y$", verb):
+        return verb[:-1] + "ies"
+    return verb + ("es" if verb.endswith(("s", "sh", "ch", "x")) else "s")
+
+
+def as_own(text: str) -> str:
+    """`You want to paint your boat` becomes `I want to paint my boat`."""
+    for pattern, own in (
+        (r"\byou are\b", "I am"),
+        (r"\byou're\b", "I'm"),
+        (r"\byou were\b", "I was"),
+        (r"\byourself\b", "myself"),
+        (r"\byours\b", "mine"),
+        (r"\byour\b", "my"),
+        (r"(^|[.!?,;] |\b(?:and|but|that|so|if|when|because) )you\b", r"\1I"),
+        (r"\byou\b", "me"),
+    ):
+        text = re.sub(pattern, own, text.replace("’", "'"), flags=re.IGNORECASE)
+    return as_sentence(text)
+
+
+def standing_alone(clause: str, name: str) -> str:
+    """A clause of someone's story, with their name in place of a pronoun that would have lost its meaning."""
+    if name not in clause:
+        clause = re.sub(r"^(?:and )?(?:s?he)\b", lambda _: name, clause, flags=re.IGNORECASE)
+    if name not in clause:
+        pronoun = rf"\b(?:his|her)(?= (?!{_AFTER_OBJECT})\w)"
+        clause = re.sub(pronoun, lambda _: f"{name}'s", clause, count=1, flags=re.IGNORECASE)
+    return as_sentence(clause)

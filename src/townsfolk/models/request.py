@@ -1,0 +1,76 @@
+"""What is asked of a language model, what comes back, and how that can fail."""
+
+import hashlib
+import json
+from dataclasses import asdict, dataclass
+from typing import Any, Literal, Protocol
+
+
+@dataclass(frozen=True)
+class Message:
+    role: Literal["system", "user", "assistant"]
+    content: str
+
+
+@dataclass(frozen=True)
+class Request:
+    purpose: str
+    messages: tuple[Message, ...]
+    max_tokens: int
+    temperature: float = 0.7
+    schema: dict[str, Any] | None = None
+    """The JSON Schema of the answer, if it is JSON."""
+    opening: str = ""
+    """The first words of the answer, for a model that lets them be filled in."""
+    grammar: str = ""
+    """GBNF for what follows the opening, for a model that can be held to it."""
+    hint: str = ""
+    """The shape of the answer in words, for a model that takes neither opening nor grammar."""
+
+    def fingerprint(self) -> str:
+        return hashlib.blake2b(json.dumps(asdict(self), sort_keys=True).encode(), digest_size=12).hexdigest()
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    prompt: str
+    """The prompt as it was sent, for people to read."""
+    tokens_in: int = 0
+    """The whole prompt, cached or not."""
+    tokens_cached: int = 0
+    tokens_out: int = 0
+    cost: float | None = None
+    """In US dollars, or None if the price is unknown."""
+
+
+class Backend(Protocol):
+    """One language model, wherever it runs."""
+
+    name: str
+    concurrency: int
+
+    async def complete(self, request: Request, seed: int) -> Reply:
+        """A refusal is an empty reply. Raises `TryLater` or `ModelStopped`."""
+
+    async def close(self) -> None: ...
+
+
+class BadModel(ValueError):
+    """The user named a model that cannot be used."""
+
+
+class ModelStopped(Exception):
+    """No more answers can be had for now. The run stops, and can be resumed."""
+
+
+class TryLater(Exception):
+    """A passing failure: a timeout, a rate limit, an overloaded server."""
+
+    def __init__(self, cause: str, after: float | None = None) -> None:
+        super().__init__(cause)
+        self.after = after
+
+
+def transcribe(messages: list[dict[str, str]]) -> str:
+    return "\n".join(f"[{message['role']}] {message['content']}" for message in messages)

@@ -1,0 +1,51 @@
+"""Texts as 8-bit vectors: computed once, recorded, and compared in integers so that every machine agrees."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from townsfolk.models.journal import Journal
+
+Vector = NDArray[np.int8]
+
+# The parts of a unit vector of 384 dimensions rarely pass a third, so this uses the whole byte.
+_SCALE = 384
+_REMEMBERED = 50_000
+
+
+class Encoder(Protocol):
+    name: str
+
+    def encode(self, text: str) -> NDArray[np.float32]:
+        """A vector of length 1."""
+
+
+class Vectors:
+    def __init__(self, encoder: Encoder, journal: Journal | None = None) -> None:
+        self._encoder = encoder
+        self._journal = journal
+        self.of = lru_cache(_REMEMBERED)(self._find)
+
+    def likeness(self, text: str, others: Sequence[str]) -> list[int]:
+        """The cosine of `text` with each of `others`, in thousandths."""
+        if not others:
+            return []
+        return [int(value) for value in cosines(np.stack([self.of(other) for other in others]), self.of(text))]
+
+    def _find(self, text: str) -> Vector:
+        name = self._encoder.name
+        saved = self._journal.find_vector(name, text) if self._journal else None
+        if saved is None:
+            saved = np.clip(np.rint(self._encoder.encode(text) * _SCALE), -127, 127).astype(np.int8).tobytes()
+            if self._journal:
+                self._journal.save_vector(name, text, saved)
+        return np.frombuffer(saved, dtype=np.int8)
+
+
+def cosines(rows: Vector, vector: Vector) -> NDArray[np.int64]:
+    """In thousandths."""
+    dots: NDArray[np.int32] = np.einsum("ij,j->i", rows, vector, dtype=np.int32)
+    return dots.astype(np.int64) * 1000 // _SCALE**2

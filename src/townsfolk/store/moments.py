@@ -1,0 +1,65 @@
+"""The town at a moment, read from a run file."""
+
+import json
+from collections.abc import Iterator
+
+from townsfolk.mind.clock import Time
+from townsfolk.mind.memory import Memory, Source
+from townsfolk.mind.state import MindState, dump_record, load_record
+from townsfolk.mind.thought import Decision, Outcome
+from townsfolk.store.rows import AccessRow, DecisionRow, InputRow, Instant, MemoryRow, StateRow, ThoughtRow
+from townsfolk.store.run_file import RunFile
+
+WORLD = ""
+"""The owner of the state that is in no mind."""
+
+
+def state_at(run: RunFile, owner: str, time: Time) -> Iterator[StateRow]:
+    """The version that was current at `time` of each of an owner's records."""
+    query = "SELECT owner, kind, key, max(time), value FROM state WHERE owner = ? AND time <= ? GROUP BY kind, key"
+    return map(StateRow._make, run.db.execute(query, (owner, time)))
+
+
+def mind_at(run: RunFile, resident: str, time: Time) -> MindState:
+    mind = MindState(load_record(row.kind, row.value) for row in state_at(run, resident, time))
+    rows = run.db.execute("SELECT * FROM memories WHERE resident = ? AND time <= ? ORDER BY id", (resident, time))
+    for row in map(MemoryRow._make, rows):
+        source = Source(row.source, row.source_id, tuple(json.loads(row.evidence)))  # type: ignore[arg-type]
+        mind.stream.add(Memory(row.id, row.time, row.kind, row.text, row.importance, source, row.rated_by))  # type: ignore[arg-type]
+    query = "SELECT time, memories FROM accesses WHERE resident = ? AND time <= ? ORDER BY time"
+    for accessed, ids in run.db.execute(query, (resident, time)):
+        mind.stream.touch(json.loads(ids), accessed)
+    return mind
+
+
+def thoughts_pending(run: RunFile, time: Time) -> list[ThoughtRow]:
+    return list(map(ThoughtRow._make, run.db.execute("SELECT * FROM thoughts WHERE due > ?1 AND start <= ?1", (time,))))
+
+
+def inputs_after(run: RunFile, time: Time) -> list[InputRow]:
+    query = "SELECT id, time, kind, target, text, origin FROM inputs WHERE time > ? ORDER BY time, id"
+    return list(map(InputRow._make, run.db.execute(query, (time,))))
+
+
+def add_outcome(instant: Instant, resident: str, thought: str, outcome: Outcome, memories: list[Memory]) -> None:
+    """The rows from which `mind_at` gets back what a thought changed."""
+    for record in outcome.records.values():
+        kind, value = dump_record(record)
+        instant.put(resident, kind, record.key, value)
+    for memory in memories:
+        source = memory.source
+        about = (memory.id, memory.time, memory.kind, memory.text, memory.importance, memory.rated_by)
+        instant.memories.append(MemoryRow(resident, *about, source.kind, source.ref, json.dumps(source.evidence)))
+    if outcome.accessed:
+        instant.accesses.append(AccessRow(resident, instant.time, thought, json.dumps(sorted(outcome.accessed))))
+    for number, decision in enumerate(outcome.decisions):
+        about_it = (decision.subject, decision.choice, decision.by, decision.grounds)
+        row = DecisionRow(
+            resident, thought, number, instant.time, *about_it, _recalled(decision), json.dumps(decision.calls)
+        )
+        instant.decisions.append(row)
+
+
+def _recalled(decision: Decision) -> str:
+    rows = [(one.memory.id, one.score, one.recency, one.importance, one.relevance) for one in decision.recalled]
+    return json.dumps(rows, separators=(",", ":"))

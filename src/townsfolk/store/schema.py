@@ -1,0 +1,69 @@
+"""The tables of a run file. Times are game seconds. Rows are added, and only `meta` is ever changed."""
+
+APPLICATION_ID = 0x54464C4B  # "TFLK"
+
+MIGRATIONS = (
+    """
+    CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+
+    -- Every version of every record: of minds, bodies, objects and conversations.
+    CREATE TABLE state (
+        owner TEXT, kind TEXT, key TEXT, time INTEGER, value TEXT NOT NULL,
+        PRIMARY KEY (owner, kind, key, time)
+    ) WITHOUT ROWID;
+    CREATE TABLE memories (
+        resident TEXT, id INTEGER, time INTEGER NOT NULL, kind TEXT NOT NULL, text TEXT NOT NULL,
+        importance INTEGER NOT NULL, rated_by TEXT NOT NULL,
+        source TEXT NOT NULL, source_id TEXT NOT NULL, evidence TEXT NOT NULL,
+        PRIMARY KEY (resident, id)
+    ) WITHOUT ROWID;
+    CREATE TABLE accesses (
+        resident TEXT, time INTEGER, thought TEXT, memories TEXT NOT NULL,
+        PRIMARY KEY (resident, time, thought)
+    ) WITHOUT ROWID;
+    CREATE TABLE actions (
+        resident TEXT, time INTEGER, until INTEGER NOT NULL, text TEXT NOT NULL, place TEXT, object TEXT,
+        emoji TEXT NOT NULL, decided_by TEXT NOT NULL, thought TEXT NOT NULL,
+        PRIMARY KEY (resident, time)
+    ) WITHOUT ROWID;
+    CREATE TABLE utterances (
+        conversation INTEGER, turn INTEGER, time INTEGER NOT NULL, resident TEXT NOT NULL, addressee TEXT NOT NULL,
+        text TEXT NOT NULL, heard_by TEXT NOT NULL, place TEXT, thought TEXT NOT NULL,
+        PRIMARY KEY (conversation, turn)
+    ) WITHOUT ROWID;
+    CREATE TABLE decisions (
+        resident TEXT, thought TEXT, number INTEGER, time INTEGER NOT NULL, subject TEXT NOT NULL,
+        choice TEXT NOT NULL, decided_by TEXT NOT NULL, grounds TEXT NOT NULL,
+        recalled TEXT NOT NULL, calls TEXT NOT NULL,
+        PRIMARY KEY (resident, thought, number)
+    ) WITHOUT ROWID;
+    CREATE TABLE inputs (
+        id INTEGER PRIMARY KEY, time INTEGER NOT NULL, kind TEXT NOT NULL, target TEXT NOT NULL,
+        text TEXT NOT NULL, origin TEXT NOT NULL, ticket TEXT UNIQUE
+    );
+
+    -- A thought is pending from its start until it is due.
+    CREATE TABLE thoughts (
+        due INTEGER, resident TEXT, id TEXT, kind TEXT NOT NULL, subject TEXT NOT NULL, start INTEGER NOT NULL,
+        arguments TEXT NOT NULL,
+        PRIMARY KEY (due, resident, id)
+    ) WITHOUT ROWID;
+    CREATE TABLE calls (
+        resident TEXT NOT NULL, thought TEXT NOT NULL, number INTEGER NOT NULL, reask INTEGER NOT NULL,
+        time INTEGER NOT NULL, purpose TEXT NOT NULL, model TEXT NOT NULL, fingerprint TEXT NOT NULL,
+        prompt BLOB NOT NULL, answer TEXT NOT NULL, verdict TEXT NOT NULL, fault TEXT NOT NULL,
+        tokens_in INTEGER NOT NULL, tokens_cached INTEGER NOT NULL, tokens_out INTEGER NOT NULL,
+        cost REAL, seconds REAL NOT NULL
+    );
+    CREATE INDEX calls_by_id ON calls (resident, thought, number, reask);
+    CREATE TABLE vectors (key BLOB UNIQUE NOT NULL, vector BLOB NOT NULL);
+
+    CREATE TABLE interviews (
+        time INTEGER NOT NULL, resident TEXT NOT NULL, role TEXT, question TEXT NOT NULL, answer TEXT,
+        model TEXT NOT NULL, calls TEXT NOT NULL
+    );
+    """,
+)
+"""The script at index N brings a file from format N to N + 1."""
+
+FORMAT = len(MIGRATIONS)

@@ -1,0 +1,73 @@
+"""Asking a resident a question at any moment of a run. It leaves no trace in their mind."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from townsfolk.engine.inputs import LONGEST_STATE, LONGEST_TEXT, BadInput, plain_text
+from townsfolk.engine.setup import Setup
+from townsfolk.mind import clock, interview
+from townsfolk.mind.clock import Time
+from townsfolk.mind.thought import Faculties, Thought
+from townsfolk.models import Call, Caller, Gateway, ModelChoice, ModelStopped, Progress, SentenceEncoder, Vectors
+from townsfolk.store import RunFile, RunJournal, moments, save_interview
+from townsfolk.world.names import find_name
+
+
+@dataclass(frozen=True)
+class Answer:
+    resident: str
+    time: datetime
+    question: str
+    text: str
+    memories: tuple[str, ...]
+    """What the resident recalled in order to answer."""
+
+
+class _Unsaved(RunJournal):
+    """Reads the run's vectors, and adds nothing to its story's calls."""
+
+    def save_call(self, call: Call) -> None:
+        pass
+
+
+async def ask(
+    path: Path,
+    who: str,
+    question: str,
+    role: str | None,
+    at: Time | None,
+    model: ModelChoice,
+    max_calls: int | None,
+    progress: Progress,
+) -> Answer:
+    question = plain_text(question, "question", LONGEST_TEXT)
+    role = plain_text(role, "role", LONGEST_STATE) if role else None
+    calls: list[Call] = []
+    with RunFile.read(path) as run:
+        setup = Setup.of(run)
+        resident, start = find_name(who, setup.names, "resident"), setup.scenario.start
+        if run.clock < start:
+            raise BadInput(f"{path} has not begun, so nobody can be asked yet. Resume it first.")
+        time = run.clock if at is None else at
+        if not start <= time <= run.clock:
+            span = f"{clock.stamp(start)} to {clock.stamp(run.clock)}"
+            raise BadInput(f"{clock.stamp(time)} is outside this run, which goes from {span}.")
+        encoder, journal = SentenceEncoder(), _Unsaved(run)
+        backend = model.connect(progress)
+        try:
+            settings, seed = setup.settings, setup.seed
+            gateway = Gateway(
+                backend, journal, seed=seed, reasks=settings.reasks, max_calls=max_calls, on_call=calls.append
+            )
+            faculties = Faculties(gateway, Vectors(encoder, journal), settings, seed)
+            caller = Caller(resident, f"{time}-interview", time, time)
+            thought = Thought(moments.mind_at(run, resident, time), faculties, caller)
+            text = await interview.answer(thought, question, role)
+        finally:
+            await backend.close()
+    save_interview(path, time, resident, role, question, text, calls)
+    if text is None:
+        raise ModelStopped(f"the model gave no usable answer in {len(calls)} tries: {calls[-1].fault}.")
+    recalled = tuple(one.memory.text for decision in thought.outcome.decisions for one in decision.recalled)
+    return Answer(setup.names[resident], clock.to_datetime(time), question, text, recalled)

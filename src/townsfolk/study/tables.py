@@ -1,0 +1,180 @@
+"""A run as tables. Every row has `time` and `resident`."""
+
+import json
+import zlib
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from rapidfuzz import process
+
+from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.setup import Setup
+from townsfolk.mind import clock
+from townsfolk.mind.records import Step
+from townsfolk.mind.state import load_record
+from townsfolk.store import RunFile
+
+Row = dict[str, Any]
+_Values = Iterator[tuple[Any, ...]]
+
+
+@dataclass(frozen=True)
+class _Table:
+    columns: str
+    """Those after `time` and `resident`, which begin each tuple that `read` yields."""
+    read: Callable[[RunFile, Setup], _Values]
+
+
+def export(run: RunFile, table: str) -> tuple[list[str], Iterator[Row]]:
+    """A table's columns and rows. Residents' `attributes` join every table that has no column of that name."""
+    name = table.strip().casefold()
+    if name not in TABLES:
+        near = process.extractOne(name, list(TABLES), score_cutoff=70)
+        suggestion = f" Did you mean {near[0]}?" if near else ""
+        raise BadInput(f"there is no table {table!r}.{suggestion} The tables are {', '.join(TABLES)}.")
+    setup = Setup.of(run)
+    columns = ["time", "resident", *TABLES[name].columns.split()]
+    attributes = {resident.id: resident.attributes for resident in setup.scenario.residents}
+    extra = list(dict.fromkeys(key for own in attributes.values() for key in own if key not in columns))
+
+    def rows() -> Iterator[Row]:
+        for time, resident, *values in TABLES[name].read(run, setup):
+            own = attributes.get(resident, {})
+            cells = (clock.iso(time), setup.names.get(resident), *values, *(own.get(key) for key in extra))
+            yield dict(zip([*columns, *extra], cells, strict=True))
+
+    return [*columns, *extra], rows()
+
+
+def _memories(run: RunFile, setup: Setup) -> _Values:
+    columns = "time, resident, id, kind, text, importance, source, source_id, rated_by, evidence"
+    for *values, evidence in run.db.execute(f"SELECT {columns} FROM memories ORDER BY time, resident, id"):
+        yield *values, json.loads(evidence)
+
+
+def _actions(run: RunFile, setup: Setup) -> _Values:
+    end = "coalesce(lead(time) OVER (PARTITION BY resident ORDER BY time), max(until, ?))"
+    query = f"SELECT time, resident, {end}, text, place, object, emoji, decided_by, thought FROM actions ORDER BY 1, 2"
+    for time, resident, until, *values in run.db.execute(query, (run.clock,)):
+        yield time, resident, clock.iso(until), *values
+
+
+def _utterances(run: RunFile, setup: Setup) -> _Values:
+    columns = "time, resident, conversation, turn, text, place, thought, addressee, heard_by"
+    for *values, to, heard_by in run.db.execute(f"SELECT {columns} FROM utterances ORDER BY time, conversation"):
+        yield *values, setup.names[to], [setup.names[hearer] for hearer in json.loads(heard_by)]
+
+
+def _calls(run: RunFile, setup: Setup) -> _Values:
+    columns = (
+        "answer, verdict, fault, model, tokens_in, tokens_cached, tokens_out, cost, seconds, thought, number, reask"
+    )
+    query = f"SELECT time, resident, purpose, prompt, {columns} FROM calls ORDER BY rowid"
+    for time, resident, purpose, prompt, *values in run.db.execute(query):
+        yield time, resident, purpose, zlib.decompress(prompt).decode(), *values
+
+
+def _decisions(run: RunFile, setup: Setup) -> _Values:
+    columns = "time, resident, subject, choice, decided_by, grounds, thought, calls, recalled"
+    parts = ("memory", "score", "recency", "importance", "relevance")
+    for *values, calls, recalled in run.db.execute(f"SELECT {columns} FROM decisions ORDER BY 1, 2, thought, number"):
+        yield *values, json.loads(calls), [dict(zip(parts, one, strict=True)) for one in json.loads(recalled)]
+
+
+def _versions(run: RunFile, *kinds: str) -> Iterator[tuple[int, str, str, Any]]:
+    """Each version of the minds' records of these kinds: its time, owner, kind and self."""
+    marks = ", ".join("?" * len(kinds))
+    query = f"SELECT time, owner, kind, value FROM state WHERE kind IN ({marks}) ORDER BY 1, 2, 3, key"
+    for time, owner, kind, value in run.db.execute(query, kinds):
+        yield time, owner, kind, load_record(kind, value)
+
+
+def _plans(run: RunFile, setup: Setup) -> _Values:
+    def part(step: Step) -> tuple[Any, ...]:
+        return clock.iso(step.start), clock.iso(step.end), step.text, step.place, step.object, step.emoji, step.by
+
+    for time, owner, kind, plan in _versions(run, "day_plan", "steps", "revision"):
+        if kind == "day_plan":
+            span = clock.iso(plan.blocks[0].start), clock.iso(plan.blocks[-1].end)
+            yield time, owner, "day", *span, plan.outline, None, None, None, None, None
+            yield from ((time, owner, "block", *part(block), None) for block in plan.blocks)
+        elif kind == "steps":
+            yield from ((time, owner, "step", *part(step), None) for step in plan.steps)
+        else:
+            yield time, owner, "withdrawn" if plan.cancelled else "revision", *part(plan.block), plan.reason
+
+
+def _relationships(run: RunFile, setup: Setup) -> _Values:
+    last: dict[tuple[str, str], tuple[Any, ...]] = {}
+    for time, owner, _, known in _versions(run, "relationship"):
+        values = known.name, known.closeness, known.talks, known.tie, known.feeling
+        if last.get((owner, known.key)) != values:
+            last[owner, known.key] = values
+            yield time, owner, *values
+
+
+def _appointments(run: RunFile, setup: Setup) -> _Values:
+    last: dict[tuple[str, str], tuple[Any, ...]] = {}
+    for time, owner, _, one in _versions(run, "appointment"):
+        people = (person and person.name for person in (one.host, one.inviter))
+        values = (
+            one.what,
+            one.place,
+            clock.iso(one.start),
+            clock.iso(one.end),
+            one.status,
+            *people,
+            one.helping,
+            one.reason,
+        )
+        if last.get((owner, one.key)) != values:
+            last[owner, one.key] = values
+            yield time, owner, *values
+
+
+def _inputs(run: RunFile, setup: Setup) -> _Values:
+    query = "SELECT time, target, id, kind, text, origin, time <= ? FROM inputs ORDER BY time, id"
+    for time, target, number, kind, text, origin, applied in run.db.execute(query, (run.clock,)):
+        resident, item = (target, None) if kind == "whisper" else (None, target)
+        yield time, resident, number, kind, item, text, origin, bool(applied)
+
+
+def _objects(run: RunFile, setup: Setup) -> _Values:
+    def where(key: str) -> tuple[str, ...]:
+        item = setup.map.object[key]
+        return key, item.name, item.place, setup.map.room[item.room].name
+
+    for key, item in setup.map.object.items():
+        yield setup.scenario.start, None, *where(key), item.state, None
+    for time, key, value in run.db.execute("SELECT time, key, value FROM state WHERE kind = 'object' ORDER BY 1, 2"):
+        state = json.loads(value)
+        yield time, state.get("resident"), *where(key), state["state"], state.get("input")
+
+
+def _residents(run: RunFile, setup: Setup) -> _Values:
+    for one in setup.scenario.residents:
+        yield setup.scenario.start, one.id, one.id, one.age, one.traits, one.home, one.works and one.works.at, one.about
+
+
+def _interviews(run: RunFile, setup: Setup) -> _Values:
+    yield from run.db.execute("SELECT time, resident, role, question, answer, model FROM interviews ORDER BY rowid")
+
+
+TABLES = {
+    "memories": _Table("id kind text importance source source_id rated_by evidence", _memories),
+    "actions": _Table("end text place object emoji decided_by thought", _actions),
+    "utterances": _Table("conversation turn text place thought to heard_by", _utterances),
+    "calls": _Table(
+        "purpose prompt answer verdict fault model tokens_in tokens_cached tokens_out cost seconds thought call reask",
+        _calls,
+    ),
+    "decisions": _Table("subject choice decided_by grounds thought calls recalled", _decisions),
+    "plans": _Table("level start end text place object emoji decided_by reason", _plans),
+    "relationships": _Table("other closeness talks tie feeling", _relationships),
+    "appointments": _Table("what place start end status host inviter helping reason", _appointments),
+    "inputs": _Table("id kind object text origin applied", _inputs),
+    "objects": _Table("object name place room state input", _objects),
+    "residents": _Table("id age traits home works about", _residents),
+    "interviews": _Table("role question answer model", _interviews),
+}

@@ -1,0 +1,161 @@
+"""`Town`: a run, from Python. The command line is a thin layer over it."""
+
+import asyncio
+from collections.abc import Coroutine
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import Any, Self, TypeVar, get_args
+
+from townsfolk.engine import inbox
+from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.running import Watcher, run_until
+from townsfolk.engine.setup import Setup, create_run
+from townsfolk.mind import clock
+from townsfolk.mind.clock import HOUR, Time
+from townsfolk.mind.settings import Detail
+from townsfolk.models import ModelChoice
+from townsfolk.scenario import load_scenario, parse_duration, parse_time
+from townsfolk.store import RunFile, moments
+from townsfolk.study import interviews, tables
+from townsfolk.study.interviews import Answer
+from townsfolk.study.totals import totals
+
+T = TypeVar("T")
+
+LONGEST_RUN = 366 * clock.DAY
+
+
+class Town:
+    """A run file and the model that drives it. Make one with `create` or `open`; it holds nothing open."""
+
+    def __init__(self, path: Path, model: ModelChoice) -> None:
+        self.path = path
+        self._model = model
+
+    @classmethod
+    def create(
+        cls,
+        scenario: str | Path,
+        path: str | Path,
+        *,
+        seed: int = 0,
+        detail: Detail | None = None,
+        model: str = "local",
+        base_url: str | None = None,
+        concurrency: int | None = None,
+    ) -> Self:
+        """Save a new run of a built-in scenario or a YAML file. Nothing happens in it until `run`."""
+        if detail not in (None, *get_args(Detail)):
+            raise BadInput(f"detail must be lean or full, not {detail!r}.")
+        choice = ModelChoice(model, base_url, concurrency)
+        create_run(Path(path), load_scenario(scenario), choice, seed, detail)
+        return cls(Path(path), choice)
+
+    @classmethod
+    def open(
+        cls, path: str | Path, *, model: str | None = None, base_url: str | None = None, concurrency: int | None = None
+    ) -> Self:
+        """The model defaults to the one that the run last used."""
+        with RunFile.read(Path(path)) as run:
+            choice = ModelChoice(model or run.meta("model"), base_url, concurrency)
+            saved = run.meta("base_url")
+        if saved and not base_url and not choice.embedded:
+            choice = replace(choice, base_url=saved, named_by_user=False)
+        return cls(Path(path), choice)
+
+    def run(
+        self,
+        *,
+        until: str | datetime | None = None,
+        duration: str | timedelta | None = None,
+        max_calls: int | None = None,
+        watcher: Watcher | None = None,
+    ) -> None:
+        """Go on to `until`, or for `duration`, or else to where the run was heading. It can always be run again."""
+        with RunFile.write(self.path) as run:
+            setup = Setup.of(run)
+            now = max(run.clock, setup.scenario.start)
+            target = stopping_time(now, until, duration) or _heading(run, setup)
+            if target > run.clock:
+                _wait(run_until(run, target, self._model, max_calls, watcher or Watcher()))
+
+    def whisper(self, resident: str, text: str) -> inbox.Receipt:
+        """Speak as a resident's inner voice. It takes effect in the run's next instant."""
+        return inbox.submit(self.path, "whisper", resident, text)
+
+    def set(self, object: str, state: str) -> inbox.Receipt:
+        """Change an object's state. It takes effect in the run's next instant."""
+        return inbox.submit(self.path, "set", object, state)
+
+    def ask(
+        self,
+        resident: str,
+        question: str,
+        *,
+        role: str | None = None,
+        at: str | datetime | None = None,
+        max_calls: int | None = None,
+        watcher: Watcher | None = None,
+    ) -> Answer:
+        """Interview a resident as they were at `at`, by default the run's last moment."""
+        with RunFile.read(self.path) as run:
+            time = None if at is None else _time(at, run.clock)
+        progress = watcher or Watcher()
+        return _wait(interviews.ask(self.path, resident, question, role, time, self._model, max_calls, progress))
+
+    def info(self) -> dict[str, Any]:
+        with RunFile.read(self.path) as run:
+            return totals(run)
+
+    def table(self, name: str) -> list[dict[str, Any]]:
+        """The rows that `townsfolk export` prints."""
+        with RunFile.read(self.path) as run:
+            return list(tables.export(run, name)[1])
+
+
+def stopping_time(now: Time, until: str | datetime | None, duration: str | timedelta | None) -> Time | None:
+    if until is not None and duration is not None:
+        raise BadInput("give either a time to stop at (--until) or a duration (--for), not both.")
+    if until is not None:
+        target = _time(until, now)
+    elif duration is not None:
+        target = now + _seconds(duration)
+    else:
+        return None
+    if not now <= target <= now + LONGEST_RUN:
+        limit = "is already past" if target < now else "is more than a year ahead"
+        raise BadInput(f"the time to stop at {limit}: the run is at {clock.stamp(now)}.")
+    return target
+
+
+def _heading(run: RunFile, setup: Setup) -> Time:
+    """Where an interrupted run was going; else the scenario's end; else an hour on, if an input is waiting."""
+    waiting = any(row.origin == "user" for row in moments.inputs_after(run, run.clock))
+    ahead = [time for time in (run.meta("until"), setup.end) if time is not None and time > run.clock]
+    return int(ahead[0]) if ahead else run.clock + HOUR * waiting
+
+
+def _time(moment: str | datetime, near: Time) -> Time:
+    try:
+        return parse_time(moment, near) if isinstance(moment, str) else clock.from_datetime(moment)
+    except ValueError as error:
+        raise BadInput(str(error)) from error
+
+
+def _seconds(duration: str | timedelta) -> int:
+    try:
+        return parse_duration(duration) if isinstance(duration, str) else int(duration.total_seconds())
+    except ValueError as error:
+        raise BadInput(str(error)) from error
+
+
+def _wait(work: Coroutine[Any, Any, T]) -> T:
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        return asyncio.run(work)
+    # A notebook has a loop of its own running in this thread.
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, work).result()
