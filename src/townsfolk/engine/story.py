@@ -1,15 +1,19 @@
 """An instant as lines of a story, for whoever is watching."""
 
+from collections import defaultdict, deque
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
 from townsfolk.engine.setup import Setup
+from townsfolk.engine.talk import TALKING
 from townsfolk.mind import clock, mentions
-from townsfolk.store.rows import Instant
+from townsfolk.store.rows import ActionRow, Instant
 
 _INTIMATE = 6
 """With more residents than this, an action is told only if it takes someone elsewhere or is a reaction."""
+_RECENT = 8
+"""A step that comes round again within this many is not told again."""
 _TOLD_DECISIONS = ("invitation to ", "help with ")
 
 
@@ -26,7 +30,7 @@ class Event:
 class Narrator:
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
-        self._last: dict[str, tuple[str, str | None]] = {}
+        self._recent: dict[str, deque[tuple[str, str | None]]] = defaultdict(lambda: deque(maxlen=_RECENT))
 
     def tell(self, instant: Instant) -> list[Event]:
         names, time = self._setup.names, clock.to_datetime(instant.time)
@@ -50,14 +54,18 @@ class Narrator:
             if row.kind == "reflection"
         ]
         for resident, action in sorted(instant.actions.items()):
-            last_text, last_place = self._last.get(resident, ("", None))
-            if action.emoji == "💬" and action.decided_by == "rule":
-                continue
-            self._last[resident] = action.text, action.place
-            elsewhere = action.place != last_place
-            notable = len(names) <= _INTIMATE or "-react-" in action.thought or "-pursue-" in action.thought
-            if elsewhere or (notable and action.text != last_text):
-                named = action.place is None or not elsewhere or mentions.names_place(action.text, action.place)
-                text = action.text if named else f"{action.text}, at {action.place}"
-                events.append(Event(time, "action", names[resident], text, action.emoji))
+            if told := self._tell_action(action):
+                events.append(Event(time, "action", names[resident], told, action.emoji))
         return events
+
+    def _tell_action(self, action: ActionRow) -> str | None:
+        if action.emoji == TALKING and action.decided_by == "rule":
+            return None
+        recent = self._recent[action.resident]
+        elsewhere = not recent or action.place != recent[-1][1]
+        fresh = (action.text, action.place) not in recent
+        recent.append((action.text, action.place))
+        if elsewhere and action.place and not mentions.names_place(action.text, action.place):
+            return f"{action.text}, at {action.place}"
+        prompted = "-react-" in action.thought or "-pursue-" in action.thought
+        return action.text if elsewhere or (fresh and (prompted or len(self._setup.people) <= _INTIMATE)) else None

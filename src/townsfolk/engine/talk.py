@@ -13,6 +13,7 @@ from townsfolk.mind.percepts import Heard, Line, Refused, TalkEnded
 from townsfolk.mind.records import Person, Step
 from townsfolk.store.rows import UtteranceRow
 
+TALKING = "💬"
 LARGEST_GROUP = 4
 _TALKING_DISTANCE = 3
 
@@ -128,7 +129,7 @@ def _enter(stage: Stage, resident: str, number: int) -> None:
     stage.change(resident, conversation=number, stage="doing", held_until=0)
     others = _people(stage, stage.conversations[number].members, but=resident)
     text = f"talking with {' and '.join(first_name(person.name) for person in others)}"
-    step = Step(text=text, start=stage.now, end=stage.now + MINUTE, place=None, emoji="💬")
+    step = Step(text=text, start=stage.now, end=stage.now + MINUTE, place=None, emoji=TALKING)
     stage.start_action(resident, Act(step=step))
 
 

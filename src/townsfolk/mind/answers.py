@@ -12,11 +12,13 @@ from townsfolk.mind import voice
 from townsfolk.mind.times import NUMBERS
 from townsfolk.models import BadAnswer
 
-_LONGEST_ACTIVITY = 80
+_LONGEST_ACTIVITY = 56
+"""Characters. It is less than a grammar allows, so a phrase that was cut short loses its last clause."""
 _ASSISTANT = re.compile(
     r"\b(?:as an ai|language model|ai assistant|how (?:can|may) i (?:assist|help you today)|i can(?:'t|not) assist)\b",
     re.IGNORECASE,
 )
+_CLAUSE = re.compile(r",| (?:while|before|after|as|so|to|and|or|with|for|at|in|on|by|that|from|about)\b")
 _DANGLING = re.compile(r"(?:\s+(?:and|or|the|a|an|to|of|with|for|in|on|at|his|her|their|while|as|by|from))+$")
 
 
@@ -90,10 +92,15 @@ def emoji(value: Any) -> str | None:
 def activity(value: Any, name: str) -> str:
     """A phrase that completes `Ann is …`."""
     phrase = re.sub(r"^[-*\d.) ]+|[\"*]", "", text(value))
-    phrase = re.sub(rf"^(?:(?:{re.escape(name)}|s?he|they|I)(?: is| are| am|'s|'m) )?(?:then |and )?", "", phrase)
-    phrase = re.split(r"[.!?;:(]| - ", phrase)[0].strip(" ,")
+    phrase = re.sub(
+        rf"^(?:(?:{re.escape(name)}|s?he|they|I)(?: is| are| am|'s|'m) )?(?:then |and )?(?:is )?(?:likely |probably |possibly )?",
+        "",
+        phrase,
+    )
+    phrase = re.split(r"[.!?;:(]| - | or ", phrase)[0].strip(" ,")
     if len(phrase) > _LONGEST_ACTIVITY:
-        phrase = re.split(r",| (?:while|before|after|as|so|to) ", voice.clip(phrase, _LONGEST_ACTIVITY))[0]
+        phrase = voice.clip(phrase, _LONGEST_ACTIVITY)
+        phrase = phrase[: max((found.start() for found in _CLAUSE.finditer(phrase, 12)), default=len(phrase))]
     phrase = _DANGLING.sub("", phrase.rstrip("…"))
     if not re.match(r"(?:\w+ly )?[\w-]+ing\b", phrase, re.IGNORECASE):
         raise BadAnswer(f"{voice.clip(phrase, 40)!r} does not begin with an -ing verb")

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from townsfolk.mind import agenda, clock, cues, judging, mentions, relationships
-from townsfolk.mind.clock import HOUR, MINUTE, Time
+from townsfolk.mind.clock import DAY, HOUR, MINUTE, Time
 from townsfolk.mind.mentions import first_name
-from townsfolk.mind.percepts import Heard, TalkEnded
+from townsfolk.mind.percepts import Heard, Line, TalkEnded
 from townsfolk.mind.planning import Idea, make_block
 from townsfolk.mind.records import Appointment, Decider, Intention, KnownPlace, Person
 from townsfolk.mind.thought import Thought
@@ -16,6 +16,8 @@ USUAL_LENGTH = HOUR
 SET_OFF = 10 * MINUTE
 """How long before an appointment a resident starts walking."""
 PREPARATION = HOUR
+MEETING = "meeting"
+"""What an appointment is called when it is only between those who made it."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ def hear(thought: Thought, heard: Heard, memory: int) -> Appointment | None:
         if speaker.id == me:
             if appointment.status == "proposed":
                 appointment = _note(appointment, awaiting=[heard.to.id])
-        elif among and appointment.status == "heard" and _invites(appointment, speaker, text):
+        elif among and appointment.status == "heard" and (appointment.host == speaker or cues.invites(text)):
             appointment = appointment.but(status="invited", inviter=speaker)
         thought.put(appointment)
     if among and speaker.id != me:
@@ -63,10 +65,6 @@ def hear(thought: Thought, heard: Heard, memory: int) -> Appointment | None:
                 if one.host == speaker and one.helping == "no" and one.status != "declined":
                     thought.put(one.but(helping="asked"))
     return appointment
-
-
-def _invites(appointment: Appointment, speaker: Person, text: str) -> bool:
-    return appointment.host == speaker or bool(cues.INVITING.search(text))
 
 
 def _announced(thought: Thought, heard: Heard, memory: int) -> Appointment | None:
@@ -81,28 +79,39 @@ def _announced(thought: Thought, heard: Heard, memory: int) -> Appointment | Non
     what = cues.occasion_in(text)
     for known in upcoming(thought):
         same_day = clock.midnight(known.start) == clock.midnight(when.start)
+        same_hour = not when.dated and (known.start - when.start) % DAY == 0
         # A retelling that garbles the hour or the day is no second party.
         same_name = what is not None and what.casefold().split()[-1] in known.what.casefold()
         near = same_day and (not when.exact or abs(known.start - when.start) <= HOUR)
-        if place in (None, known.place) and (near or same_name):
-            return known
+        if place in (None, known.place) and (near or same_name or same_hour):
+            return _hosted(thought, known, heard.line)
     inviting, hosting = cues.INVITING.search(text), cues.HOSTING.search(text)
-    if place is None or not (inviting or (hosting and what)):
+    if place is None or not (inviting or (what and (hosting or cues.OCCASION.search(what)))):
         return None
     mine = speaker.id == thought.me.id
-    appointment = new(thought, what or "meeting", place, when, "proposed" if mine else "heard", memory)
-    return appointment.but(host=_host(thought, heard))
+    appointment = new(thought, what or MEETING, place, when, "proposed" if mine else "heard", memory)
+    return _hosted(thought, appointment, heard.line)
 
 
-def _host(thought: Thought, heard: Heard) -> Person | None:
-    holding = cues.HOSTING.search(heard.line.text)
-    if not holding:
-        return None
-    subject = " ".join(heard.line.text[: holding.start()].split()[-3:])
-    if cues.FIRST_PERSON.search(subject):
-        return heard.line.speaker
-    named = mentions.people_in(subject, relationships.known_people(thought))
-    return next((person for person in named if person not in heard.members), None)
+def _hosted(thought: Thought, appointment: Appointment, line: Line) -> Appointment:
+    """With its host, if the line tells: `my party`, `Ann's party`, `Ann is throwing a party`."""
+    what = cues.occasion_in(line.text)
+    if appointment.host or what is None:
+        return appointment
+    people = [thought.me.person, line.speaker, *relationships.known_people(thought)]
+    before = line.text[: line.text.casefold().find(what.casefold())]
+    holding = cues.HOSTING.search(before) or cues.OWNING.search(before)
+    owner = before.split()[-1] if before.split() else ""
+    subject = " ".join(before[: holding.start()].split(",")[-1].split()[-3:]) if holding else ""
+    for words in (owner, subject):
+        named = (
+            [line.speaker]
+            if cues.FIRST_PERSON.search(words)
+            else mentions.people_in(words, list(dict.fromkeys(people)))
+        )
+        if named and named[0] != thought.me.person:
+            return appointment.but(host=named[0], what=what)
+    return appointment
 
 
 def _hear_answer(thought: Thought, speaker: Person, text: str, memory: int) -> None:
@@ -158,8 +167,8 @@ def settle(thought: Thought, appointment: Appointment, answer: Answer, by: Decid
     if not answer.yes:
         return
     company = first_name(appointment.inviter.name) if appointment.inviter else "a friend"
-    _book(thought, appointment, f"attending {what}" if appointment.host else f"meeting {company}")
-    dear = appointment.host and relationships.dearest(thought, relationships.DEAR, appointment.knowing)
+    _book(thought, appointment, f"meeting {company}" if appointment.what == MEETING else f"attending {what}")
+    dear = appointment.what != MEETING and relationships.dearest(thought, relationships.DEAR, appointment.knowing)
     if dear and dear.person != appointment.host:
         _intend(thought, "invite", appointment, dear.person, f"I want to ask {dear.name} to {what}.")
 

@@ -16,6 +16,7 @@ from townsfolk.mind import (
     news,
     prompting,
     relationships,
+    summary,
     voice,
 )
 from townsfolk.mind.appointments import Answer
@@ -25,7 +26,7 @@ from townsfolk.mind.mentions import first_name
 from townsfolk.mind.moves import Move
 from townsfolk.mind.percepts import Line
 from townsfolk.mind.prompting import FLAG, NUMBER, TEXT, record
-from townsfolk.mind.records import Appointment, Decider, KnownPlace, Person, Summary, Thread
+from townsfolk.mind.records import Appointment, Decider, KnownPlace, Person, Thread
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.times import find_when
 from townsfolk.models import Flawed
@@ -96,17 +97,12 @@ async def speak(
 def _memories(thought: Thought, move: Move, conversation: str, lines: list[Line]) -> list[Memory]:
     """What bears on this turn. A brief prompt has room only where the move brings no facts of its own."""
     name, count = first_name(thought.me.name), thought.settings.memories_in_prompt
-    summary = thought.mind.get(Summary)
 
     def elsewhere(memory: Memory) -> bool:
-        return not memory.source.ref.startswith(f"{conversation}/") and not (
-            summary and memory.text == summary.character
-        )
+        return not memory.source.ref.startswith(f"{conversation}/")
 
     def about_life(memory: Memory) -> bool:
-        others = [person for person in relationships.known_people(thought) if person != move.to]
-        personal = memory.kind in ("background", "reflection") and not mentions.people_in(memory.text, others)
-        return personal and elsewhere(memory) and memory.importance < news.NEWSWORTHY + 1
+        return summary.is_personal(thought, memory)
 
     if thought.model_judges:
         found = thought.recall(move.to.name, count // 2, elsewhere)
@@ -148,6 +144,8 @@ def _shortfall(thought: Thought, move: Move, turn: _Turn, place: str | None) -> 
             return "it leaves out or changes the day or the hour"
         if mentions.place_in(turn.text, thought.mind.all(KnownPlace), place, thought.me.home) != move.appointment.place:
             return "it leaves out or changes the place"
+        if move.kind == "invite" and move.appointment.status != "hosting" and not cues.invites(turn.text):
+            return "it does not invite"
     if move.kind == "ask_help" and not (cues.HELPING.search(turn.text) and cues.SECOND_PERSON.search(turn.text)):
         return "it does not ask for help"
     if move.news and max(thought.vectors.likeness(move.news.text, voice.sentences(turn.text))) < _CONVEYED:

@@ -10,6 +10,8 @@ def _cue(pattern: str) -> re.Pattern[str]:
 _HOLDING = r"(?:hold|host|throw|organi[sz]|arrang|plann?|giv|putt?)(?:e?s|e|ing)?(?: on)?|having"
 
 HOSTING = _cue(rf"{_HOLDING}|invit(?:e|es|ing)")
+OWNING = _cue(r"(?:have|has|got)(?= an?\b)")
+HEARSAY = _cue(r"hear|heard|word is|apparently|told me|did you know|guess what")
 INVITING = _cue(
     r"come|coming|join|invit\w+|meet|let's|drop (?:by|in)|(?:stop|swing|pop) (?:by|in)|be there|make it|"
     r"see you|you (?:want|like|free|up for|in|interested|should)|wanna|want to|care to|how about|shall we|have you"
@@ -25,6 +27,7 @@ WISHING = _cue(
 )
 SPREADING = _cue(r"everyone|everybody|the (?:whole )?town|people|anyone")
 CONTACTING = _cue(r"see|talk|speak|ask|tell|invite|visit|find|meet|thank|apologi[sz]e|warn|confront|chat|check on")
+KIN = re.compile(r"\b(?:his|her|their|'s) (wife|husband|son|daughter|mother|father|sister|brother|colleague)\b")
 FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y|[Ww]e|[Oo]ur)\b")
 SECOND_PERSON = _cue(r"you|your|yours")
 PROMISING = re.compile(r"\bI(?:'ll| will| promise to) (?!be\b|see you|try\b|have to|think)(\w[^.!?,;]*)")
@@ -41,6 +44,11 @@ _YES = _cue(
     r"can't wait|wouldn't miss|no problem"
 )
 
+_KNOWN_OCCASION = re.compile(
+    rf"(?:\b(?:an?|the|my|our|his|her|this|your)|(?<!\bit)(?<!\blet)(?<!\bthat)(?<!\bthere)'s) ((?:(?!(?:an?|the|my|our|at|to|for|and|of|in|have|get|grab|do)\b)[\w'-]+ ){{0,3}}"
+    rf"{OCCASION.pattern}(?: (?:night|party))?)",
+    re.IGNORECASE,
+)
 _NAMED_OCCASION = re.compile(
     rf"\b(?:{_HOLDING}|(?:come|coming|invited?(?: \w+)?|going) to|(?:join|meet) (?:me|us) for|there(?:'s| is)) "
     r"(?:an?|the|my|our|his|her|this) ((?:[\w'-]+ ){0,4}?[\w'-]+)"
@@ -65,9 +73,15 @@ def stance(reply: str) -> bool | None:
     return True if _YES.search(reply) else None
 
 
+def invites(line: str) -> bool:
+    """Whether a line that names a gathering asks the listener to it, and does not merely report it."""
+    direct = SECOND_PERSON.search(line) and not HEARSAY.search(line)
+    return bool(direct or INVITING.search(re.sub(r"(?i)have you heard", "", line)))
+
+
 def occasion_in(text: str) -> str | None:
     """What a gathering is called: `bread tasting`."""
-    if named := _NAMED_OCCASION.search(text):
-        return named[1]
+    if named := _KNOWN_OCCASION.search(text) or _NAMED_OCCASION.search(text):
+        return re.sub(r"^(?:(?:really|very|special|cool|big|little|great|fun|lovely|amazing|own) )+", "", named[1])
     found = OCCASION.search(text)
     return found[0].lower() if found else None

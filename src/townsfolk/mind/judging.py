@@ -12,6 +12,8 @@ from townsfolk.models import Vectors
 _FITTING_OBJECT = 330
 """Below this likeness, an activity has nothing to do with an object."""
 
+_FITTING_EMOJI = 450
+
 
 @cache
 def _examples() -> dict[str, Any]:
@@ -24,14 +26,17 @@ def importance(vectors: Vectors, text: str) -> int:
     likeness = vectors.likeness(text, [example for _, example in rated])
     nearest = sorted(zip(likeness, (rating for rating, _ in rated), strict=True), reverse=True)[:3]
     # A text that is like none of them is taken to be ordinary.
-    weighted = [(max(like, 0) ** 3, rating) for like, rating in (*nearest, (220, 3))]
+    weighted = [(max(like, 0) ** 3, rating) for like, rating in (*nearest, (350, 2))]
     total = sum(weight for weight, _ in weighted)
     return (sum(weight * rating for weight, rating in weighted) + total // 2) // total
 
 
-def emoji(vectors: Vectors, activity: str) -> str:
+def emoji(vectors: Vectors, activity: str, otherwise: str | None = None) -> str:
+    """The emoji for the most similar activity, or `otherwise` if none is much like it."""
     table: dict[str, str] = _examples()["emoji"]
-    return list(table)[_best(vectors.likeness(activity, list(table.values())))]
+    pairs = [(symbol, phrase) for symbol, phrases in table.items() for phrase in phrases.split(", ")]
+    likeness = vectors.likeness(activity, [phrase for _, phrase in pairs])
+    return otherwise if otherwise and max(likeness) < _FITTING_EMOJI else pairs[_best(likeness)][0]
 
 
 def trouble(vectors: Vectors, state: str) -> str:

@@ -24,7 +24,7 @@ RECONSIDER = 40 * MINUTE
 """Someone who stays in view is considered again after this long."""
 SOON = 15 * MINUTE
 """The least pause between two conversations with one person, however pressing the matter."""
-_SATED = 5
+_SATED = 4
 """After this many conversations in a day, the wish for another is halved."""
 _CERTAIN = 100
 
@@ -50,7 +50,7 @@ def consider_joining(thought: Thought, heard: Heard, importance: int) -> None:
     if mentions.people_in(heard.line.text, [thought.me.person]):
         odds, why = 80, "their own name was spoken"
     else:
-        odds, why = max(0, closeness) // 4 + 15 * (importance >= news.NEWSWORTHY), "the talk caught their ear"
+        odds, why = max(0, closeness) // 6 + 10 * (importance >= news.NEWSWORTHY), "the talk caught their ear"
     last = relationships.of(thought, speaker).last_talk
     if (last is None or thought.now - last >= RECONSIDER) and _is_drawn(thought, speaker, _tempered(thought, odds)):
         _approach(thought, speaker, f'{speaker.name} says to {heard.to.name}: "{heard.line.text}"', odds, why)
@@ -86,9 +86,9 @@ def _urge(thought: Thought, person: Person, passing: bool) -> tuple[int, str]:
         return 35 if passing else 70, f"they have not heard: {item.text}"
     if since < thought.settings.talk_gap * MINUTE:
         return 0, ""
-    odds, why = 10 + known.closeness * 2 // 3, f"closeness is {known.closeness}"
+    odds, why = 4 + known.closeness // 2, f"closeness is {known.closeness}"
     if item:
-        odds, why = odds + 20, f"{why}, and they have not heard: {item.text}"
+        odds, why = odds + 8, f"{why}, and they have not heard: {item.text}"
     return _tempered(thought, odds // 2 if passing else odds), why
 
 

@@ -83,7 +83,7 @@ def _idle(thought: Thought, person: Person) -> list[Move]:
     if known.their_news and thought.now - known.their_news_at > 30 * MINUTE:
         found.append(Move("ask_after", person))
     for one in appointments.upcoming(thought):
-        gathering = one.host is not None or one.status == "heard"
+        gathering = one.what != appointments.MEETING and one.status != "proposed"
         if gathering and one.status != "hosting" and person.id not in one.knowing and person != one.host:
             found.append(Move("mention", person, one))
     if item := news.untold(thought, person):

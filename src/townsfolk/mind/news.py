@@ -48,7 +48,8 @@ def hear(thought: Thought, heard: Heard, memory: int) -> None:
         likeness = thought.vectors.likeness(retold, [voice.about_speaker(one.text, me) for one in known])
         if known and max(likeness) >= SAME_NEWS:
             share(thought, known[likeness.index(max(likeness))], present)
-        elif not cues.SECOND_PERSON.search(statement):
+            return
+        if not cues.SECOND_PERSON.search(statement):
             fresh.append((judging.importance(thought.vectors, statement), retold))
     if fresh and speaker.id != thought.me.id:
         importance, text = max(fresh)
@@ -61,11 +62,11 @@ def share(thought: Thought, item: News, people: Iterable[str]) -> None:
 
 
 def untold(thought: Thought, person: Person) -> News | None:
-    """The resident's own news first, then the weightiest. Nobody is told news of themselves."""
+    """The resident's own news first, then the latest. Nobody is told news of themselves."""
     waiting = [
         one
         for one in thought.mind.all(News)
         if person.id not in one.knowing
         and (one.own or (thought.now - one.time < _FRESH_FOR and first_name(person.name) not in one.text))
     ]
-    return max(waiting, key=lambda one: (one.own, thought.mind.stream.get(one.memory).importance), default=None)
+    return max(waiting, key=lambda one: (one.own, one.memory), default=None)

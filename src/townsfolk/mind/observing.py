@@ -30,8 +30,10 @@ from townsfolk.mind.percepts import (
 from townsfolk.mind.records import Glimpse, KnownPlace
 from townsfolk.mind.thought import Thought
 
-NOTE_AGAIN = 30 * MINUTE
+NOTE_AGAIN = 45 * MINUTE
 """Someone who stays in view is noted no more often than this, unless they do something striking."""
+_FRESH = 40
+"""What has happened within this many memories is no news when it happens again."""
 _STRIKING = 5
 _WHISPER = 9
 
@@ -44,7 +46,8 @@ async def observe(thought: Thought, percepts: list[Percept]) -> None:
             case Did():
                 text = _doing(thought, thought.me.name, percept.text, percept.place)
                 source = Source("action", percept.action)
-                thought.remember("observation", text, percept.importance, source, percept.rated_by)
+                rating = (1, "rule") if _is_repeat(thought, text) else (percept.importance, percept.rated_by)
+                thought.remember("observation", text, rating[0], source, rating[1])
             case SawPerson():
                 _see_person(thought, percept)
             case SawObject():
@@ -75,15 +78,20 @@ def _doing(thought: Thought, name: str, activity: str, place: str | None) -> str
     return f"{name} is {activity}{f' at {place}' if public else ''}."
 
 
+def _is_repeat(thought: Thought, text: str) -> bool:
+    return any(memory.text == text for memory in thought.mind.stream.latest(_FRESH))
+
+
 def _see_person(thought: Thought, seen: SawPerson) -> None:
     last = thought.mind.get(Glimpse, seen.person.id)
     moved = last is not None and seen.place is not None and last.place != seen.place
     if last and not moved and thought.now - last.time < NOTE_AGAIN and seen.importance < _STRIKING:
         return
     text = _doing(thought, seen.person.name, seen.doing, None if seen.passing else seen.place)
-    if all(memory.text != text for memory in thought.mind.stream.latest(10)):
+    known = not relationships.is_stranger(thought, seen.person)
+    if not _is_repeat(thought, text) and (known or not seen.passing):
         # What others do matters less to a resident than it does to them.
-        importance = seen.importance if seen.importance >= _STRIKING else max(1, seen.importance - 1)
+        importance = seen.importance if seen.importance >= _STRIKING else 1
         thought.remember("observation", text, importance, Source("action", seen.action), seen.rated_by)
     thought.put(
         Glimpse(key=seen.person.id, time=thought.now, place=seen.place, considered=last.considered if last else 0)
@@ -102,6 +110,9 @@ def _hear(thought: Thought, heard: Heard) -> None:
     speaker, line = heard.line.speaker, heard.line.text
     parts = news.statements(line) or [line]
     importance = heard.importance or max(judging.importance(thought.vectors, part) for part in parts)
+    overheard = thought.me.person not in heard.members
+    if overheard and importance < news.NEWSWORTHY:
+        importance = 1
     text = f'{speaker.name} said to {heard.to.name}: "{line}"'
     source = Source("utterance", heard.utterance)
     memory = thought.remember("speech", text, importance, source, "model" if heard.importance else "encoder")
@@ -111,7 +122,7 @@ def _hear(thought: Thought, heard: Heard) -> None:
         news.hear(thought, heard, memory)
     if speaker.id == thought.me.id:
         intentions.read_promise(thought, heard, memory)
-    elif thought.me.person not in heard.members:
+    elif overheard:
         meeting.consider_joining(thought, heard, importance)
     elif announced is None:
         relationships.note_their_news(thought, heard, memory)

@@ -9,12 +9,16 @@ from townsfolk.mind.clock import DAY, Time
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.prompting import NUMBER, TEXT, one_of, record
-from townsfolk.mind.records import Appointment, Block, BlockKind, DayPlan, Decider, Intention, KnownPlace, Summary
+from townsfolk.mind.records import Appointment, Block, BlockKind, DayPlan, Decider, Intention, KnownPlace
 from townsfolk.mind.slots import Slot, frame
 from townsfolk.mind.state import MindState
 from townsfolk.mind.thought import Thought
 from townsfolk.models import BadAnswer, Flawed
 
+_COMPANY = re.compile(
+    r" (?:together|with (?:(?:a|an|his|her|their|some|the|other|old|close|dear) )*"
+    r"(?:friends?|family|parents|classmates?|colleagues?|neighbou?rs?|[A-Z]\w+(?: [A-Z]\w+)?(?!['\w])))\b.*"
+)
 _VAGUE_PLACE = re.compile(r" (?:at|in) (?:home|(?:a|the) (?:local|nearby) \w+|his \w+'s|her \w+'s)\b.*")
 
 
@@ -79,7 +83,7 @@ def make_block(
             place = previous if previous in [option.key for option in options] else home
         else:
             place = judging.place_for(vectors, idea.text, options, [home, previous or home])
-    text = idea.text if idea.by == "rule" else without_place(idea.text, known)
+    text = idea.text if idea.by == "rule" else own_part(idea.text, known)
     spot = thought.mind.get(KnownPlace, place or "")
     item = judging.object_for(vectors, text, spot.objects if spot else ())
     return Block(
@@ -97,12 +101,12 @@ def make_block(
     )
 
 
-def without_place(activity: str, places: list[KnownPlace]) -> str:
-    """The place is a field of its own, and the words must not contradict it."""
+def own_part(activity: str, places: list[KnownPlace]) -> str:
+    """Without its place, which is a field of its own, and without company, which a plan cannot promise."""
     for place in places:
         name = re.escape(mentions.bare_name(place.key))
-        activity = re.sub(rf" (?:at|in) (?:the )?{name}(?![\w'])", "", activity, flags=re.IGNORECASE)
-    return _VAGUE_PLACE.sub("", activity)
+        activity = re.sub(rf" (?:at|in|of) (?:the )?{name}(?![\w'])", "", activity, flags=re.IGNORECASE)
+    return _COMPANY.sub("", _VAGUE_PLACE.sub("", activity))
 
 
 def _open_places(thought: Thought, start: Time, end: Time) -> list[KnownPlace]:
@@ -118,11 +122,11 @@ def _appointments(mind: MindState, day: Time) -> list[Appointment]:
 def _grounds(thought: Thought, day: Time) -> list[Memory]:
     """What the resident likes to do, and what stood out yesterday."""
     count = thought.settings.memories_in_prompt
-    name, known = first_name(thought.me.name), thought.mind.get(Summary)
+    name = first_name(thought.me.name)
     pastimes = thought.recall(
         f"what {name} loves doing in free time, and is working on",
         count,
-        lambda memory: memory.kind in ("background", "reflection") and not (known and memory.text == known.character),
+        lambda memory: summary.is_personal(thought, memory),
     )
     yesterday = [
         memory for memory in thought.mind.stream.between(day - DAY, day) if memory.kind not in ("plan", "background")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from townsfolk.mind import agenda, answers, clock, judging, news, prompting, voice
+from townsfolk.mind import agenda, answers, judging, news, prompting, voice
 from townsfolk.mind.clock import MINUTE, Time
 from townsfolk.mind.intents import Think
 from townsfolk.mind.memory import Source
@@ -57,8 +57,7 @@ async def react(thought: Thought, seen: SawObject) -> None:
     rated_by = "model" if response.importance else "encoder"
     memory = thought.remember("observation", fact, importance, Source("object", seen.object), rated_by)
     if importance >= news.NEWSWORTHY:
-        past = f"The {seen.name} at {seen.place} was {seen.state} on {clock.weekday(thought.now)}."
-        news.keep(thought, past, memory, own=False)
+        news.keep(thought, f"The {seen.name} at {seen.place} was {seen.state} earlier.", memory, own=False)
     grounds = f"the encoder takes it for: {trouble}; it is {'' if own else 'not '}the resident's own place"
     thought.decide(fact, response.activity or "carry on", response.by, grounds)
     if response.activity is None:

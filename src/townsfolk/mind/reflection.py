@@ -13,7 +13,7 @@ from townsfolk.mind.records import Reflected
 from townsfolk.mind.settings import Settings
 from townsfolk.mind.state import MindState
 from townsfolk.mind.thought import Thought
-from townsfolk.models import BadAnswer
+from townsfolk.models import BadAnswer, Flawed
 
 RECENT = 100
 """The latest memories from which the questions are drawn."""
@@ -88,7 +88,7 @@ async def _conclude(thought: Thought, question: str, seen: list[Memory], earlier
         memories=found,
         count=most,
     )
-    insights = await thought.ask(request, lambda answer: _read_insights(thought, answer, shown)[:most])
+    insights = await thought.ask(request, lambda answer: _read_insights(thought, answer, shown))
     known = [memory.text for memory in [*thought.mind.stream.latest(3 * RECENT), *thought.outcome.memories]]
     for insight in insights or ():
         if insight.text in known:
@@ -101,15 +101,17 @@ async def _conclude(thought: Thought, question: str, seen: list[Memory], earlier
         if not thought.model_judges:
             summary.note_insight(thought, insight.text)
     choice = " ".join(insight.text for insight in insights or ())
-    thought.decide("insights", choice, "model" if insights else "fallback", question)
+    thought.decide("insights", choice or "nothing new", "fallback" if insights is None else "model", question)
 
 
-def _read_insights(thought: Thought, answer: str, shown: list[Memory]) -> list[_Insight]:
+def _read_insights(thought: Thought, answer: str, shown: list[Memory]) -> list[_Insight] | Flawed[list[_Insight]]:
     name = first_name(thought.me.name)
     if thought.model_judges:
         rows = answers.rows(answers.fields(answer).get("insights"))
     else:
-        said = re.sub(r"^I reali[sz]e(?: that)? ", "", answers.speech(answer, name, thought.settings.insights))
+        said = re.sub(
+            r"^(?:It|This|All this) shows(?: that)? ", "", answers.speech(answer, name, thought.settings.insights)
+        )
         rows = [{"insight": sentence} for sentence in voice.sentences(said)]
     insights = []
     for row in rows:
@@ -119,9 +121,7 @@ def _read_insights(thought: Thought, answer: str, shown: list[Memory]) -> list[_
         evidence = tuple(shown[number - 1].id for number in numbers if 1 <= number <= len(shown))
         if all(fuzz.ratio(text, memory.text) < 90 for memory in shown):
             insights.append(_Insight(text, evidence, answers.number(row.get("importance"), 1, 10)))
-    if not insights:
-        raise BadAnswer("the insight only repeats a memory")
-    return insights
+    return insights[: thought.settings.insights] or Flawed([], "the insight only repeats a memory")
 
 
 def _nearest(thought: Thought, insight: str, shown: list[Memory]) -> tuple[int, ...]:

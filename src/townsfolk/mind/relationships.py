@@ -34,8 +34,11 @@ def dearest(thought: Thought, at_least: int, besides: Sequence[str] = ()) -> Rel
 
 
 def in_a_word(relationship: Relationship) -> str:
-    levels = ((DEAR, "someone dear to you"), (FRIEND, "your friend"), (0, "whom you know a little"))
-    return next((words for level, words in levels if relationship.closeness >= level), "whom you dislike")
+    """What goes before the other's name: `your friend`."""
+    if named := cues.KIN.search(relationship.tie):
+        return f"your {named[1]}"
+    levels = ((DEAR, "your dear friend"), (FRIEND, "your friend"), (0, "your acquaintance"))
+    return next((words for level, words in levels if relationship.closeness >= level), "that annoying")
 
 
 def read_ties(thought: Thought, text: str, people: Sequence[Person]) -> None:

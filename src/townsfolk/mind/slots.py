@@ -34,7 +34,7 @@ def frame(me: Profile, day: Time, since: Time) -> list[Slot]:
     rising = day + me.sleeps[1] * MINUTE % DAY
     if not any(slot.kind == "sleep" and slot.start <= rising < slot.end for slot in slots):
         ready = min(rising + HOUR, day + DAY)
-        slots = _overlay(slots, Slot(rising, ready, "habit", "getting ready for the day", me.home))
+        slots = _overlay(slots, Slot(rising, ready, "habit", "following the morning routine", me.home))
     for habit in me.habits:
         for start, end in agenda.spans(habit.hours, day):
             # The part of a night shift that follows midnight belongs to the day before.

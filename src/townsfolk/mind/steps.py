@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from townsfolk.mind import agenda, answers, judging, prompting
 from townsfolk.mind.clock import MINUTE, Time
 from townsfolk.mind.mentions import first_name
-from townsfolk.mind.planning import without_place
+from townsfolk.mind.planning import own_part
 from townsfolk.mind.prompting import NUMBER, TEXT, list_of, one_of, record
 from townsfolk.mind.records import Block, Decider, KnowHow, KnownObject, KnownPlace, Step, Steps
 from townsfolk.mind.state import MindState
@@ -19,6 +19,7 @@ SHORTEST, LONGEST = 5, 15
 _SAME_ACTIVITY = 750
 _MOST = 36
 _NOTHING = "none"
+_TALKING = re.compile(r"(?:chatt|talk|discuss|convers|explain|tell|ask|shar|exchang)ing\b")
 
 
 @dataclass(frozen=True)
@@ -83,8 +84,9 @@ async def _ask(thought: Thought, block: Block, objects: tuple[KnownObject, ...])
     request = prompting.compose(
         thought,
         "steps",
-        max_tokens=80 * (count + 2) if thought.model_judges else 50,
+        max_tokens=80 * (count + 2) if thought.model_judges else 70,
         schema=record(steps=list_of(row)),
+        temperature=0.5,
         block=block,
         minutes=minutes,
         count=count,
@@ -99,7 +101,7 @@ async def _ask(thought: Thought, block: Block, objects: tuple[KnownObject, ...])
             rows = [{"activity": part} for part in re.split(r",? then |\n|[.;] ", answers.clean(answer))[:6]]
         drafts = [
             _Draft(
-                without_place(text, known),
+                own_part(text, known),
                 answers.number(row.get("minutes"), SHORTEST, LONGEST),
                 labels.get(answers.option(row.get("object"), list(labels)) or ""),
                 answers.emoji(row.get("emoji")),
@@ -107,7 +109,8 @@ async def _ask(thought: Thought, block: Block, objects: tuple[KnownObject, ...])
                 _state(row.get("state")),
             )
             for row, text in zip(rows, answers.activities([row.get("activity") for row in rows], name), strict=True)
-            if text
+            # Talk that is only planned would be remembered although nobody said a word.
+            if text and (block.kind in ("work", "appointment") or not _TALKING.match(text))
         ]
         if len({draft.text for draft in drafts}) < 2:
             raise BadAnswer("fewer than two different steps")
@@ -154,8 +157,8 @@ def _complete(
         end=end,
         place=block.place,
         object=item.id if item else block.object,
-        emoji=draft.emoji or judging.emoji(thought.vectors, draft.text),
-        importance=draft.importance or min(judging.importance(thought.vectors, draft.text), 4),
+        emoji=draft.emoji or judging.emoji(thought.vectors, draft.text, block.emoji),
+        importance=draft.importance or min(judging.importance(thought.vectors, draft.text), 3),
         state=draft.state if draft.object else None,
         by=by,
         thought=thought.id,

@@ -1,9 +1,10 @@
 """The cached account of who a resident is, which heads their prompts. It is refreshed with each day's plan."""
 
 from townsfolk.mind import answers, prompting, voice
-from townsfolk.mind.mentions import first_name
+from townsfolk.mind.memory import Memory
+from townsfolk.mind.mentions import first_name, people_in
 from townsfolk.mind.prompting import TEXT, record
-from townsfolk.mind.records import Summary
+from townsfolk.mind.records import Relationship, Summary
 from townsfolk.mind.thought import Thought
 
 _QUERIES = {
@@ -34,6 +35,18 @@ async def refresh(thought: Thought) -> None:
     if summary:
         thought.put(summary)
     thought.decide("summary", summary.character if summary else "unchanged", "model" if summary else "fallback")
+
+
+def is_personal(thought: Thought, memory: Memory) -> bool:
+    """Whether a memory is about the resident's own life alone, and is not in their summary already."""
+    summary = thought.mind.get(Summary)
+    people = [one.person for one in thought.mind.all(Relationship)]
+    return (
+        memory.kind in ("background", "reflection")
+        and not (summary and memory.text == summary.character)
+        and memory.text not in thought.me.knows
+        and not people_in(memory.text, people)
+    )
 
 
 def note_insight(thought: Thought, insight: str) -> None:

@@ -35,6 +35,8 @@ class When:
     end: Time | None = None
     exact: bool = True
     """False if only a part of the day was named."""
+    dated: bool = True
+    """False if no day was named, and today is assumed."""
 
 
 def find_when(text: str, now: Time) -> When | None:
@@ -105,7 +107,7 @@ def _read_span(span: re.Match[str], day: Time | None, usual: int | None, now: Ti
     if base + first <= now:
         return None
     length = (last - first) % (12 * HOUR) if last is not None else 0
-    return When(base + first, base + first + length if length else None)
+    return When(base + first, base + first + length if length else None, dated=day is not None)
 
 
 def _seconds(hour: str, minute: str | None) -> int | None:

@@ -9,6 +9,7 @@ _UNCHANGED = re.compile(
     r"thought|came|told|said|left|lost|won|bought|began|ran|wrote|read|felt|gave|knew|\w+dn't|\w*[^e]ed"
 )
 _IRREGULAR = {"am": "is", "have": "has", "do": "does", "go": "goes", "don't": "doesn't", "haven't": "hasn't"}
+_BEING = {"is": "are", "was": "were", "isn't": "aren't"}
 _AFTER_OBJECT = r"(?:to|and|at|in|on|for|with|about|a|an|the|that|as|since|from|when|but|very|every|too|so|well)\b"
 
 
@@ -43,6 +44,26 @@ def _agree(verb: str) -> str:
     if re.search(r"[^aeiou]y$", verb):
         return verb[:-1] + "ies"
     return verb + ("es" if verb.endswith(("s", "sh", "ch", "x")) else "s")
+
+
+def to_resident(text: str, name: str) -> str:
+    """`Ann mends Ann's nets` becomes `You mend your nets`. A small model takes that for its own."""
+    leads = text.startswith(f"{name} ")
+    subject = rf"(?:^|(?<=\bthat )|(?<=\band )){re.escape(name)} ({_ADVERB})([a-z']+)"
+    text = re.sub(subject, lambda found: f"you {found[1]}{_plain_verb(found[2])}", text)
+    text = re.sub(rf"\b{re.escape(name)}'s\b", "your", text)
+    text = re.sub(rf"\b{re.escape(name)}\b(?! [A-Z])", "you", text)
+    if leads and not re.search(r"(?<!^)\b[A-Z][a-z]+.*\b(?:his|her)\b", text):
+        text = re.sub(rf"\b(?:his|her)(?= (?!{_AFTER_OBJECT})\w)", "your", text)
+    return text[:1].upper() + text[1:]
+
+
+def _plain_verb(verb: str) -> str:
+    regular = re.sub(r"(?<=[^aeiou])ies$", "y", verb)
+    regular = re.sub(r"(?<=ss|sh|ch)es$|(?<=[^s'])s$", "", regular)
+    return (
+        {third: plain for plain, third in _IRREGULAR.items()}.get(verb, regular) if verb not in _BEING else _BEING[verb]
+    )
 
 
 def as_own(text: str) -> str:
