@@ -177,7 +177,7 @@ def _speech(prompt, chance, yes):
         return f"{found[1] or found[2]} {chance.choice(SMALL_TALK)}"
     if found := re.match(r'Last time .* said: "(.*)" Ask', order):
         return f"How is it going? Last time you said {found[1].replace('I am', 'you were')}"
-    if order.startswith(("Introduce", "Tell")) and (
+    if order.startswith(("Introduce", "Tell", "You ")) and (
         own := re.search(r"^You (are )?(?!see|meet|remember|have never)(.*)", prompt, re.MULTILINE)
     ):
         return f"I {'am ' if own[1] else ''}{own[2].replace('your', 'my')} {chance.choice(SMALL_TALK)}"

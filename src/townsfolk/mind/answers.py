@@ -92,11 +92,8 @@ def emoji(value: Any) -> str | None:
 def activity(value: Any, name: str) -> str:
     """A phrase that completes `Ann is …`."""
     phrase = re.sub(r"^[-*\d.) ]+|[\"*]", "", text(value))
-    phrase = re.sub(
-        rf"^(?:(?:{re.escape(name)}|s?he|they|I)(?: is| are| am|'s|'m) )?(?:then |and )?(?:is )?(?:likely |probably |possibly )?",
-        "",
-        phrase,
-    )
+    phrase = re.sub(rf"^(?:{re.escape(name)}|s?he|they|I)(?: is| are| am|'s|'m) ", "", phrase, flags=re.IGNORECASE)
+    phrase = re.sub(r"^(?:(?:then|and|is|finally|likely|probably|possibly) )+", "", phrase)
     phrase = re.split(r"[.!?;:(]| - | or ", phrase)[0].strip(" ,")
     if len(phrase) > _LONGEST_ACTIVITY:
         phrase = voice.clip(phrase, _LONGEST_ACTIVITY)

@@ -8,7 +8,7 @@ from townsfolk.mind.clock import DAY, HOUR, MINUTE, Time
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.percepts import Heard, Line, TalkEnded
 from townsfolk.mind.planning import Idea, make_block
-from townsfolk.mind.records import Appointment, Decider, Intention, KnownPlace, Person
+from townsfolk.mind.records import DEAR, FRIEND, Appointment, Decider, Intention, KnownPlace, Person
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.times import When, find_when
 
@@ -168,7 +168,7 @@ def settle(thought: Thought, appointment: Appointment, answer: Answer, by: Decid
         return
     company = first_name(appointment.inviter.name) if appointment.inviter else "a friend"
     _book(thought, appointment, f"meeting {company}" if appointment.what == MEETING else f"attending {what}")
-    dear = appointment.what != MEETING and relationships.dearest(thought, relationships.DEAR, appointment.knowing)
+    dear = appointment.what != MEETING and relationships.dearest(thought, DEAR, appointment.knowing)
     if dear and dear.person != appointment.host:
         _intend(thought, "invite", appointment, dear.person, f"I want to ask {dear.name} to {what}.")
 
@@ -199,7 +199,7 @@ def host(thought: Thought, appointment: Appointment) -> None:
     what = title(thought, appointment)
     _book(thought, appointment, f"hosting {what}")
     _prepare(thought, appointment, f"setting up for {what}")
-    if friend := relationships.dearest(thought, relationships.FRIEND):
+    if friend := relationships.dearest(thought, FRIEND):
         _intend(thought, "help", appointment, friend.person, f"I want {friend.name}'s help with {what}.")
     thought.decide(f"hosting {what}", _where_and_when(appointment), "rule", "it names a place and a time")
 

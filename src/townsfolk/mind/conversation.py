@@ -112,7 +112,9 @@ def _memories(thought: Thought, move: Move, conversation: str, lines: list[Line]
         lately = thought.recall(f"what {name} is working on lately", count + 1, about_life)
         return [lately[thought.draw("topic", len(lately))]] if lately else []
     if move.kind == "reply":
-        return thought.recall(lines[-1].text, max(1, count // 2), about_life, least=_RELEVANT)
+        # In a first reply, a resident has something of their own to offer, whether or not it bears on the talk.
+        spoken = any(line.speaker.id == thought.me.id for line in lines)
+        return thought.recall(lines[-1].text, max(1, count // 2), about_life, least=_RELEVANT if spoken else -1000)
     return []
 
 

@@ -44,10 +44,10 @@ _YES = _cue(
     r"can't wait|wouldn't miss|no problem"
 )
 
+_DETERMINER = r"(?:\b(?:an?|the|my|our|his|her|this|your)|(?<!\bit)(?<!\blet)(?<!\bthat)(?<!\bthere)'s)"
+_MODIFIER = r"(?!(?:an?|the|my|our|at|to|for|and|of|in|have|get|grab|do)\b)[\w'-]+"
 _KNOWN_OCCASION = re.compile(
-    rf"(?:\b(?:an?|the|my|our|his|her|this|your)|(?<!\bit)(?<!\blet)(?<!\bthat)(?<!\bthere)'s) ((?:(?!(?:an?|the|my|our|at|to|for|and|of|in|have|get|grab|do)\b)[\w'-]+ ){{0,3}}"
-    rf"{OCCASION.pattern}(?: (?:night|party))?)",
-    re.IGNORECASE,
+    rf"{_DETERMINER} ((?:{_MODIFIER} ){{0,3}}{OCCASION.pattern}(?: (?:night|party))?)", re.IGNORECASE
 )
 _NAMED_OCCASION = re.compile(
     rf"\b(?:{_HOLDING}|(?:come|coming|invited?(?: \w+)?|going) to|(?:join|meet) (?:me|us) for|there(?:'s| is)) "

@@ -7,10 +7,12 @@ from townsfolk.mind import cues, judging, voice
 from townsfolk.mind.clock import DAY
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.percepts import Heard
-from townsfolk.mind.records import News, Person
+from townsfolk.mind.records import DEAR, News, Person, Relationship
 from townsfolk.mind.thought import Thought
 
 NEWSWORTHY = 6
+PERSONAL = 4
+"""The importance from which what someone says of their own life is worth keeping in mind."""
 SAME_NEWS = 600
 """The likeness, in thousandths, from which two sentences are taken to tell of one thing."""
 _FRESH_FOR = 3 * DAY
@@ -32,8 +34,11 @@ def statements(line: str) -> list[str]:
     return found
 
 
-def keep(thought: Thought, text: str, memory: int, own: bool, knowing: Iterable[str] = ()) -> None:
-    thought.put(News(key=f"{memory:06}", text=text, time=thought.now, own=own, knowing=tuple(knowing), memory=memory))
+def keep(
+    thought: Thought, text: str, memory: int, own: bool, knowing: Iterable[str] = (), intimate: bool = False
+) -> None:
+    item = News(key=f"{memory:06}", text=text, time=thought.now, own=own, intimate=intimate, memory=memory)
+    thought.put(item.but(knowing=tuple(knowing)))
 
 
 def hear(thought: Thought, heard: Heard, memory: int) -> None:
@@ -53,8 +58,14 @@ def hear(thought: Thought, heard: Heard, memory: int) -> None:
             fresh.append((judging.importance(thought.vectors, statement), retold))
     if fresh and speaker.id != thought.me.id:
         importance, text = max(fresh)
-        if (heard.importance or importance) >= NEWSWORTHY:
-            keep(thought, text, memory, own=False, knowing=sorted(present))
+        importance = heard.importance or importance
+        if importance >= (PERSONAL if _is_dear(thought, speaker) and first_name(speaker.name) in text else NEWSWORTHY):
+            keep(thought, text, memory, own=False, knowing=sorted(present), intimate=importance < NEWSWORTHY)
+
+
+def _is_dear(thought: Thought, person: Person) -> bool:
+    known = thought.mind.get(Relationship, person.id)
+    return known is not None and known.closeness >= DEAR
 
 
 def share(thought: Thought, item: News, people: Iterable[str]) -> None:
@@ -67,6 +78,7 @@ def untold(thought: Thought, person: Person) -> News | None:
         one
         for one in thought.mind.all(News)
         if person.id not in one.knowing
+        and (not one.intimate or _is_dear(thought, person))
         and (one.own or (thought.now - one.time < _FRESH_FOR and first_name(person.name) not in one.text))
     ]
     return max(waiting, key=lambda one: (one.own, one.memory), default=None)

@@ -10,6 +10,9 @@ Decider = Literal["model", "encoder", "rule", "reuse", "fallback"]
 Hours = tuple[int, int]
 """Minutes after midnight, from and to. A span whose end is not after its start runs past midnight."""
 
+ACQUAINTED, FRIEND, DEAR = 15, 45, 70
+"""Levels of closeness."""
+
 
 class Plain(BaseModel):
     """Immutable, and whole as JSON."""
@@ -227,6 +230,8 @@ class News(Record):
     text: str
     time: Time
     own: bool
+    intimate: bool = False
+    """It is of someone dear, and of interest only to others who are."""
     knowing: tuple[str, ...] = ()
     memory: int
 

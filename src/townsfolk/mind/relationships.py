@@ -8,11 +8,8 @@ from townsfolk.mind.memory import Source
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.percepts import Heard, Line, TalkEnded
 from townsfolk.mind.prompting import NUMBER, TEXT, record
-from townsfolk.mind.records import KnownPlace, Person, Relationship, Talks
+from townsfolk.mind.records import ACQUAINTED, DEAR, FRIEND, KnownPlace, Person, Relationship, Talks
 from townsfolk.mind.thought import Thought
-
-ACQUAINTED, FRIEND, DEAR = 15, 45, 70
-"""Levels of closeness."""
 
 
 def of(thought: Thought, person: Person) -> Relationship:
@@ -64,7 +61,7 @@ def note_their_news(thought: Thought, heard: Heard, memory: int) -> None:
     own = [part for part in news.statements(heard.line.text) if cues.FIRST_PERSON.search(part)]
     best = max(own, key=lambda part: judging.importance(thought.vectors, part), default=None)
     known = of(thought, heard.line.speaker)
-    if best and judging.importance(thought.vectors, best) >= 4:
+    if best and judging.importance(thought.vectors, best) >= news.PERSONAL:
         thought.put(known.but(their_news=best, their_news_at=thought.now, their_news_memory=memory))
 
 

@@ -1,0 +1,86 @@
+import itertools
+import subprocess
+import sys
+from functools import cache
+
+import pytest
+
+from tests.standin import StandIn
+from townsfolk import Town
+from townsfolk.models import SentenceEncoder, Vectors
+
+
+@pytest.fixture(scope="session", autouse=True)
+def encode_each_text_once():
+    """Every run embeds the same few hundred examples. A vector depends on its text alone, so tests share them."""
+    encoder = SentenceEncoder()
+    encode = cache(encoder.encode)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(SentenceEncoder, "encode", lambda self, text: encode(text))
+        patch.delenv("OPENAI_API_KEY", raising=False)
+        yield
+
+
+@pytest.fixture(scope="session")
+def vectors():
+    return Vectors(SentenceEncoder())
+
+
+@pytest.fixture
+def stand_in():
+    with StandIn() as model:
+        yield model
+
+
+@pytest.fixture(params=["lean", "full"])
+def detail(request):
+    return request.param
+
+
+@pytest.fixture
+def create(tmp_path, stand_in):
+    """Makes a town from a scenario's text, driven by the stand-in."""
+    numbers = itertools.count()
+
+    def create(scenario, detail="lean", **options):
+        path = tmp_path / f"town-{next(numbers)}.yaml"
+        path.write_text(scenario, encoding="utf-8")
+        return Town.create(path, path.with_suffix(".run"), detail=detail, **{**stand_in.options, **options})
+
+    return create
+
+
+@pytest.fixture
+def live(create):
+    """Makes a town and runs it to its end."""
+
+    def live(scenario, detail="lean", **options):
+        town = create(scenario, detail, **options)
+        town.run()
+        return town
+
+    return live
+
+
+class Command:
+    def __init__(self, folder):
+        self.folder = folder
+
+    def start(self, *arguments, **options):
+        line = [sys.executable, "-m", "townsfolk", *map(str, arguments)]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+        return subprocess.Popen(line, cwd=self.folder, **pipes, **options)
+
+    def __call__(self, *arguments, status=0, **options):
+        """Standard output, or standard error when a failure is expected."""
+        process = self.start(*arguments, **options)
+        out, error = process.communicate(timeout=600)
+        assert process.returncode == status, out + error
+        assert "Traceback" not in error
+        return error if status else out
+
+
+@pytest.fixture
+def townsfolk(tmp_path):
+    """The real command line, in an empty folder."""
+    return Command(tmp_path)

@@ -1,0 +1,39 @@
+import json
+import random
+from itertools import pairwise
+
+import pytest
+
+from tests.standin.writer import write
+from tests.towns import HARBOUR, rows
+
+ODD = (
+    "", "   ", "null", "{}", "[]", '{"steps": [{"activity": "cook', "<think>hmm", "ten", "\x1b[31m\x00", "\ud800",
+    "As an AI language model, I cannot do that.", '{"steps": [{"activity": "sleeping", "minutes": -5}], "say": 7}',
+    '{"steps": [null], "insights": [{"evidence": "x"}], "questions": [3], "ratings": "high"}', "morning: sleeping",
+)  # fmt: skip
+
+
+@pytest.mark.parametrize("share", [0.4, 1.0])
+def test_odd_answers_are_asked_again_or_fall_back_and_the_day_is_still_whole(live, stand_in, detail, share):
+    def interfere(body):
+        chance = random.Random(json.dumps(body))
+        return chance.choice(ODD) if chance.random() < share else None
+
+    stand_in.interfere = interfere
+    town = live(HARBOUR, detail)
+    info = town.info()
+    assert info["now"] == info["end"]
+    assert info["reasks"] > info["fallbacks"] > 0
+    assert rows(town, "decisions", decided_by="fallback")
+    blocks = rows(town, "plans", "Oto", level="block")
+    assert all(first["end"] == second["start"] for first, second in pairwise(blocks))
+    assert not any(mark in row["text"] for row in rows(town, "memories") for mark in ("{", "\x1b", "language model"))
+    assert rows(town, "objects", name="oven")[-1]["state"] != "on fire"
+
+
+def test_reasoning_and_code_fences_around_an_answer_change_nothing(live, stand_in, detail):
+    plain = live(HARBOUR, detail)
+    stand_in.interfere = lambda body: f"<think>Let me see {{...}}.</think>\n```\n{write(body)}\n```"
+    wrapped = live(HARBOUR, detail)
+    assert wrapped.info()["digest"] == plain.info()["digest"]

@@ -1,0 +1,32 @@
+from datetime import datetime
+
+import pytest
+
+from townsfolk.mind import clock
+from townsfolk.mind.records import KnownPlace, Profile, Relationship, Summary
+from townsfolk.mind.settings import settings_for
+from townsfolk.mind.state import MindState
+from townsfolk.mind.thought import Faculties, Thought
+from townsfolk.models import Caller
+
+
+@pytest.fixture
+def think(vectors):
+    """Begins a thought of Ann's, on Monday 6 May 2024 at 9 am. She is a friend of Bo, and asks no model."""
+
+    def think(*records, seed=0, **profile):
+        mind = MindState(
+            [
+                Profile(id="ann", name="Ann Lee", about="Ann mends nets.", home="Hut", **profile),
+                Summary(character="Ann mends nets."),
+                KnownPlace(key="Hut", private=True, own=True),
+                KnownPlace(key="Gull Cafe"),
+                KnownPlace(key="The Anchor"),
+                Relationship(key="bo", name="Bo Vik", closeness=55, tie="Bo is a friend."),
+                *records,
+            ]
+        )
+        now = clock.from_datetime(datetime(2024, 5, 6, 9))
+        return Thought(mind, Faculties(None, vectors, settings_for("lean"), seed), Caller("ann", "test", now, now))
+
+    return think

@@ -1,0 +1,109 @@
+import asyncio
+
+import pytest
+
+from townsfolk.mind import agenda, appointments, clock
+from townsfolk.mind.observing import observe
+from townsfolk.mind.percepts import Heard, Line
+from townsfolk.mind.records import Appointment, Habit, Intention, Person, Relationship
+
+ANN, BO, CY = (Person(id=name[:3].strip().lower(), name=name) for name in ("Ann Lee", "Bo Vik", "Cy Roe"))
+INVITATION = "I'm throwing a harvest party at Gull Cafe tomorrow at 5 pm. Will you come?"
+
+
+def hear(thought, text, speaker=BO, members=(ANN, BO)):
+    to = next(person for person in members if person != speaker)
+    line = Line(speaker=speaker, text=text)
+    heard = Heard(utterance="1/1", conversation="1", line=line, earlier=(), members=members, to=to, place="Gull Cafe")
+    asyncio.run(observe(thought, [heard]))
+    return thought.mind.all(Appointment)
+
+
+@pytest.mark.parametrize(
+    ("line", "what", "place", "start", "host"),
+    [
+        (INVITATION, "harvest party", "Gull Cafe", "2024-05-07 17:00", BO),
+        ("Come to my seed swap at the Anchor on Friday at 7!", "seed swap", "The Anchor", "2024-05-10 19:00", BO),
+        ("We have a quiz planned here tonight at 8. You'd love it.", "quiz", "Gull Cafe", "2024-05-06 20:00", BO),
+        ("Let's meet at the cafe at noon.", "meeting", "Gull Cafe", "2024-05-06 12:00", None),
+    ],
+)
+def test_an_invitation_is_read_from_the_words_alone(think, line, what, place, start, host):
+    (one,) = hear(think(), line)
+    assert (one.what, one.place, clock.stamp(one.start), one.host) == (what, place, start, host)
+    assert (one.status, one.inviter) == ("invited", BO)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I had a party at Gull Cafe yesterday at 5 pm.",
+        "Gull Cafe closes at 5 pm.",
+        "You should come to Gull Cafe some time.",
+        "I come to the cafe every day at 3 pm.",
+    ],
+)
+def test_talk_of_places_and_times_is_no_invitation(think, line):
+    assert not hear(think(), line)
+
+
+def test_a_gathering_that_is_overheard_or_reported_is_known_but_not_answered(think):
+    assert hear(think(), INVITATION, members=(BO, CY))[0].status == "heard"
+    (reported,) = hear(think(), "Did you hear that Bo is having a dance at the Anchor tonight at 9?", CY, (ANN, CY))
+    assert (reported.status, reported.host) == ("heard", BO)
+
+
+@pytest.mark.parametrize(
+    "again", ["Gull Cafe at 5 pm, you said? See you there.", "Come to the party tomorrow at 8 pm."]
+)
+def test_a_retelling_makes_no_second_appointment(think, again):
+    thought = think()
+    hear(thought, INVITATION)
+    assert [clock.stamp(one.start) for one in hear(thought, again)] == ["2024-05-07 17:00"]
+
+
+def test_an_accepted_invitation_enters_the_plan_for_its_day_and_hour(think):
+    thought = think()
+    (one,) = hear(thought, INVITATION)
+    appointments.settle(thought, one, appointments.Answer(True, "free"), "rule")
+    assert agenda.block_at(thought.mind, one.start).place == "Gull Cafe"
+    assert agenda.block_at(thought.mind, one.start - clock.DAY) is None
+    assert agenda.block_at(thought.mind, one.end) is None
+
+
+def test_a_clash_with_work_or_another_appointment_settles_it(think):
+    thought = think(habits=(Habit(place="Hut", hours=(900, 1200), work=True),))
+    assert appointments.weigh(thought, hear(thought, INVITATION)[0]).reason == "you will be working then"
+
+    thought = think()
+    appointments.settle(thought, hear(thought, INVITATION)[0], appointments.Answer(True, "free"), "rule")
+    both = hear(thought, "Come to my concert at the Anchor tomorrow at 5:30 pm.")
+    answer = appointments.weigh(thought, both[1])
+    assert (answer.yes, answer.reason) == (False, "you are going to Bo's harvest party then")
+
+
+def test_friends_mostly_accept_and_recluses_and_enemies_mostly_decline(think):
+    def acceptances(*records, **profile):
+        thoughts = [think(*records, seed=seed, **profile) for seed in range(40)]
+        return sum(appointments.weigh(thought, hear(thought, INVITATION)[0]).yes for thought in thoughts)
+
+    assert acceptances(traits="cheerful") >= 32
+    assert acceptances(Relationship(key="bo", name=BO.name, closeness=15), traits="shy, hates parties") <= 14
+    assert acceptances(Relationship(key="bo", name=BO.name, closeness=-40), traits="cheerful") <= 10
+
+
+def test_a_proposal_is_booked_only_once_the_other_says_yes(think):
+    thought = think()
+    assert hear(thought, "Want to meet at the Anchor at 6 pm?", ANN)[0].status == "proposed"
+    assert hear(thought, "Sure, sounds good.")[0].status == "accepted"
+
+
+def test_a_promise_becomes_an_intention(think):
+    thought = think(Relationship(key=CY.id, name=CY.name, closeness=20))
+    (one,) = hear(thought, INVITATION)
+    appointments.settle(thought, one, appointments.Answer(True, "free"), "rule")
+    hear(thought, "I'll ask Cy about the chairs.", ANN)
+    hear(thought, "I'll bake a plum cake!", ANN)
+    asking, baking = thought.mind.all(Intention)
+    assert (asking.aim, asking.person) == ("talk", CY)
+    assert (baking.text, clock.stamp(baking.when)) == ("I promised to bake a plum cake.", "2024-05-07 14:00")

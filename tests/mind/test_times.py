@@ -1,0 +1,50 @@
+from datetime import datetime
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from townsfolk.mind import clock
+from townsfolk.mind.times import find_when
+
+NOW = clock.from_datetime(datetime(2024, 5, 6, 9, 30))  # a Monday
+
+
+@pytest.mark.parametrize(
+    ("text", "start", "end"),
+    [
+        ("tomorrow at 5 pm", "05-07 17:00", None),
+        ("at 5 P.M. tomorrow", "05-07 17:00", None),
+        ("on May 7 at 2 pm", "05-07 14:00", None),
+        ("on the 9th of May at 10am", "05-09 10:00", None),
+        ("on May 7th, 5-7pm", "05-07 17:00", "05-07 19:00"),
+        ("from 11 to 1 pm on Friday", "05-10 11:00", "05-10 13:00"),
+        ("between 5 and 7 pm today", "05-06 17:00", "05-06 19:00"),
+        ("next Monday at 18:30", "05-13 18:30", None),
+        ("tonight at eight", "05-06 20:00", None),
+        ("Good morning! Shall we meet at 3?", "05-06 15:00", None),
+        ("at noon", "05-06 12:00", None),
+        ("tomorrow morning at 7", "05-07 07:00", None),
+        ("tomorrow evening", "05-07 18:00", None),
+        ("2 of us will come at 11 o'clock", "05-06 11:00", None),
+        ("2024-06-01 07:15", "06-01 07:15", None),
+    ],
+)
+def test_a_day_and_hour_are_found_as_people_say_them(text, start, end):
+    when = find_when(text, NOW)
+    assert (clock.stamp(when.start)[5:], when.end and clock.stamp(when.end)[5:]) == (start, end)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["yesterday at 5 pm", "today at 8 am", "at 25:00", "at one point", "I sold 5 amps", "at 5 dollars", "some day"],
+)
+def test_what_is_past_impossible_or_no_time_is_not_found(text):
+    assert find_when(text, NOW) is None
+
+
+@settings(derandomize=True, max_examples=200, deadline=None)
+@given(st.integers(1, 300 * 24 * 12))
+def test_any_moment_that_a_resident_names_is_understood(five_minutes):
+    time = NOW + five_minutes * 300
+    assert find_when(f"Come {clock.say_when(time, NOW)}!", NOW).start == time

@@ -1,0 +1,39 @@
+from townsfolk.mind import cues, mentions, news, voice
+from townsfolk.mind.records import Person
+from townsfolk.mind.seeding import clauses
+
+
+def test_hearsay_names_its_speaker():
+    (statement,) = news.statements("Hey Bo, guess what, I really miss my boat! Do you want tea?")
+    assert voice.about_speaker(statement, "Ann") == "Ann really misses Ann's boat!"
+
+
+def test_an_inner_voice_becomes_the_residents_own():
+    assert voice.as_own("you are sure that Bo likes you and your cakes") == "I am sure that Bo likes me and my cakes."
+
+
+def test_a_fact_is_put_to_its_resident_in_the_second_person():
+    assert voice.to_resident("Ann worries that Ann's boat leaks.", "Ann") == "You worry that your boat leaks."
+
+
+def test_each_clause_of_a_story_stands_alone():
+    told = clauses(
+        "Noor runs the bakery; she is blunt. Dr. Pavel is her oldest friend; Bo likes her a lot", "Noor Haddad"
+    )
+    assert told == [
+        "Noor runs the bakery.",
+        "Noor is blunt.",
+        "Dr. Pavel is Noor's oldest friend.",
+        "Bo likes her a lot.",
+    ]
+
+
+def test_a_shared_first_name_names_nobody():
+    people = [Person(id=name, name=name) for name in ("John Lin", "John Roe", "Zoë O'Brien-李", "Ann Lee")]
+    assert [one.name for one in mentions.people_in("John and Zoë met Anna.", people)] == ["Zoë O'Brien-李"]
+    assert [one.name for one in mentions.people_in("John Roe came.", people)] == ["John Roe"]
+
+
+def test_a_yes_is_told_from_a_no():
+    replies = ("I can't wait!", "No problem.", "I'd love to, but I can't.", "Nah.", "What a day.")
+    assert [cues.stance(reply) for reply in replies] == [True, True, False, False, None]
