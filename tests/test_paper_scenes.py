@@ -10,7 +10,9 @@ def test_1_john_gets_up_hears_of_eddys_composition_and_tells_mei(live):
         start: 2023-02-13 06:00
         duration: 5h
         settings: {sociability: 1000}
-        places: {Lin House: {kind: home}, College: {}}
+        places:
+          Lin House: {kind: home, rooms: {kitchen: [table, stove], bathroom: [shower], bedroom: [bed, bed, closet]}}
+          College: {}
         residents:
           - {name: John Lin, home: Lin House, sleeps: 23:00-7:00, routine: [{at: Lin House, hours: 8:00-11:00}],
              about: John is a pharmacist; John loves his son Eddy Lin; John is married to his wife Mei Lin.}

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.towns import GULL_POINT, HARBOUR, doing_at, rows
+from tests.towns import GULL_POINT, HARBOUR, doing_at, hour, rows
 
 
 def test_the_sample_scenario_runs_unchanged(live, detail):
@@ -28,7 +28,7 @@ def test_a_whisper_to_a_sleeper_is_acted_on_after_waking(create):
     town = create(HARBOUR)
     town.whisper("Oto", "You want to bake a cake.")
     town.run(until="08:00")
-    assert rows(town, "actions", "Oto", "cake")[0]["time"] == "2024-05-06T07:00:00"
+    assert "07:00" <= hour(rows(town, "actions", "Oto", "cake")[0]) <= "07:10"
 
 
 def test_a_wish_to_see_someone_leads_to_seeking_them_out(live):

@@ -1,7 +1,7 @@
 """An OpenAI-compatible server that counts tokens as the embedded model would, prompt cache included."""
 
+import itertools
 import json
-import os
 import random
 import threading
 import time
@@ -22,7 +22,7 @@ def _tokenizer():
 
 
 def _tokens(text):
-    return list(_tokenizer().encode(text).ids)
+    return list(_tokenizer().encode(text.encode(errors="replace").decode()).ids)
 
 
 class _Server(ThreadingHTTPServer):
@@ -79,7 +79,8 @@ class StandIn:
         chat = "".join(f"<|im_start|>{message['role']}\n{message['content']}<|im_end|>\n" for message in messages)
         prompt, answer = _tokens(f"{chat}<|im_start|>assistant\n"), _tokens(f"{text}<|im_end|>")
         system = messages[0]["content"]
-        cached = min(len(os.path.commonprefix([self._slots.pop(system, []), prompt])), len(prompt) - 1)
+        pairs = zip(self._slots.pop(system, []), prompt[:-1], strict=False)
+        cached = len(list(itertools.takewhile(lambda pair: pair[0] == pair[1], pairs)))
         self._slots[system] = prompt + answer
         if len(self._slots) > SLOTS:
             del self._slots[next(iter(self._slots))]

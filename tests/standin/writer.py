@@ -18,6 +18,8 @@ STEPS = (
     "getting everything ready for {}", "making a start on {}", "keeping on with {}", "pausing to think about {}",
     "drinking a glass of water", "checking the time", "making a few notes", "tidying things away",
 )  # fmt: skip
+LEANINGS = ("keep going back to", "care a lot for", "find time for", "think often of", "set store by")
+DEGREES = ("most days", "more than most do", "these days", "above all else", "come what may")
 SMALL_TALK = (
     "It has been a slow sort of day so far.", "That sounds like a good idea to me.", "The weather is mild for once.",
     "There is always something going on around town.", "Time does fly on a day like this.", "That is good to know.",
@@ -46,7 +48,7 @@ def write(body):
     if "Ask one short question" in prompt:
         return _question(prompt)
     if "What does all this show" in prompt:
-        return f"It shows that {_insight(prompt)}"
+        return f"It shows that {_insight(' '.join(message['content'] for message in body['messages'][1:]), chance)}"
     return _speech(prompt, chance, yes=True)
 
 
@@ -91,7 +93,7 @@ def _judged(purpose, schema, system, prompt, chance):
         case "approach":
             return {"reason": "there is time for a word", "talk": chance.random() < 0.9}
         case "speak":
-            yes = chance.random() < 0.75
+            yes = "close friend" in prompt or chance.random() < 0.6
             turn = len(re.findall(r'^\S+: "', prompt, re.MULTILINE)) + 1
             said = {"say": _speech(prompt, chance, yes), "importance": 7 if " news: " in prompt else 3}
             return {**({"yes": yes} if "yes" in fields else {}), **said, "end": turn >= chance.randint(4, 7)}
@@ -108,7 +110,8 @@ def _judged(purpose, schema, system, prompt, chance):
             cited = [sorted(chance.sample(range(1, len(notes) + 1), min(3, len(notes)))) for _ in range(5)]
             return {
                 "insights": [
-                    {"insight": _insight(notes[some[0] - 1]), "evidence": some, "importance": 6} for some in cited
+                    {"insight": _insight(notes[some[0] - 1], chance), "evidence": some, "importance": 6}
+                    for some in cited
                 ]
             }
     raise ValueError(f"the stand-in knows no purpose {purpose!r}")
@@ -142,7 +145,7 @@ def _mending(prompt):
 
 def _theme(text):
     """The long word that a text repeats most."""
-    words = re.findall(r"\b[a-z]{7,}", re.sub(r"Ask one short.*|What does all this show.*", "", text)) or ["today"]
+    words = re.findall(r"\b[a-z]{7,}", re.sub(r"Ask one short question|What does all this", "", text)) or ["today"]
     return max(words, key=lambda word: (words.count(word), len(word)))
 
 
@@ -150,8 +153,8 @@ def _question(text):
     return f"What does all this about {_theme(text)} say of me?"
 
 
-def _insight(text):
-    return f"I keep coming back to {_theme(text)} more than anything else."
+def _insight(text, chance):
+    return f"I {chance.choice(LEANINGS)} {_theme(text)} {chance.choice(DEGREES)}."
 
 
 def _speech(prompt, chance, yes):
@@ -173,12 +176,16 @@ def _speech(prompt, chance, yes):
         return f"Sorry, I can't. {filler}"
     if order.startswith(("Say yes", "You are free")):
         return f"Yes, gladly. {filler}"
+    if found := re.match(r"(.*) Tell \S+ the news\.", order):
+        return f"{_as_mine(found[1])} {chance.choice(SMALL_TALK)}"
     if found := re.match(r'Tell \S+ \w+ news: (.*)|You think: "(.*)" Speak', order):
         return f"{found[1] or found[2]} {chance.choice(SMALL_TALK)}"
     if found := re.match(r'Last time .* said: "(.*)" Ask', order):
         return f"How is it going? Last time you said {found[1].replace('I am', 'you were')}"
-    if order.startswith(("Introduce", "Tell", "You ")) and (
-        own := re.search(r"^You (are )?(?!see|meet|remember|have never)(.*)", prompt, re.MULTILINE)
-    ):
-        return f"I {'am ' if own[1] else ''}{own[2].replace('your', 'my')} {chance.choice(SMALL_TALK)}"
+    if own := re.search(r"^You (?!are with|meet|remember|have never|think).*", prompt, re.MULTILINE):
+        return f"{_as_mine(own[0])} {chance.choice(SMALL_TALK)}"
     return filler
+
+
+def _as_mine(fact):
+    return re.sub(r"\b[Yy]our\b", "my", re.sub(r"^You ", "I ", fact.replace("You are", "I am")))

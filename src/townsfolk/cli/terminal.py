@@ -117,7 +117,7 @@ class Terminal(Watcher):
 
     def _line(self, event: Event) -> Text:
         if event.resident is None:
-            return plain(f"⚡ {event.text}", "bold")
+            return plain(f"{event.emoji} {event.text}", "bold")
         colour = self._colours.setdefault(event.resident, _COLOURS[len(self._colours) % len(_COLOURS)])
         match event.kind:
             case "speech":

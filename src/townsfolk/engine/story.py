@@ -41,7 +41,7 @@ class Narrator:
             else:
                 item = self._setup.map.object[given.target]
                 text = f"The {item.name} at {item.place} is now {given.text}."
-            events.append(Event(time, "input", None, text))
+            events.append(Event(time, "input", None, text, "⚡"))
         events += [Event(time, "speech", names[row.resident], row.text) for row in instant.utterances]
         for decision in instant.decisions:
             if decision.subject.startswith(_TOLD_DECISIONS):
@@ -53,8 +53,12 @@ class Narrator:
             for row in instant.memories
             if row.kind == "reflection"
         ]
+        asleep = [one for one in instant.actions.values() if one.text == "sleeping"]
+        crowd = asleep if len(asleep) > _INTIMATE else []
+        if crowd:
+            events.append(Event(time, "action", None, f"{len(crowd)} residents are asleep.", crowd[0].emoji))
         for resident, action in sorted(instant.actions.items()):
-            if told := self._tell_action(action):
+            if (told := self._tell_action(action)) and action not in crowd:
                 events.append(Event(time, "action", names[resident], told, action.emoji))
         return events
 

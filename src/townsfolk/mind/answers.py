@@ -18,7 +18,7 @@ _ASSISTANT = re.compile(
     r"\b(?:as an ai|language model|ai assistant|how (?:can|may) i (?:assist|help you today)|i can(?:'t|not) assist)\b",
     re.IGNORECASE,
 )
-_CLAUSE = re.compile(r",| (?:while|before|after|as|so|to|and|or|with|for|at|in|on|by|that|from|about)\b")
+_CLAUSE = re.compile(r",| (?:to|and|with|for|at|in|on|by|that|from|about)\b")
 _DANGLING = re.compile(r"(?:\s+(?:and|or|the|a|an|to|of|with|for|in|on|at|his|her|their|while|as|by|from))+$")
 
 
@@ -97,6 +97,8 @@ def activity(value: Any, name: str) -> str:
     phrase = re.split(r"[.!?;:(]| - | or ", phrase)[0].strip(" ,")
     if len(phrase) > _LONGEST_ACTIVITY:
         phrase = voice.clip(phrase, _LONGEST_ACTIVITY)
+        phrase = re.split(r" (?:while|before|after|as|so) ", phrase)[0]
+    if phrase.endswith("…"):
         phrase = phrase[: max((found.start() for found in _CLAUSE.finditer(phrase, 12)), default=len(phrase))]
     phrase = _DANGLING.sub("", phrase.rstrip("…"))
     if not re.match(r"(?:\w+ly )?[\w-]+ing\b", phrase, re.IGNORECASE):

@@ -1,5 +1,6 @@
 """Appointments: an invitation is found in what was said, weighed, and if accepted put into the plan."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -96,7 +97,7 @@ def _announced(thought: Thought, heard: Heard, memory: int) -> Appointment | Non
 def _hosted(thought: Thought, appointment: Appointment, line: Line) -> Appointment:
     """With its host, if the line tells: `my party`, `Ann's party`, `Ann is throwing a party`."""
     what = cues.occasion_in(line.text)
-    if appointment.host or what is None:
+    if (appointment.host and appointment.host.id) or what is None:
         return appointment
     people = [thought.me.person, line.speaker, *relationships.known_people(thought)]
     before = line.text[: line.text.casefold().find(what.casefold())]
@@ -111,6 +112,8 @@ def _hosted(thought: Thought, appointment: Appointment, line: Line) -> Appointme
         )
         if named and named[0] != thought.me.person:
             return appointment.but(host=named[0], what=what)
+    if re.fullmatch(r"[A-Z]\w+'s", owner) and not mentions.people_in(owner, [thought.me.person]):
+        return appointment.but(host=Person(id="", name=owner[:-2]), what=what)  # known by name only
     return appointment
 
 

@@ -26,21 +26,20 @@ from townsfolk.mind.mentions import first_name
 from townsfolk.mind.moves import Move
 from townsfolk.mind.percepts import Line
 from townsfolk.mind.prompting import FLAG, NUMBER, TEXT, record
-from townsfolk.mind.records import Appointment, Decider, KnownPlace, Person, Thread
+from townsfolk.mind.records import Appointment, Decider, KnownPlace, News, Person, Thread
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.times import find_when
 from townsfolk.models import Flawed
 
 _ECHO = 85
 """A line this much like an earlier one, in per cent, repeats it."""
-_RELEVANT = 300
+_RELEVANT = 400
 _CONVEYED = 400
 
 
 @dataclass(frozen=True)
 class _Turn:
     text: str
-    raw: str
     ends: bool = False
     importance: int | None = None
     yes: bool | None = None
@@ -60,6 +59,7 @@ async def speak(
     unseen = lines[spoken[-1] :] if thread.exchange and spoken else lines
     open_choice = {"yes": FLAG} if move.answer and not move.answer.certain else {}
     known = relationships.of(thought, move.to)
+    memories = _memories(thought, move, conversation, lines)
     request = prompting.compose(
         thought,
         "speak",
@@ -70,13 +70,13 @@ async def speak(
         title=appointments.title(thought, move.appointment) if move.appointment else "",
         other=known,
         closeness=relationships.in_a_word(known),
-        stranger=not known.tie and not known.talks,
+        stranger=relationships.is_stranger(thought, move.to),
         others=others,
         lines=unseen,
         first=not thread.moves,
         place="home" if place == thought.me.home else place,
         doing=block.text if block and block.kind != "search" else "",
-        memories=_memories(thought, move, conversation, lines),
+        memories=memories,
     )
     turn = await thought.ask(request, lambda answer: _read(thought, answer, move, lines, place))
     thought.decide(
@@ -85,9 +85,11 @@ async def speak(
     if turn is None:
         thought.intend(Say(conversation=conversation, text=None, to=move.to.id))
         return
-    exchange = () if thought.model_judges else (*thread.exchange, request.messages[-1].content, turn.raw)
+    asked_and_said = request.messages[-1].content, f'{request.opening}{turn.text}"'
+    exchange = () if thought.model_judges else (*thread.exchange, *asked_and_said)
     thought.put(thread.but(moves=(*thread.moves, move.key), exchange=exchange))
     _keep_books(thought, move, turn)
+    relationships.note_told(thought, move.to, turn.text, memories)
     parting = len(lines) >= 2 and move.kind == "reply" and bool(cues.PARTING.search(turn.text))
     asks = move.expects_answer or turn.text.endswith("?")
     say = Say(conversation=conversation, text=turn.text, to=move.to.id, importance=turn.importance)
@@ -97,12 +99,13 @@ async def speak(
 def _memories(thought: Thought, move: Move, conversation: str, lines: list[Line]) -> list[Memory]:
     """What bears on this turn. A brief prompt has room only where the move brings no facts of its own."""
     name, count = first_name(thought.me.name), thought.settings.memories_in_prompt
+    told = relationships.of(thought, move.to).told
 
     def elsewhere(memory: Memory) -> bool:
         return not memory.source.ref.startswith(f"{conversation}/")
 
     def about_life(memory: Memory) -> bool:
-        return summary.is_personal(thought, memory)
+        return memory.id not in told and summary.is_personal(thought, memory)
 
     if thought.model_judges:
         found = thought.recall(move.to.name, count // 2, elsewhere)
@@ -123,7 +126,7 @@ def _read(thought: Thought, answer: str, move: Move, lines: list[Line], place: s
     said = answers.fields(answer) if thought.model_judges else {"say": answer}
     text = answers.speech(said.get("say"), name, 4 if thought.model_judges else 3)
     importance = answers.number(said.get("importance"), 1, 10)
-    turn = _Turn(text, answer, bool(answers.flag(said.get("end"))), importance, answers.flag(said.get("yes")))
+    turn = _Turn(text, bool(answers.flag(said.get("end"))), importance, answers.flag(said.get("yes")))
 
     earlier = [relationships.of(thought, move.to).opening, *(line.text for line in lines)]
     if any(fuzz.ratio(text, before) >= _ECHO for before in earlier):
@@ -146,13 +149,24 @@ def _shortfall(thought: Thought, move: Move, turn: _Turn, place: str | None) -> 
             return "it leaves out or changes the day or the hour"
         if mentions.place_in(turn.text, thought.mind.all(KnownPlace), place, thought.me.home) != move.appointment.place:
             return "it leaves out or changes the place"
+        if move.appointment.what.split()[-1].casefold() not in turn.text.casefold() and not cues.occasion_in(turn.text):
+            return "it does not say what the occasion is"
         if move.kind == "invite" and move.appointment.status != "hosting" and not cues.invites(turn.text):
             return "it does not invite"
     if move.kind == "ask_help" and not (cues.HELPING.search(turn.text) and cues.SECOND_PERSON.search(turn.text)):
         return "it does not ask for help"
-    if move.news and max(thought.vectors.likeness(move.news.text, voice.sentences(turn.text))) < _CONVEYED:
-        return "it leaves out the news"
+    if move.news and not _carries(thought, turn.text, move.news):
+        return "it leaves out the news, or tells it of the wrong person"
     return None
+
+
+def _carries(thought: Thought, line: str, item: News) -> bool:
+    name = first_name(thought.me.name)
+    fact = voice.about_speaker(item.text, name)
+    told = [voice.about_speaker(sentence, name) for sentence in voice.sentences(line)]
+    subjects = mentions.people_in(fact, [thought.me.person, *relationships.known_people(thought)])
+    named = all(mentions.has_name(" ".join(told), first_name(person.name)) for person in subjects)
+    return named and max(thought.vectors.likeness(fact, told)) >= _CONVEYED
 
 
 def _keep_books(thought: Thought, move: Move, turn: _Turn) -> None:

@@ -25,12 +25,17 @@ WISHING = _cue(
     r"wants? to|wish(?:es)? to|needs? to|ha(?:ve|s) to|must|should|ought to|would like to|'d like to|"
     r"going to|plans? to|intends? to|feels? like|decided? to|promised? to"
 )
+AVERSION = _cue(r"hates?|dislikes?|cannot stand|can't stand|worries|fears|avoids|never|forgets")
 SPREADING = _cue(r"everyone|everybody|the (?:whole )?town|people|anyone")
 CONTACTING = _cue(r"see|talk|speak|ask|tell|invite|visit|find|meet|thank|apologi[sz]e|warn|confront|chat|check on")
 KIN = re.compile(r"\b(?:his|her|their|'s) (wife|husband|son|daughter|mother|father|sister|brother|colleague)\b")
 FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y|[Ww]e|[Oo]ur)\b")
 SECOND_PERSON = _cue(r"you|your|yours")
 PROMISING = re.compile(r"\bI(?:'ll| will| promise to) (?!be\b|see you|try\b|have to|think)(\w[^.!?,;]*)")
+UNDERTAKING = re.compile(
+    r"\bI(?:'m| am|'ve been| have been) (?:\w+ly |also |still |just )?"
+    r"(?!(?:look|do|feel|go|gett|hop|think|hav|say|kidd|enjoy|lov|wonder|com|be)ing\b)\w+ing\b|\bworking on\b"
+)
 BRINGING = _cue(r"bring|bake|make|cook|prepare|buy|pick up")
 PARTING = _cue(r"bye|goodbye|see you|see ya|take care|catch you|got(?:ta| to) (?:go|run)|talk (?:to you )?later")
 

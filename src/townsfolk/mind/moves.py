@@ -77,7 +77,7 @@ def _pressing(thought: Thought, person: Person) -> list[Move]:
 
 def _idle(thought: Thought, person: Person) -> list[Move]:
     known = relationships.of(thought, person)
-    if not known.tie and not known.talks:
+    if relationships.is_stranger(thought, person):
         return []
     found = []
     if known.their_news and thought.now - known.their_news_at > 30 * MINUTE:

@@ -15,6 +15,7 @@ PERSONAL = 4
 """The importance from which what someone says of their own life is worth keeping in mind."""
 SAME_NEWS = 600
 """The likeness, in thousandths, from which two sentences are taken to tell of one thing."""
+_URGE_TO_TELL = re.compile(r",? and (?:I )?(?:want|mean|need|have) (?:to tell \w+|every\w+ to know)[^,]*$")
 _FRESH_FOR = 3 * DAY
 _LEAD_IN = re.compile(
     r"^(?:(?:[\w']+ ){0,2}[\w']+, ){0,2}(?:(?:did|have) you heard?|I(?:'ve)?(?: just)? heard|guess what|you know,|"
@@ -34,9 +35,15 @@ def statements(line: str) -> list[str]:
     return found
 
 
+def weight(thought: Thought, statement: str) -> int:
+    """Its importance. What someone is busy with always counts for something."""
+    return max(judging.importance(thought.vectors, statement), PERSONAL if cues.UNDERTAKING.search(statement) else 0)
+
+
 def keep(
     thought: Thought, text: str, memory: int, own: bool, knowing: Iterable[str] = (), intimate: bool = False
 ) -> None:
+    text = voice.as_sentence(_URGE_TO_TELL.sub("", text) or text)
     item = News(key=f"{memory:06}", text=text, time=thought.now, own=own, intimate=intimate, memory=memory)
     thought.put(item.but(knowing=tuple(knowing)))
 
@@ -55,7 +62,7 @@ def hear(thought: Thought, heard: Heard, memory: int) -> None:
             share(thought, known[likeness.index(max(likeness))], present)
             return
         if not cues.SECOND_PERSON.search(statement):
-            fresh.append((judging.importance(thought.vectors, statement), retold))
+            fresh.append((weight(thought, statement), retold))
     if fresh and speaker.id != thought.me.id:
         importance, text = max(fresh)
         importance = heard.importance or importance

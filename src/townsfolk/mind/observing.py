@@ -3,7 +3,6 @@
 from townsfolk.mind import (
     appointments,
     intentions,
-    judging,
     meeting,
     mentions,
     news,
@@ -109,7 +108,7 @@ def _hear(thought: Thought, heard: Heard) -> None:
         _learn(thought, place)
     speaker, line = heard.line.speaker, heard.line.text
     parts = news.statements(line) or [line]
-    importance = heard.importance or max(judging.importance(thought.vectors, part) for part in parts)
+    importance = heard.importance or max(news.weight(thought, part) for part in parts)
     overheard = thought.me.person not in heard.members
     if overheard and importance < news.NEWSWORTHY:
         importance = 1

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from townsfolk.mind import agenda, answers, clock, judging, mentions, prompting, summary
+from townsfolk.mind import agenda, answers, clock, cues, judging, mentions, prompting, summary
 from townsfolk.mind.clock import DAY, Time
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.mentions import first_name
@@ -124,9 +124,9 @@ def _grounds(thought: Thought, day: Time) -> list[Memory]:
     count = thought.settings.memories_in_prompt
     name = first_name(thought.me.name)
     pastimes = thought.recall(
-        f"what {name} loves doing in free time, and is working on",
+        f"{name} is working on a project, and has a hobby",
         count,
-        lambda memory: summary.is_personal(thought, memory),
+        lambda memory: summary.is_personal(thought, memory) and not cues.AVERSION.search(memory.text),
     )
     yesterday = [
         memory for memory in thought.mind.stream.between(day - DAY, day) if memory.kind not in ("plan", "background")

@@ -60,6 +60,7 @@ def _environment() -> Environment:
         first_name=first_name,
         clip=voice.clip,
         gist=_gist,
+        about_speaker=voice.about_speaker,
         to_resident=voice.to_resident,
         literal=lambda text: json.dumps(text, ensure_ascii=False),
     )

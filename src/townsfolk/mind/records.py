@@ -171,6 +171,8 @@ class Relationship(Record):
     last_talk: Time | None = None
     opening: str = ""
     """How the resident began their last conversation."""
+    told: tuple[int, ...] = ()
+    """The memories of the resident's own life that they have brought up with the other."""
     their_news: str = ""
     """What the other last said of their own life, until it has been asked after."""
     their_news_at: Time = 0

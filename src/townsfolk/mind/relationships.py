@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
-from townsfolk.mind import answers, clock, cues, judging, mentions, news, prompting, voice
+from townsfolk.mind import answers, clock, cues, mentions, news, prompting, voice
 from townsfolk.mind.intents import Think
-from townsfolk.mind.memory import Source
+from townsfolk.mind.memory import Memory, Source
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.percepts import Heard, Line, TalkEnded
 from townsfolk.mind.prompting import NUMBER, TEXT, record
 from townsfolk.mind.records import ACQUAINTED, DEAR, FRIEND, KnownPlace, Person, Relationship, Talks
 from townsfolk.mind.thought import Thought
+
+_BROUGHT_UP = 350
 
 
 def of(thought: Thought, person: Person) -> Relationship:
@@ -18,7 +20,8 @@ def of(thought: Thought, person: Person) -> Relationship:
 
 
 def is_stranger(thought: Thought, person: Person) -> bool:
-    return thought.mind.get(Relationship, person.id) is None
+    known = of(thought, person)
+    return not known.tie and not known.talks
 
 
 def known_people(thought: Thought) -> list[Person]:
@@ -59,10 +62,18 @@ def share_home(thought: Thought, person: Person) -> None:
 def note_their_news(thought: Thought, heard: Heard, memory: int) -> None:
     """Keep what a partner said of their own life, to ask after it next time."""
     own = [part for part in news.statements(heard.line.text) if cues.FIRST_PERSON.search(part)]
-    best = max(own, key=lambda part: judging.importance(thought.vectors, part), default=None)
+    best = max(own, key=lambda part: news.weight(thought, part), default=None)
     known = of(thought, heard.line.speaker)
-    if best and judging.importance(thought.vectors, best) >= news.PERSONAL:
+    if best and news.weight(thought, best) >= news.PERSONAL:
         thought.put(known.but(their_news=best, their_news_at=thought.now, their_news_memory=memory))
+
+
+def note_told(thought: Thought, person: Person, line: str, memories: Sequence[Memory]) -> None:
+    """Whatever of these memories a line brought up will not be brought up with this person again."""
+    likeness = thought.vectors.likeness(line, [memory.text for memory in memories])
+    if told := [memory.id for memory, like in zip(memories, likeness, strict=True) if like >= _BROUGHT_UP]:
+        known = of(thought, person)
+        thought.put(known.but(told=tuple(sorted({*known.told, *told}))))
 
 
 def after_talk(thought: Thought, ended: TalkEnded) -> None:
@@ -75,8 +86,9 @@ def after_talk(thought: Thought, ended: TalkEnded) -> None:
         known = of(thought, person)
         # Each talk closes a tenth of the distance to a close friendship. A dislike thaws much more slowly.
         growth = 1 if known.closeness < 0 else max(0, DEAR - known.closeness) // 10
-        closeness = known.closeness + growth if known.talks or known.tie else ACQUAINTED
-        if not known.talks and not known.tie:
+        closeness = known.closeness + growth
+        if is_stranger(thought, person):
+            closeness = ACQUAINTED
             text = f"{thought.me.name} met {person.name} for the first time."
             thought.remember("observation", text, 5, Source("utterance", f"{ended.conversation}/1"))
         thought.put(known.but(closeness=closeness, talks=known.talks + 1, last_talk=thought.now, opening=opening))

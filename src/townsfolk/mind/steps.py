@@ -138,7 +138,9 @@ def _spread(thought: Thought, block: Block, drafts: list[_Draft]) -> list[tuple[
             return [*timed, (drafts[-1], start, block.end)]
         draft = next(order)
         share = left // MINUTE // max(1, len(drafts) - len(timed)) // SHORTEST * SHORTEST
-        minutes = draft.minutes or max(SHORTEST, min(share, 10 if thought.draw(f"{start}", 6) == 0 else LONGEST))
+        if share > LONGEST:
+            share = LONGEST - SHORTEST * (thought.draw(f"{start}", 6) == 0)  # so that residents drift out of step
+        minutes = draft.minutes or max(SHORTEST, share)
         length = min(minutes * MINUTE, left)
         if left - length < SHORTEST * MINUTE:
             length = left if left <= LONGEST * MINUTE else left - SHORTEST * MINUTE
