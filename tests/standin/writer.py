@@ -166,9 +166,9 @@ def _speech(prompt, chance, yes):
     hosted = order.startswith("Invite") and not re.search(
         r" to \S+'s ", order.replace(" to your ", " ").replace(" to the ", " ")
     )
-    if found := re.match(r"(?:Invite|Ask) \S+ to (?:go with you to )?(.*)\. Say when", order):
+    if found := re.match(r"(?:Invite|Ask) \S+ to (?:go with you to )?(.*)\. Say where", order):
         return f"Would you like to come to {re.sub('^(your|the) ', 'my ', found[1]) if hosted else found[1]}? {filler}"
-    if found := re.match(r"Tell \S+ about (.*)\. Say when", order):
+    if found := re.match(r"Tell \S+ about (.*)\. Say where", order):
         return f"Did you hear about {found[1]}? {filler}"
     if found := re.match(r"Ask \S+ to (help you .*)\.", order):
         return f"Could you {found[1].replace('help you', 'help me')}? {chance.choice(SMALL_TALK)}"

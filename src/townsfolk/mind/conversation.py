@@ -33,7 +33,7 @@ from townsfolk.models import Flawed
 
 _ECHO = 85
 """A line this much like an earlier one, in per cent, repeats it."""
-_RELEVANT = 400
+_RELEVANT = 350
 _CONVEYED = 400
 
 
@@ -87,7 +87,9 @@ async def speak(
         return
     asked_and_said = request.messages[-1].content, f'{request.opening}{turn.text}"'
     exchange = () if thought.model_judges else (*thread.exchange, *asked_and_said)
-    thought.put(thread.but(moves=(*thread.moves, move.key), exchange=exchange))
+    # An invitation that came out wrong is tried again in the next turn.
+    made = "fumbled" if move.kind == "invite" and not turn.conveyed else move.key
+    thought.put(thread.but(moves=(*thread.moves, made), exchange=exchange))
     _keep_books(thought, move, turn)
     relationships.note_told(thought, move.to, turn.text, memories)
     parting = len(lines) >= 2 and move.kind == "reply" and bool(cues.PARTING.search(turn.text))
@@ -115,9 +117,9 @@ def _memories(thought: Thought, move: Move, conversation: str, lines: list[Line]
         lately = thought.recall(f"what {name} is working on lately", count + 1, about_life)
         return [lately[thought.draw("topic", len(lately))]] if lately else []
     if move.kind == "reply":
-        # In a first reply, a resident has something of their own to offer, whether or not it bears on the talk.
-        spoken = any(line.speaker.id == thought.me.id for line in lines)
-        return thought.recall(lines[-1].text, max(1, count // 2), about_life, least=_RELEVANT if spoken else -1000)
+        if cues.ASKING_AFTER.search(lines[-1].text):
+            return thought.recall(f"what {name} is working on lately", 1, about_life)
+        return thought.recall(lines[-1].text, max(1, count // 2), about_life, least=_RELEVANT)
     return []
 
 

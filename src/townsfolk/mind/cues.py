@@ -37,14 +37,18 @@ UNDERTAKING = re.compile(
     r"(?!(?:look|do|feel|go|gett|hop|think|hav|say|kidd|enjoy|lov|wonder|com|be)ing\b)\w+ing\b|\bworking on\b"
 )
 BRINGING = _cue(r"bring|bake|make|cook|prepare|buy|pick up")
+ASKING_AFTER = _cue(
+    r"how(?:'s| is| are| have)(?: been)? (?:you|your|it going|things|life)|what(?:'s| is) (?:new|up|been)|"
+    r"what (?:are|have|brings|about) you|on your mind"
+)
 PARTING = _cue(r"bye|goodbye|see you|see ya|take care|catch you|got(?:ta| to) (?:go|run)|talk (?:to you )?later")
 
 _NO = _cue(
     r"^no|nope|nah|no,? thanks|can't(?! wait)|cannot(?! wait)|won't(?! miss)|not able|unable|afraid|sorry|rather not|"
-    r"not (?:for me|my thing|interested|coming|this time)|(?:i'll|to) pass|another time|count me out|decline"
+    r"not (?:for me|sure|my thing|interested|coming|this time)|(?:i'll|to) pass|wish i could|i'll miss|another time|count me out|decline"
 )
 _YES = _cue(
-    r"yes|yeah|yep|sure|of course|absolutely|definitely|certainly|okay|ok|alright|count me in|i'm in|gladly|deal|"
+    r"yes|yeah|yep|sure|of course|absolutely|definitely|certainly|okay|ok|alright|count me in|i'm in|i'm (?:already )?(?:going|coming)|gladly|deal|"
     r"love to|glad to|happy to|be there|i'll (?:come|help)|sounds (?:\w+ )?(?:good|great|fun|lovely|perfect)|"
     r"can't wait|wouldn't miss|no problem"
 )

@@ -9,9 +9,10 @@ from townsfolk.mind.clock import MINUTE
 from townsfolk.mind.percepts import Line
 from townsfolk.mind.records import Appointment, Intention, News, Person
 from townsfolk.mind.thought import Thought
+from townsfolk.mind.times import find_when
 
 MoveKind = Literal[
-    "answer_invitation", "answer_help", "invite", "ask_help", "errand", "mention", "tell",
+    "answer_invitation", "answer_help", "confirm", "invite", "ask_help", "errand", "mention", "tell",
     "ask_after", "introduce", "open", "reply", "part",
 ]  # fmt: skip
 
@@ -42,6 +43,9 @@ def choose(thought: Thought, others: list[Person], lines: list[Line], made: tupl
             return Move("answer_invitation", one.inviter, one, appointments.weigh(thought, one))
         if one.helping == "asked" and one.host and one.host in others:
             return Move("answer_help", one.host, one, appointments.weigh(thought, one, helping=True))
+        asked_again = one.inviter and one.inviter not in others and lines and _tells_of(thought, lines[-1], one)
+        if one.status == "accepted" and asked_again and f"confirm/{latest.id}" not in made:
+            return Move("confirm", latest, one)
     if last:
         return Move("part", latest)
     people = sorted(others, key=lambda person: person != latest)
@@ -57,6 +61,11 @@ def choose(thought: Thought, others: list[Person], lines: list[Line], made: tupl
     return Move("reply" if lines else "open", latest)
 
 
+def _tells_of(thought: Thought, line: Line, appointment: Appointment) -> bool:
+    when = find_when(line.text, thought.now)
+    return when is not None and when.start == appointment.start
+
+
 def _pressing(thought: Thought, person: Person) -> list[Move]:
     found = []
     errand = intentions.errand_with(thought, person)
@@ -68,7 +77,7 @@ def _pressing(thought: Thought, person: Person) -> list[Move]:
     if relationships.of(thought, person).closeness >= 0:
         hosted = [one for one in appointments.upcoming(thought) if one.status == "hosting"]
         found += [Move("invite", person, one) for one in hosted if person.id not in {*one.awaiting, *one.knowing}]
-    if errand and errand.aim == "help":
+    if errand and errand.aim == "help" and wanted and person.id in wanted.knowing:
         found.append(Move("ask_help", person, wanted, intention=errand))
     if (item := news.untold(thought, person)) and item.own:
         found.append(Move("tell", person, news=item))

@@ -63,11 +63,14 @@ def hear(thought: Thought, heard: Heard, memory: int) -> None:
             return
         if not cues.SECOND_PERSON.search(statement):
             fresh.append((weight(thought, statement), retold))
-    if fresh and speaker.id != thought.me.id:
-        importance, text = max(fresh)
-        importance = heard.importance or importance
+    if speaker.id == thought.me.id:
+        return
+    # The model rates a whole line, so its rating goes to the weightiest statement.
+    for rank, (importance, text) in enumerate(sorted(fresh, reverse=True)):
+        importance = heard.importance if heard.importance and rank == 0 else importance
         if importance >= (PERSONAL if _is_dear(thought, speaker) and first_name(speaker.name) in text else NEWSWORTHY):
             keep(thought, text, memory, own=False, knowing=sorted(present), intimate=importance < NEWSWORTHY)
+            return
 
 
 def _is_dear(thought: Thought, person: Person) -> bool:
