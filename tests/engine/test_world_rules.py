@@ -152,6 +152,13 @@ def test_a_resident_knows_a_part_of_the_town_and_it_grows(create):
     assert first < last
 
 
+def test_a_crush_stays_one_sided(live):
+    town = live(
+        "{duration: 1m, residents: [{name: Ann, about: Ann has a crush on Bo.}, {name: Bo, about: Bo fishes.}]}"
+    )
+    assert [row["resident"] for row in rows(town, "relationships")] == ["Ann"]
+
+
 def test_two_who_pass_in_the_street_notice_each_other(live):
     town = live("""
         start: 2024-05-06 09:00

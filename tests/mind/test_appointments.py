@@ -25,6 +25,7 @@ def hear(thought, text, speaker=BO, members=(ANN, BO)):
         (INVITATION, "harvest party", "Gull Cafe", "2024-05-07 17:00", BO),
         ("Come to my seed swap at the Anchor on Friday at 7!", "seed swap", "The Anchor", "2024-05-10 19:00", BO),
         ("We have a quiz planned here tonight at 8. You'd love it.", "quiz", "Gull Cafe", "2024-05-06 20:00", BO),
+        ("There's a bread tasting at the cafe at 2 pm.", "bread tasting", "Gull Cafe", "2024-05-06 14:00", None),
         ("Let's meet at the cafe at noon.", "meeting", "Gull Cafe", "2024-05-06 12:00", None),
     ],
 )

@@ -38,10 +38,10 @@ def write(body):
         return "\n".join(f"{label}: {_pastime(label, chance)}" for label in labels[1].split(", "))
     if system.startswith("Name the small things"):
         name, activity = re.findall(
-            r"(\S+) is (\w+ing\b.*?)(?: at [A-Z].*)?\.$", prompt.split(". ")[-1].split("\n")[-1]
+            r"(\S+) is (\w+ing\b.*?)(?: at (?:[A-Z].*|home))?\.$", prompt.split(". ")[-1].split("\n")[-1]
         )[0]
         return f"{name} is {', then '.join(_steps(activity, 4, chance))}."
-    if "get their wish" in system:
+    if "gets their wish" in system:
         return f"{name} is {_wish(prompt)}."
     if "puts a problem right" in system:
         return f"{name} is {_mending(prompt)}."
@@ -160,7 +160,7 @@ def _insight(text, chance):
 def _speech(prompt, chance, yes):
     filler = " ".join(chance.sample(SMALL_TALK, 2))
     order = prompt.split("\nAnswer in JSON")[0].splitlines()[-1]
-    if "asks you:" in order:
+    if "asks you:" in prompt:
         notes = re.findall(r"^- (.*)", prompt, re.MULTILINE)
         return " ".join(notes).replace('"', "") if notes else "I do not know."
     hosted = order.startswith("Invite") and not re.search(

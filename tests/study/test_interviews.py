@@ -12,7 +12,7 @@ def town(create):
 
 def test_a_resident_answers_from_what_they_knew_at_that_moment(town):
     question = "What do you know about a bread tasting?"
-    assert "tasting" not in town.ask("pavel", question, at="07:00").text
+    assert "tasting" not in " ".join(town.ask("pavel", question, at="07:00").memories)
     assert "tasting" in town.ask("pavel", question, role="a reporter").text
     assert [row["role"] for row in rows(town, "interviews", "Pavel")] == [None, "a reporter"]
 

@@ -119,7 +119,8 @@ class Engine:
             profile = profile_of(resident)
             outcome.records[type(profile), profile.key] = profile
             self._keep(resident.id, "", outcome)
-            self._stage.percepts[resident.id].append(offers.arrival(self._setup, resident))
+        for name, arrived in offers.arrivals(self._setup).items():
+            self._stage.percepts[name].append(arrived)
 
     def _think_at_once(self) -> bool:
         """Start the thoughts with no lead, one for each resident, so that each sees what the last one changed."""

@@ -7,11 +7,13 @@ from townsfolk.engine.setup import Setup
 from townsfolk.mind import mentions
 from townsfolk.mind.percepts import Arrived
 from townsfolk.mind.records import KnownObject, KnownPlace, Person
+from townsfolk.mind.relationships import mutual_closeness
+from townsfolk.mind.seeding import clauses
 from townsfolk.scenario import Resident
 from townsfolk.world import Place, TownMap
 
 _NEAREST_KNOWN = 3
-"""Everyone knows this many of the public places nearest to their home."""
+"""Everyone knows this many of the public places nearest to their home, and the nearest outdoors."""
 _STAFF_ONLY = re.compile(r"(?i)kitchen|store ?room|stock|storage|cellar|office|staff|back room|bedroom")
 
 
@@ -42,7 +44,21 @@ def people_named(setup: Setup, text: str) -> tuple[Person, ...]:
     return tuple(mentions.people_in(text, list(setup.people.values())))
 
 
-def arrival(setup: Setup, resident: Resident) -> Arrived:
+def arrivals(setup: Setup) -> dict[str, Arrived]:
+    """Each resident's first percept. A friendship need be written in only one of the two stories."""
+    claims: dict[str, dict[Person, int]] = {resident: {} for resident in setup.people}
+    for resident in setup.scenario.residents:
+        for clause in clauses(resident.about, resident.name):
+            if closeness := mutual_closeness(clause):
+                for other in people_named(setup, clause):
+                    if other.id != resident.id:
+                        claims[other.id].setdefault(setup.people[resident.id], closeness)
+    return {
+        one.id: _arrival(setup, one).but(claimed_by=tuple(claims[one.id].items())) for one in setup.scenario.residents
+    }
+
+
+def _arrival(setup: Setup, resident: Resident) -> Arrived:
     """A resident starts out knowing where they live and go, what their story names, and what is near."""
     story = " ".join([resident.about, *resident.knows])
     habits: Sequence[str] = [habit.at for habit in (resident.works, *resident.routine) if habit]
@@ -50,7 +66,8 @@ def arrival(setup: Setup, resident: Resident) -> Arrived:
     x, y = setup.map.place[resident.home].entrance
     public = [place for place in setup.map.places if place.kind != "home"]
     public.sort(key=lambda place: abs(place.entrance[0] - x) + abs(place.entrance[1] - y))
-    familiar.update(place.name for place in public[:_NEAREST_KNOWN])
+    outdoors = [place for place in public if place.kind == "outdoors"]
+    familiar.update(place.name for place in public[:_NEAREST_KNOWN] + outdoors[:1])
     places = [setup.map.place[name] for name in sorted(familiar)]
     housemates = [other for other in setup.scenario.residents if other.home == resident.home and other is not resident]
     return Arrived(

@@ -56,16 +56,23 @@ def hear(thought: Thought, heard: Heard, memory: int) -> Appointment | None:
         if speaker.id == me:
             if appointment.status == "proposed":
                 appointment = _note(appointment, awaiting=[heard.to.id])
-        elif among and appointment.status == "heard" and (appointment.host == speaker or cues.invites(text)):
+        elif among and appointment.status == "heard" and _is_invitation(appointment, heard.line):
             appointment = appointment.but(status="invited", inviter=speaker)
         thought.put(appointment)
     if among and speaker.id != me:
         _hear_answer(thought, speaker, text, memory)
         if cues.HELPING.search(text) and cues.SECOND_PERSON.search(text) and heard.to.id == me:
             for one in upcoming(thought):
-                if one.host == speaker and one.helping == "no" and one.status != "declined":
-                    thought.put(one.but(helping="asked"))
+                theirs = (one.host or one.inviter) == speaker and one.what != MEETING
+                if theirs and one.helping == "no" and one.status != "declined":
+                    thought.put(one.but(helping="asked", host=speaker))
     return appointment
+
+
+def _is_invitation(appointment: Appointment, line: Line) -> bool:
+    """Whoever tells of a gathering that is nobody else's, and not as hearsay, is taken to be asking one to it."""
+    first_hand = appointment.host is None and not cues.HEARSAY.search(line.text)
+    return appointment.host == line.speaker or first_hand or cues.invites(line.text)
 
 
 def _announced(thought: Thought, heard: Heard, memory: int) -> Appointment | None:

@@ -21,7 +21,7 @@ from townsfolk.mind import (
 )
 from townsfolk.mind.appointments import Answer
 from townsfolk.mind.intents import Say
-from townsfolk.mind.memory import Memory
+from townsfolk.mind.memory import Memory, words
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.moves import Move
 from townsfolk.mind.percepts import Line
@@ -34,7 +34,6 @@ from townsfolk.models import Flawed
 _ECHO = 85
 """A line this much like an earlier one, in per cent, repeats it."""
 _RELEVANT = 350
-_CONVEYED = 400
 
 
 @dataclass(frozen=True)
@@ -168,7 +167,8 @@ def _carries(thought: Thought, line: str, item: News) -> bool:
     told = [voice.about_speaker(sentence, name) for sentence in voice.sentences(line)]
     subjects = mentions.people_in(fact, [thought.me.person, *relationships.known_people(thought)])
     named = all(mentions.has_name(" ".join(told), first_name(person.name)) for person in subjects)
-    return named and max(thought.vectors.likeness(fact, told)) >= _CONVEYED
+    in_its_words = 2 * len(words(fact) & words(" ".join(told))) >= len(words(fact))
+    return named and (in_its_words or max(thought.vectors.likeness(fact, told)) >= news.SAME_NEWS)
 
 
 def _keep_books(thought: Thought, move: Move, turn: _Turn) -> None:

@@ -26,6 +26,7 @@ WISHING = _cue(
     r"going to|plans? to|intends? to|feels? like|decided? to|promised? to"
 )
 AVERSION = _cue(r"hates?|dislikes?|cannot stand|can't stand|worries|fears|avoids|never|forgets")
+ONE_SIDED = _cue(r"crush|in love|secret\w*|wants?|wish\w*|would like|no idea|long-lost|(?:does not|doesn't) know")
 SPREADING = _cue(r"everyone|everybody|the (?:whole )?town|people|anyone")
 CONTACTING = _cue(r"see|talk|speak|ask|tell|invite|visit|find|meet|thank|apologi[sz]e|warn|confront|chat|check on")
 KIN = re.compile(r"\b(?:his|her|their|'s) (wife|husband|son|daughter|mother|father|sister|brother|colleague)\b")
@@ -45,12 +46,13 @@ PARTING = _cue(r"bye|goodbye|see you|see ya|take care|catch you|got(?:ta| to) (?
 
 _NO = _cue(
     r"^no|nope|nah|no,? thanks|can't(?! wait)|cannot(?! wait)|won't(?! miss)|not able|unable|afraid|sorry|rather not|"
-    r"not (?:for me|sure|my thing|interested|coming|this time)|(?:i'll|to) pass|wish i could|i'll miss|another time|count me out|decline"
+    r"not (?:for me|sure|my thing|interested|coming|this time)|(?:i'll|to) pass|wish i could|i'll miss|another time|"
+    r"count me out|decline|thanks, but"
 )
 _YES = _cue(
-    r"yes|yeah|yep|sure|of course|absolutely|definitely|certainly|okay|ok|alright|count me in|i'm in|i'm (?:already )?(?:going|coming)|gladly|deal|"
-    r"love to|glad to|happy to|be there|i'll (?:come|help)|sounds (?:\w+ )?(?:good|great|fun|lovely|perfect)|"
-    r"can't wait|wouldn't miss|no problem"
+    r"yes|yeah|yep|sure|of course|absolutely|definitely|certainly|okay|ok|alright|count me in|gladly|deal|you bet|"
+    r"i'm (?:already )?(?:in|going|coming)|i'd love|love to|glad to|happy to|be there|i'll (?:come|help)|"
+    r"sounds (?:\w+ )?(?:good|great|fun|lovely|perfect)|can't wait|wouldn't miss|no problem"
 )
 
 _DETERMINER = r"(?:\b(?:an?|the|my|our|his|her|this|your)|(?<!\bit)(?<!\blet)(?<!\bthat)(?<!\bthere)'s)"

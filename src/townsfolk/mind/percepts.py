@@ -11,6 +11,8 @@ class Arrived(Plain):
     people: tuple[Person, ...]
     """Those whom the resident's own story may name."""
     housemates: tuple[Person, ...] = ()
+    claimed_by: tuple[tuple[Person, int], ...] = ()
+    """Those whose own story makes the resident their friend, kin or colleague, each with the closeness."""
 
 
 class Did(Plain):

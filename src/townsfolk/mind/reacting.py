@@ -57,7 +57,8 @@ async def react(thought: Thought, seen: SawObject) -> None:
     rated_by = "model" if response.importance else "encoder"
     memory = thought.remember("observation", fact, importance, Source("object", seen.object), rated_by)
     if importance >= news.NEWSWORTHY:
-        news.keep(thought, f"The {seen.name} at {seen.place} was {seen.state} earlier.", memory, own=False)
+        since = f", but {first_name(thought.me.name)} dealt with it" if response.activity else ""
+        news.keep(thought, f"The {seen.name} at {seen.place} was {seen.state} earlier{since}.", memory, own=False)
     grounds = f"the encoder takes it for: {trouble}; it is {'' if own else 'not '}the resident's own place"
     thought.decide(fact, response.activity or "carry on", response.by, grounds)
     if response.activity is None:

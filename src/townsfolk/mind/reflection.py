@@ -85,6 +85,7 @@ async def _conclude(thought: Thought, question: str, seen: list[Memory], earlier
         schema=record(insights=list_of(row)),
         earlier=earlier,
         question=question,
+        variety=thought.draw(question),
         memories=found,
         count=most,
     )
@@ -112,7 +113,9 @@ def _read_insights(thought: Thought, answer: str, shown: list[Memory]) -> list[_
         said = re.sub(
             r"^(?:It|This|All this) shows(?: that)? ", "", answers.speech(answer, name, thought.settings.insights)
         )
-        rows = [{"insight": sentence} for sentence in voice.sentences(said)]
+        rows = [
+            {"insight": re.split(r",? as (?:evidenced|shown|seen) ", sentence)[0]} for sentence in voice.sentences(said)
+        ]
     insights = []
     for row in rows:
         text = voice.as_sentence(voice.about_speaker(answers.text(row.get("insight"), 240), name))

@@ -43,7 +43,7 @@ def in_a_word(relationship: Relationship) -> str:
 
 def read_ties(thought: Thought, text: str, people: Sequence[Person]) -> None:
     """Whoever a clause of the resident's story names is known, as closely as its words say."""
-    closeness = next((level for cue, level in cues.TIES if cue.search(text)), None)
+    closeness = _closeness_in(text)
     haunt = mentions.place_in(text, [place for place in thought.mind.all(KnownPlace) if not place.private])
     named = [person for person in mentions.people_in(text, people) if person.id != thought.me.id]
     for person in named:
@@ -53,10 +53,22 @@ def read_ties(thought: Thought, text: str, people: Sequence[Person]) -> None:
         thought.put(known.but(haunt=known.haunt or haunt))
 
 
-def share_home(thought: Thought, person: Person) -> None:
-    known = of(thought, person)
-    tie = known.tie or f"{first_name(thought.me.name)} lives with {person.name}."
-    thought.put(known.but(closeness=known.closeness or 2 * ACQUAINTED, tie=tie))
+def mutual_closeness(text: str) -> int | None:
+    """The closeness that a clause gives its other party too. A crush or a dislike is one person's alone."""
+    closeness = _closeness_in(text)
+    return closeness if closeness and closeness > 0 and not cues.ONE_SIDED.search(text) else None
+
+
+def _closeness_in(text: str) -> int | None:
+    return next((level for cue, level in cues.TIES if cue.search(text)), None)
+
+
+def assume(thought: Thought, person: Person, closeness: int, how: str) -> None:
+    """A tie that the resident's own story leaves out. `how` goes between their names."""
+    if is_stranger(thought, person):
+        tie = f"{first_name(thought.me.name)} {how} {person.name}."
+        thought.remember("background", tie, 4, Source("seed"))
+        thought.put(of(thought, person).but(closeness=closeness, tie=tie))
 
 
 def note_their_news(thought: Thought, heard: Heard, memory: int) -> None:

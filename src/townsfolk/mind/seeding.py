@@ -7,7 +7,7 @@ from townsfolk.mind.memory import Source
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.percepts import Arrived
 from townsfolk.mind.prompting import NUMBER, list_of, record
-from townsfolk.mind.records import Habit, KnownPlace, Summary
+from townsfolk.mind.records import ACQUAINTED, FRIEND, Habit, KnownPlace, Summary
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.times import PARTS_OF_DAY
 from townsfolk.models import BadAnswer
@@ -34,8 +34,10 @@ async def arrive(thought: Thought, arrived: Arrived) -> None:
         relationships.read_ties(thought, text, arrived.people)
         _read_habit(thought, text)
         intentions.read_gathering(thought, text, memory)
+    for person, closeness in arrived.claimed_by:
+        relationships.assume(thought, person, closeness, "is close to" if closeness >= FRIEND else "knows")
     for person in arrived.housemates:
-        relationships.share_home(thought, person)
+        relationships.assume(thought, person, 2 * ACQUAINTED, "lives with")
     for text in me.knows:
         memory = thought.remember("background", text, _PLANTED, Source("seed"))
         if not intentions.read_wish(thought, text, memory, arrived.people, pressing=False):
