@@ -48,6 +48,37 @@ def test_a_wish_to_see_someone_leads_to_seeking_them_out(live):
     assert doing_at(town, "Ann", "2024-05-06T10:59")["place"] == "Forge"
 
 
+def test_a_weighty_resolve_is_told_to_others(create):
+    town = create(HARBOUR)
+    town.run(until="08:00")
+    town.whisper("Oto", "You are going to stand in the coming election.")
+    town.run(until="18:00")
+    assert rows(town, "utterances", "Oto", "election")
+
+
+def test_a_wish_to_avoid_someone_is_no_errand(create):
+    town = create(HARBOUR)
+    town.run(until="08:00")
+    town.whisper("Oto", "You don't want to talk to Ines ever again.")
+    town.run(until="12:00")
+    assert not rows(town, "actions", "Oto", "looking for")
+    assert rows(town, "relationships", "Oto", other="Ines Costa")[-1]["closeness"] < 0
+
+
+def test_a_pressing_search_goes_on_to_other_places(live):
+    town = live("""
+        start: 2024-05-06 10:00
+        duration: 1h
+        places: {Mill: {}, Forge: {}}
+        residents:
+          - {name: Ann, about: Ann is a smith; Ann knows Bo from the Forge., works: Forge}
+          - {name: Bo, about: Bo grinds corn., works: Mill}
+        timeline: [{at: 2024-05-06 10:10, whisper: Ann, text: You want to see Bo.}]
+    """)
+    assert [row["place"] for row in rows(town, "actions", "Ann", "looking for Bo")] == ["Forge", "Mill"]
+    assert rows(town, "utterances", "Ann")
+
+
 def test_a_harmless_change_is_remembered_and_left_alone(create):
     town = create(HARBOUR)
     town.run(until="08:00")

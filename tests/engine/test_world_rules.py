@@ -113,6 +113,8 @@ def test_an_invitation_for_today_is_kept_today(harbour):
     guests = {row["resident"] for row in rows(harbour, "appointments", status="accepted")}
     assert guests
     assert all(doing_at(harbour, guest, "2024-05-06T14:20")["place"] == "Bakery" for guest in guests)
+    assert [row for row in rows(harbour, "utterances") if "2024-05-06T13:50" < row["time"] < "2024-05-06T15:00"]
+    assert not [row for row in rows(harbour, "decisions", decided_by="reuse") if "tasting" in row["subject"]]
 
 
 def test_a_habit_in_a_residents_story_shapes_their_day(harbour):
@@ -150,6 +152,11 @@ def test_a_resident_knows_a_part_of_the_town_and_it_grows(create):
         first, last = ({place.key for place in moments.mind_at(run, "ann", time).all(KnownPlace)} for time in times)
     assert len(first) <= 5
     assert first < last
+
+
+def test_one_who_arrives_late_at_night_has_a_plan_by_midnight(live):
+    town = live("{start: 2024-05-06 23:30, duration: 2h, residents: [{name: Ann, about: Ann fishes.}]}")
+    assert [row["start"] for row in rows(town, "plans", level="day")] == ["2024-05-06T23:30:00", "2024-05-07T00:00:00"]
 
 
 def test_a_crush_stays_one_sided(live):
@@ -199,4 +206,5 @@ def test_a_guest_is_not_let_into_a_home_with_nobody_in(live):
         timeline: [{at: 2024-05-06 09:10, whisper: Bo, text: You must go to the party at Rose Cottage at 10 am.}]
     """)
     assert rows(town, "memories", "Bo", "nobody to answer the door")
+    assert rows(town, "actions", "Bo", "waiting at the door")
     assert doing_at(town, "Bo", "2024-05-06T10:30")["place"] != "Rose Cottage"

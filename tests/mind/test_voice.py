@@ -12,6 +12,10 @@ def test_an_inner_voice_becomes_the_residents_own():
     assert voice.as_own("you are sure that Bo likes you and your cakes") == "I am sure that Bo likes me and my cakes."
 
 
+def test_you_becomes_i_before_a_verb():
+    assert voice.as_own("You want to tell Bo how you feel") == "I want to tell Bo how I feel."
+
+
 def test_a_fact_is_put_to_its_resident_in_the_second_person():
     assert voice.to_resident("Ann worries that Ann's boat leaks.", "Ann") == "You worry that your boat leaks."
 

@@ -134,7 +134,7 @@ def _object(step, objects):
 
 def _wish(prompt):
     verb, rest = re.search(
-        r"(?:want to|promised to|must|should|: \"?)\s*(?!I )([A-Za-z]+)\b ?([^.\"]*)", prompt.split("think")[-1]
+        r"(?:want to|going to|promised to|must|should|: \"?)\s*(?!I )([A-Za-z]+)\b ?([^.\"]*)", prompt.split("think")[-1]
     ).groups()
     return f"{verb.lower().removesuffix('e')}ing {rest}".strip()
 

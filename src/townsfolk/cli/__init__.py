@@ -1,8 +1,8 @@
 """The command line. Its modules import the rest of Townsfolk only inside commands, so that `--help` is instant."""
 
 import io
-import os
 import sys
+from typing import Annotated
 
 import typer
 
@@ -26,15 +26,27 @@ app.command()(scenarios.check)
 app.command()(scenarios.new)
 
 
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"townsfolk {version('townsfolk')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", help="Show the version.", callback=_show_version)] = False,
+) -> None:
+    pass
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         app()
-    except BrokenPipeError:
-        # The reader has had enough, as `head` does. Python would complain again on leaving.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     except Exception as error:

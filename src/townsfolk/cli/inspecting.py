@@ -3,7 +3,10 @@
 import csv
 import io
 import json
+import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 from typing import Annotated, Any
 
@@ -39,7 +42,7 @@ def export(
     from townsfolk.store import RunFile
     from townsfolk.study import tables
 
-    with RunFile.read(run) as file:
+    with RunFile.read(run) as file, _until_reader_leaves():
         columns, rows = tables.export(file, table)
         if form is Format.jsonl:
             sys.stdout.writelines(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
@@ -49,6 +52,16 @@ def export(
         writer = csv.writer(sys.stdout, lineterminator="\n")
         writer.writerow(map(_cell, columns))
         writer.writerows(map(_cell, row.values()) for row in rows)
+
+
+@contextmanager
+def _until_reader_leaves() -> Iterator[None]:
+    try:
+        yield
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # It has had enough, as `head` does. Python would complain again on leaving.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _cell(value: Any) -> Any:

@@ -4,7 +4,9 @@ import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -46,5 +48,8 @@ def print_pairs(pairs: Iterable[tuple[str, object]]) -> None:
 
 def command(*words: str | Path) -> str:
     """A command line that can be pasted."""
-    line = ["townsfolk", *map(str, words)]
+    program = Path(sys.argv[0])
+    # It may have been started from a virtual environment that is not activated.
+    unlisted = program.stem == "townsfolk" and not shutil.which("townsfolk")
+    line = [str(program) if unlisted else "townsfolk", *map(str, words)]
     return subprocess.list2cmdline(line) if os.name == "nt" else shlex.join(line)

@@ -88,7 +88,7 @@ def _go(
 
     address = url and ModelChoice("openai:any", url).address
     server = ("--base-url", address) if address else ()
-    status = 0
+    status, before = 0, town.info()
     try:
         with Terminal(stderr=as_json) as terminal:
             town.run(until=until, duration=duration, max_calls=max_calls, watcher=terminal)
@@ -107,7 +107,8 @@ def _go(
         say(f"  {command('resume', town.path, *server)}", "bold", stderr=True)
         raise typer.Exit(status)
     if not as_json:
-        say("")
+        idle = (info["now"], info["digest"]) == (before["now"], before["digest"])
+        say(f"Nothing was run: it is {inspecting.minute(info['now'])} already. Use --for to go further.\n" * idle)
         inspecting.describe(info)
         _suggest(town, server, finished=info["now"] >= info["end"])
 

@@ -34,6 +34,8 @@ def check(
     loaded = load_scenario(scenario)
     town = lay_out(loaded.places)
     facts = _facts(loaded) | {"rooms": len(town.room), "objects": len(town.object)}
+    if late := sum(one.at > loaded.start + loaded.duration for one in loaded.timeline):
+        say(f"Note: the scenario ends before {late} of its timeline's inputs. Lengthen its duration.", stderr=True)
     if as_json:
         print_json(facts)
     else:

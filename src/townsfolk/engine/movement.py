@@ -6,7 +6,7 @@ from townsfolk.mind import clock
 from townsfolk.mind.intents import Act
 from townsfolk.mind.percepts import Did, Freed, Refused
 from townsfolk.mind.records import Step
-from townsfolk.world import Object, Place, Room, Tile
+from townsfolk.world import Object, Place, Tile
 
 
 def appear(stage: Stage, resident: str, act: Act, home: str) -> None:
@@ -121,17 +121,15 @@ def _bar(stage: Stage, resident: str, place: Place, time: int) -> str | None:
 
 
 def _goal(stage: Stage, resident: str, place: Place, wanted: Object | None) -> tuple[Tile, Object | None]:
-    """A free spot at the object or at another like it; failing that, free floor in its room."""
+    """A free spot at the object or at another like it; failing that, free floor in its room or the first."""
     body = stage.bodies[resident]
     taken = {other.goal or other.tile for name, other in stage.bodies.items() if name != resident}
-    room: Room | None = stage.map.room[wanted.room] if wanted else stage.grid.room_at(body.tile)
-    if wanted and room:
+    room = stage.map.room[wanted.room] if wanted else place.rooms[0]
+    if wanted:
         twins = [wanted, *(item for item in room.objects if item.name == wanted.name)]
         spots = [(spot, item) for item in twins for spot in item.spots if spot not in taken]
         if spots:
             return next((pair for pair in spots if pair[0] in (body.tile, body.goal)), spots[0])
-    elif room is None or room.place != place.name or room.capacity is not None:
-        room = place.rooms[0]
     floor = stage.grid.floor(room.id) or [spot for item in room.objects for spot in item.spots]
     free = [tile for tile in floor if tile not in taken] or floor
     return next((tile for tile in free if tile in (body.tile, body.goal)), free[0]), None

@@ -1,17 +1,14 @@
-"""Appointments: an invitation is found in what was said, weighed, and if accepted put into the plan."""
+"""Appointments: weighing an invitation, putting it into the plan, and hosting."""
 
-import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 
-from townsfolk.mind import agenda, clock, cues, judging, mentions, relationships
-from townsfolk.mind.clock import DAY, HOUR, MINUTE, Time
+from townsfolk.mind import agenda, clock, judging, relationships
+from townsfolk.mind.clock import HOUR, MINUTE, Time
 from townsfolk.mind.mentions import first_name
-from townsfolk.mind.percepts import Heard, Line, TalkEnded
 from townsfolk.mind.planning import Idea, make_block
 from townsfolk.mind.records import DEAR, FRIEND, Appointment, Decider, Intention, KnownPlace, Person
 from townsfolk.mind.thought import Thought
-from townsfolk.mind.times import When, find_when
+from townsfolk.mind.times import When
 
 USUAL_LENGTH = HOUR
 SET_OFF = 10 * MINUTE
@@ -44,105 +41,6 @@ def new(thought: Thought, what: str, place: str, when: When, status: str, memory
     key, end = f"{when.start}/{place}", when.end or when.start + USUAL_LENGTH
     fields = {"what": what, "place": place, "start": when.start, "end": end, "status": status, "memory": memory}
     return Appointment.model_validate({"key": key, **fields})
-
-
-def hear(thought: Thought, heard: Heard, memory: int) -> Appointment | None:
-    """Book whatever a line says of a gathering or a meeting. Returns the one that it announced."""
-    speaker, text, me = heard.line.speaker, heard.line.text, thought.me.id
-    among = any(person.id == me for person in heard.members)
-    appointment = _announced(thought, heard, memory)
-    if appointment:
-        appointment = _note(appointment, knowing=(person.id for person in heard.members))
-        if speaker.id == me:
-            if appointment.status == "proposed":
-                appointment = _note(appointment, awaiting=[heard.to.id])
-        elif among and appointment.status == "heard" and _is_invitation(appointment, heard.line):
-            appointment = appointment.but(status="invited", inviter=speaker)
-        thought.put(appointment)
-    if among and speaker.id != me:
-        _hear_answer(thought, speaker, text, memory)
-        if cues.HELPING.search(text) and cues.SECOND_PERSON.search(text) and heard.to.id == me:
-            for one in upcoming(thought):
-                theirs = (one.host or one.inviter) == speaker and one.what != MEETING
-                if theirs and one.helping == "no" and one.status != "declined":
-                    thought.put(one.but(helping="asked", host=speaker))
-    return appointment
-
-
-def _is_invitation(appointment: Appointment, line: Line) -> bool:
-    """Whoever tells of a gathering that is nobody else's, and not as hearsay, is taken to be asking one to it."""
-    first_hand = appointment.host is None and not cues.HEARSAY.search(line.text)
-    return appointment.host == line.speaker or first_hand or cues.invites(line.text)
-
-
-def _announced(thought: Thought, heard: Heard, memory: int) -> Appointment | None:
-    speaker, text = heard.line.speaker, heard.line.text
-    when = find_when(text, thought.now)
-    if when is None:
-        return None
-    # The place may have been named a turn before the time.
-    context = " ".join([*(line.text for line in heard.earlier[-2:]), text])
-    places = thought.mind.all(KnownPlace)
-    place = mentions.place_in(text, places, heard.place) or mentions.place_in(context, places, heard.place)
-    what = cues.occasion_in(text)
-    for known in upcoming(thought):
-        same_day = clock.midnight(known.start) == clock.midnight(when.start)
-        same_hour = not when.dated and (known.start - when.start) % DAY == 0
-        # A retelling that garbles the hour or the day is no second party.
-        same_name = what is not None and what.casefold().split()[-1] in known.what.casefold()
-        near = same_day and (not when.exact or abs(known.start - when.start) <= HOUR)
-        if place in (None, known.place) and (near or same_name or same_hour):
-            return _hosted(thought, known, heard.line)
-    inviting, hosting = cues.INVITING.search(text), cues.HOSTING.search(text)
-    if place is None or not (inviting or (what and (hosting or cues.OCCASION.search(what)))):
-        return None
-    mine = speaker.id == thought.me.id
-    appointment = new(thought, what or MEETING, place, when, "proposed" if mine else "heard", memory)
-    return _hosted(thought, appointment, heard.line)
-
-
-def _hosted(thought: Thought, appointment: Appointment, line: Line) -> Appointment:
-    """With its host, if the line tells: `my party`, `Ann's party`, `Ann is throwing a party`."""
-    what = cues.occasion_in(line.text)
-    if (appointment.host and appointment.host.id) or what is None:
-        return appointment
-    people = [thought.me.person, line.speaker, *relationships.known_people(thought)]
-    before = line.text[: line.text.casefold().find(what.casefold())]
-    holding = cues.HOSTING.search(before) or cues.OWNING.search(before)
-    owner = before.split()[-1] if before.split() else ""
-    subject = " ".join(before[: holding.start()].split(",")[-1].split()[-3:]) if holding else ""
-    for words in (owner, subject):
-        named = (
-            [line.speaker]
-            if cues.FIRST_PERSON.search(words)
-            else mentions.people_in(words, list(dict.fromkeys(people)))
-        )
-        if named and named[0] != thought.me.person:
-            return appointment.but(host=named[0], what=what)
-    if re.fullmatch(r"[A-Z]\w+'s", owner) and not mentions.people_in(owner, [thought.me.person]):
-        return appointment.but(host=Person(id="", name=owner[:-2]), what=what)  # known by name only
-    return appointment
-
-
-def _hear_answer(thought: Thought, speaker: Person, text: str, memory: int) -> None:
-    yes = cues.stance(text)
-    for one in upcoming(thought):
-        if speaker.id in one.awaiting and yes is not None:
-            one = one.but(awaiting=tuple(person for person in one.awaiting if person != speaker.id))
-            if yes and one.status == "proposed":
-                settle(thought, one.but(inviter=speaker), Answer(True, "it was their own idea"), "rule")
-            else:
-                thought.put(_note(one, coming=[speaker.id] if yes else []))
-            verdict = "is coming to" if yes else "is not coming to"
-            thought.remember("plan", f"{speaker.name} {verdict} {title(thought, one)}.", 5, thought.inferred(memory))
-
-
-def _note(appointment: Appointment, **people: Iterable[str]) -> Appointment:
-    return appointment.but(**{name: tuple(sorted({*getattr(appointment, name), *ids})) for name, ids in people.items()})
-
-
-def note_invited(thought: Thought, appointment: Appointment, person: Person) -> None:
-    thought.put(_note(appointment, knowing=[person.id], awaiting=[person.id]))
 
 
 def weigh(thought: Thought, appointment: Appointment, helping: bool = False) -> Answer:
@@ -193,15 +91,6 @@ def settle_help(thought: Thought, appointment: Appointment, answer: Answer, by: 
         _prepare(thought, appointment, f"helping to set up {what}")
 
 
-def after_talk(thought: Thought, ended: TalkEnded) -> None:
-    """An invitation that came too late to be answered is still weighed."""
-    for one in upcoming(thought):
-        if one.status == "invited" and one.inviter in ended.others:
-            settle(thought, one, weigh(thought, one), "rule")
-        elif one.awaiting:
-            thought.put(one.but(awaiting=()))
-
-
 def host(thought: Thought, appointment: Appointment) -> None:
     """Hosting means being there, preparing beforehand, and asking a friend for help."""
     appointment = appointment.but(host=thought.me.person)
@@ -234,7 +123,7 @@ def _book(thought: Thought, appointment: Appointment, text: str) -> None:
     start = max(thought.now, appointment.start - SET_OFF * early)
     idea = Idea(text, "rule", importance=5)
     block = make_block(thought, appointment.key, "appointment", start, appointment.end, idea, appointment.place)
-    agenda.revise(thought, block, appointment.reason or "it is their own")
+    agenda.revise(thought, block.but(sociable=True, object=None), appointment.reason or "it is their own")
 
 
 def _prepare(thought: Thought, appointment: Appointment, text: str) -> None:

@@ -25,7 +25,10 @@ def attend(mind: MindState, settings: Settings, now: Time) -> Attention:
     # Each thought that is foreseen, with the time at which it must start in order to be ready.
     foreseen: list[tuple[Time, Think]] = []
     if mind.get(DayPlan, agenda.day_key(tomorrow)) is None:
-        foreseen.append((tomorrow - settings.leads.day_plan * MINUTE, _plan(tomorrow)))
+        begin = tomorrow - settings.leads.day_plan * MINUTE
+        foreseen.append(
+            (begin, _plan(tomorrow, at_once=now > begin))
+        )  # one who arrives later still needs it by midnight
     ahead = list(agenda.stretches(mind, now, tomorrow + DAY))
     for start, end, block in ahead:
         begin = max(now, start - settings.leads.steps * MINUTE)
@@ -48,5 +51,5 @@ def attend(mind: MindState, settings: Settings, now: Time) -> Attention:
     return Attention(act, [think for start, think in foreseen if start <= now], wake)
 
 
-def _plan(day: Time, at_once: bool = False) -> Think:
+def _plan(day: Time, at_once: bool) -> Think:
     return Think(kind="plan_day", subject=agenda.day_key(day), arguments={"day": day}, at_once=at_once)

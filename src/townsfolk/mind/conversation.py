@@ -1,48 +1,29 @@
 """Conversation, one turn at a time, each written from the speaker's mind alone."""
 
-import re
-from dataclasses import dataclass, replace
-
-from rapidfuzz import fuzz
-
 from townsfolk.mind import (
     agenda,
-    answers,
     appointments,
     cues,
     intentions,
-    mentions,
+    invitations,
     moves,
     news,
     prompting,
     relationships,
     summary,
-    voice,
 )
 from townsfolk.mind.appointments import Answer
 from townsfolk.mind.intents import Say
-from townsfolk.mind.memory import Memory, words
+from townsfolk.mind.lines import Spoken, read_line
+from townsfolk.mind.memory import Memory
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.moves import Move
 from townsfolk.mind.percepts import Line
 from townsfolk.mind.prompting import FLAG, NUMBER, TEXT, record
-from townsfolk.mind.records import Appointment, Decider, KnownPlace, News, Person, Thread
+from townsfolk.mind.records import Appointment, Decider, Person, Thread
 from townsfolk.mind.thought import Thought
-from townsfolk.mind.times import find_when
-from townsfolk.models import Flawed
 
-_ECHO = 85
-"""A line this much like an earlier one, in per cent, repeats it."""
 _RELEVANT = 350
-
-
-@dataclass(frozen=True)
-class _Turn:
-    text: str
-    ends: bool = False
-    importance: int | None = None
-    yes: bool | None = None
-    conveyed: bool = True
 
 
 async def speak(
@@ -77,7 +58,7 @@ async def speak(
         doing=block.text if block and block.kind != "search" else "",
         memories=memories,
     )
-    turn = await thought.ask(request, lambda answer: _read(thought, answer, move, lines, place))
+    turn = await thought.ask(request, lambda answer: read_line(thought, answer, move, lines, place))
     thought.decide(
         f"say to {move.to.name}", turn.text if turn else "nothing", "model" if turn else "fallback", move.kind
     )
@@ -122,64 +103,14 @@ def _memories(thought: Thought, move: Move, conversation: str, lines: list[Line]
     return []
 
 
-def _read(thought: Thought, answer: str, move: Move, lines: list[Line], place: str | None) -> _Turn | Flawed[_Turn]:
-    name = first_name(thought.me.name)
-    said = answers.fields(answer) if thought.model_judges else {"say": answer}
-    text = answers.speech(said.get("say"), name, 4 if thought.model_judges else 3)
-    importance = answers.number(said.get("importance"), 1, 10)
-    turn = _Turn(text, bool(answers.flag(said.get("end"))), importance, answers.flag(said.get("yes")))
-
-    earlier = [relationships.of(thought, move.to).opening, *(line.text for line in lines)]
-    if any(fuzz.ratio(text, before) >= _ECHO for before in earlier):
-        return Flawed(replace(turn, ends=True), "it repeats an earlier line")
-    if re.search(rf"(?:^|, |Hey |Hi |Hello ){re.escape(name)}[,.!?]", text) and name != first_name(move.to.name):
-        return Flawed(turn, "the speaker addresses themselves")
-    if fault := _shortfall(thought, move, turn, place):
-        return Flawed(replace(turn, conveyed=False), fault)
-    return turn
-
-
-def _shortfall(thought: Thought, move: Move, turn: _Turn, place: str | None) -> str | None:
-    """What a listener, who has only the words, would get wrong."""
-    if move.answer:
-        meant = move.answer.yes if turn.yes is None or move.answer.certain else turn.yes
-        return "it says the opposite of what was decided" if cues.stance(turn.text) == (not meant) else None
-    if move.kind in ("invite", "mention") and move.appointment:
-        when = find_when(turn.text, thought.now)
-        if when is None or when.start != move.appointment.start:
-            return "it leaves out or changes the day or the hour"
-        if mentions.place_in(turn.text, thought.mind.all(KnownPlace), place, thought.me.home) != move.appointment.place:
-            return "it leaves out or changes the place"
-        if move.appointment.what.split()[-1].casefold() not in turn.text.casefold() and not cues.occasion_in(turn.text):
-            return "it does not say what the occasion is"
-        if move.kind == "invite" and move.appointment.status != "hosting" and not cues.invites(turn.text):
-            return "it does not invite"
-    if move.kind == "ask_help" and not (cues.HELPING.search(turn.text) and cues.SECOND_PERSON.search(turn.text)):
-        return "it does not ask for help"
-    if move.news and not _carries(thought, turn.text, move.news):
-        return "it leaves out the news, or tells it of the wrong person"
-    return None
-
-
-def _carries(thought: Thought, line: str, item: News) -> bool:
-    name = first_name(thought.me.name)
-    fact = voice.about_speaker(item.text, name)
-    told = [voice.about_speaker(sentence, name) for sentence in voice.sentences(line)]
-    subjects = mentions.people_in(fact, [thought.me.person, *relationships.known_people(thought)])
-    named = all(mentions.has_name(" ".join(told), first_name(person.name)) for person in subjects)
-    in_its_words = 2 * len(words(fact) & words(" ".join(told))) >= len(words(fact))
-    return named and (in_its_words or max(thought.vectors.likeness(fact, told)) >= news.SAME_NEWS)
-
-
-def _keep_books(thought: Thought, move: Move, turn: _Turn) -> None:
+def _keep_books(thought: Thought, move: Move, turn: Spoken) -> None:
     appointment = thought.mind.get(Appointment, move.appointment.key) if move.appointment else None
     if move.answer and appointment:
         answer, by = _as_said(move.answer, turn)
-        (appointments.settle if move.kind == "answer_invitation" else appointments.settle_help)(
-            thought, appointment, answer, by
-        )
+        settle = appointments.settle if move.kind == "answer_invitation" else appointments.settle_help
+        settle(thought, appointment, answer, by)
     elif move.kind == "invite" and appointment and turn.conveyed:
-        appointments.note_invited(thought, appointment, move.to)
+        invitations.note_invited(thought, appointment, move.to)
     elif move.kind == "ask_after":
         thought.put(relationships.of(thought, move.to).but(their_news=""))
     if move.news and turn.conveyed:
@@ -188,7 +119,7 @@ def _keep_books(thought: Thought, move: Move, turn: _Turn) -> None:
         intentions.fulfil(thought, move.intention)
 
 
-def _as_said(weighed: Answer, turn: _Turn) -> tuple[Answer, Decider]:
+def _as_said(weighed: Answer, turn: Spoken) -> tuple[Answer, Decider]:
     """The model decides where it judges, and a resident stands by their word, unless they cannot be there."""
     yes = turn.yes if turn.conveyed else cues.stance(turn.text)
     if weighed.certain or yes is None:

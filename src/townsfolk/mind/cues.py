@@ -42,6 +42,11 @@ ASKING_AFTER = _cue(
     r"how(?:'s| is| are| have)(?: been)? (?:you|your|it going|things|life)|what(?:'s| is) (?:new|up|been)|"
     r"what (?:are|have|brings|about) you|on your mind"
 )
+COMMITTING = _cue(
+    r"see you (?:there|at)|(?:i|we)(?:'ll| will) (?:be there|come|go)|(?:i'm|we're) (?:coming|going to (?:go|be))"
+)
+CONFIDING = _cue(r"feel\w*|love you|about (?:us|you)|sorry|apologi\w+|forgive|confess|honest")
+NEGATION = _cue(r"(?:do|does|must|should|will|am|are|is) not|(?:do|does|must|should|wo)n't|never|no longer")
 PARTING = _cue(r"bye|goodbye|see you|see ya|take care|catch you|got(?:ta| to) (?:go|run)|talk (?:to you )?later")
 
 _NO = _cue(
@@ -73,7 +78,10 @@ TIES = (
     (_cue(r"wife|husband|married|son|daughter|mother|father|sister|brother|parents?|in love|crush"), 85),
     (_cue(r"(?:best|close|closest|oldest|old|dear|good) friends?"), 75),
     (_cue(r"friends?"), 55),
-    (_cue(r"colleagues?|neighbou?rs?|housemates?|dorm ?mates?|roommates?|classmates?|works with|regulars?"), 35),
+    (
+        _cue(r"colleagues?|neighbou?rs?|(?:house|flat)mates?|dorm ?mates?|roommates?|classmates?|works with|regulars?"),
+        35,
+    ),
 )
 
 

@@ -9,14 +9,16 @@ from townsfolk.mind.mentions import first_name
 from townsfolk.mind.percepts import Heard
 from townsfolk.mind.planning import Idea, make_block
 from townsfolk.mind.prompting import NUMBER, TEXT, one_of, record
-from townsfolk.mind.records import Appointment, Block, Glimpse, Intention, KnownPlace, Person
+from townsfolk.mind.records import ACQUAINTED, Appointment, Block, Glimpse, Intention, KnownPlace, Person
 from townsfolk.mind.state import MindState
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.times import find_when
 
-SEARCH = 25 * MINUTE
+SEARCH = 15 * MINUTE
 BETWEEN_SEARCHES = 3 * HOUR
-MOST_SEARCHES = 4
+MOST_SEARCHES = 5
+_AT_A_STRETCH = 3
+"""A pressing search tries this many places in a row before the resident goes back to their day."""
 _LONG_AGO = 2 * HOUR
 """After this, the place where someone was last seen says little of where they are."""
 _FEELING = re.compile(r"(?i)\b(?:everyone|everybody|to be|to become)\b")
@@ -26,7 +28,7 @@ def read_gathering(thought: Thought, text: str, memory: int) -> bool:
     """If the resident's own thought names a gathering with its time, they host it or mean to go."""
     when, what = find_when(text, thought.now), cues.occasion_in(text)
     holding, me = cues.HOSTING.search(text), thought.me
-    if not (when and what):
+    if not (when and what) or cues.NEGATION.search(text):
         return False
     subject = text[: holding.start()] if holding else ""
     hosts = bool(cues.FIRST_PERSON.search(subject) or subject.startswith(first_name(me.name)))
@@ -43,19 +45,26 @@ def read_gathering(thought: Thought, text: str, memory: int) -> bool:
 
 
 def read_wish(thought: Thought, text: str, memory: int, people: Sequence[Person], pressing: bool) -> bool:
-    """Turn a thought in the first person into an intention. False if it is only something known or to be told."""
+    """Turn a thought in the first person into an intention, if it is one. False if it is news to be told."""
     if read_gathering(thought, text, memory):
         return True
     others = [person for person in mentions.people_in(text, people) if person.id != thought.me.id]
     person = others[0] if others and cues.CONTACTING.search(text) else None
+    wish = cues.WISHING.search(text)
+    if cues.NEGATION.search(text[: wish.end()] if wish else text[:12]):
+        if person:  # not wanting to see someone is as good as disliking them
+            known = relationships.of(thought, person)
+            thought.put(known.but(closeness=min(known.closeness, -ACQUAINTED), feeling=text))
+        return bool(wish or person)
     # An inner voice may simply command: "Go and see Ann."
     commands = pressing and not cues.FIRST_PERSON.match(text) and not re.search(r"\b(?:is|are|was|has|will)\b", text)
-    if not (commands or (cues.WISHING.search(text) and cues.FIRST_PERSON.search(text))):
+    if not (commands or (wish and cues.FIRST_PERSON.search(text))):
         return False
     if person is None and (_FEELING.search(text) or (cues.SPREADING.search(text) and cues.CONTACTING.search(text))):
         return False
     _form(thought, text, memory, person, pressing)
-    return True
+    # A resolve that changes one's life is something to tell, as well as something to set about.
+    return person is not None or news.weight(thought, text) < news.NEWSWORTHY
 
 
 def read_promise(thought: Thought, heard: Heard, memory: int) -> None:
@@ -131,7 +140,11 @@ def _is_moot(thought: Thought, intention: Intention) -> bool:
 
 def _free_time(thought: Thought, intention: Intention) -> tuple[Time, Time]:
     """The next stretch of the plan that the intention may take."""
-    yielding = ("free", "habit", "work", "wish", "search") if intention.pressing and not intention.tries else ("free",)
+    yielding = (
+        ("free", "habit", "work", "wish", "search")
+        if intention.pressing and intention.tries < _AT_A_STRETCH
+        else ("free",)
+    )
     for start, end, block in agenda.stretches(thought.mind, thought.now, thought.now + DAY):
         if block.kind in yielding and (intention.pressing or end - start >= SEARCH):
             return start, start + HOUR if intention.pressing else min(end, start + HOUR)
@@ -141,19 +154,24 @@ def _free_time(thought: Thought, intention: Intention) -> tuple[Time, Time]:
 def _search(thought: Thought, intention: Intention, person: Person, end: Time) -> None:
     glimpse, known = thought.mind.get(Glimpse, person.id), relationships.of(thought, person)
     open_now = [place.key for place in thought.mind.all(KnownPlace) if place.admits(thought.now, end)]
+    open_now = [place for place in open_now if place not in intention.searched[-2:]]
     public = [place.key for place in thought.mind.all(KnownPlace) if not place.private and place.key in open_now]
     guesses = [
         (glimpse.place if glimpse and thought.now - glimpse.time < _LONG_AGO else None, "they were last seen there"),
-        (known.haunt if intention.tries % 2 == 0 else None, "they are often there"),
+        (known.haunt, "they are often there"),
         (public[thought.draw("search", len(public))] if public else None, "a guess"),
     ]
-    place, why = next(((place, why) for place, why in guesses if place in open_now), (thought.me.home, "all is shut"))
+    place, why = next(
+        ((place, why) for place, why in guesses if place in open_now), (thought.me.home, "there is nowhere else")
+    )
     text = f"looking for {first_name(person.name)}"
     block = Block(
         id=f"search/{intention.key}", kind="search", text=text, start=thought.now, end=end, place=place, emoji="🔍"
     )
     agenda.revise(thought, block, intention.text)
-    thought.put(intention.but(tries=intention.tries + 1, when=thought.now + BETWEEN_SEARCHES))
+    goes_on = intention.pressing and intention.tries + 1 < _AT_A_STRETCH
+    when = end - thought.settings.leads.reaction * MINUTE if goes_on else thought.now + BETWEEN_SEARCHES
+    thought.put(intention.but(searched=(*intention.searched, place), when=when))
     thought.decide(intention.text, f"{text} at {place}", "rule", why)
 
 
@@ -181,7 +199,12 @@ async def _do(thought: Thought, intention: Intention, end: Time) -> None:
     agenda.revise(thought, block, intention.text)
     thought.put(intention.but(status="done"))
     thought.remember("plan", f"{thought.me.name} set about {block.text}.", 5, thought.inferred(intention.memory))
-    thought.decide(intention.text, f"{block.text} at {block.place}", idea.by)
+    thought.decide(
+        intention.text,
+        f"{block.text} at {block.place}",
+        idea.by,
+        "pressing" if intention.pressing else "there is free time",
+    )
 
 
 def heed(thought: Thought, text: str, memory: int, people: Sequence[Person]) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 from townsfolk.mind.records import KnownObject, KnownPlace, Profile
 from townsfolk.models import Vectors
 
-_FITTING_OBJECT = 330
+_FITTING_OBJECT = 400
 """Below this likeness, an activity has nothing to do with an object."""
 
 _FITTING_EMOJI = 450

@@ -34,9 +34,9 @@ def consider(thought: Thought, seen: list[SawPerson]) -> None:
     block = agenda.block_at(thought.mind, thought.now)
     if block is None or block.kind in ("sleep", "reaction"):
         return
-    urges = [(_urge(thought, one.person, one.passing), one) for one in seen if one.approachable]
+    urges = [(_urge(thought, one.person, one.passing, block.sociable), one) for one in seen if one.approachable]
     for (odds, why), one in sorted(urges, key=lambda pair: (-pair[0][0], pair[1].person.id)):
-        if odds and _is_drawn(thought, one.person, odds):
+        if odds and _is_drawn(thought, one.person, odds, why, one.passing):
             _approach(thought, one.person, f"{one.person.name} is {one.doing}.", odds, why, holds=one.person.id)
             return
 
@@ -51,8 +51,8 @@ def consider_joining(thought: Thought, heard: Heard, importance: int) -> None:
         odds, why = 80, "their own name was spoken"
     else:
         odds, why = max(0, closeness) // 6 + 10 * (importance >= news.NEWSWORTHY), "the talk caught their ear"
-    last = relationships.of(thought, speaker).last_talk
-    if (last is None or thought.now - last >= RECONSIDER) and _is_drawn(thought, speaker, _tempered(thought, odds)):
+    odds, last = _tempered(thought, odds), relationships.of(thought, speaker).last_talk
+    if (last is None or thought.now - last >= RECONSIDER) and _is_drawn(thought, speaker, odds, why):
         _approach(thought, speaker, f'{speaker.name} says to {heard.to.name}: "{heard.line.text}"', odds, why)
 
 
@@ -61,15 +61,19 @@ def _approach(thought: Thought, person: Person, scene: str, odds: int, why: str,
     thought.intend(Think(kind="approach", arguments=arguments, holds=holds))
 
 
-def _is_drawn(thought: Thought, person: Person, odds: int) -> bool:
+def _is_drawn(thought: Thought, person: Person, odds: int, why: str, passing: bool = False) -> bool:
     glimpse = thought.mind.get(Glimpse, person.id) or Glimpse(key=person.id, time=0, place=None)
     if thought.now - glimpse.considered < (2 * MINUTE if odds >= _CERTAIN else RECONSIDER):
         return False
-    thought.put(glimpse.but(considered=thought.now))
-    return thought.draw(person.id) < odds
+    # Someone let pass in a doorway is considered again once they have sat down.
+    thought.put(glimpse.but(considered=thought.now - (RECONSIDER - 2 * MINUTE) * (passing and odds < _CERTAIN)))
+    drawn = thought.draw(person.id) < odds
+    if odds and not drawn:
+        thought.decide(f"talk to {person.name}", "no", "rule", f"odds of {odds}%: {why}")
+    return drawn
 
 
-def _urge(thought: Thought, person: Person, passing: bool) -> tuple[int, str]:
+def _urge(thought: Thought, person: Person, passing: bool, gathered: bool) -> tuple[int, str]:
     """The odds, in per cent, of speaking to someone, and their ground."""
     known = relationships.of(thought, person)
     since = thought.now - (known.last_talk or 0)
@@ -81,12 +85,14 @@ def _urge(thought: Thought, person: Person, passing: bool) -> tuple[int, str]:
     if since < SOON or known.closeness < 0:
         return 4 * (since >= thought.settings.talk_gap * MINUTE), "they do not get on"
     if hosted:
-        return 50 if passing else 90, f"they have not heard of {appointments.title(thought, hosted[0])}"
+        return 50 if passing else 95, f"they have not heard of {appointments.title(thought, hosted[0])}"
     if item and item.own:
         return 35 if passing else 70, f"they have not heard: {item.text}"
+    if gathered and not passing and since >= RECONSIDER:
+        return max(_tempered(thought, 60), 10 + known.closeness // 2), "they came here for company"
     if since < thought.settings.talk_gap * MINUTE:
         return 0, ""
-    odds, why = 4 + known.closeness // 2, f"closeness is {known.closeness}"
+    odds, why = 3 + known.closeness * 2 // 5, f"closeness is {known.closeness}"
     if item:
         odds, why = odds + 8, f"{why}, and they have not heard: {item.text}"
     return _tempered(thought, odds // 2 if passing else odds), why

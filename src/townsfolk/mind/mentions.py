@@ -47,7 +47,7 @@ def names_place(text: str, place: str) -> bool:
 
 
 def place_in(text: str, places: Iterable[KnownPlace], here: str | None = None, home: str | None = None) -> str | None:
-    """The place that a text names: in full, as `the cafe` or `Hobbs`, as `here`, or as the speaker's `home`."""
+    """The place that a text names: in full, by its kind or first word, as `here`, or as the speaker's `home`."""
     places = list(places)
     if whole := [place.key for place in places if names_place(text, place.key)]:
         return max(whole, key=len)

@@ -1,5 +1,6 @@
 """A resident's mind on its own, with no town around it."""
 
+from dataclasses import dataclass
 from datetime import datetime
 
 from townsfolk.mind import clock, judging
@@ -7,6 +8,13 @@ from townsfolk.mind.memory import Memory, MemoryKind, Source, Stream
 from townsfolk.mind.retrieval import FORMULAS, retrieve
 from townsfolk.mind.seeding import clauses
 from townsfolk.models import SentenceEncoder, Vectors
+
+
+@dataclass(frozen=True)
+class Recollection:
+    text: str
+    time: datetime
+    importance: int
 
 
 class Mind:
@@ -25,13 +33,13 @@ class Mind:
         self._stream = Stream()
         self._seeded = False
 
-    def remember(self, text: str, at: datetime | None = None) -> Memory:
+    def remember(self, text: str, at: datetime | None = None) -> Recollection:
         """Add something observed at `at`, which defaults to the present."""
         if not text.strip():
             raise ValueError("a memory cannot be empty.")
-        return self._add("observation", text, self._begin(at), Source("input"))
+        return _shown(self._add("observation", text, self._begin(at), Source("input")))
 
-    def recall(self, query: str, at: datetime | None = None, k: int = 10) -> list[Memory]:
+    def recall(self, query: str, at: datetime | None = None, k: int = 10) -> list[Recollection]:
         """The `k` memories, of those made by `at`, that bear most on `query`, best first."""
         now = self._begin(at)
 
@@ -40,10 +48,12 @@ class Mind:
 
         found = [one.memory for one in retrieve(self._stream, self._vectors, query, now, k, self._formula, made)]
         self._stream.touch((memory.id for memory in found), now)
-        return found
+        return [_shown(memory) for memory in found]
 
     def _begin(self, at: datetime | None) -> clock.Time:
         """The first memories date from the first moment that the mind is told of."""
+        if not isinstance(at, datetime | None):
+            raise ValueError(f"at must be a datetime, not {at!r}.")
         now = clock.from_datetime(at or datetime.now())
         if not self._seeded:
             self._seeded = True
@@ -56,3 +66,7 @@ class Mind:
         memory = Memory(len(self._stream) + 1, time, kind, text, importance, source, "encoder")
         self._stream.add(memory)
         return memory
+
+
+def _shown(memory: Memory) -> Recollection:
+    return Recollection(memory.text, clock.to_datetime(memory.time), memory.importance)

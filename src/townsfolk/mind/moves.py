@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from townsfolk.mind import appointments, intentions, news, relationships
+from townsfolk.mind import appointments, cues, intentions, news, relationships
 from townsfolk.mind.appointments import Answer
 from townsfolk.mind.clock import MINUTE
 from townsfolk.mind.percepts import Line
@@ -49,8 +49,8 @@ def choose(thought: Thought, others: list[Person], lines: list[Line], made: tupl
     if last:
         return Move("part", latest)
     people = sorted(others, key=lambda person: person != latest)
-    # A question deserves its answer before any gossip, though not before what one came to say.
-    asked = bool(lines) and lines[-1].text.endswith("?")
+    # A question or a confidence deserves its answer before any gossip, though not before what one came to say.
+    asked = bool(lines) and (lines[-1].text.endswith("?") or bool(cues.CONFIDING.search(lines[-1].text)))
     candidates = [move for person in people for move in _pressing(thought, person)]
     if not asked:
         candidates += [move for person in people for move in _idle(thought, person)]

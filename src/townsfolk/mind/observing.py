@@ -1,8 +1,8 @@
 """Observing: percepts become memories and entries in the books, and may start a reaction. It lands at once."""
 
 from townsfolk.mind import (
-    appointments,
     intentions,
+    invitations,
     meeting,
     mentions,
     news,
@@ -56,7 +56,7 @@ async def observe(thought: Thought, percepts: list[Percept]) -> None:
             case Heard():
                 _hear(thought, percept)
             case TalkEnded():
-                appointments.after_talk(thought, percept)
+                invitations.after_talk(thought, percept)
                 relationships.after_talk(thought, percept)
             case Refused():
                 reacting.put_up_with(thought, percept)
@@ -116,7 +116,7 @@ def _hear(thought: Thought, heard: Heard) -> None:
     source = Source("utterance", heard.utterance)
     memory = thought.remember("speech", text, importance, source, "model" if heard.importance else "encoder")
 
-    announced = appointments.hear(thought, heard, memory)
+    announced = invitations.hear(thought, heard, memory)
     if announced is None:
         news.hear(thought, heard, memory)
     if speaker.id == thought.me.id:

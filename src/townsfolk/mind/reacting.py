@@ -3,19 +3,20 @@
 from dataclasses import dataclass
 
 from townsfolk.mind import agenda, answers, judging, news, prompting, voice
-from townsfolk.mind.clock import MINUTE, Time
+from townsfolk.mind.clock import HOUR, MINUTE, Time
 from townsfolk.mind.intents import Think
 from townsfolk.mind.memory import Source
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.percepts import Refused, SawObject
 from townsfolk.mind.planning import Idea, make_block
 from townsfolk.mind.prompting import FLAG, NUMBER, TEXT, record
-from townsfolk.mind.records import Block, Decider, KnownObject, KnownPlace, Revision, Sighting
+from townsfolk.mind.records import Block, Decider, Glimpse, KnownObject, KnownPlace, Revision, Sighting
 from townsfolk.mind.thought import Thought
 from townsfolk.models import BadAnswer
 
 PATIENCE = 20 * MINUTE
-"""How long a resident waits for a room."""
+"""How long a resident waits for a room, or for a host who is late."""
+KNOCK_AGAIN = 10 * MINUTE
 FETCHING = 5 * MINUTE
 _SEVERITY = {"danger": 9, "fault": 6, "neglect": 3, "harmless": 2}
 _TAKES = {"danger": 5 * MINUTE, "fault": 15 * MINUTE, "neglect": 10 * MINUTE, "harmless": 5 * MINUTE}
@@ -57,8 +58,16 @@ async def react(thought: Thought, seen: SawObject) -> None:
     rated_by = "model" if response.importance else "encoder"
     memory = thought.remember("observation", fact, importance, Source("object", seen.object), rated_by)
     if importance >= news.NEWSWORTHY:
+        recently = [one for one in thought.mind.all(Glimpse) if thought.now - one.time <= HOUR]
+        witnesses = [one.key for one in recently if one.place == seen.place]
         since = f", but {first_name(thought.me.name)} dealt with it" if response.activity else ""
-        news.keep(thought, f"The {seen.name} at {seen.place} was {seen.state} earlier{since}.", memory, own=False)
+        news.keep(
+            thought,
+            f"The {seen.name} at {seen.place} was {seen.state} earlier{since}.",
+            memory,
+            own=False,
+            knowing=witnesses,
+        )
     grounds = f"the encoder takes it for: {trouble}; it is {'' if own else 'not '}the resident's own place"
     thought.decide(fact, response.activity or "carry on", response.by, grounds)
     if response.activity is None:
@@ -124,7 +133,7 @@ async def _respond(thought: Thought, seen: SawObject, trouble: str, own: bool) -
 
 
 def put_up_with(thought: Thought, refused: Refused) -> None:
-    """Wait for a room, or go on with the same activity somewhere that is open."""
+    """Wait for a room or a host, or go on with the same activity somewhere that is open."""
     block = agenda.block_at(thought.mind, thought.now)
     if block is None or refused.cause not in ("closed", "private", "occupied"):
         return
@@ -138,6 +147,11 @@ def put_up_with(thought: Thought, refused: Refused) -> None:
         # The step is kept, cancelled, so that it can be taken up when the room is free.
         later = Block(**{**dict(step), "id": _RETRY, "kind": "wait"})
         thought.put(Revision(key=_RETRY, block=later, reason=fact, made=thought.now, cancelled=True))
+    elif block.kind == "appointment" and thought.now < block.start + PATIENCE:
+        end = thought.now + KNOCK_AGAIN
+        instead = Block(
+            id="knock", kind="wait", text="waiting at the door", start=thought.now, end=end, place=None, emoji="⏳"
+        )
     else:
         idea = Idea(block.text if block.kind in ("free", "wish") else "taking it easy", "rule")
         instead = make_block(thought, f"instead/{block.id}", "wait", thought.now, block.end, idea, thought.me.home)

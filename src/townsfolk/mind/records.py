@@ -126,6 +126,8 @@ BlockKind = Literal["sleep", "work", "habit", "free", "wish", "search", "appoint
 class Block(Step):
     id: str
     kind: BlockKind
+    sociable: bool = False
+    """It is for being with others, so it is spent in the main room and not at any object."""
 
 
 class DayPlan(Record):
@@ -221,9 +223,14 @@ class Intention(Record):
     """When to act on it next."""
     pressing: bool = False
     """It is worth leaving work for."""
-    tries: int = 0
+    searched: tuple[str, ...] = ()
+    """The places where the person has been looked for, in order."""
     status: Literal["open", "done", "lapsed"] = "open"
     memory: int
+
+    @property
+    def tries(self) -> int:
+        return len(self.searched)
 
 
 class News(Record):

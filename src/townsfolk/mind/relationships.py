@@ -69,6 +69,8 @@ def assume(thought: Thought, person: Person, closeness: int, how: str) -> None:
         tie = f"{first_name(thought.me.name)} {how} {person.name}."
         thought.remember("background", tie, 4, Source("seed"))
         thought.put(of(thought, person).but(closeness=closeness, tie=tie))
+    elif (known := of(thought, person)).closeness == ACQUAINTED:
+        thought.put(known.but(closeness=closeness))
 
 
 def note_their_news(thought: Thought, heard: Heard, memory: int) -> None:
@@ -90,6 +92,9 @@ def note_told(thought: Thought, person: Person, line: str, memories: Sequence[Me
 
 def after_talk(thought: Thought, ended: TalkEnded) -> None:
     if not ended.lines:
+        # Even a failed attempt counts, or a model that cannot speak would be asked every two minutes.
+        for person in ended.others:
+            thought.put(of(thought, person).but(last_talk=thought.now))
         return
     today, talks = clock.midnight(thought.now), thought.mind.get(Talks)
     thought.put(Talks(day=today, count=1 + (talks.count if talks and talks.day == today else 0)))

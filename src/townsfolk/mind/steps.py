@@ -48,7 +48,7 @@ async def plan_steps(thought: Thought, block: str, at: Time) -> None:
     if whole is None or whole.id != block:
         return
     place = thought.mind.get(KnownPlace, whole.place or "")
-    objects = place.objects if place else ()
+    objects = place.objects if place and not whole.sociable else ()
     by: Decider = "reuse"
     drafts = _remembered(thought, whole)
     if drafts is None:
@@ -66,7 +66,9 @@ async def plan_steps(thought: Thought, block: str, at: Time) -> None:
 
 
 def _remembered(thought: Thought, block: Block) -> list[_Draft] | None:
-    known = [one for one in thought.mind.all(KnowHow) if one.place == block.place]
+    # To the encoder, setting up for a party is much like attending it. The verb tells them apart.
+    verb = block.text.split()[0]
+    known = [one for one in thought.mind.all(KnowHow) if one.place == block.place and one.activity.split()[0] == verb]
     likeness = thought.vectors.likeness(block.text, [one.activity for one in known])
     if not known or max(likeness) < _SAME_ACTIVITY:
         return None

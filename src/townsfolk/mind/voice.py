@@ -75,7 +75,8 @@ def as_own(text: str) -> str:
         (r"\byourself\b", "myself"),
         (r"\byours\b", "mine"),
         (r"\byour\b", "my"),
-        (r"(^|[.!?,;] |\b(?:and|but|that|so|if|when|because) )you\b", r"\1I"),
+        (r"(^|[.!?] )you\b", r"\1I"),
+        (rf"\byou(?= (?!{_AFTER_OBJECT}|how\b|what\b|why\b|up\b|out\b|back\b|again\b|some\b|any)\w|')", "I"),
         (r"\byou\b", "me"),
     ):
         text = re.sub(pattern, own, text.replace("’", "'"), flags=re.IGNORECASE)

@@ -1,10 +1,10 @@
 """Turn the file's places into furnished ones."""
 
-from collections.abc import Collection, Iterable, Sequence
-from itertools import chain, count
+from collections.abc import Collection, Iterable
 from typing import TypeVar
 
 from townsfolk.scenario import furnishing
+from townsfolk.scenario.layout.rooms import numbered
 from townsfolk.scenario.mistakes import Mistakes, quoted
 from townsfolk.scenario.scenario import ObjectSpec, PlaceSpec, RoomSpec
 from townsfolk.scenario.schema import Kind, PlaceEntry, RoomEntry
@@ -49,7 +49,7 @@ def object_ids(places: Iterable[PlaceSpec]) -> list[str]:
         f"{place.name}/{room.name}/{name}"
         for place in places
         for room in place.rooms
-        for name in _numbered(room.objects)
+        for name in numbered([item.name for item in room.objects])
     ]
 
 
@@ -71,13 +71,3 @@ def _build_room(entry: RoomEntry, is_entrance: bool, mistakes: Mistakes) -> Room
     if entry.objects is None:
         objects = furnishing.furniture(entry.name)
     return RoomSpec(name=entry.name, objects=objects, capacity=entry.capacity)
-
-
-def _numbered(objects: Sequence[ObjectSpec]) -> list[str]:
-    """As the layout numbers them: `table`, `table 2`, passing over a number that is some object's own name."""
-    names = [item.name for item in objects]
-    labels: list[str] = []
-    for name in names:
-        further = (f"{name} {number}" for number in count(2) if f"{name} {number}" not in names)
-        labels.append(next(label for label in chain([name], further) if label not in labels))
-    return labels

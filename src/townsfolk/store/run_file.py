@@ -167,8 +167,11 @@ def _lock_path(path: Path) -> Path:
 
 
 def _connect(path: Path) -> sqlite3.Connection:
+    if path.is_dir():
+        raise RunFileError(f"{path} is a folder, not a run.")
     if not path.is_file():
-        raise RunFileError(f"{path} is a folder, not a run." if path.is_dir() else f"there is no run at {path}.")
+        suggestion = f" Did you mean {path}.run?" if Path(f"{path}.run").is_file() else ""
+        raise RunFileError(f"there is no run at {path}.{suggestion}")
     db = None
     try:
         # mode=rw never creates a file, and falls back to reading one that is write-protected.

@@ -53,6 +53,8 @@ async def ask(
         if not start <= time <= run.clock:
             span = f"{clock.stamp(start)} to {clock.stamp(run.clock)}"
             raise BadInput(f"{clock.stamp(time)} is outside this run, which goes from {span}.")
+        mind = moments.mind_at(run, resident, time)
+        run.db.commit()  # a reader that held on while the model thinks would keep the run from being resumed
         encoder, journal = SentenceEncoder(), _Unsaved(run)
         backend = model.connect(progress)
         try:
@@ -62,7 +64,7 @@ async def ask(
             )
             faculties = Faculties(gateway, Vectors(encoder, journal), settings, seed)
             caller = Caller(resident, f"{time}-interview", time, time)
-            thought = Thought(moments.mind_at(run, resident, time), faculties, caller)
+            thought = Thought(mind, faculties, caller)
             text = await interview.answer(thought, question, role)
         finally:
             await backend.close()

@@ -49,14 +49,14 @@ def _room(place: str, needs: RoomNeeds, rect: Rect, positions: list[Position]) -
             state=piece.state,
             busy=piece.busy,
         )
-        for name, label, piece, position in zip(names, _numbered(names), needs.furniture, positions, strict=True)
+        for name, label, piece, position in zip(names, numbered(names), needs.furniture, positions, strict=True)
     )
     return Room(
         id=room_id, name=spec.name, place=place, rect=rect, capacity=spec.capacity, owners=spec.owners, objects=objects
     )
 
 
-def _numbered(names: list[str]) -> list[str]:
+def numbered(names: list[str]) -> list[str]:
     """`table`, `table 2` and so on, passing over a number that is already some object's own name."""
     labels: list[str] = []
     for name in names:

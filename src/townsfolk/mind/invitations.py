@@ -1,0 +1,127 @@
+"""Invitations: what a line says of a gathering or a meeting, and of who is coming, from its words alone."""
+
+import re
+from collections.abc import Iterable
+
+from townsfolk.mind import clock, cues, mentions, relationships
+from townsfolk.mind.appointments import MEETING, Answer, new, settle, title, upcoming, weigh
+from townsfolk.mind.clock import DAY, HOUR
+from townsfolk.mind.percepts import Heard, Line, TalkEnded
+from townsfolk.mind.records import Appointment, KnownPlace, Person
+from townsfolk.mind.thought import Thought
+from townsfolk.mind.times import find_when
+
+
+def hear(thought: Thought, heard: Heard, memory: int) -> Appointment | None:
+    """Book whatever a line says of a gathering or a meeting. Returns the one that it announced."""
+    speaker, text, me = heard.line.speaker, heard.line.text, thought.me.id
+    among = any(person.id == me for person in heard.members)
+    appointment = _announced(thought, heard, memory)
+    if appointment:
+        appointment = _note(appointment, knowing=(person.id for person in heard.members))
+        if speaker.id == me:
+            if appointment.status == "proposed":
+                appointment = _note(appointment, awaiting=[heard.to.id])
+            elif (
+                appointment.status == "heard"
+                and cues.COMMITTING.search(text)
+                and not weigh(thought, appointment).certain
+            ):
+                settle(thought, appointment, Answer(True, "they said that they would be there"), "rule")
+                return appointment
+        elif among and appointment.status == "heard" and _is_invitation(appointment, heard.line):
+            appointment = appointment.but(status="invited", inviter=speaker)
+        thought.put(appointment)
+    if among and speaker.id != me:
+        _hear_answer(thought, speaker, text, memory)
+        if cues.HELPING.search(text) and cues.SECOND_PERSON.search(text) and heard.to.id == me:
+            for one in upcoming(thought):
+                theirs = (one.host or one.inviter) == speaker and one.what != MEETING
+                if theirs and one.helping == "no" and one.status != "declined":
+                    thought.put(one.but(helping="asked", host=speaker))
+    return appointment
+
+
+def _is_invitation(appointment: Appointment, line: Line) -> bool:
+    """Whoever tells of a gathering that is nobody else's, and not as hearsay, is taken to be asking one to it."""
+    first_hand = appointment.host is None and not cues.HEARSAY.search(line.text)
+    return appointment.host == line.speaker or first_hand or cues.invites(line.text)
+
+
+def _announced(thought: Thought, heard: Heard, memory: int) -> Appointment | None:
+    speaker, text = heard.line.speaker, heard.line.text
+    when = find_when(text, thought.now)
+    if when is None:
+        return None
+    # The place may have been named a turn before the time.
+    context = " ".join([*(line.text for line in heard.earlier[-2:]), text])
+    places = thought.mind.all(KnownPlace)
+    place = mentions.place_in(text, places, heard.place) or mentions.place_in(context, places, heard.place)
+    what = cues.occasion_in(text)
+    for known in upcoming(thought):
+        same_day = clock.midnight(known.start) == clock.midnight(when.start)
+        same_hour = not when.dated and (known.start - when.start) % DAY == 0
+        # A retelling that garbles the hour or the day is no second party.
+        same_name = what is not None and what.casefold().split()[-1] in known.what.casefold()
+        near = same_day and (not when.exact or abs(known.start - when.start) <= HOUR)
+        if place in (None, known.place) and (near or same_name or same_hour):
+            return _hosted(thought, known, heard.line)
+    inviting, hosting = cues.INVITING.search(text), cues.HOSTING.search(text)
+    if place is None or not (inviting or (what and (hosting or cues.OCCASION.search(what)))):
+        return None
+    mine = speaker.id == thought.me.id
+    appointment = new(thought, what or MEETING, place, when, "proposed" if mine else "heard", memory)
+    return _hosted(thought, appointment, heard.line)
+
+
+def _hosted(thought: Thought, appointment: Appointment, line: Line) -> Appointment:
+    """With its host, if the line tells: `my party`, `Ann's party`, `Ann is throwing a party`."""
+    what = cues.occasion_in(line.text)
+    if (appointment.host and appointment.host.id) or what is None:
+        return appointment
+    people = [thought.me.person, line.speaker, *relationships.known_people(thought)]
+    before = line.text[: line.text.casefold().find(what.casefold())]
+    holding = cues.HOSTING.search(before) or cues.OWNING.search(before)
+    owner = before.split()[-1] if before.split() else ""
+    subject = " ".join(before[: holding.start()].split(",")[-1].split()[-3:]) if holding else ""
+    for words in (owner, subject):
+        named = (
+            [line.speaker]
+            if cues.FIRST_PERSON.search(words)
+            else mentions.people_in(words, list(dict.fromkeys(people)))
+        )
+        if named and named[0] != thought.me.person:
+            return appointment.but(host=named[0], what=what)
+    if re.fullmatch(r"[A-Z]\w+'s", owner) and not mentions.people_in(owner, [thought.me.person]):
+        return appointment.but(host=Person(id="", name=owner[:-2]), what=what)  # known by name only
+    return appointment
+
+
+def _hear_answer(thought: Thought, speaker: Person, text: str, memory: int) -> None:
+    yes = cues.stance(text)
+    for one in upcoming(thought):
+        if speaker.id in one.awaiting and yes is not None:
+            one = one.but(awaiting=tuple(person for person in one.awaiting if person != speaker.id))
+            if yes and one.status == "proposed":
+                settle(thought, one.but(inviter=speaker), Answer(True, "it was their own idea"), "rule")
+            else:
+                thought.put(_note(one, coming=[speaker.id] if yes else []))
+            verdict = "is coming to" if yes else "is not coming to"
+            thought.remember("plan", f"{speaker.name} {verdict} {title(thought, one)}.", 5, thought.inferred(memory))
+
+
+def _note(appointment: Appointment, **people: Iterable[str]) -> Appointment:
+    return appointment.but(**{name: tuple(sorted({*getattr(appointment, name), *ids})) for name, ids in people.items()})
+
+
+def note_invited(thought: Thought, appointment: Appointment, person: Person) -> None:
+    thought.put(_note(appointment, knowing=[person.id], awaiting=[person.id]))
+
+
+def after_talk(thought: Thought, ended: TalkEnded) -> None:
+    """An invitation that came too late to be answered is still weighed."""
+    for one in upcoming(thought):
+        if one.status == "invited" and one.inviter in ended.others:
+            settle(thought, one, weigh(thought, one), "rule")
+        elif one.awaiting or one.helping == "asked":
+            thought.put(one.but(awaiting=(), helping="no" if one.helping == "asked" else one.helping))
