@@ -102,7 +102,7 @@ def _judged(purpose, schema, system, prompt, chance):
                 "summary": "They caught up on the day.",
                 "importance": 3,
                 "feeling": "Glad to have talked.",
-                "warmth": 1,
+                "warmth": "warmer",
             }
         case "questions":
             return {"questions": [_question(note) for note in chance.sample(notes, min(3, len(notes)))]}
@@ -134,7 +134,8 @@ def _object(step, objects):
 
 def _wish(prompt):
     verb, rest = re.search(
-        r"(?:want to|going to|promised to|must|should|: \"?)\s*(?!I )([A-Za-z]+)\b ?([^.\"]*)", prompt.split("think")[-1]
+        r"(?:want to|going to|promised to|must|should|: \"?)\s*(?!I )([A-Za-z]+)\b ?([^.\"]*)",
+        prompt.split("think")[-1],
     ).groups()
     return f"{verb.lower().removesuffix('e')}ing {rest}".strip()
 

@@ -63,8 +63,8 @@ def read_wish(thought: Thought, text: str, memory: int, people: Sequence[Person]
     if person is None and (_FEELING.search(text) or (cues.SPREADING.search(text) and cues.CONTACTING.search(text))):
         return False
     _form(thought, text, memory, person, pressing)
-    # A resolve that changes one's life is something to tell, as well as something to set about.
-    return person is not None or news.weight(thought, text) < news.NEWSWORTHY
+    # A resolve of some weight is something to tell, as well as something to set about.
+    return person is not None or news.weight(thought, text) < news.PERSONAL
 
 
 def read_promise(thought: Thought, heard: Heard, memory: int) -> None:

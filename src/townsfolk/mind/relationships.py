@@ -7,11 +7,13 @@ from townsfolk.mind.intents import Think
 from townsfolk.mind.memory import Memory, Source
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.percepts import Heard, Line, TalkEnded
-from townsfolk.mind.prompting import NUMBER, TEXT, record
+from townsfolk.mind.prompting import NUMBER, TEXT, one_of, record
 from townsfolk.mind.records import ACQUAINTED, DEAR, FRIEND, KnownPlace, Person, Relationship, Talks
 from townsfolk.mind.thought import Thought
 
 _BROUGHT_UP = 350
+_WARMTH = {"warmer": 4, "the same": 0, "cooler": -8, "much cooler": -20}
+"""Words, since a small model picks a signed number at random. Each has its change in closeness."""
 
 
 def of(thought: Thought, person: Person) -> Relationship:
@@ -115,7 +117,7 @@ def after_talk(thought: Thought, ended: TalkEnded) -> None:
 
 async def look_back(thought: Thought, conversation: str, others: list[Person], lines: list[Line]) -> None:
     """Where the model judges, it also says what a conversation came to, and how it left the resident feeling."""
-    schema = record(summary=TEXT, importance=NUMBER, feeling=TEXT, warmth=NUMBER)
+    schema = record(summary=TEXT, importance=NUMBER, warmth=one_of(list(_WARMTH)), feeling=TEXT)
     partner = others[0]
     request = prompting.compose(
         thought, "look_back", max_tokens=160, schema=schema, lines=lines, partner=of(thought, partner)
@@ -124,8 +126,8 @@ async def look_back(thought: Thought, conversation: str, others: list[Person], l
     def read(answer: str) -> tuple[str, int, str, int]:
         said, name = answers.fields(answer), first_name(thought.me.name)
         summary, feeling = (voice.about_speaker(answers.text(said.get(part)), name) for part in ("summary", "feeling"))
-        importance, warmth = answers.number(said.get("importance"), 1, 10), answers.number(said.get("warmth"), -5, 5)
-        return summary, importance or 3, feeling, warmth or 0
+        warmth = _WARMTH.get(answers.option(said.get("warmth"), list(_WARMTH)) or "", 0)
+        return summary, answers.number(said.get("importance"), 1, 10) or 3, feeling, warmth
 
     found = await thought.ask(request, read)
     if found:
@@ -133,6 +135,6 @@ async def look_back(thought: Thought, conversation: str, others: list[Person], l
         said = [m.id for m in thought.mind.stream.latest(200) if m.source.ref.startswith(f"{conversation}/")]
         thought.remember("reflection", voice.as_sentence(summary), importance, thought.inferred(*said), "model")
         known = of(thought, partner)
-        closeness = max(-100, min(100, known.closeness + 2 * warmth))
+        closeness = max(-100, min(100, known.closeness + warmth))
         thought.put(known.but(closeness=closeness, feeling=voice.as_sentence(feeling)))
     thought.decide(f"feeling for {partner.name}", found[2] if found else "unchanged", "model" if found else "fallback")

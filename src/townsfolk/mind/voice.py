@@ -18,7 +18,7 @@ def sentences(text: str) -> list[str]:
 
 
 def as_sentence(text: str) -> str:
-    text = text.strip()
+    text = text.strip().rstrip(",;")
     return text[:1].upper() + text[1:] + ("" if text.rstrip("\"')").endswith(tuple(".!?…。！？")) else ".")
 
 
