@@ -15,6 +15,7 @@ from townsfolk.models import BadAnswer
         ("**Ann Lee:** *smiles* It starts at 5 p.m. sharp.", "It starts at 5 p.m. sharp."),
         ("<think>Be brief.</think>“Fine, thanks.”", "Fine, thanks."),
         ("Come along. We could also go and", "Come along."),
+        ("Guess what. I am taking soup to Mrs.", "Guess what."),
         ("One. Two. Three. Four.", "One. Two. Three."),
     ],
 )

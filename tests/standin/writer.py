@@ -160,7 +160,7 @@ def _insight(text, chance):
 
 def _speech(prompt, chance, yes):
     filler = " ".join(chance.sample(SMALL_TALK, 2))
-    order = prompt.split("\nAnswer in JSON")[0].splitlines()[-1]
+    order = prompt.split("\nAnswer in JSON")[0].splitlines()[-1].removeprefix("Change the subject. ")
     if "asks you:" in prompt:
         notes = re.findall(r"^- (.*)", prompt, re.MULTILINE)
         return " ".join(notes).replace('"', "") if notes else "I do not know."

@@ -125,6 +125,8 @@ def speech(value: Any, name: str, most_sentences: int) -> str:
     said = re.sub(r"\*[^*\n]*\*|\([^)\n]*\)", "", said).strip()
     said = said[1:].split('"')[0] if said.startswith('"') else said.split("\n")[0]
     whole = [part for part in voice.sentences(text(said, 600)) if part.endswith(tuple('.!?。！？"'))]
+    if whole and re.search(r"\b(?:Mrs?|Ms|Dr)\.$", whole[-1]):
+        whole.pop()  # a grammar took the title's full stop for the end
     if not whole:
         raise BadAnswer("the line is not a whole sentence")
     return " ".join(whole[:most_sentences])

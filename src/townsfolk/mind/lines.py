@@ -80,7 +80,11 @@ def _shortfall(thought: Thought, move: Move, turn: Spoken, place: str | None) ->
 def _carries(thought: Thought, line: str, item: News) -> bool:
     name = first_name(thought.me.name)
     fact = voice.about_speaker(item.text, name)
-    told = [voice.about_speaker(sentence, name) for sentence in voice.sentences(line)]
+    # Told "you are moving away", a small model may say just that to its listener.
+    flipped = re.compile(rf"(?i)\byou(?:'re| are|r) (?:{'|'.join(map(re.escape, sorted(words(fact))))})")
+    told = [voice.about_speaker(sentence, name) for sentence in voice.sentences(line) if not flipped.search(sentence)]
+    if not told:
+        return False
     subjects = mentions.people_in(fact, [thought.me.person, *relationships.known_people(thought)])
     named = all(mentions.has_name(" ".join(told), first_name(person.name)) for person in subjects)
     in_its_words = 2 * len(words(fact) & words(" ".join(told))) >= len(words(fact))
