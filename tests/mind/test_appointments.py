@@ -54,6 +54,11 @@ def test_a_gathering_that_is_overheard_or_reported_is_known_but_not_answered(thi
     assert (reported.status, reported.host) == ("heard", BO)
 
 
+def test_my_friends_party_is_not_mine(think):
+    (one,) = hear(think(), "My friend Bo's throwing a party at the Anchor at 9 pm. Join me?", CY, (ANN, CY))
+    assert (one.host, one.inviter) == (BO, CY)
+
+
 @pytest.mark.parametrize(
     "again", ["Gull Cafe at 5 pm, you said? See you there.", "Come to the party tomorrow at 8 pm."]
 )

@@ -84,12 +84,8 @@ def _hosted(thought: Thought, appointment: Appointment, line: Line) -> Appointme
     holding = cues.HOSTING.search(before) or cues.OWNING.search(before)
     owner = before.split()[-1] if before.split() else ""
     subject = " ".join(before[: holding.start()].split(",")[-1].split()[-3:]) if holding else ""
-    for words in (owner, subject):
-        named = (
-            [line.speaker]
-            if cues.FIRST_PERSON.search(words)
-            else mentions.people_in(words, list(dict.fromkeys(people)))
-        )
+    for words, own in ((owner, r"(?i)^(?:my|our)$"), (subject, r"\b(?:I|[Ww]e)\b")):
+        named = [line.speaker] if re.search(own, words) else mentions.people_in(words, list(dict.fromkeys(people)))
         if named and named[0] != thought.me.person:
             return appointment.but(host=named[0], what=what)
     if re.fullmatch(r"[A-Z]\w+'s", owner) and not mentions.people_in(owner, [thought.me.person]):
