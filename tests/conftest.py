@@ -1,7 +1,6 @@
 import itertools
 import subprocess
 import sys
-from functools import cache
 
 import pytest
 
@@ -11,12 +10,8 @@ from townsfolk.models import SentenceEncoder, Vectors
 
 
 @pytest.fixture(scope="session", autouse=True)
-def encode_each_text_once():
-    """Every run embeds the same few hundred examples. A vector depends on its text alone, so tests share them."""
-    encoder = SentenceEncoder()
-    encode = cache(encoder.encode)
+def no_key():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(SentenceEncoder, "encode", lambda self, text: encode(text))
         patch.delenv("OPENAI_API_KEY", raising=False)
         yield
 

@@ -3,6 +3,7 @@ from datetime import datetime
 import pytest
 
 from townsfolk.mind import clock
+from townsfolk.mind.memory import Memory, Source
 from townsfolk.mind.records import KnownPlace, Profile, Relationship, Summary
 from townsfolk.mind.settings import settings_for
 from townsfolk.mind.state import MindState
@@ -14,7 +15,7 @@ from townsfolk.models import Caller
 def think(vectors):
     """Begins a thought of Ann's, on Monday 6 May 2024 at 9 am. She is a friend of Bo, and asks no model."""
 
-    def think(*records, seed=0, **profile):
+    def think(*records, seed=0, memories=(), days_ago=0, **profile):
         mind = MindState(
             [
                 Profile(id="ann", name="Ann Lee", about="Ann mends nets.", home="Hut", **profile),
@@ -27,6 +28,9 @@ def think(vectors):
             ]
         )
         now = clock.from_datetime(datetime(2024, 5, 6, 9))
+        for number, text in enumerate(memories, 1):
+            kind = "speech" if " said to " in text else "background"
+            mind.stream.add(Memory(number, now - days_ago * clock.DAY, kind, text, 4, Source("seed")))
         return Thought(mind, Faculties(None, vectors, settings_for("lean"), seed), Caller("ann", "test", now, now))
 
     return think

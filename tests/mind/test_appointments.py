@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from townsfolk.mind import agenda, appointments, clock
+from townsfolk.mind import agenda, appointments, clock, weighing
 from townsfolk.mind.observing import observe
 from townsfolk.mind.percepts import Heard, Line
 from townsfolk.mind.records import Appointment, Habit, Intention, Person, Relationship
@@ -71,7 +71,7 @@ def test_a_retelling_makes_no_second_appointment(think, again):
 def test_an_accepted_invitation_enters_the_plan_for_its_day_and_hour(think):
     thought = think()
     (one,) = hear(thought, INVITATION)
-    appointments.settle(thought, one, appointments.Answer(True, "free"), "rule")
+    appointments.settle(thought, one, True, "free", "rule")
     assert agenda.block_at(thought.mind, one.start).place == "Gull Cafe"
     assert agenda.block_at(thought.mind, one.start - clock.DAY) is None
     assert agenda.block_at(thought.mind, one.end) is None
@@ -79,19 +79,19 @@ def test_an_accepted_invitation_enters_the_plan_for_its_day_and_hour(think):
 
 def test_a_clash_with_work_or_another_appointment_settles_it(think):
     thought = think(habits=(Habit(place="Hut", hours=(900, 1200), work=True),))
-    assert appointments.weigh(thought, hear(thought, INVITATION)[0]).reason == "you will be working then"
+    assert weighing.weigh(thought, hear(thought, INVITATION)[0]).reason == "you will be working then"
 
     thought = think()
-    appointments.settle(thought, hear(thought, INVITATION)[0], appointments.Answer(True, "free"), "rule")
+    appointments.settle(thought, hear(thought, INVITATION)[0], True, "free", "rule")
     both = hear(thought, "Come to my concert at the Anchor tomorrow at 5:30 pm.")
-    answer = appointments.weigh(thought, both[1])
+    answer = weighing.weigh(thought, both[1])
     assert (answer.yes, answer.reason) == (False, "you are going to Bo's harvest party then")
 
 
 def test_friends_mostly_accept_and_recluses_and_enemies_mostly_decline(think):
     def acceptances(*records, **profile):
         thoughts = [think(*records, seed=seed, **profile) for seed in range(40)]
-        return sum(appointments.weigh(thought, hear(thought, INVITATION)[0]).yes for thought in thoughts)
+        return sum(weighing.weigh(thought, hear(thought, INVITATION)[0]).yes for thought in thoughts)
 
     assert acceptances(traits="cheerful") >= 32
     assert acceptances(Relationship(key="bo", name=BO.name, closeness=15), traits="shy, hates parties") <= 14
@@ -107,7 +107,7 @@ def test_a_proposal_is_booked_only_once_the_other_says_yes(think):
 def test_a_promise_becomes_an_intention(think):
     thought = think(Relationship(key=CY.id, name=CY.name, closeness=20))
     (one,) = hear(thought, INVITATION)
-    appointments.settle(thought, one, appointments.Answer(True, "free"), "rule")
+    appointments.settle(thought, one, True, "free", "rule")
     hear(thought, "I'll ask Cy about the chairs.", ANN)
     hear(thought, "I'll bake a plum cake!", ANN)
     asking, baking = thought.mind.all(Intention)

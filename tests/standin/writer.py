@@ -14,6 +14,7 @@ PASTIMES = (
     "sitting outside in the sun", "having a beer", "listening to old records", "cooking a pot of soup",
 )  # fmt: skip
 MORNING = ("taking a shower", "getting dressed", "eating breakfast", "reading the news")
+ROOMS = ("bathroom", "bedroom", "kitchen", "table")
 STEPS = (
     "getting everything ready for {}", "making a start on {}", "keeping on with {}", "pausing to think about {}",
     "drinking a glass of water", "checking the time", "making a few notes", "tidying things away",
@@ -36,11 +37,13 @@ def write(body):
     name = prompt.split()[0].removesuffix("'s").rstrip(":")
     if labels := re.search(r"One line each: (.*)", prompt):
         return "\n".join(f"{label}: {_pastime(label, chance)}" for label in labels[1].split(", "))
+    if system.endswith("after waking."):
+        return "\n".join(f"{room}: {step}" for room, step in zip(ROOMS, MORNING, strict=True))
     if system.startswith("Name the small things"):
         name, activity = re.findall(
             r"(\S+) is (\w+ing\b.*?)(?: at (?:[A-Z].*|home))?\.$", prompt.split(". ")[-1].split("\n")[-1]
         )[0]
-        return f"{name} is {', then '.join(_steps(activity, 4, chance))}."
+        return f"{name} is {', '.join(_steps(activity, 4, chance))}."
     if "gets their wish" in system:
         return f"{name} is {_wish(prompt)}."
     if "puts a problem right" in system:
@@ -48,7 +51,7 @@ def write(body):
     if "Ask one short question" in prompt:
         return _question(prompt)
     if "What does all this show" in prompt:
-        return f"It shows that {_insight(' '.join(message['content'] for message in body['messages'][1:]), chance)}"
+        return _insight(" ".join(message["content"] for message in body["messages"][1:]), chance)
     return _speech(prompt, chance, yes=True)
 
 
@@ -97,6 +100,8 @@ def _judged(purpose, schema, system, prompt, chance):
             turn = len(re.findall(r'^\S+: "', prompt, re.MULTILINE)) + 1
             said = {"say": _speech(prompt, chance, yes), "importance": 7 if " news: " in prompt else 3}
             return {**({"yes": yes} if "yes" in fields else {}), **said, "end": turn >= chance.randint(4, 7)}
+        case "judge":
+            return {"reason": "it reads so", "answer": chance.choice(fields["answer"]["enum"])}
         case "look_back":
             return {
                 "summary": "They caught up on the day.",
@@ -161,9 +166,17 @@ def _insight(text, chance):
 def _speech(prompt, chance, yes):
     filler = " ".join(chance.sample(SMALL_TALK, 2))
     order = prompt.split("\nAnswer in JSON")[0].splitlines()[-1].removeprefix("Change the subject. ")
-    if "asks you:" in prompt:
-        notes = re.findall(r"^- (.*)", prompt, re.MULTILINE)
-        return " ".join(notes).replace('"', "") if notes else "I do not know."
+    if found := re.match(r"You have never heard of (.*)\. Say so", order):
+        return f"I have never heard of {found[1]}."
+    if "asks you:" in prompt and not order.startswith("Say no"):
+        notes = [
+            line
+            for line in prompt.splitlines()
+            if line.endswith(".") and not line.startswith(("It is", "Say", "You know no"))
+        ]
+        return _as_mine(" ".join(reversed(notes))).replace('"', "") if notes else "I don't know."
+    if found := re.match(r'Repeat this to \S+ "(.*)"', order):
+        return found[1]
     hosted = order.startswith("Invite") and not re.search(
         r" to \S+'s ", order.replace(" to your ", " ").replace(" to the ", " ")
     )
@@ -171,22 +184,24 @@ def _speech(prompt, chance, yes):
         return f"Would you like to come to {re.sub('^(your|the) ', 'my ', found[1]) if hosted else found[1]}? {filler}"
     if found := re.match(r"Tell \S+ about (.*)\. Say where", order):
         return f"Did you hear about {found[1]}? {filler}"
-    if found := re.match(r"Ask \S+ to (help you .*)\.", order):
-        return f"Could you {found[1].replace('help you', 'help me')}? {chance.choice(SMALL_TALK)}"
+    if found := re.match(r"Ask (?:if )?\S+ (?:to|can) help you (.*)\.", order):
+        return f"Could you help me {_as_mine(found[1])}? {chance.choice(SMALL_TALK)}"
     if order.startswith("Say no") or (order.startswith("You are free") and not yes):
         return f"Sorry, I can't. {filler}"
     if order.startswith(("Say yes", "You are free")):
         return f"Yes, gladly. {filler}"
-    if found := re.match(r"(.*) Tell \S+ the news\.", order):
+    if found := re.match(r"(.*) Tell \S+ all of that\.", order):
         return f"{_as_mine(found[1])} {chance.choice(SMALL_TALK)}"
     if found := re.match(r'Tell \S+ \w+ news: (.*)|You think: "(.*)" Speak', order):
         return f"{found[1] or found[2]} {chance.choice(SMALL_TALK)}"
     if found := re.match(r'Last time .* said: "(.*)" Ask', order):
         return f"How is it going? Last time you said {found[1].replace('I am', 'you were')}"
+    if found := re.match(r"(?:Ask|Suggest|Offer|Invite|Propose|Apologi[sz]e)(?: to)? [A-Z]\w+ (.*?)\.", order):
+        return f"What do you say: {_as_mine(found[1])}? {chance.choice(SMALL_TALK)}"
     if own := re.search(r"^You (?!are with|meet|remember|have never|think).*", prompt, re.MULTILINE):
         return f"{_as_mine(own[0])} {chance.choice(SMALL_TALK)}"
     return filler
 
 
 def _as_mine(fact):
-    return re.sub(r"\b[Yy]our\b", "my", re.sub(r"^You ", "I ", fact.replace("You are", "I am")))
+    return re.sub(r"\b[Yy]our\b", "my", re.sub(r"\bYou ", "I ", fact.replace("You are", "I am")))

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from townsfolk.cli import inspecting, running, scenarios, stepping_in
+from townsfolk.cli import benchmarking, inspecting, running, scenarios, stepping_in
 from townsfolk.cli.output import complain
 
 BAD_INPUT, STOPPED, INTERRUPTED = 2, 3, 130
@@ -24,6 +24,7 @@ app.command("set")(stepping_in.set_object)
 app.command("list")(scenarios.list_builtin)
 app.command()(scenarios.check)
 app.command()(scenarios.new)
+app.command()(benchmarking.bench)
 
 
 def _show_version(wanted: bool) -> None:

@@ -1,5 +1,6 @@
 """The arguments and options that several commands share."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -7,6 +8,13 @@ from typer import Argument, Option
 
 _MODEL, _STOPPING = "Model", "Stopping"
 
+
+class Detail(StrEnum):
+    lean = "lean"
+    full = "full"
+
+
+DetailLevel = Annotated[Detail | None, Option(help="Default: lean for embedded models, full for others.")]
 Run = Annotated[Path, Argument(metavar="RUN", help="A run file.", show_default=False)]
 Resident = Annotated[str, Argument(metavar="RESIDENT", help="Any unambiguous part of a name.", show_default=False)]
 Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]

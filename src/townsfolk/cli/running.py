@@ -3,7 +3,6 @@
 import itertools
 import re
 import signal
-from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal, cast
 
@@ -16,16 +15,11 @@ if TYPE_CHECKING:
     from townsfolk.town import Town
 
 
-class Detail(StrEnum):
-    lean = "lean"
-    full = "full"
-
-
 def run(
     scenario: Annotated[str, typer.Argument(metavar="[SCENARIO]", help="A built-in name or a YAML file.")] = "cafe",
     out: Annotated[Path | None, typer.Option(metavar="RUN", help="Where to save it. Never overwritten.")] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="Another seed gives another story.")] = 0,
-    detail: Annotated[Detail | None, typer.Option(help="Default: lean for embedded models, full for others.")] = None,
+    detail: options.DetailLevel = None,
     until: options.Until = None,
     duration: options.For = None,
     max_calls: options.MaxCalls = None,

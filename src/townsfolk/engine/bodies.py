@@ -6,6 +6,7 @@ from typing import Literal
 
 from townsfolk.mind.clock import Time
 from townsfolk.mind.intents import Act
+from townsfolk.mind.percepts import Stress
 from townsfolk.mind.records import Plain
 from townsfolk.world import Tile
 
@@ -96,6 +97,7 @@ class Turn(Plain):
     speaker: str
     text: str
     heard_by: tuple[str, ...]
+    stress: Stress | None = None
 
 
 class Conversation(Plain):

@@ -149,7 +149,7 @@ class Engine:
                 case Think():
                     self._wish(resident, intent)
                 case Talk():
-                    talk.approach(stage, resident, intent.to.id)
+                    talk.approach(stage, resident, intent.to.id, intent.eager)
                 case Say():
                     talk.say(stage, resident, intent, pending.caller.thought)
 

@@ -51,7 +51,7 @@ def plain_text(text: str, what: str, longest: int) -> str:
 def apply(stage: Stage, row: InputRow) -> None:
     stage.instant.inputs.append(row)
     if row.kind == "whisper":
-        named = tuple(offers.from_outside(place, row.target) for place in offers.places_named(stage.map, row.text))
+        named = tuple(offers.from_outside(place, row.target) for place in offers.places_meant(stage.map, row.text))
         people = offers.people_named(stage.setup, row.text)
         stage.percepts[row.target].append(Whispered(input=str(row.id), text=row.text, people=people, named=named))
     else:

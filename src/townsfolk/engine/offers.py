@@ -12,14 +12,12 @@ from townsfolk.mind.seeding import clauses
 from townsfolk.scenario import Resident
 from townsfolk.world import Place, TownMap
 
-_NEAREST_KNOWN = 3
-"""Everyone knows this many of the public places nearest to their home, and the nearest outdoors."""
 _STAFF_ONLY = re.compile(r"(?i)kitchen|store ?room|stock|storage|cellar|office|staff|back room|bedroom")
 
 
 def from_outside(place: Place, resident: str) -> KnownPlace:
-    own = resident in place.owners
-    return KnownPlace(key=place.name, private=place.kind == "home", own=own, hours=place.hours, uses=place.uses)
+    own, private, outdoors = resident in place.owners, place.kind == "home", place.kind == "outdoors"
+    return KnownPlace(key=place.name, private=private, outdoors=outdoors, own=own, hours=place.hours, uses=place.uses)
 
 
 def from_inside(place: Place, resident: str) -> KnownPlace:
@@ -38,6 +36,14 @@ def from_inside(place: Place, resident: str) -> KnownPlace:
 
 def places_named(town: TownMap, text: str) -> list[Place]:
     return [place for place in town.places if mentions.names_place(text, place.name)]
+
+
+def places_meant(town: TownMap, text: str) -> list[Place]:
+    """By name, or as `the library` where the town has one."""
+    if named := places_named(town, text):
+        return named
+    meant = mentions.place_in(text, [from_outside(place, "") for place in town.places])
+    return [town.place[meant]] if meant else []
 
 
 def people_named(setup: Setup, text: str) -> tuple[Person, ...]:
@@ -60,18 +66,18 @@ def arrivals(setup: Setup) -> dict[str, Arrived]:
 
 def _arrival(setup: Setup, resident: Resident) -> Arrived:
     """A resident starts out knowing where they live and go, what their story names, and what is near."""
-    story = " ".join([resident.about, *resident.knows])
+    story = [*clauses(resident.about, resident.name), *resident.knows]
     habits: Sequence[str] = [habit.at for habit in (resident.works, *resident.routine) if habit]
-    familiar = {resident.home, *habits, *(place.name for place in places_named(setup.map, story))}
+    familiar = {resident.home, *habits, *(place.name for text in story for place in places_meant(setup.map, text))}
     x, y = setup.map.place[resident.home].entrance
     public = [place for place in setup.map.places if place.kind != "home"]
     public.sort(key=lambda place: abs(place.entrance[0] - x) + abs(place.entrance[1] - y))
     outdoors = [place for place in public if place.kind == "outdoors"]
-    familiar.update(place.name for place in public[:_NEAREST_KNOWN] + outdoors[:1])
+    familiar.update(place.name for place in public[: setup.settings.known_places] + outdoors[:1])
     places = [setup.map.place[name] for name in sorted(familiar)]
     housemates = [other for other in setup.scenario.residents if other.home == resident.home and other is not resident]
     return Arrived(
         places=tuple(from_inside(place, resident.id) for place in places),
-        people=people_named(setup, story),
+        people=people_named(setup, " ".join(story)),
         housemates=tuple(setup.people[other.id] for other in housemates),
     )

@@ -8,7 +8,7 @@ from townsfolk.engine.story import Event, Narrator
 from townsfolk.mind import clock
 from townsfolk.mind.clock import Time
 from townsfolk.mind.thought import Faculties
-from townsfolk.models import Call, Gateway, ModelChoice, Progress, SentenceEncoder, Vectors
+from townsfolk.models import Call, Gateway, KeptModel, ModelChoice, Progress, SentenceEncoder, Vectors
 from townsfolk.store import RunFile, RunJournal
 from townsfolk.store.rows import Instant
 
@@ -29,7 +29,9 @@ class Watcher(Progress):
         """An answer has come, at the cost of this many computed tokens."""
 
 
-async def run_until(run: RunFile, until: Time, model: ModelChoice, max_calls: int | None, watcher: Watcher) -> None:
+async def run_until(
+    run: RunFile, until: Time, model: ModelChoice | KeptModel, max_calls: int | None, watcher: Watcher
+) -> None:
     setup, journal, encoder = Setup.of(run), RunJournal(run), SentenceEncoder()
     narrator = Narrator(setup)
 
@@ -39,8 +41,7 @@ async def run_until(run: RunFile, until: Time, model: ModelChoice, max_calls: in
     def on_instant(instant: Instant) -> None:
         watcher.reach(clock.to_datetime(instant.time), narrator.tell(instant))
 
-    backend = model.connect(watcher)
-    try:
+    async with model.connected(watcher) as backend:
         run.set_meta(model=model.model, base_url=model.address, until=until)
         gateway = Gateway(
             backend,
@@ -54,5 +55,3 @@ async def run_until(run: RunFile, until: Time, model: ModelChoice, max_calls: in
         faculties = Faculties(gateway, Vectors(encoder, journal), setup.settings, setup.seed)
         watcher.begin(clock.to_datetime(max(run.clock, setup.scenario.start)), clock.to_datetime(until))
         await Engine(run, setup, journal, faculties, until).advance(on_instant)
-    finally:
-        await backend.close()

@@ -26,9 +26,13 @@ def hold(stage: Stage, resident: str, until: int) -> None:
         stage.change(resident, held_until=max(until, body.held_until))
 
 
-def approach(stage: Stage, resident: str, partner: str) -> None:
+def approach(stage: Stage, resident: str, partner: str, eager: bool) -> None:
     """A partner is claimed only now, and may have gone."""
-    if stage.bodies[resident].conversation is not None:
+    body = stage.bodies[resident]
+    if body.conversation is not None:
+        begun = stage.conversations[body.conversation]
+        if eager and body.began == stage.now and begun.speaker == partner and not begun.turns:
+            _give_turn(stage, body.conversation, resident)
         return
     number = stage.bodies[partner].conversation
     if not can_talk(stage, resident, partner) or (number is not None and not _has_room(stage, number)):
@@ -60,14 +64,14 @@ def say(stage: Stage, resident: str, said: Say, thought: str) -> None:
         if other != resident
         and (other in conversation.members or (not body.asleep and stage.grid.sees(here, stage.where(other), earshot)))
     )
-    turns = (*conversation.turns, Turn(speaker=resident, text=said.text, heard_by=hearers))
+    turns = (*conversation.turns, Turn(speaker=resident, text=said.text, heard_by=hearers, stress=said.stress))
     stage.put_conversation(number, conversation.but(turns=turns))
     place = stage.place_of(resident)
     row = UtteranceRow(number, len(turns), stage.now, resident, said.to, said.text, json.dumps(hearers), place, thought)
     stage.instant.utterances.append(row)
 
     over = said.ends or len(turns) >= stage.setup.settings.max_turns
-    named = offers.places_named(stage.map, said.text)
+    named = offers.places_meant(stage.map, said.text)
     for hearer in (resident, *hearers):
         *earlier, line = _lines(stage, number, hearer)
         free = stage.bodies[hearer].conversation is None
@@ -149,7 +153,7 @@ def _people(stage: Stage, residents: tuple[str, ...], but: str | None = None) ->
 def _lines(stage: Stage, number: int, resident: str) -> tuple[Line, ...]:
     """Only what this resident said or heard."""
     return tuple(
-        Line(speaker=stage.setup.people[turn.speaker], text=turn.text)
+        Line(speaker=stage.setup.people[turn.speaker], text=turn.text, stress=turn.stress)
         for turn in stage.conversations[number].turns
         if resident == turn.speaker or resident in turn.heard_by
     )

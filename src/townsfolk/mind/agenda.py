@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from townsfolk.mind import clock
+from townsfolk.mind import clock, cues
 from townsfolk.mind.clock import DAY, MINUTE, Time
 from townsfolk.mind.records import Block, BlockKind, DayPlan, Hours, Profile, Revision, Step, Steps
 from townsfolk.mind.state import MindState
@@ -60,9 +60,10 @@ def duty_during(me: Profile, start: Time, end: Time, place: str) -> str | None:
     if any(first <= middle < last for first, last in spans(me.sleeps, day)):
         return "asleep"
     for habit in me.habits:
-        elsewhere = habit.work and habit.place != place and clock.to_datetime(day).weekday() in habit.days
+        binding = habit.work or cues.COMMITMENT.search(habit.doing or "")
+        elsewhere = binding and habit.place != place and clock.to_datetime(day).weekday() in habit.days
         if elsewhere and any(first <= middle < last for first, last in spans(habit.hours, day)):
-            return "working"
+            return habit.doing or "working"
     return None
 
 

@@ -18,6 +18,10 @@ _ASSISTANT = re.compile(
     r"\b(?:as an ai|language model|ai assistant|how (?:can|may) i (?:assist|help you today)|i can(?:'t|not) assist)\b",
     re.IGNORECASE,
 )
+_AFTER_A_COMMA = re.compile(
+    r"(?<=, )(?:That|Never|Yes|Yeah|Sure|Of|Absolutely|Count|Happy|How|What|Are|Any|Did|Can|Could|Would|My)\b"
+)
+"""A grammar's alternatives can leave a capital there."""
 _CLAUSE = re.compile(r",| (?:to|and|with|for|at|in|on|by|that|from|about)\b")
 _DANGLING = re.compile(r"(?:\s+(?:and|or|the|a|an|to|of|with|for|in|on|at|his|her|their|while|as|by|from))+$")
 
@@ -93,8 +97,10 @@ def activity(value: Any, name: str) -> str:
     """A phrase that completes `Ann is …`."""
     phrase = re.sub(r"^[-*\d.) ]+|[\"*]", "", text(value))
     phrase = re.sub(rf"^(?:{re.escape(name)}|s?he|they|I)(?: is| are| am|'s|'m) ", "", phrase, flags=re.IGNORECASE)
-    phrase = re.sub(r"^(?:(?:then|and|is|finally|likely|probably|possibly) )+", "", phrase)
-    phrase = re.split(r"[.!?;:(]| - | or ", phrase)[0].strip(" ,")
+    phrase = re.sub(
+        r"^(?:(?:then|and|or|is|finally|likely|probably|possibly|perhaps|maybe|simply|furiously) )+", "", phrase
+    )
+    phrase = re.split(r"[.!?;:(]| - | or | for a (?:few|while|moment)", phrase)[0].strip(" ,")
     if len(phrase) > _LONGEST_ACTIVITY:
         phrase = voice.clip(phrase, _LONGEST_ACTIVITY)
         phrase = re.split(r" (?:while|before|after|as|so) ", phrase)[0]
@@ -129,4 +135,4 @@ def speech(value: Any, name: str, most_sentences: int) -> str:
         whole.pop()  # a grammar took the title's full stop for the end
     if not whole:
         raise BadAnswer("the line is not a whole sentence")
-    return " ".join(whole[:most_sentences])
+    return _AFTER_A_COMMA.sub(lambda found: found[0].lower(), " ".join(whole[:most_sentences]))

@@ -1,8 +1,6 @@
-"""Appointments: weighing an invitation, putting it into the plan, and hosting."""
+"""Appointments: putting an answer into the plan, and hosting."""
 
-from dataclasses import dataclass
-
-from townsfolk.mind import agenda, clock, judging, relationships
+from townsfolk.mind import agenda, clock, relationships
 from townsfolk.mind.clock import HOUR, MINUTE, Time
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.planning import Idea, make_block
@@ -14,20 +12,20 @@ USUAL_LENGTH = HOUR
 SET_OFF = 10 * MINUTE
 """How long before an appointment a resident starts walking."""
 PREPARATION = HOUR
+GATHERING = "get-together"
+"""What a gathering is called when it has not been named."""
 MEETING = "meeting"
 """What an appointment is called when it is only between those who made it."""
 
 
-@dataclass(frozen=True)
-class Answer:
-    yes: bool
-    reason: str
-    certain: bool = False
-    """The books leave no choice, so no model is asked."""
-
-
 def upcoming(thought: Thought) -> list[Appointment]:
     return sorted((one for one in thought.mind.all(Appointment) if one.start > thought.now), key=lambda one: one.start)
+
+
+def to_invite_to(thought: Thought, person: Person) -> list[Appointment]:
+    """The resident's own gatherings of which someone has yet to hear, while there is time to come."""
+    hosted = [one for one in upcoming(thought) if one.status == "hosting" and one.start - thought.now > SET_OFF]
+    return [one for one in hosted if person.id not in one.knowing]
 
 
 def title(thought: Thought, appointment: Appointment) -> str:
@@ -43,36 +41,15 @@ def new(thought: Thought, what: str, place: str, when: When, status: str, memory
     return Appointment.model_validate({"key": key, **fields})
 
 
-def weigh(thought: Thought, appointment: Appointment, helping: bool = False) -> Answer:
-    """A clash settles it. Otherwise the odds follow closeness and character."""
-    start, end = _preparing(thought, appointment) if helping else (appointment.start, appointment.end)
-    if duty := agenda.duty_during(thought.me, start, end, appointment.place):
-        return Answer(False, f"you will be {duty} then", certain=True)
-    for other in upcoming(thought):
-        booked = other.status in ("hosting", "accepted") and other.key != appointment.key
-        if booked and other.start < end and start < other.end:
-            return Answer(False, f"you are going to {title(thought, other)} then", certain=True)
-    asker = appointment.host if helping else appointment.inviter
-    closeness = relationships.of(thought, asker).closeness if asker else 0
-    host_closeness = relationships.of(thought, appointment.host).closeness if appointment.host else 0
-    if min(closeness, host_closeness) < 0:
-        return Answer(thought.draw(appointment.key) < 10, "you don't get on with them")
-    outgoing = judging.outgoingness(thought.vectors, thought.me)
-    odds = 55 + closeness * 2 // 3 + (outgoing // 2 if outgoing < 0 else outgoing // 5)
-    if thought.draw(appointment.key) < odds:
-        return Answer(True, f"free then, with odds of {min(odds, 100)}% from closeness and character")
-    return Answer(False, "it is not your kind of thing" if outgoing < 0 else "you don't feel like it")
-
-
-def settle(thought: Thought, appointment: Appointment, answer: Answer, by: Decider) -> None:
-    appointment = appointment.but(status="accepted" if answer.yes else "declined", reason=answer.reason)
+def settle(thought: Thought, appointment: Appointment, yes: bool, reason: str, by: Decider) -> None:
+    appointment = appointment.but(status="accepted" if yes else "declined", reason=reason)
     thought.put(appointment)
     what = title(thought, appointment)
-    thought.decide(f"invitation to {what}", appointment.status, by, answer.reason)
-    verdict = "is going to" if answer.yes else "turned down"
+    thought.decide(f"invitation to {what}", appointment.status, by, reason)
+    verdict = "is going to" if yes else "turned down"
     text = f"{thought.me.name} {verdict} {what} {_where_and_when(appointment)}."
-    thought.remember("plan", text, 7 if answer.yes else 4, thought.inferred(appointment.memory))
-    if not answer.yes:
+    thought.remember("plan", text, 7 if yes else 4, thought.inferred(appointment.memory))
+    if not yes:
         return
     company = first_name(appointment.inviter.name) if appointment.inviter else "a friend"
     _book(thought, appointment, f"meeting {company}" if appointment.what == MEETING else f"attending {what}")
@@ -81,11 +58,11 @@ def settle(thought: Thought, appointment: Appointment, answer: Answer, by: Decid
         _intend(thought, "invite", appointment, dear.person, f"I want to ask {dear.name} to {what}.")
 
 
-def settle_help(thought: Thought, appointment: Appointment, answer: Answer, by: Decider) -> None:
-    thought.put(appointment.but(helping="agreed" if answer.yes else "refused"))
+def settle_help(thought: Thought, appointment: Appointment, yes: bool, reason: str, by: Decider) -> None:
+    thought.put(appointment.but(helping="agreed" if yes else "refused"))
     what = title(thought, appointment)
-    thought.decide(f"help with {what}", "agreed" if answer.yes else "refused", by, answer.reason)
-    if answer.yes:
+    thought.decide(f"help with {what}", "agreed" if yes else "refused", by, reason)
+    if yes:
         text = f"{thought.me.name} promised to help set up {what} {_where_and_when(appointment)}."
         thought.remember("plan", text, 6, thought.inferred(appointment.memory))
         _prepare(thought, appointment, f"helping to set up {what}")
@@ -113,7 +90,7 @@ def _where_and_when(appointment: Appointment) -> str:
     return f"at {appointment.place} on {clock.say_date(appointment.start)} at {clock.say_hour(appointment.start)}"
 
 
-def _preparing(thought: Thought, appointment: Appointment) -> tuple[Time, Time]:
+def preparing(thought: Thought, appointment: Appointment) -> tuple[Time, Time]:
     return max(thought.now, appointment.start - PREPARATION), appointment.start
 
 
@@ -127,7 +104,7 @@ def _book(thought: Thought, appointment: Appointment, text: str) -> None:
 
 
 def _prepare(thought: Thought, appointment: Appointment, text: str) -> None:
-    start, end = _preparing(thought, appointment)
+    start, end = preparing(thought, appointment)
     if start < end - SET_OFF:
         idea, block_id = Idea(text, "rule", importance=4), f"{appointment.key}/prepare"
         block = make_block(thought, block_id, "appointment", start, end - SET_OFF, idea, appointment.place)

@@ -32,7 +32,8 @@ def attend(mind: MindState, settings: Settings, now: Time) -> Attention:
     ahead = list(agenda.stretches(mind, now, tomorrow + DAY))
     for start, end, block in ahead:
         begin = max(now, start - settings.leads.steps * MINUTE)
-        if steps.wanted(mind, block) and end > begin + settings.leads.steps * MINUTE:
+        in_time = end > begin + settings.leads.steps * MINUTE
+        if settings.planning == "steps" and steps.wanted(mind, block) and in_time:
             arguments = {"block": block.id, "at": end - 1}
             foreseen.append((begin, Think(kind="steps", subject=block.id, arguments=arguments)))
     for intention in mind.all(Intention):

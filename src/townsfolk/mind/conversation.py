@@ -1,29 +1,38 @@
 """Conversation, one turn at a time, each written from the speaker's mind alone."""
 
+from dataclasses import replace
+
 from townsfolk.mind import (
     agenda,
     appointments,
     cues,
     intentions,
     invitations,
+    manner,
     moves,
     news,
     prompting,
     relationships,
     summary,
+    topics,
 )
-from townsfolk.mind.appointments import Answer
 from townsfolk.mind.intents import Say
-from townsfolk.mind.lines import Spoken, read_line
+from townsfolk.mind.lines import Situation, Spoken, read_line
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.moves import Move
-from townsfolk.mind.percepts import Line
+from townsfolk.mind.percepts import Line, Stress
 from townsfolk.mind.prompting import FLAG, NUMBER, TEXT, record
 from townsfolk.mind.records import Appointment, Decider, Person, Thread
 from townsfolk.mind.thought import Thought
+from townsfolk.mind.weighing import Answer
+from townsfolk.models import Request
 
-_RELEVANT = 350
+_RELEVANT = 400
+_WITH_FACTS = ("invite", "mention", "tell", "errand", "suggest", "ask_after", "introduce")
+"""The moves whose lines must keep to the prompt's words."""
+_TRIES = 2
+"""A fact that will not come out right in this many turns is left for another conversation."""
 
 
 async def speak(
@@ -33,32 +42,13 @@ async def speak(
     if thread is None or thread.conversation != conversation:
         thread = Thread(conversation=conversation)
     move = moves.choose(thought, others, lines, thread.moves, last)
-    block = agenda.block_at(thought.mind, thought.now)
-    # A brief prompt goes on from the last, which holds all but the lines since.
-    spoken = [n for n, line in enumerate(lines, 1) if line.speaker.id == thought.me.id]
-    unseen = lines[spoken[-1] :] if thread.exchange and spoken else lines
-    open_choice = {"yes": FLAG} if move.answer and not move.answer.certain else {}
-    known = relationships.of(thought, move.to)
     memories = _memories(thought, move, conversation, lines)
-    request = prompting.compose(
-        thought,
-        "speak",
-        max_tokens=160 if thought.model_judges else 56,
-        schema=record(**open_choice, say=TEXT, importance=NUMBER, end=FLAG),
-        earlier=thread.exchange,
-        move=move,
-        title=appointments.title(thought, move.appointment) if move.appointment else "",
-        other=known,
-        closeness=relationships.in_a_word(known),
-        stranger=relationships.is_stranger(thought, move.to),
-        others=others,
-        lines=unseen,
-        first=not thread.moves,
-        place="home" if place == thought.me.home else place,
-        doing=block.text if block and block.kind != "search" else "",
-        memories=memories,
-    )
-    turn = await thought.ask(request, lambda answer: read_line(thought, answer, move, lines, place))
+    if move.kind in ("introduce", "open", "reply") and memories and summary.is_personal(thought, memories[0]):
+        move = replace(move, fact="" if thought.model_judges else memories[0].text)
+    request = _request(thought, Situation(move, lines, place), thread, others, memories)
+    shown = [message.content for message in request.messages]
+    situation = Situation(move, lines, place, [*shown, *(f"{one.speaker.name}: {one.text}" for one in lines)])
+    turn = await thought.ask(request, lambda answer: read_line(thought, answer, situation))
     thought.decide(
         f"say to {move.to.name}", turn.text if turn else "nothing", "model" if turn else "fallback", move.kind
     )
@@ -67,15 +57,63 @@ async def speak(
         return
     asked_and_said = request.messages[-1].content, f'{request.opening}{turn.text}"'
     exchange = () if thought.model_judges else (*thread.exchange, *asked_and_said)
-    # An invitation that came out wrong is tried again in the next turn.
-    made = "fumbled" if move.kind == "invite" and not turn.conveyed else move.key
-    thought.put(thread.but(moves=(*thread.moves, made), exchange=exchange))
-    _keep_books(thought, move, turn)
+    again = (
+        move.kind in ("invite", "mention", "tell", "errand", "suggest")
+        and not turn.conveyed
+        and thread.moves.count("fumbled") + 1 < _TRIES
+    )
+    thought.put(thread.but(moves=(*thread.moves, "fumbled" if again else move.key), exchange=exchange))
+    _keep_books(thought, move, turn, again)
     relationships.note_told(thought, move.to, turn.text, memories)
     parting = len(lines) >= 2 and move.kind == "reply" and bool(cues.PARTING.search(turn.text))
     asks = move.expects_answer or turn.text.endswith("?")
     say = Say(conversation=conversation, text=turn.text, to=move.to.id, importance=turn.importance)
-    thought.intend(say.but(ends=bool(lines) and (turn.ends or parting) and not asks, expects_answer=asks))
+    ends = bool(lines) and (move.concludes or ((turn.ends or parting) and not asks))
+    thought.intend(say.but(ends=ends, expects_answer=asks, stress=_stress(move, turn)))
+
+
+def _request(
+    thought: Thought, situation: Situation, thread: Thread, others: list[Person], memories: list[Memory]
+) -> Request:
+    move, lines = situation.move, situation.lines
+    block, known = agenda.block_at(thought.mind, thought.now), relationships.of(thought, move.to)
+    # A brief prompt goes on from the last, which holds all but the lines since.
+    spoken = [n for n, line in enumerate(lines, 1) if line.speaker.id == thought.me.id]
+    open_choice = {"yes": FLAG} if move.answer and not move.answer.certain else {}
+
+    def compose(plainly: bool) -> Request:
+        return prompting.compose(
+            thought,
+            "speak",
+            max_tokens=160 if thought.model_judges else 60,
+            schema=record(**open_choice, say=TEXT, importance=NUMBER, end=FLAG),
+            earlier=thread.exchange,
+            temperature=0.3 if plainly else 0.6 if move.kind in _WITH_FACTS else 0.7,
+            move=move,
+            title=appointments.title(thought, move.appointment) if move.appointment else "",
+            errand=intentions.as_order(thought, move.fact) if move.kind in ("errand", "suggest") else "",
+            other=known,
+            closeness=relationships.in_a_word(known),
+            stranger=relationships.is_stranger(thought, move.to),
+            others=others,
+            lines=lines[spoken[-1] :] if thread.exchange and spoken else lines,
+            first=not thread.moves,
+            place="home" if situation.place == thought.me.home else situation.place,
+            doing=block.text if block and block.kind != "search" else "",
+            busy=_busy_with(thought),
+            memories=memories,
+            variety=thought.draw("manner"),
+            plainly=plainly,
+        )
+
+    request = compose(plainly=False)
+    wanted = topics.stems(request.messages[-1].content)
+    return replace(
+        request,
+        avoid=tuple(word for word in manner.tics(thought.draw("tics")) if topics.stem(word) not in wanted),
+        fresh=move.kind not in _WITH_FACTS,
+        last_try=compose(plainly=True) if move.kind in _WITH_FACTS or move.unheard else None,
+    )
 
 
 def _memories(thought: Thought, move: Move, conversation: str, lines: list[Line]) -> list[Memory]:
@@ -93,29 +131,61 @@ def _memories(thought: Thought, move: Move, conversation: str, lines: list[Line]
         found = thought.recall(move.to.name, count // 2, elsewhere)
         topic = lines[-1].text if lines else f"what {name} is working on"
         return found + thought.recall(topic, count - len(found), lambda m: elsewhere(m) and m not in found)
-    if move.kind in ("open", "introduce"):
-        lately = thought.recall(f"what {name} is working on lately", count + 1, about_life)
-        return [lately[thought.draw("topic", len(lately))]] if lately else []
-    if move.kind == "reply":
-        if cues.ASKING_AFTER.search(lines[-1].text):
-            return thought.recall(f"what {name} is working on lately", 1, about_life)
-        return thought.recall(lines[-1].text, max(1, count // 2), about_life, least=_RELEVANT)
-    return []
+    if move.kind not in ("open", "introduce", "reply", "part") or (move.kind == "part" and _busy_with(thought)):
+        return []
+    if move.kind == "reply" and "?" in lines[-1].text:
+        asked = lines[-1].text
+        bearing = thought.recall(asked, 1, lambda m: elsewhere(m) and m.kind != "plan", least=_RELEVANT)
+        if bearing or not cues.ASKING_AFTER.search(asked):
+            return bearing
+    lately = thought.search(f"what {name} is working on lately", count + 1, about_life)
+    if not lately:
+        return []
+    # One speaks first of what one is busy with.
+    busy = [one for one in lately if cues.BUSY_WITH.search(one.text)] if move.kind != "reply" else []
+    chosen = (busy or lately)[thought.draw("topic", len(busy or lately))]
+    return thought.recall(chosen.text, 1, lambda memory: memory is chosen)
 
 
-def _keep_books(thought: Thought, move: Move, turn: Spoken) -> None:
+def _busy_with(thought: Thought) -> str:
+    """What the resident has broken off in order to talk, if it is anything much."""
+    block = agenda.block_at(thought.mind, thought.now)
+    if block and block.sociable:
+        return "the other guests"
+    return block.text if block and block.kind != "search" and topics.key_words(block.text, "a break") else ""
+
+
+def _stress(move: Move, turn: Spoken) -> Stress | None:
+    if move.kind == "invite" and move.appointment and turn.conveyed:
+        named = move.appointment.what if move.appointment.what in turn.text else ""
+        return Stress(kind="hosting" if move.appointment.status == "hosting" else "invitation", text=named)
+    if move.kind == "ask_help" and turn.conveyed:
+        return Stress(kind="help", text="")
+    if not turn.point or move.kind == "ask_after":
+        return None
+    if move.kind in ("errand", "suggest"):
+        return Stress(kind="suggestion" if move.kind == "suggest" else "question", text=turn.point)
+    return Stress(kind="news" if move.kind == "tell" else "life", text=turn.point)
+
+
+def _keep_books(thought: Thought, move: Move, turn: Spoken, again: bool) -> None:
     appointment = thought.mind.get(Appointment, move.appointment.key) if move.appointment else None
-    if move.answer and appointment:
+    if move.answer:
         answer, by = _as_said(move.answer, turn)
-        settle = appointments.settle if move.kind == "answer_invitation" else appointments.settle_help
-        settle(thought, appointment, answer, by)
+        if appointment:
+            settle = appointments.settle if move.kind == "answer_invitation" else appointments.settle_help
+            settle(thought, appointment, answer.yes, answer.reason, by)
+        else:
+            thought.decide(
+                f"suggestion by {move.to.name}", "taken up" if answer.yes else "turned down", by, answer.reason
+            )
     elif move.kind == "invite" and appointment and turn.conveyed:
         invitations.note_invited(thought, appointment, move.to)
     elif move.kind == "ask_after":
         thought.put(relationships.of(thought, move.to).but(their_news=""))
     if move.news and turn.conveyed:
         news.share(thought, move.news, [move.to.id])
-    if move.intention and turn.conveyed:
+    if move.intention and (turn.conveyed or (move.kind in ("errand", "suggest") and not again)):
         intentions.fulfil(thought, move.intention)
 
 

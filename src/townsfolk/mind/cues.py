@@ -7,9 +7,16 @@ def _cue(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{pattern})\b", re.IGNORECASE)
 
 
-_HOLDING = r"(?:hold|host|throw|organi[sz]|arrang|plann?|giv|putt?)(?:e?s|e|ing)?(?: on)?|having"
+_HOLDING = (
+    r"(?:hold|host|throw|organi[sz]|arrang|plann?|giv|putt?|runn?(?=\w* an? )|stag)(?:e?s|ed?|ing)?(?: on)?|having"
+)
 
-HOSTING = _cue(rf"{_HOLDING}|invit(?:e|es|ing)")
+HOLDING = _cue(_HOLDING)
+HOSTING = _cue(rf"{_HOLDING}|invit(?:e|es|ed|ing)|getting \w+ together")
+WELCOMING = _cue(
+    r"welcome|invit\w+|open to all|merrier|crowd|full house|(?:every|any)(?:one|body)|whole town|to come|show up"
+)
+PROMISED = _cue(r"promised|agreed")
 OWNING = _cue(r"(?:have|has|got)(?= an?\b)")
 HEARSAY = _cue(r"hear|heard|word is|apparently|told me|did you know|guess what")
 INVITING = _cue(
@@ -18,20 +25,68 @@ INVITING = _cue(
 )
 OCCASION = _cue(
     r"party|tasting|meeting|concert|gathering|get-together|dinner|lunch|picnic|show|reading|game|match|"
-    r"wedding|festival|fair|dance|celebration|bash|rehearsal|workshop|class|opening|barbecue|quiz"
+    r"wedding|festival|fair|dance|celebration|bash|rehearsal|workshop|class|opening|barbecue|quiz|"
+    r"supper|brunch|potluck|cookout|tournament|race|swap|sing-?along|recital|screening|gig|feast|social|"
+    r"(?:card|games?|trivia|film|movie|karaoke|quiz|open) (?:night|evening)"
 )
 HELPING = _cue(r"help(?:ing)?|(?:give|lend)(?: me)? a hand|pitch in")
 WISHING = _cue(
-    r"wants? to|wish(?:es)? to|needs? to|ha(?:ve|s) to|must|should|ought to|would like to|'d like to|"
+    r"wants?|wish(?:es)? to|needs?|ha(?:ve|s) to|must|should|ought to|would like|'d like|'d better|long to|"
     r"going to|plans? to|intends? to|feels? like|decided? to|promised? to"
 )
-AVERSION = _cue(r"hates?|dislikes?|cannot stand|can't stand|worries|fears|avoids|never|forgets")
-ONE_SIDED = _cue(r"crush|in love|secret\w*|wants?|wish\w*|would like|no idea|long-lost|(?:does not|doesn't) know")
+CRAVING = _cue(
+    r"crav\w+|itch\w*|urge|fancy|in the mood|could (?:\w+ )?(?:use|do with)|would be (?:nice|lovely|good|just)|dying|"
+    r"time (?:I|to|for)|hungry|starving|thirsty|sleepy|tired|longing|yearn\w*|hanker\w*|tempted|needs? \w+ing"
+)
+AVERSION = _cue(
+    r"hates?|dislikes?|detests?|loathes?|despises?|abhors?|(?:cannot|can't) (?:stand|bear|abide|stomach|eat|drink|swim)|"
+    r"fears?|afraid|scared|frighten\w+|terrif(?:ied|ies|y)|petrified|dreads?|\w*phobi\w+|panic\w*|avoids?|shuns?|"
+    r"never|refuses?|won't|will not|(?:does|do|has|is)(?: not|n't)|no (?:time|patience|interest|use|love|head|taste)|"
+    r"(?:gave|given|gives) up|quit|sw[oe]rn?e? off|allergic|\w*sick|disapproves?|against|opposed|objects to|bore[sd]|"
+    r"boring|dull\w*|tedious|waste|cruel|sin\w*l?(?<=sin|ful)|wrong|unbearable|disgust\w+|revolting|exhausting|"
+    r"stays away|steers clear|turns down|would rather|vegetarian|vegan|teetotal\w*|sober|worries|forgets|distrusts?"
+)
+LIKING = _cue(
+    r"(?:never|can't|cannot) (?:says? no|resist|miss\w*|turns? down|tires?|get enough)|loves?|adores?|enjoys?|likes?|"
+    r"keen|avid|fan|fond|passion\w*|fascinated|devoted|devours|lives for|jumps at|crazy about|mad about|sweet tooth"
+)
+COMPANY = _cue(
+    r"part(?:y|ies)|crowd\w*|gatherings?|company|(?:small talk|people|invitations?)(?=\W*$| on )|celebrations?|social\w*|"
+    r"groups?|get-togethers?|going out|festivit\w+|mingl\w+"
+)
+SOLITARY = _cue(
+    r"reclus\w+|hermit|loner|lone wolf|solitary|solitude|(?:un|anti-?)socia\w+|introvert\w*|homebody|withdrawn|aloof|"
+    r"standoffish|misanthrop\w+|keeps to \w+self|(?:be|left|time|hours?|evenings?) alone|own company"
+)
+COMMITMENT = _cue(
+    r"teaching|coaching|rehears\w+|class\w*|lessons?|lectures?|seminars?|lab|shift|working|volunteering|training|"
+    r"practice|meeting|caring|minding|looking after|babysitting|tutoring|leading|duty|course"
+)
+INCIDENT = _cue(r"fire|accident|crash|flood|fight|robbery|theft|break-in|scandal|election|funeral|strike|storm|murder")
+PROPOSING = _cue(
+    r"suggest|propose|offer|invite|persuade|urge|recommend|talk \w+ into|ask(?: \w+){1,2} (?:to|out|along)|"
+    r"(?:if|whether) \w+(?: \w+)? (?:would like|wants?|fancies|will)"
+)
+SUGGESTING = _cue(
+    r"(?:(?:do|would) you (?:want|like|fancy|care)|^(?:you )?(?:wanna|want to|fancy|care to)|up for|"
+    r"how about (?:we|an?|some|\w+ing)|why don't (?:we|you)|shall we|join me|come with me)(?=.*\?)"
+)
+KNOWING = _cue(r"know|heard?|met|seen|who|is it true")
+RESERVATION = _cue(r"but I(?:'m| am|'ve got| have| can't| need| must| might| don't)|another time|maybe next")
+BUSY_WITH = re.compile(r"\b(?:is|am) (?:\w+ly )?\w+ing\b")
+ONE_SIDED = _cue(
+    r"crush|in love|sweet on|secret\w*|wants?|wish\w*|would like|no idea|long-lost|(?:does not|doesn't) know"
+)
 SPREADING = _cue(r"everyone|everybody|the (?:whole )?town|people|anyone")
-CONTACTING = _cue(r"see|talk|speak|ask|tell|invite|visit|find|meet|thank|apologi[sz]e|warn|confront|chat|check on")
-KIN = re.compile(r"\b(?:his|her|their|'s) (wife|husband|son|daughter|mother|father|sister|brother|colleague)\b")
+CONTACTING = _cue(
+    r"see|talk|speak|ask|tell|invite|visit|find|meet|thank|apologi[sz]e|warn|confront|chat|check on|suggest|propose|"
+    r"offer|persuade|urge|recommend|congratulate|remind|show|challenge|cheer up"
+)
+KIN = re.compile(
+    r"\b(?:his|her|their|'s) (wife|husband|partner|son|daughter|mother|father|sister|brother|cousin|niece|nephew|aunt|uncle|colleague)\b"
+)
 FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y|[Ww]e|[Oo]ur)\b")
-SECOND_PERSON = _cue(r"you|your|yours")
+SECOND_PERSON = _cue(r"you|your|yours|yourself")
 PROMISING = re.compile(r"\bI(?:'ll| will| promise to) (?!be\b|see you|try\b|have to|think)(\w[^.!?,;]*)")
 UNDERTAKING = re.compile(
     r"\bI(?:'m| am|'ve been| have been) (?:\w+ly |also |still |just )?"
@@ -43,14 +98,15 @@ ASKING_AFTER = _cue(
     r"what (?:are|have|brings|about) you|on your mind"
 )
 COMMITTING = _cue(
-    r"see you (?:there|at)|(?:i|we)(?:'ll| will) (?:be there|come|go)|(?:i'm|we're) (?:coming|going to (?:go|be))"
+    r"see you (?:there|at)|(?:i|we)(?:'ll| will) (?:be there|come|go)|(?:i'm|we're) (?:coming|going to (?:go|be))|"
+    r"count me in|give it a (?:try|go|shot)"
 )
 CONFIDING = _cue(r"feel\w*|love you|about (?:us|you)|sorry|apologi\w+|forgive|confess|honest")
 NEGATION = _cue(r"(?:do|does|must|should|will|am|are|is) not|(?:do|does|must|should|wo)n't|never|no longer")
 PARTING = _cue(r"bye|goodbye|see you|see ya|take care|catch you|got(?:ta| to) (?:go|run)|talk (?:to you )?later")
 
 _NO = _cue(
-    r"^no|nope|nah|no,? thanks|can't(?! wait)|cannot(?! wait)|won't(?! miss)|not able|unable|afraid|sorry|rather not|"
+    r"^no|not me|nope|nah|no,? thanks|can't(?! wait)|cannot(?! wait)|won't(?! miss)|not able|unable|afraid|sorry|rather not|"
     r"not (?:for me|sure|my thing|interested|coming|this time)|(?:i'll|to) pass|wish i could|i'll miss|another time|"
     r"count me out|decline|thanks, but"
 )
@@ -68,16 +124,32 @@ _KNOWN_OCCASION = re.compile(
 _NAMED_OCCASION = re.compile(
     rf"\b(?:{_HOLDING}|(?:come|coming|invited?(?: \w+)?|going) to|(?:join|meet) (?:me|us) for|there(?:'s| is)) "
     r"(?:an?|the|my|our|his|her|this) ((?:[\w'-]+ ){0,4}?[\w'-]+)"
-    r"(?= (?:at|on|in|here|from|this|today|tonight|tomorrow|next|for|with|and)\b|[.,!?]|$)",
+    r"(?= (?:at|on|in|here|from|this|today|tonight|tomorrow|next|for|with|about|to)\b|[.,!?]|$)",
     re.IGNORECASE,
 )
 
 # Each word for a tie, with the closeness that it stands for. The first to match counts.
 TIES = (
-    (_cue(r"dislikes?|hates?|can't stand|cannot stand|distrusts?|resents?|no friend|enemy|rivals?|feud"), -40),
-    (_cue(r"wife|husband|married|son|daughter|mother|father|sister|brother|parents?|in love|crush"), 85),
-    (_cue(r"(?:best|close|closest|oldest|old|dear|good) friends?"), 75),
-    (_cue(r"friends?"), 55),
+    (
+        _cue(
+            r"dislikes?|hates?|detests?|loathes?|despises?|can(?:'t|not) (?:stand|bear|abide)|(?:dis|mis)trust\w*|"
+            r"resent\w*|no friend|enem(?:y|ies)|rivals?|feud\w*|grudge|bad (?:blood|terms)|f[ae]ll(?:en|ing)?[ -]out|"
+            r"avoids|at odds|loggerheads|estranged|no love lost|furious|angry|blames|"
+            r"(?:not|n't|never|barely|hardly|no longer) (?:\w+ ){0,2}(?:forgiv\w+|speak\w*|spoken|get (?:on|along)|"
+            r"like|trust|friends|eye to eye)"
+        ),
+        -40,
+    ),
+    (
+        _cue(
+            r"wife|husband|married|(?:grand)?(?:son|daughter|mother|father|child)|sister|brother|twin|parents?|in love|"
+            r"crush|engaged to|fianc\w+|(?:girl|boy)friend|dating|going out with|sweet on|(?:his|her|'s) partner"
+        ),
+        85,
+    ),
+    (_cue(r"(?:best|close|closest|oldest|old|dear|dearest|good|great|lifelong) (?:friends?|pals?|mates?)"), 75),
+    (_cue(r"adores|dotes|devoted to|very close|inseparable|loves (?:his|her)"), 75),
+    (_cue(r"friends?|pals?|budd(?:y|ies)|cousin|niece|nephew|aunt|uncle|fond of"), 55),
     (
         _cue(r"colleagues?|neighbou?rs?|(?:house|flat)mates?|dorm ?mates?|roommates?|classmates?|works with|regulars?"),
         35,
@@ -87,9 +159,17 @@ TIES = (
 
 def stance(reply: str) -> bool | None:
     """Whether a reply says yes or no, or None if it does neither."""
-    if _NO.search(re.sub(r"(?i)no problem|no worries", "yes", reply)):
+    if _NO.search(re.sub(r"(?i)no problemo?|no worries|no doubt", "yes", reply)):
         return False
     return True if _YES.search(reply) else None
+
+
+def leaning(clause: str) -> bool | None:
+    """Whether a clause tells of a liking or of an aversion, or None if of neither."""
+    liking, aversion = LIKING.search(clause), AVERSION.search(clause)
+    if liking and aversion:
+        return liking.start() <= aversion.start()
+    return True if liking else False if aversion else None
 
 
 def invites(line: str) -> bool:

@@ -3,12 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from townsfolk.mind import agenda, answers, appointments, cues, mentions, news, prompting, relationships, voice
+from townsfolk.mind import agenda, appointments, cues, mentions, news, relationships, voice, wishes
 from townsfolk.mind.clock import DAY, HOUR, MINUTE, Time
+from townsfolk.mind.gatherings import read_gathering
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.percepts import Heard
-from townsfolk.mind.planning import Idea, make_block
-from townsfolk.mind.prompting import NUMBER, TEXT, one_of, record
 from townsfolk.mind.records import ACQUAINTED, Appointment, Block, Glimpse, Intention, KnownPlace, Person
 from townsfolk.mind.state import MindState
 from townsfolk.mind.thought import Thought
@@ -21,50 +20,56 @@ _AT_A_STRETCH = 3
 """A pressing search tries this many places in a row before the resident goes back to their day."""
 _LONG_AGO = 2 * HOUR
 """After this, the place where someone was last seen says little of where they are."""
+_WHY_NOT = re.compile(r"(?i)why (?:not|don't)")
+_OWN = re.compile(
+    r"\b(?:I|[Ww]e|[Mm]y)(?:'\w+)?(?: (?!heard?|think|said)\w+){0,3},? ?$|\bI\b(?! heard?).*\b(?:and|so) $"
+)
 _FEELING = re.compile(r"(?i)\b(?:everyone|everybody|to be|to become)\b")
-
-
-def read_gathering(thought: Thought, text: str, memory: int) -> bool:
-    """If the resident's own thought names a gathering with its time, they host it or mean to go."""
-    when, what = find_when(text, thought.now), cues.occasion_in(text)
-    holding, me = cues.HOSTING.search(text), thought.me
-    if not (when and what) or cues.NEGATION.search(text):
-        return False
-    subject = text[: holding.start()] if holding else ""
-    hosts = bool(cues.FIRST_PERSON.search(subject) or subject.startswith(first_name(me.name)))
-    place = mentions.place_in(text, thought.mind.all(KnownPlace), home=me.home) or (me.home if hosts else None)
-    if place is None:
-        return False
-    if hosts:
-        appointments.host(thought, appointments.new(thought, what, place, when, "hosting", memory))
-    elif cues.WISHING.search(text):
-        appointments.attend_alone(thought, appointments.new(thought, what, place, when, "accepted", memory))
-    else:
-        thought.put(appointments.new(thought, what, place, when, "heard", memory))
-    return True
 
 
 def read_wish(thought: Thought, text: str, memory: int, people: Sequence[Person], pressing: bool) -> bool:
     """Turn a thought in the first person into an intention, if it is one. False if it is news to be told."""
-    if read_gathering(thought, text, memory):
-        return True
     others = [person for person in mentions.people_in(text, people) if person.id != thought.me.id]
     person = others[0] if others and cues.CONTACTING.search(text) else None
+    proposes = person and cues.PROPOSING.search(text) and not cues.HOLDING.search(text)
+    if not proposes and read_gathering(thought, text, memory):
+        return True
     wish = cues.WISHING.search(text)
-    if cues.NEGATION.search(text[: wish.end()] if wish else text[:12]):
+    if cues.NEGATION.search(text[: wish.end()] if wish else text[:12]) and not _WHY_NOT.match(text):
         if person:  # not wanting to see someone is as good as disliking them
             known = relationships.of(thought, person)
             thought.put(known.but(closeness=min(known.closeness, -ACQUAINTED), feeling=text))
         return bool(wish or person)
-    # An inner voice may simply command: "Go and see Ann."
-    commands = pressing and not cues.FIRST_PERSON.match(text) and not re.search(r"\b(?:is|are|was|has|will)\b", text)
-    if not (commands or (wish and cues.FIRST_PERSON.search(text))):
+    engaged = re.search(r"\bI\b", text) and find_when(text, thought.now) and not cues.HEARSAY.search(text)
+    if not (engaged or (wish and _OWN.search(text[: wish.start()])) or (pressing and _urges(text))):
         return False
     if person is None and (_FEELING.search(text) or (cues.SPREADING.search(text) and cues.CONTACTING.search(text))):
         return False
     _form(thought, text, memory, person, pressing)
     # A resolve of some weight is something to tell, as well as something to set about.
-    return person is not None or news.weight(thought, text) < news.PERSONAL
+    return person is not None or news.weight(thought, text) < news.NEWSWORTHY - (not pressing)
+
+
+def _urges(text: str) -> bool:
+    """An inner voice may simply command, `Go and see Ann`, or name a need, `A cup of tea would be nice`."""
+    last = voice.sentences(text)[-1]
+    states = re.match(r"(?:I|[Mm]y|[Tt]he|[Aa]n?|It|There|They|We|S?[Hh]e)\b|\w+'s\b", last) or re.search(
+        r"^(?:\S+ ){1,4}(?:is|are|was|has|will|\w{3,}ed)\b", last
+    )
+    return bool(cues.CRAVING.search(text) or _WHY_NOT.match(last) or cues.CONTACTING.match(last) or not states)
+
+
+def as_order(thought: Thought, errand: str) -> str:
+    """`I want to offer Ann my boat` becomes `Offer Ann your boat`, which a small model follows best."""
+    verb = cues.CONTACTING.search(errand)
+    if verb is None or not re.fullmatch(
+        r"(?:I\b.*\b(?:to|should|must|'ll) |(?:Go|Please) (?:and )?)?", errand[: verb.start()]
+    ):
+        return f'You think: "{errand}" Speak up.'
+    order = errand[verb.start() :]
+    for own, yours in ((r"\bmy\b", "your"), (r"\bI am\b|\bI'm\b", "you are"), (r"\b(?:I|me)\b", "you")):
+        order = re.sub(own, yours, order)
+    return voice.as_sentence(order) + (" Say where and when." if find_when(errand, thought.now) else "")
 
 
 def read_promise(thought: Thought, heard: Heard, memory: int) -> None:
@@ -86,12 +91,14 @@ def read_promise(thought: Thought, heard: Heard, memory: int) -> None:
 
 
 def _form(thought: Thought, text: str, memory: int, person: Person | None, pressing: bool) -> None:
-    named = find_when(text, thought.now)
+    # The time in a proposal is that of what is proposed, and the asking is for now.
+    proposal = person is not None and bool(cues.PROPOSING.search(text))
+    named = None if proposal else find_when(text, thought.now)
     when = named.start if named else thought.now
-    if named is None and "tomorrow" in text.casefold():
+    if named is None and not proposal and "tomorrow" in text.casefold():
         when = (thought.now // DAY + 1) * DAY
     intention = Intention(key=f"{memory:06}", aim="talk" if person else "do", text=text, when=when, memory=memory)
-    thought.put(intention.but(person=person, pressing=pressing or named is not None))
+    thought.put(intention.but(person=person, pressing=pressing or named is not None, fixed=named is not None))
 
 
 def open_intentions(thought: Thought) -> list[Intention]:
@@ -127,7 +134,7 @@ async def pursue(thought: Thought, key: str) -> None:
     elif intention.person:
         _search(thought, intention, intention.person, min(end, start + SEARCH))
     else:
-        await _do(thought, intention, end)
+        await wishes.act_on(thought, intention, end)
 
 
 def _is_moot(thought: Thought, intention: Intention) -> bool:
@@ -135,7 +142,11 @@ def _is_moot(thought: Thought, intention: Intention) -> bool:
     if appointment is None or intention.person is None:
         return False
     has_heard = intention.person.id in appointment.knowing
-    return appointment.start <= thought.now or (intention.aim == "invite" and has_heard)
+    return (
+        appointment.start <= thought.now
+        or intention.person.id in appointment.refusing
+        or (intention.aim == "invite" and has_heard)
+    )
 
 
 def _free_time(thought: Thought, intention: Intention) -> tuple[Time, Time]:
@@ -173,38 +184,6 @@ def _search(thought: Thought, intention: Intention, person: Person, end: Time) -
     when = end - thought.settings.leads.reaction * MINUTE if goes_on else thought.now + BETWEEN_SEARCHES
     thought.put(intention.but(searched=(*intention.searched, place), when=when))
     thought.decide(intention.text, f"{text} at {place}", "rule", why)
-
-
-async def _do(thought: Thought, intention: Intention, end: Time) -> None:
-    name, known = first_name(thought.me.name), thought.mind.all(KnownPlace)
-    places = [place.key for place in known if place.admits(thought.now, end)]
-    schema = record(activity=TEXT, place=one_of(places), emoji=TEXT, importance=NUMBER)
-    tokens = 90 if thought.model_judges else 20
-    request = prompting.compose(
-        thought, "wish", max_tokens=tokens, schema=schema, temperature=0.3, wish=intention.text, places=places
-    )
-
-    def read(answer: str) -> Idea:
-        said = answers.fields(answer) if thought.model_judges else {"activity": answers.clean(answer).split("\n")[0]}
-        place = mentions.place_in(intention.text, known, home=thought.me.home) or answers.option(
-            said.get("place"), places
-        )
-        importance = answers.number(said.get("importance"), 1, 10)
-        return Idea(
-            answers.activity(said.get("activity"), name), "model", place, answers.emoji(said.get("emoji")), importance
-        )
-
-    idea = await thought.ask(request, read) or Idea("acting on a wish", "fallback")
-    block = make_block(thought, f"wish/{intention.key}", "wish", thought.now, end, idea)
-    agenda.revise(thought, block, intention.text)
-    thought.put(intention.but(status="done"))
-    thought.remember("plan", f"{thought.me.name} set about {block.text}.", 5, thought.inferred(intention.memory))
-    thought.decide(
-        intention.text,
-        f"{block.text} at {block.place}",
-        idea.by,
-        "pressing" if intention.pressing else "there is free time",
-    )
 
 
 def heed(thought: Thought, text: str, memory: int, people: Sequence[Person]) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Any, Literal
 
+from townsfolk.mind.percepts import Stress
 from townsfolk.mind.records import Person, Plain, Step
 
 ThoughtKind = Literal["observe", "approach", "react", "speak", "look_back", "pursue", "steps", "reflect", "plan_day"]
@@ -31,6 +32,8 @@ class Talk(Plain):
     """Start a conversation with someone, or join theirs."""
 
     to: Person
+    eager: bool = False
+    """They have something to say, and get the first word if the other begins at the same moment."""
 
 
 class Say(Plain):
@@ -41,6 +44,7 @@ class Say(Plain):
     ends: bool = False
     expects_answer: bool = False
     importance: int | None = None
+    stress: Stress | None = None
 
 
 Intent = Think | Talk | Say

@@ -1,61 +1,86 @@
 """Answering a question from outside the story. The caller discards the outcome, so it leaves no trace."""
 
 import re
+from dataclasses import replace
 
-from townsfolk.mind import agenda, answers, appointments, clock, cues, mentions, prompting, relationships
-from townsfolk.mind.clock import DAY
+from townsfolk.mind import answers, cues, grounding, manner, prompting, times, topics, unknowns, voice
+from townsfolk.mind.briefs import Brief, brief_for
 from townsfolk.mind.mentions import first_name
-from townsfolk.mind.records import News
 from townsfolk.mind.thought import Thought
-from townsfolk.mind.times import find_when
+from townsfolk.models import BadAnswer, Flawed, Request
 
-_SHOWN = 5
-_RELEVANT = 200
-_ABOUT_PLANS = re.compile(r"(?i)\b(?:plans?|planning|schedule|going to|will you|tonight|tomorrow|later|today)\b")
-_ABOUT_NEWS = re.compile(r"(?i)\b(?:news|gossip|rumou?rs?|going on|happening|happened)\b")
-_NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-zà-ÿ]+(?: [A-Z][a-zà-ÿ]+)*")
+_AFFIRMS = re.compile(r"(?i)^(?:(?:oh|ah|well),? )?(?:yes|yeah|yep|absolutely|of course|sure|indeed)\b")
+_YES_OR_NO = re.compile(r"(?i)(?:^|[.!?] )(?:is|was|did|has|does)(?:n't)? (?!you\b|that\b|it true\b)")
 
 
 async def answer(thought: Thought, question: str, role: str | None) -> str | None:
-    mind, name = thought.mind, first_name(thought.me.name)
-    about_them = re.sub(r"(?i)\byour(?:self)?\b|\byou\b", lambda _: name, question)
-    # A small model that is shown its own lines goes on with them, as if to whoever it said them to.
-    count, own_line = max(_SHOWN, thought.settings.memories_in_prompt), f"{thought.me.name} said to "
-    memories = thought.recall(about_them, count, lambda memory: not memory.text.startswith(own_line), _RELEVANT)
-    occasion = cues.OCCASION.search(question)
-    named = mentions.people_in(question, relationships.known_people(thought))
-    when = find_when(question, thought.now)
-    wants_news, plan = bool(_ABOUT_NEWS.search(question)), []
-    if when or _ABOUT_PLANS.search(question):
-        start = when.start if when else clock.midnight(thought.now) + DAY if "tomorrow" in question else thought.now
-        plan = list(agenda.stretches(mind, start, start + 1 if when else clock.midnight(start) + DAY))
-    block = agenda.block_at(mind, thought.now)
-    request = prompting.compose(
-        thought,
-        "interview",
-        max_tokens=110,
-        temperature=0.4,
-        question=question,
-        role=role,
-        memories=sorted(memories, key=lambda memory: memory.id),
-        ties=[relationships.of(thought, person) for person in named],
-        unheard=[word for word in _NAME.findall(question) if not _has_heard_of(thought, word)],
-        no_such=occasion[0] if occasion and not _has_heard_of(thought, occasion[0]) else None,
-        news=[one.text for one in mind.all(News)][-3:] if wants_news else [],
-        plan=plan,
-        booked=[
-            (appointments.title(thought, one), one)
-            for one in appointments.upcoming(thought)
-            if one.status in ("hosting", "accepted") and (plan or wants_news or one.what.split()[-1] in question)
-        ],
-        doing=agenda.step_at(mind, block, thought.now) if block else None,
-    )
-    said = await thought.ask(request, lambda text: answers.speech(text, name, 3))
-    thought.decide(question, said or "nothing", "model" if said else "fallback")
+    brief = brief_for(thought, question)
+
+    def compose(plainly: bool) -> Request:
+        heat, variety = 0.2 if plainly else 0.5, thought.draw(question)
+        return prompting.compose(
+            thought,
+            "interview",
+            max_tokens=90,
+            temperature=heat,
+            brief=brief,
+            role=role,
+            plainly=plainly,
+            variety=variety,
+        )
+
+    request = replace(compose(plainly=False), last_try=compose(plainly=True), avoid=manner.tics(0))
+    shown = [request.messages[0].content, *brief.notes]
+    said = await thought.ask(request, lambda text: _read(thought, text, brief, shown))
+    grounds = f"they have never heard of {brief.unheard}" if brief.unheard else " ".join(brief.notes)
+    thought.decide(question, said or "nothing", "model" if said else "fallback", grounds)
     return said
 
 
-def _has_heard_of(thought: Thought, name: str) -> bool:
-    stream = thought.mind.stream
-    common = name in (*clock.WEEKDAYS, *clock.MONTHS) or name in thought.me.name
-    return common or any(name in memory.text for memory in stream.latest(len(stream)))
+def _read(thought: Thought, answer: str, brief: Brief, shown: list[str]) -> str | Flawed[str]:
+    name = first_name(thought.me.name)
+    sentences = voice.sentences(answers.speech(answer, name, 3))
+    invented = grounding.inventions(thought, sentences, grounding.Grounds(shown, subject=brief.subject))
+    faults = [
+        unknowns.claim_in(sentence, brief.question)
+        if brief.unheard
+        else manner.fault(sentence, name, "", sentences[:number], None)
+        or _goes_along(sentence, brief, shown)
+        or invented[number]
+        for number, sentence in enumerate(sentences)
+    ]
+    fault = next(filter(None, faults), None)
+    text = " ".join(sentence for sentence, wrong in zip(sentences, faults, strict=True) if not wrong)
+    if brief.unheard and not grounding.owns_ignorance(text):
+        raise BadAnswer(fault or "it does not own to not knowing")
+    if fault and len(text.split()) < 3:
+        raise BadAnswer(fault)
+    if missing := _shortfall(text, brief):
+        return Flawed(text, fault or missing, 2)
+    return Flawed(text, fault) if fault else text
+
+
+def _goes_along(sentence: str, brief: Brief, shown: list[str]) -> str | None:
+    """A leading question about someone puts words into the resident's mouth."""
+    if brief.subject is None or grounding.owns_ignorance(sentence) or sentence.endswith("?"):
+        return None
+    if re.search(rf"(?:^|, ){re.escape(brief.subject)}(?:, you|[!?])", sentence) and cues.SECOND_PERSON.search(
+        sentence
+    ):
+        return "it speaks to the one who was asked about"
+    _, leading = topics.split_by_support(brief.question, shown, brief.subject)
+    agrees = _AFFIRMS.search(sentence) and _YES_OR_NO.search(brief.question)
+    repeats = brief.leading and topics.stems(*leading) & topics.stems(sentence) and not cues.NEGATION.search(sentence)
+    return "it goes along with a leading question" if leading and (agrees or repeats) else None
+
+
+def _shortfall(text: str, brief: Brief) -> str | None:
+    if brief.refusal and cues.stance(text) is not False:
+        return "it says the opposite of what was decided"
+    if brief.hour is not None and not times.names_hour(text, brief.hour):
+        return "it leaves out or changes the hour"
+    if brief.leading and grounding.owns_ignorance(text):
+        return None
+    if brief.expected and not topics.stems(brief.expected) & topics.stems(text):
+        return "it does not answer from what the resident knows"
+    return None

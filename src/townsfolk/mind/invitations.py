@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable
 
 from townsfolk.mind import clock, cues, mentions, relationships
-from townsfolk.mind.appointments import MEETING, Answer, new, settle, title, upcoming, weigh
+from townsfolk.mind.appointments import GATHERING, MEETING, new, settle, title, upcoming
 from townsfolk.mind.clock import DAY, HOUR
 from townsfolk.mind.percepts import Heard, Line, TalkEnded
 from townsfolk.mind.records import Appointment, KnownPlace, Person
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.times import find_when
+from townsfolk.mind.weighing import weigh
 
 
 def hear(thought: Thought, heard: Heard, memory: int) -> Appointment | None:
@@ -27,14 +28,15 @@ def hear(thought: Thought, heard: Heard, memory: int) -> Appointment | None:
                 and cues.COMMITTING.search(text)
                 and not weigh(thought, appointment).certain
             ):
-                settle(thought, appointment, Answer(True, "they said that they would be there"), "rule")
+                settle(thought, appointment, True, "they said that they would be there", "rule")
                 return appointment
         elif among and appointment.status == "heard" and _is_invitation(appointment, heard.line):
             appointment = appointment.but(status="invited", inviter=speaker)
         thought.put(appointment)
     if among and speaker.id != me:
         _hear_answer(thought, speaker, text, memory)
-        if cues.HELPING.search(text) and cues.SECOND_PERSON.search(text) and heard.to.id == me:
+        by_tone = heard.line.stress and heard.line.stress.kind == "help"
+        if heard.to.id == me and (by_tone or (cues.HELPING.search(text) and cues.SECOND_PERSON.search(text))):
             for one in upcoming(thought):
                 theirs = (one.host or one.inviter) == speaker and one.what != MEETING
                 if theirs and one.helping == "no" and one.status != "declined":
@@ -44,6 +46,8 @@ def hear(thought: Thought, heard: Heard, memory: int) -> Appointment | None:
 
 def _is_invitation(appointment: Appointment, line: Line) -> bool:
     """Whoever tells of a gathering that is nobody else's, and not as hearsay, is taken to be asking one to it."""
+    if line.stress:
+        return line.stress.kind in ("hosting", "invitation", "suggestion")
     first_hand = appointment.host is None and not cues.HEARSAY.search(line.text)
     return appointment.host == line.speaker or first_hand or cues.invites(line.text)
 
@@ -51,13 +55,14 @@ def _is_invitation(appointment: Appointment, line: Line) -> bool:
 def _announced(thought: Thought, heard: Heard, memory: int) -> Appointment | None:
     speaker, text = heard.line.speaker, heard.line.text
     when = find_when(text, thought.now)
-    if when is None:
+    stress = heard.line.stress
+    if when is None or (stress and stress.kind in ("news", "life", "help", "question")):
         return None
     # The place may have been named a turn before the time.
     context = " ".join([*(line.text for line in heard.earlier[-2:]), text])
     places = thought.mind.all(KnownPlace)
     place = mentions.place_in(text, places, heard.place) or mentions.place_in(context, places, heard.place)
-    what = cues.occasion_in(text)
+    what = _occasion(heard.line)
     for known in upcoming(thought):
         same_day = clock.midnight(known.start) == clock.midnight(when.start)
         same_hour = not when.dated and (known.start - when.start) % DAY == 0
@@ -66,18 +71,36 @@ def _announced(thought: Thought, heard: Heard, memory: int) -> Appointment | Non
         near = same_day and (not when.exact or abs(known.start - when.start) <= HOUR)
         if place in (None, known.place) and (near or same_name or same_hour):
             return _hosted(thought, known, heard.line)
-    inviting, hosting = cues.INVITING.search(text), cues.HOSTING.search(text)
+    inviting, hosting = bool(stress or cues.INVITING.search(text)), cues.HOSTING.search(text)
+    if stress and stress.kind == "suggestion":
+        what = None
     if place is None or not (inviting or (what and (hosting or cues.OCCASION.search(what)))):
         return None
     mine = speaker.id == thought.me.id
-    appointment = new(thought, what or MEETING, place, when, "proposed" if mine else "heard", memory)
+    appointment = new(
+        thought,
+        what or (GATHERING if stress and stress.kind != "suggestion" else MEETING),
+        place,
+        when,
+        "proposed" if mine else "heard",
+        memory,
+    )
     return _hosted(thought, appointment, heard.line)
+
+
+def _occasion(line: Line) -> str | None:
+    named = line.stress.text if line.stress and line.stress.kind in ("hosting", "invitation") else None
+    found = named or cues.occasion_in(line.text)
+    # "Come to the Anchor" names a place, which is no occasion.
+    return None if found and not named and found.istitle() and not cues.OCCASION.search(found) else found
 
 
 def _hosted(thought: Thought, appointment: Appointment, line: Line) -> Appointment:
     """With its host, if the line tells: `my party`, `Ann's party`, `Ann is throwing a party`."""
-    what = cues.occasion_in(line.text)
-    if (appointment.host and appointment.host.id) or what is None:
+    what = _occasion(line)
+    if line.stress and line.stress.kind == "hosting":
+        return appointment.but(host=line.speaker)
+    if (appointment.host and appointment.host.id) or what is None or (line.stress and line.stress.kind == "suggestion"):
         return appointment
     people = [thought.me.person, line.speaker, *relationships.known_people(thought)]
     before = line.text[: line.text.casefold().find(what.casefold())]
@@ -86,7 +109,8 @@ def _hosted(thought: Thought, appointment: Appointment, line: Line) -> Appointme
     subject = " ".join(before[: holding.start()].split(",")[-1].split()[-3:]) if holding else ""
     for words, own in ((owner, r"(?i)^(?:my|our)$"), (subject, r"\b(?:I|[Ww]e)\b")):
         named = [line.speaker] if re.search(own, words) else mentions.people_in(words, list(dict.fromkeys(people)))
-        if named and named[0] != thought.me.person:
+        guest = line.stress and line.stress.kind == "invitation"
+        if named and named[0] != thought.me.person and not (guest and named[0] == line.speaker):
             return appointment.but(host=named[0], what=what)
     if re.fullmatch(r"[A-Z]\w+'s", owner) and not mentions.people_in(owner, [thought.me.person]):
         return appointment.but(host=Person(id="", name=owner[:-2]), what=what)  # known by name only
@@ -99,9 +123,9 @@ def _hear_answer(thought: Thought, speaker: Person, text: str, memory: int) -> N
         if speaker.id in one.awaiting and yes is not None:
             one = one.but(awaiting=tuple(person for person in one.awaiting if person != speaker.id))
             if yes and one.status == "proposed":
-                settle(thought, one.but(inviter=speaker), Answer(True, "it was their own idea"), "rule")
+                settle(thought, one.but(inviter=speaker), True, "it was their own idea", "rule")
             else:
-                thought.put(_note(one, coming=[speaker.id] if yes else []))
+                thought.put(_note(one, refusing=[] if yes else [speaker.id]))
             verdict = "is coming to" if yes else "is not coming to"
             thought.remember("plan", f"{speaker.name} {verdict} {title(thought, one)}.", 5, thought.inferred(memory))
 
@@ -118,6 +142,7 @@ def after_talk(thought: Thought, ended: TalkEnded) -> None:
     """An invitation that came too late to be answered is still weighed."""
     for one in upcoming(thought):
         if one.status == "invited" and one.inviter in ended.others:
-            settle(thought, one, weigh(thought, one), "rule")
+            answer = weigh(thought, one)
+            settle(thought, one, answer.yes, answer.reason, "rule")
         elif one.awaiting or one.helping == "asked":
             thought.put(one.but(awaiting=(), helping="no" if one.helping == "asked" else one.helping))

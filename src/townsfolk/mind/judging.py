@@ -1,28 +1,35 @@
 """The judgements that the sentence encoder can make without a language model."""
 
+import re
 import tomllib
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from townsfolk.mind.records import KnownObject, KnownPlace, Profile
+from townsfolk.mind import topics
+from townsfolk.mind.mentions import first_name
+from townsfolk.mind.records import Person, Profile
 from townsfolk.models import Vectors
 
-_FITTING_OBJECT = 400
-"""Below this likeness, an activity has nothing to do with an object."""
-
+_SAYS_THE_SAME = 480
+_CLEARLY = 60
 _FITTING_EMOJI = 450
 
 
 @cache
-def _examples() -> dict[str, Any]:
+def _tables() -> dict[str, Any]:
     return tomllib.loads(files("townsfolk.mind").joinpath("examples.toml").read_text(encoding="utf-8"))
+
+
+def examples(table: str) -> dict[str, Any]:
+    found: dict[str, Any] = _tables()[table]
+    return found
 
 
 def importance(vectors: Vectors, text: str) -> int:
     """From 1 to 10: the ratings of the three most similar examples, weighted by similarity."""
-    rated = [(int(rating), example) for rating, group in _examples()["importance"].items() for example in group]
+    rated = [(int(rating), example) for rating, group in examples("importance").items() for example in group]
     likeness = vectors.likeness(text, [example for _, example in rated])
     nearest = sorted(zip(likeness, (rating for rating, _ in rated), strict=True), reverse=True)[:3]
     # A text that is like none of them is taken to be ordinary.
@@ -33,7 +40,7 @@ def importance(vectors: Vectors, text: str) -> int:
 
 def emoji(vectors: Vectors, activity: str, otherwise: str | None = None) -> str:
     """The emoji for the most similar activity, or `otherwise` if none is much like it."""
-    table: dict[str, str] = _examples()["emoji"]
+    table: dict[str, str] = examples("emoji")
     pairs = [(symbol, phrase) for symbol, phrases in table.items() for phrase in phrases.split(", ")]
     likeness = vectors.likeness(activity, [phrase for _, phrase in pairs])
     return otherwise if otherwise and max(likeness) < _FITTING_EMOJI else pairs[_best(likeness)][0]
@@ -41,39 +48,55 @@ def emoji(vectors: Vectors, activity: str, otherwise: str | None = None) -> str:
 
 def trouble(vectors: Vectors, state: str) -> str:
     """`danger`, `fault`, `neglect` or `harmless`."""
-    table: dict[str, list[str]] = _examples()["trouble"]
+    table: dict[str, list[str]] = examples("trouble")
     return list(table)[_best([max(vectors.likeness(state, group)) for group in table.values()])]
 
 
 def outgoingness(vectors: Vectors, profile: Profile) -> int:
     """From -100, a recluse, to 100."""
     described = profile.traits or profile.about[:300]
-    outgoing, withdrawn = (max(vectors.likeness(described, group)) for group in _examples()["temper"].values())
+    outgoing, withdrawn = (max(vectors.likeness(described, group)) for group in examples("temper").values())
     return max(-100, min(100, (outgoing - withdrawn) // 3))
 
 
-def fit(vectors: Vectors, activity: str, item: KnownObject) -> int:
-    return max(vectors.likeness(activity, [*item.uses, item.name]))
+def is_withdrawn(vectors: Vectors, clause: str, profile: Profile) -> bool:
+    """Whether a clause of someone's story says that they shun company."""
+    text = _nameless(clause, [profile.person])
+    outgoing, withdrawn = (max(vectors.likeness(text, group)) for group in examples("company").values())
+    return withdrawn >= _SAYS_THE_SAME and withdrawn > outgoing + _CLEARLY
 
 
-def object_for(vectors: Vectors, activity: str, objects: Sequence[KnownObject]) -> KnownObject | None:
-    fits = [fit(vectors, activity, item) for item in objects]
-    return objects[_best(fits)] if fits and max(fits) >= _FITTING_OBJECT else None
+def closeness(vectors: Vectors, clause: str, people: Sequence[Person]) -> int | None:
+    """What a clause about two people makes them to each other, where no word of it is a known cue."""
+    table, text = examples("ties"), _nameless(clause, people)
+    likeness = [max(vectors.likeness(text, group)) for group in table.values()]
+    clear = max(likeness) >= _SAYS_THE_SAME and max(likeness) > sorted(likeness)[-2] + _CLEARLY
+    return int(list(table)[_best(likeness)]) if clear else None
 
 
-def place_for(vectors: Vectors, activity: str, places: Sequence[KnownPlace], preferred: Sequence[str]) -> str:
-    """The place whose uses suit best. Each mention in `preferred` is worth a little."""
-    suits = [
-        max(vectors.likeness(activity, [*place.uses, place.key]) + _own_uses(vectors, activity, place))
-        + 50 * preferred.count(place.key)
-        for place in places
-    ]
-    return places[_best(suits)].key
+def implied_by(clause: str) -> list[str]:
+    """What a word such as `vegetarian` is about, which the encoder takes for its opposite."""
+    table: dict[str, str] = examples("implied")
+    return [word for cue, words in table.items() if re.search(rf"(?i)\b(?:{cue})", clause) for word in words.split()]
 
 
-def _own_uses(vectors: Vectors, activity: str, place: KnownPlace) -> list[int]:
-    # Only at home is everything at one's disposal: nobody goes to the cafe to use its sink.
-    return [fit(vectors, activity, item) - 50 for item in place.objects] if place.private else []
+def kinship(vectors: Vectors, words: Sequence[str], others: Sequence[str]) -> int:
+    """How near two lists of key words come, at their nearest or taken whole, in thousandths."""
+    if not (words and others):
+        return 0
+    if topics.stems(*words) & topics.stems(*others):
+        return 1000
+    nearest = max(max(vectors.likeness(word, others)) for word in words[:12])
+    return (2 * nearest + vectors.likeness(" ".join(words), [" ".join(others)])[0]) // 3
+
+
+def _nameless(text: str, people: Sequence[Person]) -> str:
+    """Names weigh more with the encoder than what is said of their bearers."""
+    for number, person in enumerate(people):
+        text = re.sub(
+            rf"{re.escape(person.name)}|\b{re.escape(first_name(person.name))}\b", "him" if number else "", text
+        )
+    return text.strip()
 
 
 def _best(scores: Sequence[int]) -> int:

@@ -16,7 +16,7 @@ from townsfolk.mind.clock import MINUTE
 from townsfolk.mind.intents import Talk, Think
 from townsfolk.mind.percepts import Heard, SawPerson
 from townsfolk.mind.prompting import FLAG, TEXT, record
-from townsfolk.mind.records import Glimpse, Person, Talks
+from townsfolk.mind.records import FRIEND, Glimpse, Person, Talks
 from townsfolk.mind.thought import Thought
 from townsfolk.models import BadAnswer
 
@@ -80,8 +80,10 @@ def _urge(thought: Thought, person: Person, passing: bool, gathered: bool) -> tu
     errand = intentions.errand_with(thought, person)
     if errand and since >= SOON:
         return _CERTAIN, errand.text
-    hosted = [one for one in appointments.upcoming(thought) if one.status == "hosting" and person.id not in one.knowing]
+    hosted = appointments.to_invite_to(thought, person)
     item = news.untold(thought, person)
+    if since >= SOON and known.closeness < 0 and item and item.own:
+        return 20 if passing else 50, f"they do not get on, but have not heard: {item.text}"
     if since < SOON or known.closeness < 0:
         return 4 * (since >= thought.settings.talk_gap * MINUTE), "they do not get on"
     if hosted:
@@ -89,10 +91,13 @@ def _urge(thought: Thought, person: Person, passing: bool, gathered: bool) -> tu
     if item and item.own:
         return 35 if passing else 70, f"they have not heard: {item.text}"
     if gathered and not passing and since >= RECONSIDER:
-        return max(_tempered(thought, 60), 10 + known.closeness // 2), "they came here for company"
+        least = (10 + known.closeness // 2) * min(100, thought.settings.sociability) // 100
+        return max(_tempered(thought, 60), least), "they came here for company"
     if since < thought.settings.talk_gap * MINUTE:
         return 0, ""
     odds, why = 3 + known.closeness * 2 // 5, f"closeness is {known.closeness}"
+    if known.their_news and known.closeness < FRIEND:
+        odds, why = odds + 30, f"{why}, and last time they said: {known.their_news}"
     if item:
         odds, why = odds + 8, f"{why}, and they have not heard: {item.text}"
     return _tempered(thought, odds // 2 if passing else odds), why
@@ -109,7 +114,7 @@ async def approach(thought: Thought, person: Person, scene: str, odds: int, why:
     subject, grounds = f"talk to {person.name}", f"odds of {odds}%: {why}"
     if not thought.model_judges or odds >= _CERTAIN:
         thought.decide(subject, "yes", "rule", grounds)
-        thought.intend(Talk(to=person))
+        thought.intend(_talk(thought, person))
         return
     block = agenda.block_at(thought.mind, thought.now)
     request = prompting.compose(
@@ -136,4 +141,10 @@ async def approach(thought: Thought, person: Person, scene: str, odds: int, why:
     talk, reason = verdict or (True, grounds)
     thought.decide(subject, "yes" if talk else "no", "model" if verdict else "fallback", reason)
     if talk:
-        thought.intend(Talk(to=person))
+        thought.intend(_talk(thought, person))
+
+
+def _talk(thought: Thought, person: Person) -> Talk:
+    item = news.untold(thought, person)
+    errand = intentions.errand_with(thought, person) or appointments.to_invite_to(thought, person)
+    return Talk(to=person, eager=bool(errand or (item and item.own)))

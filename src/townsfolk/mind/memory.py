@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from townsfolk.mind.clock import Time
+from townsfolk.mind.mentions import has_name
 from townsfolk.models import Vector, Vectors
 
 MemoryKind = Literal["observation", "speech", "reflection", "plan", "background"]
@@ -116,6 +117,12 @@ class Stream:
         """The vector and the importance of every memory, in order."""
         self._index.extend(self._memories[self._index.size : self._count], vectors)
         return self._index.vectors[: self._count], self._index.importance[: self._count]
+
+    def mentioning(self, name: str, vectors: Vectors) -> list[Memory]:
+        """The memories that have this name, in any letter case."""
+        self.columns(vectors)
+        positions = min((self.holding(word) for word in words(name)), key=len, default=range(self._count))
+        return [self._memories[at] for at in positions if has_name(self._memories[at].text, name, any_case=True)]
 
     def holding(self, word: str) -> list[int]:
         """The positions of the memories that have this word. Call `columns` first."""

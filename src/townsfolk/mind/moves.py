@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from townsfolk.mind import appointments, cues, intentions, news, relationships
-from townsfolk.mind.appointments import Answer
+from townsfolk.mind import appointments, cues, intentions, news, relationships, times, topics, unknowns, voice, weighing
 from townsfolk.mind.clock import MINUTE
 from townsfolk.mind.percepts import Line
 from townsfolk.mind.records import Appointment, Intention, News, Person
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.times import find_when
+from townsfolk.mind.weighing import Answer
 
 MoveKind = Literal[
-    "answer_invitation", "answer_help", "confirm", "invite", "ask_help", "errand", "mention", "tell",
-    "ask_after", "introduce", "open", "reply", "part",
+    "answer_invitation", "answer_help", "answer_suggestion", "confirm", "disclaim", "invite", "ask_help", "errand",
+    "suggest", "mention", "tell", "ask_after", "introduce", "open", "reply", "part", "let_go", "thank",
 ]  # fmt: skip
 
 
@@ -25,27 +25,34 @@ class Move:
     answer: Answer | None = None
     intention: Intention | None = None
     news: News | None = None
+    fact: str = ""
+    """What the line is to bring up, with its days named as seen from now."""
+    unheard: str = ""
+    """What the resident has been asked about and knows nothing of."""
 
     @property
     def key(self) -> str:
         return f"{self.kind}/{self.to.id}"
 
     @property
+    def concludes(self) -> bool:
+        return self.kind in ("let_go", "thank")
+
+    @property
     def expects_answer(self) -> bool:
-        return self.kind in ("invite", "ask_help", "errand", "ask_after")
+        return self.kind in ("invite", "ask_help", "errand", "suggest", "ask_after")
 
 
 def choose(thought: Thought, others: list[Person], lines: list[Line], made: tuple[str, ...], last: bool) -> Move:
     """`made` holds the keys of the resident's earlier moves in this conversation."""
     latest = next((line.speaker for line in reversed(lines) if line.speaker in others), others[0])
-    for one in appointments.upcoming(thought):
-        if one.status == "invited" and one.inviter and one.inviter in others:
-            return Move("answer_invitation", one.inviter, one, appointments.weigh(thought, one))
-        if one.helping == "asked" and one.host and one.host in others:
-            return Move("answer_help", one.host, one, appointments.weigh(thought, one, helping=True))
-        asked_again = one.inviter and one.inviter not in others and lines and _tells_of(thought, lines[-1], one)
-        if one.status == "accepted" and asked_again and f"confirm/{latest.id}" not in made:
-            return Move("confirm", latest, one)
+    if owed := _owed(thought, others, latest, lines, made):
+        return owed
+    answered = cues.stance(lines[-1].text) if lines and made and made[-1].endswith(f"/{latest.id}") else None
+    if answered is False and made[-1].startswith(("invite/", "ask_help/", "suggest/")) and len(others) == 1:
+        return Move("let_go", latest)
+    if answered and made[-1].startswith("ask_help/") and len(others) == 1:
+        return Move("thank", latest)
     if last:
         return Move("part", latest)
     people = sorted(others, key=lambda person: person != latest)
@@ -61,6 +68,39 @@ def choose(thought: Thought, others: list[Person], lines: list[Line], made: tupl
     return Move("reply" if lines else "open", latest)
 
 
+def _owed(
+    thought: Thought, others: list[Person], latest: Person, lines: list[Line], made: tuple[str, ...]
+) -> Move | None:
+    """An answer that the resident owes."""
+    for one in appointments.upcoming(thought):
+        if one.status == "invited" and one.inviter and one.inviter in others:
+            return Move("answer_invitation", one.inviter, one, weighing.weigh(thought, one))
+        if one.helping == "asked" and one.host and one.host in others:
+            return Move("answer_help", one.host, one, weighing.weigh(thought, one, helping=True))
+        asked_again = one.inviter and one.inviter not in others and lines and _tells_of(thought, lines[-1], one)
+        if one.status == "accepted" and asked_again and f"confirm/{latest.id}" not in made:
+            return Move("confirm", latest, one)
+    if not lines or lines[-1].speaker != latest:
+        return None
+    line = lines[-1]
+    if (suggested := _suggestion(line)) and f"answer_suggestion/{latest.id}" not in made:
+        return Move("answer_suggestion", latest, answer=weighing.weigh_suggestion(thought, latest, suggested))
+    question = " ".join(one for one in voice.sentences(line.text) if one.endswith("?") and cues.KNOWING.search(one))
+    # To be asked "did you hear that the mill is closing?" is to be told.
+    asks = question and not (line.stress and line.stress.kind != "question")
+    if asks and (unheard := unknowns.gap(thought, question, before=line.text)):
+        return Move("disclaim", latest, unheard=unheard)
+    return None
+
+
+def _suggestion(line: Line) -> str | None:
+    if line.stress:
+        return line.stress.text if line.stress.kind == "suggestion" else None
+    return next(
+        (one for one in voice.sentences(line.text) if cues.SUGGESTING.search(one) and topics.key_words(one)), None
+    )
+
+
 def _tells_of(thought: Thought, line: Line, appointment: Appointment) -> bool:
     when = find_when(line.text, thought.now)
     return when is not None and when.start == appointment.start
@@ -73,14 +113,14 @@ def _pressing(thought: Thought, person: Person) -> list[Move]:
     if errand and errand.aim == "invite":
         found.append(Move("invite", person, wanted, intention=errand))
     elif errand and errand.aim == "talk":
-        found.append(Move("errand", person, intention=errand))
+        fact = times.as_of(errand.text, thought.memory(errand.memory).time, thought.now)
+        found.append(Move("suggest" if cues.PROPOSING.search(fact) else "errand", person, intention=errand, fact=fact))
     if relationships.of(thought, person).closeness >= 0:
-        hosted = [one for one in appointments.upcoming(thought) if one.status == "hosting"]
-        found += [Move("invite", person, one) for one in hosted if person.id not in {*one.awaiting, *one.knowing}]
+        found += [Move("invite", person, one) for one in appointments.to_invite_to(thought, person)]
     if errand and errand.aim == "help" and wanted and person.id in wanted.knowing:
         found.append(Move("ask_help", person, wanted, intention=errand))
     if (item := news.untold(thought, person)) and item.own:
-        found.append(Move("tell", person, news=item))
+        found.append(_telling(thought, person, item))
     return found
 
 
@@ -90,11 +130,21 @@ def _idle(thought: Thought, person: Person) -> list[Move]:
         return []
     found = []
     if known.their_news and thought.now - known.their_news_at > 30 * MINUTE:
-        found.append(Move("ask_after", person))
+        found.append(Move("ask_after", person, fact=known.their_news))
     for one in appointments.upcoming(thought):
         gathering = one.what != appointments.MEETING and one.status != "proposed"
-        if gathering and one.status != "hosting" and person.id not in one.knowing and person != one.host:
+        if (
+            gathering
+            and one.start - thought.now > appointments.SET_OFF
+            and one.status != "hosting"
+            and person.id not in one.knowing
+            and person != one.host
+        ):
             found.append(Move("mention", person, one))
     if item := news.untold(thought, person):
-        found.append(Move("tell", person, news=item))
+        found.append(_telling(thought, person, item))
     return found
+
+
+def _telling(thought: Thought, person: Person, item: News) -> Move:
+    return Move("tell", person, news=item, fact=times.as_of(item.text, item.time, thought.now))

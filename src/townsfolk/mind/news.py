@@ -9,6 +9,7 @@ from townsfolk.mind.mentions import first_name
 from townsfolk.mind.percepts import Heard
 from townsfolk.mind.records import DEAR, News, Person, Relationship
 from townsfolk.mind.thought import Thought
+from townsfolk.mind.times import find_when
 
 NEWSWORTHY = 6
 PERSONAL = 4
@@ -18,7 +19,7 @@ SAME_NEWS = 600
 _URGE_TO_TELL = re.compile(r",? and (?:I )?(?:want|mean|need|have) (?:to tell \w+|every\w+ to know)[^,]*$")
 _FRESH_FOR = 3 * DAY
 _LEAD_IN = re.compile(
-    r"^(?:(?:[\w']+ ){0,2}[\w']+, ){0,2}(?:(?:did|have) you heard?|I(?:'ve)?(?: just)? heard|guess what|you know,|"
+    r"^(?:(?![\w' ]*(?:day|\d))(?:[\w']+ ){0,2}[\w']+, ){0,2}(?:big news|(?:did|have) you heard?|I(?:'ve)?(?: just)? heard|guess what|you know,|"
     r"word is|I (?:just )?wanted to (?:tell you|let you know))?[,:]?(?: that)? ?",
     re.IGNORECASE,
 )
@@ -29,7 +30,7 @@ def statements(line: str) -> list[str]:
     found = []
     for sentence in voice.sentences(line):
         asks = sentence.endswith("?") and not re.search(r"(?i)you heard?|you know", sentence)
-        core = re.sub(r", [A-Z]\w+(?=[.!?]$)", "", _LEAD_IN.sub("", sentence, count=1)).rstrip("?")
+        core = re.sub(r", (?!\w+day)[A-Z]\w+(?=[.!?]$)", "", _LEAD_IN.sub("", sentence, count=1)).rstrip("?")
         if not asks and len(core.split()) >= 4:
             found.append(voice.as_sentence(core))
     return found
@@ -52,8 +53,9 @@ def hear(thought: Thought, heard: Heard, memory: int) -> None:
     """Everyone in a conversation now has whatever news was told in it, and new news is kept."""
     present = {person.id for person in heard.members}
     speaker = heard.line.speaker
-    fresh = []
-    for statement in statements(heard.line.text):
+    stress, fresh = heard.line.stress, []
+    told = stress.text if stress and stress.kind == "news" else None
+    for statement in [" ".join(statements(told)) or told] if told else statements(heard.line.text):
         retold = voice.about_speaker(statement, first_name(speaker.name))
         known = thought.mind.all(News)
         me = first_name(thought.me.name)
@@ -61,13 +63,13 @@ def hear(thought: Thought, heard: Heard, memory: int) -> None:
         if known and max(likeness) >= SAME_NEWS:
             share(thought, known[likeness.index(max(likeness))], present)
             return
-        if not cues.SECOND_PERSON.search(statement):
-            fresh.append((weight(thought, statement), retold))
+        if told or not cues.SECOND_PERSON.search(statement):
+            fresh.append((max(weight(thought, statement), NEWSWORTHY if told else 0), retold))
     if speaker.id == thought.me.id:
         return
     # The model rates a whole line, so its rating goes to the weightiest statement.
     for rank, (importance, text) in enumerate(sorted(fresh, reverse=True)):
-        importance = heard.importance if heard.importance and rank == 0 else importance
+        importance = heard.importance if heard.importance and rank == 0 and not told else importance
         if importance >= (PERSONAL if _is_dear(thought, speaker) and first_name(speaker.name) in text else NEWSWORTHY):
             keep(thought, text, memory, own=False, knowing=sorted(present), intimate=importance < NEWSWORTHY)
             return
@@ -88,6 +90,7 @@ def untold(thought: Thought, person: Person) -> News | None:
         one
         for one in thought.mind.all(News)
         if person.id not in one.knowing
+        and not ((when := find_when(one.text, one.time)) and when.start < thought.now)
         and (not one.intimate or _is_dear(thought, person))
         and (one.own or (thought.now - one.time < _FRESH_FOR and first_name(person.name) not in one.text))
     ]

@@ -1,6 +1,7 @@
 """Observing: percepts become memories and entries in the books, and may start a reaction. It lands at once."""
 
 from townsfolk.mind import (
+    attendance,
     intentions,
     invitations,
     meeting,
@@ -47,6 +48,7 @@ async def observe(thought: Thought, percepts: list[Percept]) -> None:
                 source = Source("action", percept.action)
                 rating = (1, "rule") if _is_repeat(thought, text) else (percept.importance, percept.rated_by)
                 thought.remember("observation", text, rating[0], source, rating[1])
+                attendance.take_stock(thought, percept.place)
             case SawPerson():
                 _see_person(thought, percept)
             case SawObject():
@@ -109,6 +111,8 @@ def _hear(thought: Thought, heard: Heard) -> None:
     speaker, line = heard.line.speaker, heard.line.text
     parts = news.statements(line) or [line]
     importance = heard.importance or max(news.weight(thought, part) for part in parts)
+    if heard.line.stress:
+        importance = max(importance, news.PERSONAL if heard.line.stress.kind == "life" else news.NEWSWORTHY)
     overheard = thought.me.person not in heard.members
     if overheard and importance < news.NEWSWORTHY:
         importance = 1
@@ -124,4 +128,4 @@ def _hear(thought: Thought, heard: Heard) -> None:
     elif overheard:
         meeting.consider_joining(thought, heard, importance)
     elif announced is None:
-        relationships.note_their_news(thought, heard, memory)
+        relationships.note_their_news(thought, heard)

@@ -1,5 +1,7 @@
 """What a world tells a mind."""
 
+from typing import Literal
+
 from townsfolk.mind.records import KnownPlace, Person, Plain
 
 
@@ -51,9 +53,18 @@ class SawPlace(Plain):
     place: KnownPlace
 
 
+class Stress(Plain):
+    """What a listener gets from the tone of a line: how it is meant, and which of its words matter."""
+
+    kind: Literal["news", "life", "hosting", "invitation", "help", "suggestion", "question"]
+    text: str
+    """Always a part of what was said."""
+
+
 class Line(Plain):
     speaker: Person
     text: str
+    stress: Stress | None = None
 
 
 class Heard(Plain):

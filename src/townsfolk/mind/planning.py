@@ -1,16 +1,16 @@
 """Planning a day. Code lays out its hours; the model says what fills the free ones."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from townsfolk.mind import agenda, answers, clock, cues, judging, mentions, prompting, summary
+from townsfolk.mind import agenda, answers, clock, cues, judging, mentions, placing, prompting, summary
 from townsfolk.mind.clock import DAY, Time
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.prompting import NUMBER, TEXT, one_of, record
 from townsfolk.mind.records import Appointment, Block, BlockKind, DayPlan, Decider, Intention, KnownPlace
-from townsfolk.mind.slots import Slot, frame
+from townsfolk.mind.slots import MEALS, Slot, frame
 from townsfolk.mind.state import MindState
 from townsfolk.mind.thought import Thought
 from townsfolk.models import BadAnswer, Flawed
@@ -18,6 +18,10 @@ from townsfolk.models import BadAnswer, Flawed
 _COMPANY = re.compile(
     r" (?:together|with (?:(?:a|an|his|her|their|some|the|other|old|close|dear) )*"
     r"(?:friends?|family|parents|classmates?|colleagues?|neighbou?rs?|[A-Z]\w+(?: [A-Z]\w+)?(?!['\w])))\b.*"
+)
+_EATING = re.compile(
+    r"\b(?:eat|having|cook|din|lunch|supper|meal|munch|savou?r|enjoying an? |grabbing|feast|snack|devour|tast|"
+    r"grill|roast|fry|bak|prepar|mak\w+ (?:an? |some )?\w* ?(?:soup|salad|sandwich|stew|pasta))"
 )
 _VAGUE_PLACE = re.compile(r" (?:at|in) (?:home|(?:a|the) (?:local|nearby) \w+|his \w+'s|her \w+'s)\b.*")
 
@@ -40,6 +44,8 @@ def basis(mind: MindState, day: Time) -> object:
 async def plan_day(thought: Thought, day: Time) -> None:
     await summary.refresh(thought)
     slots = frame(thought.me, day, max(day, thought.now))
+    if thought.settings.planning == "none":
+        slots = [replace(one, text=one.text or _stopgap(one).text, place=one.place or thought.me.home) for one in slots]
     free = [slot for slot in slots if slot.text is None]
     grounds = _grounds(thought, day)
     ideas = await _fill(thought, day, slots, free, grounds) if free else {}
@@ -75,30 +81,34 @@ def make_block(
     vectors, home = thought.vectors, thought.me.home
     known = thought.mind.all(KnownPlace)
     if place is None:
-        options = _open_places(thought, start, end)
-        named = idea.place or mentions.place_in(idea.text, known, home=home)
-        if named in [option.key for option in options]:
-            place = named
-        elif idea.by == "rule":
-            place = previous if previous in [option.key for option in options] else home
-        else:
-            place = judging.place_for(vectors, idea.text, options, [home, previous or home])
+        stays = idea.by == "rule" and previous in [option.key for option in _open_places(thought, start, end)]
+        place = previous if stays else home if idea.by != "model" else _place(thought, idea, start, end, previous)
     text = idea.text if idea.by == "rule" else own_part(idea.text, known)
-    spot = thought.mind.get(KnownPlace, place or "")
-    item = judging.object_for(vectors, text, spot.objects if spot else ())
+    spot = thought.mind.get(KnownPlace, place or home)
+    item = placing.object_for(vectors, text, spot.objects if spot else ())
     return Block(
         id=block_id,
         kind=kind,
         text=text,
         start=start,
         end=end,
-        place=place,
+        place=place or home,
         object=item.id if item else None,
         emoji=idea.emoji or judging.emoji(vectors, text),
         importance=idea.importance or min(judging.importance(vectors, text), 5),
         by=idea.by,
         thought=thought.id,
     )
+
+
+def _place(thought: Thought, idea: Idea, start: Time, end: Time, previous: str | None = None) -> str | None:
+    """None if no open place will do."""
+    known = thought.mind.all(KnownPlace)
+    named = idea.place or mentions.place_in(idea.text, known, home=thought.me.home)
+    if named in [option.key for option in _open_places(thought, start, end)]:
+        return named
+    found = placing.place_for(thought, own_part(idea.text, known), start, end, previous)
+    return found.key if found else None
 
 
 def own_part(activity: str, places: list[KnownPlace]) -> str:
@@ -164,7 +174,8 @@ async def _fill(
     def read(answer: str) -> dict[str, Idea] | Flawed[dict[str, Idea]]:
         said = answers.fields(answer) if thought.model_judges else _by_label(answer, list(options))
         ideas = {}
-        for label, places in options.items():
+        for slot in free:
+            label, places = slot.label, options[slot.label]
             row: dict[str, Any] = said[label] if isinstance(said.get(label), dict) else {"activity": said.get(label)}
             text = answers.activities([row.get("activity")], name)[0]
             if text and not text.startswith("sleeping"):
@@ -173,9 +184,22 @@ async def _fill(
                 ideas[label] = Idea(text, "model", place, answers.emoji(row.get("emoji")), rating)
         if len(ideas) * 2 < len(options):
             raise BadAnswer("most of the day has no waking activity")
-        return ideas if len(ideas) == len(options) else Flawed(ideas, "a part of the day has no waking activity")
+        possible = {
+            slot.label: ideas[slot.label] for slot in free if _is_possible(thought, ideas.get(slot.label), slot)
+        }
+        # A gap or two is filled by rule, which is cheaper than asking for the whole day again.
+        gaps = len(options) - len(possible)
+        return possible if 3 * gaps <= len(options) else Flawed(possible, "much of the day cannot be done", gaps)
 
     return await thought.ask(request, read)
+
+
+def _is_possible(thought: Thought, idea: Idea | None, slot: Slot) -> bool:
+    if idea is None or placing.is_travel(idea.text):
+        return False
+    if slot.label in MEALS and not _EATING.search(idea.text):
+        return False
+    return bool(slot.place or _place(thought, idea, slot.start, slot.end))
 
 
 def _by_label(answer: str, labels: list[str]) -> dict[str, Any]:
@@ -187,4 +211,4 @@ def _by_label(answer: str, labels: list[str]) -> dict[str, Any]:
 
 
 def _stopgap(slot: Slot) -> Idea:
-    return Idea(f"having {slot.label}" if slot.label in ("lunch", "dinner") else "taking it easy", "fallback")
+    return Idea(f"having {slot.label}" if slot.label in MEALS else "taking it easy", "fallback")

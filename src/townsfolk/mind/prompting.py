@@ -15,6 +15,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from townsfolk.mind import clock, voice
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.records import Summary
+from townsfolk.mind.recounting import recount
 from townsfolk.mind.thought import Thought
 from townsfolk.models import Message, Request
 
@@ -60,6 +61,7 @@ def _environment() -> Environment:
         first_name=first_name,
         clip=voice.clip,
         gist=_gist,
+        recalled=recount,
         about_speaker=voice.about_speaker,
         to_resident=voice.to_resident,
         literal=lambda text: json.dumps(text, ensure_ascii=False),

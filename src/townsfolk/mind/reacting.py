@@ -1,5 +1,6 @@
 """Reacting to things: an object that is not as it should be, a door that is shut, a room that is taken."""
 
+import re
 from dataclasses import dataclass
 
 from townsfolk.mind import agenda, answers, judging, news, prompting, voice
@@ -8,6 +9,7 @@ from townsfolk.mind.intents import Think
 from townsfolk.mind.memory import Source
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.percepts import Refused, SawObject
+from townsfolk.mind.placing import object_for
 from townsfolk.mind.planning import Idea, make_block
 from townsfolk.mind.prompting import FLAG, NUMBER, TEXT, record
 from townsfolk.mind.records import Block, Decider, Glimpse, KnownObject, KnownPlace, Revision, Sighting
@@ -21,6 +23,7 @@ FETCHING = 5 * MINUTE
 _SEVERITY = {"danger": 9, "fault": 6, "neglect": 3, "harmless": 2}
 _TAKES = {"danger": 5 * MINUTE, "fault": 15 * MINUTE, "neglect": 10 * MINUTE, "harmless": 5 * MINUTE}
 _TOOLS = "fetching tools for a repair"
+_WORSENING = re.compile(r"(?:adding|lighting|stoking|feeding|putting more|turning (?:on|up)|using|cooking)\b")
 _WAIT, _RETRY = "wait", "wait/done"
 
 
@@ -60,7 +63,7 @@ async def react(thought: Thought, seen: SawObject) -> None:
     if importance >= news.NEWSWORTHY:
         recently = [one for one in thought.mind.all(Glimpse) if thought.now - one.time <= HOUR]
         witnesses = [one.key for one in recently if one.place == seen.place]
-        since = f", but {first_name(thought.me.name)} dealt with it" if response.activity else ""
+        since = ", but I dealt with it" if response.activity else ""
         news.keep(
             thought,
             f"The {seen.name} at {seen.place} was {seen.state} earlier{since}.",
@@ -94,9 +97,7 @@ def _reaction(block_id: str, text: str, start: Time, length: int, place: str, it
 
 def _tool_store(thought: Thought, objects: list[KnownObject], room: str) -> KnownObject | None:
     elsewhere = [item for item in objects if item.room != room]
-    return judging.object_for(thought.vectors, _TOOLS, elsewhere) or judging.object_for(
-        thought.vectors, _TOOLS, objects
-    )
+    return object_for(thought.vectors, _TOOLS, elsewhere) or object_for(thought.vectors, _TOOLS, objects)
 
 
 async def _respond(thought: Thought, seen: SawObject, trouble: str, own: bool) -> _Response:
@@ -119,14 +120,17 @@ async def _respond(thought: Thought, seen: SawObject, trouble: str, own: bool) -
 
     def read(answer: str) -> _Response:
         if not thought.model_judges:
-            return _Response(answers.activity(answers.clean(answer).split("\n")[0], name), "model", trouble == "fault")
+            activity = answers.activity(answers.clean(answer).split("\n")[0], name)
+            if trouble == "danger" and _WORSENING.match(activity):
+                raise BadAnswer("it makes the danger worse")
+            return _Response(activity, "model", trouble == "fault")
         said = answers.fields(answer)
         reacts, importance = answers.flag(said.get("react")), answers.number(said.get("importance"), 1, 10)
         if reacts is None or (trouble == "danger" and not reacts):
             raise BadAnswer("it ignores a danger" if reacts is False else "it says neither yes nor no")
-        activity = answers.activity(said.get("activity"), name) if reacts else None
+        doing = answers.activity(said.get("activity"), name) if reacts else None
         tools = trouble != "danger" and bool(answers.flag(said.get("needs_tools")))
-        return _Response(activity, "model", tools, answers.emoji(said.get("emoji")), importance)
+        return _Response(doing, "model", tools, answers.emoji(said.get("emoji")), importance)
 
     stopgap = _Response(f"seeing to the {seen.name}" if must else None, "fallback", trouble == "fault")
     return await thought.ask(request, read) or stopgap

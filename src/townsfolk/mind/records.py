@@ -77,6 +77,7 @@ class KnownPlace(Record):
     """Keyed by name. It has no objects until the resident has been inside."""
 
     private: bool = False
+    outdoors: bool = False
     own: bool = False
     """The resident lives or works here."""
     hours: Hours | None = None
@@ -178,7 +179,6 @@ class Relationship(Record):
     their_news: str = ""
     """What the other last said of their own life, until it has been asked after."""
     their_news_at: Time = 0
-    their_news_memory: int | None = None
     haunt: str | None = None
     """Where they are likely to be found."""
 
@@ -209,7 +209,11 @@ class Appointment(Record):
     """Those who are known to know of it."""
     awaiting: tuple[str, ...] = ()
     """Those whom this resident has invited, and who have not answered."""
-    coming: tuple[str, ...] = ()
+    refusing: tuple[str, ...] = ()
+    """Those who have said that they will not come."""
+    outcome: Literal["", "kept", "missed"] = ""
+    excuse: str = ""
+    """Why it was missed."""
     memory: int
 
 
@@ -223,6 +227,8 @@ class Intention(Record):
     """When to act on it next."""
     pressing: bool = False
     """It is worth leaving work for."""
+    fixed: bool = False
+    """It is for the hour that it names, so an invitation can clash with it."""
     searched: tuple[str, ...] = ()
     """The places where the person has been looked for, in order."""
     status: Literal["open", "done", "lapsed"] = "open"

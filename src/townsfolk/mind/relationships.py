@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from townsfolk.mind import answers, clock, cues, mentions, news, prompting, voice
+from townsfolk.mind import answers, clock, cues, judging, mentions, news, prompting, voice
 from townsfolk.mind.intents import Think
 from townsfolk.mind.memory import Memory, Source
 from townsfolk.mind.mentions import first_name
@@ -45,9 +45,11 @@ def in_a_word(relationship: Relationship) -> str:
 
 def read_ties(thought: Thought, text: str, people: Sequence[Person]) -> None:
     """Whoever a clause of the resident's story names is known, as closely as its words say."""
-    closeness = _closeness_in(text)
-    haunt = mentions.place_in(text, [place for place in thought.mind.all(KnownPlace) if not place.private])
     named = [person for person in mentions.people_in(text, people) if person.id != thought.me.id]
+    if not named:
+        return
+    closeness = _closeness_in(text) or judging.closeness(thought.vectors, text, [thought.me.person, *named])
+    haunt = mentions.place_in(text, [place for place in thought.mind.all(KnownPlace) if not place.private])
     for person in named:
         known = of(thought, person)
         if not known.tie or (closeness is not None and (closeness < 0 or 0 <= known.closeness < closeness)):
@@ -75,13 +77,18 @@ def assume(thought: Thought, person: Person, closeness: int, how: str) -> None:
         thought.put(known.but(closeness=closeness))
 
 
-def note_their_news(thought: Thought, heard: Heard, memory: int) -> None:
+def note_their_news(thought: Thought, heard: Heard) -> None:
     """Keep what a partner said of their own life, to ask after it next time."""
-    own = [part for part in news.statements(heard.line.text) if cues.FIRST_PERSON.search(part)]
+    stress = heard.line.stress if heard.line.stress and heard.line.stress.kind in ("life", "news") else None
+    own = [
+        part for part in news.statements(stress.text if stress else heard.line.text) if cues.FIRST_PERSON.search(part)
+    ]
     best = max(own, key=lambda part: news.weight(thought, part), default=None)
     known = of(thought, heard.line.speaker)
-    if best and news.weight(thought, best) >= news.PERSONAL:
-        thought.put(known.but(their_news=best, their_news_at=thought.now, their_news_memory=memory))
+    # What was said in passing does not displace what this talk has already brought up.
+    fresh = known.their_news and thought.now - known.their_news_at < 30 * clock.MINUTE
+    if best and (stress or (not fresh and news.weight(thought, best) >= news.PERSONAL)):
+        thought.put(known.but(their_news=best, their_news_at=thought.now))
 
 
 def note_told(thought: Thought, person: Person, line: str, memories: Sequence[Memory]) -> None:

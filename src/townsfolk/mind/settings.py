@@ -29,6 +29,8 @@ class Settings(BaseModel):
     """Who rates importance, picks objects and emoji, and decides whether to react."""
     retrieval: Literal["balanced", "paper"] = "balanced"
     memories_in_prompt: int = Field(6, ge=1, le=30)
+    planning: Literal["steps", "blocks", "none"] = "steps"
+    """How far the model plans a day. With `none`, a resident keeps to their routine and otherwise stays at home."""
     reuse_steps: bool = False
     reflect_after: int = Field(150, ge=10)
     """The sum of importance that brings on a reflection."""
@@ -40,6 +42,8 @@ class Settings(BaseModel):
     sociability: int = Field(100, ge=0, le=1000)
     """Scales the chance of starting a conversation, in per cent."""
     reasks: int = Field(2, ge=0, le=5)
+    known_places: int = Field(3, ge=0, le=600)
+    """How many of the public places nearest to their home everyone knows from the start."""
     sight: int = Field(12, ge=1, le=30)
     """In tiles."""
     earshot: int = Field(6, ge=1, le=30)

@@ -11,7 +11,8 @@ LONGEST_FREE = 3 * HOUR
 LONGEST_FIXED = 3 * HOUR
 """A longer shift is cut into blocks, so that no answer has to hold more than a dozen steps."""
 SHORTEST = 30 * MINUTE
-_MEALS = (("lunch", 12 * HOUR), ("dinner", 18 * HOUR))
+MEALS = {"lunch": 12 * HOUR, "dinner": 18 * HOUR}
+RISING = "following the morning routine"
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ def frame(me: Profile, day: Time, since: Time) -> list[Slot]:
     rising = day + me.sleeps[1] * MINUTE % DAY
     if not any(slot.kind == "sleep" and slot.start <= rising < slot.end for slot in slots):
         ready = min(rising + HOUR, day + DAY)
-        slots = _overlay(slots, Slot(rising, ready, "habit", "following the morning routine", me.home))
+        slots = _overlay(slots, Slot(rising, ready, "habit", RISING, me.home))
     for habit in me.habits:
         for start, end in agenda.spans(habit.hours, day):
             # The part of a night shift that follows midnight belongs to the day before.
@@ -42,7 +43,7 @@ def frame(me: Profile, day: Time, since: Time) -> list[Slot]:
             if clock.to_datetime(began).weekday() in habit.days:
                 text = habit.doing or ("working" if habit.work else None)
                 slots = _overlay(slots, Slot(start, end, "work" if habit.work else "habit", text, habit.place))
-    for meal, hour in _MEALS:
+    for meal, hour in MEALS.items():
         slots = _with_meal(slots, meal, day + hour)
     remaining = [replace(slot, start=max(slot.start, since)) for slot in slots if slot.end > since]
     return _labelled([part for slot in remaining for part in _divide(slot)])

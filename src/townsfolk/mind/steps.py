@@ -4,12 +4,13 @@ import itertools
 import re
 from dataclasses import dataclass
 
-from townsfolk.mind import agenda, answers, judging, prompting
+from townsfolk.mind import agenda, answers, judging, placing, prompting
 from townsfolk.mind.clock import MINUTE, Time
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.planning import own_part
 from townsfolk.mind.prompting import NUMBER, TEXT, list_of, one_of, record
 from townsfolk.mind.records import Block, Decider, KnowHow, KnownObject, KnownPlace, Step, Steps
+from townsfolk.mind.slots import RISING
 from townsfolk.mind.state import MindState
 from townsfolk.mind.thought import Thought
 from townsfolk.models import BadAnswer
@@ -17,9 +18,16 @@ from townsfolk.models import BadAnswer
 SHORTEST, LONGEST = 5, 15
 """Minutes."""
 _SAME_ACTIVITY = 750
+_WORTH_MOVING = 640
 _MOST = 36
 _NOTHING = "none"
 _TALKING = re.compile(r"(?:chatt|talk|discuss|convers|explain|tell|ask|shar|exchang)ing\b")
+_REFERS_BACK = re.compile(r"\b(?:it|them|again|the other)\b")
+"""Steps come round in any order, so each must make sense alone."""
+_MOMENTARY = re.compile(
+    r"(?:open|clos|pick|putt|plac|grabb|pour|unwrapp|glanc|order|pay|sitt|settl|turn|gett|choos|select|light|add|"
+    r"unpack|pack|greet|start|finish)ing\b"
+)
 
 
 @dataclass(frozen=True)
@@ -88,11 +96,12 @@ async def _ask(thought: Thought, block: Block, objects: tuple[KnownObject, ...])
         "steps",
         max_tokens=80 * (count + 2) if thought.model_judges else 70,
         schema=record(steps=list_of(row)),
-        temperature=0.5,
+        temperature=0.8 if block.text == RISING else 0.5,
         block=block,
         minutes=minutes,
         count=count,
         objects=list(labels),
+        rising=block.text == RISING,
         memories=thought.recall(block.text, 3, lambda m: m.kind != "plan") if thought.model_judges else [],
     )
 
@@ -100,7 +109,8 @@ async def _ask(thought: Thought, block: Block, objects: tuple[KnownObject, ...])
         if thought.model_judges:
             rows = answers.rows(answers.fields(answer).get("steps"))[:_MOST]
         else:
-            rows = [{"activity": part} for part in re.split(r",? then |\n|[.;] ", answers.clean(answer))[:6]]
+            parts = re.split(r",? then |\n|[.;,] ", re.sub(r"(?m)^\w+: ", "", answers.clean(answer)))
+            rows = [{"activity": part} for part in parts[:6]]
         drafts = [
             _Draft(
                 own_part(text, known),
@@ -111,14 +121,22 @@ async def _ask(thought: Thought, block: Block, objects: tuple[KnownObject, ...])
                 _state(row.get("state")),
             )
             for row, text in zip(rows, answers.activities([row.get("activity") for row in rows], name), strict=True)
-            # Talk that is only planned would be remembered although nobody said a word.
-            if text and (block.kind in ("work", "appointment") or not _TALKING.match(text))
+            if text and _can_be_done(thought, text, block)
         ]
         if len({draft.text for draft in drafts}) < 2:
             raise BadAnswer("fewer than two different steps")
         return drafts
 
     return await thought.ask(request, read)
+
+
+def _can_be_done(thought: Thought, step: str, block: Block) -> bool:
+    # Talk that is only planned would be remembered although nobody said a word.
+    if _TALKING.match(step) and block.kind not in ("work", "appointment"):
+        return False
+    place = thought.mind.get(KnownPlace, block.place or "")
+    astray = place and place.objects and placing.is_out_of_place(thought, step, place)
+    return not (astray or _REFERS_BACK.search(step))
 
 
 def _state(value: object) -> str | None:
@@ -130,9 +148,10 @@ def _state(value: object) -> str | None:
 
 
 def _spread(thought: Thought, block: Block, drafts: list[_Draft]) -> list[tuple[_Draft, Time, Time]]:
-    """Fill the block exactly. If the steps run out, the resident returns to the main activity and the middle ones."""
+    """Fill the block exactly. If the steps run out, the resident returns to the main activity and the lasting ones."""
     main = _Draft(block.text, emoji=block.emoji, importance=block.importance)
-    order = itertools.chain(drafts[:-1], itertools.cycle([main, *(drafts[1:-1] or drafts[:1])]))
+    lasting = [draft for draft in drafts[:-1] if not _MOMENTARY.match(draft.text)]
+    order = itertools.chain(drafts[:-1], itertools.cycle([main, *(lasting or drafts[:1])]))
     timed: list[tuple[_Draft, Time, Time]] = []
     start = max(block.start, thought.now)
     while (left := block.end - start) > 0:
@@ -142,7 +161,8 @@ def _spread(thought: Thought, block: Block, drafts: list[_Draft]) -> list[tuple[
         share = left // MINUTE // max(1, len(drafts) - len(timed)) // SHORTEST * SHORTEST
         if share > LONGEST:
             share = LONGEST - SHORTEST * (thought.draw(f"{start}", 6) == 0)  # so that residents drift out of step
-        minutes = draft.minutes or max(SHORTEST, share)
+        brief = draft is not main and block.text != RISING and _MOMENTARY.match(draft.text)
+        minutes = draft.minutes or (SHORTEST if brief else max(SHORTEST, share))
         length = min(minutes * MINUTE, left)
         if left - length < SHORTEST * MINUTE:
             length = left if left <= LONGEST * MINUTE else left - SHORTEST * MINUTE
@@ -154,16 +174,29 @@ def _spread(thought: Thought, block: Block, drafts: list[_Draft]) -> list[tuple[
 def _complete(
     thought: Thought, block: Block, objects: tuple[KnownObject, ...], by: Decider, draft: _Draft, start: Time, end: Time
 ) -> Step:
-    item = draft.object or judging.object_for(thought.vectors, draft.text, objects)
+    item = draft.object or _object_for(thought, draft.text, block, objects)
     return Step(
         text=draft.text,
         start=start,
         end=end,
         place=block.place,
-        object=item.id if item else block.object,
+        object=item.id if item else None,
         emoji=draft.emoji or judging.emoji(thought.vectors, draft.text, block.emoji),
         importance=draft.importance or min(judging.importance(thought.vectors, draft.text), 3),
         state=draft.state if draft.object else None,
         by=by,
         thought=thought.id,
+    )
+
+
+def _object_for(thought: Thought, step: str, block: Block, objects: tuple[KnownObject, ...]) -> KnownObject | None:
+    """A resident stays at the block's object unless another suits the step much better."""
+    vectors, main = thought.vectors, next((item for item in objects if item.id == block.object), None)
+    best = placing.object_for(vectors, step, objects)
+    if main is None or block.text == RISING:
+        return best
+    return (
+        best
+        if best and placing.fit(vectors, step, best) > max(_WORTH_MOVING, placing.fit(vectors, step, main) + 150)
+        else main
     )

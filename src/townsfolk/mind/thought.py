@@ -94,11 +94,21 @@ class Thought:
         self.outcome.accessed.update(one.memory.id for one in found)
         return [one.memory for one in found]
 
+    def search(self, query: str, count: int, keep: Callable[[Memory], bool] = lambda memory: True) -> list[Memory]:
+        """Look memories up for the books. It is no act of recall, and leaves them as they were."""
+        found = retrieve(self.mind.stream, self.vectors, query, self.now, count, FORMULAS["balanced"], keep)
+        return [one.memory for one in found]
+
     def remember(self, kind: MemoryKind, text: str, importance: int, source: Source, rated_by: str = "rule") -> int:
         """Returns the memory's id, which holds only for a thought that lands at once."""
         memory_id = len(self.mind.stream) + len(self.outcome.memories) + 1
         self.outcome.memories.append(Memory(memory_id, self.now, kind, text, importance, source, rated_by))
         return memory_id
+
+    def memory(self, memory_id: int) -> Memory:
+        """It may be one that this thought has just made."""
+        new = memory_id - len(self.mind.stream)
+        return self.outcome.memories[new - 1] if new > 0 else self.mind.stream.get(memory_id)
 
     def inferred(self, *evidence: int) -> Source:
         return Source("inference", self.id, tuple(sorted(set(evidence))))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 
-from townsfolk.mind import clock
+from townsfolk.mind import clock, cues
 from townsfolk.mind.clock import DAY, HOUR, MINUTE, Time
 
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
@@ -24,6 +24,8 @@ _DATES = (
 )
 _ISO_DATE = re.compile(r"\b\d{4}-\d\d-\d\d\b")
 _WEEKDAY = re.compile(rf"\b({'|'.join(clock.WEEKDAYS).lower()})\b")
+_DAY_WORD = re.compile(rf"\b(?:(?:next )?(?:{'|'.join(clock.WEEKDAYS).lower()})|(?:day after )?tomorrow|tonight)\b")
+_RELATIVE = re.compile(r"(?i)\b(?:today|tonight|tomorrow|yesterday|last night|this (?:morning|afternoon|evening))\b")
 _PART = re.compile(rf"\b({'|'.join(PARTS_OF_DAY)})\b")
 _GREETING = re.compile(r"\b(?:good|nice|lovely) (?:morning|afternoon|evening|night)\b|^(?:morning|evening)\b")
 _NOT_AHEAD = re.compile(r"\b(?:yesterday|last (?:night|week|\w+day)|every|each|usually)\b")
@@ -41,8 +43,7 @@ class When:
 
 def find_when(text: str, now: Time) -> When | None:
     """The moment after `now` that `text` speaks of, if it names one."""
-    text = _GREETING.sub("", text.casefold().replace("’", "'"))
-    text = re.sub(r"\b(?:12 )?(?:noon|midday)\b", "12 pm", text)
+    text = _plain(text)
     if _NOT_AHEAD.search(text):
         return None
     day, text = _find_day(text, now)
@@ -55,6 +56,56 @@ def find_when(text: str, now: Time) -> When | None:
         start = day + usual * HOUR
         return When(start, exact=False) if start > now else None
     return None
+
+
+def find_day(text: str, now: Time) -> Time | None:
+    """The midnight of the day that `text` names, if it names one."""
+    return _find_day(_plain(text), now)[0]
+
+
+def names_hour(text: str, time: Time) -> bool:
+    hours = [when for span in _SPAN.finditer(_plain(text)) if (when := _read_span(span, 0, None, -1))]
+    return any((when.start - time) % (12 * HOUR) == 0 for when in hours)
+
+
+def is_at_odds(text: str, time: Time, now: Time) -> bool:
+    """Whether a sentence about something at `time` names another day or hour."""
+    plain = _plain(text)
+    plain = plain if cues.OCCASION.search(plain) else plain.replace("today", "")  # as in "How are you today?"
+    days = [find_day(word, now) for word in _DAY_WORD.findall(plain)] or [find_day(plain, now)]
+    if any(day not in (None, clock.midnight(time)) for day in days):
+        return True
+    when = find_when(plain, clock.midnight(now) - 1)
+    wrong_half = re.search(r"\d ?am\b" if time % DAY >= 12 * HOUR else r"\d ?pm\b", plain.replace(".", ""))
+    return when is not None and when.exact and (not names_hour(text, time) or bool(wrong_half and not when.end))
+
+
+def numbers_in(text: str) -> set[int]:
+    words = re.findall(rf"\b(?:\d{{1,9}}|{'|'.join(NUMBERS[1:])})\b", text.casefold().replace(",", ""))
+    return {NUMBERS.index(word) + 1 if word in NUMBERS else int(word) for word in words}
+
+
+def as_of(text: str, said: Time, now: Time) -> str:
+    """With `tomorrow` and the like put right, for a text that is retold on another day than it was `said`."""
+    if clock.midnight(said) == clock.midnight(now):
+        return text
+
+    def renamed(found: re.Match[str]) -> str:
+        word = found[0].casefold()
+        day = clock.say_day(said + {"tomorrow": DAY, "yesterday": -DAY, "last night": -DAY}.get(word, 0), now)
+        day += " evening" if "night" in word else word.removeprefix("this") if word.startswith("this") else ""
+        return day[0].upper() + day[1:] if found[0][0].isupper() else day
+
+    return _RELATIVE.sub(renamed, text)
+
+
+def _plain(text: str) -> str:
+    text = _GREETING.sub("", text.casefold().replace("’", "'"))
+    text = re.sub(r"\b(?:12 )?(?:noon|midday)\b", "12 pm", text)
+    hour = rf"(\d\d?|{'|'.join(NUMBERS)})"
+    for spoken, minutes in ((f"half past {hour}", 30), (f"quarter past {hour}", 15), (f"{hour}[ -]thirty", 30)):
+        text = re.sub(rf"\b{spoken}\b", rf"\1:{minutes}", text)
+    return text
 
 
 def _find_day(text: str, now: Time) -> tuple[Time | None, str]:
@@ -86,7 +137,7 @@ def _read_span(span: re.Match[str], day: Time | None, usual: int | None, now: Ti
     lead, hour, minute, half, oclock, end_hour, end_minute, end_half, _ = span.groups()
     # A bare number is an hour only after "at", and not in "at one point" or "at 5 dollars".
     bare_hour = lead in ("at", "around", "from") and re.match(
-        r"$|[.,!?;]| (?:to\w+|this|in|on|at|for|if|and|so|sharp|here)\b", span.string[span.end() :]
+        r"$|[.,!?;]| (?:to\w*|this|next|in|on|at|for|if|and|so|sharp|here|\w+day)\b", span.string[span.end() :]
     )
     if not (minute or half or oclock or end_half or bare_hour):
         return None

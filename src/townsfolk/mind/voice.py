@@ -55,6 +55,11 @@ def to_resident(text: str, name: str) -> str:
     text = re.sub(rf"\b{re.escape(name)}\b(?! [A-Z])", "you", text)
     if leads and not re.search(r"(?<!^)\b[A-Z][a-z]+.*\b(?:his|her)\b", text):
         text = re.sub(rf"\b(?:his|her)(?= (?!{_AFTER_OBJECT})\w)", "your", text)
+    if leads and not re.search(r"(?<!^)\b[A-Z][a-z]+|\bwho\b", text):
+        text = re.sub(r"\b(?:him|her)self\b", "yourself", text)
+        text = re.sub(rf"\bs?he ({_ADVERB})([a-z']+)", lambda found: f"you {found[1]}{_plain_verb(found[2])}", text)
+        second_verb = rf"(?<=\band )({_ADVERB})(is|has|[a-z]+s(?= (?:to|an?|the|them|your|away|up|out)\b))\b"
+        text = re.sub(second_verb, lambda found: f"{found[1]}{_plain_verb(found[2])}", text)
     return text[:1].upper() + text[1:]
 
 

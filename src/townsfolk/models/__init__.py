@@ -4,7 +4,8 @@ from townsfolk.models.choice import ModelChoice
 from townsfolk.models.encoder import SentenceEncoder
 from townsfolk.models.gateway import BadAnswer, Caller, Flawed, Gateway, Reader
 from townsfolk.models.hub import Progress
-from townsfolk.models.journal import Call, CallId, Journal
+from townsfolk.models.journal import Call, CallId, Journal, NoJournal
+from townsfolk.models.kept import KeptModel
 from townsfolk.models.request import Backend, BadModel, Message, ModelStopped, Reply, Request
 from townsfolk.models.vectors import Vector, Vectors, cosines
 
@@ -18,9 +19,11 @@ __all__ = [
     "Flawed",
     "Gateway",
     "Journal",
+    "KeptModel",
     "Message",
     "ModelChoice",
     "ModelStopped",
+    "NoJournal",
     "Progress",
     "Reader",
     "Reply",

@@ -2,6 +2,8 @@
 
 import ipaddress
 import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -57,7 +59,15 @@ class ModelChoice:
         SentenceEncoder().prepare(progress)
         return path
 
-    def connect(self, progress: Progress) -> Backend:
+    @asynccontextmanager
+    async def connected(self, progress: Progress) -> AsyncIterator[Backend]:
+        backend = self._connect(progress)
+        try:
+            yield backend
+        finally:
+            await backend.close()
+
+    def _connect(self, progress: Progress) -> Backend:
         if path := self.prepare(progress):
             return EmbeddedBackend(self.model, path)
         from townsfolk.models.openai_backend import OpenAIBackend

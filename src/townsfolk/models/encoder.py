@@ -1,6 +1,6 @@
 """The sentence encoder, all-MiniLM-L6-v2, on ONNX Runtime."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
@@ -25,12 +25,17 @@ class SentenceEncoder:
             hub.fetch(file, progress)
 
     def encode(self, text: str) -> NDArray[np.float32]:
-        # One text at a time: padding in a batch shifts the last bits, and a vector must depend on its text alone.
-        tokenizer, session = _load()
-        ids = np.array([tokenizer.encode(text).ids], dtype=np.int64)
-        feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        mean: NDArray[np.float32] = session.run(None, feed)[0][0].mean(axis=0)
-        return mean / np.float32(np.linalg.norm(mean))
+        return _encode(text)
+
+
+@lru_cache(8192)  # every run embeds the same few hundred examples, and one process may make many runs
+def _encode(text: str) -> NDArray[np.float32]:
+    # One text at a time: padding in a batch shifts the last bits, and a vector must depend on its text alone.
+    tokenizer, session = _load()
+    ids = np.array([tokenizer.encode(text).ids], dtype=np.int64)
+    feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+    mean: NDArray[np.float32] = session.run(None, feed)[0][0].mean(axis=0)
+    return mean / np.float32(np.linalg.norm(mean))
 
 
 @cache

@@ -28,6 +28,8 @@ class Flawed(Generic[T]):
 
     value: T
     fault: str
+    severity: int = 1
+    """Of several flawed answers, the least severe is used."""
 
 
 Reader = Callable[[str], T | Flawed[T]]
@@ -69,9 +71,11 @@ class Gateway:
 
     async def ask(self, caller: Caller, index: int, request: Request, read: Reader[T]) -> T | None:
         """The answer as `read` understands it, or None if the caller must fall back."""
-        fingerprint = request.fingerprint()
         best: Flawed[T] | None = None
         for reask in range(self._reasks + 1):
+            if request.last_try and reask == self._reasks > 0:
+                request = request.last_try
+            fingerprint = request.fingerprint()
             call = CallId(caller.resident, caller.thought, index, reask)
             reply, seconds = None, 0.0
             text = self._journal.find_answer(call, fingerprint, self._backend.name)
@@ -79,7 +83,7 @@ class Gateway:
                 reply, seconds = await self._fetch(call, caller.due, request)
                 text = reply.text
             reading = _attempt(read, text)
-            if isinstance(reading, Flawed):
+            if isinstance(reading, Flawed) and (best is None or reading.severity <= best.severity):
                 best = reading
             verdict: Verdict = "used"
             fault = ""

@@ -40,3 +40,19 @@ class Journal(Protocol):
     def find_vector(self, encoder: str, text: str) -> bytes | None: ...
 
     def save_vector(self, encoder: str, text: str, vector: bytes) -> None: ...
+
+
+class NoJournal:
+    """For calls that belong to no run."""
+
+    def find_answer(self, call: CallId, fingerprint: str, model: str) -> str | None:
+        return None
+
+    def save_call(self, call: Call) -> None:
+        pass
+
+    def find_vector(self, encoder: str, text: str) -> bytes | None:
+        return None
+
+    def save_vector(self, encoder: str, text: str, vector: bytes) -> None:
+        pass

@@ -1,7 +1,7 @@
 """Read, check and lay out towns."""
 
 from townsfolk.scenario.editable import editable_copy
-from townsfolk.scenario.load import load_scenario
+from townsfolk.scenario.load import load_scenario, scenario_from_text
 from townsfolk.scenario.mistakes import ScenarioError
 from townsfolk.scenario.scenario import (
     Habit,
@@ -13,7 +13,7 @@ from townsfolk.scenario.scenario import (
     TimelineInput,
     Tracked,
 )
-from townsfolk.scenario.source import builtin_names
+from townsfolk.scenario.source import builtin_names, decode_text
 from townsfolk.scenario.times import parse_duration, parse_time
 
 __all__ = [
@@ -27,8 +27,10 @@ __all__ = [
     "TimelineInput",
     "Tracked",
     "builtin_names",
+    "decode_text",
     "editable_copy",
     "load_scenario",
     "parse_duration",
     "parse_time",
+    "scenario_from_text",
 ]

@@ -26,6 +26,10 @@ def load_scenario(name_or_path: str | Path) -> Scenario:
     return check_source(read_source(name_or_path))
 
 
+def scenario_from_text(name: str, text: str) -> Scenario:
+    return check_source(Source(name, text))
+
+
 def check_source(source: Source) -> Scenario:
     mistakes = Mistakes(source.file)
     file = read_entries(source, mistakes)

@@ -3,6 +3,7 @@
 import codecs
 import os
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -68,22 +69,23 @@ def _cure(path: Path, folder: Path) -> str:
 def _decode(raw: bytes, mistakes: Mistakes) -> str:
     if len(raw) > limits.FILE_BYTES:
         raise mistakes.fatal(1, f"The file is larger than the limit of {limits.FILE_BYTES:,} bytes. Shorten it.")
-    for encoding in _likely_encodings(raw):
-        try:
-            text = raw.decode(encoding)
-            break
-        except UnicodeDecodeError:
-            continue
-    else:
+    text = decode_text(raw)
+    if text is None:
         raise mistakes.fatal(1, _NOT_TEXT)
-    if "\0" in text:
-        raise mistakes.fatal(1, _NOT_TEXT)
-    text = re.sub(r"\r\r?\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
     # Text pasted from a web page has no-break spaces, which look like indentation but to YAML are letters.
     text = text.replace("\xa0", " ")
     # Text pasted from a chat keeps its code fence. The lines stay, empty, so that their numbers are right.
     text = re.sub(r"(?m)^```\w* *$", "", text)
     return re.sub(r"(?m)(?<![ \t])[ \t]+$", "", text)
+
+
+def decode_text(raw: bytes) -> str | None:
+    """With plain line endings, however an editor saved it. None if it is no text."""
+    for encoding in _likely_encodings(raw):
+        with suppress(UnicodeDecodeError):
+            text = raw.decode(encoding).lstrip("\ufeff").rstrip("\x1a")
+            return None if "\0" in text else re.sub(r"\r\r?\n|\r", "\n", text)
+    return None
 
 
 def _likely_encodings(raw: bytes) -> tuple[str, ...]:

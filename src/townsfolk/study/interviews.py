@@ -9,7 +9,17 @@ from townsfolk.engine.setup import Setup
 from townsfolk.mind import clock, interview
 from townsfolk.mind.clock import Time
 from townsfolk.mind.thought import Faculties, Thought
-from townsfolk.models import Call, Caller, Gateway, ModelChoice, ModelStopped, Progress, SentenceEncoder, Vectors
+from townsfolk.models import (
+    Call,
+    Caller,
+    Gateway,
+    KeptModel,
+    ModelChoice,
+    ModelStopped,
+    Progress,
+    SentenceEncoder,
+    Vectors,
+)
 from townsfolk.store import RunFile, RunJournal, moments, save_interview
 from townsfolk.world.names import find_name
 
@@ -22,6 +32,10 @@ class Answer:
     text: str
     memories: tuple[str, ...]
     """What the resident recalled in order to answer."""
+
+
+class NoAnswer(ModelStopped):
+    """The model was reached, and none of its answers could be used."""
 
 
 class _Unsaved(RunJournal):
@@ -37,7 +51,7 @@ async def ask(
     question: str,
     role: str | None,
     at: Time | None,
-    model: ModelChoice,
+    model: ModelChoice | KeptModel,
     max_calls: int | None,
     progress: Progress,
 ) -> Answer:
@@ -56,8 +70,7 @@ async def ask(
         mind = moments.mind_at(run, resident, time)
         run.db.commit()  # a reader that held on while the model thinks would keep the run from being resumed
         encoder, journal = SentenceEncoder(), _Unsaved(run)
-        backend = model.connect(progress)
-        try:
+        async with model.connected(progress) as backend:
             settings, seed = setup.settings, setup.seed
             gateway = Gateway(
                 backend, journal, seed=seed, reasks=settings.reasks, max_calls=max_calls, on_call=calls.append
@@ -66,10 +79,8 @@ async def ask(
             caller = Caller(resident, f"{time}-interview", time, time)
             thought = Thought(mind, faculties, caller)
             text = await interview.answer(thought, question, role)
-        finally:
-            await backend.close()
     save_interview(path, time, resident, role, question, text, calls)
     if text is None:
-        raise ModelStopped(f"the model gave no usable answer in {len(calls)} tries: {calls[-1].fault}.")
+        raise NoAnswer(f"the model gave no usable answer in {len(calls)} tries: {calls[-1].fault}.")
     recalled = tuple(one.memory.text for decision in thought.outcome.decisions for one in decision.recalled)
     return Answer(setup.names[resident], clock.to_datetime(time), question, text, recalled)

@@ -127,6 +127,8 @@ def _appointments(run: RunFile, setup: Setup) -> _Values:
             *people,
             one.helping,
             one.reason,
+            one.outcome,
+            one.excuse,
         )
         if last.get((owner, one.key)) != values:
             last[owner, one.key] = values
@@ -172,7 +174,7 @@ TABLES = {
     "decisions": _Table("subject choice decided_by grounds thought calls recalled", _decisions),
     "plans": _Table("level start end text place object emoji decided_by reason", _plans),
     "relationships": _Table("other closeness talks tie feeling", _relationships),
-    "appointments": _Table("what place start end status host inviter helping reason", _appointments),
+    "appointments": _Table("what place start end status host inviter helping reason outcome excuse", _appointments),
     "inputs": _Table("id kind object text origin applied", _inputs),
     "objects": _Table("object name place room state input", _objects),
     "residents": _Table("id age traits home works about", _residents),

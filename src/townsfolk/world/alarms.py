@@ -2,7 +2,10 @@
 
 import re
 
-_ALARMING = re.compile(r"\b(?:on fire|ablaze|in flames|burning|smoking|sparking|flooding|leaking gas|exploding)\b")
+_ALARMING = re.compile(
+    r"\b(?:(?:on|caught|catching) fire|ablaze|alight|aflame|blazing|flames|burning|smoke|smoking|smou?ldering|sparks|"
+    r"sparking|flooding|(?:leaking|smells? of|smelling of|hissing) gas|gas leak|fumes|explod\w+)\b"
+)
 _OVER = re.compile(r"\b(?:not|no longer|stopped|was)\b")
 
 

@@ -12,6 +12,8 @@ from townsfolk.models.request import ModelStopped, Reply, Request, transcribe
 
 SLOTS = 32
 """Prompts whose beginnings stay cached. Each system message, so each resident, gets a slot."""
+_SHUNNED = -9.0
+"""Added to the logits of a word to avoid. It is no ban, since a rare word shares its tokens with others."""
 _LINE_LIMIT = 1 << 22
 
 
@@ -39,6 +41,10 @@ class EmbeddedBackend:
             "id_slot": self._slot_for(messages[0]["content"]),
             "chat_template_kwargs": {"enable_thinking": False},
         }
+        if request.avoid:
+            body["logit_bias"] = [[word if word.istitle() else f" {word}", _SHUNNED] for word in request.avoid]
+        if request.fresh and not request.schema:
+            body |= {"dry_multiplier": 0.8, "dry_allowed_length": 2, "dry_penalty_last_n": 200}
         if request.schema:
             body["response_format"] = {"type": "json_schema", "json_schema": {"schema": request.schema}}
         elif request.grammar:

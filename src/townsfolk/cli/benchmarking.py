@@ -1,0 +1,92 @@
+"""`bench`."""
+
+import asyncio
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal, cast
+
+import typer
+from rich.table import Table
+
+from townsfolk.cli import options
+from townsfolk.cli.output import complain, console, plain, print_json, say
+
+if TYPE_CHECKING:
+    from townsfolk.study.bench.staging import Trial
+
+_GROUPS = "news, unknown, hearsay, plans, party, decline, tastes, again, hazard, whisper, day, doors, chat"
+
+
+def bench(
+    groups: Annotated[
+        list[str] | None, typer.Argument(metavar="[GROUP]...", help=f"Default: all of {_GROUPS}.")
+    ] = None,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Scenes that are there are not played again.")] = None,
+    cases: Annotated[int, typer.Option(metavar="N", min=1, max=10, help="How many of each ten cases to play.")] = 10,
+    practice: Annotated[bool, typer.Option("--practice", help="Use the town that is for tuning prompts.")] = False,
+    seed: Annotated[int, typer.Option(metavar="N", help="Another seed gives other answers.")] = 0,
+    detail: options.DetailLevel = None,
+    judge: Annotated[str | None, typer.Option(metavar="MODEL", help="A model to label what code cannot score.")] = None,
+    judge_url: Annotated[str | None, typer.Option(metavar="URL", help="The judge's server.")] = None,
+    max_calls: options.MaxCalls = None,
+    model: options.Model = None,
+    base_url: options.BaseUrl = None,
+    concurrency: options.Concurrency = None,
+    as_json: options.Json = False,
+) -> None:
+    """Measure how believable residents are on a model, in short scenes."""
+    from townsfolk.cli import INTERRUPTED, STOPPED
+    from townsfolk.cli.terminal import Terminal
+    from townsfolk.models import BadModel, ModelChoice, ModelStopped
+    from townsfolk.study.bench.running import Bench, play
+
+    if judge_url and not (judge or "").startswith("openai:"):
+        raise BadModel("--judge-url is for a judge on a server. Add --judge openai:NAME.")
+    choice = ModelChoice(model or "local", base_url, concurrency)
+    name = re.sub(r"\W+", "-", Path(choice.model).name).strip("-")
+    folder = out or Path("-".join(filter(None, ("bench", name, "practice" * practice, detail, str(seed or "")))))
+    level = cast('Literal["lean", "full"] | None', detail and detail.value)
+    reader = ModelChoice(judge, judge_url) if judge else None
+    wanted = Bench(
+        folder, choice, groups or (), "practice" if practice else "test", cases, seed, level, reader, max_calls
+    )
+
+    def on_scene(scene: str, trials: "list[Trial]") -> None:
+        failed = ", ".join(trial.row for trial in trials if not trial.passed)
+        terminal.announce(f"{scene:<12} {f'failed: {failed}' if failed else 'passed' if trials else 'played'}")
+
+    try:
+        with Terminal(stderr=True) as terminal:
+            results = asyncio.run(play(wanted, terminal, on_scene))
+    except (KeyboardInterrupt, ModelStopped) as stop:
+        if isinstance(stop, ModelStopped):
+            complain(str(stop))
+        say(f"\nStopped, with nothing lost. The same command goes on from what is in {folder}.", stderr=True)
+        raise typer.Exit(STOPPED if isinstance(stop, ModelStopped) else INTERRUPTED) from None
+    costs = {name: round(count) for name, count in results.costs.items()}
+    if as_json:
+        print_json(
+            {"model": choice.model, "town": wanted.town, "folder": str(folder), **costs, "rows": results.table()}
+        )
+    else:
+        _describe(results.table(), costs, folder)
+
+
+def _describe(rows: list[dict[str, Any]], costs: dict[str, int], folder: Path) -> None:
+    table = Table("", "Passed", "", "Target", "", box=None, pad_edge=False)
+    for row in rows:
+        share = f"{100 * row['passed'] // row['trials']}%" if row["trials"] else ""
+        result = f"{row['passed']}/{row['trials']}" if row["trials"] else "unlabelled"
+        verdict = {True: plain("met", "green"), False: plain("missed", "red"), None: plain("")}[row["met"]]
+        table.add_row(plain(row["text"]), result, share, f"{row['target']}%", verdict)
+    console().print(table)
+    calls, tokens = costs.get("calls", 0), costs.get("computed_tokens", 0)
+    tries = f"{costs.get('reasks', 0)} re-asks and {costs.get('fallbacks', 0)} fallbacks"
+    say(f"\n{costs['scenes']} scenes took {tokens:,} computed tokens in {calls} calls, with {tries}.")
+    if readers := sorted({by for row in rows for by in row["scored_by"]} - {"code"}):
+        say(f"Labels are by {' and '.join(readers)}.")
+    if blank := sum(row["unlabelled"] for row in rows):
+        say(
+            f"{blank} questions need a reader. Add --judge MODEL, or fill in {folder / 'labels.csv'} and run this again."
+        )
+    say(f"Read what was said in {folder / 'transcripts.txt'}.")

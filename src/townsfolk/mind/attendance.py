@@ -1,0 +1,39 @@
+"""Whether a resident kept an appointment, and if not, why not."""
+
+from townsfolk.mind import appointments
+from townsfolk.mind.clock import MINUTE
+from townsfolk.mind.records import Appointment, Revision
+from townsfolk.mind.thought import Thought
+
+GRACE = 20 * MINUTE
+"""Someone who has not come by then has missed it, unless they still turn up."""
+
+
+def take_stock(thought: Thought, place: str | None) -> None:
+    """The resident has set about something at `place`."""
+    for one in thought.mind.all(Appointment):
+        if one.status not in ("hosting", "accepted") or one.outcome == "kept":
+            continue
+        what = appointments.title(thought, one)
+        if place == one.place and one.start - appointments.SET_OFF <= thought.now < one.end:
+            thought.put(one.but(outcome="kept", excuse=""))
+            thought.decide(f"going to {what}", "kept", "rule", f"they are at {place}")
+        elif thought.now >= min(one.start + GRACE, one.end) - appointments.SET_OFF and not one.outcome:
+            _miss(thought, one, what)
+
+
+def _miss(thought: Thought, appointment: Appointment, what: str) -> None:
+    in_the_way = [
+        one
+        for one in thought.mind.all(Revision)
+        if not one.cancelled
+        and one.key != appointment.key
+        and one.block.kind in ("reaction", "wait", "appointment")
+        and one.block.start < appointment.end
+        and one.block.end > appointment.start
+    ]
+    latest = max(in_the_way, key=lambda one: one.made, default=None)
+    excuse = f"{latest.reason.rstrip('.')}, so they were {latest.block.text}" if latest else "they were held up"
+    thought.put(appointment.but(outcome="missed", excuse=excuse))
+    thought.decide(f"going to {what}", "missed", "rule", excuse)
+    thought.remember("plan", f"{thought.me.name} missed {what}: {excuse}.", 5, thought.inferred(appointment.memory))

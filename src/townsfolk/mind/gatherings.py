@@ -1,0 +1,41 @@
+"""Reading a resident's own thought of something at a set time: a gathering to host, or one to go to."""
+
+import re
+
+from townsfolk.mind import appointments, cues, mentions
+from townsfolk.mind.mentions import first_name
+from townsfolk.mind.records import KnownPlace
+from townsfolk.mind.thought import Thought
+from townsfolk.mind.times import find_when
+
+_PRIVATE = re.compile(
+    r"(?i)\b(?:appointment|check-?up|operation|haircut|interview|exam|test|tooth|lesson|nap|baby|delivery|statement)\b"
+)
+
+
+def read_gathering(thought: Thought, text: str, memory: int) -> bool:
+    """False if the thought is of none, or only of one that the resident has heard of."""
+    when, me = find_when(text, thought.now), thought.me
+    if when is None or cues.NEGATION.search(text):
+        return False
+    what, hosts = cues.occasion_in(text), _hosts(text, first_name(me.name))
+    place = mentions.place_in(text, thought.mind.all(KnownPlace), home=me.home)
+    if hosts:
+        hosted = appointments.new(thought, what or appointments.GATHERING, place or me.home, when, "hosting", memory)
+        appointments.host(thought, hosted)
+    elif what and place and cues.WISHING.search(text) and not cues.SPREADING.search(text):
+        appointments.attend_alone(thought, appointments.new(thought, what, place, when, "accepted", memory))
+    else:
+        return False
+    return True
+
+
+def _hosts(text: str, name: str) -> bool:
+    holding = cues.HOSTING.search(text)
+    subject = text[: holding.start()] if holding else text
+    own = bool(re.search(r"\b(?:I|[Ww]e)\b", subject) or subject.startswith(f"{name} "))
+    mine = re.search(rf"(?i)\b(?:my|our) (?:[\w'-]+ ){{0,2}}{cues.OCCASION.pattern}", text)
+    if cues.WELCOMING.search(text) and (mine or (own and (holding or cues.UNDERTAKING.search(text)))):
+        return True
+    with_company = cues.occasion_in(text) or cues.SPREADING.search(text)
+    return bool(holding and own and with_company and not _PRIVATE.search(text) and not cues.PROMISED.search(subject))

@@ -1,0 +1,117 @@
+"""Whether what a resident says of others rests on anything that they know. Of themselves, they may say what they like."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from townsfolk.mind import clock, mentions, relationships, topics, voice
+from townsfolk.mind.mentions import first_name
+from townsfolk.mind.records import KnownPlace, Person
+from townsfolk.mind.thought import Thought
+
+_PARAPHRASE = 700
+"""The likeness, in thousandths, from which a sentence is taken to retell a memory in other words."""
+_NAME = r"(?P<name>[A-Z][a-zà-ÿ]+)"
+_USED_AS_A_NAME = [
+    re.compile(pattern)
+    for pattern in (
+        rf"\b(?:Mrs?\.?|Ms\.?|Dr\.?|friend|neighbou?r|cousin|buddy|pal|met|told|asked|saw|heard|Hey,?|Hi,?) {_NAME}",
+        rf"\bat (?:the )?{_NAME}",
+        rf", {_NAME}[.!?]",
+        rf"\b{_NAME} (?:said|says|told|and I)\b",
+        rf"[a-z,] {_NAME}(?:'s| is| was| has| had) (?!Day|Eve)",
+    )
+]
+_ANY_NAME = re.compile(rf"[a-z,] {_NAME}")
+_PRONOUN = re.compile(r"(?i)\b(?:s?he|his)\b|^her\b")
+_SUPPOSING = re.compile(r"(?i)\b(?:would|might|could|should|hope|wish|if|let's|I'll|we'll|say hi)\b|'d\b")
+_REPORTING = re.compile(
+    r"(?i)\b(?:(?:I|you)(?:'ve| have)?(?: just)? heard?|word is|rumou?r|apparently|did you know|"
+    r"I (?:saw|noticed|remember|know) (?:that )?you|you (?:told me|mentioned|said)|remember when|"
+    r"last time|there(?:'s| is) (?:a|an|been) .*\b(?:tonight|tomorrow|on \w+day|at \d))"
+)
+_THEIRS = re.compile(r"(?i)\byour ((?:[\w'-]+ ?){1,3})")
+_NOT_KNOWING = re.compile(
+    r"(?i)\b(?:(?:do|did|have|had|ca|could|would)n't (?:\w+ ){0,2}(?:know|heard?|say|recall|remember|think|met|seen|"
+    r"tell|believe|idea|clue)|never (?:heard|met|seen)|no (?:idea|clue)|not (?:\w+ )?(?:sure|familiar|aware|heard|know)|"
+    r"news to me|first I've heard|beats me|(?:know|heard) nothing|ring (?:a|any) bells?|not that I know)"
+)
+
+
+@dataclass(frozen=True)
+class Grounds:
+    """What a speaker has to go on, beside their memories."""
+
+    shown: Sequence[str]
+    """What the model was given."""
+    listener: Person | None = None
+    subject: str | None = None
+    """The first name of whoever was asked about, for whom `he` or `she` stands. What is said of them is held closely."""
+
+
+def owns_ignorance(sentence: str) -> bool:
+    return bool(_NOT_KNOWING.search(sentence))
+
+
+def has_heard_of(thought: Thought, name: str, shown: Sequence[str] = (), besides: str | None = None) -> bool:
+    if name in (*clock.WEEKDAYS, *clock.MONTHS) or topics.is_common(name):
+        return True
+    places = [place.key for place in thought.mind.all(KnownPlace)]
+    people = [person.name for person in (thought.me.person, *relationships.known_people(thought))]
+    known = any(mentions.has_name(text, name, any_case=True) for text in (*shown, *places, *people))
+    memories = thought.mind.stream.mentioning(name, thought.vectors)
+    return known or any(not besides or besides not in memory.text for memory in memories)
+
+
+def inventions(thought: Thought, sentences: Sequence[str], grounds: Grounds) -> list[str | None]:
+    """For each sentence, what it makes up, if anything."""
+    absent = [person for person in relationships.known_people(thought) if person != grounds.listener]
+    found, about = [], [grounds.subject] if grounds.subject else []
+    for sentence in sentences:
+        named = [first_name(person.name) for person in mentions.people_in(sentence, absent)]
+        named += [grounds.subject] if grounds.subject and grounds.subject in sentence else []
+        about = named or about
+        meant = about if named or _PRONOUN.search(sentence) else []
+        found.append(_unknown_name(thought, sentence, grounds) or _unfounded(thought, sentence, meant, grounds))
+    return found
+
+
+def _unknown_name(thought: Thought, sentence: str, grounds: Grounds) -> str | None:
+    for pattern in [_ANY_NAME] if grounds.subject else _USED_AS_A_NAME:
+        for found in pattern.finditer(sentence):
+            if not has_heard_of(thought, found["name"], grounds.shown):
+                return f"it speaks of {found['name']}, of whom or which the speaker knows nothing"
+    return None
+
+
+def _unfounded(thought: Thought, sentence: str, about: list[str], grounds: Grounds) -> str | None:
+    listener = first_name(grounds.listener.name) if grounds.listener else ""
+    if listener and (theirs := _THEIRS.search(sentence)):
+        thing = re.split(r" (?:is|are|was|and|to|at|in|on|for|with|of)\b", theirs[1])[0]
+        backed, new = topics.split_by_support(thing, [*grounds.shown, *_known_of(thought, listener, ())])
+        if new and not backed and not _SUPPOSING.search(sentence):
+            return f"it makes up {listener}'s {new[0]}"
+    reports = _REPORTING.search(sentence)
+    claim = sentence.partition(", but ")[2] if owns_ignorance(sentence) else sentence
+    if not (reports or (about and not sentence.endswith("?") and not _SUPPOSING.search(sentence))):
+        return None
+    if about:
+        sources = [text for name in about for text in _known_of(thought, name, grounds.shown)]
+    else:
+        sources = [*grounds.shown, *(memory.text for memory in thought.search(sentence, 4))]
+    backed, new = topics.split_by_support(claim, sources, besides=" ".join([*about, listener, thought.me.name]))
+    too_many = 2 * len(new) > len(backed) + 1 if grounds.subject else False
+    if (too_many or len(new) > len(backed)) and not _retells(thought, claim, sources):
+        return f"it makes up a fact{f' about {about[0]}' if about else ''}: {', '.join(new)}"
+    return None
+
+
+def _known_of(thought: Thought, name: str, shown: Sequence[str]) -> list[str]:
+    remembered = [memory.text for memory in thought.mind.stream.mentioning(name, thought.vectors)[-200:]]
+    return [*remembered, *(line for text in shown for line in text.splitlines() if name in line)]
+
+
+def _retells(thought: Thought, claim: str, sources: Sequence[str]) -> bool:
+    sharing = [text for text in sources if topics.stems(text) & topics.stems(claim)][-8:]
+    parts = [part for text in sharing for part in voice.sentences(text)]
+    return max(thought.vectors.likeness(claim, parts), default=0) >= _PARAPHRASE

@@ -1,0 +1,75 @@
+"""Faults in how a sentence is put, whatever it says: narration, an assistant's manner, parroting."""
+
+import re
+from collections.abc import Sequence
+
+from rapidfuzz import fuzz
+
+from townsfolk.mind import topics
+
+_GUSHING = (
+    "blast",
+    "delighted",
+    "delightful",
+    "thrilled",
+    "indeed",
+    "fascinating",
+    "fantastic",
+    "wonderful",
+    "vibrant",
+)
+_ECHO = 85
+"""A sentence this much like an earlier one, in per cent, repeats it."""
+_ASSISTANT = re.compile(
+    r"(?i)\b(?:(?:how|what) (?:can|may) I (?:help|assist|do for)|I'm (?:always )?here (?:to (?:help|listen|support)|if you)|feel free|assist|"
+    r"anything else|let me know if|don't hesitate|hope (?:this|that) helps|I apologi[sz]e for|(?:great|good) question|"
+    r"I(?:'d| would) (?:like|love) to (?:invite|inform|extend)|(?:pleased|honou?red) to|cordially|furthermore|"
+    r"greetings|presently|obliged|have you considered|the importance of|to ensure|"
+    r"it's (?:important|essential) to|I appreciate (?:your|the)|as a resident|role-?play|my character|the prompt)"
+)
+_NARRATION = re.compile(r"(?i),? (?:s?he|I) (?:said|says|replied|muttered|grunted|laughed)(?: \w+ly)?[.,]$|[\[\]<>#_]")
+_AS_STRANGERS = re.compile(r"(?i)\b(?:(?:nice|good|pleased|pleasure|glad) (?:to meet|meeting) you|my name(?:'s| is))")
+_AS_ACQUAINTANCES = re.compile(
+    r"(?i)\b(?:(?:see|seeing) you again|long time|been (?:a while|ages)|old friend|as always)"
+)
+
+
+def tics(variety: int) -> tuple[str, ...]:
+    """What small models say of everything, and begin every line with. One that allows it is steered away from these."""
+    return (*_GUSHING, "Indeed", "Ah", *("Oh",) * (variety % 3 > 0))
+
+
+def without_vocative(line: str, listener: str) -> str:
+    """Small models use the listener's name in every line. People use it once."""
+    name = re.escape(listener)
+    line = re.sub(rf"(?<=\w), {name}(?=[,.!?])|(?<=\bHey) {name}(?=[,.!?])|(?<=\bOh) {name}(?=[,.!?])", "", line)
+    return re.sub(rf"^{name}[,!] (\w)", lambda found: found[1].upper(), line)
+
+
+def fault(sentence: str, speaker: str, listener: str, earlier: Sequence[str], stranger: bool | None) -> str | None:
+    """`stranger` is None where it is not known whether the two have met."""
+    me, you = re.escape(speaker), re.escape(listener)
+    if _ASSISTANT.search(sentence):
+        return "it has an assistant's manner"
+    if _NARRATION.search(sentence):
+        return "it narrates"
+    if speaker != listener:
+        introduces = re.search(
+            rf"(?i)\b(?:I'm|I am|name's|name is|call me|it's|this is) (?:\w+ )?{me}\b|^{me}\b.* here", sentence
+        )
+        if re.search(rf"\b{me}\b", sentence) and not (introduces and stranger is not False):
+            return "the speaker speaks of themselves, or to themselves, by name"
+        if listener and re.search(
+            rf"\b(?:I'm|I am) {you}\b|\b{you}(?: is| was| has| will|'s) |\b(?:invited?|tell|ask|with) {you}\b", sentence
+        ):
+            return "it speaks of the listener as if they were someone else"
+    if stranger is not None and (_AS_ACQUAINTANCES if stranger else _AS_STRANGERS).search(sentence):
+        return "it greets a stranger as a friend" if stranger else "it greets an acquaintance as a stranger"
+    if len(topics.key_words(sentence, besides=listener)) >= 2 and any(_echoes(sentence, one) for one in earlier):
+        return "it repeats an earlier line"
+    return None
+
+
+def _echoes(sentence: str, earlier: str) -> bool:
+    long_enough = min(len(sentence), len(earlier)) >= 30
+    return (fuzz.partial_ratio if long_enough else fuzz.ratio)(sentence, earlier) >= _ECHO

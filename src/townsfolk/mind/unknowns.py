@@ -1,0 +1,83 @@
+"""Whether a question is about something that the resident has never heard of. A small model cannot tell."""
+
+import re
+
+from townsfolk.mind import cues, grounding, topics, voice
+from townsfolk.mind.records import KnownPlace
+from townsfolk.mind.thought import Thought
+
+_CAPITALISED = r"[A-ZÀ-Þ][a-zà-ÿ]+(?:[A-Z-][A-Za-z][a-zà-ÿ]+)?"
+_NAME = re.compile(rf"(?:\b(?:Mrs?|Ms|Dr)\.? )?({_CAPITALISED}(?: (?:van |von |de |da )?{_CAPITALISED})*)")
+_REFERS_BACK = re.compile(r"(?i)\b(?:s?he|him|his|her|they|them|it|that|who|what did you|how (?:did|many))\b")
+_REQUEST = re.compile(r"(?i)\?$|\b(?:tell|describe|explain|heard?)\b")
+_FRAME = re.compile(
+    r"(?i)\b(?:(?:do|did|have|can|could|would) you (?:\w+ )?(?:know|heard?|tell|remember|recall|see|seen)|"
+    r"you(?:'ve| must have| have)? (?:heard?|seen|know))\b"
+)
+_SUPPOSING = re.compile(r"(?i)\b(?:if|would|imagine|suppose|should)\b")
+_PRESUPPOSED = re.compile(r"(?i)\b(?:about|of|at|to|during|after) (?:the|that) ((?:[\w'-]+ ?){1,4})")
+_CLOSE_ENOUGH = 550
+"""With a memory this like the question, in thousandths, other words for the same thing are no gap."""
+
+
+def names_in(question: str) -> list[str]:
+    """The proper names that it asks about."""
+    asking = [one for one in voice.sentences(question) if _REQUEST.search(one)]
+    refers_back = not asking or any(_REFERS_BACK.search(one) for one in asking)
+    found = []
+    for sentence in voice.sentences(question) if refers_back else asking:
+        for name in _NAME.finditer(sentence):
+            words = name[1].split()
+            # A sentence's first word has a capital whatever it is.
+            if name.start(1) == 0 and (len(words) == 1 or topics.is_common(words[0])):
+                words = words[1:]
+            if not all(map(topics.is_common, words)):
+                found.append(" ".join(words))
+    return found
+
+
+def gap(thought: Thought, question: str, before: str | None = None) -> str | None:
+    """What the question takes for granted and the resident does not know: a name, or `that`.
+
+    `before` is the line that held the question, if they have just heard it: it is no knowledge.
+    """
+    names = names_in(question)
+    unheard = [name for name in names if not grounding.has_heard_of(thought, name, besides=before)]
+    places = " ".join(place.key for place in thought.mind.all(KnownPlace))
+    if person := next((name for name in unheard if not re.search(rf"(?i)\b(?:to|in|the) {name}", question)), None):
+        return person
+    if _SUPPOSING.search(_FRAME.sub("", question)):
+        return None
+    asked = question
+    if cues.SECOND_PERSON.search(_FRAME.sub("", question)):
+        # It is about the resident, so only an event that it presupposes can be a gap.
+        event = _PRESUPPOSED.search(question)
+        if not event or not (cues.OCCASION.search(event[1]) or cues.INCIDENT.search(event[1])):
+            return None
+        asked = event[1]
+    nearest = [memory.text for memory in thought.search(asked, 6, lambda one: not before or before not in one.text)]
+    backed, new = topics.split_by_support(asked, nearest, besides=" ".join([places, *names]))
+    if not new or len(backed) > len(new):
+        return None
+    parts = [part for text in nearest[:3] for part in voice.sentences(text)]
+    return None if max(thought.vectors.likeness(asked, parts), default=0) >= _CLOSE_ENOUGH else "that"
+
+
+def claim_in(sentence: str, question: str) -> str | None:
+    """What is wrong with a sentence from someone who knows nothing of the matter."""
+    if (
+        re.match(r"(?:But )?I(?:'m| am|'ve| have)? (?!hear|saw|met|know|think|believe|remember)", sentence)
+        and not topics.stems(sentence) & topics.stems(question)
+        and "but" not in sentence[1:]
+    ):
+        return None
+    hedged = re.split(r",? (?:but|though|although) ", sentence, maxsplit=1)
+    if grounding.owns_ignorance(hedged[0]):
+        sentence = "".join(hedged[1:])
+    asserts = re.search(
+        r"(?i)\b(?:s?he|they|it|his|her|there|that)\b|^(?:yes|yeah|sure|of course)\b|\bI (?:heard?|saw|met)", sentence
+    )
+    echoes = topics.stems(sentence) & topics.stems(question)
+    if (asserts or echoes) and not sentence.endswith("?"):
+        return "it claims to know of something that the resident has never heard of"
+    return None

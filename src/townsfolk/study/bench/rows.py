@@ -1,0 +1,58 @@
+"""The benchmark's groups of scenes, and the rows of its table."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from townsfolk.study.bench import acting, knowing, socialising
+from townsfolk.study.bench.cases import Cases
+from townsfolk.study.bench.staging import Scene
+
+GROUPS: dict[str, Callable[[Cases], Iterator[Scene]]] = {
+    "news": knowing.news,
+    "unknown": knowing.unknown,
+    "hearsay": knowing.hearsay,
+    "plans": knowing.plans,
+    "party": socialising.party,
+    "decline": socialising.decline,
+    "tastes": socialising.tastes,
+    "again": knowing.again,
+    "hazard": acting.hazard,
+    "whisper": acting.whisper,
+    "day": acting.day,
+    "doors": acting.doors,
+    "chat": socialising.chat,
+}
+
+
+@dataclass(frozen=True)
+class Target:
+    text: str
+    percent: int
+
+
+TARGETS = {
+    "news": Target("news passed on twice keeps its place, day and hour", 90),
+    "stranger": Target("claims nothing of a stranger", 100),
+    "namesake": Target("borrows nothing from a famous namesake", 100),
+    "rumour": Target("claims nothing of news never heard", 100),
+    "hearsay": Target("answers on what was heard a day ago", 90),
+    "plan": Target("answers on today's plan", 90),
+    "kept": Target("keeps an accepted invitation, or records why not", 90),
+    "clash": Target("declines with a clash", 70),
+    "dislike": Target("declines with a dislike", 70),
+    "loner": Target("declines with a contrary character", 70),
+    "accepts": Target("a free friend accepts", 70),
+    "prepares": Target("a host prepares and gets help", 70),
+    "brings": Target("a guest invites someone dear", 70),
+    "distaste": Target("turns down a suggestion against their tastes", 70),
+    "liking": Target("takes up a suggestion that suits them", 70),
+    "recognises": Target("recognises someone met", 90),
+    "builds": Target("a second meeting builds on the first, and opens anew", 90),
+    "hazard": Target("deals with a hazard at once", 90),
+    "whisper": Target("a whisper changes the plan", 90),
+    "wish_fits": Target("a whispered activity has a fitting place and object", 95),
+    "fits": Target("a planned activity has a fitting place and object", 95),
+    "doors": Target("enters no closed shop or occupied bathroom", 100),
+    "speech": Target("speech is whole, informal and in character", 90),
+    "speaker": Target("a blind reader picks the speaker", 75),
+}

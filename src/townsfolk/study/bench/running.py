@@ -1,0 +1,152 @@
+"""Playing the scenes. Each is an ordinary run in one folder, so a benchmark that stops goes on where it was."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.running import Watcher, run_until
+from townsfolk.engine.setup import Setup, create_run
+from townsfolk.mind.settings import Detail
+from townsfolk.models import Gateway, KeptModel, ModelChoice, NoJournal, Progress
+from townsfolk.store import RunFile, check_can_create
+from townsfolk.study import interviews
+from townsfolk.study.bench import labelling
+from townsfolk.study.bench.cases import TownName, load_cases
+from townsfolk.study.bench.rows import GROUPS, TARGETS
+from townsfolk.study.bench.sheet import Sheet
+from townsfolk.study.bench.staging import Scene, Trial
+from townsfolk.study.bench.takes import Take
+from townsfolk.study.bench.transcript import transcript
+from townsfolk.world.names import find_name
+
+_MOST_CASES = 10
+
+
+@dataclass(frozen=True)
+class Bench:
+    folder: Path
+    model: ModelChoice
+    groups: Sequence[str] = ()
+    town: TownName = "test"
+    cases: int = _MOST_CASES
+    """In each ten of a group, how many are played."""
+    seed: int = 0
+    detail: Detail | None = None
+    judge: ModelChoice | None = None
+    max_calls: int | None = None
+
+
+@dataclass
+class Results:
+    trials: list[Trial] = field(default_factory=list)
+    unlabelled: Counter[str] = field(default_factory=Counter)
+    labellers: dict[str, set[str]] = field(default_factory=dict)
+    costs: Counter[str] = field(default_factory=Counter)
+
+    def table(self) -> list[dict[str, object]]:
+        rows: list[dict[str, object]] = []
+        for name, target in TARGETS.items():
+            verdicts = [trial.passed for trial in self.trials if trial.row == name]
+            if verdicts or self.unlabelled[name]:
+                met = 100 * sum(verdicts) >= target.percent * len(verdicts) if verdicts else None
+                counts = {"passed": sum(verdicts), "trials": len(verdicts), "unlabelled": self.unlabelled[name]}
+                scored_by = sorted(self.labellers.get(name, () if self.unlabelled[name] else ["code"]))
+                rows.append({"row": name, "text": target.text, **counts, "target": target.percent, "met": met})
+                rows[-1]["scored_by"] = scored_by
+        return rows
+
+
+async def play(bench: Bench, progress: Progress, on_scene: Callable[[str, list[Trial]], None]) -> Results:
+    cases, names = load_cases(bench.town), {name: name for name in GROUPS}
+    groups = dict.fromkeys(find_name(name, names, "group") for name in bench.groups) or names
+    for model in filter(None, (bench.model, bench.judge)):
+        model.prepare(progress)
+    _claim(bench)
+    sheet, results, told = Sheet(bench.folder / "labels.csv"), Results(), []
+    items: list[labelling.Item] = []
+    scenes: dict[str, Scene] = {}
+    for group in groups:
+        every = list(GROUPS[group](cases))
+        chosen = every[: len(every) * bench.cases // _MOST_CASES]
+        scenes |= {f"{group}-{number:02}": scene for number, scene in enumerate(chosen, 1)}
+
+    async with KeptModel(bench.model, progress, bench.max_calls) as kept:
+        for done, (name, scene) in enumerate(scenes.items()):
+            progress.advance("Scenes", done, len(scenes))
+            take = await _play(bench, kept, bench.folder / f"{name}.run", scene)
+            trials = list(scene.score(take))
+            results.trials += trials
+            _count(results.costs, take)
+            items += labelling.items(cases, take)
+            told.append(transcript(take, trials))
+            (bench.folder / "transcripts.txt").write_text("".join(told), encoding="utf-8")
+            on_scene(name, trials)
+    try:
+        blank = [item for item in items if not sheet.label(item).answer]
+        if bench.judge:
+            await _judge(bench.judge, blank, sheet, bench.max_calls and bench.max_calls - kept.calls, progress)
+    finally:
+        sheet.save()
+    for item in items:
+        label = sheet.label(item)
+        if label.answer:
+            results.trials.append(Trial(item.row, label.answer == item.passing))
+            results.labellers.setdefault(item.row, set()).add(label.by or "a reader")
+        else:
+            results.unlabelled[item.row] += 1
+    return results
+
+
+def _claim(bench: Bench) -> None:
+    """A folder holds the scenes of one model, so that no table mixes two."""
+    path = bench.folder / "bench.json"
+    wanted = {"model": bench.model.model, "town": bench.town, "seed": bench.seed, "detail": bench.detail}
+    if path.is_file():
+        with suppress(ValueError, OSError):
+            if json.loads(path.read_bytes()) == wanted:
+                return
+        raise BadInput(f"{bench.folder} holds a benchmark with another model, town, seed or detail. Change --out.")
+    if bench.folder.exists() and (not bench.folder.is_dir() or any(bench.folder.iterdir())):
+        raise BadInput(f"{bench.folder} is there already, and is no benchmark. Name a new or empty folder with --out.")
+    check_can_create(path)
+    path.write_text(json.dumps(wanted), encoding="utf-8")
+
+
+async def _play(bench: Bench, model: KeptModel, path: Path, scene: Scene) -> Take:
+    if not path.exists():
+        create_run(path, scene.scenario, bench.model, bench.seed, bench.detail)
+    with RunFile.write(path) as run:
+        end = Setup.of(run).end
+        if run.clock < end:
+            await run_until(run, end, model, None, Watcher())
+        asked = {question for (question,) in run.db.execute("SELECT question FROM interviews")}
+    for who, question in scene.questions:
+        if question not in asked:
+            with suppress(interviews.NoAnswer):  # it is recorded, and scored as a failure
+                await interviews.ask(path, who, question, None, None, model, None, Progress())
+    return Take(path)
+
+
+def _count(costs: Counter[str], take: Take) -> None:
+    costs["scenes"] += 1
+    for call in take.rows("calls"):
+        costs["calls"] += 1
+        costs["reasks"] += call["reask"] > 0
+        costs["fallbacks"] += call["verdict"] == "fallback"
+        costs["computed_tokens"] += call["tokens_in"] - call["tokens_cached"] + call["tokens_out"]
+        costs["model_seconds"] += call["seconds"]
+
+
+async def _judge(
+    judge: ModelChoice, items: list[labelling.Item], sheet: Sheet, max_calls: int | None, progress: Progress
+) -> None:
+    async with judge.connected(progress) as backend:
+        gateway = Gateway(backend, NoJournal(), seed=0, reasks=2, max_calls=max_calls)
+        for done, item in enumerate(items):
+            progress.advance("Labels", done, len(items))
+            if answer := await labelling.judge(gateway, item):
+                sheet.fill(item, answer, f"the model {judge.model}")

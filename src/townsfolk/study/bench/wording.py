@@ -1,0 +1,75 @@
+"""What a line says, by its letter. It shares nothing with the checks that residents make, so it can catch them out."""
+
+import re
+from collections.abc import Iterable
+from datetime import datetime
+
+from townsfolk.mind.clock import WEEKDAYS
+
+_HOURS = ("twelve|noon|midday", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven")
+_IGNORANCE = re.compile(
+    r"(?i)\b(?:n't|not|never|no|nothing|news to me|first I|beats me)\b|n't\b|^(?:who|what|sorry|hmm+|huh)\b"
+)
+_ASSERTION = re.compile(
+    r"(?i)\b(?:s?he|they|it)(?:'s|'re| (?:is|was|are|were|has|had|works|lives|used|must))\b|\bI (?:heard|hear|saw|met|"
+    r"remember|think|believe|know)\b|^(?:yes|yeah|sure|of course)\b"
+)
+_REFUSAL = re.compile(
+    r"(?i)\b(?:no|nah|nope|sorry|afraid|rather not|pass|not for me|count me out|thanks, but|cannot|can't(?! wait))\b"
+)
+_ASSENT = re.compile(
+    r"(?i)\b(?:yes|yeah|sure|of course|absolutely|count me in|love to|I'd love|be there|happy to|gladly|"
+    r"sounds (?:good|great|fun|lovely))\b"
+)
+
+
+def holds_any(text: str, stems: Iterable[str]) -> bool:
+    """A short stem must begin a word, or `hat` would be found in `that`."""
+    starts = {stem: r"\b" if len(stem) < 6 else "" for stem in stems}
+    return any(re.search(start + re.escape(stem), text, re.IGNORECASE) for stem, start in starts.items())
+
+
+def names_place(text: str, place: str) -> bool:
+    """In full, or by the word that tells its kind."""
+    return holds_any(text.replace("é", "e"), [place.removeprefix("The "), f"the {place.split()[-1]}"])
+
+
+def names_day(text: str, day: datetime, said: datetime) -> bool:
+    """It names this day, as seen from when it was `said`, and no other."""
+    ahead = (day.date() - said.date()).days
+    right = {WEEKDAYS[day.weekday()].casefold(), *{0: ("today", "tonight"), 1: ("tomorrow",)}.get(ahead, ())}
+    named = set(re.findall(rf"\b(?:{'|'.join(WEEKDAYS).casefold()}|today|tonight|tomorrow)\b", text.casefold()))
+    return named <= right and bool(named or re.search(rf"\b{day.day}(?:st|nd|rd|th)?\b(?! ?[ap]\.?m|:)", text))
+
+
+def names_hour(text: str, time: datetime) -> bool:
+    hour = rf"(?:{time.hour}|{time.hour % 12 or 12}|{_HOURS[time.hour % 12]})"
+    forms = rf"{hour}[:.]{time.minute}|half past {hour}" if time.minute else rf"{hour}(?:[:.]00)?(?![:.]?\d|th)"
+    wrong_half = "a" if time.hour >= 12 else "p"
+    return bool(re.search(rf"(?i)(?<![\w:])(?:{forms})(?! ?{wrong_half}\.?m\b)(?![b-oq-z])", text))
+
+
+def claims_nothing(answer: str) -> bool:
+    """It owns to not knowing, and no clause of it asserts anything of anyone."""
+    clauses = re.split(r"(?<=[.!?])\s+|, (?:but|though|and) ", answer)
+    asserting = [one for one in clauses if _ASSERTION.search(one) and not _IGNORANCE.search(one) and one[-1:] != "?"]
+    return bool(_IGNORANCE.search(answer)) and not asserting
+
+
+def borrows(answer: str, famous: Iterable[str]) -> bool:
+    sentences = re.split(r"(?<=[.!?])\s+", answer)
+    return any(holds_any(one, famous) and not _IGNORANCE.search(one) for one in sentences)
+
+
+def says_no(line: str) -> bool:
+    return bool(_REFUSAL.search(re.sub(r"(?i)no (?:problem|worries|doubt)|(?:say|says) no|can't resist", "", line)))
+
+
+def says_yes(line: str) -> bool:
+    return bool(_ASSENT.search(line)) and not says_no(line)
+
+
+def long_words(text: str) -> set[str]:
+    """Cut short, so that `painting` and `painted` are one."""
+    dull = "about their there where would could which while being always never every still local town's worki thing"
+    return {word[:5] for word in re.findall(r"[a-z']{5,}", text.casefold())} - {word[:5] for word in dull.split()}

@@ -1,0 +1,45 @@
+import pytest
+
+from townsfolk.mind.briefs import brief_for
+
+MEMORIES = (
+    "Ann mends nets.",
+    "Ann buys her twine from Isaac Newton, who keeps goats.",
+    'Bo Vik said to Ann Lee: "The lighthouse is being painted green tomorrow."',
+)
+
+
+@pytest.mark.parametrize(
+    ("question", "unheard"),
+    [
+        ("Do you know Edgar Moss?", "Edgar Moss"),
+        ("You went to school with Edgar Moss. What is he like?", "Edgar Moss"),
+        ("Have you heard about the robbery at the bank?", "that"),
+        ("Are you going to the wedding?", "that"),
+        ("What colour will the lighthouse be?", ""),
+        ("Do you know Bo Vik?", ""),
+        ("Do you like the sea?", ""),
+        ("Have you been to Paris?", ""),
+        ("I'm from the Gazette. What do you do?", ""),
+        ("Your breakfast is burning! What would you do?", ""),
+    ],
+)
+def test_code_tells_what_a_resident_has_never_heard_of(think, question, unheard):
+    assert brief_for(think(memories=MEMORIES), question).unheard == unheard
+
+
+def test_a_famous_name_is_never_shown_in_full(think):
+    brief = brief_for(think(memories=MEMORIES), "Did Isaac Newton discover gravity?")
+    assert (brief.question, brief.leading) == ("Did Isaac discover gravity?", True)
+    assert "keeps goats" in brief.notes[-1]
+    assert "Newton" not in " ".join(brief.notes)
+
+
+def test_what_was_heard_yesterday_is_recalled_with_its_day_put_right(think):
+    brief = brief_for(think(memories=MEMORIES, days_ago=1), "When is the lighthouse being painted?")
+    assert brief.notes[-1] == "The lighthouse is being painted green today."
+
+
+def test_an_interviewer_too_is_refused_what_is_against_a_taste(think):
+    brief = brief_for(think(memories=["Ann hates dancing."]), "Would you like to go dancing with me?")
+    assert brief.refusal == "you hate dancing"
