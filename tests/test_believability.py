@@ -32,7 +32,7 @@ def test_news_that_is_passed_on_a_day_later_names_its_day_afresh(live, detail):
 def test_an_invented_fact_is_asked_for_again_and_never_spoken(live, stand_in, detail):
     def gossip(body):
         prompt, line = body["messages"][-1]["content"], "My roof leaks. Cy has eloped with a juggler."
-        if "roof leaks" in prompt and ("Tell Bo" in prompt):
+        if "roof leaks" in prompt and ("Tell Bo" in prompt or "Repeat" in prompt):
             return json.dumps({"say": line}) if "response_format" in body else line
         return None
 

@@ -96,7 +96,7 @@ def _judged(purpose, schema, system, prompt, chance):
         case "approach":
             return {"reason": "there is time for a word", "talk": chance.random() < 0.9}
         case "speak":
-            yes = "close friend" in prompt or chance.random() < 0.6
+            yes = "close friend" in prompt or "oldest friend" in prompt or chance.random() < 0.6
             turn = len(re.findall(r'^\S+: "', prompt, re.MULTILINE)) + 1
             said = {"say": _speech(prompt, chance, yes), "importance": 7 if " news: " in prompt else 3}
             return {**({"yes": yes} if "yes" in fields else {}), **said, "end": turn >= chance.randint(4, 7)}
@@ -196,9 +196,11 @@ def _speech(prompt, chance, yes):
         return f"{found[1] or found[2]} {chance.choice(SMALL_TALK)}"
     if found := re.match(r'Last time .* said: "(.*)" Ask', order):
         return f"How is it going? Last time you said {found[1].replace('I am', 'you were')}"
-    if found := re.match(r"(?:Ask|Suggest|Offer|Invite|Propose|Apologi[sz]e)(?: to)? [A-Z]\w+ (.*?)\.", order):
-        return f"What do you say: {_as_mine(found[1])}? {chance.choice(SMALL_TALK)}"
-    if own := re.search(r"^You (?!are with|meet|remember|have never|think).*", prompt, re.MULTILINE):
+    if found := re.match(r"(Ask|Suggest|Offer|Invite|Propose|Apologi[sz]e)(?: to)? [A-Z]\w+(.*?)\.", order):
+        return f"May I {found[1].lower()}{_as_mine(found[2])}? {chance.choice(SMALL_TALK)}"
+    if own := re.search(
+        r"(?:^|(?<=own news: ))You (?!are with|meet|remember|have never|think).*", prompt, re.MULTILINE
+    ):
         return f"{_as_mine(own[0])} {chance.choice(SMALL_TALK)}"
     return filler
 

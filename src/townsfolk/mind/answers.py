@@ -130,6 +130,7 @@ def speech(value: Any, name: str, most_sentences: int) -> str:
     said = re.sub(rf"^\W*{re.escape(name)}[^:\"\n]{{0,30}}:\**\s*", "", clean(value))
     said = re.sub(r"\*[^*\n]*\*|\([^)\n]*\)", "", said).strip()
     said = said[1:].split('"')[0] if said.startswith('"') else said.split("\n")[0]
+    said = re.sub(r"(?<=\d )([ap])\. M\b", r"\1m", said)  # a grammar took the full stop in "p.m." for the end
     whole = [part for part in voice.sentences(text(said, 600)) if part.endswith(tuple('.!?。！？"'))]
     if whole and re.search(r"\b(?:Mrs?|Ms|Dr)\.$", whole[-1]):
         whole.pop()  # a grammar took the title's full stop for the end

@@ -28,6 +28,13 @@ def to_invite_to(thought: Thought, person: Person) -> list[Appointment]:
     return [one for one in hosted if person.id not in one.knowing]
 
 
+def to_mention_to(thought: Thought, person: Person) -> list[Appointment]:
+    """Likewise other people's."""
+    gatherings = [one for one in upcoming(thought) if one.what != MEETING and one.start - thought.now > SET_OFF]
+    others = [one for one in gatherings if one.status not in ("hosting", "proposed")]
+    return [one for one in others if person.id not in one.knowing and person != one.host]
+
+
 def title(thought: Thought, appointment: Appointment) -> str:
     """`Ann's bread tasting`, or `the bread tasting`."""
     host = appointment.host
@@ -53,8 +60,9 @@ def settle(thought: Thought, appointment: Appointment, yes: bool, reason: str, b
         return
     company = first_name(appointment.inviter.name) if appointment.inviter else "a friend"
     _book(thought, appointment, f"meeting {company}" if appointment.what == MEETING else f"attending {what}")
-    dear = appointment.what != MEETING and relationships.dearest(thought, DEAR, appointment.knowing)
-    if dear and dear.person != appointment.host:
+    askers = [one for one in (appointment.host, appointment.inviter) if one]
+    dear = appointment.what != MEETING and relationships.dearest(thought, DEAR, [one.id for one in askers])
+    if dear:
         _intend(thought, "invite", appointment, dear.person, f"I want to ask {dear.name} to {what}.")
 
 

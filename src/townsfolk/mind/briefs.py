@@ -101,6 +101,7 @@ def _about_person(thought: Thought, question: str, name: str) -> Brief:
         tie = voice.to_resident(known.tie, me) if known.tie else f"You have met {first}."
         theirs = [voice.about_speaker(known.their_news, first)] if known.their_news and not asked else []
         notes = [tie, *filter(None, [known.feeling]), *(note for note in notes if note != tie), *theirs]
+    notes += [note for note in _news_on(thought, question, name) if first in note and note not in notes[-1:]]
     notes = list(dict.fromkeys(note.replace(name, first) for note in notes))
     backed, _ = topics.split_by_support(question, notes, name)
     opinion = bool(_OPINION.search(question)) and known is not None
@@ -111,6 +112,15 @@ def _about_person(thought: Thought, question: str, name: str) -> Brief:
     wanted = notes[-1:] if asked and not leading else notes
     expected = " ".join(topics.key_words(" ".join(wanted), f"{question} {thought.me.name}"))
     return Brief(asking, tuple(notes), subject=first, expected=expected, leading=leading)
+
+
+def _news_on(thought: Thought, question: str, besides: str = "") -> list[str]:
+    """The piece of news that shares most words with the question, if any does. It is the point of a whole talk."""
+    name, asked = first_name(thought.me.name), topics.stems(question, besides=besides)
+    best = max(reversed(thought.mind.all(News)), key=lambda one: len(asked & topics.stems(one.text)), default=None)
+    if best is None or 3 * len(asked & topics.stems(best.text)) < max(1, len(asked)):
+        return []
+    return [voice.to_resident(voice.about_speaker(times.as_of(best.text, best.time, thought.now), name), name)]
 
 
 def _is_near(thought: Thought, question: str, notes: list[str]) -> bool:
@@ -166,6 +176,8 @@ def _from_memory(thought: Thought, question: str) -> Brief:
     if wants_news:
         fresh = [times.as_of(one.text, one.time, thought.now) for one in thought.mind.all(News)][-2:]
         notes = [voice.to_resident(voice.about_speaker(text, name), name) for text in fresh] or notes
+    else:
+        notes += [note for note in _news_on(thought, question) if note not in notes[-1:]]
     for one in appointments.upcoming(thought):
         if one.status != "proposed" and (wants_news or topics.stems(one.what) & topics.stems(question)):
             stand = {"hosting": "You are hosting", "accepted": "You are going to", "declined": "You turned down"}

@@ -19,7 +19,7 @@ from townsfolk.mind import (
 from townsfolk.mind.intents import Say
 from townsfolk.mind.lines import Situation, Spoken, read_line
 from townsfolk.mind.memory import Memory
-from townsfolk.mind.mentions import first_name
+from townsfolk.mind.mentions import first_name, people_in
 from townsfolk.mind.moves import Move
 from townsfolk.mind.percepts import Line, Stress
 from townsfolk.mind.prompting import FLAG, NUMBER, TEXT, record
@@ -57,11 +57,7 @@ async def speak(
         return
     asked_and_said = request.messages[-1].content, f'{request.opening}{turn.text}"'
     exchange = () if thought.model_judges else (*thread.exchange, *asked_and_said)
-    again = (
-        move.kind in ("invite", "mention", "tell", "errand", "suggest")
-        and not turn.conveyed
-        and thread.moves.count("fumbled") + 1 < _TRIES
-    )
+    again = (move.passes_on or move.announces) and not turn.conveyed and thread.moves.count("fumbled") + 1 < _TRIES
     thought.put(thread.but(moves=(*thread.moves, "fumbled" if again else move.key), exchange=exchange))
     _keep_books(thought, move, turn, again)
     relationships.note_told(thought, move.to, turn.text, memories)
@@ -79,6 +75,7 @@ def _request(
     block, known = agenda.block_at(thought.mind, thought.now), relationships.of(thought, move.to)
     # A brief prompt goes on from the last, which holds all but the lines since.
     spoken = [n for n, line in enumerate(lines, 1) if line.speaker.id == thought.me.id]
+    named = people_in(move.fact, relationships.known_people(thought))
     open_choice = {"yes": FLAG} if move.answer and not move.answer.certain else {}
 
     def compose(plainly: bool) -> Request:
@@ -88,7 +85,7 @@ def _request(
             max_tokens=160 if thought.model_judges else 60,
             schema=record(**open_choice, say=TEXT, importance=NUMBER, end=FLAG),
             earlier=thread.exchange,
-            temperature=0.3 if plainly else 0.6 if move.kind in _WITH_FACTS else 0.7,
+            temperature=0.3 if plainly else 0.5 if move.kind == "tell" else 0.6,
             move=move,
             title=appointments.title(thought, move.appointment) if move.appointment else "",
             errand=intentions.as_order(thought, move.fact) if move.kind in ("errand", "suggest") else "",
@@ -102,6 +99,7 @@ def _request(
             doing=block.text if block and block.kind != "search" else "",
             busy=_busy_with(thought),
             memories=memories,
+            disliked=[first_name(one.name) for one in named if relationships.of(thought, one).closeness < 0],
             variety=thought.draw("manner"),
             plainly=plainly,
         )
@@ -111,7 +109,7 @@ def _request(
     return replace(
         request,
         avoid=tuple(word for word in manner.tics(thought.draw("tics")) if topics.stem(word) not in wanted),
-        fresh=move.kind not in _WITH_FACTS,
+        fresh=move.kind not in (*_WITH_FACTS, "part"),
         last_try=compose(plainly=True) if move.kind in _WITH_FACTS or move.unheard else None,
     )
 
@@ -131,7 +129,10 @@ def _memories(thought: Thought, move: Move, conversation: str, lines: list[Line]
         found = thought.recall(move.to.name, count // 2, elsewhere)
         topic = lines[-1].text if lines else f"what {name} is working on"
         return found + thought.recall(topic, count - len(found), lambda m: elsewhere(m) and m not in found)
-    if move.kind not in ("open", "introduce", "reply", "part") or (move.kind == "part" and _busy_with(thought)):
+    hears_news = bool(lines and lines[-1].stress and lines[-1].stress.kind in ("news", "question"))
+    if move.kind not in ("open", "introduce", "reply") or (
+        move.kind == "reply" and hears_news and "?" not in lines[-1].text
+    ):
         return []
     if move.kind == "reply" and "?" in lines[-1].text:
         asked = lines[-1].text
@@ -151,7 +152,7 @@ def _busy_with(thought: Thought) -> str:
     """What the resident has broken off in order to talk, if it is anything much."""
     block = agenda.block_at(thought.mind, thought.now)
     if block and block.sociable:
-        return "the other guests"
+        return "mingling with the guests"
     return block.text if block and block.kind != "search" and topics.key_words(block.text, "a break") else ""
 
 

@@ -71,8 +71,11 @@ SUGGESTING = _cue(
     r"(?:(?:do|would) you (?:want|like|fancy|care)|^(?:you )?(?:wanna|want to|fancy|care to)|up for|"
     r"how about (?:we|an?|some|\w+ing)|why don't (?:we|you)|shall we|join me|come with me)(?=.*\?)"
 )
-KNOWING = _cue(r"know|heard?|met|seen|who|is it true")
+KNOWING = _cue(r"(?:do|did|have) you (?:ever )?(?:know|heard?|met|seen)(?! that)|who(?:'s| is)|any (?:word|news)")
 RESERVATION = _cue(r"but I(?:'m| am|'ve got| have| can't| need| must| might| don't)|another time|maybe next")
+TALKING = re.compile(
+    r"^(?:chatt|talk|discuss|convers|explain|tell|ask|shar|exchang|argu|debat)ing\b|\b(?:chat|conversation)\b"
+)
 BUSY_WITH = re.compile(r"\b(?:is|am) (?:\w+ly )?\w+ing\b")
 ONE_SIDED = _cue(
     r"crush|in love|sweet on|secret\w*|wants?|wish\w*|would like|no idea|long-lost|(?:does not|doesn't) know"

@@ -47,7 +47,7 @@ def read_wish(thought: Thought, text: str, memory: int, people: Sequence[Person]
         return False
     _form(thought, text, memory, person, pressing)
     # A resolve of some weight is something to tell, as well as something to set about.
-    return person is not None or news.weight(thought, text) < news.NEWSWORTHY - (not pressing)
+    return person is not None or bool(cues.CRAVING.search(text)) or news.weight(thought, text) < news.PERSONAL
 
 
 def _urges(text: str) -> bool:
@@ -141,12 +141,7 @@ def _is_moot(thought: Thought, intention: Intention) -> bool:
     appointment = thought.mind.get(Appointment, intention.appointment or "")
     if appointment is None or intention.person is None:
         return False
-    has_heard = intention.person.id in appointment.knowing
-    return (
-        appointment.start <= thought.now
-        or intention.person.id in appointment.refusing
-        or (intention.aim == "invite" and has_heard)
-    )
+    return appointment.start <= thought.now or (intention.aim == "help" and intention.person.id in appointment.refusing)
 
 
 def _free_time(thought: Thought, intention: Intention) -> tuple[Time, Time]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from townsfolk.mind import answers, cues, grounding, manner, prompting, times, topics, unknowns, voice
 from townsfolk.mind.briefs import Brief, brief_for
+from townsfolk.mind.lines import UNCONVEYED, sound_part
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.thought import Thought
 from townsfolk.models import BadAnswer, Flawed, Request
@@ -42,21 +43,17 @@ def _read(thought: Thought, answer: str, brief: Brief, shown: list[str]) -> str 
     sentences = voice.sentences(answers.speech(answer, name, 3))
     invented = grounding.inventions(thought, sentences, grounding.Grounds(shown, subject=brief.subject))
     faults = [
-        unknowns.claim_in(sentence, brief.question)
-        if brief.unheard
-        else manner.fault(sentence, name, "", sentences[:number], None)
+        manner.fault(sentence, name, "", sentences[:number], None)
+        or (unknowns.claim_in(sentence, brief.question) if brief.unheard else None)
         or _goes_along(sentence, brief, shown)
         or invented[number]
         for number, sentence in enumerate(sentences)
     ]
-    fault = next(filter(None, faults), None)
-    text = " ".join(sentence for sentence, wrong in zip(sentences, faults, strict=True) if not wrong)
+    text, fault = sound_part(sentences, faults)
     if brief.unheard and not grounding.owns_ignorance(text):
         raise BadAnswer(fault or "it does not own to not knowing")
-    if fault and len(text.split()) < 3:
-        raise BadAnswer(fault)
     if missing := _shortfall(text, brief):
-        return Flawed(text, fault or missing, 2)
+        return Flawed(text, fault or missing, UNCONVEYED)
     return Flawed(text, fault) if fault else text
 
 
@@ -64,10 +61,8 @@ def _goes_along(sentence: str, brief: Brief, shown: list[str]) -> str | None:
     """A leading question about someone puts words into the resident's mouth."""
     if brief.subject is None or grounding.owns_ignorance(sentence) or sentence.endswith("?"):
         return None
-    if re.search(rf"(?:^|, ){re.escape(brief.subject)}(?:, you|[!?])", sentence) and cues.SECOND_PERSON.search(
-        sentence
-    ):
-        return "it speaks to the one who was asked about"
+    if calling := manner.calls_on(sentence, [brief.subject]):
+        return calling
     _, leading = topics.split_by_support(brief.question, shown, brief.subject)
     agrees = _AFFIRMS.search(sentence) and _YES_OR_NO.search(brief.question)
     repeats = brief.leading and topics.stems(*leading) & topics.stems(sentence) and not cues.NEGATION.search(sentence)

@@ -30,7 +30,7 @@ def hear(thought: Thought, heard: Heard, memory: int) -> Appointment | None:
             ):
                 settle(thought, appointment, True, "they said that they would be there", "rule")
                 return appointment
-        elif among and appointment.status == "heard" and _is_invitation(appointment, heard.line):
+        elif among and _is_open_to(appointment, heard) and _is_invitation(appointment, heard.line):
             appointment = appointment.but(status="invited", inviter=speaker)
         thought.put(appointment)
     if among and speaker.id != me:
@@ -42,6 +42,12 @@ def hear(thought: Thought, heard: Heard, memory: int) -> Appointment | None:
                 if theirs and one.helping == "no" and one.status != "declined":
                     thought.put(one.but(helping="asked", host=speaker))
     return appointment
+
+
+def _is_open_to(appointment: Appointment, heard: Heard) -> bool:
+    """One who has said no may think again when someone else asks them."""
+    anew = appointment.status == "declined" and heard.line.speaker != appointment.inviter and heard.line.stress
+    return appointment.status == "heard" or bool(anew)
 
 
 def _is_invitation(appointment: Appointment, line: Line) -> bool:

@@ -24,7 +24,7 @@ _ASSISTANT = re.compile(
     r"(?i)\b(?:(?:how|what) (?:can|may) I (?:help|assist|do for)|I'm (?:always )?here (?:to (?:help|listen|support)|if you)|feel free|assist|"
     r"anything else|let me know if|don't hesitate|hope (?:this|that) helps|I apologi[sz]e for|(?:great|good) question|"
     r"I(?:'d| would) (?:like|love) to (?:invite|inform|extend)|(?:pleased|honou?red) to|cordially|furthermore|"
-    r"greetings|presently|obliged|have you considered|the importance of|to ensure|"
+    r"greetings|presently|obliged|have you considered|the importance of|to ensure|happy to help you with|whatever you need|"
     r"it's (?:important|essential) to|I appreciate (?:your|the)|as a resident|role-?play|my character|the prompt)"
 )
 _NARRATION = re.compile(r"(?i),? (?:s?he|I) (?:said|says|replied|muttered|grunted|laughed)(?: \w+ly)?[.,]$|[\[\]<>#_]")
@@ -39,11 +39,21 @@ def tics(variety: int) -> tuple[str, ...]:
     return (*_GUSHING, "Indeed", "Ah", *("Oh",) * (variety % 3 > 0))
 
 
-def without_vocative(line: str, listener: str) -> str:
-    """Small models use the listener's name in every line. People use it once."""
-    name = re.escape(listener)
-    line = re.sub(rf"(?<=\w), {name}(?=[,.!?])|(?<=\bHey) {name}(?=[,.!?])|(?<=\bOh) {name}(?=[,.!?])", "", line)
-    return re.sub(rf"^{name}[,!] (\w)", lambda found: found[1].upper(), line)
+def tidied(line: str, listener: str, own_lines: Sequence[str]) -> str:
+    """Small models greet the listener by name in every line. People do it once."""
+    name, short = re.escape(listener), line
+    if any(listener in earlier for earlier in own_lines):
+        short = re.sub(rf"(?<=\w), {name}(?=[,.!?])|(?<=\bHey) {name}(?=[,.!?])|^{name}[,!] ", "", short)
+    if own_lines:
+        short = re.sub(rf"^(?:Hey|Hi|Hello)(?: there)?(?:,? {name})?[,.!] ", "", short)
+    return short[0].upper() + short[1:] if len(short.split()) > 1 else line
+
+
+def calls_on(sentence: str, absent: Sequence[str]) -> str | None:
+    called = re.search(
+        r"^(?:(?:Hey|Hi|Oh|Well),? )?(\w+)(?: [A-Z]\w+)?, (?:my|your?|I)\b|(?<!friend), (\w+)[!?]$", sentence
+    )
+    return "it speaks to someone who is not there" if called and (called[1] or called[2]) in absent else None
 
 
 def fault(sentence: str, speaker: str, listener: str, earlier: Sequence[str], stranger: bool | None) -> str | None:

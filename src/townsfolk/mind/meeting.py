@@ -147,4 +147,4 @@ async def approach(thought: Thought, person: Person, scene: str, odds: int, why:
 def _talk(thought: Thought, person: Person) -> Talk:
     item = news.untold(thought, person)
     errand = intentions.errand_with(thought, person) or appointments.to_invite_to(thought, person)
-    return Talk(to=person, eager=bool(errand or (item and item.own)))
+    return Talk(to=person, eager=bool(errand or item or appointments.to_mention_to(thought, person)))

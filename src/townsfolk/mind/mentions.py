@@ -38,6 +38,13 @@ def people_in(text: str, people: Sequence[Person]) -> list[Person]:
     ]
 
 
+def full_names_in(text: str, places: Iterable[str]) -> list[str]:
+    """Pairs of capitalised words that are no place: people, whether or not they live in the town."""
+    for place in places:
+        text = text.replace(bare_name(place), "")
+    return re.findall(r"(?<=[a-z,] )(?<!the )(?<! at )(?<! in )[A-Z][a-zà-ÿ]+ [A-Z][a-zà-ÿ]+", text)
+
+
 def bare_name(place: str) -> str:
     return re.sub(r"^the ", "", place, flags=re.IGNORECASE)
 

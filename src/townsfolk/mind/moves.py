@@ -35,6 +35,16 @@ class Move:
         return f"{self.kind}/{self.to.id}"
 
     @property
+    def passes_on(self) -> bool:
+        """Its fact must reach the listener whole, with any place and time."""
+        return self.kind in ("tell", "errand", "suggest")
+
+    @property
+    def announces(self) -> bool:
+        """Likewise its appointment."""
+        return self.kind in ("invite", "mention")
+
+    @property
     def concludes(self) -> bool:
         return self.kind in ("let_go", "thank")
 
@@ -56,11 +66,15 @@ def choose(thought: Thought, others: list[Person], lines: list[Line], made: tupl
     if last:
         return Move("part", latest)
     people = sorted(others, key=lambda person: person != latest)
-    # A question or a confidence deserves its answer before any gossip, though not before what one came to say.
+    # A question or a confidence deserves its answer before any gossip, though not before what one came to say,
+    # nor if the talk would be over first.
     asked = bool(lines) and (lines[-1].text.endswith("?") or bool(cues.CONFIDING.search(lines[-1].text)))
     candidates = [move for person in people for move in _pressing(thought, person)]
-    if not asked:
-        candidates += [move for person in people for move in _idle(thought, person)]
+    idle = [move for person in people for move in _idle(thought, person)]
+    last_chance = thought.settings.max_turns - len(lines) <= 3 and not cues.CONFIDING.search(
+        lines[-1].text if lines else ""
+    )
+    candidates += [move for move in idle if not asked or (last_chance and move.kind != "ask_after")]
     if move := next((move for move in candidates if move.key not in made), None):
         return move
     if not made and relationships.is_stranger(thought, latest):
@@ -77,7 +91,7 @@ def _owed(
             return Move("answer_invitation", one.inviter, one, weighing.weigh(thought, one))
         if one.helping == "asked" and one.host and one.host in others:
             return Move("answer_help", one.host, one, weighing.weigh(thought, one, helping=True))
-        asked_again = one.inviter and one.inviter not in others and lines and _tells_of(thought, lines[-1], one)
+        asked_again = one.inviter not in (None, latest) and lines and _tells_of(thought, lines[-1], one)
         if one.status == "accepted" and asked_again and f"confirm/{latest.id}" not in made:
             return Move("confirm", latest, one)
     if not lines or lines[-1].speaker != latest:
@@ -131,16 +145,7 @@ def _idle(thought: Thought, person: Person) -> list[Move]:
     found = []
     if known.their_news and thought.now - known.their_news_at > 30 * MINUTE:
         found.append(Move("ask_after", person, fact=known.their_news))
-    for one in appointments.upcoming(thought):
-        gathering = one.what != appointments.MEETING and one.status != "proposed"
-        if (
-            gathering
-            and one.start - thought.now > appointments.SET_OFF
-            and one.status != "hosting"
-            and person.id not in one.knowing
-            and person != one.host
-        ):
-            found.append(Move("mention", person, one))
+    found += [Move("mention", person, one) for one in appointments.to_mention_to(thought, person)]
     if item := news.untold(thought, person):
         found.append(_telling(thought, person, item))
     return found

@@ -17,6 +17,7 @@ PERSONAL = 4
 SAME_NEWS = 600
 """The likeness, in thousandths, from which two sentences are taken to tell of one thing."""
 _URGE_TO_TELL = re.compile(r",? and (?:I )?(?:want|mean|need|have) (?:to tell \w+|every\w+ to know)[^,]*$")
+_ASKING = re.compile(r"(?:Is|Are|Do|Does|Did|Can|Could|Will|Would|Wh\w+|How|Have|Any|You)\b")
 _FRESH_FOR = 3 * DAY
 _LEAD_IN = re.compile(
     r"^(?:(?![\w' ]*(?:day|\d))(?:[\w']+ ){0,2}[\w']+, ){0,2}(?:big news|(?:did|have) you heard?|I(?:'ve)?(?: just)? heard|guess what|you know,|"
@@ -25,11 +26,12 @@ _LEAD_IN = re.compile(
 )
 
 
-def statements(line: str) -> list[str]:
-    """The sentences of a line that state something, without their greetings and lead-ins."""
+def statements(line: str, told: bool = False) -> list[str]:
+    """The sentences that state something, without greetings and lead-ins. In what is `told`, a question may too."""
     found = []
     for sentence in voice.sentences(line):
-        asks = sentence.endswith("?") and not re.search(r"(?i)you heard?|you know", sentence)
+        rhetorical = re.search(r"(?i)you heard?|you know", sentence) or (told and not _ASKING.match(sentence))
+        asks = sentence.endswith("?") and not rhetorical
         core = re.sub(r", (?!\w+day)[A-Z]\w+(?=[.!?]$)", "", _LEAD_IN.sub("", sentence, count=1)).rstrip("?")
         if not asks and len(core.split()) >= 4:
             found.append(voice.as_sentence(core))
@@ -44,7 +46,7 @@ def weight(thought: Thought, statement: str) -> int:
 def keep(
     thought: Thought, text: str, memory: int, own: bool, knowing: Iterable[str] = (), intimate: bool = False
 ) -> None:
-    text = voice.as_sentence(_URGE_TO_TELL.sub("", text) or text)
+    text = voice.as_sentence(_URGE_TO_TELL.sub("", re.sub(r"(?i)^(?:\w+ news|guess what)[:,!] ", "", text)) or text)
     item = News(key=f"{memory:06}", text=text, time=thought.now, own=own, intimate=intimate, memory=memory)
     thought.put(item.but(knowing=tuple(knowing)))
 
@@ -55,7 +57,7 @@ def hear(thought: Thought, heard: Heard, memory: int) -> None:
     speaker = heard.line.speaker
     stress, fresh = heard.line.stress, []
     told = stress.text if stress and stress.kind == "news" else None
-    for statement in [" ".join(statements(told)) or told] if told else statements(heard.line.text):
+    for statement in [" ".join(statements(told, told=True)) or told] if told else statements(heard.line.text):
         retold = voice.about_speaker(statement, first_name(speaker.name))
         known = thought.mind.all(News)
         me = first_name(thought.me.name)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from townsfolk.mind import judging, topics
-from townsfolk.mind.clock import Time
+from townsfolk.mind.clock import DAY, HOUR, Time
 from townsfolk.mind.records import KnownObject, KnownPlace
 from townsfolk.mind.thought import Thought
 from townsfolk.models import Vectors
@@ -14,11 +14,16 @@ _FITS = 520
 _NAMED = 250
 _SAME_VERB = 170
 _SAME_THING = 90
+_RELATED = 380
+"""Below this cosine a verb in common is chance: flipping channels is not flipping pancakes."""
 _HOME_COMFORT = 60
 """What staying at home is worth."""
 _SECOND_BEST = 120
 """A place may suit this much less than one that is closed, and still do."""
 _BELONGS_THERE = 680
+_FIXED = re.compile(r"(?i)bath|shower|toilet|stove|oven|/bed$|washing machine")
+"""What cannot be taken along from home."""
+_HOURS = {"sunrise": range(4, 10), "dawn": range(4, 10), "sunset": range(16, 22), "star": range(18, 24)}
 _TRAVEL = re.compile(
     r"(?:going|heading|walking|driving|running|getting|stepping|leaving|arriving|returning|entering|opening)"
     r"(?: (?:back|over|down|off|out))? (?:to (?:the|a|his|her|work|school|[A-Z])|for the|home\b|at the|of |the door)"
@@ -28,6 +33,14 @@ _TRAVEL = re.compile(
 def is_travel(activity: str) -> bool:
     """Bodies do their own walking."""
     return bool(_TRAVEL.match(activity))
+
+
+def is_untimely(activity: str, start: Time, end: Time) -> bool:
+    """As a sunset is at noon."""
+    hours = {time % DAY // HOUR for time in range(start, end, HOUR)}
+    return any(
+        re.search(rf"\b{word}(?:s\b|\b|gaz)", activity) and not hours & set(right) for word, right in _HOURS.items()
+    )
 
 
 def object_for(vectors: Vectors, activity: str, objects: Sequence[KnownObject]) -> KnownObject | None:
@@ -71,7 +84,7 @@ def is_out_of_place(thought: Thought, step: str, place: KnownPlace) -> bool:
     home = thought.mind.get(KnownPlace, thought.me.home)
     settings = judging.examples("settings")
     away = [_match(vectors, step, settings["elsewhere"] + settings["outdoors"] * (not place.outdoors))]
-    away += [fit(vectors, step, item) for item in home.objects if not _is_seat(item)] if home else []
+    away += [fit(vectors, step, item) for item in home.objects if _FIXED.search(item.id)] if home else []
     return is_travel(step) or (max(away) >= _BELONGS_THERE and max(away) - here > 2 * _SECOND_BEST)
 
 
@@ -99,7 +112,7 @@ def _match(vectors: Vectors, activity: str, uses: Sequence[str]) -> int:
     vague = topics.is_common(activity.split()[0])
     scores = [
         likeness
-        + _SAME_VERB * (not vague and verb == topics.stem(use.split()[0]))
+        + _SAME_VERB * (not vague and likeness >= _RELATED and verb == topics.stem(use.split()[0]))
         + _SAME_THING * bool(things & topics.stems(use))
         for use, likeness in zip(uses, vectors.likeness(activity, uses), strict=True)
     ]

@@ -188,14 +188,16 @@ async def _fill(
             slot.label: ideas[slot.label] for slot in free if _is_possible(thought, ideas.get(slot.label), slot)
         }
         # A gap or two is filled by rule, which is cheaper than asking for the whole day again.
-        gaps = len(options) - len(possible)
-        return possible if 3 * gaps <= len(options) else Flawed(possible, "much of the day cannot be done", gaps)
+        gaps = len(set(options) - set(possible) - set(MEALS))
+        return possible if 2 * gaps < len(options) else Flawed(possible, "much of the day cannot be done", gaps)
 
     return await thought.ask(request, read)
 
 
 def _is_possible(thought: Thought, idea: Idea | None, slot: Slot) -> bool:
-    if idea is None or placing.is_travel(idea.text):
+    if idea is None or placing.is_travel(idea.text) or cues.TALKING.search(idea.text):
+        return False
+    if placing.is_untimely(idea.text, slot.start, slot.end):
         return False
     if slot.label in MEALS and not _EATING.search(idea.text):
         return False

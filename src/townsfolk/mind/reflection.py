@@ -110,9 +110,7 @@ def _read_insights(thought: Thought, answer: str, shown: list[Memory]) -> list[_
     if thought.model_judges:
         rows = answers.rows(answers.fields(answer).get("insights"))
     else:
-        said = re.sub(
-            r"^(?:It|This|All this) shows(?: that)? ", "", answers.speech(answer, name, thought.settings.insights)
-        )
+        said = answers.speech(answer, name, thought.settings.insights)
         rows = [
             {"insight": re.split(r",? as (?:evidenced|shown|seen) ", sentence)[0]} for sentence in voice.sentences(said)
         ]
@@ -131,4 +129,4 @@ def _nearest(thought: Thought, insight: str, shown: list[Memory]) -> tuple[int, 
     """Where the model cites nothing, the evidence is what it was shown that is most like its conclusion."""
     likeness = thought.vectors.likeness(insight, [memory.text for memory in shown])
     ranked = sorted(zip(likeness, (memory.id for memory in shown), strict=True), reverse=True)
-    return tuple(memory_id for like, memory_id in ranked[:4] if like >= ranked[0][0] - 200)
+    return tuple(memory_id for like, memory_id in ranked[:4] if like >= ranked[0][0] - 300)

@@ -85,9 +85,9 @@ def note_their_news(thought: Thought, heard: Heard) -> None:
     ]
     best = max(own, key=lambda part: news.weight(thought, part), default=None)
     known = of(thought, heard.line.speaker)
-    # What was said in passing does not displace what this talk has already brought up.
+    # What comes first in a talk is what its speaker cares most about.
     fresh = known.their_news and thought.now - known.their_news_at < 30 * clock.MINUTE
-    if best and (stress or (not fresh and news.weight(thought, best) >= news.PERSONAL)):
+    if best and not fresh and (stress or news.weight(thought, best) >= news.PERSONAL):
         thought.put(known.but(their_news=best, their_news_at=thought.now))
 
 

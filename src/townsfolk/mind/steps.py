@@ -4,7 +4,7 @@ import itertools
 import re
 from dataclasses import dataclass
 
-from townsfolk.mind import agenda, answers, judging, placing, prompting
+from townsfolk.mind import agenda, answers, cues, judging, placing, prompting
 from townsfolk.mind.clock import MINUTE, Time
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.planning import own_part
@@ -21,7 +21,6 @@ _SAME_ACTIVITY = 750
 _WORTH_MOVING = 640
 _MOST = 36
 _NOTHING = "none"
-_TALKING = re.compile(r"(?:chatt|talk|discuss|convers|explain|tell|ask|shar|exchang)ing\b")
 _REFERS_BACK = re.compile(r"\b(?:it|them|again|the other)\b")
 """Steps come round in any order, so each must make sense alone."""
 _MOMENTARY = re.compile(
@@ -110,7 +109,12 @@ async def _ask(thought: Thought, block: Block, objects: tuple[KnownObject, ...])
             rows = answers.rows(answers.fields(answer).get("steps"))[:_MOST]
         else:
             parts = re.split(r",? then |\n|[.;,] ", re.sub(r"(?m)^\w+: ", "", answers.clean(answer)))
-            rows = [{"activity": part} for part in parts[:6]]
+            # In "buying milk, eggs, bread", the verb is meant for each.
+            verb = parts[0].removeprefix(f"{name} is ").split(" ")[0]
+            rows = [
+                {"activity": part if "ing" in part or not n else f"{verb} {part.removeprefix('and ')}"}
+                for n, part in enumerate(parts[:6])
+            ]
         drafts = [
             _Draft(
                 own_part(text, known),
@@ -123,8 +127,8 @@ async def _ask(thought: Thought, block: Block, objects: tuple[KnownObject, ...])
             for row, text in zip(rows, answers.activities([row.get("activity") for row in rows], name), strict=True)
             if text and _can_be_done(thought, text, block)
         ]
-        if len({draft.text for draft in drafts}) < 2:
-            raise BadAnswer("fewer than two different steps")
+        if not drafts or len({str(row.get("activity")) for row in rows}) < 2:
+            raise BadAnswer("there are not two different steps, or none that can be done there")
         return drafts
 
     return await thought.ask(request, read)
@@ -132,11 +136,12 @@ async def _ask(thought: Thought, block: Block, objects: tuple[KnownObject, ...])
 
 def _can_be_done(thought: Thought, step: str, block: Block) -> bool:
     # Talk that is only planned would be remembered although nobody said a word.
-    if _TALKING.match(step) and block.kind not in ("work", "appointment"):
+    if cues.TALKING.search(step) and block.kind not in ("work", "appointment"):
         return False
     place = thought.mind.get(KnownPlace, block.place or "")
     astray = place and place.objects and placing.is_out_of_place(thought, step, place)
-    return not (astray or _REFERS_BACK.search(step))
+    untimely = placing.is_untimely(step, block.start, block.end) or step.startswith("sleeping")
+    return not (astray or untimely or _REFERS_BACK.search(step))
 
 
 def _state(value: object) -> str | None:

@@ -2,9 +2,9 @@
 
 from townsfolk.mind import answers, prompting, voice
 from townsfolk.mind.memory import Memory
-from townsfolk.mind.mentions import first_name, people_in
+from townsfolk.mind.mentions import first_name, full_names_in, people_in
 from townsfolk.mind.prompting import TEXT, record
-from townsfolk.mind.records import Relationship, Summary
+from townsfolk.mind.records import KnownPlace, Relationship, Summary
 from townsfolk.mind.thought import Thought
 
 _QUERIES = {
@@ -46,6 +46,7 @@ def is_personal(thought: Thought, memory: Memory) -> bool:
         and not (summary and memory.text == summary.character)
         and memory.text not in thought.me.knows
         and not people_in(memory.text, people)
+        and not full_names_in(memory.text, (place.key for place in thought.mind.all(KnownPlace)))
     )
 
 

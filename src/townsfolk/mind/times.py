@@ -87,6 +87,7 @@ def numbers_in(text: str) -> set[int]:
 
 def as_of(text: str, said: Time, now: Time) -> str:
     """With `tomorrow` and the like put right, for a text that is retold on another day than it was `said`."""
+    text = re.sub(r"(?<=\d) ?([ap])\.m\.(?=\s+[a-z]|,)|(?<=\d) ?([ap])\.m\b", r" \1\2m", text)
     if clock.midnight(said) == clock.midnight(now):
         return text
 

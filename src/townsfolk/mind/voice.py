@@ -6,7 +6,9 @@ _SENTENCE_END = re.compile(r"(?<!\b[ap]\.m\.)(?<!\b[DM]r\.)(?<!\bMrs\.)(?<!\bSt\
 _ADVERB = r"(?:(?:really|just|also|still|always|never|often|usually|actually|finally|secretly) )?"
 _UNCHANGED = re.compile(
     r"was|had|did|can|can't|could|will|won't|would|should|must|might|may|got|went|saw|heard|made|met|took|found|"
-    r"thought|came|told|said|left|lost|won|bought|began|ran|wrote|read|felt|gave|knew|\w+dn't|\w*[^e]ed"
+    r"thought|came|told|said|left|lost|won|bought|began|ran|wrote|read|felt|gave|knew|\w+dn't|\w*[^e]ed|"
+    r"dealt|built|kept|sent|spent|caught|sold|paid|broke|fell|dug|brought|taught|sat|stood|threw|drove|ate|slept|"
+    r"chose|became|forgot|swam|sang|held|hid|grew|flew|drew|quit|wasn't"
 )
 _IRREGULAR = {"am": "is", "have": "has", "do": "does", "go": "goes", "don't": "doesn't", "haven't": "hasn't"}
 _BEING = {"is": "are", "was": "were", "isn't": "aren't"}

@@ -1,0 +1,68 @@
+"""Whether a sentence goes against the fact that its speaker is telling, or against what they have decided."""
+
+import re
+from collections.abc import Sequence
+
+from townsfolk.mind import cues, mentions, times, topics
+from townsfolk.mind.mentions import first_name
+from townsfolk.mind.moves import Move
+from townsfolk.mind.percepts import Line
+from townsfolk.mind.records import Appointment, KnownPlace
+from townsfolk.mind.thought import Thought
+from townsfolk.mind.times import find_when
+
+_UNINVITING = re.compile(r"(?i)(?:\bnot|n't) (?:invited|inviting|welcome|coming)\b")
+_YOUR = re.compile(r"(?i)\byour ((?:[\w-]+ ?){1,2})")
+_YOU = re.compile(r"(?i)\b(?:you(?:'re| are|'ve| have| just| finally)|your) ((?:\w+ ?){1,2})")
+
+
+def contradiction(thought: Thought, sentence: str, move: Move, lines: Sequence[Line]) -> str | None:
+    gathering = move.appointment or _under_discussion(thought, lines)
+    told = find_when(move.fact, thought.now) if move.passes_on else None
+    start = told.start if told and told.exact else gathering.start if gathering and not move.fact else None
+    if start and times.is_at_odds(sentence, start, thought.now):
+        return "it changes the day or the hour"
+    if move.kind in ("invite", "mention", "tell") and _moves_it(thought, sentence, move):
+        return "it changes the place"
+    if move.kind in ("invite", "tell") and is_flipped(sentence, move):
+        return "it tells the speaker's own affairs as the listener's"
+    if move.kind == "invite" and _UNINVITING.search(sentence):
+        return "it turns the invitation into its opposite"
+    if move.kind == "tell" and (garbled := _garbled(sentence, move.fact, dated=told is not None)):
+        return garbled
+    # A model that judges may overrule the books, unless they are certain.
+    decided = move.answer.yes if move.answer and (move.answer.certain or not thought.model_judges) else None
+    declined = decided is False or move.kind == "let_go" or (gathering and gathering.status == "declined")
+    if declined and not decided and cues.COMMITTING.search(sentence):
+        return "it promises to come to what was turned down"
+    return "it takes back its yes" if decided and cues.RESERVATION.search(sentence) else None
+
+
+def is_flipped(sentence: str, move: Move) -> bool:
+    """Told "you are moving away", a small model may say just that to its listener."""
+    if move.appointment:
+        return any(topics.stems(move.appointment.what) & topics.stems(one) for one in _YOUR.findall(sentence))
+    of_them = cues.SECOND_PERSON.search(move.fact) or first_name(move.to.name) in move.fact
+    return not of_them and any(topics.stems(move.fact) & topics.stems(one) for one in _YOU.findall(sentence))
+
+
+def _under_discussion(thought: Thought, lines: Sequence[Line]) -> Appointment | None:
+    named = {when.start for line in lines if (when := find_when(line.text, thought.now))}
+    return next((one for one in thought.mind.all(Appointment) if one.start in named), None)
+
+
+def _moves_it(thought: Thought, sentence: str, move: Move) -> bool:
+    places = thought.mind.all(KnownPlace)
+    right = move.appointment.place if move.appointment else mentions.place_in(move.fact, places)
+    named = [place.key for place in places if mentions.names_place(sentence, place.key)]
+    return bool(right and named and right not in named and not any(place in move.fact for place in named))
+
+
+def _garbled(sentence: str, fact: str, dated: bool) -> str | None:
+    wanted = topics.stems(fact)
+    if 2 * len(topics.stems(sentence) & wanted) < len(wanted):
+        return None
+    if bool(cues.NEGATION.search(sentence)) != bool(cues.NEGATION.search(fact)):
+        return "it turns the news into its opposite"
+    numbers = set() if dated else times.numbers_in(fact)
+    return "it changes a number" if numbers and not times.numbers_in(sentence) <= numbers else None
