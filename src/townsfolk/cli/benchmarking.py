@@ -86,7 +86,5 @@ def _describe(rows: list[dict[str, Any]], costs: dict[str, int], folder: Path) -
     if readers := sorted({by for row in rows for by in row["scored_by"]} - {"code"}):
         say(f"Labels are by {' and '.join(readers)}.")
     if blank := sum(row["unlabelled"] for row in rows):
-        say(
-            f"{blank} questions need a reader. Add --judge MODEL, or fill in {folder / 'labels.csv'} and run this again."
-        )
+        say(f"{blank} questions need a reader. Add --judge MODEL, or fill in {folder / 'labels.csv'} and run again.")
     say(f"Read what was said in {folder / 'transcripts.txt'}.")

@@ -78,9 +78,9 @@ def _go(
 ) -> None:
     from townsfolk.cli import INTERRUPTED, STOPPED
     from townsfolk.cli.terminal import Terminal
-    from townsfolk.models import ModelChoice, ModelStopped
+    from townsfolk.models import ModelStopped, safe_address
 
-    address = url and ModelChoice("openai:any", url).address
+    address = url and safe_address(url)
     server = ("--base-url", address) if address else ()
     status, before = 0, town.info()
     try:

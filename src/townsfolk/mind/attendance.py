@@ -5,7 +5,7 @@ from townsfolk.mind.clock import MINUTE
 from townsfolk.mind.records import Appointment, Revision
 from townsfolk.mind.thought import Thought
 
-GRACE = 20 * MINUTE
+GRACE = 10 * MINUTE
 """Someone who has not come by then has missed it, unless they still turn up."""
 
 
@@ -18,7 +18,7 @@ def take_stock(thought: Thought, place: str | None) -> None:
         if place == one.place and one.start - appointments.SET_OFF <= thought.now < one.end:
             thought.put(one.but(outcome="kept", excuse=""))
             thought.decide(f"going to {what}", "kept", "rule", f"they are at {place}")
-        elif thought.now >= min(one.start + GRACE, one.end) - appointments.SET_OFF and not one.outcome:
+        elif thought.now >= one.start + GRACE and not one.outcome:
             _miss(thought, one, what)
 
 

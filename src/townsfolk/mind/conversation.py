@@ -88,7 +88,7 @@ def _request(
             temperature=0.3 if plainly else 0.5 if move.kind == "tell" else 0.6,
             move=move,
             title=appointments.title(thought, move.appointment) if move.appointment else "",
-            errand=intentions.as_order(thought, move.fact) if move.kind in ("errand", "suggest") else "",
+            errand=intentions.as_order(move.fact, thought.now) if move.kind in ("errand", "suggest") else "",
             other=known,
             closeness=relationships.in_a_word(known),
             stranger=relationships.is_stranger(thought, move.to),

@@ -39,11 +39,11 @@ CRAVING = _cue(
     r"time (?:I|to|for)|hungry|starving|thirsty|sleepy|tired|longing|yearn\w*|hanker\w*|tempted|needs? \w+ing"
 )
 AVERSION = _cue(
-    r"hates?|dislikes?|detests?|loathes?|despises?|abhors?|(?:cannot|can't) (?:stand|bear|abide|stomach|eat|drink|swim)|"
-    r"fears?|afraid|scared|frighten\w+|terrif(?:ied|ies|y)|petrified|dreads?|\w*phobi\w+|panic\w*|avoids?|shuns?|"
+    r"hates?|dislikes?|detests?|loathes?|despises?|abhors?|(?:cannot|can't) (?:stand|bear|abide|stomach|eat|drink|"
+    r"swim)|fears?|afraid|scared|frighten\w+|terrif(?:ied|ies|y)|petrified|dreads?|\w*phobi\w+|panic\w*|avoids?|shuns?|"
     r"never|refuses?|won't|will not|(?:does|do|has|is)(?: not|n't)|no (?:time|patience|interest|use|love|head|taste)|"
     r"(?:gave|given|gives) up|quit|sw[oe]rn?e? off|allergic|\w*sick|disapproves?|against|opposed|objects to|bore[sd]|"
-    r"boring|dull\w*|tedious|waste|cruel|sin\w*l?(?<=sin|ful)|wrong|unbearable|disgust\w+|revolting|exhausting|"
+    r"boring|dull\w*|tedious|waste|cruel|sin|sinful|wrong|unbearable|disgust\w+|revolting|exhausting|"
     r"stays away|steers clear|turns down|would rather|vegetarian|vegan|teetotal\w*|sober|worries|forgets|distrusts?"
 )
 LIKING = _cue(
@@ -51,8 +51,8 @@ LIKING = _cue(
     r"keen|avid|fan|fond|passion\w*|fascinated|devoted|devours|lives for|jumps at|crazy about|mad about|sweet tooth"
 )
 COMPANY = _cue(
-    r"part(?:y|ies)|crowd\w*|gatherings?|company|(?:small talk|people|invitations?)(?=\W*$| on )|celebrations?|social\w*|"
-    r"groups?|get-togethers?|going out|festivit\w+|mingl\w+"
+    r"part(?:y|ies)|crowd\w*|gatherings?|company|(?:small talk|people|invitations?)(?=\W*$| on )|celebrations?|"
+    r"social\w*|groups?|get-togethers?|going out|festivit\w+|mingl\w+"
 )
 SOLITARY = _cue(
     r"reclus\w+|hermit|loner|lone wolf|solitary|solitude|(?:un|anti-?)socia\w+|introvert\w*|homebody|withdrawn|aloof|"
@@ -86,7 +86,8 @@ CONTACTING = _cue(
     r"offer|persuade|urge|recommend|congratulate|remind|show|challenge|cheer up"
 )
 KIN = re.compile(
-    r"\b(?:his|her|their|'s) (wife|husband|partner|son|daughter|mother|father|sister|brother|cousin|niece|nephew|aunt|uncle|colleague)\b"
+    r"\b(?:his|her|their|'s) (wife|husband|partner|son|daughter|mother|father|sister|brother|cousin|niece|nephew|aunt|"
+    r"uncle|colleague)\b"
 )
 FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y|[Ww]e|[Oo]ur)\b")
 SECOND_PERSON = _cue(r"you|your|yours|yourself")
@@ -109,9 +110,9 @@ NEGATION = _cue(r"(?:do|does|must|should|will|am|are|is) not|(?:do|does|must|sho
 PARTING = _cue(r"bye|goodbye|see you|see ya|take care|catch you|got(?:ta| to) (?:go|run)|talk (?:to you )?later")
 
 _NO = _cue(
-    r"^no|not me|nope|nah|no,? thanks|can't(?! wait)|cannot(?! wait)|won't(?! miss)|not able|unable|afraid|sorry|rather not|"
-    r"not (?:for me|sure|my thing|interested|coming|this time)|(?:i'll|to) pass|wish i could|i'll miss|another time|"
-    r"count me out|decline|thanks, but"
+    r"^no|not me|nope|nah|no,? thanks|can't(?! wait)|cannot(?! wait)|won't(?! miss)|not able|unable|afraid|sorry|"
+    r"rather not|not (?:for me|sure|my thing|interested|coming|this time)|(?:i'll|to) pass|wish i could|i'll miss|"
+    r"another time|count me out|decline|thanks, but"
 )
 _YES = _cue(
     r"yes|yeah|yep|sure|of course|absolutely|definitely|certainly|okay|ok|alright|count me in|gladly|deal|you bet|"

@@ -1,4 +1,4 @@
-"""Whether what a resident says of others rests on anything that they know. Of themselves, they may say what they like."""
+"""Whether what a resident says of others rests on anything that they know. Of themselves they may say anything."""
 
 import re
 from collections.abc import Sequence
@@ -32,8 +32,9 @@ _REPORTING = re.compile(
 )
 _THEIRS = re.compile(r"(?i)\byour ((?:[\w'-]+ ?){1,3})")
 _NOT_KNOWING = re.compile(
-    r"(?i)\b(?:(?:do|did|have|had|ca|could|would)n't (?:\w+ ){0,2}(?:know|heard?|say|recall|remember|think|met|seen|"
-    r"tell|believe|idea|clue)|never (?:heard|met|seen)|no (?:idea|clue)|not (?:\w+ )?(?:sure|familiar|aware|heard|know)|"
+    r"(?i)\b(?:(?:do|did|have|had|ca|could|would)n't (?:\w+ ){0,2}"
+    r"(?:know|heard?|say|recall|remember|think|met|seen|tell|believe|idea|clue)|never (?:heard|met|seen)|"
+    r"no (?:idea|clue)|not (?:\w+ )?(?:sure|familiar|aware|heard|know)|"
     r"news to me|first I've heard|beats me|(?:know|heard) nothing|ring (?:a|any) bells?|not that I know)"
 )
 
@@ -46,7 +47,7 @@ class Grounds:
     """What the model was given."""
     listener: Person | None = None
     subject: str | None = None
-    """The first name of whoever was asked about, for whom `he` or `she` stands. What is said of them is held closely."""
+    """The first name of whoever was asked about. What is said of them is checked more strictly."""
 
 
 def owns_ignorance(sentence: str) -> bool:

@@ -59,7 +59,7 @@ def _urges(text: str) -> bool:
     return bool(cues.CRAVING.search(text) or _WHY_NOT.match(last) or cues.CONTACTING.match(last) or not states)
 
 
-def as_order(thought: Thought, errand: str) -> str:
+def as_order(errand: str, now: Time) -> str:
     """`I want to offer Ann my boat` becomes `Offer Ann your boat`, which a small model follows best."""
     verb = cues.CONTACTING.search(errand)
     if verb is None or not re.fullmatch(
@@ -69,7 +69,7 @@ def as_order(thought: Thought, errand: str) -> str:
     order = errand[verb.start() :]
     for own, yours in ((r"\bmy\b", "your"), (r"\bI am\b|\bI'm\b", "you are"), (r"\b(?:I|me)\b", "you")):
         order = re.sub(own, yours, order)
-    return voice.as_sentence(order) + (" Say where and when." if find_when(errand, thought.now) else "")
+    return voice.as_sentence(order) + (" Say where and when." if find_when(errand, now) else "")
 
 
 def read_promise(thought: Thought, heard: Heard, memory: int) -> None:

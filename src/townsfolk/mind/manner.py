@@ -7,25 +7,16 @@ from rapidfuzz import fuzz
 
 from townsfolk.mind import topics
 
-_GUSHING = (
-    "blast",
-    "delighted",
-    "delightful",
-    "thrilled",
-    "indeed",
-    "fascinating",
-    "fantastic",
-    "wonderful",
-    "vibrant",
-)
+_GUSHING = "blast delighted delightful thrilled indeed fascinating fantastic wonderful vibrant"
 _ECHO = 85
 """A sentence this much like an earlier one, in per cent, repeats it."""
 _ASSISTANT = re.compile(
-    r"(?i)\b(?:(?:how|what) (?:can|may) I (?:help|assist|do for)|I'm (?:always )?here (?:to (?:help|listen|support)|if you)|feel free|assist|"
-    r"anything else|let me know if|don't hesitate|hope (?:this|that) helps|I apologi[sz]e for|(?:great|good) question|"
-    r"I(?:'d| would) (?:like|love) to (?:invite|inform|extend)|(?:pleased|honou?red) to|cordially|furthermore|"
-    r"greetings|presently|obliged|have you considered|the importance of|to ensure|happy to help you with|whatever you need|"
-    r"it's (?:important|essential) to|I appreciate (?:your|the)|as a resident|role-?play|my character|the prompt)"
+    r"(?i)\b(?:(?:how|what) (?:can|may) I (?:help|assist|do for)|I'm (?:always )?here (?:to (?:help|listen|support)|"
+    r"if you)|feel free|assist|happy to help you with|whatever you need|anything else|let me know if|don't hesitate|"
+    r"hope (?:this|that) helps|I apologi[sz]e for|(?:great|good) question|I(?:'d| would) (?:like|love) to (?:invite|"
+    r"inform|extend)|(?:pleased|honou?red) to|cordially|furthermore|greetings|presently|obliged|have you considered|"
+    r"the importance of|to ensure|it's (?:important|essential) to|I appreciate (?:your|the)|as a resident|role-?play|"
+    r"my character|the prompt)"
 )
 _NARRATION = re.compile(r"(?i),? (?:s?he|I) (?:said|says|replied|muttered|grunted|laughed)(?: \w+ly)?[.,]$|[\[\]<>#_]")
 _AS_STRANGERS = re.compile(r"(?i)\b(?:(?:nice|good|pleased|pleasure|glad) (?:to meet|meeting) you|my name(?:'s| is))")
@@ -36,7 +27,7 @@ _AS_ACQUAINTANCES = re.compile(
 
 def tics(variety: int) -> tuple[str, ...]:
     """What small models say of everything, and begin every line with. One that allows it is steered away from these."""
-    return (*_GUSHING, "Indeed", "Ah", *("Oh",) * (variety % 3 > 0))
+    return (*_GUSHING.split(), "Indeed", "Ah", *("Oh",) * (variety % 3 > 0))
 
 
 def tidied(line: str, listener: str, own_lines: Sequence[str]) -> str:
@@ -58,26 +49,25 @@ def calls_on(sentence: str, absent: Sequence[str]) -> str | None:
 
 def fault(sentence: str, speaker: str, listener: str, earlier: Sequence[str], stranger: bool | None) -> str | None:
     """`stranger` is None where it is not known whether the two have met."""
-    me, you = re.escape(speaker), re.escape(listener)
     if _ASSISTANT.search(sentence):
         return "it has an assistant's manner"
     if _NARRATION.search(sentence):
         return "it narrates"
-    if speaker != listener:
-        introduces = re.search(
-            rf"(?i)\b(?:I'm|I am|name's|name is|call me|it's|this is) (?:\w+ )?{me}\b|^{me}\b.* here", sentence
-        )
-        if re.search(rf"\b{me}\b", sentence) and not (introduces and stranger is not False):
-            return "the speaker speaks of themselves, or to themselves, by name"
-        if listener and re.search(
-            rf"\b(?:I'm|I am) {you}\b|\b{you}(?: is| was| has| will|'s) |\b(?:invited?|tell|ask|with) {you}\b", sentence
-        ):
-            return "it speaks of the listener as if they were someone else"
+    if speaker != listener and (muddle := _muddle(sentence, re.escape(speaker), re.escape(listener), stranger)):
+        return muddle
     if stranger is not None and (_AS_ACQUAINTANCES if stranger else _AS_STRANGERS).search(sentence):
         return "it greets a stranger as a friend" if stranger else "it greets an acquaintance as a stranger"
     if len(topics.key_words(sentence, besides=listener)) >= 2 and any(_echoes(sentence, one) for one in earlier):
         return "it repeats an earlier line"
     return None
+
+
+def _muddle(sentence: str, me: str, you: str, stranger: bool | None) -> str | None:
+    introduction = rf"(?i)\b(?:I'm|I am|name's|name is|call me|it's|this is) (?:\w+ )?{me}\b|^{me}\b.* here"
+    if re.search(rf"\b{me}\b", sentence) and (stranger is False or not re.search(introduction, sentence)):
+        return "the speaker speaks of themselves, or to themselves, by name"
+    as_another = rf"\b(?:I'm|I am|invited?|tell|ask|with) {you}\b|\b{you}(?: is| was| has| will|'s) "
+    return "it speaks of the listener as if they were someone else" if you and re.search(as_another, sentence) else None
 
 
 def _echoes(sentence: str, earlier: str) -> bool:

@@ -20,7 +20,8 @@ _URGE_TO_TELL = re.compile(r",? and (?:I )?(?:want|mean|need|have) (?:to tell \w
 _ASKING = re.compile(r"(?:Is|Are|Do|Does|Did|Can|Could|Will|Would|Wh\w+|How|Have|Any|You)\b")
 _FRESH_FOR = 3 * DAY
 _LEAD_IN = re.compile(
-    r"^(?:(?![\w' ]*(?:day|\d))(?:[\w']+ ){0,2}[\w']+, ){0,2}(?:big news|(?:did|have) you heard?|I(?:'ve)?(?: just)? heard|guess what|you know,|"
+    r"^(?:(?![\w' ]*(?:day|\d))(?:[\w']+ ){0,2}[\w']+, ){0,2}"
+    r"(?:big news|(?:did|have) you heard?|I(?:'ve)?(?: just)? heard|guess what|you know,|"
     r"word is|I (?:just )?wanted to (?:tell you|let you know))?[,:]?(?: that)? ?",
     re.IGNORECASE,
 )

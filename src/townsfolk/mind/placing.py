@@ -61,7 +61,7 @@ def fit(vectors: Vectors, activity: str, item: KnownObject) -> int:
 def place_for(
     thought: Thought, activity: str, start: Time, end: Time, previous: str | None = None
 ) -> KnownPlace | None:
-    """An open place that suits the activity. None if it needs one that is closed, or that the resident knows none of."""
+    """An open place that suits the activity. None if it needs one that is closed or unknown."""
     places = [place for place in thought.mind.all(KnownPlace) if place.own or not place.private]
     scores = {place.key: _suits(thought, activity, place) + 30 * (place.key == previous) for place in places}
     # One's own shop is no place for leisure after hours, although one has the key.

@@ -62,7 +62,7 @@ def _environment() -> Environment:
         clip=voice.clip,
         gist=_gist,
         recalled=recount,
-        about_speaker=voice.about_speaker,
+        to_speaker=voice.to_speaker,
         to_resident=voice.to_resident,
         literal=lambda text: json.dumps(text, ensure_ascii=False),
     )

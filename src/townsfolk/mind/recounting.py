@@ -19,4 +19,4 @@ def recount(memory: Memory, name: str, now: Time, question: str = "") -> str:
         bearing = [one for one in stated if topics.stems(one, besides=heard[1]) & topics.stems(question)]
         text = " ".join(stated[stated.index(bearing[0]) :] if bearing else stated)
         return voice.to_resident(text, me) if heard[1] == name else text
-    return voice.to_resident(voice.about_speaker(text.replace(name, me), me), me)
+    return voice.to_speaker(text.replace(name, me), me)

@@ -61,5 +61,5 @@ def _story(thought: Thought) -> list[str]:
 
 def _put_to(thought: Thought, clause: str) -> str:
     name = first_name(thought.me.name)
-    text = voice.clip(voice.to_resident(voice.about_speaker(clause.replace(thought.me.name, name), name), name), 140)
+    text = voice.clip(voice.to_speaker(clause.replace(thought.me.name, name), name), 140)
     return text[0].lower() + text[1:].rstrip(".")

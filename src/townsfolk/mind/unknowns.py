@@ -6,6 +6,9 @@ from townsfolk.mind import cues, grounding, topics, voice
 from townsfolk.mind.records import KnownPlace
 from townsfolk.mind.thought import Thought
 
+SOMETHING = "that"
+"""What has not been heard of, where it has no name."""
+
 _CAPITALISED = r"[A-ZÀ-Þ][a-zà-ÿ]+(?:[A-Z-][A-Za-z][a-zà-ÿ]+)?"
 _NAME = re.compile(rf"(?:\b(?:Mrs?|Ms|Dr)\.? )?({_CAPITALISED}(?: (?:van |von |de |da )?{_CAPITALISED})*)")
 _REFERS_BACK = re.compile(r"(?i)\b(?:s?he|him|his|her|they|them|it|that|who|what did you|how (?:did|many))\b")
@@ -16,6 +19,10 @@ _FRAME = re.compile(
 )
 _SUPPOSING = re.compile(r"(?i)\b(?:if|would|imagine|suppose|should)\b")
 _PRESUPPOSED = re.compile(r"(?i)\b(?:about|of|at|to|during|after) (?:the|that) ((?:[\w'-]+ ?){1,4})")
+_OF_ONESELF = re.compile(r"(?:But )?I(?:'m| am|'ve| have)? (?!hear|saw|met|know|think|believe|remember)")
+_ASSERTING = re.compile(
+    r"(?i)\b(?:s?he|they|it|his|her|there|that)\b|^(?:yes|yeah|sure|of course)\b|\bI (?:heard?|saw|met)"
+)
 _CLOSE_ENOUGH = 550
 """With a memory this like the question, in thousandths, other words for the same thing are no gap."""
 
@@ -37,7 +44,7 @@ def names_in(question: str) -> list[str]:
 
 
 def gap(thought: Thought, question: str, before: str | None = None) -> str | None:
-    """What the question takes for granted and the resident does not know: a name, or `that`.
+    """What the question takes for granted and the resident does not know: a name, or `SOMETHING`.
 
     `before` is the line that held the question, if they have just heard it: it is no knowledge.
     """
@@ -60,24 +67,14 @@ def gap(thought: Thought, question: str, before: str | None = None) -> str | Non
     if not new or len(backed) > len(new):
         return None
     parts = [part for text in nearest[:3] for part in voice.sentences(text)]
-    return None if max(thought.vectors.likeness(asked, parts), default=0) >= _CLOSE_ENOUGH else "that"
+    return None if max(thought.vectors.likeness(asked, parts), default=0) >= _CLOSE_ENOUGH else SOMETHING
 
 
 def claim_in(sentence: str, question: str) -> str | None:
     """What is wrong with a sentence from someone who knows nothing of the matter."""
-    if (
-        re.match(r"(?:But )?I(?:'m| am|'ve| have)? (?!hear|saw|met|know|think|believe|remember)", sentence)
-        and not topics.stems(sentence) & topics.stems(question)
-        and "but" not in sentence[1:]
-    ):
+    if _OF_ONESELF.match(sentence) and not topics.stems(sentence) & topics.stems(question) and "but" not in sentence:
         return None
-    hedged = re.split(r",? (?:but|though|although) ", sentence, maxsplit=1)
-    if grounding.owns_ignorance(hedged[0]):
-        sentence = "".join(hedged[1:])
-    asserts = re.search(
-        r"(?i)\b(?:s?he|they|it|his|her|there|that)\b|^(?:yes|yeah|sure|of course)\b|\bI (?:heard?|saw|met)", sentence
-    )
-    echoes = topics.stems(sentence) & topics.stems(question)
-    if (asserts or echoes) and not sentence.endswith("?"):
-        return "it claims to know of something that the resident has never heard of"
-    return None
+    first, *hedge = re.split(r",? (?:but|though|although) ", sentence, maxsplit=1)
+    rest = "".join(hedge) if grounding.owns_ignorance(first) else sentence
+    claims = _ASSERTING.search(rest) or topics.stems(rest) & topics.stems(question)
+    return "it claims to know what the resident has never heard of" if claims and not rest.endswith("?") else None

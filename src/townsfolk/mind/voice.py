@@ -65,6 +65,11 @@ def to_resident(text: str, name: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def to_speaker(text: str, name: str) -> str:
+    """`I mend my nets` becomes `You mend your nets`, and so does `Ann mends Ann's nets`."""
+    return to_resident(about_speaker(text, name), name)
+
+
 def _plain_verb(verb: str) -> str:
     regular = re.sub(r"(?<=[^aeiou])ies$", "y", verb)
     regular = re.sub(r"(?<=ss|sh|ch)es$|(?<=[^s'])s$", "", regular)

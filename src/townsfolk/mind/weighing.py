@@ -65,7 +65,7 @@ def _clash(thought: Thought, appointment: Appointment, start: Time, end: Time) -
     for one in thought.mind.all(Intention):
         if one.status == "open" and one.fixed and start - HOUR < one.when < end:
             text = times.as_of(one.text, thought.memory(one.memory).time, thought.now)
-            return f"you have other plans: {voice.to_resident(voice.about_speaker(text, name), name).rstrip('.')}"
+            return f"you have other plans: {voice.to_speaker(text, name).rstrip('.')}"
     return None
 
 

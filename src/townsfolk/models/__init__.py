@@ -1,6 +1,6 @@
 """Language models and the sentence encoder: asking, retrying, metering and recording."""
 
-from townsfolk.models.choice import ModelChoice
+from townsfolk.models.choice import ModelChoice, safe_address
 from townsfolk.models.encoder import SentenceEncoder
 from townsfolk.models.gateway import BadAnswer, Caller, Flawed, Gateway, Reader
 from townsfolk.models.hub import Progress
@@ -32,4 +32,5 @@ __all__ = [
     "Vector",
     "Vectors",
     "cosines",
+    "safe_address",
 ]

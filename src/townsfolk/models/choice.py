@@ -43,11 +43,7 @@ class ModelChoice:
 
     @property
     def address(self) -> str | None:
-        """The base URL without any password or query, fit to be saved."""
-        if not self.base_url:
-            return None
-        parts = urlsplit(self.base_url)
-        return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
+        return safe_address(self.base_url) if self.base_url else None
 
     def prepare(self, progress: Progress) -> Path | None:
         """Get the model and the encoder ready, or raise. Returns an embedded model's file."""
@@ -74,6 +70,12 @@ class ModelChoice:
 
         key = os.environ.get("OPENAI_API_KEY") if self.named_by_user else None
         return OpenAIBackend(self.model, self.base_url, key, self.concurrency or _SERVER_CONCURRENCY)
+
+
+def safe_address(url: str) -> str:
+    """Without any password or query, fit to be saved or shown."""
+    parts = urlsplit(url)
+    return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
 
 
 def _is_loopback(url: str) -> bool:

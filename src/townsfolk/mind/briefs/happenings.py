@@ -1,0 +1,65 @@
+"""Questions about what has happened, what is going on, and the resident's own life."""
+
+import re
+
+from townsfolk.mind import agenda, appointments, clock, cues, mentions, times, topics, voice
+from townsfolk.mind.briefs.brief import Brief
+from townsfolk.mind.memory import Memory
+from townsfolk.mind.mentions import first_name
+from townsfolk.mind.records import News
+from townsfolk.mind.recounting import recount
+from townsfolk.mind.thought import Thought
+
+OPINION = re.compile(r"(?i)\b(?:would|should|feel|think of|think about|opinion|like best|admire)\b")
+
+_RELEVANT = 200
+_ABOUT_NEWS = re.compile(r"(?i)\b(?:news|gossip|rumou?rs?|going on|happening|happened|what's new)\b")
+_ABOUT_NOW = re.compile(r"(?i)\b(?:what|where) are you\b(?! going)|\bright now\b")
+_STANDING = {"hosting": "You are hosting", "accepted": "You are going to", "declined": "You turned down"}
+
+
+def from_memory(thought: Thought, question: str) -> Brief:
+    about_them = re.sub(r"(?i)\byour(?:self)?\b|\byou\b", lambda _: first_name(thought.me.name), question)
+    notes = recollect(thought, about_them, question)
+    wants_news = bool(_ABOUT_NEWS.search(question)) and not topics.key_words(_ABOUT_NEWS.sub("", question))
+    if wants_news:
+        notes = [_retold(thought, one) for one in thought.mind.all(News)[-2:]] or notes
+    else:
+        notes += [note for note in news_on(thought, question) if note not in notes[-1:]]
+    for one in appointments.upcoming(thought):
+        if one.status != "proposed" and (wants_news or topics.stems(one.what) & topics.stems(question)):
+            where = f"at {one.place} {clock.say_when(one.start, thought.now)}"
+            notes.append(f"{_STANDING.get(one.status, 'You heard of')} {appointments.title(thought, one)} {where}.")
+    if _ABOUT_NOW.search(question) and (block := agenda.block_at(thought.mind, thought.now)):
+        return Brief(
+            question, (*notes, f"You are {agenda.step_at(thought.mind, block, thought.now).text}."), dated=True
+        )
+    factual = not (cues.SECOND_PERSON.search(question) or OPINION.search(question))
+    bearing = (
+        notes[-2:] if wants_news else notes[-1:] * bool(factual and topics.stems(question) & topics.stems(*notes[-1:]))
+    )
+    return Brief(question, tuple(notes), expected=" ".join(topics.key_words(" ".join(bearing), question)))
+
+
+def recollect(thought: Thought, query: str, question: str, naming: str | None = None) -> list[str]:
+    """The best comes last."""
+
+    def serves(memory: Memory) -> bool:
+        # A small model that is shown its own lines goes on with them, as if to whoever it said them to.
+        own_line = memory.text.startswith(f"{thought.me.name} said to ")
+        return not own_line and (naming is None or mentions.has_name(memory.text, naming))
+
+    count = max(3, thought.settings.memories_in_prompt)
+    found = thought.recall(query, count, serves) if naming else thought.recall(query, count, serves, _RELEVANT)
+    return [note for memory in reversed(found) if (note := recount(memory, thought.me.name, thought.now, question))]
+
+
+def news_on(thought: Thought, question: str, besides: str = "") -> list[str]:
+    """The piece of news that shares most words with the question, if any does. It is the point of a whole talk."""
+    asked = topics.stems(question, besides=besides)
+    best = max(reversed(thought.mind.all(News)), key=lambda one: len(asked & topics.stems(one.text)), default=None)
+    return [_retold(thought, best)] if best and 3 * len(asked & topics.stems(best.text)) >= max(1, len(asked)) else []
+
+
+def _retold(thought: Thought, item: News) -> str:
+    return voice.to_speaker(times.as_of(item.text, item.time, thought.now), first_name(thought.me.name))

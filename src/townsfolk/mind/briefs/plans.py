@@ -1,0 +1,53 @@
+"""Questions about the resident's plan."""
+
+import re
+
+from townsfolk.mind import agenda, clock, times, topics
+from townsfolk.mind.briefs.brief import Brief
+from townsfolk.mind.clock import DAY, HOUR, Time
+from townsfolk.mind.records import Block
+from townsfolk.mind.thought import Thought
+
+_ABOUT_PLANS = re.compile(
+    r"(?i)\b(?:plans?|planning|schedule|going to|will you|you be|up to|got on|tonight|tomorrow|later|today|"
+    r"(?:this|the) (?:morning|afternoon|evening)|(?:when|what time) (?:are|do|will) you)\b"
+)
+_WHEN = re.compile(r"(?i)\b(?:when|what time)\b")
+_PARTS = {"morning": (6, 12), "afternoon": (12, 18), "evening": (18, 23), "tonight": (18, 23)}
+_FREE = 2
+_FIXED_FIRST = {"appointment": 0, "habit": 1, "work": 1, "wish": 1}
+
+
+def about_plans(thought: Thought, question: str) -> Brief | None:
+    day = times.find_day(question, thought.now) or clock.midnight(thought.now)
+    when = times.find_when(question, thought.now) or times.find_when(question, day)
+    if not (when or _ABOUT_PLANS.search(question)):
+        return None
+    part = next((hours for word, hours in _PARTS.items() if word in question.casefold()), None)
+    moment = when.start if when and when.exact else None
+    start, end = (day + part[0] * HOUR, day + part[1] * HOUR) if part else (max(day, thought.now), day + DAY)
+    every = [
+        block for _, _, block in agenda.stretches(thought.mind, *((moment, moment + 1) if moment else (start, end)))
+    ]
+    blocks = [block for block in every if block.kind != "sleep"] or every
+    if not blocks:
+        return None
+
+    def named(block: Block) -> int:
+        return len(topics.stems(question) & topics.stems(block.text, block.place or ""))
+
+    once_each = {block.text: block for block in reversed(blocks)}.values()
+    best, *others = sorted(once_each, key=lambda one: (-named(one), _FIXED_FIRST.get(one.kind, _FREE), one.start))
+    stands_out = named(best) or (part and best.kind in _FIXED_FIRST)
+    shown = [best, *others[: 0 if stands_out else 1 if part else 2]]
+    notes = tuple(_planned(thought, block, moment or block.start) for block in reversed(shown))
+    if _WHEN.search(question):
+        return Brief(question, notes, hour=best.start if named(best) else None)
+    where = question.casefold().startswith("where") and best.place != thought.me.home
+    return Brief(question, notes, expected=" ".join(topics.key_words((best.place or "") if where else best.text)))
+
+
+def _planned(thought: Thought, block: Block, time: Time) -> str:
+    where = f" at {'home' if block.place == thought.me.home else block.place}" if block.place else ""
+    when, text = clock.say_when(time, thought.now), re.sub(r"\b(?:his|her)(?= \w)", "your", block.text)
+    return f"{when[0].upper()}{when[1:]} you {'will be' if time >= thought.now else 'were'} {text}{where}."
