@@ -47,3 +47,10 @@ def test_no_object_is_better_than_an_odd_one(vectors):
 )
 def test_a_step_that_belongs_elsewhere_is_noticed(think, step, astray):
     assert placing.is_out_of_place(think(*PLACES), step, PLACES[4]) == astray
+
+
+def test_a_models_picture_of_the_setting_guides_a_wish(think):
+    thought = think(*PLACES)
+    setting = placing.Setting("concert hall", "piano")
+    place = placing.place_for(thought, "rehearsing a sonata", thought.now, thought.now + clock.HOUR, setting=setting)
+    assert placing.object_for(thought.vectors, "rehearsing a sonata", place.objects, setting).name == "piano"

@@ -44,6 +44,8 @@ def write(body):
             r"(\S+) is (\w+ing\b.*?)(?: at (?:[A-Z].*|home))?\.$", prompt.split(". ")[-1].split("\n")[-1]
         )[0]
         return f"{name} is {', '.join(_steps(activity, 4, chance))}."
+    if system.startswith("Say where someone"):
+        return f"{prompt.split()[-1]}, {prompt.split()[-1]}"
     if "gets their wish" in system:
         return f"{name} is {_wish(prompt)}."
     if "puts a problem right" in system:
@@ -188,7 +190,7 @@ def _speech(prompt, chance, yes):
         return f"Could you help me {_as_mine(found[1])}? {chance.choice(SMALL_TALK)}"
     if order.startswith("Say no") or (order.startswith("You are free") and not yes):
         return f"Sorry, I can't. {filler}"
-    if order.startswith(("Say yes", "You are free")):
+    if order.startswith(("Say yes", "You are free", "Say that you are going")):
         return f"Yes, gladly. {filler}"
     if found := re.match(r"(.*) Tell \S+ all of that\.", order):
         return f"{_as_mine(found[1])} {chance.choice(SMALL_TALK)}"

@@ -22,6 +22,9 @@ _AFTER_A_COMMA = re.compile(
     r"(?<=, )(?:That|Never|Yes|Yeah|Sure|Of|Absolutely|Count|Happy|How|What|Are|Any|Did|Can|Could|Would|My)\b"
 )
 """A grammar's alternatives can leave a capital there."""
+_FILLER = re.compile(
+    r"^(?:(?:then|and|or|is|out|indeed|busy|now|finally|likely|probably|possibly|perhaps|maybe|simply|furiously) )+"
+)
 _CLAUSE = re.compile(r",| (?:to|and|with|for|at|in|on|by|that|from|about)\b")
 _DANGLING = re.compile(r"(?:\s+(?:and|or|the|a|an|to|of|with|for|in|on|at|his|her|their|while|as|by|from))+$")
 
@@ -97,9 +100,7 @@ def activity(value: Any, name: str) -> str:
     """A phrase that completes `Ann is …`."""
     phrase = re.sub(r"^[-*\d.) ]+|[\"*]", "", text(value))
     phrase = re.sub(rf"^(?:{re.escape(name)}|s?he|they|I)(?: is| are| am|'s|'m) ", "", phrase, flags=re.IGNORECASE)
-    phrase = re.sub(
-        r"^(?:(?:then|and|or|is|finally|likely|probably|possibly|perhaps|maybe|simply|furiously) )+", "", phrase
-    )
+    phrase = _FILLER.sub("", phrase)
     phrase = re.split(r"[.!?;:(]| - | or | for a (?:few|while|moment)", phrase)[0].strip(" ,")
     if len(phrase) > _LONGEST_ACTIVITY:
         phrase = voice.clip(phrase, _LONGEST_ACTIVITY)

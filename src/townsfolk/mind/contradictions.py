@@ -43,7 +43,12 @@ def is_flipped(sentence: str, move: Move) -> bool:
     if move.appointment:
         return any(topics.stems(move.appointment.what) & topics.stems(one) for one in _YOUR.findall(sentence))
     of_them = cues.SECOND_PERSON.search(move.fact) or first_name(move.to.name) in move.fact
-    return not of_them and any(topics.stems(move.fact) & topics.stems(one) for one in _YOU.findall(sentence))
+    wholly = (
+        re.match(r"(?i)(?:so,? )?you(?:'re| are)\b", sentence)
+        and len(topics.stems(move.fact) & topics.stems(sentence)) > 1
+    )
+    partly = any(topics.stems(move.fact) & topics.stems(one) for one in _YOU.findall(sentence))
+    return not of_them and bool(wholly or partly)
 
 
 def _under_discussion(thought: Thought, lines: Sequence[Line]) -> Appointment | None:

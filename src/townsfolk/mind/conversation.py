@@ -157,8 +157,10 @@ def _busy_with(thought: Thought) -> str:
 
 
 def _stress(move: Move, turn: Spoken) -> Stress | None:
-    if move.kind == "invite" and move.appointment and turn.conveyed:
+    if move.announces and move.appointment and turn.conveyed:
         named = move.appointment.what if move.appointment.what in turn.text else ""
+        if move.kind == "mention":
+            return Stress(kind="mention", text=named)
         return Stress(kind="hosting" if move.appointment.status == "hosting" else "invitation", text=named)
     if move.kind == "ask_help" and turn.conveyed:
         return Stress(kind="help", text="")

@@ -36,7 +36,7 @@ WISHING = _cue(
 )
 CRAVING = _cue(
     r"crav\w+|itch\w*|urge|fancy|in the mood|could (?:\w+ )?(?:use|do with)|would be (?:nice|lovely|good|just)|dying|"
-    r"time (?:I|to|for)|hungry|starving|thirsty|sleepy|tired|longing|yearn\w*|hanker\w*|tempted|needs? \w+ing"
+    r"time (?:I|to|for)|hungry|starving|gasping|thirsty|sleepy|tired|longing|yearn\w*|hanker\w*|tempted|needs? \w+ing"
 )
 AVERSION = _cue(
     r"hates?|dislikes?|detests?|loathes?|despises?|abhors?|(?:cannot|can't) (?:stand|bear|abide|stomach|eat|drink|"

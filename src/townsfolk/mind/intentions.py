@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from townsfolk.mind import agenda, appointments, cues, mentions, news, relationships, voice, wishes
+from townsfolk.mind import agenda, appointments, cues, mentions, news, relationships, urges, voice, wishes
 from townsfolk.mind.clock import DAY, HOUR, MINUTE, Time
 from townsfolk.mind.gatherings import read_gathering
 from townsfolk.mind.mentions import first_name
@@ -20,7 +20,6 @@ _AT_A_STRETCH = 3
 """A pressing search tries this many places in a row before the resident goes back to their day."""
 _LONG_AGO = 2 * HOUR
 """After this, the place where someone was last seen says little of where they are."""
-_WHY_NOT = re.compile(r"(?i)why (?:not|don't)")
 _OWN = re.compile(
     r"\b(?:I|[Ww]e|[Mm]y)(?:'\w+)?(?: (?!heard?|think|said)\w+){0,3},? ?$|\bI\b(?! heard?).*\b(?:and|so) $"
 )
@@ -35,28 +34,19 @@ def read_wish(thought: Thought, text: str, memory: int, people: Sequence[Person]
     if not proposes and read_gathering(thought, text, memory):
         return True
     wish = cues.WISHING.search(text)
-    if cues.NEGATION.search(text[: wish.end()] if wish else text[:12]) and not _WHY_NOT.match(text):
+    if cues.NEGATION.search(text[: wish.end()] if wish else text[:12]) and not urges.asks_why_not(text):
         if person:  # not wanting to see someone is as good as disliking them
             known = relationships.of(thought, person)
             thought.put(known.but(closeness=min(known.closeness, -ACQUAINTED), feeling=text))
         return bool(wish or person)
     engaged = re.search(r"\bI\b", text) and find_when(text, thought.now) and not cues.HEARSAY.search(text)
-    if not (engaged or (wish and _OWN.search(text[: wish.start()])) or (pressing and _urges(text))):
+    if not (engaged or (wish and _OWN.search(text[: wish.start()])) or (pressing and urges.is_urge(text))):
         return False
     if person is None and (_FEELING.search(text) or (cues.SPREADING.search(text) and cues.CONTACTING.search(text))):
         return False
     _form(thought, text, memory, person, pressing)
     # A resolve of some weight is something to tell, as well as something to set about.
     return person is not None or bool(cues.CRAVING.search(text)) or news.weight(thought, text) < news.PERSONAL
-
-
-def _urges(text: str) -> bool:
-    """An inner voice may simply command, `Go and see Ann`, or name a need, `A cup of tea would be nice`."""
-    last = voice.sentences(text)[-1]
-    states = re.match(r"(?:I|[Mm]y|[Tt]he|[Aa]n?|It|There|They|We|S?[Hh]e)\b|\w+'s\b", last) or re.search(
-        r"^(?:\S+ ){1,4}(?:is|are|was|has|will|\w{3,}ed)\b", last
-    )
-    return bool(cues.CRAVING.search(text) or _WHY_NOT.match(last) or cues.CONTACTING.match(last) or not states)
 
 
 def as_order(errand: str, now: Time) -> str:

@@ -46,14 +46,15 @@ def hear(thought: Thought, heard: Heard, memory: int) -> Appointment | None:
 
 def _is_open_to(appointment: Appointment, heard: Heard) -> bool:
     """One who has said no may think again when someone else asks them."""
-    anew = appointment.status == "declined" and heard.line.speaker != appointment.inviter and heard.line.stress
+    asked = heard.line.stress and heard.line.stress.kind != "mention"
+    anew = appointment.status == "declined" and heard.line.speaker != appointment.inviter and asked
     return appointment.status == "heard" or bool(anew)
 
 
 def _is_invitation(appointment: Appointment, line: Line) -> bool:
     """Whoever tells of a gathering that is nobody else's, and not as hearsay, is taken to be asking one to it."""
     if line.stress:
-        return line.stress.kind in ("hosting", "invitation", "suggestion")
+        return line.stress.kind != "mention" or cues.invites(line.text)
     first_hand = appointment.host is None and not cues.HEARSAY.search(line.text)
     return appointment.host == line.speaker or first_hand or cues.invites(line.text)
 
@@ -95,7 +96,7 @@ def _announced(thought: Thought, heard: Heard, memory: int) -> Appointment | Non
 
 
 def _occasion(line: Line) -> str | None:
-    named = line.stress.text if line.stress and line.stress.kind in ("hosting", "invitation") else None
+    named = line.stress.text if line.stress and line.stress.kind in ("hosting", "invitation", "mention") else None
     found = named or cues.occasion_in(line.text)
     # "Come to the Anchor" names a place, which is no occasion.
     return None if found and not named and found.istitle() and not cues.OCCASION.search(found) else found
@@ -115,7 +116,7 @@ def _hosted(thought: Thought, appointment: Appointment, line: Line) -> Appointme
     subject = " ".join(before[: holding.start()].split(",")[-1].split()[-3:]) if holding else ""
     for words, own in ((owner, r"(?i)^(?:my|our)$"), (subject, r"\b(?:I|[Ww]e)\b")):
         named = [line.speaker] if re.search(own, words) else mentions.people_in(words, list(dict.fromkeys(people)))
-        guest = line.stress and line.stress.kind == "invitation"
+        guest = line.stress and line.stress.kind in ("invitation", "mention")
         if named and named[0] != thought.me.person and not (guest and named[0] == line.speaker):
             return appointment.but(host=named[0], what=what)
     if re.fullmatch(r"[A-Z]\w+'s", owner) and not mentions.people_in(owner, [thought.me.person]):

@@ -49,7 +49,10 @@ def emoji(vectors: Vectors, activity: str, otherwise: str | None = None) -> str:
 def trouble(vectors: Vectors, state: str) -> str:
     """`danger`, `fault`, `neglect` or `harmless`."""
     table: dict[str, list[str]] = examples("trouble")
-    return list(table)[_best([max(vectors.likeness(state, group)) for group in table.values()])]
+    likeness = {name: max(vectors.likeness(state, group)) for name, group in table.items()}
+    # Better a needless alarm than a danger left alone, above all for a state that is like no example.
+    likeness["danger"] += 80 if max(likeness.values()) < _SAYS_THE_SAME else 40
+    return max(likeness, key=lambda name: likeness[name])
 
 
 def outgoingness(vectors: Vectors, profile: Profile) -> int:

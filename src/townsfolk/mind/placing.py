@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from townsfolk.mind import judging, topics
 from townsfolk.mind.clock import DAY, HOUR, Time
@@ -20,14 +21,29 @@ _HOME_COMFORT = 60
 """What staying at home is worth."""
 _SECOND_BEST = 120
 """A place may suit this much less than one that is closed, and still do."""
+_UNRELATED = 300
+_FITS_A_WISH = 400
+"""A wish is for something in particular, so a fair guess at its object is better than none."""
+_STAFF_ROOM = re.compile(r"(?i)kitchen|bathroom|office")
+"""A public place is not visited for these."""
 _BELONGS_THERE = 680
 _FIXED = re.compile(r"(?i)bath|shower|toilet|stove|oven|/bed$|washing machine")
 """What cannot be taken along from home."""
 _HOURS = {"sunrise": range(4, 10), "dawn": range(4, 10), "sunset": range(16, 22), "star": range(18, 24)}
+_BUYING = re.compile(r"(?:buying|purchasing|shopping)\b(?!.*online)")
+_OUTSIDE = re.compile(r"\b(?:outside|outdoors|fresh air|sun|sunshine)\b")
 _TRAVEL = re.compile(
     r"(?:going|heading|walking|driving|running|getting|stepping|leaving|arriving|returning|entering|opening)"
     r"(?: (?:back|over|down|off|out))? (?:to (?:the|a|his|her|work|school|[A-Z])|for the|home\b|at the|of |the door)"
 )
+
+
+@dataclass(frozen=True)
+class Setting:
+    """The kind of place and object that an activity takes, in a model's words: `grocery store`, `shelf`."""
+
+    where: str
+    what: str
 
 
 def is_travel(activity: str) -> bool:
@@ -43,10 +59,21 @@ def is_untimely(activity: str, start: Time, end: Time) -> bool:
     )
 
 
-def object_for(vectors: Vectors, activity: str, objects: Sequence[KnownObject]) -> KnownObject | None:
+def object_for(
+    vectors: Vectors, activity: str, objects: Sequence[KnownObject], setting: Setting | None = None
+) -> KnownObject | None:
     """None is better than an odd one."""
-    best = max(objects, key=lambda item: fit(vectors, activity, item), default=None)
-    return best if best and fit(vectors, activity, best) >= _FITS else None
+
+    def score(item: KnownObject) -> int:
+        if setting is None:
+            return fit(vectors, activity, item)
+        pictured = max(vectors.likeness(item.name, [setting.what, setting.where]))
+        return fit(vectors, activity, item) + (pictured - _UNRELATED) // 3
+
+    best = max(objects, key=score, default=None)
+    if best and score(best) >= (_FITS if setting is None else _FITS_A_WISH):
+        return best
+    return object_for(vectors, "paying for a purchase", objects) if _BUYING.match(activity) else None
 
 
 def fit(vectors: Vectors, activity: str, item: KnownObject) -> int:
@@ -59,22 +86,22 @@ def fit(vectors: Vectors, activity: str, item: KnownObject) -> int:
 
 
 def place_for(
-    thought: Thought, activity: str, start: Time, end: Time, previous: str | None = None
+    thought: Thought, activity: str, start: Time, end: Time, previous: str | None = None, setting: Setting | None = None
 ) -> KnownPlace | None:
     """An open place that suits the activity. None if it needs one that is closed or unknown."""
     places = [place for place in thought.mind.all(KnownPlace) if place.own or not place.private]
-    scores = {place.key: _suits(thought, activity, place) + 30 * (place.key == previous) for place in places}
+    scores = {place.key: _suits(thought, activity, place, setting) + 30 * (place.key == previous) for place in places}
     # One's own shop is no place for leisure after hours, although one has the key.
     best = max((one for one in places if one.is_open(start, end)), key=lambda one: scores[one.key], default=None)
     elsewhere = _match(thought.vectors, activity, judging.examples("settings")["elsewhere"]) - _HOME_COMFORT
     return best if best and scores[best.key] + _SECOND_BEST >= max(elsewhere, *scores.values()) else None
 
 
-def best_place(thought: Thought, activity: str) -> KnownPlace | None:
+def best_place(thought: Thought, activity: str, setting: Setting | None) -> KnownPlace | None:
     """The public place that suits the activity at any hour, if one does."""
     places = [place for place in thought.mind.all(KnownPlace) if not place.private]
-    best = max(places, key=lambda place: _suits(thought, activity, place), default=None)
-    return best if best and _suits(thought, activity, best) >= _FITS else None
+    best = max(places, key=lambda place: _suits(thought, activity, place, setting), default=None)
+    return best if best and _suits(thought, activity, best, setting) >= _FITS else None
 
 
 def is_out_of_place(thought: Thought, step: str, place: KnownPlace) -> bool:
@@ -88,9 +115,22 @@ def is_out_of_place(thought: Thought, step: str, place: KnownPlace) -> bool:
     return is_travel(step) or (max(away) >= _BELONGS_THERE and max(away) - here > 2 * _SECOND_BEST)
 
 
-def _suits(thought: Thought, activity: str, place: KnownPlace) -> int:
+def _suits(thought: Thought, activity: str, place: KnownPlace, setting: Setting | None = None) -> int:
+    if setting is None:
+        return _suits_by_use(thought, activity, place)
+    vectors, things = thought.vectors, [item.name for item in place.objects]
+    kind = "home" if place.key == thought.me.home else place.key
+    rooms = [item.room for item in place.objects if place.private or not _STAFF_ROOM.search(item.room)]
+    where = max(vectors.likeness(setting.where, list(dict.fromkeys([kind, kind.split()[-1], *rooms, *things]))))
+    what = max(vectors.likeness(setting.what, things), default=_UNRELATED)
+    return _suits_by_use(thought, activity, place) + (where + what) // 2 - _UNRELATED
+
+
+def _suits_by_use(thought: Thought, activity: str, place: KnownPlace) -> int:
     vectors, settings = thought.vectors, judging.examples("settings")
     if place.key == thought.me.home:
+        if _BUYING.match(activity) or _OUTSIDE.search(activity):
+            return 0
         own = [fit(vectors, activity, item) - _HOME_COMFORT for item in place.objects]
         return max(_match(vectors, activity, settings["home"]), *own, 350) + _HOME_COMFORT
     # Nobody goes to the cafe for its sink, but they do go to the hall for its piano.
@@ -100,7 +140,8 @@ def _suits(thought: Thought, activity: str, place: KnownPlace) -> int:
     uses = [*place.uses, *settings["outdoors"] * place.outdoors]
     scores = [_match(vectors, activity, uses), *(fit(vectors, activity, item) - _SECOND_BEST for item in special)]
     # Of two places that suit alike, the one whose name and purpose are nearer wins.
-    return max(scores) + max(vectors.likeness(activity, [place.key, *place.uses])) // 8 - 30
+    outside = _SECOND_BEST * (place.outdoors and bool(_OUTSIDE.search(activity)))
+    return max(scores) + outside + max(vectors.likeness(activity, [place.key, *place.uses])) // 8 - 30
 
 
 def _is_seat(item: KnownObject) -> bool:

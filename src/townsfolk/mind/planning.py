@@ -83,7 +83,7 @@ def make_block(
     if place is None:
         stays = idea.by == "rule" and previous in [option.key for option in _open_places(thought, start, end)]
         place = previous if stays else home if idea.by != "model" else _place(thought, idea, start, end, previous)
-    text = idea.text if idea.by == "rule" else own_part(idea.text, known)
+    text = idea.text if idea.by == "rule" and kind != "wish" else own_part(idea.text, known)
     spot = thought.mind.get(KnownPlace, place or home)
     item = placing.object_for(vectors, text, spot.objects if spot else ())
     return Block(

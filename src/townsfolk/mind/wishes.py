@@ -1,23 +1,18 @@
-"""Acting on a wish: the model names the activity, and code finds it a place and an hour."""
+"""Acting on a wish: what the activity is, and where and when it can be done."""
 
-import re
-
-from townsfolk.mind import agenda, answers, clock, mentions, placing, prompting, topics
+from townsfolk.mind import agenda, answers, clock, mentions, placing, prompting, topics, urges
 from townsfolk.mind.clock import DAY, MINUTE, Time
 from townsfolk.mind.mentions import first_name
+from townsfolk.mind.placing import Setting
 from townsfolk.mind.planning import Idea, make_block
 from townsfolk.mind.prompting import NUMBER, TEXT, one_of, record
 from townsfolk.mind.records import Intention, KnownPlace
 from townsfolk.mind.thought import Thought
-from townsfolk.models import Flawed
+from townsfolk.models import BadAnswer, Flawed
 
 _WORTH_GOING = 20 * MINUTE
 """A place that closes sooner than this is as good as closed."""
 _ON_THE_SUBJECT = 450
-_WAY_THERE = re.compile(
-    r"\b(?:[Gg]o|[Rr]un|[Hh]ead|[Pp]op|[Ww]alk|[Dd]rive)(?: \w+)? (?:in)?to (?:\S+ ){1,4}?(?:and|to) "
-)
-"""Told to go somewhere and do something, a small model names only the going."""
 
 
 async def act_on(thought: Thought, intention: Intention, end: Time) -> None:
@@ -26,16 +21,22 @@ async def act_on(thought: Thought, intention: Intention, end: Time) -> None:
     if named and not named.private and not named.admits(thought.now, soon):
         _put_off(thought, intention, named)
         return
-    idea = await _name_activity(thought, intention, [place.key for place in known if place.admits(thought.now, soon)])
-    place = named if named and named.admits(thought.now, soon) else thought.mind.get(KnownPlace, idea.place or "")
-    place = place or placing.place_for(thought, idea.text, thought.now, soon)
-    if place is None and (shut := placing.best_place(thought, idea.text)) and not intention.searched:
+    open_now = [place for place in known if place.admits(thought.now, soon)]
+    idea = await _name_activity(thought, intention.text, [place.key for place in open_now])
+    setting = None if thought.model_judges or idea.by == "fallback" else await _picture(thought, idea.text)
+    place = named if named in open_now else thought.mind.get(KnownPlace, idea.place or "")
+    place = place or placing.place_for(thought, idea.text, thought.now, soon, setting=setting)
+    shut = None if place or intention.searched else placing.best_place(thought, idea.text, setting)
+    if shut and shut not in open_now:
         _put_off(thought, intention, shut)
         return
+    place = place or shut
     while place and end > soon and not place.admits(thought.now, end):
         end -= 5 * MINUTE
     where = place.key if place else thought.me.home
     block = make_block(thought, f"wish/{intention.key}", "wish", thought.now, end, idea, where)
+    if place and setting and (item := placing.object_for(thought.vectors, block.text, place.objects, setting)):
+        block = block.but(object=item.id)
     agenda.revise(thought, block, intention.text)
     thought.put(intention.but(status="done"))
     thought.remember("plan", f"{thought.me.name} set about {block.text}.", 5, thought.inferred(intention.memory))
@@ -47,33 +48,43 @@ def _put_off(thought: Thought, intention: Intention, place: KnownPlace) -> None:
     opens = clock.midnight(thought.now) + (place.hours or (0, 0))[0] * MINUTE
     opens += DAY * (opens <= thought.now)
     thought.put(intention.but(when=opens, pressing=False, fixed=False, searched=(*intention.searched, place.key)))
-    thought.decide(
-        intention.text, f"put off until {clock.say_when(opens, thought.now)}", "rule", f"{place.key} is closed"
-    )
+    choice = f"put off until {clock.say_when(opens, thought.now)}"
+    thought.decide(intention.text, choice, "rule", f"{place.key} is closed")
 
 
-async def _name_activity(thought: Thought, intention: Intention, places: list[str]) -> Idea:
-    name, wish = first_name(thought.me.name), intention.text
+async def _name_activity(thought: Thought, wish: str, places: list[str]) -> Idea:
+    # A small model would put "buy milk" in words of its own, and lose the milk.
+    if not thought.model_judges and (stated := urges.activity_in(wish)):
+        return Idea(stated, "rule")
+    name, put = first_name(thought.me.name), wish if thought.model_judges else urges.without_the_way(wish)
     schema = record(activity=TEXT, place=one_of(places), emoji=TEXT, importance=NUMBER)
     tokens = 90 if thought.model_judges else 20
     request = prompting.compose(
-        thought,
-        "wish",
-        max_tokens=tokens,
-        schema=schema,
-        temperature=0.4,
-        wish=wish if thought.model_judges else _WAY_THERE.sub("", wish),
-        places=places,
+        thought, "wish", max_tokens=tokens, schema=schema, temperature=0.4, wish=put, places=places
     )
 
     def read(answer: str) -> Idea | Flawed[Idea]:
         said = answers.fields(answer) if thought.model_judges else {"activity": answers.clean(answer).split("\n")[0]}
         text, place = answers.activity(said.get("activity"), name), answers.option(said.get("place"), places)
-        idea = Idea(
-            text, "model", place, answers.emoji(said.get("emoji")), answers.number(said.get("importance"), 1, 10)
-        )
+        importance = answers.number(said.get("importance"), 1, 10)
+        idea = Idea(text, "model", place, answers.emoji(said.get("emoji")), importance)
         if not topics.stems(text) & topics.stems(wish) and thought.vectors.likeness(text, [wish])[0] < _ON_THE_SUBJECT:
             return Flawed(idea, "it has nothing to do with the wish", 2)
-        return Flawed(idea, "it is only the way there") if placing.is_travel(text) else idea
+        idle = placing.is_travel(text) or text.startswith(("craving", "hoping", "wishing", "getting ready", "about to"))
+        return Flawed(idea, "it is only the way there") if idle else idea
 
     return await thought.ask(request, read) or Idea("acting on a wish", "fallback")
+
+
+async def _picture(thought: Thought, activity: str) -> Setting | None:
+    """A small model picks badly from a list, but knows what kind of place and object a thing takes."""
+
+    def read(answer: str) -> Setting:
+        where, _, what = answers.text(answer.strip().split("\n")[0], 80).rstrip(".").partition(",")
+        if not what.strip():
+            raise BadAnswer("it does not name both a place and an object")
+        return Setting(where.strip(), what.strip())
+
+    return await thought.ask(
+        prompting.compose(thought, "setting", max_tokens=12, temperature=0.1, activity=activity), read
+    )
