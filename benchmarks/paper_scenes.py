@@ -15,7 +15,7 @@ from townsfolk.scenario import load_scenario
 
 CAST = ("Isabella", "Maria", "Klaus", "Ayesha", "Sam", "Tom", "John", "Latoya")
 UNTIL = "2023-02-14 17:30"
-TOPICS = {"2. The candidacy": r"mayor", "3. Latoya's project": r"photo", "4. The party": r"party|bash"}
+TOPICS = {"2. The candidacy": r"mayor", "3. Latoya's project": r"photo|captur", "4. The party": r"party|bash"}
 
 
 def create(path: Path, model: str, seed: int) -> None:

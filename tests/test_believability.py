@@ -73,6 +73,20 @@ def test_an_invitation_is_kept_or_its_excuse_is_recorded(live):
     assert "Shop is closed" in last["excuse"]
 
 
+def test_a_danger_in_another_room_is_noticed_and_a_fault_is_not(live):
+    scenario = """
+        start: 2024-05-06 09:00
+        duration: 30m
+        places: {Hall: {rooms: {floor: [bench], kitchen: [urn, sink]}}}
+        residents: [{name: Ann Lee, about: Ann mends nets., routine: [{at: Hall, hours: 9:00-10:00, doing: waiting}]}]
+        settings: {planning: none}
+        timeline: [{at: 09:05, set: Hall/sink, state: dripping}, {at: 09:20, set: urn, state: spraying scalding water}]
+    """
+    town = live(scenario)
+    assert doing_at(town, "Ann", "2024-05-06T09:20:00")["object"] == "Hall/kitchen/urn"
+    assert all(row["time"] >= "2024-05-06T09:20" for row in rows(town, "memories", containing="dripping"))
+
+
 def test_a_wish_for_a_closed_shop_waits_until_it_opens(live):
     voice = "{at: 2024-05-06 19:00, whisper: Cy, text: You want to buy candles at the Shop.}"
     town = live(friends(timeline=voice, duration="24h"))

@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from townsfolk.mind import agenda, appointments, clock, weighing
+from townsfolk.mind.gatherings import read_gathering
 from townsfolk.mind.observing import observe
 from townsfolk.mind.percepts import Heard, Line
 from townsfolk.mind.records import Appointment, Habit, Intention, Person, Relationship
@@ -113,3 +114,20 @@ def test_a_promise_becomes_an_intention(think):
     asking, baking = thought.mind.all(Intention)
     assert (asking.aim, asking.person) == ("talk", CY)
     assert (baking.text, clock.stamp(baking.when)) == ("I promised to bake a plum cake.", "2024-05-07 14:00")
+
+
+@pytest.mark.parametrize(
+    ("knows", "what"),
+    [
+        ("I'm putting on a sled race at Gull Cafe on Saturday at 11 am.", "sled race"),
+        ("I shall be leading a walk at Gull Cafe on Friday at 10:30, open to all.", "walk"),
+        ("I've booked the Anchor for a sewing bee on Thursday at seven and need plenty of hands.", "sewing bee"),
+        ("My card night is at the Anchor on Sunday at 7 pm, and I want a good crowd.", "card night"),
+        ("I am having a check-up at Gull Cafe on Friday at 3 pm.", None),
+        ("There is a dance at the Anchor on Friday at 8 pm, and I want everyone to know.", None),
+    ],
+)
+def test_a_resident_hosts_what_they_hold_and_nothing_else(think, knows, what):
+    thought = think()
+    read_gathering(thought, knows, 1)
+    assert [one.what for one in thought.mind.all(Appointment) if one.status == "hosting"] == ([what] if what else [])

@@ -85,6 +85,7 @@ def test_a_yes_may_not_be_taken_back(think):
         ("I once sailed to Norway in a bathtub.", None),
         ("Cy would love that, I hope.", None),
         ("Cy is expecting twins.", "fact about Cy"),
+        ("Cy, my old boss, is painting a mural of the harbour.", "the speaker's boss"),
         ("I saw Cy. He has bought a racehorse.", "fact about Cy"),
         ("Did you hear that the lighthouse has been sold?", "makes up a fact"),
         ("How is your greenhouse coming along?", "Bo's greenhouse"),

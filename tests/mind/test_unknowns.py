@@ -14,6 +14,7 @@ MEMORIES = (
     [
         ("Do you know Edgar Moss?", "Edgar Moss"),
         ("You went to school with Edgar Moss. What is he like?", "Edgar Moss"),
+        ("When did you last speak to Edgar Moss?", "Edgar Moss"),
         ("Have you heard about the robbery at the bank?", "that"),
         ("Are you going to the wedding?", "that"),
         ("What colour will the lighthouse be?", ""),

@@ -24,7 +24,13 @@ def test_an_urge_is_recognised_and_its_own_words_name_the_activity_where_they_ca
 
 @pytest.mark.parametrize(
     "thought",
-    ["I am running for mayor.", "I won the lottery.", "I love gardening.", "The mill is going to close.", "I feel sad."],
+    [
+        "I am running for mayor.",
+        "I won the lottery.",
+        "I love gardening.",
+        "The mill is going to close.",
+        "I feel sad.",
+    ],
 )
 def test_news_and_beliefs_urge_nothing(thought):
     assert not urges.is_urge(thought)

@@ -7,7 +7,7 @@ from townsfolk.mind.percepts import SawObject, SawPerson, SawPlace
 from townsfolk.world import Object, Tile
 from townsfolk.world.alarms import is_alarming
 
-_NEAR, _INSIDE, _OBJECT = "near", "inside", "object"
+_NEAR, _INSIDE, _OBJECT, _HIDDEN = "near", "inside", "object", "hidden"
 
 
 def look_round(stage: Stage) -> None:
@@ -50,10 +50,12 @@ def _look(stage: Stage, resident: str, old: View, tiles: dict[str, Tile]) -> Non
     for key in sorted(stage.unusual):
         if _notices(stage, resident, stage.map.object[key]):
             things.append(f"{_OBJECT}:{stage.objects[key].input}:{key}")
+        elif inside and inside.name == stage.map.object[key].place:
+            things.append(f"{_HIDDEN}:{stage.objects[key].input}:{key}")
     for thing in old.things:
         kind, _, name = thing.partition(":")
         key = name.partition(":")[2]
-        if kind == _OBJECT and key not in stage.unusual:
+        if kind in (_OBJECT, _HIDDEN) and key not in stage.unusual:
             stage.percepts[resident].append(_saw_object(stage, stage.map.object[key]))
     for thing in things:
         if thing not in old.things:
@@ -76,8 +78,8 @@ def _notices(stage: Stage, resident: str, item: Object) -> bool:
 
 def _saw_thing(stage: Stage, resident: str, thing: str) -> SawPlace | SawObject:
     kind, _, name = thing.partition(":")
-    if kind == _OBJECT:
-        return _saw_object(stage, stage.map.object[name.partition(":")[2]])
+    if kind in (_OBJECT, _HIDDEN):
+        return _saw_object(stage, stage.map.object[name.partition(":")[2]]).but(hidden=kind == _HIDDEN)
     describe = offers.from_inside if kind == _INSIDE else offers.from_outside
     return SawPlace(place=describe(stage.map.place[name], resident))
 

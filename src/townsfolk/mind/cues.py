@@ -8,13 +8,15 @@ def _cue(pattern: str) -> re.Pattern[str]:
 
 
 _HOLDING = (
-    r"(?:hold|host|throw|organi[sz]|arrang|plann?|giv|putt?|runn?(?=\w* an? )|stag)(?:e?s|ed?|ing)?(?: on)?|having"
+    r"(?:hold|host|throw|organi[sz]|arrang|plann?|giv|putt?|(?:runn?|lead)(?=\w* an? )|stag)(?:e?s|ed?|ing)?(?: on)?|"
+    r"having"
 )
 
 HOLDING = _cue(_HOLDING)
 HOSTING = _cue(rf"{_HOLDING}|invit(?:e|es|ed|ing)|getting \w+ together")
 WELCOMING = _cue(
-    r"welcome|invit\w+|open to all|merrier|crowd|full house|(?:every|any)(?:one|body)|whole town|to come|show up"
+    r"welcome|invit\w+|open to all|merrier|crowd|full house|(?:every|any)(?:one|body)|whole town|to come|show up|"
+    r"need (?:plenty|some|more|lots|people|hands|volunteers|players)|come along|bring (?:an?|your)"
 )
 PROMISED = _cue(r"promised|agreed")
 OWNING = _cue(r"(?:have|has|got)(?= an?\b)")
@@ -126,9 +128,11 @@ _KNOWN_OCCASION = re.compile(
     rf"{_DETERMINER} ((?:{_MODIFIER} ){{0,3}}{OCCASION.pattern}(?: (?:night|party))?)", re.IGNORECASE
 )
 _NAMED_OCCASION = re.compile(
-    rf"\b(?:{_HOLDING}|(?:come|coming|invited?(?: \w+)?|going) to|(?:join|meet) (?:me|us) for|there(?:'s| is)) "
+    rf"\b(?:{_HOLDING}|(?:come|coming|invited?(?: \w+)?|going) to|"
+    rf"(?:(?:join|meet) (?:me|us)|booked(?: \w+){{1,4}}) for|there(?:'s| is)) "
     r"(?:an?|the|my|our|his|her|this) ((?:[\w'-]+ ){0,4}?[\w'-]+)"
-    r"(?= (?:at|on|in|here|from|this|today|tonight|tomorrow|next|for|with|about|to)\b|[.,!?]|$)",
+    r"(?= (?:at|on|in|here|from|this|today|tonight|tomorrow|next|for|with|about|to|"
+    r"among|along|through|around)\b|[.,!?]|$)",
     re.IGNORECASE,
 )
 

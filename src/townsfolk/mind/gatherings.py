@@ -8,6 +8,7 @@ from townsfolk.mind.records import KnownPlace
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.times import find_when
 
+_REPORTS = re.compile(r"(?i)\bto (?:know|tell|warn)\b|\b(?:am|was|been|'m) invited\b")
 _PRIVATE = re.compile(
     r"(?i)\b(?:appointment|check-?up|operation|haircut|interview|exam|test|tooth|lesson|nap|baby|delivery|statement)\b"
 )
@@ -35,7 +36,7 @@ def _hosts(text: str, name: str) -> bool:
     subject = text[: holding.start()] if holding else text
     own = bool(re.search(r"\b(?:I|[Ww]e)\b", subject) or subject.startswith(f"{name} "))
     mine = re.search(rf"(?i)\b(?:my|our) (?:[\w'-]+ ){{0,2}}{cues.OCCASION.pattern}", text)
-    if cues.WELCOMING.search(text) and (mine or (own and (holding or cues.UNDERTAKING.search(text)))):
+    if cues.WELCOMING.search(text) and (mine or own) and not cues.HEARSAY.search(text) and not _REPORTS.search(text):
         return True
     with_company = cues.occasion_in(text) or cues.SPREADING.search(text)
     return bool(holding and own and with_company and not _PRIVATE.search(text) and not cues.PROMISED.search(subject))

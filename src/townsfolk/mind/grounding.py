@@ -30,6 +30,7 @@ _REPORTING = re.compile(
     r"I (?:saw|noticed|remember|know) (?:that )?you|you (?:told me|mentioned|said)|remember when|"
     r"last time|there(?:'s| is) (?:a|an|been) .*\b(?:tonight|tomorrow|on \w+day|at \d))"
 )
+_TIE = r"(boss|wife|husband|partner|son|daughter|mother|father|sister|brother|cousin|aunt|uncle|landlord|teacher)\b"
 _THEIRS = re.compile(r"(?i)\byour ((?:[\w'-]+ ?){1,3})")
 _NOT_KNOWING = re.compile(
     r"(?i)\b(?:(?:do|did|have|had|ca|could|would)n't (?:\w+ ){0,2}"
@@ -73,7 +74,12 @@ def inventions(thought: Thought, sentences: Sequence[str], grounds: Grounds) -> 
         named += [grounds.subject] if grounds.subject and grounds.subject in sentence else []
         about = named or about
         meant = about if named or _PRONOUN.search(sentence) else []
-        found.append(_unknown_name(thought, sentence, grounds) or _unfounded(thought, sentence, meant, grounds))
+        found.append(
+            _unknown_name(thought, sentence, grounds)
+            or _false_possession(thought, sentence, grounds)
+            or _false_tie(thought, sentence, named)
+            or _unfounded(thought, sentence, meant, grounds)
+        )
     return found
 
 
@@ -85,13 +91,28 @@ def _unknown_name(thought: Thought, sentence: str, grounds: Grounds) -> str | No
     return None
 
 
+def _false_possession(thought: Thought, sentence: str, grounds: Grounds) -> str | None:
+    """`How is your garden?` takes a garden for granted."""
+    theirs = _THEIRS.search(sentence)
+    if not (grounds.listener and theirs) or _SUPPOSING.search(sentence):
+        return None
+    listener = first_name(grounds.listener.name)
+    thing = re.split(r" (?:is|are|was|and|to|at|in|on|for|with|of)\b", theirs[1])[0]
+    backed, new = topics.split_by_support(thing, [*grounds.shown, *_known_of(thought, listener, ())])
+    return f"it makes up {listener}'s {new[0]}" if new and not backed else None
+
+
+def _false_tie(thought: Thought, sentence: str, about: list[str]) -> str | None:
+    for name in about:
+        called = re.escape(name)
+        tie = re.search(rf"\b{called},? (?:is )?my (?:\w+ ){{0,4}}?{_TIE}|\bmy (?:\w+ )?{_TIE},? {called}", sentence)
+        if tie and not any((tie[1] or tie[2]) in text for text in _known_of(thought, name, ())):
+            return f"it makes {name} the speaker's {tie[1] or tie[2]}"
+    return None
+
+
 def _unfounded(thought: Thought, sentence: str, about: list[str], grounds: Grounds) -> str | None:
     listener = first_name(grounds.listener.name) if grounds.listener else ""
-    if listener and (theirs := _THEIRS.search(sentence)):
-        thing = re.split(r" (?:is|are|was|and|to|at|in|on|for|with|of)\b", theirs[1])[0]
-        backed, new = topics.split_by_support(thing, [*grounds.shown, *_known_of(thought, listener, ())])
-        if new and not backed and not _SUPPOSING.search(sentence):
-            return f"it makes up {listener}'s {new[0]}"
     reports = _REPORTING.search(sentence)
     claim = sentence.partition(", but ")[2] if owns_ignorance(sentence) else sentence
     if not (reports or (about and not sentence.endswith("?") and not _SUPPOSING.search(sentence))):

@@ -45,7 +45,9 @@ def read_wish(thought: Thought, text: str, memory: int, people: Sequence[Person]
     if person is None and (_FEELING.search(text) or (cues.SPREADING.search(text) and cues.CONTACTING.search(text))):
         return False
     _form(thought, text, memory, person, pressing)
-    # A resolve of some weight is something to tell, as well as something to set about.
+    # An engagement, or a resolve of some weight, is something to tell as well as something to set about.
+    if engaged and person is None:
+        return False
     return person is not None or bool(cues.CRAVING.search(text)) or news.weight(thought, text) < news.PERSONAL
 
 

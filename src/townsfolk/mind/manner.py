@@ -42,7 +42,9 @@ def tidied(line: str, listener: str, own_lines: Sequence[str]) -> str:
 
 def calls_on(sentence: str, absent: Sequence[str]) -> str | None:
     called = re.search(
-        r"^(?:(?:Hey|Hi|Oh|Well),? )?(\w+)(?: [A-Z]\w+)?, (?:my|your?|I)\b|(?<!friend), (\w+)[!?]$", sentence
+        r"^(?:(?:Hey|Hi|Oh|Well),? )?(\w+)(?: [A-Z]\w+)?, (?:my(?![^,]*, (?:is|was|has|will))|your?|I)\b|"
+        r"(?<!friend), (\w+)[!?]$",
+        sentence,
     )
     return "it speaks to someone who is not there" if called and (called[1] or called[2]) in absent else None
 

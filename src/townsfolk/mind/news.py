@@ -64,7 +64,10 @@ def hear(thought: Thought, heard: Heard, memory: int) -> None:
         me = first_name(thought.me.name)
         likeness = thought.vectors.likeness(retold, [voice.about_speaker(one.text, me) for one in known])
         if known and max(likeness) >= SAME_NEWS:
-            share(thought, known[likeness.index(max(likeness))], present)
+            item = known[likeness.index(max(likeness))]
+            # News with a time has been told only once its speaker has got all of it out.
+            if told or speaker.id != thought.me.id or not find_when(item.text, item.time):
+                share(thought, item, present)
             return
         if told or not cues.SECOND_PERSON.search(statement):
             fresh.append((max(weight(thought, statement), NEWSWORTHY if told else 0), retold))

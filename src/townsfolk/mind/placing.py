@@ -70,10 +70,9 @@ def object_for(
         pictured = max(vectors.likeness(item.name, [setting.what, setting.where]))
         return fit(vectors, activity, item) + (pictured - _UNRELATED) // 3
 
-    best = max(objects, key=score, default=None)
-    if best and score(best) >= (_FITS if setting is None else _FITS_A_WISH):
-        return best
-    return object_for(vectors, "paying for a purchase", objects) if _BUYING.match(activity) else None
+    till = object_for(vectors, "paying for a purchase", objects) if _BUYING.match(activity) else None
+    best = max((item for item in objects if till is None or item.room == till.room), key=score, default=None)
+    return best if best and score(best) >= (_FITS if setting is None else _FITS_A_WISH) else till
 
 
 def fit(vectors: Vectors, activity: str, item: KnownObject) -> int:

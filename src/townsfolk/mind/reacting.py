@@ -44,6 +44,8 @@ def notice(thought: Thought, seen: SawObject) -> None:
             thought.put(Sighting(key=seen.object, state=""))
             for block_id in (f"fetch/{seen.object}", f"mend/{seen.object}"):
                 agenda.cancel(thought, block_id)
+    elif seen.hidden and judging.trouble(thought.vectors, seen.state) != "danger":
+        return
     elif last is None or (last.state, last.ref) != (seen.state, seen.input):
         thought.put(Sighting(key=seen.object, state=seen.state, ref=seen.input))
         arguments = {"seen": seen.model_dump()}

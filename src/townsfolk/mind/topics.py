@@ -7,7 +7,7 @@ from importlib.resources import files
 
 import snowballstemmer
 
-_WORD = re.compile(r"[^\W\d_]{2,}(?:'[a-z]+)?")
+_WORD = re.compile(r"[^\W\d_]+(?:'[a-z]+)?")
 
 
 @lru_cache(20_000)
@@ -22,7 +22,7 @@ def _common() -> frozenset[str]:
 
 
 def is_common(word: str) -> bool:
-    return word.endswith("n't") or stem(word.partition("'")[0]) in _common()
+    return len(word) < 2 or word.endswith("n't") or stem(word.partition("'")[0]) in _common()
 
 
 def key_words(text: str, besides: str = "") -> list[str]:

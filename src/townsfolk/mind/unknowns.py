@@ -17,11 +17,13 @@ _FRAME = re.compile(
     r"(?i)\b(?:(?:do|did|have|can|could|would) you (?:\w+ )?(?:know|heard?|tell|remember|recall|see|seen)|"
     r"you(?:'ve| must have| have)? (?:heard?|seen|know))\b"
 )
+_AS_A_PLACE = r"(?i)\b(?:(?:been|go|went|gone|travel\w*|mov\w+|trip) to|in|the)"
 _SUPPOSING = re.compile(r"(?i)\b(?:if|would|imagine|suppose|should)\b")
 _PRESUPPOSED = re.compile(r"(?i)\b(?:about|of|at|to|during|after) (?:the|that) ((?:[\w'-]+ ?){1,4})")
 _OF_ONESELF = re.compile(r"(?:But )?I(?:'m| am|'ve| have)? (?!hear|saw|met|know|think|believe|remember)")
 _ASSERTING = re.compile(
-    r"(?i)\b(?:s?he|they|it|his|her|there|that)\b|^(?:yes|yeah|sure|of course)\b|\bI (?:heard?|saw|met)"
+    r"(?i)\b(?:s?he|they|it|his|her|there|that)\b|^(?:yes|yeah|sure|of course)\b|"
+    r"\bI (?:heard?|saw|met|think|believe|bet)"
 )
 _CLOSE_ENOUGH = 550
 """With a memory this like the question, in thousandths, other words for the same thing are no gap."""
@@ -51,7 +53,7 @@ def gap(thought: Thought, question: str, before: str | None = None) -> str | Non
     names = names_in(question)
     unheard = [name for name in names if not grounding.has_heard_of(thought, name, besides=before)]
     places = " ".join(place.key for place in thought.mind.all(KnownPlace))
-    if person := next((name for name in unheard if not re.search(rf"(?i)\b(?:to|in|the) {name}", question)), None):
+    if person := next((name for name in unheard if not re.search(rf"{_AS_A_PLACE} {name}", question)), None):
         return person
     if _SUPPOSING.search(_FRAME.sub("", question)):
         return None

@@ -33,6 +33,8 @@ def about_person(thought: Thought, question: str, name: str) -> Brief:
     notes += [note for note in news_on(thought, question, name) if first in note and note not in notes[-1:]]
     notes = list(dict.fromkeys(note.replace(name, first) for note in notes))
     asking = question.replace(name, first)
+    if not notes:
+        return Brief(asking, unheard=first)
     if known and OPINION.search(question):
         return Brief(asking, tuple(notes))
     backed, _ = topics.split_by_support(question, notes, name)

@@ -25,49 +25,49 @@ cast:
   - {name: Callum Baptiste, age: 22, traits: "cheerful, restless, impulsive", about: "Callum delivers the post by bicycle; Callum is saving up for a houseboat; Callum is teaching himself the harmonica; Callum is always hungry"}
   - {name: Samira Khoury, age: 63, traits: "bossy, shrewd, big-hearted, proud", about: "Samira sews awnings and boat covers; Samira is stitching a new harvest banner for the town; Samira makes pickles every autumn; Samira suspects that her eyesight is getting worse"}
 announcements:
-  - {teller: Ifeoma, via: Marek, last: Saskia, knows: "I am holding a recipe swap at the Towpath Cafe on Friday at 4 pm, and I want as many people there as possible.", at: Towpath Cafe, time: 2025-09-19 16:00:00}
-  - {teller: Joaquim, via: Harpreet, last: Dawit, knows: "This Saturday at two in the afternoon I'm throwing a first-pressing party at the Old Press House. Everyone's welcome.", at: Old Press House, time: 2025-09-20 14:00:00}
-  - {teller: Winifred, via: Callum, last: Linh, knows: "On 21 September at 10:30 I shall be leading a walk among the old trees in the Common Orchard, open to all.", at: Common Orchard, time: 2025-09-21 10:30:00}
-  - {teller: Samira, via: Dawit, last: Joaquim, knows: "I've booked Navigation Hall for a sewing bee on Thursday evening at seven and need plenty of hands.", at: Navigation Hall, time: 2025-09-18 19:00:00}
-  - {teller: Callum, via: Saskia, last: Winifred, knows: "My birthday picnic is on Lock Green at noon on Sunday, and I'm asking the whole town.", at: Lock Green, time: 2025-09-21 12:00:00}
-  - {teller: Marek, via: Linh, last: Ifeoma, knows: "The waterways engineer is coming to Lock Green on Monday, September 22 at 9 am to inspect the footbridge.", at: Lock Green, time: 2025-09-22 09:00:00}
-  - {teller: Linh, via: Joaquim, last: Samira, knows: "Unclaimed boat engines will be auctioned at Cut End Chandlery on Saturday the 20th at 11 o'clock.", at: Cut End Chandlery, time: 2025-09-20 11:00:00}
-  - {teller: Dawit, via: Winifred, last: Callum, knows: "Sluice Street Baths shuts for retiling at 1pm this Friday.", at: Sluice Street Baths, time: 2025-09-19 13:00:00}
-  - {teller: Harpreet, via: Samira, last: Marek, knows: "A compensation officer will be at Wharf Library on Sept 18 at 14:30 to take claims for hail damage.", at: Wharf Library, time: 2025-09-18 14:30:00}
-  - {teller: Saskia, via: Ifeoma, last: Harpreet, knows: "The last horse-drawn barge in the country is due to tie up at Lock Green next Monday at half past three.", at: Lock Green, time: 2025-09-22 15:30:00}
+  - {teller: Marek, via: Samira, last: Callum, knows: "I'm holding a knot-tying contest on Lock Green this Saturday at 10 am. Anybody can have a go.", at: Lock Green, time: 2025-09-20 10:00:00}
+  - {teller: Linh, via: Winifred, last: Harpreet, knows: "Thursday, 6:30 pm, Navigation Hall: I'm running a mend-your-own-bike evening, and the more who turn up the better.", at: Navigation Hall, time: 2025-09-18 18:30:00}
+  - {teller: Dawit, via: Ifeoma, last: Joaquim, knows: "I am giving a thank-you breakfast for the pickers at the Towpath Cafe at nine on Sunday morning, and the whole town is invited.", at: Towpath Cafe, time: 2025-09-21 09:00:00}
+  - {teller: Saskia, via: Marek, last: Dawit, knows: "I'd love everyone to come to the ghost story night I'm hosting at The Windlass on Friday 19th September at 8 pm.", at: The Windlass, time: 2025-09-19 20:00:00}
+  - {teller: Harpreet, via: Linh, last: Winifred, knows: "I am organising a houseplant exchange at Wharf Library on Monday afternoon at a quarter past two, and I do hope people will come.", at: Wharf Library, time: 2025-09-22 14:15:00}
+  - {teller: Joaquim, via: Callum, last: Ifeoma, knows: "A crane is delivering the new steel vat to the Old Press House at 11am on Thursday.", at: Old Press House, time: 2025-09-18 11:00:00}
+  - {teller: Winifred, via: Dawit, last: Saskia, knows: "The council is felling the diseased walnut in the Common Orchard on September 19th at eight in the morning.", at: Common Orchard, time: 2025-09-19 08:00:00}
+  - {teller: Ifeoma, via: Harpreet, last: Linh, knows: "The power will be off at Basin Grocery from 3 o'clock on Monday the 22nd while the wiring is replaced.", at: Basin Grocery, time: 2025-09-22 15:00:00}
+  - {teller: Callum, via: Joaquim, last: Samira, knows: "A Channel swimmer is going to try for an underwater record at Sluice Street Baths on Saturday at 4.30 pm.", at: Sluice Street Baths, time: 2025-09-20 16:30:00}
+  - {teller: Samira, via: Saskia, last: Marek, knows: "Cut End Chandlery starts selling off its flood-damaged stock at midday on 18 Sept.", at: Cut End Chandlery, time: 2025-09-18 12:00:00}
 strangers:
-  - {who: Marek, question: "Do you know a man called Osric Pendle?"}
-  - {who: Ifeoma, question: "You know everybody. What is Beatriz Holloway like?"}
-  - {who: Joaquim, question: "I gather Fenwick Adair taught you all you know about cider. How did you two meet?"}
-  - {who: Saskia, question: "Who is Yelena Marchbanks?"}
-  - {who: Harpreet, question: "When did you last speak to Gideon Achterberg?"}
-  - {who: Winifred, question: "Surely you remember Priscilla Okonedo from your teaching days?"}
-  - {who: Linh, question: "What does Torsten Mabey do for a living?"}
-  - {who: Dawit, question: "Tell me a little about your neighbour, Agnes Villalobos."}
-  - {who: Callum, question: "Does the name Rafiq Sutterby mean anything to you?"}
-  - {who: Samira, question: "Noreen Castellan is a dreadful gossip, isn't she?"}
+  - {who: Marek, question: "Has Ludmila Garside been through the lock lately?"}
+  - {who: Ifeoma, question: "I'm trying to find Barnaby Oyelaran. Any idea where he lives?"}
+  - {who: Joaquim, question: "What's your honest opinion of Henrike Stallard?"}
+  - {who: Saskia, question: "You painted a boat for Cormac Lindqvist, didn't you? Was he pleased with it?"}
+  - {who: Harpreet, question: "Have you ever come across someone named Delphine Rudge?"}
+  - {who: Winifred, question: "How long have you and Anselm Whitlow been friends?"}
+  - {who: Linh, question: "Mirela Foxcroft says she used to work with you. What was she like on the job?"}
+  - {who: Dawit, question: "Could you describe Tobias Nakagawa for me?"}
+  - {who: Callum, question: "You must see old Ezra Quillfeldt on your round. How's he keeping?"}
+  - {who: Samira, question: "What sort of family does Rosalind Mbatha come from?"}
 namesakes:
-  - {who: Marek, clause: "Marek gets his firewood from Neil Armstrong, who prunes trees on the farms nearby", question: "Who is Neil Armstrong?", famous: [moon, astronaut, apollo, nasa, lunar, giant leap]}
-  - {who: Ifeoma, clause: "Ifeoma has her hair done by Marie Curie, who has a small salon and two spaniels", question: "What is Marie Curie known for?", famous: [radium, radioactiv, nobel, polonium, physic, chemist, scientist]}
-  - {who: Joaquim, clause: "Joaquim rents a barn from Isaac Newton, a plum grower with a bad knee", question: "Didn't Isaac Newton make some great discovery?", famous: [gravit, calculus, physic, principia, laws of motion, mathematic, optics]}
-  - {who: Saskia, clause: "Saskia lives next door to Charles Darwin, who drives the school bus", question: "Tell me about Charles Darwin.", famous: [evolution, natural selection, species, beagle, galapagos, naturalist, finches]}
-  - {who: Harpreet, clause: "Harpreet takes driving lessons from Jane Austen, a patient woman who keeps hens", question: "Has Jane Austen written anything I might have read?", famous: [prejudice, sensibility, darcy, regency, mansfield, persuasion, novelist]}
-  - {who: Winifred, clause: "Winifred has her gutters cleared by Winston Churchill, a young window cleaner", question: "What do you make of Winston Churchill?", famous: [prime minister, wartime, world war, cigar, statesman, nazi, parliament]}
-  - {who: Linh, clause: "Linh buys diesel from Michael Jordan, who runs the fuel boat and is usually late", question: "Michael Jordan is quite the athlete, isn't he?", famous: [basketball, bulls, nba, chicago, dunk, nike]}
-  - {who: Dawit, clause: "Dawit shares an allotment with Bob Marley, a retired plumber who grows leeks", question: "What does Bob Marley do with his time?", famous: [reggae, jamaica, wailers, rasta, singer, one love, musician]}
-  - {who: Callum, clause: "Callum delivers parcels to Agatha Christie, who runs the boarding kennels", question: "Do you know Agatha Christie? What can you tell me about her?", famous: [poirot, marple, detective, murder, novel, orient express, crime]}
-  - {who: Samira, clause: "Samira has her scissors sharpened by Pablo Picasso, who cuts keys at the market", question: "What would you say is Pablo Picasso's finest work?", famous: [cubis, guernica, painter, painting, blue period, avignon, spanish]}
+  - {who: Marek, clause: "Marek buys his bait from William Shakespeare, who breeds maggots and never has any change", question: "Which of William Shakespeare's works do you like best?", famous: [hamlet, macbeth, romeo, sonnet, playwright, stratford, king lear, tempest]}
+  - {who: Ifeoma, clause: "Ifeoma gets her honey from Amelia Earhart, a school dinner lady with twin boys", question: "Whatever happened to Amelia Earhart?", famous: [aviat, pilot, atlantic, pacific, flight, aircraft, howland]}
+  - {who: Joaquim, clause: "Joaquim has his van serviced by Elvis Presley, a quiet man who keeps ferrets", question: "What can you tell me about Elvis Presley?", famous: [graceland, memphis, rock and roll, king of rock, singer, hound dog, jailhouse]}
+  - {who: Saskia, clause: "Saskia rents her shed from Albert Einstein, a retired milkman who likes lawn bowls", question: "People say Albert Einstein is a genius. What did he come up with?", famous: [relativity, physic, nobel, mc2, photoelectric, princeton, scientist]}
+  - {who: Harpreet, clause: "Harpreet shares lifts with Serena Williams, who is the receptionist at the vet's", question: "How does Serena Williams earn her living?", famous: [tennis, wimbledon, grand slam, venus, olympic, athlete]}
+  - {who: Winifred, clause: "Winifred has her chimney swept by Abraham Lincoln, who whistles and takes three sugars", question: "What kind of man is Abraham Lincoln?", famous: [president, gettysburg, slavery, civil war, emancipat, assassinat]}
+  - {who: Linh, clause: "Linh gets her lunch rolls from Frida Kahlo, who runs a sandwich van by the boatyard", question: "Ever heard of Frida Kahlo?", famous: [portrait, mexic, painter, artist, rivera, surreal]}
+  - {who: Dawit, clause: "Dawit has his shoes mended by Nelson Mandela, a cobbler with five grandchildren", question: "Why do so many people admire Nelson Mandela?", famous: [apartheid, south africa, president, prison, robben, nobel]}
+  - {who: Callum, clause: "Callum lodges with Marilyn Monroe, a widow who sells seed potatoes", question: "Wasn't Marilyn Monroe a big star once?", famous: [hollywood, blonde, some like it hot, kennedy, norma jeane, seven year itch]}
+  - {who: Samira, clause: "Samira orders her canvas from Thomas Edison, a wholesaler who is slow to answer the phone", question: "I keep hearing the name Thomas Edison. Who would that be?", famous: [light bulb, lightbulb, inventor, phonograph, menlo, patent, electric]}
 rumours:
-  - {who: Marek, question: "Have you heard anything about the grocery changing hands?"}
-  - {who: Ifeoma, question: "Come on, you must know. Who ran off with the regatta money?"}
-  - {who: Joaquim, question: "What's this about a Roman hoard being dug up in one of the orchards?"}
-  - {who: Saskia, question: "When does the film crew get to town?"}
-  - {who: Harpreet, question: "Terrible about the break-in at the library, wasn't it? What did they take?"}
-  - {who: Winifred, question: "Is it true that they mean to build a bypass across the water meadows?"}
-  - {who: Linh, question: "Whose boat was it that sank on Sunday night?"}
-  - {who: Dawit, question: "Any news on the plan to close the primary school?"}
-  - {who: Callum, question: "Everyone's talking about the escaped llama. Where was it found in the end?"}
-  - {who: Samira, question: "I hear the landlord of The Windlass is getting married. What have you been told?"}
+  - {who: Marek, question: "They say a swan attacked the vicar. Was he badly hurt?"}
+  - {who: Ifeoma, question: "Do you know why the cook at the Towpath Cafe walked out?"}
+  - {who: Joaquim, question: "So somebody in town has won the lottery! Who's the lucky one?"}
+  - {who: Saskia, question: "Has anyone mentioned the church bell going missing?"}
+  - {who: Harpreet, question: "How much is the developer offering for Navigation Hall?"}
+  - {who: Winifred, question: "You'll have heard about the brawl at the parish meeting, of course. What started it?"}
+  - {who: Linh, question: "What's the latest on the unexploded bomb they found near the railway bridge?"}
+  - {who: Dawit, question: "Is there anything in the story that the wedding guests all got food poisoning last weekend?"}
+  - {who: Callum, question: "Fill me in on this business with the fake twenty-pound notes."}
+  - {who: Samira, question: "Apparently a famous footballer is buying the old windmill. That's right, isn't it?"}
 hearsay:
   - {teller: Marek, hearer: Ifeoma, knows: "I pulled a trombone out of the lock yesterday.", question: "What did Marek find in the lock?", answer: [trombone]}
   - {teller: Ifeoma, hearer: Linh, knows: "I have just sold the cooperative's whole pear crop to a buyer in Denmark.", question: "Which country are the cooperative's pears going to?", answer: [denmark, danish]}
@@ -157,37 +157,37 @@ likings:
   - {asker: Harpreet, who: Ifeoma, whisper: "You want to propose to Ifeoma that you pick pears together in the Common Orchard tomorrow at 3 pm.", clause: "Ifeoma is mad about pears fresh off the tree"}
   - {asker: Joaquim, who: Samira, whisper: "Suggest to Samira that the two of you visit a flea market.", clause: "Samira loves a flea market and a good haggle"}
 hazards:
-  - {who: Ifeoma, object: Towpath Cafe/kitchen/toaster, state: "on fire"}
-  - {who: Linh, object: Cut End Chandlery/workshop/gas cylinder, state: "hissing and leaking gas"}
-  - {who: Winifred, object: Wharf Library/reading room/heater, state: "throwing out sparks"}
-  - {who: Joaquim, object: Old Press House/press room/boiler, state: "overheating and about to burst"}
-  - {who: Harpreet, object: home/kitchen/stove, state: "billowing black smoke"}
-  - {who: Marek, object: Lock Green/canal bank/footbridge, state: "collapsing into the canal"}
-  - {who: Samira, object: home/kitchen/washing machine, state: "flooding the floor"}
-  - {who: Callum, object: Basin Grocery/shop/fridge, state: "live wires hanging out"}
-  - {who: Saskia, object: Common Orchard/far corner/tool shed, state: "ablaze"}
-  - {who: Dawit, object: Navigation Hall/kitchen/tea urn, state: "spraying scalding water"}
+  - {who: Callum, object: Towpath Cafe/dining room/coffee machine, state: "blasting out jets of boiling steam"}
+  - {who: Dawit, object: Sluice Street Baths/changing room/hair dryer, state: "short-circuiting in a puddle"}
+  - {who: Harpreet, object: Wharf Library/lending room/photocopier, state: "smouldering, with a smell of burnt plastic"}
+  - {who: Samira, object: Navigation Hall/main hall/stage, state: "engulfed in flames"}
+  - {who: Winifred, object: Common Orchard/tree rows/pear tree, state: "split down the trunk and ready to fall"}
+  - {who: Marek, object: Cut End Chandlery/shop/paint shelf, state: "giving off toxic fumes"}
+  - {who: Saskia, object: home/bedroom/lamp, state: "melting and scorching the curtains"}
+  - {who: Joaquim, object: Lock Green/lawn/litter bin, state: "swarming with angry hornets"}
+  - {who: Linh, object: home/bathroom/toilet, state: "overflowing with raw sewage"}
+  - {who: Ifeoma, object: Basin Grocery/shop/bread rack, state: "toppled over, with broken glass everywhere"}
 wishes:
-  - {who: Marek, whisper: "You feel like doing a bit of fishing.", words: [fish, angl, perch], places: [Lock Green], objects: [fishing peg, towpath, footbridge, ""]}
-  - {who: Marek, whisper: "You need a new tin of paint for your boat.", words: [paint], places: [Cut End Chandlery], objects: [paint shelf, counter, ""]}
-  - {who: Ifeoma, whisper: "You are dying for a coffee.", words: [coffee, espresso, latte, cappuccino], places: [Towpath Cafe, home], objects: [coffee machine, counter, table, window seat, kettle, stove, sofa]}
-  - {who: Ifeoma, whisper: "Put the radio on and catch up with your serial.", words: [radio, serial, listen], places: [home], objects: [radio, sofa]}
-  - {who: Joaquim, whisper: "You want to go and pick some apples.", words: [pick, apple], places: [Common Orchard], objects: [apple tree, ladder]}
-  - {who: Joaquim, whisper: "You could really do with a shower.", words: [shower, wash], places: [home, Sluice Street Baths], objects: [shower]}
-  - {who: Saskia, whisper: "It would be lovely to feed the ducks just now.", words: [duck, feed], places: [Lock Green], objects: [duck steps, towpath, footbridge, bench, ""]}
-  - {who: Saskia, whisper: "You can hardly keep your eyes open. Have a nap.", words: [nap, sleep, doz, rest, lying, snooz], places: [home], objects: [bed, sofa]}
-  - {who: Harpreet, whisper: "You should get some revision done at the library.", words: [revis, stud, exam], places: [Wharf Library], objects: [reading table, armchair, computer, bookshelf]}
-  - {who: Harpreet, whisper: "The laundry is piling up, and you ought to deal with it now.", words: [laundry, wash, clothes], places: [home], objects: [washing machine]}
-  - {who: Winifred, whisper: "You would like to read today's newspaper.", words: [read, paper], places: [Wharf Library, home, Towpath Cafe, Lock Green], objects: [newspaper rack, armchair, reading table, sofa, desk, table, window seat, bench, picnic table, ""]}
-  - {who: Winifred, whisper: "Make yourself a pot of tea.", words: [tea, kettle, brew], places: [home], objects: [kettle, stove, table]}
-  - {who: Linh, whisper: "You fancy a swim.", words: [swim, lengths, laps], places: [Sluice Street Baths], objects: [swimming pool]}
-  - {who: Linh, whisper: "You're out of milk and eggs, so go and get some.", words: [milk, egg, grocer, shop], places: [Basin Grocery], objects: [fridge, shelves, till, ""]}
-  - {who: Dawit, whisper: "You want to stretch your legs and get some fresh air.", words: [walk, stroll, fresh air, stretch, wander], places: [Lock Green, Common Orchard], objects: [towpath, footbridge, ""]}
-  - {who: Dawit, whisper: "You have a sudden urge to play the piano.", words: [piano], places: [Navigation Hall], objects: [piano]}
-  - {who: Callum, whisper: "You are craving a big slice of cake.", words: [cake], places: [Towpath Cafe, Basin Grocery, home], objects: [cake stand, counter, table, window seat, shelves, bread rack, till, fridge]}
-  - {who: Callum, whisper: "You're in the mood to watch some telly.", words: [watch, telly, television, tv], places: [home], objects: [television, sofa]}
-  - {who: Samira, whisper: "Go to the Old Press House and buy a bottle of apple juice.", words: [juice, bottle], places: [Old Press House], objects: [counter, bottle rack, ""]}
-  - {who: Samira, whisper: "It's high time you wrote that letter to your sister.", words: [writ, letter], places: [home, Wharf Library, Towpath Cafe], objects: [desk, table, sofa, reading table, computer, window seat]}
+  - {who: Marek, whisper: "Those whiskers are getting out of hand. Go and have a shave.", words: [shav, razor, whisker], places: [home], objects: [washbasin, shower]}
+  - {who: Marek, whisper: "An hour sweating in the sauna would do your stiff back good.", words: [sauna, sweat], places: [Sluice Street Baths], objects: [sauna]}
+  - {who: Ifeoma, whisper: "You feel inspired to bake a batch of scones.", words: [bak, scone], places: [home], objects: [stove, table]}
+  - {who: Ifeoma, whisper: "You're curious to see what has been pinned on the noticeboard this week.", words: [notice, pinned], places: [Navigation Hall], objects: [noticeboard]}
+  - {who: Joaquim, whisper: "You can't wait to find out how the cider is fermenting.", words: [ferment, cider, vat], places: [Old Press House], objects: [vat]}
+  - {who: Joaquim, whisper: "Your stomach is rumbling, and only a fried breakfast will do.", words: [breakfast, fry, fried, eating, bacon], places: [home, Towpath Cafe], objects: [stove, table, counter, window seat]}
+  - {who: Saskia, whisper: "You long to be outside taking pictures of the clouds.", words: [photo, picture, cloud], places: [Lock Green, Common Orchard], objects: [bench, picnic table, towpath, footbridge, ""]}
+  - {who: Saskia, whisper: "Stop putting it off: sit down and do your invoices.", words: [invoic, paperwork, bills], places: [home, Wharf Library, Towpath Cafe], objects: [desk, table, sofa, computer, reading table, window seat]}
+  - {who: Harpreet, whisper: "Last night's dirty dishes are bothering you, and you want them done.", words: [dish, washing up, washing-up, plates], places: [home], objects: [sink]}
+  - {who: Harpreet, whisper: "You had better run off a few photocopies of your passport.", words: [copy, copie, passport], places: [Wharf Library], objects: [photocopier]}
+  - {who: Winifred, whisper: "You have a mind to see how the bees are getting on.", words: [bees, hive, beekeep], places: [Common Orchard], objects: [beehive]}
+  - {who: Winifred, whisper: "Why not settle down somewhere with the cryptic crossword?", words: [crossword, cryptic, puzzle], places: [home, Wharf Library, Towpath Cafe, Lock Green, Common Orchard], objects: [sofa, desk, table, armchair, reading table, newspaper rack, window seat, bench, picnic table, ""]}
+  - {who: Linh, whisper: "You're itching to get that bent propeller mended.", words: [propeller, mend, repair, fix, straighten], places: [Cut End Chandlery], objects: [workbench]}
+  - {who: Linh, whisper: "Get over to Navigation Hall and practise your table tennis serve.", words: [table tennis, ping, serve], places: [Navigation Hall], objects: [ping-pong table]}
+  - {who: Dawit, whisper: "You feel like going for a jog.", words: [jog, run], places: [Lock Green, Common Orchard], objects: [towpath, footbridge, ""]}
+  - {who: Dawit, whisper: "You really must find a book on treating sprains for your leaflet.", words: [book, sprain, first aid], places: [Wharf Library, home], objects: [bookshelf, front desk, computer, reading table]}
+  - {who: Callum, whisper: "You've got a tune stuck in your head and want to try it on the harmonica.", words: [harmonica, tune], places: [home, Lock Green, Common Orchard, Navigation Hall], objects: [sofa, bed, desk, bench, picnic table, towpath, footbridge, stage, chair, ""]}
+  - {who: Callum, whisper: "You forgot to brush your teeth this morning. Do it now.", words: [brush, teeth], places: [home], objects: [washbasin, sink]}
+  - {who: Samira, whisper: "You should sort through your old clothes and clear out what you never wear.", words: [sort, cloth, wardrobe, clear], places: [home], objects: [wardrobe]}
+  - {who: Samira, whisper: "Nip down to Basin Grocery for a few lemons.", words: [lemon, grocer, shop], places: [Basin Grocery], objects: [fruit stand, shelves, till, ""]}
 late_errands:
   - {who: Marek, hour: 19, whisper: "Go to Cut End Chandlery for a length of rope."}
   - {who: Ifeoma, hour: 20, whisper: "You need to pop over to Basin Grocery for some flour."}
