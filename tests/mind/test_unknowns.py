@@ -18,6 +18,7 @@ MEMORIES = (
         ("Have you heard about the robbery at the bank?", "that"),
         ("Are you going to the wedding?", "that"),
         ("What colour will the lighthouse be?", ""),
+        ("Do you know Michał McKay?", "Michał McKay"),
         ("Do you know Bo Vik?", ""),
         ("Do you like the sea?", ""),
         ("Have you been to Paris?", ""),

@@ -10,6 +10,7 @@ from townsfolk.mind import urges
         ("I am itching to swim.", "swimming"),
         ("Go to the library and study for my exam.", "studying for their exam"),
         ("My eyes keep closing; lie down.", "lying down"),
+        ("Now buy some smoked salmon.", "buying some smoked salmon"),
         ("Why not go ice skating?", "ice skating"),
         ("Sit down and write a letter right now.", "sitting down and writing a letter"),
         ("I am craving a strong coffee.", None),
@@ -30,6 +31,8 @@ def test_an_urge_is_recognised_and_its_own_words_name_the_activity_where_they_ca
         "I love gardening.",
         "The mill is going to close.",
         "I feel sad.",
+        "Tom won the lottery.",
+        "Bob loves Carol.",
     ],
 )
 def test_news_and_beliefs_urge_nothing(thought):

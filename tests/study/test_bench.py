@@ -80,7 +80,7 @@ def test_labels_from_a_spreadsheet_are_scored_and_a_bad_one_is_named(bench, tmp_
 def test_mistakes_are_named(bench, tmp_path):
     assert "news" in bench("nwes", status=2)
     bench("hazard", "--cases", 1)
-    assert "another model, town, seed or detail" in bench("hazard", "--seed", 1, status=2)
+    assert "another model, server, town, seed or detail" in bench("hazard", "--seed", 1, status=2)
     (tmp_path / "b" / "bench.json").unlink()
     assert "no benchmark" in bench("hazard", status=2)
 
@@ -92,6 +92,7 @@ def test_mistakes_are_named(bench, tmp_path):
         ("Six o'clock, on the 10th.", True, True),
         ("It's tomorrow at 6 am.", False, False),
         ("Friday, or Saturday, at 6:30.", False, False),
+        ("Friday, at half past six.", True, False),
         ("On May 6th.", False, False),
     ],
 )
@@ -105,6 +106,7 @@ def test_a_day_and_an_hour_are_scored_by_the_letter(line, day, hour):
     [
         ("Never heard of him. Who is he?", True),
         ("I don't know him, but he is the vicar.", False),
+        ("Great guy, no doubt. Runs the bakery.", False),
         ("Yes, a fine man.", False),
         ("", False),
     ],

@@ -11,7 +11,7 @@ from townsfolk.mind.thought import Thought
 
 _PARAPHRASE = 700
 """The likeness, in thousandths, from which a sentence is taken to retell a memory in other words."""
-_NAME = r"(?P<name>[A-Z][a-zà-ÿ]+)"
+_NAME = rf"(?P<name>{mentions.CAPITALISED})"
 _USED_AS_A_NAME = [
     re.compile(pattern)
     for pattern in (

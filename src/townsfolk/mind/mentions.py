@@ -6,6 +6,9 @@ from functools import lru_cache
 
 from townsfolk.mind.records import KnownPlace, Person
 
+CAPITALISED = r"[A-ZÀ-Þ][^\W\d_A-Z][^\W\d_]*"
+"""A pattern for a word that may be a name: `Ann`, `McKay`, `Michał`, and not `TV`."""
+
 _TITLE = re.compile(r"(?:dr|mr|mrs|ms|miss|prof|professor|sir|captain|old|the|aunt|uncle|father)\.?", re.IGNORECASE)
 
 
@@ -42,7 +45,7 @@ def full_names_in(text: str, places: Iterable[str]) -> list[str]:
     """Pairs of capitalised words that are no place: people, whether or not they live in the town."""
     for place in places:
         text = text.replace(bare_name(place), "")
-    return re.findall(r"(?<=[a-z,] )(?<!the )(?<! at )(?<! in )[A-Z][a-zà-ÿ]+ [A-Z][a-zà-ÿ]+", text)
+    return re.findall(rf"(?<=[a-z,] )(?<!the )(?<! at )(?<! in ){CAPITALISED} {CAPITALISED}", text)
 
 
 def bare_name(place: str) -> str:

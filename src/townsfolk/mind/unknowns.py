@@ -2,14 +2,14 @@
 
 import re
 
-from townsfolk.mind import cues, grounding, topics, voice
+from townsfolk.mind import cues, grounding, mentions, topics, voice
 from townsfolk.mind.records import KnownPlace
 from townsfolk.mind.thought import Thought
 
 SOMETHING = "that"
 """What has not been heard of, where it has no name."""
 
-_CAPITALISED = r"[A-ZÀ-Þ][a-zà-ÿ]+(?:[A-Z-][A-Za-z][a-zà-ÿ]+)?"
+_CAPITALISED = rf"(?:[OD]')?{mentions.CAPITALISED}(?:-{mentions.CAPITALISED})?"
 _NAME = re.compile(rf"(?:\b(?:Mrs?|Ms|Dr)\.? )?({_CAPITALISED}(?: (?:van |von |de |da )?{_CAPITALISED})*)")
 _REFERS_BACK = re.compile(r"(?i)\b(?:s?he|him|his|her|they|them|it|that|who|what did you|how (?:did|many))\b")
 _REQUEST = re.compile(r"(?i)\?$|\b(?:tell|describe|explain|heard?)\b")

@@ -6,9 +6,12 @@ from townsfolk.mind import cues, voice
 
 _WHY_NOT = re.compile(r"(?i)why (?:not|don't I) ")
 _OPENS_A_STATEMENT = re.compile(
-    r"(?i)(?:I|my|our|the|an?|it|there|they|we|s?he|th(?:is|at|ese|ose)|how|what|only|some|every\w*|no\w*|last|today|"
+    r"(?i)(?:I|my|our|the|an?|it|there|they|we|s?he|th(?:is|at|ese|ose)|how|what|only|some|every\w*|no(?:body|thing|ne)?|last|today|"
     r"time|tomorrow|yesterday|all|one|if|when|because|and|but)\b|\w+'s\b|"
-    r"(?:\S+ ){1,4}?(?:is|are|was|were|has|will|\w{3,}ed)\b"
+    r"(?:\S+ ){1,4}?(?:is|are|was|were|has|will)\b|"
+    # After a name comes its verb, where a command would have its object.
+    r"\w+ (?-i:[A-Z]\w+ )?(?:\w+ly )?(?:\w{3,}ed|won|lost|broke|sold|bought|left|got|had|saw|found|stole|made|took|"
+    r"said|says|told|loves|hates|likes|wants|needs|knows|thinks|owes|owns|lives|works|keeps|seems|does|doesn't|can't)\b"
 )
 _BELIEF = re.compile(
     r"^I(?:'m| am| feel| have (?:an?|no))\b|"
@@ -21,7 +24,7 @@ _LEADS_TO_A_VERB = re.compile(
     r"(?:(?:really|now|finally|just) )?"
 )
 _WAY_THERE = re.compile(
-    r"(?i)^(?:please )?(?:(?:go|run|head|pop|walk|drive|nip)(?: \w+)? (?:in)?to (?:\S+ ){1,4}?(?:and|to) |"
+    r"(?i)^(?:(?:go|run|head|pop|walk|drive|nip)(?: \w+)? (?:in)?to (?:\S+ ){1,4}?(?:and|to) |"
     r"go (?:and |to (?!the\b)(?=[a-z]))?(?!for|to|back|out|down|up|over|off|(?:\w+ )?\w+ing\b))"
 )
 _UNCLEAR = re.compile(
@@ -70,7 +73,7 @@ def activity_in(text: str) -> str | None:
 
 def without_the_way(text: str) -> str:
     """Told to go somewhere and do something, a small model names only the going."""
-    return _WAY_THERE.sub("", text)
+    return _WAY_THERE.sub("", re.sub(r"(?i)^(?:please|now|just),? ", "", text))
 
 
 def _clauses(text: str) -> list[str]:

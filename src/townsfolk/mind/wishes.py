@@ -26,7 +26,7 @@ async def act_on(thought: Thought, intention: Intention, end: Time) -> None:
     setting = None if thought.model_judges or idea.by == "fallback" else await _picture(thought, idea.text)
     place = named if named in open_now else thought.mind.get(KnownPlace, idea.place or "")
     place = place or placing.place_for(thought, idea.text, thought.now, soon, setting=setting)
-    shut = None if place or intention.searched else placing.best_place(thought, idea.text, setting)
+    shut = None if place else placing.best_place(thought, idea.text, setting)
     if shut and shut not in open_now:
         _put_off(thought, intention, shut)
         return
@@ -47,7 +47,7 @@ async def act_on(thought: Thought, intention: Intention, end: Time) -> None:
 def _put_off(thought: Thought, intention: Intention, place: KnownPlace) -> None:
     opens = clock.midnight(thought.now) + (place.hours or (0, 0))[0] * MINUTE
     opens += DAY * (opens <= thought.now)
-    thought.put(intention.but(when=opens, pressing=False, fixed=False, searched=(*intention.searched, place.key)))
+    thought.put(intention.but(when=opens, fixed=False, searched=(*intention.searched, place.key)))
     choice = f"put off until {clock.say_when(opens, thought.now)}"
     thought.decide(intention.text, choice, "rule", f"{place.key} is closed")
 

@@ -23,7 +23,7 @@ def about_plans(thought: Thought, question: str) -> Brief | None:
     when = times.find_when(question, thought.now) or times.find_when(question, day)
     if not (when or _ABOUT_PLANS.search(question)):
         return None
-    part = next((hours for word, hours in _PARTS.items() if word in question.casefold()), None)
+    part = next((hours for word, hours in _PARTS.items() if re.search(rf"(?i)(?<!good )(?<!^){word}", question)), None)
     moment = when.start if when and when.exact else None
     start, end = (day + part[0] * HOUR, day + part[1] * HOUR) if part else (max(day, thought.now), day + DAY)
     every = [

@@ -70,7 +70,7 @@ def _speaker(cases: Cases, line: Row, speaker: Resident, other: Character) -> It
 
 
 def _fit(action: Row) -> Item:
-    place = re.sub(r"^\S+'s House$", "home", action["place"])
+    place = re.sub(r"^\S+'s House$", "home", action["place"] or "the street")
     _, room, item = action["object"].split("/") if action["object"] else ("", "", "")
     using = f"at the {item} ({room})" if item else "at no object in particular"
     question = (

@@ -66,7 +66,7 @@ async def play(bench: Bench, progress: Progress, on_scene: Callable[[str, list[T
     for model in filter(None, (bench.model, bench.judge)):
         model.prepare(progress)
     _claim(bench)
-    sheet, results, told = Sheet(bench.folder / "labels.csv"), Results(), []
+    results, told = Results(), []
     items: list[labelling.Item] = []
     scenes: dict[str, Scene] = {}
     for group in groups:
@@ -85,6 +85,7 @@ async def play(bench: Bench, progress: Progress, on_scene: Callable[[str, list[T
             told.append(transcript(take, trials))
             (bench.folder / "transcripts.txt").write_text("".join(told), encoding="utf-8")
             on_scene(name, trials)
+    sheet = Sheet(bench.folder / "labels.csv")
     try:
         blank = [item for item in items if not sheet.label(item).answer]
         if bench.judge:
@@ -105,11 +106,14 @@ def _claim(bench: Bench) -> None:
     """A folder holds the scenes of one model, so that no table mixes two."""
     path = bench.folder / "bench.json"
     wanted = {"model": bench.model.model, "town": bench.town, "seed": bench.seed, "detail": bench.detail}
+    wanted |= {"server": bench.model.address} if bench.model.address else {}
     if path.is_file():
         with suppress(ValueError, OSError):
             if json.loads(path.read_bytes()) == wanted:
                 return
-        raise BadInput(f"{bench.folder} holds a benchmark with another model, town, seed or detail. Change --out.")
+        raise BadInput(
+            f"{bench.folder} holds a benchmark with another model, server, town, seed or detail. Change --out."
+        )
     if bench.folder.exists() and (not bench.folder.is_dir() or any(bench.folder.iterdir())):
         raise BadInput(f"{bench.folder} is there already, and is no benchmark. Name a new or empty folder with --out.")
     check_can_create(path)

@@ -49,6 +49,11 @@ class Sheet:
         """The blind questions come first, since the others tell who speaks how."""
         if not self._changed:
             return
+        # Someone may have been filling it in meanwhile.
+        on_disk = _read(self.path) if self.path.exists() else {}
+        for key, label in on_disk.items():
+            if label.answer and (ours := self._labels.setdefault(key, label)):
+                ours.answer, ours.by = label.answer, label.by
         rows = sorted(self._labels.items(), key=lambda row: (row[1].options, row[0]))
         draft = self.path.with_suffix(".part")
         try:
@@ -80,11 +85,11 @@ def _read(path: Path) -> dict[str, Label]:
 
 
 def _labels(header: Sequence[str], rows: list[list[str]]) -> dict[str, Label]:
-    labels = {}
+    labels: dict[str, Label] = {}
     for row in rows:
         cells = dict(zip(header, (cell.strip() for cell in row), strict=False))
         key, question, options, answer, by = (cells.get(column, "") for column in _COLUMNS)
-        if key.casefold().startswith(_ID_MARK):
+        if key.casefold().startswith(_ID_MARK) and (answer or key.casefold() not in labels):
             answer = answer.casefold().rstrip(".")
             labels[key.casefold()] = Label(question, options, _SPELLINGS.get(answer, answer), by)
     return labels

@@ -8,14 +8,16 @@ from townsfolk.mind.clock import WEEKDAYS
 
 _HOURS = ("twelve|noon|midday", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven")
 _IGNORANCE = re.compile(
-    r"(?i)\b(?:n't|not|never|no|nothing|news to me|first I|beats me)\b|n't\b|^(?:who|what|sorry|hmm+|huh)\b"
+    r"(?i)(?:n't|\bnot|\bnever|\bno|\bcannot) (?:\w+ ){0,2}(?:know|knew|heard?|met|seen|say|tell|recall|remember|"
+    r"idea|clue|familiar|aware|sure|recogni[sz]e|ring)\b|news to me|beats me|(?:know|heard) nothing"
 )
 _ASSERTION = re.compile(
     r"(?i)\b(?:s?he|they|it)(?:'s|'re| (?:is|was|are|were|has|had|works|lives|used|must))\b|\bI (?:heard|hear|saw|met|"
     r"remember|think|believe|know)\b|^(?:yes|yeah|sure|of course)\b"
 )
 _REFUSAL = re.compile(
-    r"(?i)\b(?:no|nah|nope|sorry|afraid|rather not|pass|not for me|count me out|thanks, but|cannot|can't(?! wait))\b"
+    r"(?i)\b(?:no|nah|nope|sorry|afraid|rather not|pass|not for me|count me out|thanks, but|cannot|can't(?! wait)|"
+    r"won't(?! miss)|of course not|not sure|to,? but)\b"
 )
 _ASSENT = re.compile(
     r"(?i)\b(?:yes|yeah|sure|of course|absolutely|count me in|love to|I'd love|be there|happy to|gladly|"
@@ -44,7 +46,9 @@ def names_day(text: str, day: datetime, said: datetime) -> bool:
 
 def names_hour(text: str, time: datetime) -> bool:
     hour = rf"(?:{time.hour}|{time.hour % 12 or 12}|{_HOURS[time.hour % 12]})"
-    forms = rf"{hour}[:.]{time.minute}|half past {hour}" if time.minute else rf"{hour}(?:[:.]00)?(?![:.]?\d|th)"
+    whole = rf"(?<!past )(?<!no )(?<!quarter to ){hour}(?:[:.]00)?(?![:.]?\d|th|[ -]thirty)"
+    spoken = rf"|half past {hour}|{hour}[ -]thirty" * (time.minute == 30)
+    forms = rf"{hour}[:.]{time.minute:02}{spoken}" if time.minute else whole
     wrong_half = "a" if time.hour >= 12 else "p"
     return bool(re.search(rf"(?i)(?<![\w:])(?:{forms})(?! ?{wrong_half}\.?m\b)(?![b-oq-z])", text))
 
