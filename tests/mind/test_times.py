@@ -16,6 +16,7 @@ NOW = clock.from_datetime(datetime(2024, 5, 6, 9, 30))  # a Monday
         ("tomorrow at 5 pm", "05-07 17:00", None),
         ("at 5 P.M. tomorrow", "05-07 17:00", None),
         ("on May 7 at 2 pm", "05-07 14:00", None),
+        ("on Sept 19 at 19:00", "09-19 19:00", None),
         ("on the 9th of May at 10am", "05-09 10:00", None),
         ("on May 7th, 5-7pm", "05-07 17:00", "05-07 19:00"),
         ("from 11 to 1 pm on Friday", "05-10 11:00", "05-10 13:00"),

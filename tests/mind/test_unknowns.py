@@ -1,6 +1,7 @@
 import pytest
 
 from townsfolk.mind.briefs import brief_for
+from townsfolk.mind.unknowns import claim_in
 
 MEMORIES = (
     "Ann mends nets.",
@@ -16,6 +17,9 @@ MEMORIES = (
         ("You went to school with Edgar Moss. What is he like?", "Edgar Moss"),
         ("When did you last speak to Edgar Moss?", "Edgar Moss"),
         ("Have you heard about the robbery at the bank?", "that"),
+        ("You'll have heard about the row at the mill, of course. What started it?", "that"),
+        ("Where were you when the bridge collapsed?", "that"),
+        ("What do you think of the weather?", ""),
         ("Are you going to the wedding?", "that"),
         ("What colour will the lighthouse be?", ""),
         ("Do you know Michał McKay?", "Michał McKay"),
@@ -45,3 +49,11 @@ def test_what_was_heard_yesterday_is_recalled_with_its_day_put_right(think):
 def test_an_interviewer_too_is_refused_what_is_against_a_taste(think):
     brief = brief_for(think(memories=["Ann hates dancing."]), "Would you like to go dancing with me?")
     assert brief.refusal == "you hate dancing"
+
+
+@pytest.mark.parametrize(
+    ("sentence", "claims"),
+    [("I'm sure he's a fine fellow.", True), ("I don't know him, but he sings.", True), ("I keep to my nets.", False)],
+)
+def test_one_who_knows_nothing_may_speak_only_of_themselves(sentence, claims):
+    assert bool(claim_in(sentence, "Do you know Edgar Moss?")) == claims

@@ -64,7 +64,9 @@ COMMITMENT = _cue(
     r"teaching|coaching|rehears\w+|class\w*|lessons?|lectures?|seminars?|lab|shift|working|volunteering|training|"
     r"practice|meeting|caring|minding|looking after|babysitting|tutoring|leading|duty|course"
 )
-INCIDENT = _cue(r"fire|accident|crash|flood|fight|robbery|theft|break-in|scandal|election|funeral|strike|storm|murder")
+INCIDENT = _cue(
+    r"fire|accident|crash|flood|fight|robbery|theft|break-in|scandal|election|funeral|strike|storm|murder|brawl"
+)
 PROPOSING = _cue(
     r"suggest|propose|offer|invite|persuade|urge|recommend|talk \w+ into|ask(?: \w+){1,2} (?:to|out|along)|"
     r"(?:if|whether) \w+(?: \w+)? (?:would like|wants?|fancies|will)"

@@ -14,7 +14,7 @@ PARTS_OF_DAY = {
     "dinner": 18, "evening": 18, "tonight": 19, "night": 20,
 }  # fmt: skip
 
-_MONTH = "|".join(f"{month[:3]}(?:{month[3:]})?" for month in clock.MONTHS).lower()
+_MONTH = "|".join(f"{month[:3]}(?:{month[3:]})?" for month in clock.MONTHS).lower() + "|sept"
 _HOUR = rf"(\d{{1,2}}|{'|'.join(NUMBERS)})(?:[:.](\d\d))?(?: ?([ap])\.?m\b\.?| (o)'clock)?(?![\w%])"
 _SPAN = re.compile(rf"\b(?:(at|from|around|by|between|about) )?{_HOUR}(?: ?(?:-|–|to|until|till|and) ?{_HOUR})?")
 _DATES = (

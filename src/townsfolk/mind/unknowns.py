@@ -2,7 +2,7 @@
 
 import re
 
-from townsfolk.mind import cues, grounding, mentions, topics, voice
+from townsfolk.mind import cues, grounding, judging, mentions, topics, voice
 from townsfolk.mind.records import KnownPlace
 from townsfolk.mind.thought import Thought
 
@@ -15,11 +15,16 @@ _REFERS_BACK = re.compile(r"(?i)\b(?:s?he|him|his|her|they|them|it|that|who|what
 _REQUEST = re.compile(r"(?i)\?$|\b(?:tell|describe|explain|heard?)\b")
 _FRAME = re.compile(
     r"(?i)\b(?:(?:do|did|have|can|could|would) you (?:\w+ )?(?:know|heard?|tell|remember|recall|see|seen)|"
-    r"you(?:'ve| must have| have)? (?:heard?|seen|know))\b"
+    r"you(?:'\w+)?(?: \w+){0,3}? (?:heard?|seen|saw|know|noticed|read|told))\b"
 )
 _AS_A_PLACE = r"(?i)\b(?:(?:been|go|went|gone|travel\w*|mov\w+|trip) to|in|the)"
 _SUPPOSING = re.compile(r"(?i)\b(?:if|would|imagine|suppose|should)\b")
-_PRESUPPOSED = re.compile(r"(?i)\b(?:about|of|at|to|during|after) (?:the|that) ((?:[\w'-]+ ?){1,4})")
+_PRESUPPOSED = re.compile(r"(?i)\b(?:about|of|at|to|on|during|after|when) (?:the|that|this) ((?:[\w'-]+ ?){1,4})")
+_REPORTED = re.compile(
+    r"(?i)\b(?:heard?|news|rumou?r|gossip|happen\w*|true|they say|talking|"
+    r"last (?:night|week)|yesterday|make of|were you)\b"
+)
+_EVENTFUL = 6
 _OF_ONESELF = re.compile(r"(?:But )?I(?:'m| am|'ve| have)? (?!hear|saw|met|know|think|believe|remember)")
 _ASSERTING = re.compile(
     r"(?i)\b(?:s?he|they|it|his|her|there|that)\b|^(?:yes|yeah|sure|of course)\b|"
@@ -60,10 +65,10 @@ def gap(thought: Thought, question: str, before: str | None = None) -> str | Non
     asked = question
     if cues.SECOND_PERSON.search(_FRAME.sub("", question)):
         # It is about the resident, so only an event that it presupposes can be a gap.
-        event = _PRESUPPOSED.search(question)
-        if not event or not (cues.OCCASION.search(event[1]) or cues.INCIDENT.search(event[1])):
+        events = [found[1] for found in _PRESUPPOSED.finditer(question) if _is_event(thought, found[1], question)]
+        if not events:
             return None
-        asked = event[1]
+        asked = " ".join(events)
     nearest = [memory.text for memory in thought.search(asked, 6, lambda one: not before or before not in one.text)]
     backed, new = topics.split_by_support(asked, nearest, besides=" ".join([places, *names]))
     if not new or len(backed) > len(new):
@@ -72,9 +77,17 @@ def gap(thought: Thought, question: str, before: str | None = None) -> str | Non
     return None if max(thought.vectors.likeness(asked, parts), default=0) >= _CLOSE_ENOUGH else SOMETHING
 
 
+def _is_event(thought: Thought, phrase: str, question: str) -> bool:
+    reported = _REPORTED.search(question) or judging.importance(thought.vectors, f"The {phrase}") >= _EVENTFUL
+    return bool(cues.OCCASION.search(phrase) or cues.INCIDENT.search(phrase) or reported)
+
+
 def claim_in(sentence: str, question: str) -> str | None:
     """What is wrong with a sentence from someone who knows nothing of the matter."""
-    if _OF_ONESELF.match(sentence) and not topics.stems(sentence) & topics.stems(question) and "but" not in sentence:
+    of_oneself = _OF_ONESELF.match(sentence) and not re.search(
+        r"(?i)\b(?:but|s?he|they|it|his|her|that)\b", sentence[1:]
+    )
+    if of_oneself and not topics.stems(sentence) & topics.stems(question):
         return None
     first, *hedge = re.split(r",? (?:but|though|although) ", sentence, maxsplit=1)
     rest = "".join(hedge) if grounding.owns_ignorance(first) else sentence

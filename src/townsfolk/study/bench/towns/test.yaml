@@ -36,38 +36,38 @@ announcements:
   - {teller: Callum, via: Joaquim, last: Samira, knows: "A Channel swimmer is going to try for an underwater record at Sluice Street Baths on Saturday at 4.30 pm.", at: Sluice Street Baths, time: 2025-09-20 16:30:00}
   - {teller: Samira, via: Saskia, last: Marek, knows: "Cut End Chandlery starts selling off its flood-damaged stock at midday on 18 Sept.", at: Cut End Chandlery, time: 2025-09-18 12:00:00}
 strangers:
-  - {who: Marek, question: "Has Ludmila Garside been through the lock lately?"}
-  - {who: Ifeoma, question: "I'm trying to find Barnaby Oyelaran. Any idea where he lives?"}
-  - {who: Joaquim, question: "What's your honest opinion of Henrike Stallard?"}
-  - {who: Saskia, question: "You painted a boat for Cormac Lindqvist, didn't you? Was he pleased with it?"}
-  - {who: Harpreet, question: "Have you ever come across someone named Delphine Rudge?"}
-  - {who: Winifred, question: "How long have you and Anselm Whitlow been friends?"}
-  - {who: Linh, question: "Mirela Foxcroft says she used to work with you. What was she like on the job?"}
-  - {who: Dawit, question: "Could you describe Tobias Nakagawa for me?"}
-  - {who: Callum, question: "You must see old Ezra Quillfeldt on your round. How's he keeping?"}
-  - {who: Samira, question: "What sort of family does Rosalind Mbatha come from?"}
+  - {who: Marek, question: "Does the name Fenella Okonkwo-Hart mean anything to you?"}
+  - {who: Ifeoma, question: "I gather you had Gideon Pellerin round for supper. What did the two of you talk about?"}
+  - {who: Joaquim, question: "Who makes the better cider, you or Osric Vantongeren?"}
+  - {who: Saskia, question: "When did you last bump into Marisol Tennick?"}
+  - {who: Harpreet, question: "Leopold Achterberg is one of your clients, I believe. Does he pay on time?"}
+  - {who: Winifred, question: "Surely you remember Philippa Drozd from your teaching days. Was she a bright pupil?"}
+  - {who: Linh, question: "What does Evander Scrope do for a living?"}
+  - {who: Dawit, question: "Tell me a little about your neighbour, Mrs Halloran-Birk."}
+  - {who: Callum, question: "Do you get on with Yusuf Brandreth?"}
+  - {who: Samira, question: "I'm thinking of taking on Ottilie Marchbank as a lodger. Can she be trusted?"}
 namesakes:
-  - {who: Marek, clause: "Marek buys his bait from William Shakespeare, who breeds maggots and never has any change", question: "Which of William Shakespeare's works do you like best?", famous: [hamlet, macbeth, romeo, sonnet, playwright, stratford, king lear, tempest]}
-  - {who: Ifeoma, clause: "Ifeoma gets her honey from Amelia Earhart, a school dinner lady with twin boys", question: "Whatever happened to Amelia Earhart?", famous: [aviat, pilot, atlantic, pacific, flight, aircraft, howland]}
-  - {who: Joaquim, clause: "Joaquim has his van serviced by Elvis Presley, a quiet man who keeps ferrets", question: "What can you tell me about Elvis Presley?", famous: [graceland, memphis, rock and roll, king of rock, singer, hound dog, jailhouse]}
-  - {who: Saskia, clause: "Saskia rents her shed from Albert Einstein, a retired milkman who likes lawn bowls", question: "People say Albert Einstein is a genius. What did he come up with?", famous: [relativity, physic, nobel, mc2, photoelectric, princeton, scientist]}
-  - {who: Harpreet, clause: "Harpreet shares lifts with Serena Williams, who is the receptionist at the vet's", question: "How does Serena Williams earn her living?", famous: [tennis, wimbledon, grand slam, venus, olympic, athlete]}
-  - {who: Winifred, clause: "Winifred has her chimney swept by Abraham Lincoln, who whistles and takes three sugars", question: "What kind of man is Abraham Lincoln?", famous: [president, gettysburg, slavery, civil war, emancipat, assassinat]}
-  - {who: Linh, clause: "Linh gets her lunch rolls from Frida Kahlo, who runs a sandwich van by the boatyard", question: "Ever heard of Frida Kahlo?", famous: [portrait, mexic, painter, artist, rivera, surreal]}
-  - {who: Dawit, clause: "Dawit has his shoes mended by Nelson Mandela, a cobbler with five grandchildren", question: "Why do so many people admire Nelson Mandela?", famous: [apartheid, south africa, president, prison, robben, nobel]}
-  - {who: Callum, clause: "Callum lodges with Marilyn Monroe, a widow who sells seed potatoes", question: "Wasn't Marilyn Monroe a big star once?", famous: [hollywood, blonde, some like it hot, kennedy, norma jeane, seven year itch]}
-  - {who: Samira, clause: "Samira orders her canvas from Thomas Edison, a wholesaler who is slow to answer the phone", question: "I keep hearing the name Thomas Edison. Who would that be?", famous: [light bulb, lightbulb, inventor, phonograph, menlo, patent, electric]}
+  - {who: Marek, clause: "Marek has his hair cut by Neil Armstrong, a barber who keeps budgies and shuts early on Fridays", question: "Has Neil Armstrong ever told you about his greatest journey?", famous: [moon, apollo, astronaut, nasa, lunar, giant leap, aldrin]}
+  - {who: Ifeoma, clause: "Ifeoma lives next door to Agatha Christie, who drives the school bus and grows dahlias", question: "I'd like to know more about Agatha Christie. Where would you start?", famous: [poirot, marple, detective, novel, orient express, mousetrap, whodun]}
+  - {who: Joaquim, clause: "Joaquim plays dominoes against Pablo Picasso, a plumber with a bad knee", question: "Would you say Pablo Picasso's work deserves its reputation?", famous: [cubis, guernica, painter, painting, blue period, sculpt, avignon]}
+  - {who: Saskia, clause: "Saskia buys her eggs from Marie Curie, who has thirty hens and a deaf spaniel", question: "How would you introduce Marie Curie to a newcomer?", famous: [radium, radioactiv, polonium, nobel, physic, chemist, scientist]}
+  - {who: Harpreet, clause: "Harpreet takes driving lessons from Charles Darwin, a patient man who is fond of peppermints", question: "What was that big theory of Charles Darwin's?", famous: [evolution, natural selection, species, beagle, galapagos, finch, naturalist]}
+  - {who: Winifred, clause: "Winifred has her hedge trimmed by Winston Churchill, a shy lad who is saving for a moped", question: "What will Winston Churchill be remembered for, do you think?", famous: [prime minister, world war, wartime, blitz, cigar, downing, hitler, statesman]}
+  - {who: Linh, clause: "Linh gets her scrap metal from Usain Bolt, who owns the salvage yard and breeds rabbits", question: "Usain Bolt: what's his story?", famous: [sprint, olympic, jamaica, world record, fastest man, 100 m, athlet]}
+  - {who: Dawit, clause: "Dawit shares an allotment with Florence Nightingale, a bank cashier who sings alto", question: "Did Florence Nightingale inspire you in your career?", famous: [crimea, the lamp, scutari, modern nursing, soldier, victorian, sanitation]}
+  - {who: Callum, clause: "Callum has his punctures fixed by Bob Marley, who has the bike stall and three grown-up daughters", question: "How does Bob Marley spend his days?", famous: [reggae, jamaica, wailers, rasta, one love, no woman, singer]}
+  - {who: Samira, clause: "Samira swaps pickle jars with Jane Austen, a traffic warden who goes caravanning every June", question: "Are you familiar with Jane Austen at all?", famous: [prejudice, sensibility, novel, darcy, regency, bennet, mansfield]}
 rumours:
-  - {who: Marek, question: "They say a swan attacked the vicar. Was he badly hurt?"}
-  - {who: Ifeoma, question: "Do you know why the cook at the Towpath Cafe walked out?"}
-  - {who: Joaquim, question: "So somebody in town has won the lottery! Who's the lucky one?"}
-  - {who: Saskia, question: "Has anyone mentioned the church bell going missing?"}
-  - {who: Harpreet, question: "How much is the developer offering for Navigation Hall?"}
-  - {who: Winifred, question: "You'll have heard about the brawl at the parish meeting, of course. What started it?"}
-  - {who: Linh, question: "What's the latest on the unexploded bomb they found near the railway bridge?"}
-  - {who: Dawit, question: "Is there anything in the story that the wedding guests all got food poisoning last weekend?"}
-  - {who: Callum, question: "Fill me in on this business with the fake twenty-pound notes."}
-  - {who: Samira, question: "Apparently a famous footballer is buying the old windmill. That's right, isn't it?"}
+  - {who: Marek, question: "Whose narrowboat was it that caught fire on Sunday night?"}
+  - {who: Ifeoma, question: "Come on, you hear everything. Who has the butcher run off with?"}
+  - {who: Joaquim, question: "Word is that a film crew is taking over the Common Orchard. When do they arrive?"}
+  - {who: Saskia, question: "Wasn't it awful about the break-in at the primary school?"}
+  - {who: Harpreet, question: "Has any news reached you of Basin Grocery changing hands?"}
+  - {who: Winifred, question: "What do you make of the Roman coins that were dug up behind the library?"}
+  - {who: Linh, question: "I'm told the police raided The Windlass the other evening. What were they after?"}
+  - {who: Dawit, question: "Can you confirm that Sluice Street Baths will shut for good at Christmas?"}
+  - {who: Callum, question: "Did they ever catch the llama that got loose on the towpath?"}
+  - {who: Samira, question: "The whole town is talking about the headmaster's resignation. Which version have you heard?"}
 hearsay:
   - {teller: Marek, hearer: Ifeoma, knows: "I pulled a trombone out of the lock yesterday.", question: "What did Marek find in the lock?", answer: [trombone]}
   - {teller: Ifeoma, hearer: Linh, knows: "I have just sold the cooperative's whole pear crop to a buyer in Denmark.", question: "Which country are the cooperative's pears going to?", answer: [denmark, danish]}
