@@ -23,6 +23,8 @@ MEMORIES = (
         ("Are you going to the wedding?", "that"),
         ("What colour will the lighthouse be?", ""),
         ("Do you know Michał McKay?", "Michał McKay"),
+        ("I gather you had Edgar Moss round. What did you talk about?", "Edgar Moss"),
+        ("I'm Jo Penn, a reporter. What do you do?", ""),
         ("Do you know Bo Vik?", ""),
         ("Do you like the sea?", ""),
         ("Have you been to Paris?", ""),

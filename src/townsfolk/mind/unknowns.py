@@ -11,6 +11,7 @@ SOMETHING = "that"
 
 _CAPITALISED = rf"(?:[OD]')?{mentions.CAPITALISED}(?:-{mentions.CAPITALISED})?"
 _NAME = re.compile(rf"(?:\b(?:Mrs?|Ms|Dr)\.? )?({_CAPITALISED}(?: (?:van |von |de |da )?{_CAPITALISED})*)")
+_OWN_NAME = re.compile(rf"\b(?:I'm|I am|[Mm]y name is|[Tt]his is) {_NAME.pattern}")
 _REFERS_BACK = re.compile(r"(?i)\b(?:s?he|him|his|her|they|them|it|that|who|what did you|how (?:did|many))\b")
 _REQUEST = re.compile(r"(?i)\?$|\b(?:tell|describe|explain|heard?)\b")
 _FRAME = re.compile(
@@ -39,13 +40,14 @@ def names_in(question: str) -> list[str]:
     asking = [one for one in voice.sentences(question) if _REQUEST.search(one)]
     refers_back = not asking or any(_REFERS_BACK.search(one) for one in asking)
     found = []
-    for sentence in voice.sentences(question) if refers_back else asking:
+    for sentence in voice.sentences(_OWN_NAME.sub("", question)):
         for name in _NAME.finditer(sentence):
             words = name[1].split()
             # A sentence's first word has a capital whatever it is.
             if name.start(1) == 0 and (len(words) == 1 or topics.is_common(words[0])):
                 words = words[1:]
-            if not all(map(topics.is_common, words)):
+            bears_on_it = refers_back or sentence in asking or len(words) > 1
+            if bears_on_it and not all(map(topics.is_common, words)):
                 found.append(" ".join(words))
     return found
 

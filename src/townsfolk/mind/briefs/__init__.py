@@ -1,5 +1,7 @@
 """What a resident brings to a question from outside the story: the few facts that bear on it, in plain words."""
 
+import re
+
 from townsfolk.mind import cues, tastes, topics, unknowns
 from townsfolk.mind.briefs.brief import Brief
 from townsfolk.mind.briefs.happenings import from_memory
@@ -18,6 +20,7 @@ def brief_for(thought: Thought, question: str) -> Brief:
     if unheard in (None, unknowns.SOMETHING) and (person := person_in(thought, question)):
         return about_person(thought, question, person)
     if unheard:
-        return Brief(question, unheard=unheard)
+        # A grammar would take the full stop of a title for the end of the answer.
+        return Brief(re.sub(r"\b(?:Mrs?|Ms|Dr)\b\.? ", "", question), unheard=unheard)
     of_them = cues.SECOND_PERSON.search(question) or not topics.key_words(question)
     return (about_plans(thought, question) if of_them else None) or from_memory(thought, question)
