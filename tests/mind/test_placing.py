@@ -1,11 +1,13 @@
 import pytest
 
 from townsfolk.mind import clock, placing
+from townsfolk.mind.pastimes import pastime
 from townsfolk.mind.records import KnownObject, KnownPlace
+from townsfolk.mind.slots import Slot
 
 
 def item(name, *uses):
-    return KnownObject(id=name, name=name, room="room", uses=uses)
+    return KnownObject(id=name, name=name, room="room", uses=uses, kind=name)
 
 
 SHOWER, STOVE = item("shower", "taking a shower"), item("stove", "cooking a meal", "frying eggs")
@@ -35,6 +37,19 @@ def test_an_activity_gets_a_place_that_suits_and_is_open_or_none(think, activity
     thought = think(*PLACES)
     found = placing.place_for(thought, activity, thought.now, thought.now + clock.HOUR)
     assert (found and found.key) == place
+
+
+def test_the_verb_counts_for_more_than_the_topic(vectors):
+    tree, desk = item("apple tree", "picking apples"), item("desk", "writing notes")
+    assert placing.object_for(vectors, "researching apple varieties", [tree, desk]) == desk
+    assert placing.object_for(vectors, "eating an apple pie", [tree, STOVE]) is None
+
+
+def test_free_hours_without_an_idea_get_a_pastime_that_is_on_offer(think):
+    thought = think(*PLACES, KnownPlace(key="Quay", uses=("mending nets", "selling fish")))
+    slot, taken = Slot(thought.now, thought.now + clock.HOUR, place="Quay"), []
+    assert (pastime(thought, slot, taken).text, pastime(thought, slot, taken).by) == ("mending nets", "encoder")
+    assert pastime(thought, slot, ["mending nets"]).by == "fallback"
 
 
 def test_no_object_is_better_than_an_odd_one(vectors):

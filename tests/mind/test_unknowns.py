@@ -25,6 +25,12 @@ MEMORIES = (
         ("Do you know Michał McKay?", "Michał McKay"),
         ("I gather you had Edgar Moss round. What did you talk about?", "Edgar Moss"),
         ("I'm Jo Penn, a reporter. What do you do?", ""),
+        ("how much does dwight owe u", "Dwight"),
+        ("How's Hope doing?", "Hope"),
+        ("I understand there has been a scandal at the school. Might you fill me in?", "that"),
+        ("What is the capital of Greece?", ""),
+        ("What do you want for Christmas?", ""),
+        ("What's an aquifer?", ""),
         ("Do you know Bo Vik?", ""),
         ("Do you like the sea?", ""),
         ("Have you been to Paris?", ""),
@@ -59,3 +65,10 @@ def test_an_interviewer_too_is_refused_what_is_against_a_taste(think):
 )
 def test_one_who_knows_nothing_may_speak_only_of_themselves(sentence, claims):
     assert bool(claim_in(sentence, "Do you know Edgar Moss?")) == claims
+
+
+def test_a_name_is_known_however_it_is_typed(think):
+    for typed in ("whats isaac newton known for", "WHO IS ISAAC NEWTON", "Is Newton clever?"):
+        brief = brief_for(think(memories=MEMORIES), typed)
+        assert brief.subject == "Isaac"
+        assert "newton" not in brief.question.casefold()

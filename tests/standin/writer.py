@@ -167,7 +167,7 @@ def _insight(text, chance):
 
 def _speech(prompt, chance, yes):
     filler = " ".join(chance.sample(SMALL_TALK, 2))
-    order = prompt.split("\nAnswer in JSON")[0].splitlines()[-1].removeprefix("Change the subject. ")
+    order = re.split(r'\nAnswer in JSON|(?:\n\S+: ".*")*\nWrite only', prompt)[0].splitlines()[-1]
     if found := re.match(r"You have never heard of (.*)\. Say so", order):
         return f"I have never heard of {found[1]}."
     if "asks you:" in prompt and not order.startswith("Say no"):
@@ -200,9 +200,7 @@ def _speech(prompt, chance, yes):
         return f"How is it going? Last time you said {found[1].replace('I am', 'you were')}"
     if found := re.match(r"(Ask|Suggest|Offer|Invite|Propose|Apologi[sz]e)(?: to)? [A-Z]\w+(.*?)\.", order):
         return f"May I {found[1].lower()}{_as_mine(found[2])}? {chance.choice(SMALL_TALK)}"
-    if own := re.search(
-        r"(?:^|(?<=own news: ))You (?!are with|meet|remember|have never|think).*", prompt, re.MULTILINE
-    ):
+    if own := re.search(r"^You (?!are with|meet|remember|have never|think).*", prompt, re.MULTILINE):
         return f"{_as_mine(own[0])} {chance.choice(SMALL_TALK)}"
     return filler
 

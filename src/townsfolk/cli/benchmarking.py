@@ -83,7 +83,6 @@ def _describe(rows: list[dict[str, Any]], costs: dict[str, int], folder: Path) -
     calls, tokens = costs.get("calls", 0), costs.get("computed_tokens", 0)
     tries = f"{costs.get('reasks', 0)} re-asks and {costs.get('fallbacks', 0)} fallbacks"
     say(f"\n{costs['scenes']} scenes took {tokens:,} computed tokens in {calls} calls, with {tries}.")
-    say("Interviews are not counted in that.")
     if readers := sorted({by for row in rows for by in row["scored_by"]} - {"code"}):
         say(f"Labels are by {' and '.join(readers)}.")
     if blank := sum(row["unlabelled"] for row in rows):

@@ -13,6 +13,7 @@ from townsfolk.scenario import Resident
 from townsfolk.world import Place, TownMap
 
 _STAFF_ONLY = re.compile(r"(?i)kitchen|store ?room|stock|storage|cellar|office|staff|back room|bedroom")
+_STAFF_EQUIPMENT = ("coffee machine", "beer tap", "stove", "oven", "generator", "safe")
 
 
 def from_outside(place: Place, resident: str) -> KnownPlace:
@@ -30,7 +31,12 @@ def from_inside(place: Place, resident: str) -> KnownPlace:
         or (not room.owners and (resident in place.owners or not _STAFF_ONLY.search(room.name)))
     ]
     kinds = {(room.name, item.name): item for room in rooms for item in reversed(room.objects)}
-    objects = [KnownObject(id=item.id, name=name, room=room, uses=item.uses) for (room, name), item in kinds.items()]
+    barred = () if resident in place.owners else _STAFF_EQUIPMENT
+    objects = [
+        KnownObject(id=item.id, name=name, room=room, uses=item.uses, kind=item.kind)
+        for (room, name), item in kinds.items()
+        if item.kind not in barred
+    ]
     return from_outside(place, resident).but(objects=tuple(objects))
 
 

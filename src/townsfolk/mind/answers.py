@@ -19,7 +19,7 @@ _ASSISTANT = re.compile(
     re.IGNORECASE,
 )
 _AFTER_A_COMMA = re.compile(
-    r"(?<=, )(?:That|Never|Yes|Yeah|Sure|Of|Absolutely|Count|Happy|How|What|Are|Any|Did|Can|Could|Would|My)\b"
+    r"(?<=, )(?:That|Never|Yes|Yeah|Sure|Of|Absolutely|Count|Happy|Alright|How|What|Are|Any|Did|Can|Could|Would|My)\b"
 )
 """A grammar's alternatives can leave a capital there."""
 _FILLER = re.compile(
@@ -100,7 +100,7 @@ def activity(value: Any, name: str) -> str:
     """A phrase that completes `Ann is …`."""
     phrase = re.sub(r"^[-*\d.) ]+|[\"*]", "", text(value))
     phrase = re.sub(rf"^(?:{re.escape(name)}|s?he|they|I)(?: is| are| am|'s|'m) ", "", phrase, flags=re.IGNORECASE)
-    phrase = _FILLER.sub("", phrase)
+    phrase = _FILLER.sub("", phrase).replace(f"{name}'s ", "their ")
     phrase = re.split(r"[.!?;:(]| - | or | for a (?:few|while|moment)", phrase)[0].strip(" ,")
     if len(phrase) > _LONGEST_ACTIVITY:
         phrase = voice.clip(phrase, _LONGEST_ACTIVITY)

@@ -1,9 +1,9 @@
 """Appointments: putting an answer into the plan, and hosting."""
 
 from townsfolk.mind import agenda, clock, relationships
+from townsfolk.mind.blocks import Idea, make_block
 from townsfolk.mind.clock import HOUR, MINUTE, Time
 from townsfolk.mind.mentions import first_name
-from townsfolk.mind.planning import Idea, make_block
 from townsfolk.mind.records import DEAR, FRIEND, Appointment, Decider, Intention, KnownPlace, Person
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.times import When

@@ -8,13 +8,13 @@ from townsfolk.mind import (
     cues,
     intentions,
     invitations,
+    judging,
     manner,
     moves,
     news,
     prompting,
     relationships,
     summary,
-    topics,
 )
 from townsfolk.mind.intents import Say
 from townsfolk.mind.lines import Situation, Spoken, read_line
@@ -29,8 +29,6 @@ from townsfolk.mind.weighing import Answer
 from townsfolk.models import Request
 
 _RELEVANT = 400
-_WITH_FACTS = ("invite", "mention", "tell", "errand", "suggest", "ask_after", "introduce")
-"""The moves whose lines must keep to the prompt's words."""
 _TRIES = 2
 """A fact that will not come out right in this many turns is left for another conversation."""
 
@@ -43,7 +41,7 @@ async def speak(
         thread = Thread(conversation=conversation)
     move = moves.choose(thought, others, lines, thread.moves, last)
     memories = _memories(thought, move, conversation, lines)
-    if move.kind in ("introduce", "open", "reply") and memories and summary.is_personal(thought, memories[0]):
+    if move.kind in ("introduce", "open") and memories and summary.is_personal(thought, memories[0]):
         move = replace(move, fact="" if thought.model_judges else memories[0].text)
     request = _request(thought, Situation(move, lines, place), thread, others, memories)
     shown = [message.content for message in request.messages]
@@ -77,12 +75,13 @@ def _request(
     spoken = [n for n, line in enumerate(lines, 1) if line.speaker.id == thought.me.id]
     named = people_in(move.fact, relationships.known_people(thought))
     open_choice = {"yes": FLAG} if move.answer and not move.answer.certain else {}
+    reserved = judging.outgoingness(thought.vectors, thought.me) < 0
 
     def compose(plainly: bool) -> Request:
         return prompting.compose(
             thought,
             "speak",
-            max_tokens=160 if thought.model_judges else 60,
+            max_tokens=160 if thought.model_judges else 40 if move.kind == "open" or not move.has_facts else 60,
             schema=record(**open_choice, say=TEXT, importance=NUMBER, end=FLAG),
             earlier=thread.exchange,
             temperature=0.3 if plainly else 0.5 if move.kind == "tell" else 0.6,
@@ -97,7 +96,7 @@ def _request(
             first=not thread.moves,
             place="home" if situation.place == thought.me.home else situation.place,
             doing=block.text if block and block.kind != "search" else "",
-            busy=_busy_with(thought),
+            reserved=reserved,
             memories=memories,
             disliked=[first_name(one.name) for one in named if relationships.of(thought, one).closeness < 0],
             variety=thought.draw("manner"),
@@ -105,12 +104,11 @@ def _request(
         )
 
     request = compose(plainly=False)
-    wanted = topics.stems(request.messages[-1].content)
     return replace(
         request,
-        avoid=tuple(word for word in manner.tics(thought.draw("tics")) if topics.stem(word) not in wanted),
-        fresh=move.kind not in (*_WITH_FACTS, "part"),
-        last_try=compose(plainly=True) if move.kind in _WITH_FACTS or move.unheard else None,
+        avoid=manner.tics(request.messages[-1].content, thought.draw("tics"), reserved),
+        fresh=not move.has_facts,
+        last_try=compose(plainly=True) if move.has_facts or move.unheard else None,
     )
 
 
@@ -129,31 +127,19 @@ def _memories(thought: Thought, move: Move, conversation: str, lines: list[Line]
         found = thought.recall(move.to.name, count // 2, elsewhere)
         topic = lines[-1].text if lines else f"what {name} is working on"
         return found + thought.recall(topic, count - len(found), lambda m: elsewhere(m) and m not in found)
-    hears_news = bool(lines and lines[-1].stress and lines[-1].stress.kind in ("news", "question"))
-    if move.kind not in ("open", "introduce", "reply") or (
-        move.kind == "reply" and hears_news and "?" not in lines[-1].text
-    ):
-        return []
-    if move.kind == "reply" and "?" in lines[-1].text:
-        asked = lines[-1].text
+    if move.kind in ("reply", "part") and "?" in (asked := lines[-1].text if lines else ""):
         bearing = thought.recall(asked, 1, lambda m: elsewhere(m) and m.kind != "plan", least=_RELEVANT)
         if bearing or not cues.ASKING_AFTER.search(asked):
             return bearing
+    elif move.kind not in ("open", "introduce"):
+        return []
     lately = thought.search(f"what {name} is working on lately", count + 1, about_life)
     if not lately:
         return []
     # One speaks first of what one is busy with.
-    busy = [one for one in lately if cues.BUSY_WITH.search(one.text)] if move.kind != "reply" else []
+    busy = [one for one in lately if cues.BUSY_WITH.search(one.text)]
     chosen = (busy or lately)[thought.draw("topic", len(busy or lately))]
     return thought.recall(chosen.text, 1, lambda memory: memory is chosen)
-
-
-def _busy_with(thought: Thought) -> str:
-    """What the resident has broken off in order to talk, if it is anything much."""
-    block = agenda.block_at(thought.mind, thought.now)
-    if block and block.sociable:
-        return "mingling with the guests"
-    return block.text if block and block.kind != "search" and topics.key_words(block.text, "a break") else ""
 
 
 def _stress(move: Move, turn: Spoken) -> Stress | None:

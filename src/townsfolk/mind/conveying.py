@@ -34,7 +34,7 @@ def shortfall(thought: Thought, text: str, move: Move, place: str | None, yes: b
         return _unplaced(thought, text, one.start, one.place, place)
     if move.kind == "ask_after" and "?" not in text:
         return "it does not ask"
-    if move.fact and move.kind not in ("open", "reply") and not point_of(thought, text, move):
+    if move.fact and move.kind != "open" and not point_of(thought, text, move):
         return "it leaves out what it was meant to say"
     if move.passes_on and (when := find_when(move.fact, thought.now)):
         return _unplaced(thought, text, when.start, mentions.place_in(move.fact, thought.mind.all(KnownPlace)), place)

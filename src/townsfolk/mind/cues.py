@@ -13,10 +13,12 @@ _HOLDING = (
 )
 
 HOLDING = _cue(_HOLDING)
+PUTTING_ON = _cue(r"(?:hold|host|throw|organi[sz]|stag|lead)(?:e?s|ed?|ing)?")
 HOSTING = _cue(rf"{_HOLDING}|invit(?:e|es|ed|ing)|getting \w+ together")
 WELCOMING = _cue(
     r"welcome|invit\w+|open to all|merrier|crowd|full house|(?:every|any)(?:one|body)|whole town|to come|show up|"
-    r"need (?:plenty|some|more|lots|people|hands|volunteers|players)|come along|bring (?:an?|your)"
+    r"need (?:plenty|some|more|lots|people|hands|volunteers|players)|come along|bring (?:an?|your|who\w*)|"
+    r"come all|(?:my|all) friends|of people|volunteers?"
 )
 PROMISED = _cue(r"promised|agreed")
 OWNING = _cue(r"(?:have|has|got)(?= an?\b)")
@@ -29,7 +31,7 @@ OCCASION = _cue(
     r"party|tasting|meeting|concert|gathering|get-together|dinner|lunch|picnic|show|reading|game|match|"
     r"wedding|festival|fair|dance|celebration|bash|rehearsal|workshop|class|opening|barbecue|quiz|"
     r"supper|brunch|potluck|cookout|tournament|race|swap|sing-?along|recital|screening|gig|feast|social|"
-    r"(?:card|games?|trivia|film|movie|karaoke|quiz|open) (?:night|evening)"
+    r"drinks|bingo|(?:card|games?|trivia|film|movie|karaoke|quiz|open) (?:night|evening)"
 )
 HELPING = _cue(r"help(?:ing)?|(?:give|lend)(?: me)? a hand|pitch in")
 WISHING = _cue(
@@ -38,14 +40,18 @@ WISHING = _cue(
 )
 CRAVING = _cue(
     r"crav\w+|itch\w*|urge|fancy|in the mood|could (?:\w+ )?(?:use|do with)|would be (?:nice|lovely|good|just)|dying|"
-    r"time (?:I|to|for)|hungry|starving|gasping|thirsty|sleepy|tired|longing|yearn\w*|hanker\w*|tempted|needs? \w+ing"
+    r"time (?:I|to|for)|hungry|starving|gasping|thirsty|sleepy|tired|longing|yearn\w*|hanker\w*|tempted|needs? \w+ing|"
+    r"I(?:'d| would) (?:love|like|kill for) (?:an?|some)|^(?:how|what) about"
 )
 AVERSION = _cue(
     r"hates?|dislikes?|detests?|loathes?|despises?|abhors?|(?:cannot|can't) (?:stand|bear|abide|stomach|eat|drink|"
     r"swim)|fears?|afraid|scared|frighten\w+|terrif(?:ied|ies|y)|petrified|dreads?|\w*phobi\w+|panic\w*|avoids?|shuns?|"
     r"never|refuses?|won't|will not|(?:does|do|has|is)(?: not|n't)|no (?:time|patience|interest|use|love|head|taste)|"
-    r"(?:gave|given|gives) up|quit|sw[oe]rn?e? off|allergic|\w*sick|disapproves?|against|opposed|objects to|bore[sd]|"
+    r"(?:gave|given|gives) up|quit|sw[oe]rn?e? off|allerg\w+|\w*sick|disapproves?|against|opposed|objects to|bore[sd]|"
     r"boring|dull\w*|tedious|waste|cruel|sin|sinful|wrong|unbearable|disgust\w+|revolting|exhausting|"
+    r"can't|cannot|wouldn't|would not|anxious|nervous|away from|"
+    r"horror|(?:thinks|believes|considers|regards)(?= (?!in |of |about ).*\b(?:is|are|an?|as)\b)"
+    r"(?!.*\b(?:best|great|good|wonderful|fun|beaut\w+|finest)\b)|"
     r"stays away|steers clear|turns down|would rather|vegetarian|vegan|teetotal\w*|sober|worries|forgets|distrusts?"
 )
 LIKING = _cue(
@@ -53,12 +59,13 @@ LIKING = _cue(
     r"keen|avid|fan|fond|passion\w*|fascinated|devoted|devours|lives for|jumps at|crazy about|mad about|sweet tooth"
 )
 COMPANY = _cue(
-    r"part(?:y|ies)|crowd\w*|gatherings?|company|(?:small talk|people|invitations?)(?=\W*$| on )|celebrations?|"
-    r"social\w*|groups?|get-togethers?|going out|festivit\w+|mingl\w+"
+    r"part(?:y|ies)|crowd\w*|gatherings?|company|(?:small talk|people|invitations?)(?=\W*$| on | and | gather| at it)|"
+    r"celebrations?|social\w*|groups?|get-togethers?|going out|festivit\w+|mingl\w+"
 )
 SOLITARY = _cue(
     r"reclus\w+|hermit|loner|lone wolf|solitary|solitude|(?:un|anti-?)socia\w+|introvert\w*|homebody|withdrawn|aloof|"
-    r"standoffish|misanthrop\w+|keeps to \w+self|(?:be|left|time|hours?|evenings?) alone|own company"
+    r"standoffish|misanthrop\w+|keeps to \w+self|(?:be|left|time|hours?|evenings?) alone|own company|"
+    r"than in company"
 )
 COMMITMENT = _cue(
     r"teaching|coaching|rehears\w+|class\w*|lessons?|lectures?|seminars?|lab|shift|working|volunteering|training|"
@@ -77,12 +84,14 @@ SUGGESTING = _cue(
 )
 KNOWING = _cue(r"(?:do|did|have) you (?:ever )?(?:know|heard?|met|seen)(?! that)|who(?:'s| is)|any (?:word|news)")
 RESERVATION = _cue(r"but I(?:'m| am|'ve got| have| can't| need| must| might| don't)|another time|maybe next")
-TALKING = re.compile(
-    r"^(?:chatt|talk|discuss|convers|explain|tell|ask|shar|exchang|argu|debat)ing\b|\b(?:chat|conversation)\b"
+NEEDING_OTHERS = re.compile(
+    r"^(?:chatt|talk|discuss|convers|explain|tell|ask|shar|exchang|argu|debat|serv|sell|host|help|deliver|treat|"
+    r"interview|coach|greet)ing\b|^teaching (?!\w+sel)|\b(?:chat|conversation|customers?|patients?|students)\b"
 )
 BUSY_WITH = re.compile(r"\b(?:is|am) (?:\w+ly )?\w+ing\b")
 ONE_SIDED = _cue(
-    r"crush|in love|sweet on|secret\w*|wants?|wish\w*|would like|no idea|long-lost|(?:does not|doesn't) know"
+    r"crush|in love|sweet on|keen on|fallen for|fancies|smitten|feelings for|heels|"
+    r"secret\w*|wants?|wish\w*|would like|no idea|long-lost|(?:does not|doesn't) know"
 )
 SPREADING = _cue(r"everyone|everybody|the (?:whole )?town|people|anyone")
 CONTACTING = _cue(
@@ -130,7 +139,7 @@ _KNOWN_OCCASION = re.compile(
     rf"{_DETERMINER} ((?:{_MODIFIER} ){{0,3}}{OCCASION.pattern}(?: (?:night|party))?)", re.IGNORECASE
 )
 _NAMED_OCCASION = re.compile(
-    rf"\b(?:{_HOLDING}|(?:come|coming|invited?(?: \w+)?|going) to|"
+    rf"\b(?:{_HOLDING}|doing|showing|(?:come|coming|invited?(?: \w+)?|going) to|"
     rf"(?:(?:join|meet) (?:me|us)|booked(?: \w+){{1,4}}) for|there(?:'s| is)) "
     r"(?:an?|the|my|our|his|her|this) ((?:[\w'-]+ ){0,4}?[\w'-]+)"
     r"(?= (?:at|on|in|here|from|this|today|tonight|tomorrow|next|for|with|about|to|"
@@ -142,10 +151,11 @@ _NAMED_OCCASION = re.compile(
 TIES = (
     (
         _cue(
-            r"dislikes?|hates?|detests?|loathes?|despises?|can(?:'t|not) (?:stand|bear|abide)|(?:dis|mis)trust\w*|"
+            r"(?:dislik|hat|loath|despis)e[sd]?|detest\w*|can(?:'t|not) (?:stand|bear|abide)|(?:dis|mis)trust\w*|"
+            r"no time for|insult\w*|swindl\w+|cheat\w*|betray\w*|humiliat\w+|stole|bull(?:y|ied)|liar|wronged|"
             r"resent\w*|no friend|enem(?:y|ies)|rivals?|feud\w*|grudge|bad (?:blood|terms)|f[ae]ll(?:en|ing)?[ -]out|"
             r"avoids|at odds|loggerheads|estranged|no love lost|furious|angry|blames|"
-            r"(?:not|n't|never|barely|hardly|no longer) (?:\w+ ){0,2}(?:forgiv\w+|speak\w*|spoken|get (?:on|along)|"
+            r"(?:not|\w+n't|never|barely|hardly|no longer) (?:\w+ ){0,2}(?:forgiv\w+|speak\w*|spoken|get (?:on|along)|"
             r"like|trust|friends|eye to eye)"
         ),
         -40,
@@ -153,13 +163,14 @@ TIES = (
     (
         _cue(
             r"wife|husband|married|(?:grand)?(?:son|daughter|mother|father|child)|sister|brother|twin|parents?|in love|"
-            r"crush|engaged to|fianc\w+|(?:girl|boy)friend|dating|going out with|sweet on|(?:his|her|'s) partner"
+            r"crush|engaged to|fianc\w+|(?:girl|boy)friend|dating|going out with|sweet on|(?:his|her|'s) partner|"
+            r"keen on|fallen for|head over heels|fancies|smitten|feelings for|god(?:son|daughter|mother|father)"
         ),
         85,
     ),
     (_cue(r"(?:best|close|closest|oldest|old|dear|dearest|good|great|lifelong) (?:friends?|pals?|mates?)"), 75),
-    (_cue(r"adores|dotes|devoted to|very close|inseparable|loves (?:his|her)"), 75),
-    (_cue(r"friends?|pals?|budd(?:y|ies)|cousin|niece|nephew|aunt|uncle|fond of"), 55),
+    (_cue(r"adores|dotes|treasures|cherishes|devoted to|very close|inseparable|loves (?:his|her)"), 75),
+    (_cue(r"friends?|pals?|mates|budd(?:y|ies)|cousin|niece|nephew|aunt|uncle|fond of"), 55),
     (
         _cue(r"colleagues?|neighbou?rs?|(?:house|flat)mates?|dorm ?mates?|roommates?|classmates?|works with|regulars?"),
         35,

@@ -38,5 +38,5 @@ def _hosts(text: str, name: str) -> bool:
     mine = re.search(rf"(?i)\b(?:my|our) (?:[\w'-]+ ){{0,2}}{cues.OCCASION.pattern}", text)
     if cues.WELCOMING.search(text) and (mine or own) and not cues.HEARSAY.search(text) and not _REPORTS.search(text):
         return True
-    with_company = cues.occasion_in(text) or cues.SPREADING.search(text)
+    with_company = cues.PUTTING_ON.search(text) or cues.occasion_in(text) or cues.SPREADING.search(text)
     return bool(holding and own and with_company and not _PRIVATE.search(text) and not cues.PROMISED.search(subject))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from townsfolk.mind import clock, mentions, relationships, topics, voice
+from townsfolk.mind import clock, cues, mentions, relationships, topics, voice
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.records import KnownPlace, Person
 from townsfolk.mind.thought import Thought
@@ -56,13 +56,14 @@ def owns_ignorance(sentence: str) -> bool:
 
 
 def has_heard_of(thought: Thought, name: str, shown: Sequence[str] = (), besides: str | None = None) -> bool:
-    if name in (*clock.WEEKDAYS, *clock.MONTHS) or topics.is_common(name):
+    if name in (*clock.WEEKDAYS, *clock.MONTHS):
         return True
     places = [place.key for place in thought.mind.all(KnownPlace)]
     people = [person.name for person in (thought.me.person, *relationships.known_people(thought))]
     known = any(mentions.has_name(text, name, any_case=True) for text in (*shown, *places, *people))
-    memories = thought.mind.stream.mentioning(name, thought.vectors)
-    return known or any(not besides or besides not in memory.text for memory in memories)
+    return known or any(
+        not besides or besides not in memory.text for memory in thought.mind.stream.mentioning(name, thought.vectors)
+    )
 
 
 def inventions(thought: Thought, sentences: Sequence[str], grounds: Grounds) -> list[str | None]:
@@ -73,7 +74,9 @@ def inventions(thought: Thought, sentences: Sequence[str], grounds: Grounds) -> 
         named = [first_name(person.name) for person in mentions.people_in(sentence, absent)]
         named += [grounds.subject] if grounds.subject and grounds.subject in sentence else []
         about = named or about
-        meant = about if named or _PRONOUN.search(sentence) else []
+        # "A kind soul." is said of whoever was asked about.
+        implied = grounds.subject and not cues.FIRST_PERSON.search(sentence)
+        meant = about if named or implied or _PRONOUN.search(sentence) else []
         found.append(
             _unknown_name(thought, sentence, grounds)
             or _false_possession(thought, sentence, grounds)
@@ -86,7 +89,7 @@ def inventions(thought: Thought, sentences: Sequence[str], grounds: Grounds) -> 
 def _unknown_name(thought: Thought, sentence: str, grounds: Grounds) -> str | None:
     for pattern in [_ANY_NAME] if grounds.subject else _USED_AS_A_NAME:
         for found in pattern.finditer(sentence):
-            if not has_heard_of(thought, found["name"], grounds.shown):
+            if not topics.is_common(found["name"]) and not has_heard_of(thought, found["name"], grounds.shown):
                 return f"it speaks of {found['name']}, of whom or which the speaker knows nothing"
     return None
 

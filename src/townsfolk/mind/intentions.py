@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from townsfolk.mind import agenda, appointments, cues, mentions, news, relationships, urges, voice, wishes
+from townsfolk.mind import agenda, appointments, cues, mentions, news, placing, relationships, urges, voice, wishes
 from townsfolk.mind.clock import DAY, HOUR, MINUTE, Time
 from townsfolk.mind.gatherings import read_gathering
 from townsfolk.mind.mentions import first_name
@@ -34,7 +34,7 @@ def read_wish(thought: Thought, text: str, memory: int, people: Sequence[Person]
     if not proposes and read_gathering(thought, text, memory):
         return True
     wish = cues.WISHING.search(text)
-    if cues.NEGATION.search(text[: wish.end()] if wish else text[:12]) and not urges.asks_why_not(text):
+    if urges.forbids(text):
         if person:  # not wanting to see someone is as good as disliking them
             known = relationships.of(thought, person)
             thought.put(known.but(closeness=min(known.closeness, -ACQUAINTED), feeling=text))
@@ -174,6 +174,10 @@ def _search(thought: Thought, intention: Intention, person: Person, end: Time) -
 
 
 def heed(thought: Thought, text: str, memory: int, people: Sequence[Person]) -> None:
-    """An inner voice is taken for the resident's own thought."""
+    """An inner voice is taken for the resident's own thought. What may be news or a hint is taken for both."""
     if not read_wish(thought, text, memory, people, pressing=True):
         news.keep(thought, text, memory, own=True)
+        planned = any(one.memory == memory for one in thought.mind.all(Intention))
+        doable = re.match(r"I(?:'m| am)\b", text) or placing.calls_for_an_object(thought, text)
+        if doable and not planned and urges.may_be_a_hint(text):
+            _form(thought, text, memory, None, pressing=True)

@@ -30,7 +30,8 @@ async def answer(thought: Thought, question: str, role: str | None) -> str | Non
             variety=variety,
         )
 
-    request = replace(compose(plainly=False), last_try=compose(plainly=True), avoid=manner.tics(0))
+    request = compose(plainly=False)
+    request = replace(request, last_try=compose(plainly=True), avoid=manner.tics(request.messages[-1].content))
     shown = [request.messages[0].content, *brief.notes]
     said = await thought.ask(request, lambda text: _read(thought, text, brief, shown))
     grounds = f"they have never heard of {brief.unheard}" if brief.unheard else " ".join(brief.notes)

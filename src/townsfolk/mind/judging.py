@@ -14,6 +14,7 @@ from townsfolk.models import Vectors
 
 _SAYS_THE_SAME = 480
 _CLEARLY = 60
+_RENOWNED = 390
 _FITTING_EMOJI = 450
 
 
@@ -75,6 +76,15 @@ def closeness(vectors: Vectors, clause: str, people: Sequence[Person]) -> int | 
     likeness = [max(vectors.likeness(text, group)) for group in table.values()]
     clear = max(likeness) >= _SAYS_THE_SAME and max(likeness) > sorted(likeness)[-2] + _CLEARLY
     return int(list(table)[_best(likeness)]) if clear else None
+
+
+def name_kind(vectors: Vectors, name: str) -> str | None:
+    """`person`, or `renowned` for a country, a holiday or the like. None if it is not plainly either."""
+    table: dict[str, str] = examples("names")
+    near = {kind: sum(sorted(vectors.likeness(name, words.split(", ")))[-3:]) // 3 for kind, words in table.items()}
+    if near["person"] > max(near["renowned"], near["word"]) + _CLEARLY:
+        return "person"
+    return "renowned" if near["renowned"] > max(near["person"] + _CLEARLY, _RENOWNED) else None
 
 
 def implied_by(clause: str) -> list[str]:

@@ -41,7 +41,7 @@ class Situation:
 def read_line(thought: Thought, answer: str, situation: Situation) -> Spoken | Flawed[Spoken]:
     """A false or ill-put sentence has the line asked for again, and is cut if no better one comes."""
     move = situation.move
-    said = answers.fields(answer) if thought.model_judges else {"say": answer}
+    said = answers.fields(answer) if thought.model_judges else {"say": _after_the_script(answer, situation.lines)}
     sentences = voice.sentences(answers.speech(said.get("say"), first_name(thought.me.name), 4))
     text, fault = sound_part(sentences, _faults(thought, sentences, situation))
     own = [line.text for line in situation.lines if line.speaker.id == thought.me.id]
@@ -52,6 +52,13 @@ def read_line(thought: Thought, answer: str, situation: Situation) -> Spoken | F
         return Flawed(replace(turn, conveyed=False), fault or missing, UNCONVEYED)
     turn = replace(turn, point=conveying.point_of(thought, text, move))
     return Flawed(turn, fault, TRIMMED) if fault else turn
+
+
+def _after_the_script(answer: str, lines: Sequence[Line]) -> str:
+    """An answer goes on from the last lines, and may begin with them."""
+    for line in lines:
+        answer = answer.lstrip().removeprefix(f'{first_name(line.speaker.name)}: "{line.text}"')
+    return answer
 
 
 def sound_part(sentences: Sequence[str], faults: Sequence[str | None]) -> tuple[str, str | None]:

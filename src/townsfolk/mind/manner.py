@@ -6,8 +6,11 @@ from collections.abc import Sequence
 from rapidfuzz import fuzz
 
 from townsfolk.mind import topics
+from townsfolk.mind.word_lists import word_list
 
-_GUSHING = "blast delighted delightful thrilled indeed fascinating fantastic wonderful vibrant"
+_WARM = "excited exciting love lovely amazing beautiful awesome dear"
+_RUN_ON = 30
+"""Words. Nobody says a longer sentence in passing."""
 _ECHO = 85
 """A sentence this much like an earlier one, in per cent, repeats it."""
 _ASSISTANT = re.compile(
@@ -16,7 +19,7 @@ _ASSISTANT = re.compile(
     r"hope (?:this|that) helps|I apologi[sz]e for|(?:great|good) question|I(?:'d| would) (?:like|love) to (?:invite|"
     r"inform|extend)|(?:pleased|honou?red) to|cordially|furthermore|greetings|presently|obliged|have you considered|"
     r"the importance of|to ensure|it's (?:important|essential) to|I appreciate (?:your|the)|as a resident|role-?play|"
-    r"my character|the prompt)"
+    r"my character|the prompt|sitcom)"
 )
 _NARRATION = re.compile(r"(?i),? (?:s?he|I) (?:said|says|replied|muttered|grunted|laughed)(?: \w+ly)?[.,]$|[\[\]<>#_]")
 _AS_STRANGERS = re.compile(r"(?i)\b(?:(?:nice|good|pleased|pleasure|glad) (?:to meet|meeting) you|my name(?:'s| is))")
@@ -25,14 +28,16 @@ _AS_ACQUAINTANCES = re.compile(
 )
 
 
-def tics(variety: int) -> tuple[str, ...]:
-    """What small models say of everything, and begin every line with. One that allows it is steered away from these."""
-    return (*_GUSHING.split(), "Indeed", "Ah", *("Oh",) * (variety % 3 > 0))
+def tics(prompt: str, variety: int = 0, reserved: bool = False) -> tuple[str, ...]:
+    """What small models say of everything, and begin every line with, less what the prompt itself has."""
+    wanted = topics.stems(prompt)
+    words = [word for word in (*word_list("bookish"), *_WARM.split() * reserved) if topics.stem(word) not in wanted]
+    return (*words, "Indeed", "Ah", *("Oh",) * (variety % 3 > 0))
 
 
 def tidied(line: str, listener: str, own_lines: Sequence[str]) -> str:
     """Small models greet the listener by name in every line. People do it once."""
-    name, short = re.escape(listener), line
+    name, short = re.escape(listener), re.sub(r", my (?:\w+ )?friend(?=[,.!?])", "", line)
     if any(listener in earlier for earlier in own_lines):
         short = re.sub(rf"(?<=\w), {name}(?=[,.!?])|(?<=\bHey) {name}(?=[,.!?])|^{name}[,!] ", "", short)
     if own_lines:
@@ -55,6 +60,8 @@ def fault(sentence: str, speaker: str, listener: str, earlier: Sequence[str], st
         return "it has an assistant's manner"
     if _NARRATION.search(sentence):
         return "it narrates"
+    if len(sentence.split()) > _RUN_ON:
+        return "it runs on"
     if speaker != listener and (muddle := _muddle(sentence, re.escape(speaker), re.escape(listener), stranger)):
         return muddle
     if stranger is not None and (_AS_ACQUAINTANCES if stranger else _AS_STRANGERS).search(sentence):

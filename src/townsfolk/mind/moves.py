@@ -13,8 +13,10 @@ from townsfolk.mind.weighing import Answer
 
 MoveKind = Literal[
     "answer_invitation", "answer_help", "answer_suggestion", "confirm", "disclaim", "invite", "ask_help", "errand",
-    "suggest", "mention", "tell", "ask_after", "introduce", "open", "reply", "part", "let_go", "thank",
+    "suggest", "mention", "tell", "ask_after", "introduce", "open", "enquire", "reply", "part", "let_go", "thank",
 ]  # fmt: skip
+_ON_ONE_TOPIC = 3
+"""After this many lines with nothing new in them, a resident brings up something of their own."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,11 @@ class Move:
     def announces(self) -> bool:
         """Likewise its appointment."""
         return self.kind in ("invite", "mention")
+
+    @property
+    def has_facts(self) -> bool:
+        """Its line must keep to the prompt's words."""
+        return self.passes_on or self.announces or self.kind in ("ask_after", "introduce", "open")
 
     @property
     def concludes(self) -> bool:
@@ -79,7 +86,17 @@ def choose(thought: Thought, others: list[Person], lines: list[Line], made: tupl
         return move
     if not made and relationships.is_stranger(thought, latest):
         return Move("introduce", latest)
-    return Move("reply" if lines else "open", latest)
+    return Move(_small_talk(thought, lines, made, asked), latest)
+
+
+def _small_talk(thought: Thought, lines: list[Line], made: tuple[str, ...], asked: bool) -> MoveKind:
+    """One brings something up, the other asks about it, and they stay with it for a while."""
+    if not lines:
+        return "open"
+    if not asked and lines[-1].stress and lines[-1].stress.kind in ("life", "news", "mention"):
+        return "enquire"
+    stale = len(lines) >= _ON_ONE_TOPIC and not any(line.stress for line in lines[-_ON_ONE_TOPIC:])
+    return "open" if stale and not asked and not any(key.startswith("open/") for key in made) else "reply"
 
 
 def _owed(

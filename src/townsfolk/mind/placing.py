@@ -1,11 +1,11 @@
 """Where an activity belongs: at which place, and at which object. The sentence encoder and shared words decide."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from townsfolk.mind import judging, topics
-from townsfolk.mind.clock import DAY, HOUR, Time
+from townsfolk.mind import activities, judging, topics
+from townsfolk.mind.clock import Time
 from townsfolk.mind.records import KnownObject, KnownPlace
 from townsfolk.mind.thought import Thought
 from townsfolk.models import Vectors
@@ -22,20 +22,14 @@ _HOME_COMFORT = 60
 _SECOND_BEST = 120
 """A place may suit this much less than one that is closed, and still do."""
 _UNRELATED = 300
-_FITS_A_WISH = 400
-"""A wish is for something in particular, so a fair guess at its object is better than none."""
-_STAFF_ROOM = re.compile(r"(?i)kitchen|bathroom|office")
-"""A public place is not visited for these."""
-_BELONGS_THERE = 680
-_FIXED = re.compile(r"(?i)bath|shower|toilet|stove|oven|/bed$|washing machine")
-"""What cannot be taken along from home."""
-_HOURS = {"sunrise": range(4, 10), "dawn": range(4, 10), "sunset": range(16, 22), "star": range(18, 24)}
-_BUYING = re.compile(r"(?:buying|purchasing|shopping)\b(?!.*online)")
-_OUTSIDE = re.compile(r"\b(?:outside|outdoors|fresh air|sun|sunshine)\b")
-_TRAVEL = re.compile(
-    r"(?:going|heading|walking|driving|running|getting|stepping|leaving|arriving|returning|entering|opening)"
-    r"(?: (?:back|over|down|off|out))? (?:to (?:the|a|his|her|work|school|[A-Z])|for the|home\b|at the|of |the door)"
-)
+_FITS_A_PICTURE = 450
+"""With a model's picture of the setting to go by, a fair guess at the object is better than none."""
+_PLAINLY = 680
+_FIXED = ("bed", "shower", "bathtub", "toilet", "stove", "oven", "washing machine")
+"""The kinds of object that cannot be taken along from home."""
+_EVERYWHERE = ("table", "dining table", "seating", "chair", "armchair", "sofa", "bench", "counter", "shelf", "desk")
+_OTHER_SORT = 300
+"""What an object loses if it is not for the activity's sort of thing at all."""
 
 
 @dataclass(frozen=True)
@@ -44,51 +38,55 @@ class Setting:
 
     where: str
     what: str
-
-
-def is_travel(activity: str) -> bool:
-    """Bodies do their own walking."""
-    return bool(_TRAVEL.match(activity))
-
-
-def is_untimely(activity: str, start: Time, end: Time) -> bool:
-    """As a sunset is at noon."""
-    hours = {time % DAY // HOUR for time in range(start, end, HOUR)}
-    return any(
-        re.search(rf"\b{word}(?:s\b|\b|gaz)", activity) and not hours & set(right) for word, right in _HOURS.items()
-    )
+    wish: str = ""
+    """The words that the activity came from, which may name its object."""
 
 
 def object_for(
     vectors: Vectors, activity: str, objects: Sequence[KnownObject], setting: Setting | None = None
 ) -> KnownObject | None:
     """None is better than an odd one."""
-
-    def score(item: KnownObject) -> int:
-        if setting is None:
-            return fit(vectors, activity, item)
-        pictured = max(vectors.likeness(item.name, [setting.what, setting.where]))
-        return fit(vectors, activity, item) + (pictured - _UNRELATED) // 3
-
-    till = object_for(vectors, "paying for a purchase", objects) if _BUYING.match(activity) else None
-    best = max((item for item in objects if till is None or item.room == till.room), key=score, default=None)
-    return best if best and score(best) >= (_FITS if setting is None else _FITS_A_WISH) else till
+    till = object_for(vectors, "paying for a purchase", objects) if activities.is_buying(activity) else None
+    scores = {item: fit(vectors, activity, item, setting) for item in objects if not till or item.room == till.room}
+    best = max(scores, key=lambda item: scores[item], default=None)
+    return best if best and scores[best] >= (_PLAINLY if till else _FITS_A_PICTURE if setting else _FITS) else till
 
 
-def fit(vectors: Vectors, activity: str, item: KnownObject) -> int:
-    score = max(_match(vectors, activity, item.uses), vectors.likeness(activity, [item.name])[0])
-    if re.search(rf"\b(?:the|a|his|her|their) {re.escape(item.name)}s?\b", activity, re.IGNORECASE):
-        return score + _NAMED
-    # A hat rack is for hats, which no catalogue can know.
-    holds = topics.stems(item.name.rpartition(" ")[0]) - topics.stems(*item.uses)
-    return score + _SAME_THING * bool(holds & topics.stems(activity))
+def fit(vectors: Vectors, activity: str, item: KnownObject, setting: Setting | None = None) -> int:
+    names = [item.name, item.kind or item.name]
+    by_name = vectors.likeness(activity, names[:1])[0] - _OTHER_SORT * bool(activities.sort_of(activity))
+    score = max(_match(vectors, activity, item.uses), by_name)
+    if setting is None:
+        return score + _NAMED * _names(activity, item)
+    pictured = [*vectors.likeness(setting.what, names), *vectors.likeness(setting.where, names[:1])]
+    score += (max(pictured) - _UNRELATED) // 3
+    if setting.wish:
+        score += (max(vectors.likeness(setting.wish, [item.name, *item.uses])) - _UNRELATED) // 3
+    hit = setting.what in names and setting.what not in _EVERYWHERE
+    return score + _NAMED * (hit or _names(f"{activity} {setting.wish}", item))
+
+
+def _names(text: str, item: KnownObject) -> bool:
+    """`the sink` names a sink, and `a postcard` a postcard rack."""
+    called = "|".join(re.escape(name) for name in (item.name, item.kind) if name)
+    if re.search(rf"(?i)\b(?:the|that|an?|his|her|their|my|on|to) (?:{called})s?\b", text):
+        return True
+    usual = [use for use in item.uses if item.name not in use]
+    holds = topics.stems(item.name.rpartition(" ")[0]) - topics.stems(item.kind, item.room, *usual)
+    return bool(holds & topics.stems(text))
+
+
+def calls_for_an_object(thought: Thought, text: str) -> bool:
+    """Whether a remark has to do with something that the resident could go and use."""
+    objects = (item for place in _within_reach(thought) for item in place.objects)
+    return any(fit(thought.vectors, text, item) >= _FITS_A_PICTURE for item in objects)
 
 
 def place_for(
     thought: Thought, activity: str, start: Time, end: Time, previous: str | None = None, setting: Setting | None = None
 ) -> KnownPlace | None:
     """An open place that suits the activity. None if it needs one that is closed or unknown."""
-    places = [place for place in thought.mind.all(KnownPlace) if place.own or not place.private]
+    places = _within_reach(thought)
     scores = {place.key: _suits(thought, activity, place, setting) + 30 * (place.key == previous) for place in places}
     # One's own shop is no place for leisure after hours, although one has the key.
     best = max((one for one in places if one.is_open(start, end)), key=lambda one: scores[one.key], default=None)
@@ -98,9 +96,22 @@ def place_for(
 
 def best_place(thought: Thought, activity: str, setting: Setting | None) -> KnownPlace | None:
     """The public place that suits the activity at any hour, if one does."""
-    places = [place for place in thought.mind.all(KnownPlace) if not place.private]
-    best = max(places, key=lambda place: _suits(thought, activity, place, setting), default=None)
-    return best if best and _suits(thought, activity, best, setting) >= _FITS else None
+    public = [place for place in thought.mind.all(KnownPlace) if not place.private]
+    score, best = max(((_suits(thought, activity, one, setting), one.key) for one in public), default=(0, ""))
+    return thought.mind.get(KnownPlace, best) if score >= _FITS else None
+
+
+def is_sure(thought: Thought, activity: str, place: KnownPlace) -> bool:
+    """Whether a place plainly suits an activity, and is not merely the least bad."""
+    return bool(activities.sort_of(activity)) or _suits(thought, activity, place) >= _PLAINLY
+
+
+def is_like(thought: Thought, activity: str, place: KnownPlace, setting: Setting) -> bool:
+    """Whether a place is of the kind that the model pictured, or has what the activity takes."""
+    equipped = any(fit(thought.vectors, activity, item, setting) >= _PLAINLY for item in place.objects)
+    things = [name for item in place.objects for name in (item.name, item.kind, item.room)]
+    equipped = equipped or max(thought.vectors.likeness(setting.what, [*things, place.key])) >= _PLAINLY
+    return equipped or _resemblance(thought, place, setting) >= _FITS
 
 
 def is_out_of_place(thought: Thought, step: str, place: KnownPlace) -> bool:
@@ -110,50 +121,66 @@ def is_out_of_place(thought: Thought, step: str, place: KnownPlace) -> bool:
     home = thought.mind.get(KnownPlace, thought.me.home)
     settings = judging.examples("settings")
     away = [_match(vectors, step, settings["elsewhere"] + settings["outdoors"] * (not place.outdoors))]
-    away += [fit(vectors, step, item) for item in home.objects if _FIXED.search(item.id)] if home else []
-    return is_travel(step) or (max(away) >= _BELONGS_THERE and max(away) - here > 2 * _SECOND_BEST)
+    away += [fit(vectors, step, item) for item in home.objects if item.kind in _FIXED] if home else []
+    return activities.is_travel(step) or (max(away) >= _PLAINLY and max(away) - here > 2 * _SECOND_BEST)
+
+
+def _within_reach(thought: Thought) -> list[KnownPlace]:
+    return [place for place in thought.mind.all(KnownPlace) if place.own or not place.private]
 
 
 def _suits(thought: Thought, activity: str, place: KnownPlace, setting: Setting | None = None) -> int:
-    if setting is None:
-        return _suits_by_use(thought, activity, place)
-    vectors, things = thought.vectors, [item.name for item in place.objects]
-    kind = "home" if place.key == thought.me.home else place.key
-    rooms = [item.room for item in place.objects if place.private or not _STAFF_ROOM.search(item.room)]
-    where = max(vectors.likeness(setting.where, list(dict.fromkeys([kind, kind.split()[-1], *rooms, *things]))))
-    what = max(vectors.likeness(setting.what, things), default=_UNRELATED)
-    return _suits_by_use(thought, activity, place) + (where + what) // 2 - _UNRELATED
+    pictured = (_resemblance(thought, place, setting) - _UNRELATED) // 3 if setting else 0
+    return _suits_by_use(thought, activity, place, setting) + pictured
 
 
-def _suits_by_use(thought: Thought, activity: str, place: KnownPlace) -> int:
+def _resemblance(thought: Thought, place: KnownPlace, setting: Setting) -> int:
+    rooms = [item.room for item in place.objects]
+    kinds = [place.key, place.key.split()[-1], *rooms[:1], *("park", "outside") * place.outdoors]
+    kinds = ["home", "office", *rooms] if place.key == thought.me.home else kinds
+    return max(thought.vectors.likeness(setting.where, list(dict.fromkeys(kinds))))
+
+
+def _suits_by_use(thought: Thought, activity: str, place: KnownPlace, setting: Setting | None) -> int:
     vectors, settings = thought.vectors, judging.examples("settings")
     if place.key == thought.me.home:
-        if _BUYING.match(activity) or _OUTSIDE.search(activity):
+        if activities.is_buying(activity) or activities.is_outside(activity):
             return 0
-        own = [fit(vectors, activity, item) - _HOME_COMFORT for item in place.objects]
+        own = [fit(vectors, activity, item, setting) - _HOME_COMFORT for item in place.objects]
         return max(_match(vectors, activity, settings["home"]), *own, 350) + _HOME_COMFORT
-    # Nobody goes to the cafe for its sink, but they do go to the hall for its piano.
-    home = thought.mind.get(KnownPlace, thought.me.home)
-    at_home = {use for item in home.objects for use in item.uses} if home else set()
-    special = [item for item in place.objects if not at_home & set(item.uses) and not _is_seat(item)]
     uses = [*place.uses, *settings["outdoors"] * place.outdoors]
-    scores = [_match(vectors, activity, uses), *(fit(vectors, activity, item) - _SECOND_BEST for item in special)]
+    drawing = max((fit(vectors, activity, item, setting) for item in _attractions(thought, place)), default=0)
     # Of two places that suit alike, the one whose name and purpose are nearer wins.
-    outside = _SECOND_BEST * (place.outdoors and bool(_OUTSIDE.search(activity)))
-    return max(scores) + outside + max(vectors.likeness(activity, [place.key, *place.uses])) // 8 - 30
+    outside = _SECOND_BEST * (place.outdoors and activities.is_outside(activity))
+    purpose = max(vectors.likeness(activity, [place.key, *place.uses])) // 8 - 30
+    equipped = _SAME_THING * (drawing >= _PLAINLY)
+    return max(_match(vectors, activity, uses), drawing - _SECOND_BEST) + equipped + outside + purpose
 
 
-def _is_seat(item: KnownObject) -> bool:
-    return any(use.startswith(("sitting", "relaxing")) for use in item.uses)
+def _attractions(thought: Thought, place: KnownPlace) -> Iterator[KnownObject]:
+    """Nobody goes to the cafe for its sink, but they do go to the hall for its piano, or to a shop for its hat rack."""
+    home = thought.mind.get(KnownPlace, thought.me.home)
+    common = {*_EVERYWHERE, *(item.kind or item.name for item in (home.objects if home else ()))}
+    for item in place.objects:
+        if (item.kind or item.name) not in common:
+            yield item
+        elif own := tuple(use for use in item.uses if item.name in use and " " in item.name):
+            yield item.but(uses=own)
 
 
 def _match(vectors: Vectors, activity: str, uses: Sequence[str]) -> int:
-    verb, things = topics.stem(activity.split()[0]), topics.stems(activity.partition(" ")[2])
-    vague = topics.is_common(activity.split()[0])
+    verb, _, rest = activity.partition(" ")
+    root, things, vague = topics.stem(verb), topics.stems(rest), topics.is_common(verb)
     scores = [
         likeness
-        + _SAME_VERB * (not vague and likeness >= _RELATED and verb == topics.stem(use.split()[0]))
+        + _SAME_VERB * (not vague and likeness >= _RELATED and root == topics.stem(use.partition(" ")[0]))
         + _SAME_THING * bool(things & topics.stems(use))
         for use, likeness in zip(uses, vectors.likeness(activity, uses), strict=True)
     ]
+    if sort := activities.sort_of(activity):
+        # Whatever is for that sort of thing will do, and the more typical the better.
+        scores = [
+            max(score, _FITS + typical // 8) if activities.sort_of(use) == sort else score - _OTHER_SORT
+            for use, score, typical in zip(uses, scores, vectors.likeness(sort, uses), strict=True)
+        ]
     return max(scores, default=0)

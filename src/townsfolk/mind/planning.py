@@ -1,40 +1,27 @@
 """Planning a day. Code lays out its hours; the model says what fills the free ones."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
-from townsfolk.mind import agenda, answers, clock, cues, judging, mentions, placing, prompting, summary
+from townsfolk.mind import activities, agenda, answers, clock, cues, mentions, placing, prompting, summary
+from townsfolk.mind.blocks import Idea, make_block, open_places, place_of
 from townsfolk.mind.clock import DAY, Time
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.mentions import first_name
+from townsfolk.mind.pastimes import pastime
+from townsfolk.mind.picturing import picture
 from townsfolk.mind.prompting import NUMBER, TEXT, one_of, record
-from townsfolk.mind.records import Appointment, Block, BlockKind, DayPlan, Decider, Intention, KnownPlace
+from townsfolk.mind.records import Appointment, Block, DayPlan, Decider, Intention, KnownPlace
 from townsfolk.mind.slots import MEALS, Slot, frame
 from townsfolk.mind.state import MindState
 from townsfolk.mind.thought import Thought
 from townsfolk.models import BadAnswer, Flawed
 
-_COMPANY = re.compile(
-    r" (?:together|with (?:(?:a|an|his|her|their|some|the|other|old|close|dear) )*"
-    r"(?:friends?|family|parents|classmates?|colleagues?|neighbou?rs?|[A-Z]\w+(?: [A-Z]\w+)?(?!['\w])))\b.*"
-)
 _EATING = re.compile(
     r"\b(?:eat|having|cook|din|lunch|supper|meal|munch|savou?r|enjoying an? |grabbing|feast|snack|devour|tast|"
     r"grill|roast|fry|bak|prepar|mak\w+ (?:an? |some )?\w* ?(?:soup|salad|sandwich|stew|pasta))"
 )
-_VAGUE_PLACE = re.compile(r" (?:at|in) (?:home|(?:a|the) (?:local|nearby) \w+|his \w+'s|her \w+'s)\b.*")
-
-
-@dataclass(frozen=True)
-class Idea:
-    """An activity, with whatever the model said of it. The encoder supplies the rest."""
-
-    text: str
-    by: Decider = "model"
-    place: str | None = None
-    emoji: str | None = None
-    importance: int | None = None
 
 
 def basis(mind: MindState, day: Time) -> object:
@@ -52,9 +39,19 @@ async def plan_day(thought: Thought, day: Time) -> None:
 
     blocks: list[Block] = []
     for slot in slots:
-        idea = Idea(slot.text, "rule") if slot.text else (ideas or {}).get(slot.label) or _stopgap(slot)
         previous = blocks[-1].place if blocks else None
-        blocks.append(make_block(thought, f"{slot.start}", slot.kind, slot.start, slot.end, idea, slot.place, previous))
+        if slot.text:
+            idea = Idea(slot.text, "rule")
+            stays = previous in [option.key for option in open_places(thought, slot.start, slot.end)]
+            place = previous if stays else None
+        else:
+            taken = [block.text for block in blocks]
+            idea = await _settle(thought, (ideas or {}).get(slot.label), slot, previous) or (
+                _stopgap(slot) if ideas is None or slot.label in MEALS else pastime(thought, slot, taken)
+            )
+            place = idea.place
+        where = slot.place or place or thought.me.home
+        blocks.append(make_block(thought, f"{slot.start}", slot.kind, slot.start, slot.end, idea, where))
 
     parts = [b for n, b in enumerate(blocks) if b.kind != "sleep" and (n == 0 or blocks[n - 1].text != b.text)]
     outline = "; ".join(f"{block.text} at {clock.say_hour(block.start)}" for block in parts) or "sleeping"
@@ -67,61 +64,20 @@ async def plan_day(thought: Thought, day: Time) -> None:
     )
 
 
-def make_block(
-    thought: Thought,
-    block_id: str,
-    kind: BlockKind,
-    start: Time,
-    end: Time,
-    idea: Idea,
-    place: str | None = None,
-    previous: str | None = None,
-) -> Block:
-    """A block for `idea`, at `place` or else at a place that suits it and is open."""
-    vectors, home = thought.vectors, thought.me.home
-    known = thought.mind.all(KnownPlace)
-    if place is None:
-        stays = idea.by == "rule" and previous in [option.key for option in _open_places(thought, start, end)]
-        place = previous if stays else home if idea.by != "model" else _place(thought, idea, start, end, previous)
-    text = idea.text if idea.by == "rule" and kind != "wish" else own_part(idea.text, known)
-    spot = thought.mind.get(KnownPlace, place or home)
-    item = placing.object_for(vectors, text, spot.objects if spot else ())
-    return Block(
-        id=block_id,
-        kind=kind,
-        text=text,
-        start=start,
-        end=end,
-        place=place or home,
-        object=item.id if item else None,
-        emoji=idea.emoji or judging.emoji(vectors, text),
-        importance=idea.importance or min(judging.importance(vectors, text), 5),
-        by=idea.by,
-        thought=thought.id,
-    )
-
-
-def _place(thought: Thought, idea: Idea, start: Time, end: Time, previous: str | None = None) -> str | None:
-    """None if no open place will do."""
-    known = thought.mind.all(KnownPlace)
-    named = idea.place or mentions.place_in(idea.text, known, home=thought.me.home)
-    if named in [option.key for option in _open_places(thought, start, end)]:
-        return named
-    found = placing.place_for(thought, own_part(idea.text, known), start, end, previous)
-    return found.key if found else None
-
-
-def own_part(activity: str, places: list[KnownPlace]) -> str:
-    """Without its place, which is a field of its own, and without company, which a plan cannot promise."""
-    for place in places:
-        name = re.escape(mentions.bare_name(place.key))
-        activity = re.sub(rf" (?:at|in|of) (?:the )?{name}(?![\w'])", "", activity, flags=re.IGNORECASE)
-    return _COMPANY.sub("", _VAGUE_PLACE.sub("", activity))
-
-
-def _open_places(thought: Thought, start: Time, end: Time) -> list[KnownPlace]:
-    # One's own shop is no place for leisure after hours, although one has the key.
-    return [place for place in thought.mind.all(KnownPlace) if place.admits(start, end) and place.is_open(start, end)]
+async def _settle(thought: Thought, idea: Idea | None, slot: Slot, previous: str | None) -> Idea | None:
+    """The idea with its place, or None if the resident knows of nowhere that it could be done."""
+    if idea is None or slot.place:
+        return idea
+    place = place_of(thought, idea, slot.start, slot.end, previous)
+    named = idea.place or mentions.place_in(idea.text, thought.mind.all(KnownPlace), home=thought.me.home)
+    if place and place.key != named and slot.label not in MEALS and not placing.is_sure(thought, idea.text, place):
+        idea = replace(idea, setting=None if thought.model_judges else await picture(thought, idea.text))
+        place = place_of(thought, idea, slot.start, slot.end, previous)
+        if place and idea.setting and not placing.is_like(thought, idea.text, place, idea.setting):
+            why = f"it takes a place like this: {idea.setting.where}"
+            thought.decide(idea.text, "left out of the plan", "encoder", why)
+            return None
+    return replace(idea, place=place.key) if place else None
 
 
 def _appointments(mind: MindState, day: Time) -> list[Appointment]:
@@ -149,7 +105,7 @@ async def _fill(
 ) -> dict[str, Idea] | None:
     name = first_name(thought.me.name)
     options = {
-        slot.label: [slot.place] if slot.place else [p.key for p in _open_places(thought, slot.start, slot.end)]
+        slot.label: [slot.place] if slot.place else [p.key for p in open_places(thought, slot.start, slot.end)]
         for slot in free
     }
     parts = {
@@ -187,21 +143,21 @@ async def _fill(
         possible = {
             slot.label: ideas[slot.label] for slot in free if _is_possible(thought, ideas.get(slot.label), slot)
         }
-        # A gap or two is filled by rule, which is cheaper than asking for the whole day again.
+        # A gap or two is filled with a pastime, which is cheaper than asking for the whole day again.
         gaps = len(set(options) - set(possible) - set(MEALS))
-        return possible if 2 * gaps < len(options) else Flawed(possible, "much of the day cannot be done", gaps)
+        return possible if 2 * gaps <= len(options) else Flawed(possible, "much of the day cannot be done", gaps)
 
     return await thought.ask(request, read)
 
 
 def _is_possible(thought: Thought, idea: Idea | None, slot: Slot) -> bool:
-    if idea is None or placing.is_travel(idea.text) or cues.TALKING.search(idea.text):
+    if idea is None or activities.is_travel(idea.text) or cues.NEEDING_OTHERS.search(idea.text):
         return False
-    if placing.is_untimely(idea.text, slot.start, slot.end):
+    if activities.is_untimely(idea.text, slot.start, slot.end):
         return False
     if slot.label in MEALS and not _EATING.search(idea.text):
         return False
-    return bool(slot.place or _place(thought, idea, slot.start, slot.end))
+    return bool(slot.place or place_of(thought, idea, slot.start, slot.end))
 
 
 def _by_label(answer: str, labels: list[str]) -> dict[str, Any]:

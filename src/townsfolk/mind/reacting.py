@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass
 
 from townsfolk.mind import agenda, answers, judging, news, prompting, voice
+from townsfolk.mind.blocks import Idea, make_block
 from townsfolk.mind.clock import HOUR, MINUTE, Time
 from townsfolk.mind.intents import Think
 from townsfolk.mind.memory import Source
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.percepts import Refused, SawObject
 from townsfolk.mind.placing import object_for
-from townsfolk.mind.planning import Idea, make_block
 from townsfolk.mind.prompting import FLAG, NUMBER, TEXT, record
 from townsfolk.mind.records import Block, Decider, Glimpse, KnownObject, KnownPlace, Revision, Sighting
 from townsfolk.mind.thought import Thought

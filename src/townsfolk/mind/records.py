@@ -71,6 +71,7 @@ class KnownObject(Plain):
     name: str
     room: str
     uses: tuple[str, ...]
+    kind: str = ""
 
 
 class KnownPlace(Record):

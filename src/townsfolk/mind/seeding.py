@@ -41,8 +41,8 @@ async def arrive(thought: Thought, arrived: Arrived) -> None:
         relationships.assume(thought, person, 2 * ACQUAINTED, "lives with")
     for text in me.knows:
         memory = thought.remember("background", text, _PLANTED, Source("seed"))
-        if not intentions.read_wish(thought, text, memory, arrived.people, pressing=False):
-            news.keep(thought, text, memory, own=True)
+        if not intentions.read_wish(thought, voice.spelt_out(text), memory, arrived.people, pressing=False):
+            news.keep(thought, voice.spelt_out(text), memory, own=True)
 
 
 async def _rate(thought: Thought, story: list[str]) -> list[tuple[int, str]]:

@@ -4,10 +4,10 @@ import itertools
 import re
 from dataclasses import dataclass
 
-from townsfolk.mind import agenda, answers, cues, judging, placing, prompting
+from townsfolk.mind import activities, agenda, answers, cues, judging, placing, prompting
+from townsfolk.mind.blocks import own_part
 from townsfolk.mind.clock import MINUTE, Time
 from townsfolk.mind.mentions import first_name
-from townsfolk.mind.planning import own_part
 from townsfolk.mind.prompting import NUMBER, TEXT, list_of, one_of, record
 from townsfolk.mind.records import Block, Decider, KnowHow, KnownObject, KnownPlace, Step, Steps
 from townsfolk.mind.slots import RISING
@@ -18,7 +18,7 @@ from townsfolk.models import BadAnswer
 SHORTEST, LONGEST = 5, 15
 """Minutes."""
 _SAME_ACTIVITY = 750
-_WORTH_MOVING = 640
+_WORTH_MOVING = 660
 _MOST = 36
 _NOTHING = "none"
 _REFERS_BACK = re.compile(r"\b(?:it|them|again|the other)\b")
@@ -136,11 +136,11 @@ async def _ask(thought: Thought, block: Block, objects: tuple[KnownObject, ...])
 
 def _can_be_done(thought: Thought, step: str, block: Block) -> bool:
     # Talk that is only planned would be remembered although nobody said a word.
-    if cues.TALKING.search(step) and block.kind not in ("work", "appointment"):
+    if cues.NEEDING_OTHERS.search(step) and block.kind not in ("work", "appointment"):
         return False
     place = thought.mind.get(KnownPlace, block.place or "")
     astray = place and place.objects and placing.is_out_of_place(thought, step, place)
-    untimely = placing.is_untimely(step, block.start, block.end) or step.startswith("sleeping")
+    untimely = activities.is_untimely(step, block.start, block.end) or step.startswith("sleeping")
     return not (astray or untimely or _REFERS_BACK.search(step))
 
 

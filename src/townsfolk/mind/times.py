@@ -28,7 +28,10 @@ _DAY_WORD = re.compile(rf"\b(?:(?:next )?(?:{'|'.join(clock.WEEKDAYS).lower()})|
 _RELATIVE = re.compile(r"(?i)\b(?:today|tonight|tomorrow|yesterday|last night|this (?:morning|afternoon|evening))\b")
 _PART = re.compile(rf"\b({'|'.join(PARTS_OF_DAY)})\b")
 _GREETING = re.compile(r"\b(?:good|nice|lovely) (?:morning|afternoon|evening|night)\b|^(?:morning|evening)\b")
-_NOT_AHEAD = re.compile(r"\b(?:yesterday|last (?:night|week|\w+day)|every|each|usually)\b")
+_NOT_AHEAD = re.compile(
+    r"\b(?:yesterday|last (?:night|week|\w+day)|usually|"
+    rf"(?:every|each) (?:other )?(?:\w*day|week\w*|month|year|{'|'.join(PARTS_OF_DAY)}))\b"
+)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,8 @@ SOMETHING = "that"
 """What has not been heard of, where it has no name."""
 
 _CAPITALISED = rf"(?:[OD]')?{mentions.CAPITALISED}(?:-{mentions.CAPITALISED})?"
-_NAME = re.compile(rf"(?:\b(?:Mrs?|Ms|Dr)\.? )?({_CAPITALISED}(?: (?:van |von |de |da )?{_CAPITALISED})*)")
+_TITLE = r"(?:Mrs?|Ms|Dr|Miss|Professor|Doctor)\.? "
+_NAME = re.compile(rf"\b(?:{_TITLE})?({_CAPITALISED}(?: (?:van |von |de |da )?{_CAPITALISED})*)")
 _OWN_NAME = re.compile(rf"\b(?:I'm|I am|[Mm]y name is|[Tt]his is) {_NAME.pattern}")
 _REFERS_BACK = re.compile(r"(?i)\b(?:s?he|him|his|her|they|them|it|that|who|what did you|how (?:did|many))\b")
 _REQUEST = re.compile(r"(?i)\?$|\b(?:tell|describe|explain|heard?)\b")
@@ -24,6 +25,17 @@ _PRESUPPOSED = re.compile(r"(?i)\b(?:about|of|at|to|on|during|after|when) (?:the
 _REPORTED = re.compile(
     r"(?i)\b(?:heard?|news|rumou?r|gossip|happen\w*|true|they say|talking|"
     r"last (?:night|week)|yesterday|make of|were you)\b"
+)
+_AS_NEWS = re.compile(
+    r"(?i)\b(?:heard?|news|rumou?rs?|gossip|word (?:is|has|of)|aware|I (?:understand|gather)|I'm told|they say|confirm|"
+    r"true|latest|scoop|fill me in)\b"
+)
+_HAPPENING = re.compile(
+    r"(?i)\b(?:was|were|did|got|been|will|who|whose|when|new|\w{3,}ed|(?:is|are|'s) (?:\w+ ){0,3}\w{3,}ing)(?:n't)?\b"
+)
+_GENERAL = re.compile(
+    r"(?i)\bwhat(?:'s| is| are) (?:an? |\w+(?: for)?\?|\d)|\bhow (?:to|do|does)\b(?! the)|"
+    r"^(?:\S+ ){1,4}or(?: \S+){1,2}$|\b(?:advice|tips|recommend)\b"
 )
 _EVENTFUL = 6
 _OF_ONESELF = re.compile(r"(?:But )?I(?:'m| am|'ve| have)? (?!hear|saw|met|know|think|believe|remember)")
@@ -47,7 +59,9 @@ def names_in(question: str) -> list[str]:
             if name.start(1) == 0 and (len(words) == 1 or topics.is_common(words[0])):
                 words = words[1:]
             bears_on_it = refers_back or sentence in asking or len(words) > 1
-            if bears_on_it and not all(map(topics.is_common, words)):
+            # In the middle of a sentence, even "Hope" is a name.
+            plain = all(map(topics.is_common, words)) and (len(words) != 1 or sentence.istitle())
+            if bears_on_it and not plain:
                 found.append(" ".join(words))
     return found
 
@@ -58,25 +72,33 @@ def gap(thought: Thought, question: str, before: str | None = None) -> str | Non
     `before` is the line that held the question, if they have just heard it: it is no knowledge.
     """
     names = names_in(question)
-    unheard = [name for name in names if not grounding.has_heard_of(thought, name, besides=before)]
+    renowned = [name for name in names if judging.name_kind(thought.vectors, name) == "renowned"]
+    unheard = [one for one in names if one not in renowned and not grounding.has_heard_of(thought, one, besides=before)]
     places = " ".join(place.key for place in thought.mind.all(KnownPlace))
     if person := next((name for name in unheard if not re.search(rf"{_AS_A_PLACE} {name}", question)), None):
         return person
-    if _SUPPOSING.search(_FRAME.sub("", question)):
+    timeless = not (_HAPPENING.search(question) or _AS_NEWS.search(question))
+    asked = "" if timeless and (renowned or _GENERAL.search(question)) else _taken_for_granted(thought, question)
+    if not asked:
         return None
-    asked = question
-    if cues.SECOND_PERSON.search(_FRAME.sub("", question)):
-        # It is about the resident, so only an event that it presupposes can be a gap.
-        events = [found[1] for found in _PRESUPPOSED.finditer(question) if _is_event(thought, found[1], question)]
-        if not events:
-            return None
-        asked = " ".join(events)
     nearest = [memory.text for memory in thought.search(asked, 6, lambda one: not before or before not in one.text)]
     backed, new = topics.split_by_support(asked, nearest, besides=" ".join([places, *names]))
     if not new or len(backed) > len(new):
         return None
     parts = [part for text in nearest[:3] for part in voice.sentences(text)]
     return None if max(thought.vectors.likeness(asked, parts), default=0) >= _CLOSE_ENOUGH else SOMETHING
+
+
+def _taken_for_granted(thought: Thought, question: str) -> str:
+    """Of a question about the resident, only an event that it reports or presupposes can be a gap."""
+    plain = _FRAME.sub("", question)
+    if _AS_NEWS.search(question) or not (cues.SECOND_PERSON.search(plain) or _SUPPOSING.search(plain)):
+        return _AS_NEWS.sub("", question)
+    if _SUPPOSING.search(plain):
+        return ""
+    events = [found[1] for found in _PRESUPPOSED.finditer(question) if _is_event(thought, found[1], question)]
+    impersonal = (one for one in voice.sentences(plain) if not re.search(r"(?i)\b(?:I|my|we|your?)\b", one))
+    return " ".join([*events, *filter(_HAPPENING.search, impersonal)])
 
 
 def _is_event(thought: Thought, phrase: str, question: str) -> bool:

@@ -2,94 +2,117 @@
 
 import re
 
-from townsfolk.mind import cues, voice
+from townsfolk.mind import cues, topics, voice
+from townsfolk.mind.word_lists import word_list
 
 _WHY_NOT = re.compile(r"(?i)why (?:not|don't I) ")
-_OPENS_A_STATEMENT = re.compile(
-    r"(?i)(?:I|my|our|the|an?|it|there|they|we|s?he|th(?:is|at|ese|ose)|how|what|only|some|every\w*|no(?:body|thing|ne)?|last|today|"
-    r"time|tomorrow|yesterday|all|one|if|when|because|and|but)\b|\w+'s\b|"
-    r"(?:\S+ ){1,4}?(?:is|are|was|were|has|will)\b|"
-    # After a name comes its verb, where a command would have its object.
-    r"\w+ (?-i:[A-Z]\w+ )?(?:\w+ly )?(?:\w{3,}ed|won|lost|broke|sold|bought|left|got|had|saw|found|stole|made|took|"
-    r"said|says|told|loves|hates|likes|wants|needs|knows|thinks|owes|owns|lives|works|keeps|seems|does|doesn't|can't)\b"
-)
 _BELIEF = re.compile(
-    r"^I(?:'m| am| feel| have (?:an?|no))\b|"
-    r"\bI(?:'ve| have)? (?:\w+ly |just )?"
-    r"(?:believe|think|know|heard?|remember|reali[sz]e|suspect|saw|was|won|lost|found|got|\w{3,}ed)\b"
+    r"^I(?:'m| am) (?:an?|\w+ing|so|very|not|\w+\W*$)|^I feel \w+\W*$|"
+    r"\bI(?:'ve| have)? (?:\w+ly |just )?(?:believe|think|know|heard?|remember|reali[sz]e|suspect|saw|was|won|lost)\b"
+)
+_NAME = re.compile(r"[a-z,] (?!I\b)[A-Z][a-z]")
+_AS_A_SUBJECT = re.compile(
+    r"([A-Z][a-z]+)(?:'s| (?:\w+ly )?(?:is|was|has|had|will|\w{3,}ed|won|lost|broke|sold|left|stole|said|told|\w+s)\b)"
 )
 _LEADS_TO_A_VERB = re.compile(
     r"(?i)\b(?:(?:wants?|need|have|ought|like|love|long|wish|hope|going|decided?|promised|itching|dying|keen|tempted|"
-    r"urge|itch|mood|mind|notion|time|day|eager|curious|inspired|forgot|meant?) to|should|must|'d better) "
-    r"(?:(?:really|now|finally|just) )?"
+    r"urge|itch|mood|mind|notion|time|day|eager|curious|inspired|forgot|meant?|desire|ready|wait) to|"
+    r"should|must|(?:'d|had) better) (?:(?:really|now|finally|just) )?"
+)
+_WANTING = re.compile(
+    r"(?i)\b(?:would|will do|needs?|wonder|(?:ages|while|long) since|bothers?|can't wait|out of)\b|time!"
 )
 _WAY_THERE = re.compile(
-    r"(?i)^(?:(?:go|run|head|pop|walk|drive|nip)(?: \w+)? (?:in)?to (?:\S+ ){1,4}?(?:and|to) |"
+    r"(?i)^(?:(?:go|run|head|pop|walk|drive|nip|get)(?: \w+)? (?:in)?to (?:\S+ ){1,4}?(?:and|to) |"
     r"go (?:and |to (?!the\b)(?=[a-z]))?(?!for|to|back|out|down|up|over|off|(?:\w+ )?\w+ing\b))"
 )
+_FOR_GOODS = re.compile(r"(?i)^(?:go|run|head|pop|nip|get)(?: \w+)? (?:in)?to (?:(?!and |to )\S+ ){1,4}?for ")
 _UNCLEAR = re.compile(
-    r"^(?:be|have|do|get some|go (?:to|off|over|down)|run (?:to|over|down)|head|pop)\b|"
-    r"\b(?:it|them|some|one)\b(?! [a-z]{4})"
+    r"^(?:have|do|get some|(?:go|run|get|nip) (?:to|off|over|down)|head|pop)\b|"
+    r"\b(?:it|them|some|one|that)\b(?! [a-z]{4})|\b(?:it|them|I|me|not|some more)\b|,"
 )
-_URGING = re.compile(r"(?:,| right)? (?:now|at once|straight away|today|this morning|before .*|while .*)$")
+_URGING = re.compile(
+    r"(?:,| right)? (?:now|at once|straight away|today|this morning|instead|for a while|before .*|while .*)$"
+)
+_LONGEST = 60
 
 
 def is_urge(text: str) -> bool:
-    """It may command, `Go and see Ann`, or name a need, `A cup of tea would be nice`. Else it is a belief, or news."""
-    wants = _LEADS_TO_A_VERB.search(text) and re.match(r"(?i)I\b|it(?:'s| is)\b|time\b|today\b", _clauses(text)[-1])
-    if (
-        wants
-        or cues.CRAVING.search(text)
-        or _command(text)
-        or re.search(r"(?i)\bwould (?:be|feel|help|do|love)\b", text)
-    ):
+    """It may command, `Go and see Ann`, or name a need, `A cup of tea would be nice`."""
+    clauses = _clauses(text)
+    own = [one for one in clauses if re.match(r"(?i)I\b|it(?:'s| is)\b|time\b|today\b", one)]
+    if any(map(_LEADS_TO_A_VERB.search, own)) or cues.CRAVING.search(text) or any(map(_command, clauses)):
         return True
+    return bool(_WANTING.search(text)) and may_be_a_hint(text)
+
+
+def may_be_a_hint(text: str) -> bool:
+    """As `The dishes are piling up` may. A belief, a taste or word of someone else is none."""
     held = _BELIEF.search(text) or cues.leaning(text) is not None or cues.HEARSAY.search(text)
-    return bool(re.search(r"\bI\b|\bme\b", text) and not held and not re.search(r"[a-z,] (?!I\b)[A-Z]", text))
+    subject = _AS_A_SUBJECT.match(text)
+    return not (held or _NAME.search(text) or (subject and not topics.is_common(subject[1])))
 
 
-def asks_why_not(text: str) -> bool:
-    return bool(_WHY_NOT.match(text))
+def forbids(text: str) -> bool:
+    """Whether it ends on what not to do. `Don't smoke. Chew gum.` does not."""
+    last = _clauses(text)[-1]
+    if _command(last):
+        return False
+    wish = cues.WISHING.search(text)
+    return bool(cues.NEGATION.search(text[: wish.end()] if wish else text[:12]))
 
 
 def activity_in(text: str) -> str | None:
     """`I should buy milk` is `buying milk`. None where it takes a model to say."""
-    last = _clauses(text)[-1]
-    lead = _LEADS_TO_A_VERB.search(last)
-    phrase = _command(text) or (last[lead.end() :] if lead else "")
-    phrase = _URGING.sub("", without_the_way(phrase).rstrip(".!?"))
+    clauses = _clauses(text)
+    lead = _LEADS_TO_A_VERB.search(clauses[-1])
+    phrase = _command(clauses[-1]) or (clauses[-1][lead.end() :] if lead else "")
+    phrase = _URGING.sub("", without_the_way(_FOR_GOODS.sub("buy ", phrase)).rstrip(".!?"))
     phrase = phrase[:1].lower() + phrase[1:]
-    if not phrase or _UNCLEAR.search(phrase) or len(phrase) > 60 or re.search(r"\b(?:I|me|not)\b|,", phrase):
-        return None
-    phrase = re.sub(r"\bmyself\b", "themselves", re.sub(r"\bmy\b", "their", phrase))
     verb, _, rest = phrase.partition(" ")
+    if verb not in word_list("verbs") or _UNCLEAR.search(phrase) or len(phrase) > _LONGEST:
+        return None
+    if len(clauses) > 1 and not topics.key_words(phrase):
+        return None
+    rest = re.sub(r"\bmyself\b", "themselves", re.sub(r"\bmy\b", "their", rest))
     if verb in ("go", "try", "start") and re.match(r"(?:(?!for|to)\w+ )?\w+ing\b", rest):
         return rest
-    rest = re.sub(
-        r"(?<=\band )([a-z]+)(?= (?:an?|the|their|some|out|up|in|for)\b)", lambda found: _gerund(found[1]), rest
-    )
+    rest = re.sub(r"(?<=\band )(?:go )?([a-z]+)(?= )", lambda also: _gerund(also[1]), rest)
     return f"{_gerund(verb)} {rest}".strip()
 
 
 def without_the_way(text: str) -> str:
     """Told to go somewhere and do something, a small model names only the going."""
-    return _WAY_THERE.sub("", re.sub(r"(?i)^(?:please|now|just),? ", "", text))
+    return _WAY_THERE.sub("", _without_please(text))
+
+
+def _without_please(text: str) -> str:
+    return re.sub(r"(?i)^(?:(?:please|now|just|quick|okay|ok|let's),? )+", "", text)
 
 
 def _clauses(text: str) -> list[str]:
-    return re.split(r"[;:] |,? so (?=\w)|, and ", voice.sentences(text)[-1])
+    parts = [part for one in voice.sentences(text) for part in re.split(r"[;:] |,? so (?=\w)|, and |, (?=go )", one)]
+    return [part for part in parts if not _URGING.fullmatch(f" {part.casefold().rstrip('.!')}")] or [text]
 
 
-def _command(text: str) -> str | None:
-    last = _clauses(text)[-1]
-    if why_not := _WHY_NOT.match(last):
-        return last[why_not.end() :]
-    return last if cues.CONTACTING.match(last) or not _OPENS_A_STATEMENT.match(last) else None
+def _command(clause: str) -> str | None:
+    if why_not := _WHY_NOT.match(clause):
+        return clause[why_not.end() :]
+    clause = _without_please(clause)
+    verb, _, rest = clause.casefold().rstrip(".!").partition(" ")
+    # "Fish is dear this year" and "Mark won a prize" begin with no verb.
+    states = re.match(r"(?:\w+ ){0,2}(?:is|are|was|were|has|will)\b|(?:won|lost|said|says|loves|\w{3,}ed)\b", rest)
+    has_an_object = not topics.is_common(verb) and re.match(r"(?:up |out |off |down )?(?:my|the|some) ", rest)
+    return clause if (verb in word_list("verbs") or has_an_object) and not states else None
 
 
 def _gerund(verb: str) -> str:
+    """Any other word is left as it is."""
+    if verb not in word_list("verbs"):
+        return verb
     if verb.endswith("ie"):
         return f"{verb[:-2]}ying"
-    if re.search(r"[^eoy]e$", verb) and verb != "be":
+    if re.search(r"[^eoy]e$", verb):
         return f"{verb[:-1]}ing"
-    return f"{verb}{verb[-1]}ing" if re.fullmatch(r"[^aeiou]*[aeiou][^aeiouwxy]", verb) else f"{verb}ing"
+    doubles = re.fullmatch(r"(?:re)?[^aeiou]*[aeiou][^aeiouwxy]", verb)
+    return f"{verb}{verb[-1]}ing" if doubles else f"{verb}ing"

@@ -2,7 +2,7 @@
 
 import re
 
-_SENTENCE_END = re.compile(r"(?<!\b[ap]\.m\.)(?<!\b[DM]r\.)(?<!\bMrs\.)(?<!\bSt\.)(?<=[.!?…])\s+|(?<=[。！？])")
+_SENTENCE_END = re.compile(r"(?<!\b[ap]\.m\.)(?<!\b[DM][rs]\.)(?<!\bMrs\.)(?<!\bSt\.)(?<=[.!?…])\s+|(?<=[。！？])")
 _ADVERB = r"(?:(?:really|just|also|still|always|never|often|usually|actually|finally|secretly) )?"
 _UNCHANGED = re.compile(
     r"was|had|did|can|can't|could|will|won't|would|should|must|might|may|got|went|saw|heard|made|met|took|found|"
@@ -13,6 +13,18 @@ _UNCHANGED = re.compile(
 _IRREGULAR = {"am": "is", "have": "has", "do": "does", "go": "goes", "don't": "doesn't", "haven't": "hasn't"}
 _BEING = {"is": "are", "was": "were", "isn't": "aren't"}
 _AFTER_OBJECT = r"(?:to|and|at|in|on|for|with|about|a|an|the|that|as|since|from|when|but|very|every|too|so|well)\b"
+_SHORTHAND = {"u": "you", "ur": "your", "abt": "about", "im": "I'm", "ive": "I've", "i": "I"}
+_NO_APOSTROPHE = re.compile(
+    r"\b(?:(what|who|how|where|that)(s)|(you)(re|ve)|((?:is|do|did|does|was|have|are|ca)n)(t))\b"
+)
+
+
+def spelt_out(text: str) -> str:
+    """`im sure u cant` becomes `I'm sure you can't`."""
+    text = re.sub(
+        r"(?<![\w'.-])\w+(?![\w'.-]\w)", lambda word: _SHORTHAND.get(word[0], word[0]), text.replace("’", "'")
+    )
+    return _NO_APOSTROPHE.sub(lambda word: "'".join(filter(None, word.groups())), text)
 
 
 def sentences(text: str) -> list[str]:
@@ -80,6 +92,7 @@ def _plain_verb(verb: str) -> str:
 
 def as_own(text: str) -> str:
     """`You want to paint your boat` becomes `I want to paint my boat`."""
+    text = spelt_out(text)
     for pattern, own in (
         (r"\byou are\b", "I am"),
         (r"\byou're\b", "I'm"),
@@ -91,7 +104,7 @@ def as_own(text: str) -> str:
         (rf"\byou(?= (?!{_AFTER_OBJECT}|how\b|what\b|why\b|up\b|out\b|back\b|again\b|some\b|any)\w|')", "I"),
         (r"\byou\b", "me"),
     ):
-        text = re.sub(pattern, own, text.replace("’", "'"), flags=re.IGNORECASE)
+        text = re.sub(pattern, own, text, flags=re.IGNORECASE)
     return as_sentence(text)
 
 

@@ -1,18 +1,21 @@
 """Acting on a wish: what the activity is, and where and when it can be done."""
 
-from townsfolk.mind import agenda, answers, clock, mentions, placing, prompting, topics, urges
+from dataclasses import replace
+
+from townsfolk.mind import activities, agenda, answers, clock, mentions, placing, prompting, topics, urges
+from townsfolk.mind.blocks import Idea, make_block
 from townsfolk.mind.clock import DAY, MINUTE, Time
 from townsfolk.mind.mentions import first_name
-from townsfolk.mind.placing import Setting
-from townsfolk.mind.planning import Idea, make_block
+from townsfolk.mind.picturing import picture
 from townsfolk.mind.prompting import NUMBER, TEXT, one_of, record
 from townsfolk.mind.records import Intention, KnownPlace
 from townsfolk.mind.thought import Thought
-from townsfolk.models import BadAnswer, Flawed
+from townsfolk.models import Flawed
 
 _WORTH_GOING = 20 * MINUTE
 """A place that closes sooner than this is as good as closed."""
 _ON_THE_SUBJECT = 450
+_NOT_YET = ("craving", "hoping", "wishing", "wanting", "needing", "getting ready", "planning", "thinking of")
 
 
 async def act_on(thought: Thought, intention: Intention, end: Time) -> None:
@@ -23,7 +26,8 @@ async def act_on(thought: Thought, intention: Intention, end: Time) -> None:
         return
     open_now = [place for place in known if place.admits(thought.now, soon)]
     idea = await _name_activity(thought, intention.text, [place.key for place in open_now])
-    setting = None if thought.model_judges or idea.by == "fallback" else await _picture(thought, idea.text)
+    unplaced = not thought.model_judges and idea.by != "fallback"
+    setting = await picture(thought, idea.text, intention.text) if unplaced else None
     place = named if named in open_now else thought.mind.get(KnownPlace, idea.place or "")
     place = place or placing.place_for(thought, idea.text, thought.now, soon, setting=setting)
     shut = None if place else placing.best_place(thought, idea.text, setting)
@@ -34,9 +38,9 @@ async def act_on(thought: Thought, intention: Intention, end: Time) -> None:
     while place and end > soon and not place.admits(thought.now, end):
         end -= 5 * MINUTE
     where = place.key if place else thought.me.home
-    block = make_block(thought, f"wish/{intention.key}", "wish", thought.now, end, idea, where)
-    if place and setting and (item := placing.object_for(thought.vectors, block.text, place.objects, setting)):
-        block = block.but(object=item.id)
+    block = make_block(
+        thought, f"wish/{intention.key}", "wish", thought.now, end, replace(idea, setting=setting), where
+    )
     agenda.revise(thought, block, intention.text)
     thought.put(intention.but(status="done"))
     thought.remember("plan", f"{thought.me.name} set about {block.text}.", 5, thought.inferred(intention.memory))
@@ -70,21 +74,7 @@ async def _name_activity(thought: Thought, wish: str, places: list[str]) -> Idea
         idea = Idea(text, "model", place, answers.emoji(said.get("emoji")), importance)
         if not topics.stems(text) & topics.stems(wish) and thought.vectors.likeness(text, [wish])[0] < _ON_THE_SUBJECT:
             return Flawed(idea, "it has nothing to do with the wish", 2)
-        idle = placing.is_travel(text) or text.startswith(("craving", "hoping", "wishing", "getting ready", "about to"))
+        idle = activities.is_travel(text) or text.startswith(_NOT_YET) or text == "going"
         return Flawed(idea, "it is only the way there") if idle else idea
 
     return await thought.ask(request, read) or Idea("acting on a wish", "fallback")
-
-
-async def _picture(thought: Thought, activity: str) -> Setting | None:
-    """A small model picks badly from a list, but knows what kind of place and object a thing takes."""
-
-    def read(answer: str) -> Setting:
-        where, _, what = answers.text(answer.strip().split("\n")[0], 80).rstrip(".").partition(",")
-        if not what.strip():
-            raise BadAnswer("it does not name both a place and an object")
-        return Setting(where.strip(), what.strip())
-
-    return await thought.ask(
-        prompting.compose(thought, "setting", max_tokens=12, temperature=0.1, activity=activity), read
-    )

@@ -14,7 +14,12 @@ def save_interview(
     path: Path, time: int, resident: str, role: str | None, question: str, answer: str | None, calls: Sequence[Call]
 ) -> None:
     """Into the run; or, if that cannot be written, into `RUN.interviews.jsonl` beside it or in the working folder."""
-    exchanges = [{"prompt": call.reply.prompt, "answer": call.reply.text} for call in calls]
+    counts = ("tokens_in", "tokens_cached", "tokens_out")
+    exchanges = [
+        {"prompt": call.reply.prompt, "answer": call.reply.text, "verdict": call.verdict, "reask": call.id.reask}
+        | {"seconds": call.seconds, **{count: getattr(call.reply, count) for count in counts}}
+        for call in calls
+    ]
     row = {
         **{"time": time, "resident": resident, "role": role, "question": question, "answer": answer},
         **{"model": calls[0].model, "calls": json.dumps(exchanges)},

@@ -36,6 +36,8 @@ class Object(_Part):
     id: str
     """`Place/room/name`, with ` 2`, ` 3` after the name for further ones of a kind in a room."""
     name: str
+    kind: str = ""
+    """What sort of thing it is, where that is known: a `range` is a `stove`."""
     room: str
     place: str
     tile: Tile

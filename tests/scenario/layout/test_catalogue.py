@@ -25,7 +25,8 @@ def look_up(name: str, room: str = "") -> Furniture:
     ],
 )
 def test_an_object_is_known_by_its_last_words(name: str, entry: str) -> None:
-    assert look_up(name) == look_up(entry)
+    assert look_up(name).kind == look_up(entry).kind != ""
+    assert set(look_up(name).uses) >= set(look_up(entry).uses)
 
 
 def test_people_sleep_in_a_bunk_bed_but_not_in_a_flower_bed() -> None:

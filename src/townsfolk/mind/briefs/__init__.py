@@ -2,7 +2,7 @@
 
 import re
 
-from townsfolk.mind import cues, tastes, topics, unknowns
+from townsfolk.mind import cues, questions, tastes, topics, unknowns
 from townsfolk.mind.briefs.brief import Brief
 from townsfolk.mind.briefs.happenings import from_memory
 from townsfolk.mind.briefs.people import about_person, person_in
@@ -13,6 +13,7 @@ __all__ = ["Brief", "brief_for"]
 
 
 def brief_for(thought: Thought, question: str) -> Brief:
+    question = questions.respelt(thought, question)
     taste = tastes.bearing_on(thought, question) if cues.SUGGESTING.search(question) else None
     if taste and not taste.liked:
         return Brief(question, refusal=taste.text)

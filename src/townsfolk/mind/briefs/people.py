@@ -2,7 +2,7 @@
 
 import re
 
-from townsfolk.mind import mentions, relationships, topics, unknowns, voice
+from townsfolk.mind import grounding, mentions, relationships, topics, unknowns, voice
 from townsfolk.mind.briefs.brief import Brief
 from townsfolk.mind.briefs.happenings import OPINION, news_on, recollect
 from townsfolk.mind.mentions import first_name
@@ -18,6 +18,7 @@ def person_in(thought: Thought, question: str) -> str | None:
         return named[0].name
     places = " ".join([thought.me.name, *(place.key for place in thought.mind.all(KnownPlace))])
     others = [name for name in unknowns.names_in(question) if " " in name and topics.key_words(name, places)]
+    others = [name for name in others if grounding.has_heard_of(thought, name)]
     return next((name for name in others if not re.search(rf"(?i)\b(?:the|at|in) {name}", question)), None)
 
 

@@ -18,6 +18,8 @@ Placement = Literal["corner", "row", "wall", "open", "shore"]
 class _Entry(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
+    kind: str = ""
+    """The name of its entry. Empty for what the catalogue does not have."""
     also: tuple[str, ...] = ()
     """Other names for it."""
 
@@ -49,7 +51,10 @@ def furniture(spec: ObjectSpec, room: str = "") -> Furniture:
     words = _words(_head(spec.name))
     known = _by_ending(_read("furniture", Furniture), _words(room) + words) if words else None
     entry = known or Furniture(uses=(f"using the {spec.name}",))
-    stated = {"uses": spec.uses or None, "capacity": spec.capacity, "state": spec.state}
+    # A hat rack is for hats, which no catalogue can know.
+    qualified = known and _by_ending(_read("furniture", Furniture), words[-1:]) is known and len(words) > 1
+    own = (*entry.uses, f"using the {spec.name}") if qualified else None
+    stated = {"uses": spec.uses or own, "capacity": spec.capacity, "state": spec.state}
     return entry.model_copy(update={field: value for field, value in stated.items() if value is not None})
 
 
@@ -67,7 +72,7 @@ def place_kind(name: str) -> PlaceKind:
 @cache
 def _read(name: str, entry: type[_E]) -> Mapping[str, _E]:
     text = (files("townsfolk.scenario.layout") / f"{name}.toml").read_text(encoding="utf-8")
-    entries = {key: entry.model_validate(fields) for key, fields in tomllib.loads(text).items()}
+    entries = {key: entry.model_validate({**fields, "kind": key}) for key, fields in tomllib.loads(text).items()}
     return {alias: value for key, value in entries.items() for alias in (key, *value.also)}
 
 

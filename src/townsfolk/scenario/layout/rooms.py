@@ -47,6 +47,7 @@ def _room(place: str, needs: RoomNeeds, rect: Rect, positions: list[Position]) -
             spots=position.spots,
             uses=piece.uses,
             state=piece.state,
+            kind=piece.kind,
             busy=piece.busy,
         )
         for name, label, piece, position in zip(names, numbered(names), needs.furniture, positions, strict=True)

@@ -101,12 +101,16 @@ def again(cases: Cases) -> Iterator[Scene]:
 
 
 def _again(cases: Cases, one: str, other: str) -> Scene:
-    both = visit(cases, cases.haunts[1], 9) + visit(cases, cases.haunts[0], 13, 1)
+    # Strangers are slow to speak, so they get a whole day's chances.
+    both = [part for hour in range(9, 19, 2) for part in visit(cases, cases.haunts[1], hour)]
+    both += visit(cases, cases.haunts[0], 18, 1)
     question = f"Do you know {cases.character(other).name}?"
 
     def score(take: Take) -> Iterator[Trial]:
         answer = take.answer(question)
-        yield Trial("recognises", not wording.claims_nothing(answer) and bool(_about(cases, other, answer)))
+        said = wording.long_words(" ".join(row["text"] for row in take.rows("utterances", other)))
+        recalled = said & wording.long_words(answer) - wording.long_words(f"{question} {one}")
+        yield Trial("recognises", bool(recalled) and not wording.denies_knowing(answer))
         first, second = ([row for row in take.rows("utterances") if row["conversation"] == n] for n in (1, 2))
         builds = any(
             _about(cases, told["resident"].split()[0], told["text"]) & wording.long_words(line["text"])
@@ -119,7 +123,7 @@ def _again(cases: Cases, one: str, other: str) -> Scene:
         yield Trial("builds", anew and not introduces)
 
     roles = [role(cases, name, visits=both) for name in (one, other)]
-    return Scene(stage(cases, roles, moment(cases, 9), moment(cases, 15, 1)), score, ((one, question),))
+    return Scene(stage(cases, roles, moment(cases, 9), moment(cases, 20, 1)), score, ((one, question),))
 
 
 def _about(cases: Cases, who: str, text: str) -> set[str]:

@@ -66,7 +66,7 @@ async def play(bench: Bench, progress: Progress, on_scene: Callable[[str, list[T
     for model in filter(None, (bench.model, bench.judge)):
         model.prepare(progress)
     _claim(bench)
-    results, told = Results(), []
+    results = Results()
     items: list[labelling.Item] = []
     scenes: dict[str, Scene] = {}
     for group in groups:
@@ -82,8 +82,8 @@ async def play(bench: Bench, progress: Progress, on_scene: Callable[[str, list[T
             results.trials += trials
             _count(results.costs, take)
             items += labelling.items(cases, take)
-            told.append(transcript(take, trials))
-            (bench.folder / "transcripts.txt").write_text("".join(told), encoding="utf-8")
+            with (bench.folder / "transcripts.txt").open("a" if done else "w", encoding="utf-8") as told:
+                told.write(transcript(take, trials))
             on_scene(name, trials)
     sheet = Sheet(bench.folder / "labels.csv")
     try:
@@ -137,7 +137,7 @@ async def _play(bench: Bench, model: KeptModel, path: Path, scene: Scene) -> Tak
 
 def _count(costs: Counter[str], take: Take) -> None:
     costs["scenes"] += 1
-    for call in take.rows("calls"):
+    for call in take.calls:
         costs["calls"] += 1
         costs["reasks"] += call["reask"] > 0
         costs["fallbacks"] += call["verdict"] == "fallback"

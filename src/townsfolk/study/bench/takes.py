@@ -19,6 +19,9 @@ class Take:
         with RunFile.read(path) as run:
             self.setup = Setup.of(run)
             self._tables = {name: list(export(run, name)[1]) for name in TABLES}
+            asked = (json.loads(calls) for (calls,) in run.db.execute("SELECT calls FROM interviews"))
+            self.calls: list[Row] = [*self._tables["calls"], *(call for calls in asked for call in calls)]
+            """Those of the story, and those of the interviews."""
             query = "SELECT time, key, value FROM state WHERE kind = 'body' ORDER BY time, key"
             self._bodies = [(time, key, Body(**json.loads(value))) for time, key, value in run.db.execute(query)]
 

@@ -29,6 +29,6 @@ def _events(take: Take) -> Iterator[tuple[str, str]]:
     seen = set()
     for row in take.rows("actions"):
         action = row["resident"], row["text"], row["object"] or row["place"]
-        if row["decided_by"] != "rule" and action not in seen:
+        if (row["decided_by"] != "rule" or take.rows("inputs")) and action not in seen:
             seen.add(action)
             yield row["time"], f"{first_name(action[0])} is {action[1]} ({action[2]})"

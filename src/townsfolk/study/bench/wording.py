@@ -20,9 +20,13 @@ _REFUSAL = re.compile(
     r"won't(?! miss)|of course not|not sure|to,? but)\b"
 )
 _ASSENT = re.compile(
-    r"(?i)\b(?:yes|yeah|sure|of course|absolutely|count me in|love to|I'd love|be there|happy to|gladly|"
+    r"(?i)\b(?:yes|yeah|sure|alright|of course|absolutely|count me in|love to|I'd love|be there|happy to|gladly|"
     r"sounds (?:good|great|fun|lovely))\b"
 )
+_DULL = """about after also always back been before being both cannot come could does doing down each even ever every
+    from going good have hello here into just know last like local long love made make many meet more most much name
+    never nice often once only other over really same some still such sure take than that their them then there these
+    they thing this time town very want well were what when where which while whenever will with work would year your"""
 
 
 def holds_any(text: str, stems: Iterable[str]) -> bool:
@@ -73,7 +77,16 @@ def says_yes(line: str) -> bool:
     return bool(_ASSENT.search(line)) and not says_no(line)
 
 
+def denies_knowing(answer: str) -> bool:
+    """By how it begins. One may know someone, and go on to be unsure of a detail."""
+    return bool(_IGNORANCE.search(re.split(r"[.!?]|, (?:but|though|and) ", answer)[0]))
+
+
 def long_words(text: str) -> set[str]:
-    """Cut short, so that `painting` and `painted` are one."""
-    dull = "about their there where would could which while being always never every still local town's worki thing"
-    return {word[:5] for word in re.findall(r"[a-z']{5,}", text.casefold())} - {word[:5] for word in dull.split()}
+    """Without their endings, so that `painting` and `paints` are one."""
+    return _roots(text) - _roots(_DULL)
+
+
+def _roots(text: str) -> set[str]:
+    words = re.findall(r"[a-z]{4,}", text.casefold())
+    return {re.sub(r"(?<=\w{4})(?:ing|ed|e?s)$", "", word)[:5] for word in words}

@@ -1,0 +1,17 @@
+"""Asking a model what kind of place and object an activity takes. A small one knows, but picks badly from a list."""
+
+from townsfolk.mind import answers, prompting
+from townsfolk.mind.placing import Setting
+from townsfolk.mind.thought import Thought
+from townsfolk.models import BadAnswer
+
+
+async def picture(thought: Thought, activity: str, wish: str = "") -> Setting | None:
+    def read(answer: str) -> Setting:
+        where, _, what = answers.text(answer.strip().split("\n")[0], 80).rstrip(".").partition(",")
+        if not what.strip():
+            raise BadAnswer("it does not name both a place and an object")
+        return Setting(where.strip(), what.strip(), wish)
+
+    request = prompting.compose(thought, "setting", max_tokens=12, temperature=0.1, activity=activity)
+    return await thought.ask(request, read)
