@@ -14,7 +14,7 @@ STEPS = (
     ("ruff", "format", "--check"),
     ("mypy",),
     ("lint-imports",),
-    ("pytest", *sys.argv[1:]),
+    ("pytest", "--numprocesses=2", *sys.argv[1:]),
 )
 
 

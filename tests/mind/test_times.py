@@ -49,3 +49,8 @@ def test_what_is_past_impossible_or_no_time_is_not_found(text):
 def test_any_moment_that_a_resident_names_is_understood(five_minutes):
     time = NOW + five_minutes * 300
     assert find_when(f"Come {clock.say_when(time, NOW)}!", NOW).start == time
+
+
+def test_every_household_is_no_habit_but_every_friday_is():
+    assert find_when("on Friday at 7 pm, for every household", NOW)
+    assert find_when("every Friday at 7 pm", NOW) is None

@@ -4,14 +4,17 @@ import re
 from collections.abc import Sequence
 
 from townsfolk.mind import cues, mentions, times, topics
+from townsfolk.mind.clock import MINUTE
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.moves import Move
 from townsfolk.mind.percepts import Line
-from townsfolk.mind.records import Appointment, KnownPlace
+from townsfolk.mind.records import Appointment, KnownPlace, News
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.times import find_when
 
 _UNINVITING = re.compile(r"(?i)(?:\bnot|n't) (?:invited|inviting|welcome|coming)\b")
+_HEARD_BEFORE = re.compile(r"\bI(?:'ve| have)? (?:already )?heard(?: about)?(?: it| that| this)?(?: before)?[,.!]")
+_JUST = 2 * MINUTE
 _YOUR = re.compile(r"(?i)\byour ((?:[\w-]+ ?){1,2})")
 _YOU = re.compile(r"(?i)\b(?:you(?:'re| are|'ve| have| just| finally)|your) ((?:\w+ ?){1,2})")
 
@@ -30,6 +33,9 @@ def contradiction(thought: Thought, sentence: str, move: Move, lines: Sequence[L
         return "it turns the invitation into its opposite"
     if move.kind == "tell" and (garbled := _garbled(sentence, move.fact, dated=told is not None)):
         return garbled
+    just_told = lines and lines[-1].stress and any(thought.now - one.time <= _JUST for one in thought.mind.all(News))
+    if just_told and not move.has_facts and _HEARD_BEFORE.search(sentence):
+        return "it claims to have heard before what is news"
     # A model that judges may overrule the books, unless they are certain.
     decided = move.answer.yes if move.answer and (move.answer.certain or not thought.model_judges) else None
     declined = decided is False or move.kind == "let_go" or (gathering and gathering.status == "declined")

@@ -29,6 +29,7 @@ from townsfolk.mind.weighing import Answer
 from townsfolk.models import Request
 
 _RELEVANT = 400
+_SHORTEST_TALK = 4
 _TRIES = 2
 """A fact that will not come out right in this many turns is left for another conversation."""
 
@@ -62,7 +63,8 @@ async def speak(
     parting = len(lines) >= 2 and move.kind == "reply" and bool(cues.PARTING.search(turn.text))
     asks = move.expects_answer or turn.text.endswith("?")
     say = Say(conversation=conversation, text=turn.text, to=move.to.id, importance=turn.importance)
-    ends = bool(lines) and (move.concludes or ((turn.ends or parting) and not asks))
+    # A small model finds that every talk has run its course at once.
+    ends = move.concludes or (((turn.ends and len(lines) >= _SHORTEST_TALK - 1) or parting) and not asks)
     thought.intend(say.but(ends=ends, expects_answer=asks, stress=_stress(move, turn)))
 
 

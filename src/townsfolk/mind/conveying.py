@@ -27,7 +27,9 @@ def shortfall(thought: Thought, text: str, move: Move, place: str | None, yes: b
     if move.kind == "ask_help":
         return None if _FOR_HELP.search(text) and cues.SECOND_PERSON.search(text) else "it does not ask for help"
     if move.kind in ("invite", "mention") and (one := move.appointment):
-        if not (one.what == GATHERING or topics.stems(one.what) & topics.stems(text) or cues.OCCASION.search(text)):
+        # Any party will not do for a harvest party.
+        telling = topics.stems(cues.OCCASION.sub("", one.what)) or topics.stems(one.what)
+        if telling and one.what != GATHERING and not telling & topics.stems(text):
             return "it does not say what the occasion is"
         if move.kind == "invite" and not (cues.invites(text) or one.status == "hosting"):
             return "it does not invite"

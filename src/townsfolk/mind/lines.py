@@ -42,7 +42,9 @@ def read_line(thought: Thought, answer: str, situation: Situation) -> Spoken | F
     """A false or ill-put sentence has the line asked for again, and is cut if no better one comes."""
     move = situation.move
     said = answers.fields(answer) if thought.model_judges else {"say": _after_the_script(answer, situation.lines)}
-    sentences = voice.sentences(answers.speech(said.get("say"), first_name(thought.me.name), 4))
+    sentences = voice.sentences(
+        answers.speech(said.get("say"), first_name(thought.me.name), 4 if move.has_facts else 3)
+    )
     text, fault = sound_part(sentences, _faults(thought, sentences, situation))
     own = [line.text for line in situation.lines if line.speaker.id == thought.me.id]
     text = manner.tidied(text, first_name(move.to.name), own)

@@ -75,7 +75,7 @@ def _muddle(sentence: str, me: str, you: str, stranger: bool | None) -> str | No
     introduction = rf"(?i)\b(?:I'm|I am|name's|name is|call me|it's|this is) (?:\w+ )?{me}\b|^{me}\b.* here"
     if re.search(rf"\b{me}\b", sentence) and (stranger is False or not re.search(introduction, sentence)):
         return "the speaker speaks of themselves, or to themselves, by name"
-    as_another = rf"\b(?:I'm|I am|invited?|tell|ask|with) {you}\b|\b{you}(?: is| was| has| will|'s) "
+    as_another = rf"\b(?:I'm|I am|invited?|tell|ask|with|help) {you}\b|\b{you}(?: is| was| has| will|'s) "
     return "it speaks of the listener as if they were someone else" if you and re.search(as_another, sentence) else None
 
 

@@ -10,6 +10,7 @@ from townsfolk.mind.percepts import Heard, Line, TalkEnded
 from townsfolk.mind.prompting import NUMBER, TEXT, one_of, record
 from townsfolk.mind.records import ACQUAINTED, DEAR, FRIEND, KnownPlace, Person, Relationship, Talks
 from townsfolk.mind.thought import Thought
+from townsfolk.models import BadAnswer
 
 _BROUGHT_UP = 350
 _WARMTH = {"warmer": 4, "the same": 0, "cooler": -8, "much cooler": -20}
@@ -133,6 +134,10 @@ async def look_back(thought: Thought, conversation: str, others: list[Person], l
     def read(answer: str) -> tuple[str, int, str, int]:
         said, name = answers.fields(answer), first_name(thought.me.name)
         summary, feeling = (voice.about_speaker(answers.text(said.get(part)), name) for part in ("summary", "feeling"))
+        if cues.SECOND_PERSON.search(summary):
+            raise BadAnswer("the summary is said to someone")
+        if len(feeling.split()) <= 4 and name not in feeling:
+            feeling = f"{name} feels {feeling[0].lower()}{feeling[1:].rstrip('.')} about {first_name(partner.name)}"
         warmth = _WARMTH.get(answers.option(said.get("warmth"), list(_WARMTH)) or "", 0)
         return summary, answers.number(said.get("importance"), 1, 10) or 3, feeling, warmth
 

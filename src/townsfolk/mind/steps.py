@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from townsfolk.mind import activities, agenda, answers, cues, judging, placing, prompting
 from townsfolk.mind.blocks import own_part
@@ -21,6 +21,9 @@ _SAME_ACTIVITY = 750
 _WORTH_MOVING = 660
 _MOST = 36
 _NOTHING = "none"
+_NO_STEP = ("sleeping", "ensuring", "making sure", "feeling")
+_FAR_FETCHED = 250
+"""An object that fits a step less than this is not used, although the model named it."""
 _REFERS_BACK = re.compile(r"\b(?:it|them|again|the other)\b")
 """Steps come round in any order, so each must make sense alone."""
 _MOMENTARY = re.compile(
@@ -88,7 +91,12 @@ async def _ask(thought: Thought, block: Block, objects: tuple[KnownObject, ...])
     labels = {f"{item.name} ({item.room})": item for item in objects}
     known = thought.mind.all(KnownPlace)
     row = record(
-        activity=TEXT, minutes=NUMBER, object=one_of([*labels, _NOTHING]), state=TEXT, emoji=TEXT, importance=NUMBER
+        activity=TEXT,
+        minutes={**NUMBER, "enum": [SHORTEST, 10, LONGEST]},
+        object=one_of([*labels, _NOTHING]),
+        state=TEXT,
+        emoji=TEXT,
+        importance=NUMBER,
     )
     request = prompting.compose(
         thought,
@@ -140,7 +148,7 @@ def _can_be_done(thought: Thought, step: str, block: Block) -> bool:
         return False
     place = thought.mind.get(KnownPlace, block.place or "")
     astray = place and place.objects and placing.is_out_of_place(thought, step, place)
-    untimely = activities.is_untimely(step, block.start, block.end) or step.startswith("sleeping")
+    untimely = activities.is_untimely(step, block.start, block.end) or step.startswith(_NO_STEP)
     return not (astray or untimely or _REFERS_BACK.search(step))
 
 
@@ -149,7 +157,7 @@ def _state(value: object) -> str | None:
         state = answers.text(value, 40).rstrip(".")
     except BadAnswer:
         return None
-    return None if state.casefold() == _NOTHING else state
+    return None if state.casefold() == _NOTHING or len(state.split()) > 3 else state
 
 
 def _spread(thought: Thought, block: Block, drafts: list[_Draft]) -> list[tuple[_Draft, Time, Time]]:
@@ -179,6 +187,8 @@ def _spread(thought: Thought, block: Block, drafts: list[_Draft]) -> list[tuple[
 def _complete(
     thought: Thought, block: Block, objects: tuple[KnownObject, ...], by: Decider, draft: _Draft, start: Time, end: Time
 ) -> Step:
+    if draft.object and placing.fit(thought.vectors, draft.text, draft.object) < _FAR_FETCHED:
+        draft = replace(draft, object=None)
     item = draft.object or _object_for(thought, draft.text, block, objects)
     return Step(
         text=draft.text,

@@ -29,7 +29,12 @@ async def refresh(thought: Thought) -> None:
 
     def read(answer: str) -> Summary:
         said = answers.fields(answer)
-        return Summary(**{part: voice.as_sentence(answers.text(said.get(part), 220)) for part in _QUERIES})
+        parts = {part: voice.as_sentence(answers.text(said.get(part), 220)) for part in _QUERIES}
+        # A small model may offer a friendship as an occupation, and the resident would forget their job.
+        people = [one.person for one in thought.mind.all(Relationship)]
+        if people_in(parts["occupation"], people) and (before := thought.mind.get(Summary)):
+            parts["occupation"] = before.occupation or before.character
+        return Summary(**parts)
 
     summary = await thought.ask(request, read)
     if summary:

@@ -5,7 +5,7 @@ start: 2023-02-13 08:00
 duration: 3h
 
 settings:
-  reflect_after: 62   # the usual 150 takes most of a day to reach
+  reflect_after: 55   # the usual 150 takes most of a day to reach
   talk_gap: 90
 
 # `about` is split at semicolons into first memories. The first clause says what the resident does.
