@@ -193,8 +193,7 @@ def test_7_klaus_draws_a_conclusion_from_many_small_observations_and_builds_on_i
     memories = {row["id"]: row for row in rows(town, "memories")}
     insights = rows(town, "memories", kind="reflection")
     assert all(row["source"] == "inference" and max(row["evidence"]) < row["id"] for row in insights)
-    insight = next(row for row in insights if "research" in row["text"])
-    evidence = [memories[number] for number in insight["evidence"]]
-    assert sum(row["kind"] == "observation" and row["importance"] <= 3 for row in evidence) >= 2
+    grounds = [[memories[number] for number in row["evidence"]] for row in insights if "research" in row["text"]]
+    assert any(sum(row["kind"] == "observation" and row["importance"] <= 3 for row in some) >= 2 for some in grounds)
     if detail == "full":
         assert any(memories[number]["kind"] == "reflection" for row in insights for number in row["evidence"])

@@ -67,6 +67,8 @@ class Line(Plain):
     speaker: Person
     text: str
     stress: Stress | None = None
+    typed: bool = False
+    """A person typed it, as a visitor or in a resident's body."""
 
 
 class Heard(Plain):
