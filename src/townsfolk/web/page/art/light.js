@@ -1,0 +1,78 @@
+/** The time of day. A coarse map of the light is multiplied over the scene. */
+
+import { holds, TILE } from "../map.js";
+import { mix } from "./palette.js";
+import { blank, box, kept, oval } from "./pen.js";
+import { survey } from "./survey.js";
+
+/** @import { Rect, Tile, TownMap } from "../map.js" @import { Ctx } from "./pen.js" */
+
+/** Cells of light to a tile. */
+const CELLS = 4;
+const DAY = "#ffffff", NIGHT = "#616eb4", LAMPLIGHT = "#ffe6b4", FIRELIGHT = "#ffbe78";
+
+/** The hour, the colour of the sky's light, and how much lamps matter. @type {[number, string, number][]} */
+const SKY = [
+  [0, NIGHT, 1], [4.75, NIGHT, 1], [5.75, "#b8a2c8", 0.8], [6.5, "#ffd9bc", 0.3], [8, DAY, 0], [17, DAY, 0],
+  [18.5, "#ffd8a6", 0.2], [19.5, "#d0a0b0", 0.7], [20.75, NIGHT, 1], [24, NIGHT, 1],
+];
+
+/** @type {Map<string, HTMLCanvasElement>} */
+const glows = new Map();
+/** @type {Ctx | undefined} */
+let sheet;
+
+/** @param {number} minute */
+function skyAt(minute) {
+  const hour = (((minute / 60) % 24) + 24) % 24, next = Math.max(1, SKY.findIndex(([from]) => from > hour));
+  const [from, before, dim] = SKY[next - 1], [to, after, dimmer] = SKY[next], share = (hour - from) / (to - from);
+  return { colour: mix(before, after, share), dark: dim + (dimmer - dim) * share };
+}
+
+/** @param {string} colour @param {number} radius In cells. */
+function glow(colour, radius) {
+  return kept(glows, colour + radius, () => {
+    const ctx = blank(radius * 2, radius * 2);
+    for (let inset = 0; inset < radius - 1; inset++) {
+      ctx.globalAlpha = 0.05 + (0.3 * inset) / radius;
+      oval(ctx, colour, inset, inset, (radius - inset) * 2, (radius - inset) * 2);
+    }
+    return ctx.canvas;
+  });
+}
+
+/**
+ * @param {Ctx} ctx @param {TownMap} map @param {Rect} rect The tiles in view.
+ * @param {number} minuteOfDay @param {Rect[]} litRooms @param {Tile[]} fires
+ */
+export function drawLight(ctx, map, rect, minuteOfDay, litRooms, fires) {
+  const { colour, dark } = skyAt(minuteOfDay);
+  if (colour === DAY) return;
+  const left = Math.floor(rect[0]), top = Math.floor(rect[1]);
+  const columns = Math.ceil(rect[2]) + 1, rows = Math.ceil(rect[3]) + 1, width = columns * CELLS, height = rows * CELLS;
+  if (!sheet || sheet.canvas.width < width || sheet.canvas.height < height) sheet = blank(width + 64, height + 64);
+  const light = sheet, town = survey(map);
+  /** @param {number} x @param {number} y @param {string} tint @param {number} radius */
+  const shine = (x, y, tint, radius) => {
+    if (!holds([left - 5, top - 5, columns + 10, rows + 10], x, y)) return;
+    light.drawImage(glow(tint, radius), (x + 0.5) * CELLS - radius, (y + 0.5) * CELLS - radius);
+  };
+
+  light.save();
+  box(light, colour, 0, 0, width, height);
+  light.translate(-left * CELLS, -top * CELLS);
+  light.globalAlpha = dark;
+  for (const [x, y] of town.lamps) shine(x, y, LAMPLIGHT, 10);
+  for (const { kind, entrance } of map.places) if (kind !== "outdoors") shine(entrance[0], entrance[1], LAMPLIGHT, 8);
+  for (const [x, y, across, down] of litRooms) {
+    if (!town.roomAt(x, y)) continue;
+    box(light, LAMPLIGHT, x * CELLS - 2, (y - 1) * CELLS, across * CELLS + 4, (down + 1) * CELLS + 1);
+  }
+  for (const [x, y] of fires) shine(x, y, FIRELIGHT, 15);
+  light.restore();
+
+  ctx.save();
+  ctx.globalCompositeOperation = "multiply";
+  ctx.drawImage(light.canvas, 0, 0, width, height, left * TILE, top * TILE, columns * TILE, rows * TILE);
+  ctx.restore();
+}

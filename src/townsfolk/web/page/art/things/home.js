@@ -1,0 +1,61 @@
+/** Bedrooms, bathrooms and living rooms. */
+
+import { BOOK, CABINET, CASE, DESK, FLAMES, MEAL, NOTES, STEAM, TABLE } from "./parts.js";
+
+const DOORS = `${CABINET}, pine 2 -4 5 10 x2:7, pine 2 8 12 4, oak 8 -5 1 12, gold 6 1 1 2 x2:3, oak 7 9 2 1`;
+const CLOTHES = "oak-- 2 -4 12 11, steel 2 -3 12 1, red 3 -2 3 7, white 7 -2 2 6, blue 10 -2 3 8";
+const LAID = `oak 2 10 2 5 x2:10, o wood- -1 1 18 11, o wood+ -1 0 18 10, o white 1 1 14 8, o tint+ 2 2 12 6,
+  blue 7 1 2 3, leaf 7 -1 2 2, o pink 6 -3 4 3, gold 7 -2`;
+
+/** @type {Record<string, import("./parts.js").Art>} */
+export const HOME = {
+  bed: [`b wood 0 -6 16 7, oak 0 -7 2 22 x2:14, white- 1 -2 14 8, b white 3 -2 10 5, b tint 1 4 14 10,
+    white 1 4 14 2, tint+ 2 7 2 2 x3:4, tint+ 4 9 2 2 x3:4, b wood 0 13 16 2`],
+  cot: ["iron 1 -3 14 18, cream 2 -2 12 15, b white 4 -1 8 4, b tint 2 5 12 9, tint+ 2 7 12 1"],
+  closet: [DOORS, CLOTHES],
+  wardrobe: [`${DOORS}, glass 3 -3 3 8`, CLOTHES],
+  nightstand: ["b wood 3 5 10 10, pine 3 5 10 3, oak 4 10 8 1, gold 7 12 2 1, o red 5 1 6 6, o white 6 2 4 4, ink 8 3"],
+  mirror: ["oak 4 10 1 5 x2:7, o wood 2 -6 12 19, o glass 4 -4 8 15, white 6 -1 1 4, white 8 3 1 3"],
+  desk: [`${DESK}, white 3 3 5 4, steel 4 4 3 1, coal 12 -1 1 5, b felt 10 -3 5 3, coal 11 4 3 1`,
+    "glow 10 0 5 1, white 2 3 7 4, iron 3 4 4 1", "blue 6 3 1 3", "blue 7 3 1 3"],
+  computer: [`${DESK}, iron 7 2 2 2, b steel 2 -5 12 8, navy 3 -4 10 6, navy+ 4 -3 2 1, white 3 5 8 2, white 12 5 2 2`,
+    "water+ 3 -4 10 6", "white 4 -3 5 1, navy 4 -1 3 1", "white 4 -3 5 1, navy 4 -1 7 1"],
+  toilet: ["b white 3 -2 10 6, steel 10 0 2 1, white- 5 10 6 5, o white 3 4 10 9, o steel 5 5 6 5, o glass 6 6 4 3"],
+  shower: [`b glass 0 -8 16 15, glass- 0 -4 16 1 y3:4, b white 0 7 16 8, steel+ 2 8 12 5, iron 7 10 2 1,
+    iron 7 -8 1 3, b iron 5 -6 5 2, steel 0 -9 16 1, tint+ 12 -8 4 18, white 13 -8 1 18 x2:2`, "water+ 2 8 10 5",
+  "water 5 -3 1 2 y3:4, white 7 -1 1 2 y3:4, water 9 -3 1 2 y3:4",
+  "white 5 -1 1 2 y3:4, water 7 -3 1 2 y3:4, white 9 -1 1 2 y3:4"],
+  bathtub: ["gold 2 13 2 2 x2:10, b white 0 2 16 11, steel+ 2 4 12 5, iron 2 0 1 4, iron 2 0 3 1",
+    "water 2 4 12 5, o white 8 3 5 3, gold 4 5 2 2", ...STEAM],
+  "bathroom sink": [`b steel 4 -7 8 8, glass 5 -6 6 6, white 6 -5 1 3, white- 6 9 4 6, o white 1 2 14 8,
+    o steel 4 4 8 4, iron 7 2 2 3`, "o water 4 4 8 4", "white 7 5 1 2", "white 8 5 1 2"],
+  "washing machine": ["b white 1 0 14 15, white- 1 4 14 1, red 3 2, iron 9 2 4 1, o iron 4 6 8 8, o glass 5 7 6 6",
+    "o water 5 7 6 6", "red 6 8 2 2, white 9 10", "red 8 10 2 2, white 6 9"],
+  "ironing board": ["iron 4 8 1 7 x2:7, o tint+ 0 3 16 6, b steel 9 2 5 3, coal 10 0 4 1, coal 13 1"],
+  "folding table": [`${TABLE}, b white 2 2 5 5, b tint 9 1 5 3 y2:3`],
+  table: [LAID, "o white 1 3 5 4, orange 2 4 3 2, b white 11 4 3 3, oak 11 4 3 1"],
+  "dining table": [`${TABLE}, white 1 1 14 9, tint+ 2 2 2 2 x3:4, tint+ 4 4 2 2 x3:4, tint+ 2 6 2 2 x3:4`, MEAL],
+  "coffee table": ["oak 2 11 2 3 x2:10, b wood 1 5 14 7, tint 3 7 5 3, white 10 7 2 2"],
+  chair: ["oak 4 0 1 15 x2:7, b wood 4 0 8 2 y2:3, b wood 3 7 10 5, b tint 4 7 8 3"],
+  armchair: ["oak 3 13 2 2 x2:8, b tint- 3 -1 10 9, tint 4 0 8 6, b tint+ 4 7 8 6, b tint 1 5 3 9 x2:11"],
+  sofa: [`oak 0 13 2 2 x2:14, b tint- 0 0 16 8, b tint 2 1 5 6 x2:7, tint- 1 7 14 7, b tint+ 1 7 6 4 x2:8,
+    b tint -1 4 3 10 x2:15, b cream 3 4 4 4`],
+  television: [`b wood 0 8 16 7, oak 2 10 5 3 x2:7, iron 5 -6 1 3 x2:5, b coal 1 -3 14 11, navy 2 -2 12 8,
+    navy+ 3 -1 3 1`, "glass 2 -2 12 8, leaf+ 2 3 12 3", "red 4 1 2 3, gold 11 -1 2 2", "red 7 0 2 3, gold 11 -1 2 2"],
+  "game console": [`b coal 1 -2 14 10, navy 2 -1 12 7, b oak 0 8 16 7, b white 2 10 7 3, red 11 11 3 2`,
+    "plum 2 -1 12 7, lime 2 5 12 1", "gold 4 2 2 3, white 10 2", "gold 7 0 2 3, white 12 2"],
+  radio: [`${TABLE}, steel 11 -6 1 4, b brick 2 -2 12 8, cream 3 0 5 4, oak 3 1 5 1 y2:2, o gold 10 1 3 3`, "", ...NOTES],
+  bookshelf: [`${CASE}, red 2 -4 2 4 x2:7, blue 4 -5 2 5, gold 6 -4 2 4, teal 11 -5 2 5, felt+ 2 1 2 5 x2:9,
+    cream 4 2 1 4 x2:5, plum 6 2 3 4, orange 3 8 2 4, blue 5 7 2 5 x2:6, red 8 8 2 4`],
+  shelf: [`${CASE}, b pine 3 -4 4 4, b teal+ 9 -3 2 3, white 12 -4 1 4, b red 3 3 2 3 x3:3, b cream 3 8 5 4,
+    b tint 9 9 4 3`],
+  fireplace: [`b brick 0 -3 16 18, brick- 0 0 16 1 y5:3, b oak -1 -4 18 3, ink 3 4 10 9, ink 4 3 8 1, oak 4 11 8 2,
+    cream 2 -7 1 3 x2:11, b stone 0 13 16 2`, "", ...FLAMES],
+  lamp: ["oak 7 0 2 13, o oak 4 12 8 3, cream 5 -6 6 3, b cream 4 -3 8 4, tint 4 0 8 1", "glow 5 -5 6 5"],
+  heater: ["iron 2 5 12 10, b white 1 3 2 11 x5:3, red 14 4", "orange 3 6 1 7 x4:3"],
+  telephone: [`${TABLE}, b red 4 2 8 5, b red- 3 0 10 2, o white 6 3 4 3`],
+  plant: [`b brick 5 9 6 6, b brick+ 4 8 8 2, o felt 2 0 12 8, o leaf 1 -1 6 5 x2:8, o leaf+ 5 -5 6 9, lime 7 -3 1 4`],
+  chest: ["b wood 1 4 14 11, wood+ 1 5 14 3, oak- 1 9 14 1, iron 3 4 1 11 x2:9, b gold 7 8 2 4"],
+  "pet bowl": ["o tint 3 8 10 7, o tint+ 3 7 10 5, o oak 5 8 6 3"],
+  "library table": [`${TABLE}, felt 1 2 14 6, b red 2 1 5 2, b blue 2 3 5 2, gold 12 0 1 5, b leaf 10 -2 5 3`, BOOK],
+};
