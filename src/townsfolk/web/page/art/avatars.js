@@ -26,8 +26,8 @@ const pictures = new WeakMap();
 const pictureOf = (look, key, paint) => kept(kept(pictures, look.colours, () => new Map()), key, () => sprite(paint));
 
 /** @param {Look} look @param {View} view @param {boolean} head */
-function worn(look, view, head, inBed = false) {
-  const garments = look.wears.map((name) => WARDROBE[name]).filter((it) => !!it.head === head && (it.slept || !inBed));
+function worn(look, view, head) {
+  const garments = look.wears.map((name) => WARDROBE[name]).filter((it) => !!it.head === head);
   return garments.map((it) => `${it.all ?? ""}, ${it[view] ?? ""}`).join();
 }
 
@@ -48,14 +48,14 @@ function body(look, view, stride) {
 }
 
 /** @param {Look} look @param {View} view @param {Pose} pose */
-function head(look, view, { shut, speaks }, inBed = false) {
+function head(look, view, { shut, speaks }) {
   const face = {
     front: `${shut ? "ink 5 -1 2 1 x2:4" : "ink 5 -2 1 2 x2:5"}, blush 4 0 2 1 x2:6,
       ${speaks ? "red-- 7 0 2 2" : "skin- 7 1 2 1"}`,
     side: `${shut ? "ink 10 -1 2 1" : "ink 10 -2 1 2"}, blush 8 0 2 1, skin 13 -1, ${speaks ? "red-- 11 1 2 1" : ""}`,
     back: "",
   };
-  return `skin 3 -6 10 8, skin 4 2 8 1, skin- 5 2 6 1, ${face[view]}, ${worn(look, view, true, inBed)}`;
+  return `skin 3 -6 10 8, skin 4 2 8 1, skin- 5 2 6 1, ${face[view]}, ${worn(look, view, true)}`;
 }
 
 /** @param {Look} look */
@@ -73,10 +73,10 @@ function standing(look, facing, pose) {
 /** @param {Look} look @param {boolean} inhaling */
 function sleeping(look, inhaling) {
   return pictureOf(look, `asleep${inhaling}`, (ctx) => {
-    sketch(ctx, "b white 2 -3 12 7");
-    sketch(ctx, head(look, "front", { ...AT_REST, shut: true }, true), inks(look), 0, 3);
-    const top = inhaling ? 5 : 6;
-    sketch(ctx, `b shirt 2 ${top} 12 ${13 - top}, shirt+ 5 8 6 3, white 2 ${top} 12 2`, inks(look));
+    const top = inhaling ? 5 : 6, beard = look.wears.includes("beard") ? "hair 4 3 8 2" : "";
+    sketch(ctx, `b white 1 -3 14 8, skin 4 -1 8 7, hair 5 -4 6 1, hair 4 -3 8 3, hair 3 -2 1 5 x2:9, hair+ 6 -3 2 1,
+      ink 5 2 2 1 x2:4, blush 4 3 2 1 x2:6, ${beard}, b shirt 1 ${top} 14 ${13 - top}, shirt+ 4 8 8 3,
+      white 1 ${top} 14 2`, inks(look));
   });
 }
 
@@ -88,7 +88,8 @@ export function drawAvatar(ctx, look, x, y, { facing = "S", walking, asleep, tal
   const time = seconds + look.phase * 20;
   if (asleep) return stamp(ctx, sleeping(look, time % 4 < 2), x, y);
   const stride = walking ? STRIDES[Math.floor(time * 8) & 3] : 0;
-  const pose = { stride, nod: !walking && time % 2.4 < 0.8, shut: time % 4.3 < 0.14, speaks: !!talking && time % 0.4 < 0.2 };
+  const speaks = !!talking && time % 0.4 < 0.2;
+  const pose = { stride, nod: !walking && time % 2.4 < 0.8, shut: time % 4.3 < 0.14, speaks };
   oval(ctx, SHADOW, x + 2, y + 12, 12, 4);
   stamp(ctx, standing(look, facing, pose), x, y - Math.abs(stride));
 }

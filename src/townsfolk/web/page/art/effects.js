@@ -88,10 +88,8 @@ function leak(ctx, seconds) {
 
 /** @type {Effect} */
 function sparks(ctx, seconds) {
-  if (seconds % 0.5 < 0.3) {
-    const bolt = "gold 8 -9 3 2, gold 7 -7 3 2, gold 6 -5 6 2, gold 8 -3 3 2, gold 7 -1 2 2, glow 7 -5 3 1";
-    stamp(ctx, icon(bolt), 0, 0);
-  }
+  const bolt = "gold 8 -9 3 2, gold 7 -7 3 2, gold 6 -5 6 2, gold 8 -3 3 2, gold 7 -1 2 2, glow 7 -5 3 1";
+  stamp(ctx, icon(bolt), Math.round(chance(Math.floor(seconds * 8), 0) * 2 - 1), -3);
   particles(10, seconds * 2, (age, luck) => {
     const x = Math.round(8 + luck * age * 14), y = Math.round(3 - 24 * age + 30 * age * age);
     box(ctx, age < 0.5 ? "#fffbd8" : "#ffab2e", x, y, age < 0.7 ? 2 : 1, age < 0.4 ? 2 : 1);

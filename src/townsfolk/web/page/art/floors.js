@@ -24,7 +24,7 @@ const RUGS = ["#bd5d52", "#5a86a8", "#5d9478", "#cf9a4a", "#96688f"];
 /** @type {[RegExp, keyof FLOORS][]} */
 const BY_NAME = [
   [/bathroom|toilet|restroom|washroom|laundry|\blab|clinic|surgery/i, "tiles"], [/kitchen|bakery|pantry/i, "checks"],
-  [/bedroom|nursery/i, "carpet"], [/stor(e|age)|stock|workshop|cellar|garage|forge|barn|shed/i, "flags"],
+  [/bedroom|nursery/i, "carpet"], [/storage|storeroom|stock|workshop|cellar|garage|forge|barn|shed/i, "flags"],
 ];
 
 /** @type {WeakMap<Room, Decor>} */

@@ -5,8 +5,9 @@ import { chance } from "./chance.js";
 import { paintFloor, paintRug } from "./floors.js";
 import { paintLand } from "./land.js";
 import { SHADOW } from "./palette.js";
-import { box, oval, sketch } from "./pen.js";
+import { oval, sketch } from "./pen.js";
 import { plantFlowers, plantTree, scatter } from "./plants.js";
+import { paintProps } from "./props.js";
 import { eachTile, survey } from "./survey.js";
 import { paintMasonry, paintUnderWall } from "./walls.js";
 
@@ -31,10 +32,13 @@ export function paintGround(ctx, map, rect) {
   layer("_", (x, y) => {
     const room = town.roomAt(x, y);
     if (room) paintFloor(ctx, room, x, y);
-    else box(ctx, "#dcb07a", x * TILE, y * TILE, TILE, TILE);
   });
   layer("#+", (x, y) => paintUnderWall(ctx, town, x, y));
-  for (const place of map.places) if (place.kind !== "outdoors") place.rooms.forEach((room) => paintRug(ctx, room));
+  for (const { kind, rooms, rect: [x, y, across, down] } of map.places) {
+    if (x > left + width || x + across < left || y > top + height || y + down < top) continue;
+    if (kind !== "outdoors") rooms.forEach((room) => paintRug(ctx, room));
+    rooms.forEach((room) => room.objects.forEach((thing) => paintProps(ctx, thing)));
+  }
   layer("#", (x, y) => paintMasonry(ctx, town, x, y));
   layer("+", (x, y) => paintMasonry(ctx, town, x, y));
   layer("T", (x, y) => plantTree(ctx, town, x, y));

@@ -22,19 +22,19 @@ function cobble(x, y) {
   return COBBLE[1 + Math.floor(chance(column, row) * 3) + (down === 1 && across < 5 ? 1 : 0)];
 }
 
-/** @param {number} x @param {number} y @param {number} wooded From 0 in the open to 1 among trees. */
-function grass(x, y, wooded) {
+/** @param {number} x @param {number} y @param {number} wooded @param {number} lush Both from 0 to 1. */
+function grass(x, y, wooded, lush) {
   const grain = (chance(x >> 1, y) - 0.5) * 0.1;
   if (wooded + grain > 0.62) return GRASS[wooded + grain > 0.85 ? 0 : 1];
-  const lush = drift(x / 56, y / 40) + grain;
-  return GRASS[lush < 0.33 ? 2 : lush < 0.68 ? 3 : 4];
+  return GRASS[lush + grain < 0.33 ? 2 : lush + grain < 0.68 ? 3 : 4];
 }
 
 /**
  * @param {number} x @param {number} y
  * @param {number} wet @param {number} paved @param {number} trodden @param {number} wooded Each 0.5 at its edge.
+ * @param {number} lush
  */
-function colourAt(x, y, wet, paved, trodden, wooded) {
+function colourAt(x, y, wet, paved, trodden, wooded, lush) {
   if (wet > 0.1) {
     const depth = wet + (drift(x / 7, y / 7, 1) - 0.5) * 0.16;
     if (depth > 0.92) return WATER[drift(x / 26, y / 12, 2) + ((x + y) & 1) * 0.06 > 0.5 ? 0 : 1];
@@ -50,7 +50,7 @@ function colourAt(x, y, wet, paved, trodden, wooded) {
     if (wear > 0.46) return SAND[0];
     if (wear > 0.4) return GRASS[1];
   }
-  return grass(x, y, wooded);
+  return grass(x, y, wooded, lush);
 }
 
 /** @param {CanvasRenderingContext2D} ctx @param {Survey} town @param {Rect} rect */
@@ -65,9 +65,12 @@ export function paintLand(ctx, town, [left, top, columns, rows]) {
       if (corners.every((corner) => corner === "_")) continue;
       const [wet, paved, trodden, wooded] = ["~", "=", "=:+", "T"].map((sorts) =>
         BLENDS[corners.reduce((bits, corner, i) => bits | (+sorts.includes(corner) << i), 0)]);
+      const lushness = [0, 1, 2, 3].map((i) => drift((left + column + (i & 1)) / 3.5, (top + row + (i >> 1)) / 2.5));
       for (let i = 0; i < TILE * TILE; i++) {
+        const lush = lushness[0] * BLENDS[1][i] + lushness[1] * BLENDS[2][i] + lushness[2] * BLENDS[4][i]
+          + lushness[3] * BLENDS[8][i];
         const x = column * TILE + (i % TILE), y = row * TILE + Math.floor(i / TILE), at = (y * width + x) * 4;
-        const colour = colourAt(originX + x, originY + y, wet[i], paved[i], trodden[i], wooded[i]);
+        const colour = colourAt(originX + x, originY + y, wet[i], paved[i], trodden[i], wooded[i], lush);
         data[at] = colour[0];
         data[at + 1] = colour[1];
         data[at + 2] = colour[2];

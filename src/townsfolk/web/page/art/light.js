@@ -4,12 +4,14 @@ import { holds, TILE } from "../map.js";
 import { mix } from "./palette.js";
 import { blank, box, kept, oval } from "./pen.js";
 import { survey } from "./survey.js";
+import { hasWindow } from "./walls.js";
 
 /** @import { Rect, Tile, TownMap } from "../map.js" @import { Ctx } from "./pen.js" */
 
 /** Cells of light to a tile. */
 const CELLS = 4;
-const DAY = "#ffffff", NIGHT = "#616eb4", LAMPLIGHT = "#ffe6b4", FIRELIGHT = "#ffbe78";
+const DAY = "#ffffff", NIGHT = "#646cc4", LAMPLIGHT = "#ffe8c4";
+const GLOW = "#ffc89c", FIRELIGHT = "#ffbe78", EMBER = "#ff7038";
 
 /** The hour, the colour of the sky's light, and how much lamps matter. @type {[number, string, number][]} */
 const SKY = [
@@ -52,9 +54,11 @@ export function drawLight(ctx, map, rect, minuteOfDay, litRooms, fires) {
   const columns = Math.ceil(rect[2]) + 1, rows = Math.ceil(rect[3]) + 1, width = columns * CELLS, height = rows * CELLS;
   if (!sheet || sheet.canvas.width < width || sheet.canvas.height < height) sheet = blank(width + 64, height + 64);
   const light = sheet, town = survey(map);
+  /** @param {number} x @param {number} y */
+  const near = (x, y) => holds([left - 5, top - 5, columns + 10, rows + 10], x, y);
   /** @param {number} x @param {number} y @param {string} tint @param {number} radius */
   const shine = (x, y, tint, radius) => {
-    if (!holds([left - 5, top - 5, columns + 10, rows + 10], x, y)) return;
+    if (!near(x, y)) return;
     light.drawImage(glow(tint, radius), (x + 0.5) * CELLS - radius, (y + 0.5) * CELLS - radius);
   };
 
@@ -62,11 +66,14 @@ export function drawLight(ctx, map, rect, minuteOfDay, litRooms, fires) {
   box(light, colour, 0, 0, width, height);
   light.translate(-left * CELLS, -top * CELLS);
   light.globalAlpha = dark;
-  for (const [x, y] of town.lamps) shine(x, y, LAMPLIGHT, 10);
-  for (const { kind, entrance } of map.places) if (kind !== "outdoors") shine(entrance[0], entrance[1], LAMPLIGHT, 8);
+  for (const [x, y] of town.lamps) shine(x, y, GLOW, 10);
+  for (const { kind, entrance } of map.places) if (kind !== "outdoors") shine(entrance[0], entrance[1], GLOW, 8);
   for (const [x, y, across, down] of litRooms) {
     if (!town.roomAt(x, y)) continue;
     box(light, LAMPLIGHT, x * CELLS - 2, (y - 1) * CELLS, across * CELLS + 4, (down + 1) * CELLS + 1);
+    for (let column = x; column < x + across; column++) {
+      if (hasWindow(town, column, y + down)) shine(column, y + down + 0.5, GLOW, 6);
+    }
   }
   for (const [x, y] of fires) shine(x, y, FIRELIGHT, 15);
   light.restore();
@@ -74,5 +81,12 @@ export function drawLight(ctx, map, rect, minuteOfDay, litRooms, fires) {
   ctx.save();
   ctx.globalCompositeOperation = "multiply";
   ctx.drawImage(light.canvas, 0, 0, width, height, left * TILE, top * TILE, columns * TILE, rows * TILE);
+  // Multiplying alone would leave lamplight on grass green.
+  ctx.globalCompositeOperation = "lighter";
+  ctx.globalAlpha = dark * 0.2;
+  for (const [x, y] of [...town.lamps, ...fires]) {
+    if (!near(x, y)) continue;
+    ctx.drawImage(glow(EMBER, 8), (x - 1.5) * TILE, (y - 1.5) * TILE, 4 * TILE, 4 * TILE);
+  }
   ctx.restore();
 }

@@ -12,17 +12,18 @@ import { channels, darker } from "./palette.js";
  * @property {number} phase Keeps a crowd from blinking and breathing together.
  */
 
-const SKINS = ["#fbd9bd", "#f3c49f", "#e6b086", "#cf9668", "#b07850", "#8d5c40"];
-const HAIRS = ["#33293a", "#33293a", "#54362c", "#7c4a2c", "#a85a30", "#d0702f", "#e8bf62", "#b98c4e"];
+const SKINS = ["#fbd9bd", "#f3c49f", "#e6b086", "#cf9668", "#b87e54", "#9a6646"];
+const HAIRS = ["#33293a", "#3a3450", "#4a302c", "#5e3a2c", "#7c4a2c", "#8e3f2c", "#c8642c", "#ecc668", "#a87a44"];
 const GREYS = ["#c4c2c8", "#e9e6e2", "#a5a2aa"];
 const SHIRTS = [
   "#d9483f", "#ee8434", "#f2c53d", "#8cbf3f", "#35935a", "#2fa8a4", "#58aee6", "#3868c4", "#7a58c0", "#b658b4",
-  "#f08aac", "#9c3350", "#38507a", "#9a6a40", "#ee7a66", "#74d0b0",
+  "#f08aac", "#9c3350", "#38507a", "#ece4d4", "#ee7a66", "#74d0b0",
 ];
 const LEGS = ["#3e5480", "#4c4658", "#74523c", "#5878a8", "#b49a6c", "#4c644c"];
 const ACCENTS = ["#fbf3de", "#f7c948", "#d9534a", "#34456e", "#3fa8a0", "#f2a0b0"];
-const SHORT = ["crop", "parted", "spiky", "curls", "mop"];
-const LONG = ["long", "bob", "bun", "ponytail", "bunches", "curls"];
+const SHORT = ["crop", "parted", "spiky", "swept", "mop"];
+const LONG = ["long", "bob", "bun", "ponytail", "bunches", "long"];
+const EITHER = ["mop", "bob", "parted", "curls", "shag", "shag"];
 const TOPS = ["plain", "stripes", "jacket", "collar", "scarf", "dungarees"];
 
 /** @type {[RegExp, string[]][]} */
@@ -41,25 +42,38 @@ const TRADES = [
 ];
 const STUDIOUS = /\b(professor|teacher|librarian|mathematician|philosopher|bookish|analytical|pedantic|scholar)/;
 
+/** The options that stand out from the colours they will touch. @param {string[]} options @param {string[]} beside */
+function unlike(options, ...beside) {
+  const clear = options.filter((option) => beside.every((other) =>
+    Math.hypot(...channels(option).map((value, i) => value - channels(other)[i])) > 72));
+  return clear.length ? clear : options;
+}
+
+/** Above 0 if the text calls its subject "she", below 0 if "he". @param {string} about */
+function leaningOf(about) {
+  // A pronoun that follows another person's name is likelier to be theirs.
+  const own = about.split(/[;.\n]/).map((clause) => clause.trim().split(/ [A-Z]/)[0]).join(" ");
+  const count = (/** @type {RegExp} */ words) => own.match(words)?.length ?? 0;
+  return count(/\b(she|her|herself|(mother|daughter|sister) of)\b/gi)
+    - count(/\b(he|his|himself|(father|son|brother) of)\b/gi);
+}
+
 /** @param {Resident} resident @returns {Look} */
 export function lookOf({ name, age, traits, about, visitor }) {
   const roll = (/** @type {number} */ salt) => chanceOf(name, salt), years = age ?? 35;
-  const colours = {
-    skin: pick(SKINS, roll(1)), hair: pick(years >= 60 ? GREYS : HAIRS, roll(2)), shirt: pick(SHIRTS, roll(3)),
-    legs: pick(LEGS, roll(4)), accent: pick(ACCENTS, roll(5)),
-  };
+  const skin = pick(SKINS, roll(1)), hair = pick(unlike(years >= 60 ? GREYS : HAIRS, skin), roll(2));
+  const shirt = pick(unlike(SHIRTS, skin, hair), roll(3)), accent = pick(unlike(ACCENTS, skin, shirt), roll(5));
+  const colours = { skin, hair, shirt, accent, legs: pick(unlike(LEGS, shirt), roll(4)) };
   if (visitor) {
     const outfit = { ...colours, shirt: "#f2b632", accent: "#d9483f" };
     return { colours: outfit, wears: ["mop", "scarf", "pack", "fedora"], phase: roll(0) };
   }
   // Later clauses are mostly about other people.
   const self = `${about.split(/[;.\n]/)[0]} ${traits}`.toLowerCase();
-  const count = (/** @type {RegExp} */ words) => about.match(words)?.length ?? 0;
-  const leaning = count(/\b(she|her husband|herself|mother of)\b/gi) * 2 + count(/\bher\b/gi)
-    - count(/\b(he|his wife|himself|father of|son of)\b/gi) * 2 - count(/\bhis\b/gi);
-  const styles = leaning > 1 ? LONG : leaning < -1 ? SHORT : ["curls", "mop", "bob", "parted", "ponytail", "bun"];
+  const leaning = leaningOf(about);
+  const styles = leaning > 0 ? LONG : leaning < 0 ? SHORT : EITHER;
   const wears = [pick(styles, roll(6))];
-  if (/\b(beard|moustache)/.test(self) || (leaning < -2 && years > 30 && roll(7) < 0.6)) wears.push("beard");
+  if (/\b(beard|moustache)/.test(self) || (leaning < 0 && years > 30 && roll(7) < 0.5)) wears.push("beard");
   if (STUDIOUS.test(self) || /glasses|spectacles/.test(self) || (years > 50 && roll(8) < 0.5)) wears.push("glasses");
   wears.push(...(TRADES.find(([words]) => words.test(self))?.[1] ?? [pick(TOPS, roll(9))]));
   return { colours, wears, phase: roll(0) };

@@ -56,7 +56,8 @@ export function sketch(ctx, drawing, colours = {}, left = 0, top = 0) {
     const [x, y, width, height] = numbers.split(" ").map(Number);
     const draw = form === "o" ? oval : form === "b" ? block : box;
     for (let i = 0; i < +times; i++) {
-      draw(ctx, colour, left + x + (axis === "x" ? i * +gap : 0), top + y + (axis === "y" ? i * +gap : 0), width, height);
+      const across = axis === "x" ? i * +gap : 0, down = axis === "y" ? i * +gap : 0;
+      draw(ctx, colour, left + x + across, top + y + down, width, height);
     }
   }
 }
@@ -68,7 +69,8 @@ function outline(ctx) {
   for (let at = 0; at < before.length; at += 4) {
     if (before[at + 3]) continue;
     const beside = [at - 4 * width, at - 4, at + 4, at + 4 * width].find((other) => before[other + 3] === 255);
-    if (beside !== undefined) image.data.set([...ink.map((dark, i) => dark * 0.72 + before[beside + i] * 0.2), 255], at);
+    if (beside === undefined) continue;
+    image.data.set([...ink.map((dark, i) => dark * 0.72 + before[beside + i] * 0.2), 255], at);
   }
   ctx.putImageData(image, 0, 0);
 }

@@ -7,7 +7,9 @@ import { box, kept, oval, sketch, sprite, stamp } from "./pen.js";
 
 /** @import { Ctx } from "./pen.js" @import { Survey } from "./survey.js" */
 
-const LEAVES = { oak: "#4f9e48", lime: "#74b348", apple: "#56a24a", fir: "#35805a", maple: "#e0913c", cherry: "#f0a3b8" };
+const LEAVES = {
+  oak: "#4f9e48", lime: "#74b348", apple: "#56a24a", fir: "#35805a", maple: "#e0913c", cherry: "#f0a3b8",
+};
 const PETALS = ["#fdf8ec", "#f7d154", "#f28ca6", "#b592e6", "#ec6a56", "#8fb8f5"];
 const TRUNK = "oak 6 5 4 9, oak 5 13 6 2, oak+ 6 8 1 5, oak- 9 5 1 9, oak- 6 6 4 2";
 const CLUMPS = [[-3, -4], [8, -4], [2, -2], [-2, -9], [7, -9], [2, -12], [2, -7]];

@@ -44,6 +44,9 @@ function measure({ terrain, places }) {
   places.filter((place) => place.kind !== "outdoors").forEach((place, i) => {
     const building = { place, style: STYLES[(first + i) % STYLES.length] };
     eachTile(place.rect, 0, (x, y) => buildings.set(key(x, y), building));
+    // Floor that belongs to no room is a hallway.
+    const hall = { id: place.name, name: "hallway", rect: place.rect, objects: [] };
+    eachTile(place.rect, 0, (x, y) => terrain[y]?.[x] === "_" && rooms.set(key(x, y), hall));
     for (const room of place.rooms) eachTile(room.rect, 0, (x, y) => rooms.set(key(x, y), room));
   });
 
@@ -59,7 +62,8 @@ function measure({ terrain, places }) {
   eachTile([0, 0, width, terrain.length], 0, (x, y) => {
     const kerb = [[1, 0], [-1, 0], [0, 1], [0, -1]].some(([dx, dy]) =>
       at(x + dx, y + dy) === "=" || (at(x + dx, y + dy) === ":" && at(x + 2 * dx, y + 2 * dy) === "="));
-    if (!kerb || at(x, y) !== "." || at(x, y + 1) === "T" || at(x, y - 1) === "#") return;
+    if (!kerb || at(x, y) !== "." || at(x, y - 1) === "#") return;
+    if ([-1, 0, 1].some((dx) => at(x + dx, y) === "T" || at(x + dx, y + 1) === "T")) return;
     if (lamps.every(([a, b]) => Math.hypot(a - x, b - y) > 11)) lamps.push([x, y]);
   });
 

@@ -23,6 +23,15 @@ const LANTERN = "ink 0 6 3 5, glow 0 7 3 3, gold 1 8 1 2";
 
 const solid = (/** @type {string} */ tile) => tile === "#" || tile === "+";
 
+/** Whether a tile is wall with a face clear of corners and doors.
+ * @param {Survey} town @param {number} x @param {number} y */
+const isBare = (town, x, y) => [-1, 0, 1].every((dx) => town.at(x + dx, y) === "#") && !solid(town.at(x, y + 1));
+
+/** @param {Survey} town @param {number} x @param {number} y */
+export function hasWindow(town, x, y) {
+  return x % 3 === 0 && isBare(town, x, y) && !(town.buildingAt(x, y - 1) && town.buildingAt(x, y + 1));
+}
+
 /** Carries the floors on each side up to the wall. @param {Ctx} ctx @param {Survey} town
  * @param {number} x @param {number} y */
 export function paintUnderWall(ctx, town, x, y) {
@@ -79,11 +88,11 @@ function paintWall(ctx, town, style, x, y) {
   if (!south && !west) box(ctx, edge, 4, 4, 1, 12);
   if (!south && !east) box(ctx, edge, 11, 4, 1, 12);
 
-  const indoors = town.roomAt(x, y + 1), outer = !indoors || !town.buildingAt(x, y - 1);
-  const byDoor = town.at(x - 1, y) === "+" || town.at(x + 1, y) === "+";
-  if (west && east && !south && !byDoor) {
-    if (outer && x % 3 === 0) sketch(ctx, indoors ? CURTAINED : SHUTTERED, { trim });
-    else if (indoors && x % 3 !== 2 && chance(x, y, 40) < 0.3) sketch(ctx, pick(HANGINGS, chance(x, y, 41)));
+  const indoors = town.roomAt(x, y + 1);
+  if (hasWindow(town, x, y)) {
+    sketch(ctx, indoors ? CURTAINED : SHUTTERED, { trim });
+  } else if (indoors && isBare(town, x, y) && x % 3 !== 2 && chance(x, y, 40) < 0.45) {
+    sketch(ctx, pick(HANGINGS, chance(x, y, 41)));
   } else if (north && south && !west && !east && y % 4 === 0 && !(town.roomAt(x - 1, y) && town.roomAt(x + 1, y))) {
     sketch(ctx, "white 5 1 6 12, water+ 6 2 4 10, glass 6 2 2 10, white 5 7 6 1");
   }

@@ -7,13 +7,11 @@
  * @property {string} [side] Facing east.
  * @property {string} [back]
  * @property {boolean} [head] Whether it is worn on the head.
- * @property {boolean} [slept] Whether it stays on in bed.
  */
 
 /** @param {string} all @param {string} front @param {string} side @param {string} back @returns {Garment} */
 const hair = (all, front = "", side = "", back = "") => ({
   head: true,
-  slept: true,
   all: `hair 4 -8 8 1, hair 3 -7 10 3, ${all}, hair+ 5 -7 3 1`,
   front: `hair 3 -4 1 3 x2:9, ${front}`,
   side: `hair 3 -4 4 3, hair 3 -1 2 2, ${side}`,
@@ -30,6 +28,9 @@ export const WARDROBE = {
   parted: hair("hair 6 -9 6 1", "hair 7 -4 5 1, hair 10 -3 2 1, hair- 6 -7 1 3", "hair 9 -6 5 2"),
   spiky: hair("hair 4 -9 2 1 x3:3, hair 5 -10 x3:3", "hair 5 -4 x3:3", "hair 2 -6 y2:2, hair 13 -6"),
   mop: hair("hair 2 -6 12 3", "hair 2 -3 2 3 x2:10, hair 4 -4 3 1", "hair 2 -3 3 4", "hair 2 -3 12 3"),
+  swept: hair("hair 3 -9 7 2, hair 2 -8 2 3", "hair 4 -4 3 1, hair 4 -3", "hair 10 -9 3 3, hair 13 -8 1 2"),
+  shag: hair("hair 2 -6 12 2", "hair 2 -4 2 6 x2:10, hair 1 1 1 2 x2:13, hair 5 -4 x3:3", "hair 2 -4 4 7, hair 1 2",
+    "hair 2 -4 12 6, hair 2 2 2 1 x4:3"),
   curls: hair("o hair 1 -10 14 7, hair+ 3 -8 x4:3, hair- 4 -6 x3:3", "o hair 1 -6 3 7 x2:11", "o hair 1 -6 6 8",
     "o hair 1 -7 14 9, hair- 3 -3 x4:3"),
   long: hair("", "hair 2 -6 2 12 x2:10, hair 4 -4 2 1 x2:6", "hair 2 -6 4 12, hair- 2 5 4 1",
@@ -41,11 +42,11 @@ export const WARDROBE = {
   bunches: hair("", "o hair 0 -3 3 7 x2:13, accent 2 -3 1 2 x2:11", "o hair 2 -1 3 7, accent 3 -1 2 1",
     "o hair 0 -3 3 7 x2:13, accent 2 -3 1 2 x2:11"),
   beard: {
-    head: true, slept: true, front: "hair 3 0 1 2 x2:9, hair 4 1 8 2, hair 6 3 4 1, skin- 7 1 2 1",
+    head: true, front: "hair 3 0 1 2 x2:9, hair 4 1 8 2, hair 6 3 4 1, skin- 7 1 2 1",
     side: "hair 7 1 6 2, hair 9 3 3 1",
   },
-  glasses: hat("", "coal 4 -3 8 1, glass 4 -2 1 2 x2:5, glass 6 -2 1 2 x2:5, iron 4 0 3 1 x2:5",
-    "coal 6 -3 7 1, glass 9 -2 1 2 x2:2, iron 9 0 3 1"),
+  glasses: hat("", "white 4 -2 3 2 x2:5, ink 5 -2 1 2 x2:5, oak 7 -2 2 1, oak 3 -2 x2:9",
+    "oak 6 -2 3 1, white 9 -2 3 2, ink 10 -2 1 2, oak 12 -2"),
   toque: hat("o white 2 -14 12 6, white 4 -10 8 5, white- 4 -6 8 1, white- 6 -11 1 3 x2:3"),
   peaked: hat("white 2 -10 12 3, navy 3 -7 10 2", "ink 4 -5 8 1, gold 7 -8 2 2", "ink 9 -5 6 1"),
   sunhat: hat("b straw 4 -11 8 5, red 4 -7 8 1, b straw 0 -6 16 2"),

@@ -4,8 +4,8 @@ import { BOOK, CABINET, CASE, DESK, FLAMES, MEAL, NOTES, STEAM, TABLE } from "./
 
 const DOORS = `${CABINET}, pine 2 -4 5 10 x2:7, pine 2 8 12 4, oak 8 -5 1 12, gold 6 1 1 2 x2:3, oak 7 9 2 1`;
 const CLOTHES = "oak-- 2 -4 12 11, steel 2 -3 12 1, red 3 -2 3 7, white 7 -2 2 6, blue 10 -2 3 8";
-const LAID = `oak 2 10 2 5 x2:10, o wood- -1 1 18 11, o wood+ -1 0 18 10, o white 1 1 14 8, o tint+ 2 2 12 6,
-  blue 7 1 2 3, leaf 7 -1 2 2, o pink 6 -3 4 3, gold 7 -2`;
+const LAID = `oak 2 10 2 5 x2:10, o wood- -1 1 18 11, o wood+ -1 0 18 10, o tint+ 1 1 14 8, o white 3 2 10 6,
+  blue 7 3 2 3, leaf 6 2 4 1, red 6 0 2 2, gold 8 0 2 2`;
 
 /** @type {Record<string, import("./parts.js").Art>} */
 export const HOME = {
@@ -44,7 +44,8 @@ export const HOME = {
     navy+ 3 -1 3 1`, "glass 2 -2 12 8, leaf+ 2 3 12 3", "red 4 1 2 3, gold 11 -1 2 2", "red 7 0 2 3, gold 11 -1 2 2"],
   "game console": [`b coal 1 -2 14 10, navy 2 -1 12 7, b oak 0 8 16 7, b white 2 10 7 3, red 11 11 3 2`,
     "plum 2 -1 12 7, lime 2 5 12 1", "gold 4 2 2 3, white 10 2", "gold 7 0 2 3, white 12 2"],
-  radio: [`${TABLE}, steel 11 -6 1 4, b brick 2 -2 12 8, cream 3 0 5 4, oak 3 1 5 1 y2:2, o gold 10 1 3 3`, "", ...NOTES],
+  radio: [`${TABLE}, steel 11 -6 1 4, b brick 2 -2 12 8, cream 3 0 5 4, oak 3 1 5 1 y2:2, o gold 10 1 3 3`, "",
+    ...NOTES],
   bookshelf: [`${CASE}, red 2 -4 2 4 x2:7, blue 4 -5 2 5, gold 6 -4 2 4, teal 11 -5 2 5, felt+ 2 1 2 5 x2:9,
     cream 4 2 1 4 x2:5, plum 6 2 3 4, orange 3 8 2 4, blue 5 7 2 5 x2:6, red 8 8 2 4`],
   shelf: [`${CASE}, b pine 3 -4 4 4, b teal+ 9 -3 2 3, white 12 -4 1 4, b red 3 3 2 3 x3:3, b cream 3 8 5 4,
@@ -53,7 +54,7 @@ export const HOME = {
     cream 2 -7 1 3 x2:11, b stone 0 13 16 2`, "", ...FLAMES],
   lamp: ["oak 7 0 2 13, o oak 4 12 8 3, cream 5 -6 6 3, b cream 4 -3 8 4, tint 4 0 8 1", "glow 5 -5 6 5"],
   heater: ["iron 2 5 12 10, b white 1 3 2 11 x5:3, red 14 4", "orange 3 6 1 7 x4:3"],
-  telephone: [`${TABLE}, b red 4 2 8 5, b red- 3 0 10 2, o white 6 3 4 3`],
+  telephone: [`${TABLE}, b coal 5 1 6 6, b coal 3 -2 10 2, coal 3 0 2 1 x2:8, o white 6 2 4 4`],
   plant: [`b brick 5 9 6 6, b brick+ 4 8 8 2, o felt 2 0 12 8, o leaf 1 -1 6 5 x2:8, o leaf+ 5 -5 6 9, lime 7 -3 1 4`],
   chest: ["b wood 1 4 14 11, wood+ 1 5 14 3, oak- 1 9 14 1, iron 3 4 1 11 x2:9, b gold 7 8 2 4"],
   "pet bowl": ["o tint 3 8 10 7, o tint+ 3 7 10 5, o oak 5 8 6 3"],

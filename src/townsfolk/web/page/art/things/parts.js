@@ -14,7 +14,8 @@ export const CABINET = "b wood 1 -6 14 20, b oak 0 -7 16 2, oak 2 14 2 1 x2:10";
 export const BOOK = "red- 3 3 10 5, white 4 3 8 4, white- 8 3 1 4, steel 5 4 2 1 y2:2, steel 9 4 2 1";
 export const MEAL = "o white 2 3 6 5, o orange 3 4 4 3, leaf 5 4, b white 11 4 3 3, oak 11 4 3 1";
 
-export const STEAM = ["white 6 -5 1 2, white 9 -7 1 2", "white 7 -7 1 2, white 10 -5 1 2", "white 6 -8, white 9 -6 1 2"];
+export const STEAM = ["white 6 -5 1 2, white 9 -7 1 2", "white 7 -7 1 2, white 10 -5 1 2",
+  "white 6 -8, white 9 -6 1 2"];
 export const NOTES = ["ink 14 -9 1 4, ink 12 -6 2 2, ink 15 -9", "ink 14 -11 1 4, ink 12 -8 2 2, ink 15 -11",
   "ink 3 -10 1 4, ink 1 -7 2 2, ink 4 -10", "ink 3 -12 1 4, ink 1 -9 2 2, ink 4 -12"];
 export const FLAMES = [
