@@ -8,7 +8,8 @@ from townsfolk.mind.memory import Memory, Source
 from townsfolk.mind.state import MindState, dump_record, load_record
 from townsfolk.mind.thought import Decision, Outcome
 from townsfolk.store.rows import AccessRow, DecisionRow, InputRow, Instant, MemoryRow, StateRow, ThoughtRow
-from townsfolk.store.run_file import RunFile
+from townsfolk.store.run_file import RunFile, RunFileError
+from townsfolk.store.visitors import is_visitor, visitors_of
 
 WORLD = ""
 """The owner of the state that is in no mind."""
@@ -21,6 +22,9 @@ def state_at(run: RunFile, owner: str, time: Time) -> Iterator[StateRow]:
 
 
 def mind_at(run: RunFile, resident: str, time: Time) -> MindState:
+    if is_visitor(resident):
+        name = visitors_of(run).get(resident, resident)
+        raise RunFileError(f"{name} is a visitor, and has no mind in this run. Name a resident.")
     mind = MindState(load_record(row.kind, row.value) for row in state_at(run, resident, time))
     rows = run.db.execute("SELECT * FROM memories WHERE resident = ? AND time <= ? ORDER BY id", (resident, time))
     for row in map(MemoryRow._make, rows):

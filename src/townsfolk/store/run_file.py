@@ -3,8 +3,9 @@
 import json
 import os
 import sqlite3
+import uuid
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
@@ -33,24 +34,9 @@ class RunFile:
     @classmethod
     def create(cls, path: Path, meta: Mapping[str, Any], timeline: Sequence[tuple[int, str, str, str]]) -> None:
         """The file appears whole or not at all, and never in place of another."""
-        with sqlite3.connect(":memory:") as db:
-            db.executescript(f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT};")
-            db.executescript("".join(MIGRATIONS))
+        with new_run(path) as db:
             db.executemany("INSERT INTO meta VALUES (?, ?)", [(key, json.dumps(value)) for key, value in meta.items()])
             db.executemany("INSERT INTO inputs VALUES (NULL, ?, ?, ?, ?, 'timeline', NULL)", timeline)
-        content = db.serialize()
-        db.close()
-        check_can_create(path)
-        partial = path.with_name(f"{path.name}.{os.getpid()}.partial")
-        try:
-            partial.write_bytes(content)
-            path.touch(exist_ok=False)
-            # A log left by a run that was killed and then deleted would be applied to this one.
-            path.with_name(f"{path.name}-wal").unlink(missing_ok=True)
-            partial.replace(path)
-        except OSError as error:
-            partial.unlink(missing_ok=True)
-            raise RunFileError(f"cannot write {path}: {error.strerror}.") from error
 
     @classmethod
     def read(cls, path: Path) -> Self:
@@ -144,6 +130,30 @@ class RunFile:
     def find_input(self, ticket: str) -> InputRow | None:
         row = self.db.execute("SELECT id, time, kind, target, text, origin FROM inputs WHERE ticket = ?", (ticket,))
         return next(map(InputRow._make, row), None)
+
+
+@contextmanager
+def new_run(path: Path) -> Iterator[sqlite3.Connection]:
+    """Empty tables to fill. They are saved at `path` only if that succeeds."""
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.executescript(f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT};")
+        db.executescript("".join(MIGRATIONS))
+        with db:
+            yield db
+        content = db.serialize()
+    check_can_create(path)
+    partial = path.with_name(f"{path.name}.{uuid.uuid4().hex[:8]}.partial")
+    try:
+        partial.write_bytes(content)
+        path.touch(exist_ok=False)
+        # A log left by a run that was killed and then deleted would be applied to this one.
+        path.with_name(f"{path.name}-wal").unlink(missing_ok=True)
+        partial.replace(path)
+    except OSError as error:
+        raise RunFileError(f"cannot write {path}: {error.strerror}.") from error
+    finally:
+        with suppress(OSError):
+            partial.unlink()
 
 
 def check_can_create(path: Path) -> None:
