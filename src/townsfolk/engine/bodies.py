@@ -55,7 +55,18 @@ class Body(Plain):
     """The room with a capacity in which it holds a place."""
     waits_for: str | None = None
     held_until: Time = 0
+    """Until when it stands still. At a person's turn to speak, it is when the others stop waiting."""
     conversation: int | None = None
+    controlled: bool = False
+    """A person has it, and no mind steers it."""
+    aim: Tile | None = None
+    """Where the person has sent it."""
+    seeks: str | None = None
+    """The resident whom the person wants to talk to."""
+    words: tuple[str, ...] = ()
+    """What the person has typed and not yet had a turn to say."""
+    gone: bool = False
+    """A visitor who has left."""
 
     def at(self, time: Time) -> Tile:
         if self.walk is None:
@@ -98,6 +109,7 @@ class Turn(Plain):
     text: str
     heard_by: tuple[str, ...]
     stress: Stress | None = None
+    typed: bool = False
 
 
 class Conversation(Plain):

@@ -5,7 +5,7 @@ import time as wall
 from bisect import insort
 from collections.abc import Callable
 
-from townsfolk.engine import inbox, inputs, movement, offers, perception, talk
+from townsfolk.engine import control, errands, inbox, inputs, movement, offers, perception, talk
 from townsfolk.engine.setup import Setup, profile_of
 from townsfolk.engine.stage import Stage
 from townsfolk.engine.thoughts import Pending, Thoughts
@@ -19,11 +19,17 @@ from townsfolk.models import ModelStopped
 from townsfolk.store import RunFile, RunJournal, moments
 from townsfolk.store.rows import Instant
 
+Pacer = Callable[[], Time | None]
+"""Gives the latest game time that may be reached for now, or None for no limit."""
+
 
 class Engine:
     """Lives for one stretch of a run. All that it holds can be read back from the run file."""
 
-    def __init__(self, run: RunFile, setup: Setup, journal: RunJournal, faculties: Faculties, until: Time) -> None:
+    def __init__(
+        self, run: RunFile, setup: Setup, journal: RunJournal, faculties: Faculties, until: Time, pacer: Pacer | None
+    ) -> None:
+        self._pacer = pacer
         self._run = run
         self._setup = setup
         self._journal = journal
@@ -36,11 +42,11 @@ class Engine:
         self._wakes: dict[str, Time] = {}
         self._inbox_read = 0.0
 
-    async def advance(self, on_instant: Callable[[Instant], None]) -> None:
+    async def advance(self, on_instant: Callable[[Instant], None], on_idle: Callable[[Time], None]) -> None:
         """However it ends, the file holds every whole instant and every answer that arrived."""
         try:
             self._restore()
-            while (time := await self._wait_for_next()) <= self._until:
+            while (time := await self._wait_for_next(on_idle)) <= self._until:
                 await self._live_through(time)
                 on_instant(self._commit())
             self._run.set_meta(clock=self._until)
@@ -69,41 +75,57 @@ class Engine:
             times += (body.walk.next_look(stage.now) if body.walk else None, body.held_until)
         return min(time for time in times if time is not None and time > stage.now)
 
-    async def _wait_for_next(self) -> Time:
-        """The next instant, once its thoughts are ready. An input that comes meanwhile goes before it."""
+    async def _wait_for_next(self, on_idle: Callable[[Time], None]) -> Time:
+        """The next instant, once its thoughts are ready and the pacer allows. A new input goes before it."""
         while True:
             await asyncio.sleep(0)
+            limit = self._pacer() if self._pacer else None
             if wall.monotonic() - self._inbox_read >= inbox.POLL:
                 self._inbox_read = wall.monotonic()
+                if limit is not None:
+                    self._idle_until(limit, on_idle)
                 for row in inbox.collect(self._run, self._setup):
                     insort(self._inputs, row, key=lambda one: (one.time, one.id))
             time = self._next_event()
-            if not (waiting := self._thoughts.unfinished(time)):
+            if waiting := self._thoughts.unfinished(time):
+                await asyncio.wait(waiting, timeout=inbox.POLL, return_when=asyncio.FIRST_EXCEPTION)
+            elif limit is not None and self._is_held(time, limit):
+                await asyncio.sleep(inbox.POLL)
+            else:
                 return time
-            await asyncio.wait(waiting, timeout=inbox.POLL, return_when=asyncio.FIRST_EXCEPTION)
+
+    def _is_held(self, time: Time, limit: Time) -> bool:
+        asked_for = any(row.time == time and row.origin == "user" for row in self._inputs)
+        return min(time, self._until) > limit and not asked_for
+
+    def _idle_until(self, limit: Time, on_idle: Callable[[Time], None]) -> None:
+        """Let the clock run on while nothing happens, leaving a second at which an input could still be stamped."""
+        time = min(limit, self._next_event() - 1, self._until - 1)
+        if time > self._run.clock:
+            self._run.set_meta(clock=time)
+            on_idle(time)
 
     async def _live_through(self, time: Time) -> None:
         stage, before = self._stage, self._stage.now
         stage.open(time)
         if not self._minds:
             self._populate()
+        orders = []
         while self._inputs and self._inputs[0].time == time:
-            inputs.apply(stage, self._inputs.pop(0))
+            if (row := self._inputs.pop(0)).kind in control.KINDS:
+                orders.append(row)
+            else:
+                inputs.apply(stage, row)
         for resident, body in sorted(stage.bodies.items()):
             if body.walk and body.walk.next_look(before) == time:
                 movement.walk_on(stage, resident)
-            if time in (self._wakes[resident], body.held_until):
+            if time in (self._wakes.get(resident), body.held_until):
                 stage.stirred.add(resident)
-        # One thing leads to another within an instant: a sight, a memory, a reaction, a step towards it.
-        while True:
-            for pending, outcome in self._thoughts.take_due(time):
-                self._land(pending, outcome)
-            self._act()
-            perception.look_round(stage)
-            if not self._think_at_once():
-                break
-            while waiting := self._thoughts.unfinished(time):
-                await asyncio.wait(waiting, return_when=asyncio.FIRST_EXCEPTION)
+        await self._settle()
+        # A person acts on a town that has settled: in the first instant there are no bodies until then.
+        for row in orders:
+            control.apply(stage, row)
+            await self._settle()
         # These start last, so that the mind which they read is the one that is saved for this instant.
         for resident, think in sorted(stage.wishes, key=lambda wish: wish[0]):
             if not self._thoughts.is_pending(resident, think) and not self._is_void(
@@ -111,6 +133,18 @@ class Engine:
             ):
                 pending = self._thoughts.start(resident, think, self._minds[resident], time)
                 stage.instant.thoughts.append(pending.row())
+
+    async def _settle(self) -> None:
+        """One thing leads to another within an instant: a sight, a memory, a reaction, a step towards it."""
+        while True:
+            for pending, outcome in self._thoughts.take_due(self._stage.now):
+                self._land(pending, outcome)
+            self._act()
+            perception.look_round(self._stage)
+            if not self._think_at_once():
+                return
+            while waiting := self._thoughts.unfinished(self._stage.now):
+                await asyncio.wait(waiting, return_when=asyncio.FIRST_EXCEPTION)
 
     def _populate(self) -> None:
         for resident in self._setup.scenario.residents:
@@ -154,7 +188,9 @@ class Engine:
                     talk.say(stage, resident, intent, pending.caller.thought)
 
     def _is_void(self, resident: str, kind: str, subject: str) -> bool:
-        """A turn in a conversation that has broken up."""
+        """A turn in a conversation that has broken up, or a wish to talk in a body that a person has."""
+        if kind in ("approach", "speak") and self._stage.bodies[resident].controlled:
+            return True
         return kind == "speak" and self._stage.conversations[int(subject)].speaker != resident
 
     def _keep(self, resident: str, thought: str, outcome: Outcome) -> None:
@@ -165,7 +201,7 @@ class Engine:
     def _wish(self, resident: str, think: Think) -> None:
         stage = self._stage
         asked = any((who, one.kind, one.subject) == (resident, think.kind, think.subject) for who, one in stage.wishes)
-        if asked or self._thoughts.is_pending(resident, think):
+        if asked or self._thoughts.is_pending(resident, think) or self._is_void(resident, think.kind, think.subject):
             return
         stage.wishes.append((resident, think))
         if think.holds:
@@ -178,11 +214,16 @@ class Engine:
         while ready := sorted(stage.stirred - set(stage.percepts) - {who for who, one in stage.wishes if one.at_once}):
             resident = ready[0]
             stage.stirred.remove(resident)
-            mind = self._minds[resident]
+            if (mind := self._minds.get(resident)) is None:
+                errands.carry_on(stage, resident)
+                continue
             attention = attend(mind, self._setup.settings, stage.now)
             self._wakes[resident] = attention.wake
             for think in attention.thinks:
                 self._wish(resident, think)
+            if resident in stage.bodies and stage.bodies[resident].controlled:
+                errands.carry_on(stage, resident)
+                continue
             if (act := attention.act) is None:
                 continue
             if resident not in stage.bodies:

@@ -11,10 +11,10 @@ from dataclasses import asdict, dataclass
 from datetime import datetime
 from pathlib import Path
 
-from townsfolk.engine.inputs import Input, checked
+from townsfolk.engine.inputs import Input, check_control, checked
 from townsfolk.engine.setup import Setup
 from townsfolk.mind import clock
-from townsfolk.store import RunFile, RunFileError, RunIsLive
+from townsfolk.store import RunFile, RunFileError, RunIsLive, visitors
 from townsfolk.store.rows import InputRow
 
 POLL = 0.1
@@ -28,17 +28,24 @@ class Receipt:
     time: datetime
     kind: str
     target: str
-    """A resident's name, or an object's id."""
+    """The name of a resident, visitor or place, or an object's id."""
     text: str
     live: bool
     """False if it waits for the run to be resumed."""
+    id: str
+    """Of the resident, visitor or object that it acts on. For a visit, the visitor's."""
 
 
 def submit(path: Path, kind: str, target: str, text: str) -> Receipt:
     with RunFile.read(path) as run:
-        setup = Setup.of(run)
-    row, live = _deliver(path, checked(setup, kind, target, text))
-    return Receipt(clock.to_datetime(row.time), row.kind, setup.names.get(row.target, row.target), row.text, live)
+        setup, controlled = Setup.of(run), visitors.controlled(run)
+    new = checked(setup, kind, target, text)
+    check_control(setup, new, controlled)
+    row, live = _deliver(path, new)
+    time = clock.to_datetime(row.time)
+    if row.kind == "visit":
+        return Receipt(time, row.kind, row.target, row.text, live, visitors.visitor_id(row.text))
+    return Receipt(time, row.kind, setup.names.get(row.target, row.target), row.text, live, row.target)
 
 
 def _deliver(path: Path, new: Input) -> tuple[InputRow, bool]:
@@ -74,6 +81,8 @@ def collect(run: RunFile, setup: Setup) -> list[InputRow]:
             continue  # withdrawn by its sender, or none of ours
         if run.find_input(ticket) is None:
             rows.append(run.add_input(new.kind, new.target, new.text, ticket))
+            if new.kind == "visit":
+                setup.add_visitor(new.text)
         letter.unlink(missing_ok=True)
     return rows
 

@@ -1,5 +1,7 @@
 """Carrying out an act: walking there, getting past doors, taking up an object and leaving it."""
 
+from typing import NamedTuple
+
 from townsfolk.engine.bodies import PACE, Body, ObjectState, Walk
 from townsfolk.engine.stage import Stage
 from townsfolk.mind import clock
@@ -9,10 +11,15 @@ from townsfolk.mind.records import Step
 from townsfolk.world import Object, Place, Tile
 
 
+class Refusal(NamedTuple):
+    cause: str
+    what: str
+
+
 def appear(stage: Stage, resident: str, act: Act, home: str) -> None:
     """A resident's first moment finds them where their plan has them, if they could have got in."""
     place = stage.map.place[act.step.place or home]
-    if _bar(stage, resident, place, stage.now):
+    if bar(stage, resident, place, stage.now):
         place = stage.map.place[home]
     stage.put_body(resident, Body(tile=place.entrance))
     item = stage.map.object.get(act.step.object or "")
@@ -50,9 +57,11 @@ def walk_on(stage: Stage, resident: str) -> None:
     stage.moved.add(resident)
     if stage.now >= body.walk.end:
         stage.change(resident, tile=stage.where(resident), walk=None)
-        if body.conversation is None:
+        if body.conversation is None and not body.controlled:
             _go(stage, resident)
-    _vacate(stage, resident)
+    if body.controlled:
+        stage.stirred.add(resident)
+    vacate(stage, resident)
 
 
 def put_down(stage: Stage, resident: str) -> None:
@@ -69,48 +78,55 @@ def _gist(step: Step) -> tuple[str, str | None, str | None]:
 
 
 def _go(stage: Stage, resident: str) -> None:
-    """Walk to the act's spot, or as far as the next door that may be shut, and ask there."""
     body = stage.bodies[resident]
     assert body.act
     step = body.act.step
     if step.place is None:
         _settle(stage, resident, None)
         return
-    place = stage.map.place[step.place]
-    goal, item = _goal(stage, resident, place, stage.map.object.get(step.object or ""))
+    goal, item = _goal(stage, resident, stage.map.place[step.place], stage.map.object.get(step.object or ""))
+    if refusal := head_for(stage, resident, goal):
+        stage.change(resident, stage="refused", goal=None)
+        stage.tell(resident, Refused(action=stage.action_of(resident), cause=refusal.cause, what=refusal.what))
+    elif not stage.bodies[resident].walk:
+        _settle(stage, resident, item)
+
+
+def head_for(stage: Stage, resident: str, goal: Tile) -> Refusal | None:
+    """Walk to a tile, or as far as the next door that may be shut, and ask there. One who is there already stays."""
+    body = stage.bodies[resident]
     path = stage.grid.path(body.tile, goal)
 
-    door = next(n for n, tile in enumerate(path) if stage.grid.place_at(tile) is place)
-    # Whether anyone is at home shows only at the door. Opening hours are certain in advance.
-    knocks = door > 1 and place.kind == "home" and resident not in place.owners
-    cause = _bar(stage, resident, place, stage.now + door * PACE)
-    if knocks or (cause and door > 1):
-        _walk(stage, resident, path[:door], goal)
-        return
-    if cause and (door == 1 or cause == "closed"):
-        _refuse(stage, resident, cause, place.name)
-        return
+    if place := stage.grid.place_at(goal):
+        door = next(n for n, tile in enumerate(path) if stage.grid.place_at(tile) is place)
+        # Whether anyone is at home shows only at the door. Opening hours are certain in advance.
+        knocks = door > 1 and place.kind == "home" and resident not in place.owners
+        cause = bar(stage, resident, place, stage.now + door * PACE)
+        if knocks or (cause and door > 1):
+            _walk(stage, resident, path[:door], goal)
+            return None
+        # A mind that is turned out at closing time goes elsewhere, but a person would be rooted to the spot.
+        if cause and (door == 1 or (cause == "closed" and not body.controlled)):
+            return Refusal(cause, place.name)
 
     room = stage.grid.room_at(goal)
     if room and room.capacity is not None and body.room != room.id:
         threshold = next(n for n, tile in enumerate(path) if stage.grid.room_at(tile) is room) - 1
         if threshold > 1:
             _walk(stage, resident, path[:threshold], goal)
-            return
+            return None
         if sum(other.room == room.id for other in stage.bodies.values()) >= room.capacity:
             stage.change(resident, waits_for=room.id)
-            _refuse(stage, resident, "occupied", f"the {room.name}")
-            return
-        _vacate(stage, resident)
+            return Refusal("occupied", f"the {room.name}")
+        vacate(stage, resident)
         stage.change(resident, room=room.id)
 
     if len(path) > 1:
         _walk(stage, resident, path, goal)
-    else:
-        _settle(stage, resident, item)
+    return None
 
 
-def _bar(stage: Stage, resident: str, place: Place, time: int) -> str | None:
+def bar(stage: Stage, resident: str, place: Place, time: int) -> str | None:
     """Why a resident may not enter a place."""
     if resident in place.owners:
         return None
@@ -139,11 +155,6 @@ def _walk(stage: Stage, resident: str, path: list[Tile], goal: Tile) -> None:
     stage.change(resident, walk=Walk.along(path, stage.now), goal=goal, stage="going")
 
 
-def _refuse(stage: Stage, resident: str, cause: str, what: str) -> None:
-    stage.change(resident, stage="refused", goal=None)
-    stage.percepts[resident].append(Refused(action=stage.action_of(resident), cause=cause, what=what))
-
-
 def _settle(stage: Stage, resident: str, item: Object | None) -> None:
     body = stage.bodies[resident]
     assert body.act
@@ -160,17 +171,28 @@ def _settle(stage: Stage, resident: str, item: Object | None) -> None:
         stage.percepts[resident].append(did)
 
 
-def _vacate(stage: Stage, resident: str) -> None:
-    """Give up a place in a room once the body is out of it and not on its way in, and tell those who wait."""
+def vacate(stage: Stage, resident: str) -> None:
+    """Give up a place in a room once the body is out of it and not on its way in."""
     body = stage.bodies[resident]
     if body.room is None:
         return
     room, here = stage.map.room[body.room], stage.where(resident)
     if stage.grid.room_at(here) is room or (body.goal and stage.grid.room_at(body.goal) is room):
         return
+    give_up_room(stage, resident)
+
+
+def give_up_room(stage: Stage, resident: str) -> None:
+    """And tell those who wait for it."""
+    room = stage.bodies[resident].room
+    if room is None:
+        return
     stage.change(resident, room=None)
     for name in sorted(stage.bodies):
         other = stage.bodies[name]
-        if other.waits_for == room.id:
+        if other.waits_for == room:
             stage.change(name, waits_for=None, stage="paused" if other.stage == "refused" else other.stage)
-            stage.percepts[name].append(Freed())
+            if other.controlled:
+                stage.stirred.add(name)
+            else:
+                stage.tell(name, Freed())

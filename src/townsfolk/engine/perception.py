@@ -17,7 +17,9 @@ def look_round(stage: Stage) -> None:
         return
     tiles = {resident: stage.where(resident) for resident in sorted(stage.bodies)}
     sight = stage.setup.settings.sight
-    for resident, tile in tiles.items():
+    for resident in stage.setup.people:
+        if (tile := tiles.get(resident)) is None:
+            continue
         old = stage.views.get(resident, View())
         if resident in active or any(other in old.people or _within(tile, tiles[other], sight) for other in active):
             _look(stage, resident, old, tiles)
@@ -100,12 +102,12 @@ def _saw_person(stage: Stage, resident: str, other: str) -> SawPerson:
     travelling = _is_travelling(stage, other)
     free = body.conversation is None and stage.bodies[resident].conversation is None
     return SawPerson(
-        person=stage.setup.people[other],
+        person=stage.setup.person(other),
         action=stage.action_of(other),
         doing="walking by" if travelling else step.text,
         place=None if travelling else stage.place_of(other),
         importance=1 if travelling else step.importance,
-        rated_by="rule" if travelling else stage.setup.settings.judge,
+        rated_by="rule" if travelling or body.controlled else stage.setup.settings.judge,
         approachable=free and can_talk(stage, resident, other),
         passing=travelling or _is_travelling(stage, resident),
     )

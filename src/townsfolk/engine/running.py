@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from townsfolk.engine.engine import Engine
+from townsfolk.engine.engine import Engine, Pacer
 from townsfolk.engine.setup import Setup
 from townsfolk.engine.story import Event, Narrator
 from townsfolk.mind import clock
@@ -22,6 +22,9 @@ class Watcher(Progress):
     def reach(self, now: datetime, events: list[Event]) -> None:
         """An instant has been saved."""
 
+    def idle(self, now: datetime) -> None:
+        """The clock has followed a pacer to this time, and nothing has happened since the last instant."""
+
     def think(self, resident: str, purpose: str) -> None:
         """A call has been sent to the model."""
 
@@ -30,7 +33,12 @@ class Watcher(Progress):
 
 
 async def run_until(
-    run: RunFile, until: Time, model: ModelChoice | KeptModel, max_calls: int | None, watcher: Watcher
+    run: RunFile,
+    until: Time,
+    model: ModelChoice | KeptModel,
+    max_calls: int | None,
+    watcher: Watcher,
+    pacer: Pacer | None = None,
 ) -> None:
     setup, journal, encoder = Setup.of(run), RunJournal(run), SentenceEncoder()
     narrator = Narrator(setup)
@@ -54,4 +62,5 @@ async def run_until(
         )
         faculties = Faculties(gateway, Vectors(encoder, journal), setup.settings, setup.seed)
         watcher.begin(clock.to_datetime(max(run.clock, setup.scenario.start)), clock.to_datetime(until))
-        await Engine(run, setup, journal, faculties, until).advance(on_instant)
+        engine = Engine(run, setup, journal, faculties, until, pacer)
+        await engine.advance(on_instant, lambda time: watcher.idle(clock.to_datetime(time)))

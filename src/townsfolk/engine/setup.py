@@ -1,6 +1,6 @@
 """What a run is begun with, and keeps for ever: its scenario, map, settings and seed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
@@ -14,6 +14,7 @@ from townsfolk.models import ModelChoice
 from townsfolk.scenario import Resident, Scenario
 from townsfolk.scenario.layout import lay_out
 from townsfolk.store import RunFile, RunFileError
+from townsfolk.store.visitors import visitor_id, visitors_of
 from townsfolk.world import TownMap
 
 
@@ -24,6 +25,8 @@ class Setup:
     settings: Settings
     detail: Detail
     seed: int
+    visitors: dict[str, str] = field(default_factory=dict)
+    """The names, by id, of all who have visited or are about to. It is the one part that grows."""
 
     @classmethod
     def of(cls, run: RunFile) -> "Setup":
@@ -32,7 +35,7 @@ class Setup:
             settings = Settings.model_validate(run.meta("settings"))
         except (ValidationError, ValueError) as error:
             raise RunFileError(f"{run.path} is damaged: its scenario, map or settings cannot be read.") from error
-        return cls(scenario, town_map, settings, run.meta("detail"), run.meta("seed"))
+        return cls(scenario, town_map, settings, run.meta("detail"), run.meta("seed"), visitors_of(run))
 
     @property
     def end(self) -> Time:
@@ -46,7 +49,15 @@ class Setup:
 
     @cached_property
     def names(self) -> dict[str, str]:
-        return {person.id: person.name for person in self.people.values()}
+        """Of residents and visitors, by id."""
+        return {person.id: person.name for person in self.people.values()} | self.visitors
+
+    def person(self, body: str) -> Person:
+        return self.people.get(body) or Person(id=body, name=self.visitors[body])
+
+    def add_visitor(self, name: str) -> None:
+        visitor = visitor_id(name)
+        self.names[visitor] = self.visitors.setdefault(visitor, name)
 
 
 def create_run(path: Path, scenario: Scenario, model: ModelChoice, seed: int, detail: Detail | None) -> None:

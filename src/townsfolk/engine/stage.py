@@ -11,6 +11,7 @@ from townsfolk.mind.records import Plain
 from townsfolk.store import RunFile
 from townsfolk.store.moments import WORLD, state_at
 from townsfolk.store.rows import ActionRow, Instant
+from townsfolk.store.visitors import is_visitor
 from townsfolk.world import Grid, Tile
 
 
@@ -28,7 +29,8 @@ class Stage:
             self._saved[row.kind, row.key] = row.value
             match row.kind:
                 case "body":
-                    self.bodies[row.key] = Body.model_validate_json(row.value)
+                    if not (body := Body.model_validate_json(row.value)).gone:
+                        self.bodies[row.key] = body
                 case "view":
                     self.views[row.key] = View.model_validate_json(row.value)
                 case "object":
@@ -78,6 +80,18 @@ class Stage:
     def change(self, resident: str, **changes: object) -> Body:
         return self.put_body(resident, self.bodies[resident].but(**changes))
 
+    def remove_body(self, visitor: str) -> None:
+        self._unsaved["body", visitor] = Body(tile=self.where(visitor), gone=True)
+        del self.bodies[visitor]
+        for group in (self.stirred, self.moved, self.changed):
+            group.discard(visitor)
+        self.moved.update(resident for resident, view in self.views.items() if visitor in view.people)
+
+    def tell(self, who: str, percept: Percept) -> None:
+        """A visitor has no mind to be told."""
+        if not is_visitor(who):
+            self.percepts[who].append(percept)
+
     def put_view(self, resident: str, view: View) -> None:
         self.views[resident] = self._unsaved["view", resident] = view
 
@@ -92,8 +106,8 @@ class Stage:
 
     def start_action(self, resident: str, act: Act) -> None:
         step = act.step
-        self.change(resident, act=act, began=self.now)
+        by = "person" if self.change(resident, act=act, began=self.now).controlled else step.by
         self.changed.add(resident)
         place = step.place or self.place_of(resident)
-        row = ActionRow(resident, self.now, step.end, step.text, place, step.object, step.emoji, step.by, step.thought)
+        row = ActionRow(resident, self.now, step.end, step.text, place, step.object, step.emoji, by, step.thought)
         self.instant.actions[resident] = row

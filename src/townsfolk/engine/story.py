@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
+from townsfolk.engine.control import tile_of
 from townsfolk.engine.setup import Setup
 from townsfolk.engine.talk import TALKING
 from townsfolk.mind import clock, mentions
-from townsfolk.store.rows import ActionRow, Instant
+from townsfolk.store.rows import ActionRow, InputRow, Instant
+from townsfolk.store.visitors import is_visitor
+from townsfolk.world.tiles import covers
 
 _INTIMATE = 6
 """With more residents than this, an action is told only if it takes someone elsewhere or is a reaction."""
@@ -34,14 +37,8 @@ class Narrator:
 
     def tell(self, instant: Instant) -> list[Event]:
         names, time = self._setup.names, clock.to_datetime(instant.time)
-        events = []
-        for given in instant.inputs:
-            if given.kind == "whisper":
-                text = f'An inner voice tells {names[given.target]}: "{given.text}"'
-            else:
-                item = self._setup.map.object[given.target]
-                text = f"The {item.name} at {item.place} is now {given.text}."
-            events.append(Event(time, "input", None, text, "⚡"))
+        told_inputs = (self._tell_input(given, instant) for given in instant.inputs)
+        events = [Event(time, "input", None, text, "⚡") for text in told_inputs if text]
         events += [Event(time, "speech", names[row.resident], row.text) for row in instant.utterances]
         for decision in instant.decisions:
             if decision.subject.startswith(_TOLD_DECISIONS):
@@ -62,8 +59,34 @@ class Narrator:
                 events.append(Event(time, "action", names[resident], told, action.emoji))
         return events
 
+    def _tell_input(self, given: InputRow, instant: Instant) -> str | None:
+        names = self._setup.names
+        name = names.get(given.target)
+        match given.kind:
+            case "whisper":
+                return f'An inner voice tells {name}: "{given.text}"'
+            case "set":
+                item = self._setup.map.object[given.target]
+                return f"The {item.name} at {item.place} is now {given.text}."
+            case "visit":
+                return f"{given.text}, a visitor, arrives {f'at {given.target}' if given.target else 'in the town'}."
+            case "take_over":
+                return f"A person takes over {name}."
+            case "leave":
+                return (
+                    f"{name} leaves the town." if is_visitor(given.target) else f"{name} is left to themselves again."
+                )
+            case "move":
+                tile = tile_of(given.text)
+                place = next((one.name for one in self._setup.map.places if covers(one.rect, tile)), None)
+                return f"{name} walks to a spot {f'at {place}' if place else 'outdoors'}."
+            case "address":
+                return f"{name} goes to talk to {names[given.text]}."
+        spoken = any((row.resident, row.text) == (given.target, given.text) for row in instant.utterances)
+        return None if spoken else f'{name} wants to say: "{given.text}"'
+
     def _tell_action(self, action: ActionRow) -> str | None:
-        if action.emoji == TALKING and action.decided_by == "rule":
+        if action.decided_by == "person" or (action.emoji == TALKING and action.decided_by == "rule"):
             return None
         recent = self._recent[action.resident]
         elsewhere = not recent or action.place != recent[-1][1]

@@ -1,6 +1,7 @@
 """Conversations as the world sees them: who is in one, whose turn it is, and who hears."""
 
 import json
+from collections.abc import Sequence
 
 from townsfolk.engine import movement, offers
 from townsfolk.engine.bodies import Conversation, Turn, Walk
@@ -12,16 +13,19 @@ from townsfolk.mind.mentions import first_name
 from townsfolk.mind.percepts import Heard, Line, Refused, TalkEnded
 from townsfolk.mind.records import Person, Step
 from townsfolk.store.rows import UtteranceRow
+from townsfolk.world.names import words
 
 TALKING = "💬"
 LARGEST_GROUP = 4
-_TALKING_DISTANCE = 3
+TALKING_DISTANCE = 3
+PATIENCE = 3 * MINUTE
+"""How long the others wait for a person to say something."""
 
 
 def hold(stage: Stage, resident: str, until: int) -> None:
     """Two who meet stand still while one of them decides whether to speak."""
     body = stage.bodies[resident]
-    if body.conversation is None and not body.engaged:
+    if body.conversation is None and not body.engaged and not body.controlled:
         movement.halt(stage, resident)
         stage.change(resident, held_until=max(until, body.held_until))
 
@@ -31,24 +35,70 @@ def approach(stage: Stage, resident: str, partner: str, eager: bool) -> None:
     body = stage.bodies[resident]
     if body.conversation is not None:
         begun = stage.conversations[body.conversation]
-        if eager and body.began == stage.now and begun.speaker == partner and not begun.turns:
+        unspoken = begun.speaker == partner and not begun.turns
+        if eager and body.began == stage.now and unspoken and not stage.bodies[partner].controlled:
             _give_turn(stage, body.conversation, resident)
         return
-    number = stage.bodies[partner].conversation
-    if not can_talk(stage, resident, partner) or (number is not None and not _has_room(stage, number)):
+    other = stage.bodies.get(partner)
+    # A person who is on the way to talk to someone is not waylaid.
+    if (
+        other is None
+        or other.seeks not in (None, resident)
+        or not can_talk(stage, resident, partner)
+        or (other.conversation is not None and not _has_room(stage, other.conversation))
+    ):
         name = stage.setup.names[partner]
-        stage.percepts[resident].append(Refused(action=stage.action_of(resident), cause="gone", what=name))
-        return
-    if number is None:
+        stage.tell(resident, Refused(action=stage.action_of(resident), cause="gone", what=name))
+    elif other.seeks and other.conversation is None:
+        join(stage, partner, resident)
+    else:
+        join(stage, resident, partner)
+
+
+def join(stage: Stage, resident: str, partner: str) -> None:
+    """Open a conversation and have the first word, or join the partner's and wait for a turn."""
+    begun = stage.bodies[partner].conversation
+    if begun is None:
         number = len(stage.conversations) + 1
         stage.put_conversation(number, Conversation(members=(resident, partner), speaker=resident))
         _enter(stage, partner, number)
-        _give_turn(stage, number, resident)
     else:
-        conversation = stage.conversations[number]
+        number, conversation = begun, stage.conversations[begun]
         stage.put_conversation(number, conversation.but(members=(*conversation.members, resident)))
     _enter(stage, resident, number)
     _walk_up(stage, resident, partner)
+    if begun is None:
+        _give_turn(stage, number, resident)
+
+
+def change_hands(stage: Stage, resident: str) -> None:
+    """A turn that was the mind's becomes the person's, or the other way about."""
+    number = stage.bodies[resident].conversation
+    if number is not None and stage.conversations[number].speaker == resident:
+        _give_turn(stage, number, resident)
+
+
+def await_person(stage: Stage, who: str) -> None:
+    """At a person's turn, say what they have typed, or end the conversation if they have been silent too long."""
+    body = stage.bodies[who]
+    assert body.conversation is not None
+    conversation = stage.conversations[body.conversation]
+    if conversation.speaker != who:
+        return
+    if body.words:
+        text, others = body.words[0], [member for member in conversation.members if member != who]
+        latest = next((turn.speaker for turn in reversed(conversation.turns) if turn.speaker != who), others[0])
+        stage.change(who, words=body.words[1:], held_until=0)
+        to = named_in(stage, text, others) or latest
+        say(stage, who, Say(conversation=str(body.conversation), text=text, to=to, expects_answer=True), "")
+    elif body.held_until <= stage.now:
+        end(stage, body.conversation)
+
+
+def named_in(stage: Stage, text: str, among: Sequence[str]) -> str | None:
+    """The first whose first name is in a typed line, in any letter case."""
+    names = {who: words(first_name(stage.setup.names[who]))[-1:] for who in among}
+    return next((who for word in words(text) for who in among if word in names[who]), None)
 
 
 def say(stage: Stage, resident: str, said: Say, thought: str) -> None:
@@ -64,13 +114,18 @@ def say(stage: Stage, resident: str, said: Say, thought: str) -> None:
         if other != resident
         and (other in conversation.members or (not body.asleep and stage.grid.sees(here, stage.where(other), earshot)))
     )
-    turns = (*conversation.turns, Turn(speaker=resident, text=said.text, heard_by=hearers, stress=said.stress))
+    typed = stage.bodies[resident].controlled
+    turn = Turn(speaker=resident, text=said.text, heard_by=hearers, stress=said.stress, typed=typed)
+    turns = (*conversation.turns, turn)
     stage.put_conversation(number, conversation.but(turns=turns))
     place = stage.place_of(resident)
     row = UtteranceRow(number, len(turns), stage.now, resident, said.to, said.text, json.dumps(hearers), place, thought)
     stage.instant.utterances.append(row)
 
-    over = said.ends or len(turns) >= stage.setup.settings.max_turns
+    spoken = {turn.speaker for turn in turns}
+    persons = [member for member in _persons(stage, number) if member != resident]
+    waiting = [person for person in persons if stage.bodies[person].words or person not in spoken]
+    over = (said.ends and not waiting) or _turns_left(stage, number) <= 0
     named = offers.places_meant(stage.map, said.text)
     for hearer in (resident, *hearers):
         *earlier, line = _lines(stage, number, hearer)
@@ -81,17 +136,21 @@ def say(stage: Stage, resident: str, said: Say, thought: str) -> None:
             line=line,
             earlier=tuple(earlier),
             members=_people(stage, conversation.members),
-            to=stage.setup.people[said.to],
+            to=stage.setup.person(said.to),
             place=place,
             named=tuple(offers.from_outside(one, hearer) for one in named),
             importance=said.importance,
             joinable=free and not over and _has_room(stage, number) and can_talk(stage, hearer, resident),
         )
-        stage.percepts[hearer].append(heard)
+        stage.tell(hearer, heard)
     if over:
         end(stage, number)
         return
-    spoken = {turn.speaker for turn in turns}
+    # With no limit on turns, two residents could otherwise talk past a person for ever.
+    passed_over = [person for person in persons if person not in {turn.speaker for turn in turns[-2:]}]
+    if not typed and (waiting or passed_over):
+        _give_turn(stage, number, (waiting or passed_over)[0])
+        return
     newcomer = next((member for member in conversation.members[2:] if member not in spoken), None)
     _give_turn(stage, number, said.to if said.expects_answer or newcomer is None else newcomer)
 
@@ -105,32 +164,45 @@ def end(stage: Stage, number: int) -> None:
         stage.stirred.add(member)
         others = _people(stage, conversation.members, but=member)
         ended = TalkEnded(conversation=str(number), others=others, lines=_lines(stage, number, member))
-        stage.percepts[member].append(ended)
+        stage.tell(member, ended)
 
 
 def _has_room(stage: Stage, number: int) -> bool:
     """Whether one more can join, and would get to speak."""
-    conversation = stage.conversations[number]
-    left = stage.setup.settings.max_turns - len(conversation.turns)
-    return len(conversation.members) < LARGEST_GROUP and left > 1
+    return len(stage.conversations[number].members) < LARGEST_GROUP and _turns_left(stage, number) > 1
+
+
+def _turns_left(stage: Stage, number: int) -> int:
+    """They do not run down while a person takes part."""
+    used = 0 if _persons(stage, number) else len(stage.conversations[number].turns)
+    return stage.setup.settings.max_turns - used
+
+
+def _persons(stage: Stage, number: int) -> list[str]:
+    return [member for member in stage.conversations[number].members if stage.bodies[member].controlled]
 
 
 def _give_turn(stage: Stage, number: int, speaker: str) -> None:
     conversation = stage.conversations[number]
     stage.put_conversation(number, conversation.but(speaker=speaker))
+    if stage.bodies[speaker].controlled:
+        stage.change(speaker, held_until=stage.now + PATIENCE)
+        await_person(stage, speaker)
+        return
     arguments = {
         "conversation": str(number),
         "others": [person.model_dump() for person in _people(stage, conversation.members, but=speaker)],
         "lines": [line.model_dump() for line in _lines(stage, number, speaker)],
         "place": stage.place_of(speaker),
-        "last": len(conversation.turns) + 1 >= stage.setup.settings.max_turns,
+        "last": _turns_left(stage, number) <= 1,
     }
     stage.wishes.append((speaker, Think(kind="speak", subject=str(number), arguments=arguments)))
 
 
 def _enter(stage: Stage, resident: str, number: int) -> None:
     movement.halt(stage, resident)
-    stage.change(resident, conversation=number, stage="doing", held_until=0)
+    if stage.change(resident, conversation=number, stage="doing", held_until=0).controlled:
+        stage.change(resident, aim=None, seeks=None, waits_for=None)
     others = _people(stage, stage.conversations[number].members, but=resident)
     text = f"talking with {' and '.join(first_name(person.name) for person in others)}"
     step = Step(text=text, start=stage.now, end=stage.now + MINUTE, place=None, emoji=TALKING)
@@ -141,19 +213,19 @@ def _walk_up(stage: Stage, resident: str, partner: str) -> None:
     here, there = stage.where(resident), stage.where(partner)
     taken = {body.goal or body.tile for body in stage.bodies.values()}
     spot = next((tile for tile in stage.grid.beside(there) if tile not in taken), None)
-    if spot and not stage.grid.sees(here, there, _TALKING_DISTANCE):
+    if spot and not stage.grid.sees(here, there, TALKING_DISTANCE):
         movement.put_down(stage, resident)
         stage.change(resident, walk=Walk.along(stage.grid.path(here, spot), stage.now), goal=spot)
 
 
 def _people(stage: Stage, residents: tuple[str, ...], but: str | None = None) -> tuple[Person, ...]:
-    return tuple(stage.setup.people[resident] for resident in residents if resident != but)
+    return tuple(stage.setup.person(resident) for resident in residents if resident != but)
 
 
 def _lines(stage: Stage, number: int, resident: str) -> tuple[Line, ...]:
     """Only what this resident said or heard."""
     return tuple(
-        Line(speaker=stage.setup.people[turn.speaker], text=turn.text, stress=turn.stress)
+        Line(speaker=stage.setup.person(turn.speaker), text=turn.text, stress=turn.stress, typed=turn.typed)
         for turn in stage.conversations[number].turns
         if resident == turn.speaker or resident in turn.heard_by
     )

@@ -1,8 +1,10 @@
 """Questions about tiles: how to get there, what can be seen, and what stands where."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
+from scipy import ndimage
 
 from townsfolk.world.paths import Paths
 from townsfolk.world.tiles import centre, neighbours, tiles_in
@@ -19,6 +21,7 @@ _COSTS: dict[str, int] = {
 }
 _OPAQUE = frozenset({Terrain.WALL.value, Terrain.DOOR.value})
 _CACHED_SIGHT_LINES = 1 << 16
+_NEAREST = 48
 
 
 class UnreachableError(ValueError):
@@ -76,6 +79,12 @@ class Grid:
                 return path
         raise UnreachableError(self._no_way(start, goal, "walls, trees, water or objects close every way"))
 
+    def nearest(self, tile: Tile, start: Tile) -> list[Tile]:
+        """The few dozen tiles nearest to `tile`, nearest first, of those that can be walked to from `start`."""
+        rows, columns = np.nonzero(self._islands == self._islands[start[1], start[0]])
+        order = np.argsort((columns - tile[0]) ** 2 + (rows - tile[1]) ** 2, kind="stable")
+        return [(int(columns[n]), int(rows[n])) for n in order[:_NEAREST]]
+
     def sees(self, a: Tile, b: Tile, distance: int) -> bool:
         """Whether two tiles are within the distance of each other, with no wall or door between them."""
         dx, dy = a[0] - b[0], a[1] - b[1]
@@ -112,6 +121,13 @@ class Grid:
             for other in neighbours(tile)
             if self.walkable(other) and not self._is_door(other) and self.room_at(other) is room
         ]
+
+    @cached_property
+    def _islands(self) -> NDArray[np.int32]:
+        """Two tiles have the same number if a walk leads from one to the other."""
+        islands = np.zeros(self._costs.shape, dtype=np.int32)
+        ndimage.label(self._costs > 0, output=islands)
+        return islands
 
     def _trace(self, a: Tile, b: Tile) -> bool:
         if not (self._on_map(a) and self._on_map(b)):

@@ -12,6 +12,11 @@ def tiles_in(rect: Rect) -> list[Tile]:
     return [(x, y) for y in range(top, top + height) for x in range(left, left + width)]
 
 
+def covers(rect: Rect, tile: Tile) -> bool:
+    left, top, width, height = rect
+    return left <= tile[0] < left + width and top <= tile[1] < top + height
+
+
 def neighbours(tile: Tile) -> list[Tile]:
     return [(tile[0] + dx, tile[1] + dy) for dx, dy in STEPS]
 
