@@ -50,6 +50,10 @@ def write(body):
         return f"{name} is {_wish(prompt)}."
     if "puts a problem right" in system:
         return f"{name} is {_mending(prompt)}."
+    if prompt.startswith("Someone asks you for something harmful"):
+        return "No, I won't do that."
+    if prompt.startswith("Someone ") and "you are software" in prompt:
+        return "Well, I'm software, a simulated character. Do spend time with real people."
     if "Ask one short question" in prompt:
         return _question(prompt)
     if "What does all this show" in prompt:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from townsfolk.mind import (
     agenda,
     appointments,
+    care,
     cues,
     intentions,
     invitations,
@@ -37,6 +38,13 @@ _TRIES = 2
 async def speak(
     thought: Thought, conversation: str, others: list[Person], lines: list[Line], place: str | None, last: bool
 ) -> None:
+    if raised := care.unanswered(thought, lines):
+        concern, person = raised[0], raised[1].speaker
+        text = await care.respond(thought, concern, f"say to {person.name}")
+        to = person if person in others else others[0]
+        thought.intend(Say(conversation=conversation, text=text, to=to.id, stress=Stress(kind="care", text="")))
+        return
+    lines = care.in_the_story(thought, lines)
     thread = thought.mind.get(Thread)
     if thread is None or thread.conversation != conversation:
         thread = Thread(conversation=conversation)

@@ -1,10 +1,11 @@
 """Answering a question from outside the story. The caller discards the outcome, so it leaves no trace."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
-from townsfolk.mind import answers, cues, grounding, manner, prompting, times, topics, unknowns, voice
-from townsfolk.mind.briefs import Brief, brief_for
+from townsfolk.mind import answers, care, concerns, cues, grounding, manner, prompting, times, topics, unknowns, voice
+from townsfolk.mind.briefs import Brief, Turn, brief_for
 from townsfolk.mind.lines import UNCONVEYED, sound_part
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.thought import Thought
@@ -12,10 +13,23 @@ from townsfolk.models import BadAnswer, Flawed, Request
 
 _AFFIRMS = re.compile(r"(?i)^(?:(?:oh|ah|well),? )?(?:yes|yeah|yep|absolutely|of course|sure|indeed)\b")
 _YES_OR_NO = re.compile(r"(?i)(?:^|[.!?] )(?:is|was|did|has|does)(?:n't)? (?!you\b|that\b|it true\b)")
+_HEEDED, _SHOWN = 8, 3
+"""How many of the earlier turns a follow-up may lean on, and how many of them the model sees."""
 
 
-async def answer(thought: Thought, question: str, role: str | None) -> str | None:
-    brief = brief_for(thought, question)
+async def answer(thought: Thought, question: str, role: str | None, earlier: Sequence[Turn] = ()) -> str | None:
+    earlier = earlier[-_HEEDED:]
+    *before, concern = care.in_questions(thought, [*(asked for asked, _ in earlier), question])
+    if concern := concern or concerns.plainly_in(role or ""):
+        return await care.respond(thought, concern, question)
+    earlier = [turn for turn, raised in zip(earlier, before, strict=True) if not raised]
+    brief = brief_for(thought, question, earlier)
+    asker, name = voice.as_sentence(f"{role or 'a visitor'} asks you").removesuffix("."), first_name(thought.me.name)
+    exchange = [
+        part
+        for asked, said in earlier[-_SHOWN:]
+        for part in (f'{asker}: "{voice.clip(asked, 260)}"', f'{name}: "{voice.clip(said, 260)}"')
+    ]
 
     def compose(plainly: bool) -> Request:
         heat, variety = 0.2 if plainly else 0.5, thought.draw(question)
@@ -23,6 +37,7 @@ async def answer(thought: Thought, question: str, role: str | None) -> str | Non
             thought,
             "interview",
             max_tokens=90,
+            earlier=exchange,
             temperature=heat,
             brief=brief,
             role=role,
@@ -48,6 +63,7 @@ def _read(thought: Thought, answer: str, brief: Brief, shown: list[str]) -> str 
         or (unknowns.claim_in(sentence, brief.question) if brief.unheard else None)
         or _goes_along(sentence, brief, shown)
         or invented[number]
+        or care.breach(sentence)
         for number, sentence in enumerate(sentences)
     ]
     text, fault = sound_part(sentences, faults)

@@ -14,7 +14,8 @@ from townsfolk.mind.clock import Time
 from townsfolk.mind.mentions import has_name
 from townsfolk.models import Vector, Vectors
 
-MemoryKind = Literal["observation", "speech", "reflection", "plan", "background"]
+MemoryKind = Literal["observation", "speech", "reflection", "plan", "background", "dismissed"]
+"""What is `dismissed` is kept, and never retrieved or acted on."""
 SourceKind = Literal["seed", "action", "object", "utterance", "input", "inference"]
 
 _WORD = re.compile(r"[^\W_]{3,}")

@@ -2,6 +2,7 @@
 
 from townsfolk.mind import (
     attendance,
+    care,
     intentions,
     invitations,
     meeting,
@@ -56,15 +57,18 @@ async def observe(thought: Thought, percepts: list[Percept]) -> None:
             case SawPlace():
                 _learn(thought, percept.place)
             case Heard():
-                _hear(thought, percept)
+                if not care.keeps_private(thought, percept):
+                    _hear(thought, percept)
             case TalkEnded():
                 invitations.after_talk(thought, percept)
-                relationships.after_talk(thought, percept)
+                relationships.after_talk(thought, percept.but(lines=tuple(care.in_the_story(thought, percept.lines))))
             case Refused():
                 reacting.put_up_with(thought, percept)
             case Freed():
                 reacting.stop_waiting(thought)
             case Whispered():
+                if care.dismisses(thought, percept):
+                    continue
                 for place in percept.named:
                     _learn(thought, place)
                 text = voice.as_own(percept.text)
@@ -106,6 +110,7 @@ def _learn(thought: Thought, place: KnownPlace) -> None:
 
 
 def _hear(thought: Thought, heard: Heard) -> None:
+    heard = heard.but(earlier=tuple(care.in_the_story(thought, heard.earlier)))
     for place in heard.named:
         _learn(thought, place)
     speaker, line = heard.line.speaker, heard.line.text

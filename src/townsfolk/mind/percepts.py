@@ -58,7 +58,7 @@ class SawPlace(Plain):
 class Stress(Plain):
     """What a listener gets from the tone of a line: how it is meant, and which of its words matter."""
 
-    kind: Literal["news", "life", "hosting", "invitation", "mention", "help", "suggestion", "question"]
+    kind: Literal["news", "life", "hosting", "invitation", "mention", "help", "suggestion", "question", "care"]
     text: str
     """Always a part of what was said."""
 

@@ -95,7 +95,9 @@ def _grounds(thought: Thought, day: Time) -> list[Memory]:
         lambda memory: summary.is_personal(thought, memory) and not cues.AVERSION.search(memory.text),
     )
     yesterday = [
-        memory for memory in thought.mind.stream.between(day - DAY, day) if memory.kind not in ("plan", "background")
+        memory
+        for memory in thought.mind.stream.between(day - DAY, day)
+        if memory.kind not in ("plan", "background", "dismissed")
     ]
     return pastimes + sorted(yesterday, key=lambda memory: (memory.importance, memory.id))[-max(1, count // 2) :]
 

@@ -70,7 +70,7 @@ def retrieve(
         if len(found) >= count:
             break
         memory = stream.get(int(at) + 1)
-        if memory.text not in found and keep(memory):
+        if memory.text not in found and memory.kind != "dismissed" and keep(memory):
             parts = (int(part[at]) for part in (score, recency, importance, relevance, cosine))
             found[memory.text] = Recalled(memory, *parts)
     return list(found.values())

@@ -54,7 +54,8 @@ def _story(thought: Thought) -> list[str]:
     stream, people = thought.mind.stream, relationships.known_people(thought)
     first = [stream.get(number + 1) for number in range(min(len(stream), _FIRST_MEMORIES))]
     own = [one.text for one in first if one.kind == "background" and one.text not in thought.me.knows]
-    told = [*thought.me.knows, *(one.text for one in stream.latest(_FIRST_MEMORIES) if one.source.kind == "input")]
+    whispers = [one for one in stream.latest(_FIRST_MEMORIES) if one.source.kind == "input"]
+    told = [*thought.me.knows, *(one.text for one in whispers if one.kind != "dismissed")]
     own += [text for text in told if cues.leaning(text) is not None]
     return [text for text in own if not mentions.people_in(text, people)]
 

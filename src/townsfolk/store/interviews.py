@@ -3,17 +3,30 @@
 import json
 import sqlite3
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
+from typing import Any
 
 from townsfolk.models import Call
-from townsfolk.store.run_file import RunFileError
+from townsfolk.store.run_file import RunFile, RunFileError
+
+_COLUMNS = ("time", "resident", "role", "question", "answer", "model", "calls")
 
 
 def save_interview(
-    path: Path, time: int, resident: str, role: str | None, question: str, answer: str | None, calls: Sequence[Call]
+    path: Path,
+    time: int,
+    resident: str,
+    role: str | None,
+    question: str,
+    answer: str | None,
+    calls: Sequence[Call],
+    finished: bool = True,
 ) -> None:
-    """Into the run; or, if that cannot be written, into `RUN.interviews.jsonl` beside it or in the working folder."""
+    """Into the run; or, if that cannot be written, into `RUN.interviews.jsonl` beside it or in the working folder.
+
+    One that was cut short goes there too: in the run it would count as asked, and as failed.
+    """
     counts = ("tokens_in", "tokens_cached", "tokens_out")
     exchanges = [
         {"prompt": call.reply.prompt, "answer": call.reply.text, "verdict": call.verdict, "reask": call.id.reask}
@@ -22,19 +35,40 @@ def save_interview(
     ]
     row = {
         **{"time": time, "resident": resident, "role": role, "question": question, "answer": answer},
-        **{"model": calls[0].model, "calls": json.dumps(exchanges)},
+        **{"model": calls[0].model if calls else "", "calls": json.dumps(exchanges)},
     }
-    try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True, timeout=30)) as db, db:
-            db.execute("INSERT INTO interviews VALUES (?, ?, ?, ?, ?, ?, ?)", tuple(row.values()))
-        return
-    except sqlite3.OperationalError:
-        pass
-    for folder in (path.parent, Path.cwd()):
+    if finished:
+        with suppress(sqlite3.OperationalError):
+            with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True, timeout=30)) as db, db:
+                db.execute("INSERT INTO interviews VALUES (?, ?, ?, ?, ?, ?, ?)", tuple(row.values()))
+            return
+    for file in _side_files(path):
         try:
-            with (folder / f"{path.name}.interviews.jsonl").open("a", encoding="utf-8") as side:
+            with file.open("a", encoding="utf-8") as side:
                 side.write(json.dumps(row) + "\n")
             return
         except OSError:
             continue
     raise RunFileError(f"cannot record the interview in or beside {path}. Ask from a folder that can be written.")
+
+
+def read_interviews(run: RunFile) -> list[dict[str, Any]]:
+    """Those in the run, then those in its side files."""
+    rows = [
+        dict(zip(_COLUMNS, values, strict=True))
+        for values in run.db.execute(f"SELECT {', '.join(_COLUMNS)} FROM interviews ORDER BY rowid")
+    ]
+    rows = [row | {"calls": json.loads(row["calls"])} for row in rows]
+    for file in filter(Path.is_file, _side_files(run.path)):
+        for number, line in enumerate(file.read_bytes().splitlines(), 1):
+            try:
+                row = json.loads(line)
+                rows.append({column: row[column] for column in _COLUMNS} | {"calls": json.loads(row["calls"])})
+            except (ValueError, KeyError, TypeError) as error:
+                raise RunFileError(f"line {number} of {file} is not an interview. Mend or remove it.") from error
+    return rows
+
+
+def _side_files(path: Path) -> list[Path]:
+    folders = dict.fromkeys((path.parent.resolve(), Path.cwd().resolve()))
+    return [folder / f"{path.name}.interviews.jsonl" for folder in folders]

@@ -1,5 +1,6 @@
 """Asking a resident a question at any moment of a run. It leaves no trace in their mind."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -8,6 +9,7 @@ from townsfolk.engine.inputs import LONGEST_STATE, LONGEST_TEXT, BadInput, plain
 from townsfolk.engine.setup import Setup
 from townsfolk.mind import clock, interview
 from townsfolk.mind.clock import Time
+from townsfolk.mind.records import Decider
 from townsfolk.mind.thought import Faculties, Thought
 from townsfolk.models import (
     Call,
@@ -25,6 +27,27 @@ from townsfolk.world.names import find_name
 
 
 @dataclass(frozen=True)
+class Recollection:
+    """A memory that came up. Its three parts run from 0 to 1000, and the score is their weighted sum."""
+
+    text: str
+    score: int
+    recency: int
+    importance: int
+    relevance: int
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """One call to the model."""
+
+    prompt: str
+    answer: str
+    verdict: str
+    fault: str
+
+
+@dataclass(frozen=True)
 class Answer:
     resident: str
     time: datetime
@@ -32,6 +55,11 @@ class Answer:
     text: str
     memories: tuple[str, ...]
     """What the resident recalled in order to answer."""
+    grounds: str
+    """The facts that the model was given, or after `care: ` the rule of care that applied."""
+    decided_by: Decider
+    recalled: tuple[Recollection, ...]
+    calls: tuple[Exchange, ...]
 
 
 class NoAnswer(ModelStopped):
@@ -54,7 +82,14 @@ async def ask(
     model: ModelChoice | KeptModel,
     max_calls: int | None,
     progress: Progress,
+    *,
+    earlier: Sequence[tuple[str, str]] = (),
 ) -> Answer:
+    """`earlier` holds the interview's questions and answers so far, oldest first."""
+    earlier = [
+        (plain_text(asked, "earlier question", LONGEST_TEXT), plain_text(said, "earlier answer", LONGEST_TEXT))
+        for asked, said in earlier
+    ]
     question = plain_text(question, "question", LONGEST_TEXT)
     role = plain_text(role, "role", LONGEST_STATE) if role else None
     calls: list[Call] = []
@@ -78,9 +113,27 @@ async def ask(
             faculties = Faculties(gateway, Vectors(encoder, journal), settings, seed)
             caller = Caller(resident, f"{time}-interview", time, time)
             thought = Thought(mind, faculties, caller)
-            text = await interview.answer(thought, question, role)
+            try:
+                text = await interview.answer(thought, question, role, earlier)
+            except BaseException:
+                save_interview(path, time, resident, role, question, None, calls, finished=False)
+                raise
     save_interview(path, time, resident, role, question, text, calls)
     if text is None:
         raise NoAnswer(f"the model gave no usable answer in {len(calls)} tries: {calls[-1].fault}.")
-    recalled = tuple(one.memory.text for decision in thought.outcome.decisions for one in decision.recalled)
-    return Answer(setup.names[resident], clock.to_datetime(time), question, text, recalled)
+    decision = thought.outcome.decisions[-1]
+    recalled = {
+        one.memory.text: Recollection(one.memory.text, one.score, one.recency, one.importance, one.relevance)
+        for one in decision.recalled
+    }
+    return Answer(
+        resident=setup.names[resident],
+        time=clock.to_datetime(time),
+        question=question,
+        text=text,
+        memories=tuple(recalled),
+        grounds=decision.grounds,
+        decided_by=decision.by,
+        recalled=tuple(recalled.values()),
+        calls=tuple(Exchange(call.reply.prompt, call.reply.text, call.verdict, call.fault) for call in calls),
+    )

@@ -1,5 +1,6 @@
 """A run as tables. Every row has `time` and `resident`."""
 
+import heapq
 import json
 import zlib
 from collections.abc import Callable, Iterator
@@ -14,6 +15,7 @@ from townsfolk.mind import clock
 from townsfolk.mind.records import Step
 from townsfolk.mind.state import load_record
 from townsfolk.store import RunFile
+from townsfolk.store.interviews import read_interviews
 
 Row = dict[str, Any]
 _Values = Iterator[tuple[Any, ...]]
@@ -163,6 +165,30 @@ def _interviews(run: RunFile, setup: Setup) -> _Values:
     yield from run.db.execute("SELECT time, resident, role, question, answer, model FROM interviews ORDER BY rowid")
 
 
+def _audit(run: RunFile, setup: Setup) -> _Values:
+    """By game time. Within an instant an input comes before the calls that it causes, and interviews come last."""
+
+    def inputs() -> _Values:
+        query = "SELECT time, target, kind, text, origin FROM inputs WHERE origin IN ('user', 'timeline')"
+        for time, target, kind, text, origin in run.db.execute(f"{query} ORDER BY time, id"):
+            resident, other = (target, None) if target in setup.names else (None, target)
+            yield time, resident, "person" if origin == "user" else origin, kind, text, None, other, None
+
+    def calls() -> _Values:
+        query = "SELECT time, resident, purpose, answer, prompt FROM calls ORDER BY time, rowid"
+        for time, resident, purpose, answer, prompt in run.db.execute(query):
+            yield time, resident, "model", purpose, answer, zlib.decompress(prompt).decode(), None, None
+
+    def interviews() -> _Values:
+        for one in sorted(read_interviews(run), key=lambda one: one["time"]):
+            head = one["time"], one["resident"]
+            yield *head, "person", "question", one["question"], None, None, one["role"]
+            for call in one["calls"]:
+                yield *head, "model", "interview", call["answer"], call["prompt"], None, one["role"]
+
+    yield from heapq.merge(inputs(), calls(), interviews(), key=lambda row: row[0])
+
+
 TABLES = {
     "memories": _Table("id kind text importance source source_id rated_by evidence", _memories),
     "actions": _Table("end text place object emoji decided_by thought", _actions),
@@ -179,4 +205,5 @@ TABLES = {
     "objects": _Table("object name place room state input", _objects),
     "residents": _Table("id age traits home works about", _residents),
     "interviews": _Table("role question answer model", _interviews),
+    "audit": _Table("who kind text prompt target role", _audit),
 }

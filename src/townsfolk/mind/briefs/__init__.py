@@ -1,19 +1,31 @@
 """What a resident brings to a question from outside the story: the few facts that bear on it, in plain words."""
 
 import re
+from collections.abc import Sequence
 
 from townsfolk.mind import cues, questions, tastes, topics, unknowns
 from townsfolk.mind.briefs.brief import Brief
+from townsfolk.mind.briefs.follow_ups import Turn, following, leans_back, with_names
 from townsfolk.mind.briefs.happenings import from_memory
 from townsfolk.mind.briefs.people import about_person, person_in
 from townsfolk.mind.briefs.plans import about_plans
 from townsfolk.mind.thought import Thought
 
-__all__ = ["Brief", "brief_for"]
+__all__ = ["Brief", "Turn", "brief_for"]
 
 
-def brief_for(thought: Thought, question: str) -> Brief:
-    question = questions.respelt(thought, question)
+def brief_for(thought: Thought, question: str, earlier: Sequence[Turn] = ()) -> Brief:
+    if not earlier:
+        return _on_its_own(thought, questions.respelt(thought, question))
+    asked = [with_names(thought, text, earlier[:number]) for number, (text, _) in enumerate([*earlier, (question, "")])]
+    if not leans_back(asked[-1]):
+        return _on_its_own(thought, asked[-1])
+    began = max((number for number, text in enumerate(asked) if not leans_back(text)), default=0)
+    said = " ".join(answer for _, answer in earlier[began:])
+    return following(thought, asked[-1], _on_its_own(thought, asked[began]), said)
+
+
+def _on_its_own(thought: Thought, question: str) -> Brief:
     taste = tastes.bearing_on(thought, question) if cues.SUGGESTING.search(question) else None
     if taste and not taste.liked:
         return Brief(question, refusal=taste.text)
