@@ -1,5 +1,7 @@
 """Set up `.venv` and run every check: python3 check.py. Any arguments go to pytest."""
 
+import os
+import shutil
 import subprocess
 import sys
 import venv
@@ -7,23 +9,40 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 TOOLS = ROOT / ".venv" / ("Scripts" if sys.platform == "win32" else "bin")
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
-STEPS = (
-    ("python", "-m", "pip", "install", "--quiet", "--editable", ".[dev]"),
-    ("ruff", "check"),
-    ("ruff", "format", "--check"),
-    ("mypy",),
-    ("lint-imports",),
-    ("pytest", "--numprocesses=2", *sys.argv[1:]),
-)
+
+def browser_steps() -> list[tuple[str, ...]]:
+    """The viewer's tests use the Chromium that is there, or else get one."""
+    if any(map(shutil.which, BROWSERS)):
+        return []
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        return [
+            ("apt-get", "update", "-qq"),
+            ("apt-get", "install", "-qq", "-y", "--no-install-recommends", "chromium"),
+        ]
+    return [("playwright", "install", "chromium")]
 
 
 def main() -> int:
+    if not shutil.which("npx"):
+        print("The viewer's types are checked by tsc, which needs Node.js. Install that first.")
+        return 2
     if not TOOLS.exists():
         venv.create(TOOLS.parent, with_pip=True)
-    for tool, *arguments in STEPS:
+    for tool, *arguments in (
+        ("python", "-m", "pip", "install", "--quiet", "--editable", ".[dev]"),
+        ("ruff", "check"),
+        ("ruff", "format", "--check"),
+        ("mypy",),
+        ("lint-imports",),
+        ("npx", "--yes", "--package", "typescript@5.9", "tsc"),
+        *browser_steps(),
+        ("pytest", "--numprocesses=2", *sys.argv[1:]),
+    ):
         print("$", tool, *arguments, flush=True)
-        if status := subprocess.call([TOOLS / tool, *arguments], cwd=ROOT):
+        program = shutil.which(tool, path=TOOLS) or shutil.which(tool) or tool
+        if status := subprocess.call([program, *arguments], cwd=ROOT):
             return status
     return 0
 

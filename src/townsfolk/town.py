@@ -1,7 +1,7 @@
 """`Town`: a run, from Python. The command line is a thin layer over it."""
 
 import asyncio
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -10,6 +10,7 @@ from typing import Any, Self, TypeVar, get_args
 
 from townsfolk.engine import inbox
 from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.plain_words import understood
 from townsfolk.engine.running import Watcher, run_until
 from townsfolk.engine.setup import Setup, create_run
 from townsfolk.mind import clock
@@ -17,7 +18,7 @@ from townsfolk.mind.clock import HOUR, Time
 from townsfolk.mind.settings import Detail
 from townsfolk.models import ModelChoice
 from townsfolk.scenario import load_scenario, parse_duration, parse_time
-from townsfolk.store import RunFile, moments
+from townsfolk.store import RunFile, fork, moments
 from townsfolk.study import interviews, tables
 from townsfolk.study.interviews import Answer
 from townsfolk.study.totals import totals
@@ -58,12 +59,7 @@ class Town:
         cls, path: str | Path, *, model: str | None = None, base_url: str | None = None, concurrency: int | None = None
     ) -> Self:
         """The model defaults to the one that the run last used."""
-        with RunFile.read(Path(path)) as run:
-            choice = ModelChoice(model or run.meta("model"), base_url, concurrency)
-            saved = run.meta("base_url")
-        if saved and not base_url and not choice.embedded:
-            choice = replace(choice, base_url=saved, named_by_user=False)
-        return cls(Path(path), choice)
+        return cls(Path(path), model_for(Path(path), model, base_url, concurrency))
 
     def run(
         self,
@@ -75,9 +71,7 @@ class Town:
     ) -> None:
         """Go on to `until`, or for `duration`, or else to where the run was heading. It can always be run again."""
         with RunFile.write(self.path) as run:
-            setup = Setup.of(run)
-            now = max(run.clock, setup.scenario.start)
-            target = stopping_time(now, until, duration) or _heading(run, setup)
+            target = destination(run, until, duration)
             if target > run.clock:
                 _wait(run_until(run, target, self._model, max_calls, watcher or Watcher()))
 
@@ -85,9 +79,20 @@ class Town:
         """Speak as a resident's inner voice. It takes effect in the run's next instant."""
         return inbox.submit(self.path, "whisper", resident, text)
 
-    def set(self, object: str, state: str) -> inbox.Receipt:
-        """Change an object's state. It takes effect in the run's next instant."""
+    def set(self, object: str, state: str | None = None) -> inbox.Receipt:
+        """Change an object's state in the run's next instant. Without `state`, give a sentence that says both."""
+        if state is None:
+            with RunFile.read(self.path) as run:
+                meant = understood(Setup.of(run), object)
+            object, state = meant.target, meant.text
         return inbox.submit(self.path, "set", object, state)
+
+    def fork(self, at: str | datetime, path: str | Path) -> Self:
+        """Save a new run that is this one as it was at `at`, and goes its own way from there."""
+        with RunFile.read(self.path) as run:
+            time = _time(at, run.clock)
+        fork(self.path, time, Path(path))
+        return type(self)(Path(path), self._model)
 
     def ask(
         self,
@@ -98,12 +103,18 @@ class Town:
         at: str | datetime | None = None,
         max_calls: int | None = None,
         watcher: Watcher | None = None,
+        earlier: Sequence[tuple[str, str]] = (),
     ) -> Answer:
-        """Interview a resident as they were at `at`, by default the run's last moment."""
+        """Interview a resident as they were at `at`, by default the run's last moment.
+
+        `earlier` holds the interview's questions and answers so far, oldest first.
+        """
         with RunFile.read(self.path) as run:
             time = None if at is None else _time(at, run.clock)
         progress = watcher or Watcher()
-        return _wait(interviews.ask(self.path, resident, question, role, time, self._model, max_calls, progress))
+        return _wait(
+            interviews.ask(self.path, resident, question, role, time, self._model, max_calls, progress, earlier=earlier)
+        )
 
     def info(self) -> dict[str, Any]:
         with RunFile.read(self.path) as run:
@@ -113,6 +124,15 @@ class Town:
         """The rows that `townsfolk export` prints."""
         with RunFile.read(self.path) as run:
             return list(tables.export(run, name)[1])
+
+
+def model_for(path: Path, model: str | None, base_url: str | None, concurrency: int | None) -> ModelChoice:
+    with RunFile.read(path) as run:
+        choice = ModelChoice(model or run.meta("model"), base_url, concurrency)
+        saved = run.meta("base_url")
+    if saved and not base_url and not choice.embedded:
+        return replace(choice, base_url=saved, named_by_user=False)
+    return choice
 
 
 def stopping_time(now: Time, until: str | datetime | None, duration: str | timedelta | None) -> Time | None:
@@ -128,6 +148,11 @@ def stopping_time(now: Time, until: str | datetime | None, duration: str | timed
         limit = "is already past" if target < now else "is more than a year ahead"
         raise BadInput(f"the time to stop at {limit}: the run is at {clock.stamp(now)}.")
     return target
+
+
+def destination(run: RunFile, until: str | datetime | None, duration: str | timedelta | None) -> Time:
+    setup = Setup.of(run)
+    return stopping_time(max(run.clock, setup.scenario.start), until, duration) or _heading(run, setup)
 
 
 def _heading(run: RunFile, setup: Setup) -> Time:

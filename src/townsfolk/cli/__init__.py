@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from townsfolk.cli import benchmarking, inspecting, running, scenarios, stepping_in
+from townsfolk.cli import benchmarking, forking, inspecting, running, scenarios, stepping_in, viewing
 from townsfolk.cli.output import complain
 
 BAD_INPUT, STOPPED, INTERRUPTED = 2, 3, 130
@@ -20,7 +20,9 @@ app = typer.Typer(
 )
 for command in (running.run, running.resume, inspecting.info, inspecting.export, stepping_in.ask, stepping_in.whisper):
     app.command()(command)
+app.command()(viewing.view)
 app.command("set")(stepping_in.set_object)
+app.command()(forking.fork)
 app.command("list")(scenarios.list_builtin)
 app.command()(scenarios.check)
 app.command()(scenarios.new)

@@ -17,7 +17,7 @@ from townsfolk.cli.output import plain, print_json, print_pairs
 
 _TABLES = (
     "memories, actions, utterances, calls, decisions, plans, relationships, appointments, inputs, objects, "
-    "residents or interviews."
+    "residents, interviews or audit."
 )
 
 

@@ -6,7 +6,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-_MODEL, _STOPPING = "Model", "Stopping"
+LOOPBACK = "127.0.0.1"
+_MODEL, _STOPPING, _VIEWER = "Model", "Stopping", "Viewer"
 
 
 class Detail(StrEnum):
@@ -18,7 +19,15 @@ DetailLevel = Annotated[Detail | None, Option(help="Default: lean for embedded m
 Run = Annotated[Path, Argument(metavar="RUN", help="A run file.", show_default=False)]
 Resident = Annotated[str, Argument(metavar="RESIDENT", help="Any unambiguous part of a name.", show_default=False)]
 Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
-NoViewer = Annotated[bool, Option("--no-viewer", help="Use the terminal only, as every run does at present.")]
+NoViewer = Annotated[bool, Option("--no-viewer", help="Use the terminal only.", rich_help_panel=_VIEWER)]
+Port = Annotated[
+    int,
+    Option(metavar="N", min=0, max=65535, help="Default: any free one.", show_default=False, rich_help_panel=_VIEWER),
+]
+Host = Annotated[
+    str,
+    Option(metavar="ADDRESS", help="Where to listen. 0.0.0.0 lets in other machines.", rich_help_panel=_VIEWER),
+]
 
 Model = Annotated[
     str | None,

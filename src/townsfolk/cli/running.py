@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Annotated, Literal, cast
 
 import typer
 
-from townsfolk.cli import inspecting, options
+from townsfolk.cli import inspecting, options, viewing
 from townsfolk.cli.output import command, complain, print_json, say
 
 if TYPE_CHECKING:
     from townsfolk.town import Town
+    from townsfolk.web.host import Host
 
 
 def run(
@@ -27,14 +28,17 @@ def run(
     base_url: options.BaseUrl = None,
     concurrency: options.Concurrency = None,
     no_viewer: options.NoViewer = False,
+    host: options.Host = options.LOOPBACK,
+    port: options.Port = 0,
     as_json: options.Json = False,
 ) -> None:
-    """Run a scenario, and print its story as it happens."""
+    """Run a scenario, and show its story in the terminal and in a browser."""
     from townsfolk.cli.terminal import Terminal
+    from townsfolk.engine.setup import create_run
     from townsfolk.models import ModelChoice
     from townsfolk.scenario import load_scenario
     from townsfolk.store import check_can_create
-    from townsfolk.town import Town, stopping_time
+    from townsfolk.town import stopping_time
 
     # All that can be wrong is found before anything is downloaded or written.
     loaded = load_scenario(scenario)
@@ -42,17 +46,15 @@ def run(
     choice = ModelChoice(model or "local", base_url, concurrency)
     path = out or _free_name(Path(scenario).stem)
     check_can_create(path)
-    with Terminal(stderr=as_json) as terminal:
-        choice.prepare(terminal)
-
-    level = cast('Literal["lean", "full"] | None', detail and detail.value)
-    town = Town.create(
-        scenario, path, seed=seed, detail=level, model=choice.model, base_url=base_url, concurrency=concurrency
-    )
-    count = len(loaded.residents)
-    residents = f"{count} resident{'s' * (count != 1)}"
-    say(f"{loaded.name}: {residents} on {choice.model}, saved in {path}. Ctrl-C stops it safely.", "bold", as_json)
-    _go(town, until, duration, max_calls, base_url, as_json)
+    with viewing.opened(path, choice, max_calls, None if no_viewer else (host, port), as_json) as hosted:
+        with Terminal(stderr=as_json) as terminal:
+            hosted.status.also = terminal
+            choice.prepare(hosted.status)
+        create_run(path, loaded, choice, seed, cast('Literal["lean", "full"] | None', detail and detail.value))
+        count = len(loaded.residents)
+        residents = f"{count} resident{'s' * (count != 1)}"
+        say(f"{loaded.name}: {residents} on {choice.model}, saved in {path}. Ctrl-C stops it safely.", "bold", as_json)
+        _go(hosted, until, duration, base_url, as_json, lingers=not no_viewer)
 
 
 def resume(
@@ -64,34 +66,40 @@ def resume(
     base_url: options.BaseUrl = None,
     concurrency: options.Concurrency = None,
     no_viewer: options.NoViewer = False,
+    host: options.Host = options.LOOPBACK,
+    port: options.Port = 0,
     as_json: options.Json = False,
 ) -> None:
     """Go on with a run from where it stopped."""
-    from townsfolk.town import Town
+    from townsfolk.town import model_for
 
-    town = Town.open(run, model=model, base_url=base_url, concurrency=concurrency)
-    _go(town, until, duration, max_calls, base_url, as_json)
+    choice = model_for(run, model, base_url, concurrency)
+    with viewing.opened(run, choice, max_calls, None if no_viewer else (host, port), as_json) as hosted:
+        _go(hosted, until, duration, base_url, as_json, lingers=not no_viewer)
 
 
-def _go(
-    town: "Town", until: str | None, duration: str | None, max_calls: int | None, url: str | None, as_json: bool
-) -> None:
+def _go(hosted: "Host", until: str | None, duration: str | None, url: str | None, as_json: bool, lingers: bool) -> None:
     from townsfolk.cli import INTERRUPTED, STOPPED
     from townsfolk.cli.terminal import Terminal
+    from townsfolk.engine.running import Watcher
     from townsfolk.models import ModelStopped, safe_address
+    from townsfolk.town import Town
 
     address = url and safe_address(url)
     server = ("--base-url", address) if address else ()
-    status, before = 0, town.info()
+    town, status, before = Town(hosted.path, hosted.model), 0, hosted.clock
     try:
         with Terminal(stderr=as_json) as terminal:
-            town.run(until=until, duration=duration, max_calls=max_calls, watcher=terminal)
+            hosted.status.also = terminal
+            hosted.wait(hosted.go_on(until, duration))
     except KeyboardInterrupt:
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # an impatient second press must not hide how to go on
+        hosted.stop()
         status = INTERRUPTED
     except ModelStopped as stop:
         complain(str(stop))
         status = STOPPED
+    hosted.status.also = Watcher()
 
     info = town.info()
     if as_json:
@@ -99,12 +107,16 @@ def _go(
     if status:
         say(f"\nStopped at {inspecting.minute(info['now'])}, with nothing lost. Go on with:", stderr=True)
         say(f"  {command('resume', town.path, *server)}", "bold", stderr=True)
-        raise typer.Exit(status)
-    if not as_json:
-        idle = (info["now"], info["digest"]) == (before["now"], before["digest"])
+    elif not as_json:
+        idle = hosted.clock == before
         say(f"Nothing was run: it is {inspecting.minute(info['now'])} already. Use --for to go further.\n" * idle)
         inspecting.describe(info)
         _suggest(town, server, finished=info["now"] >= info["end"])
+    if lingers and status != INTERRUPTED and viewing.is_watched():
+        say("\nThe page stays open until you press Ctrl-C.", "bold", as_json)
+        viewing.wait_for_ctrl_c()
+    if status:
+        raise typer.Exit(status)
 
 
 def _suggest(town: "Town", server: tuple[str, ...], finished: bool) -> None:
@@ -115,6 +127,7 @@ def _suggest(town: "Town", server: tuple[str, ...], finished: bool) -> None:
     name = short if sum(short in other for other in names) == 1 else names[-1]
     say("\nTry next:", "bold")
     for words in (
+        ("view", town.path, *server),
         ("ask", town.path, name, "What news have you heard?", *server),
         ("whisper", town.path, name, "You want to go for a walk."),
         ("resume", town.path, *(("--for", "1h") if finished else ()), *server),

@@ -53,8 +53,15 @@ def whisper(
 
 def set_object(
     run: options.Run,
-    item: Annotated[str, typer.Argument(metavar="OBJECT", help="oven, or Bakery/oven.", show_default=False)],
-    state: Annotated[str, typer.Argument(metavar="STATE", help='"on fire"', show_default=False)],
+    item: Annotated[
+        str,
+        typer.Argument(
+            metavar="OBJECT", help='oven, Bakery/oven, or a sentence: "the oven is on fire".', show_default=False
+        ),
+    ],
+    state: Annotated[
+        str | None, typer.Argument(metavar="[STATE]", help='"on fire". Not after a sentence.', show_default=False)
+    ] = None,
     as_json: options.Json = False,
 ) -> None:
     """Change the state of an object."""

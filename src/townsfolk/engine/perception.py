@@ -4,6 +4,7 @@ from townsfolk.engine import offers
 from townsfolk.engine.bodies import View
 from townsfolk.engine.stage import Stage
 from townsfolk.mind.percepts import SawObject, SawPerson, SawPlace
+from townsfolk.store.visitors import is_visitor
 from townsfolk.world import Object, Tile
 from townsfolk.world.alarms import is_alarming
 
@@ -110,6 +111,7 @@ def _saw_person(stage: Stage, resident: str, other: str) -> SawPerson:
         rated_by="rule" if travelling or body.controlled else stage.setup.settings.judge,
         approachable=free and can_talk(stage, resident, other),
         passing=travelling or _is_travelling(stage, resident),
+        outsider=is_visitor(other),
     )
 
 

@@ -34,7 +34,7 @@ def consider(thought: Thought, seen: list[SawPerson]) -> None:
     block = agenda.block_at(thought.mind, thought.now)
     if block is None or block.kind in ("sleep", "reaction"):
         return
-    urges = [(_urge(thought, one.person, one.passing, block.sociable), one) for one in seen if one.approachable]
+    urges = [(_urge(thought, one, block.sociable), one) for one in seen if one.approachable]
     for (odds, why), one in sorted(urges, key=lambda pair: (-pair[0][0], pair[1].person.id)):
         if odds and _is_drawn(thought, one.person, odds, why, one.passing):
             _approach(thought, one.person, f"{one.person.name} is {one.doing}.", odds, why, holds=one.person.id)
@@ -73,8 +73,9 @@ def _is_drawn(thought: Thought, person: Person, odds: int, why: str, passing: bo
     return drawn
 
 
-def _urge(thought: Thought, person: Person, passing: bool, gathered: bool) -> tuple[int, str]:
+def _urge(thought: Thought, seen: SawPerson, gathered: bool) -> tuple[int, str]:
     """The odds, in per cent, of speaking to someone, and their ground."""
+    person, passing = seen.person, seen.passing
     known = relationships.of(thought, person)
     since = thought.now - (known.last_talk or 0)
     errand = intentions.errand_with(thought, person)
@@ -96,6 +97,8 @@ def _urge(thought: Thought, person: Person, passing: bool, gathered: bool) -> tu
     if since < thought.settings.talk_gap * MINUTE:
         return 0, ""
     odds, why = 3 + known.closeness * 2 // 5, f"closeness is {known.closeness}"
+    if seen.outsider and not known.talks:
+        odds, why = 60, "theirs is a new face in town"
     if known.their_news and known.closeness < FRIEND:
         odds, why = odds + 30, f"{why}, and last time they said: {known.their_news}"
     if item:

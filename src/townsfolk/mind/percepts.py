@@ -36,6 +36,8 @@ class SawPerson(Plain):
     """They are awake, near, and in no conversation; and so is the resident."""
     passing: bool
     """One of the two is on the way somewhere."""
+    outsider: bool = False
+    """They are plainly not from the town."""
 
 
 class SawObject(Plain):

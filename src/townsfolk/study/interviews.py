@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from townsfolk.engine.inputs import LONGEST_STATE, LONGEST_TEXT, BadInput, plain_text
+from townsfolk.engine.inputs import LONGEST_STATE, LONGEST_TEXT, BadInput, find_resident, plain_text
 from townsfolk.engine.setup import Setup
 from townsfolk.mind import clock, interview
 from townsfolk.mind.clock import Time
@@ -23,7 +23,6 @@ from townsfolk.models import (
     Vectors,
 )
 from townsfolk.store import RunFile, RunJournal, moments, save_interview
-from townsfolk.world.names import find_name
 
 
 @dataclass(frozen=True)
@@ -95,7 +94,7 @@ async def ask(
     calls: list[Call] = []
     with RunFile.read(path) as run:
         setup = Setup.of(run)
-        resident, start = find_name(who, setup.names, "resident"), setup.scenario.start
+        resident, start = find_resident(setup, who), setup.scenario.start
         if run.clock < start:
             raise BadInput(f"{path} has not begun, so nobody can be asked yet. Resume it first.")
         time = run.clock if at is None else at

@@ -140,7 +140,7 @@ def _appointments(run: RunFile, setup: Setup) -> _Values:
 def _inputs(run: RunFile, setup: Setup) -> _Values:
     query = "SELECT time, target, id, kind, text, origin, time <= ? FROM inputs ORDER BY time, id"
     for time, target, number, kind, text, origin, applied in run.db.execute(query, (run.clock,)):
-        resident, item = (target, None) if kind == "whisper" else (None, target)
+        resident, item = (None, target) if kind in ("set", "visit") else (target, None)
         yield time, resident, number, kind, item, text, origin, bool(applied)
 
 

@@ -25,6 +25,7 @@ class EmbeddedBackend:
         self._path = path
         self._child: asyncio.subprocess.Process | None = None
         self._log = tempfile.TemporaryFile()  # noqa: SIM115  (closed with the child)
+        self._turn = asyncio.Lock()
         self._slots: dict[str, int] = {}
 
     async def complete(self, request: Request, seed: int) -> Reply:
@@ -49,7 +50,7 @@ class EmbeddedBackend:
             body["response_format"] = {"type": "json_schema", "json_schema": {"schema": request.schema}}
         elif request.grammar:
             body["grammar"] = request.grammar
-        response = await self._exchange(body)
+        response = await asyncio.shield(self._in_turn(body))
         if "choices" not in response:
             error = response.get("error", response)
             # These two are faults of one prompt or one answer; the next may well succeed.
@@ -69,7 +70,8 @@ class EmbeddedBackend:
     async def close(self) -> None:
         if self._child and self._child.returncode is None:
             self._child.kill()
-            await self._child.communicate()
+            async with self._turn:
+                await self._child.communicate()
         self._log.close()
 
     def _slot_for(self, system: str) -> int:
@@ -80,6 +82,11 @@ class EmbeddedBackend:
             slot = len(self._slots) if len(self._slots) < SLOTS else self._slots.pop(next(iter(self._slots)))
         self._slots[system] = slot
         return slot
+
+    async def _in_turn(self, body: dict[str, Any]) -> dict[str, Any]:
+        """Several may share the process. An answer is read even if its call is given up, or the next would get it."""
+        async with self._turn:
+            return await self._exchange(body)
 
     async def _exchange(self, body: dict[str, Any]) -> dict[str, Any]:
         child = self._child = self._child or await self._start()

@@ -1,0 +1,96 @@
+"""`view`, and the viewer that `run` and `resume` open too."""
+
+import os
+import sys
+import time
+import webbrowser
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from townsfolk.cli import options
+from townsfolk.cli.output import say
+
+if TYPE_CHECKING:
+    from townsfolk.models import ModelChoice
+    from townsfolk.web.host import Host
+    from townsfolk.web.viewer import Viewer
+
+
+def view(
+    run: Annotated[Path, typer.Argument(metavar="RUN", help="A run file, or demo.", show_default=False)],
+    max_calls: options.MaxCalls = None,
+    model: options.Model = None,
+    base_url: options.BaseUrl = None,
+    concurrency: options.Concurrency = None,
+    host: options.Host = options.LOOPBACK,
+    port: options.Port = 0,
+) -> None:
+    """Watch a run in a browser, and step into it. A model is used only if you do."""
+    from townsfolk.models import ModelChoice
+    from townsfolk.town import model_for
+    from townsfolk.web import demo
+    from townsfolk.web.viewer import Viewer
+
+    recorded = str(run) == demo.NAME and not run.is_file()
+    choice = (
+        ModelChoice(model or "local", base_url, concurrency)
+        if recorded
+        else model_for(run, model, base_url, concurrency)
+    )
+    with Viewer(host, port, max_calls) as viewer:
+        if recorded:
+            viewer.add_demo(choice)
+        else:
+            viewer.add(run, choice)
+        _announce(viewer, stderr=False)
+        say("It serves until you press Ctrl-C.")
+        wait_for_ctrl_c()
+
+
+@contextmanager
+def opened(
+    path: Path, model: "ModelChoice", max_calls: int | None, address: tuple[str, int] | None, stderr: bool
+) -> Iterator["Host"]:
+    """With no address, the run is hosted for the terminal alone."""
+    from townsfolk.web.desk import Desk
+    from townsfolk.web.host import Host
+
+    if address is None:
+        with closing(Desk(max_calls)) as desk:
+            yield Host(path, model, desk)
+        return
+    from townsfolk.web.viewer import Viewer
+
+    with Viewer(*address, max_calls) as viewer:
+        host = viewer.host(viewer.add(path, model))
+        assert host
+        _announce(viewer, stderr)
+        yield host
+
+
+def is_watched() -> bool:
+    return sys.stdout.isatty()
+
+
+def wait_for_ctrl_c() -> None:
+    with suppress(KeyboardInterrupt):
+        while True:
+            time.sleep(3600)
+
+
+def _announce(viewer: "Viewer", stderr: bool) -> None:
+    say(f"Watch at {viewer.url}", "bold", stderr)
+    if not viewer.is_private:
+        say(
+            "Other machines can reach it, unencrypted. Whoever has that link can step in, and use your model.",
+            "",
+            stderr,
+        )
+    # With no screen, Python would start a text browser over the story.
+    screen = sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+    if is_watched() and screen:
+        webbrowser.open(viewer.url)

@@ -1,0 +1,77 @@
+"""The routes by which a person steps in."""
+
+import asyncio
+from dataclasses import asdict
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel, Field
+
+from townsfolk.engine.plain_words import understood
+from townsfolk.mind import clock
+from townsfolk.store import RunFile, fork
+from townsfolk.web.reading import Hosted
+
+router = APIRouter(prefix="/api/runs/{name}")
+
+Moment = Annotated[int, Field(ge=-(2**36), le=2**36)]
+_MOST_TURNS = 20
+
+
+class Given(BaseModel):
+    kind: Literal["whisper", "set", "describe", "visit", "take_over", "leave", "move", "address", "say"]
+    target: str = ""
+    text: str = ""
+
+
+class Question(BaseModel):
+    resident: str
+    question: str
+    role: str | None = None
+    at: Moment
+    earlier: Annotated[list[tuple[str, str]], Field(max_length=_MOST_TURNS)] = []
+
+
+class Stretch(BaseModel):
+    duration: str | None = None
+
+
+class Branch(BaseModel):
+    at: Moment
+
+
+@router.post("/inputs")
+def give(host: Hosted, given: Given) -> dict[str, Any]:
+    kind, target, text = str(given.kind), given.target, given.text
+    if kind == "describe":
+        with RunFile.read(host.path) as run:
+            meant = understood(host.setup(run), text)
+        kind, target, text = meant.kind, meant.target, meant.text
+    receipt = host.step_in(kind, target, text)
+    return {**asdict(receipt), "time": clock.from_datetime(receipt.time)}
+
+
+@router.post("/interviews")
+async def interview(host: Hosted, asked: Question) -> dict[str, Any]:
+    role = asked.role.strip() or None if asked.role else None
+    answer = await asyncio.wrap_future(host.interview(asked.resident, asked.question, role, asked.at, asked.earlier))
+    return {**asdict(answer), "time": clock.from_datetime(answer.time)}
+
+
+@router.post("/go-on")
+def go_on(host: Hosted, stretch: Stretch) -> dict[str, Any]:
+    host.go_on(duration=stretch.duration)
+    return {}
+
+
+@router.post("/stop")
+def stop(host: Hosted) -> dict[str, Any]:
+    host.stop()
+    return {}
+
+
+@router.post("/branches")
+def branch(host: Hosted, wanted: Branch, request: Request) -> dict[str, Any]:
+    path = host.name_for_a_branch()
+    fork(host.path, wanted.at, path)
+    return {"run": request.app.state.viewer.add(path, host.model), "file": str(path)}

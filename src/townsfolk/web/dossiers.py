@@ -1,0 +1,101 @@
+"""What the page shows of one resident, one object or one conversation, as it was at a moment."""
+
+import json
+from typing import Any
+
+from townsfolk.mind import agenda, clock
+from townsfolk.mind.clock import DAY, Time
+from townsfolk.mind.records import Appointment, DayPlan, Intention, KnownPlace, Relationship, Step, Steps
+from townsfolk.mind.state import MindState, load_record
+from townsfolk.store import RunFile, moments
+from townsfolk.store.rows import MemoryRow, UtteranceRow
+from townsfolk.web import scenes
+from townsfolk.web.scenes import Json
+
+PAGE = 60
+"""Memories in one answer."""
+
+
+def books(run: RunFile, resident: str, time: Time) -> MindState:
+    """A mind without its memories."""
+    return MindState(load_record(row.kind, row.value) for row in moments.state_at(run, resident, time))
+
+
+def resident(run: RunFile, key: str, time: Time) -> Json:
+    mind, day = books(run, key, time), clock.midnight(time)
+    plan = mind.get(DayPlan, agenda.day_key(time))
+    blocks = [
+        {**_step(block), "start": start, "end": end, "kind": block.kind, "steps": _steps(mind, block.id, start, end)}
+        for start, end, block in agenda.stretches(mind, day, day + DAY)
+    ]
+    ties = sorted(mind.all(Relationship), key=lambda one: -abs(one.closeness))
+    return {
+        "outline": plan.outline if plan else "",
+        "blocks": blocks,
+        "appointments": [
+            {**one.model_dump(include={"what", "place", "start", "status", "outcome", "excuse"}), "host": _host(one)}
+            for one in mind.all(Appointment)
+        ],
+        "intentions": [one.text for one in mind.all(Intention) if one.status == "open"],
+        "relationships": [
+            one.model_dump(include={"key", "name", "closeness", "tie", "feeling", "talks", "last_talk"}) for one in ties
+        ],
+        "places": [
+            {"name": one.key, "own": one.own, "objects": sorted({item.name for item in one.objects})}
+            for one in mind.all(KnownPlace)
+        ],
+    }
+
+
+def memories(run: RunFile, key: str, time: Time, search: str, kind: str, before: int | None) -> Json:
+    """The latest first, of those that have every word of the search."""
+    query = "SELECT * FROM memories WHERE resident = ? AND time <= ? AND ?3 IN ('', kind) ORDER BY id DESC"
+    words = search.casefold().split()
+    rows = map(MemoryRow._make, run.db.execute(query, (key, time, kind)))
+    found = [row for row in rows if all(word in row.text.casefold() for word in words)]
+    page = [row for row in found if before is None or row.id < before]
+    return {"total": len(found), "more": len(page) > PAGE, "memories": [memory(row) for row in page[:PAGE]]}
+
+
+def reflections(run: RunFile, key: str, time: Time) -> Json:
+    """Every reflection, the latest first, and every memory beneath them by id."""
+    query = "SELECT * FROM memories WHERE resident = ? AND time <= ?"
+    known = {row.id: row for row in map(MemoryRow._make, run.db.execute(query, (key, time)))}
+    roots = sorted((row.id for row in known.values() if row.kind == "reflection"), reverse=True)
+    beneath: dict[int, Json] = {}
+    waiting = list(roots)
+    while waiting:
+        if (number := waiting.pop()) in known and number not in beneath:
+            beneath[number] = memory(known[number])
+            waiting += beneath[number]["evidence"]
+    return {"roots": roots, "memories": beneath}
+
+
+def memory(row: MemoryRow) -> Json:
+    shown = {name: getattr(row, name) for name in ("id", "time", "kind", "text", "importance", "rated_by", "source")}
+    return {**shown, "evidence": json.loads(row.evidence)}
+
+
+def history(run: RunFile, key: str, time: Time) -> list[Json]:
+    """An object's latest states, the last first."""
+    query = "SELECT time, value FROM state WHERE owner = '' AND kind = 'object' AND key = ? AND time <= ?"
+    rows = run.db.execute(f"{query} ORDER BY time DESC LIMIT {PAGE}", (key, time))
+    return [{"time": since, **json.loads(value)} for since, value in rows]
+
+
+def conversation(run: RunFile, number: int) -> list[Json]:
+    rows = map(UtteranceRow._make, run.db.execute("SELECT * FROM utterances WHERE conversation = ?", (number,)))
+    return [{**scenes.line(row), "heard_by": json.loads(row.heard_by)} for row in rows]
+
+
+def _step(step: Step) -> dict[str, Any]:
+    return step.model_dump(include={"text", "start", "end", "place", "object", "emoji", "by"})
+
+
+def _steps(mind: MindState, block: str, start: Time, end: Time) -> list[Json]:
+    steps = mind.get(Steps, block)
+    return [_step(step) for step in (steps.steps if steps else ()) if step.start < end and step.end > start]
+
+
+def _host(appointment: Appointment) -> str | None:
+    return appointment.host.name if appointment.host else None

@@ -1,0 +1,137 @@
+"""One run as the page has it: reading it, keeping it going, and stepping into it."""
+
+import asyncio
+import itertools
+import threading
+from collections.abc import Sequence
+from concurrent import futures
+from concurrent.futures import Future
+from pathlib import Path
+
+from townsfolk.engine import inbox
+from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.running import run_until
+from townsfolk.engine.setup import Setup
+from townsfolk.mind.clock import HOUR, Time
+from townsfolk.models import ModelChoice
+from townsfolk.store import RunFile, visitors
+from townsfolk.study import interviews
+from townsfolk.town import destination
+from townsfolk.web.desk import Desk
+from townsfolk.web.pacer import Pacer
+from townsfolk.web.status import Status
+
+
+class Host:
+    """Its methods are called from any thread. The file need not be there yet."""
+
+    def __init__(self, path: Path, model: ModelChoice, desk: Desk, recording: bool = False) -> None:
+        self.path = path
+        self.model = model
+        self.recording = recording
+        """It is a passing copy of a packaged run, so whatever would change it needs a branch."""
+        self.status = Status("stopped" if path.exists() else "preparing")
+        self.pacer = Pacer()
+        self._desk = desk
+        self._going: Future[None] | None = None
+        self._task: asyncio.Task[None] | None = None
+        self._starting = threading.Lock()
+        self._setup: tuple[int, Setup] | None = None
+
+    def setup(self, run: RunFile) -> Setup:
+        """Only an input can change it, by bringing a visitor."""
+        (visits,) = run.db.execute("SELECT count(*) FROM inputs WHERE kind = 'visit'").fetchone()
+        if self._setup is None or self._setup[0] != visits:
+            self._setup = visits, Setup.of(run)
+        return self._setup[1]
+
+    def go_on(self, until: str | None = None, duration: str | None = None) -> Future[None]:
+        """As `Town.run` does. If it is going already, nothing changes."""
+        self._require_writable()
+        with self._starting:
+            if self._going is None or self._going.done():
+                with RunFile.read(self.path) as run:
+                    target = destination(run, until, duration)
+                self.status.enter("preparing")
+                self._going = self._desk.start(self._run_to(target))
+            return self._going
+
+    @property
+    def clock(self) -> Time:
+        with RunFile.read(self.path) as run:
+            return run.clock
+
+    def wait(self, going: Future[None]) -> None:
+        """Raises what stopped it, unless that was a person."""
+        # In short spells, since Windows lets no Ctrl-C into a wait.
+        while not going.done():
+            futures.wait([going], 0.2)
+        if not going.cancelled():
+            going.result()
+
+    def stop(self) -> None:
+        """It returns once the file is closed."""
+        self._desk.start(self._cancel()).result()
+
+    def step_in(self, kind: str, target: str, text: str) -> inbox.Receipt:
+        """A stopped run goes on, so that the input takes effect."""
+        self._require_writable()
+        if kind in ("visit", "take_over") and self.pacer.body:
+            raise BadInput("you are in the town already. Leave first.")
+        # The clock is held from before the input lands, or a quick model would be hours further on.
+        before = self.pacer.body
+        self.pacer.body = before or ("" if kind in ("visit", "take_over") else None)
+        try:
+            receipt = inbox.submit(self.path, kind, target, text)
+            before = None if kind == "leave" else receipt.id if self.pacer.body == "" else before
+        finally:
+            self.pacer.body = before
+        if not receipt.live:
+            self.go_on()
+        return receipt
+
+    def interview(
+        self, resident: str, question: str, role: str | None, at: Time, earlier: Sequence[tuple[str, str]]
+    ) -> Future[interviews.Answer]:
+        async def ask() -> interviews.Answer:
+            try:
+                model = await self._desk.model(self.model, self.status)
+            finally:
+                self.status.progress, self.status.note = None, ""
+            return await interviews.ask(
+                self.path, resident, question, role, at, model, None, self.status, earlier=earlier
+            )
+
+        return self._desk.start(ask())
+
+    def name_for_a_branch(self) -> Path:
+        folder = Path() if self.recording else self.path.parent
+        stem = self.path.stem.partition("-branch")[0]
+        paths = (folder / f"{stem}-branch{f'-{number}' * (number > 1)}.run" for number in itertools.count(1))
+        return next(path for path in paths if not path.exists())
+
+    def _require_writable(self) -> None:
+        if self.recording:
+            raise BadInput("this is a recording. Branch from it to change what happens.")
+
+    async def _run_to(self, target: Time) -> None:
+        self._task = asyncio.current_task()
+        try:
+            with RunFile.write(self.path) as run:
+                self.pacer.body = min(visitors.controlled(run), default=None)
+                while target > run.clock:
+                    model = await self._desk.model(self.model, self.status)
+                    await run_until(run, target, model, None, self.status, lambda: self.pacer.limit(run))
+                    # Nobody is turned out of the town in the middle of a visit.
+                    target += HOUR * (self.pacer.limit(run) is not None)
+        except Exception as error:
+            self.status.enter("failed", str(error))
+            raise
+        finally:
+            if self.status.phase != "failed":
+                self.status.enter("stopped")
+
+    async def _cancel(self) -> None:
+        if self._task:
+            self._task.cancel()
+            await asyncio.wait([self._task])

@@ -1,0 +1,41 @@
+/** The bar by which a person who is in the town speaks, and leaves. */
+
+import { find, write } from "./dom.js";
+import { complain } from "./notices.js";
+
+export class BodyBar {
+  #form = find("#body-bar", HTMLFormElement);
+  #input = find("#body-bar input", HTMLInputElement);
+  #app;
+
+  /** @param {import("./app.js").App} app */
+  constructor(app) {
+    this.#app = app;
+    this.#form.onsubmit = (event) => {
+      event.preventDefault();
+      const words = this.#input.value;
+      if (words.trim()) app.give("say", app.status.body ?? "", words).then(() => (this.#input.value = ""), complain);
+    };
+    find("#leave", HTMLElement).onclick = () => app.give("leave", app.status.body ?? "").catch(complain);
+  }
+
+  update() {
+    const app = this.#app;
+    const { body, turn } = app.status;
+    if (body && this.#form.hidden) app.camera.follow(body);
+    this.#form.hidden = !body;
+    if (!body) return;
+    const talk = app.figure(body)?.body.conversation;
+    const others = (app.frame?.figures ?? []).filter(
+      (one) => talk && one.id !== body && one.body.conversation === talk,
+    );
+    const names = others.map((one) => app.firstName(one.id)).join(" and ");
+    const hint = !names
+      ? `You are ${app.who(body).name}. Click to walk, or speak to whoever is near.`
+      : turn
+        ? `It is your turn to speak to ${names}. The town waits for you.`
+        : `You are talking with ${names}.`;
+    write(find("#body-hint", HTMLElement), hint);
+    this.#form.classList.toggle("turn", !!turn);
+  }
+}

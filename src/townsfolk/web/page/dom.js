@@ -1,0 +1,49 @@
+/** Building the page. Text only ever becomes text nodes, so no name or line can be taken for markup. */
+
+/** @typedef {Node | string | null | undefined | false} Child */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Partial<HTMLElementTagNameMap[K]> | string} properties A string is its class.
+ * @param {Child[]} children
+ * @returns {HTMLElementTagNameMap[K]}
+ */
+export function el(tag, properties = {}, ...children) {
+  const element = document.createElement(tag);
+  Object.assign(element, typeof properties === "string" ? { className: properties } : properties);
+  return fill(element, ...children);
+}
+
+/** @template {Element} E @param {E} element @param {Child[]} children */
+export function fill(element, ...children) {
+  element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+  return element;
+}
+
+/** @template {Element} E @param {string} selector @param {new () => E} kind @returns {E} */
+export function find(selector, kind) {
+  const element = document.querySelector(selector);
+  if (!(element instanceof kind)) throw new Error(`the page has no ${selector}`);
+  return element;
+}
+
+/**
+ * A screen reader announces each change, so an unchanged text is left alone.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** @param {Child} label @param {() => unknown} act */
+export function button(label, act, className = "") {
+  return el("button", { type: "button", className, onclick: () => void act() }, label);
+}
+
+/** @param {unknown} error */
+export function causeOf(error) {
+  const cause = error instanceof Error ? error.message : String(error);
+  return cause.charAt(0).toUpperCase() + cause.slice(1);
+}

@@ -1,0 +1,33 @@
+/** What this town is, the rules of care, the audit log and the keys. */
+
+import { button, el } from "../dom.js";
+import { SHORTCUTS } from "../keys.js";
+import { complain } from "../notices.js";
+import { faint } from "./parts.js";
+
+/** @param {import("../app.js").App} app @returns {import("../app.js").Panel} */
+export function aboutPanel({ town, status, api }) {
+  const save = async () => {
+    const href = URL.createObjectURL(await (await api.send("audit")).blob());
+    el("a", { href, download: `${status.file}.audit.jsonl` }).click();
+    URL.revokeObjectURL(href);
+  };
+  const root = el(
+    "div",
+    {},
+    el("h2", {}, town.name),
+    el("p", {}, town.description),
+    faint(`${status.file}: model ${town.model}, ${town.detail} detail, seed ${town.seed}.`),
+    el("h3", {}, "These are not people"),
+    el(
+      "p",
+      {},
+      "Every resident is software. A language model writes their words, and they have no feelings. Ask one sincerely, and they will tell you so.",
+    ),
+    el("p", {}, "All that a person types here, and every answer of the model, is kept in the run's audit log."),
+    button("Save the audit log", () => save().catch(complain)),
+    el("h3", {}, "Keys"),
+    el("ul", {}, ...SHORTCUTS.map(([keys, meaning]) => el("li", "row", el("kbd", {}, keys), meaning))),
+  );
+  return { root };
+}

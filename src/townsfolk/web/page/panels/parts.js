@@ -1,0 +1,107 @@
+/** The pieces that panels share. */
+
+import { colourOf, portrait } from "../art/avatars.js";
+import { sayMoment } from "../clock.js";
+import { button, causeOf, el, fill } from "../dom.js";
+
+/** @typedef {import("../app.js").App} App @typedef {import("../dom.js").Child} Child */
+
+/** Milliseconds between two requests of one panel while the story plays. */
+const PATIENCE = 800;
+
+/**
+ * A part of a panel that shows what the server says, and is drawn again only when that changes.
+ * @template T
+ * @param {() => string} key When this changes, the server is asked again.
+ * @param {() => T | Promise<T>} load
+ * @param {(data: T) => Child[]} render
+ */
+export function live(key, load, render) {
+  const root = el("div", {}, faint("Loading…"));
+  let [asked, shown, busy, last] = [/** @type {string | null} */ (null), "", false, -Infinity];
+  const update = async (atOnce = false) => {
+    if (busy || key() === asked || (!atOnce && performance.now() - last < PATIENCE)) return;
+    [asked, busy] = [key(), true];
+    try {
+      const loading = load();
+      if (loading instanceof Promise) last = performance.now();
+      const data = await loading;
+      if (JSON.stringify(data) !== shown) keepingFocus(root, () => fill(root, ...render(data)));
+      shown = JSON.stringify(data);
+    } catch (error) {
+      shown = "";
+      fill(root, el("p", "error", causeOf(error)));
+    } finally {
+      busy = false;
+    }
+  };
+  return { root, update };
+}
+
+/** @param {HTMLElement} root @param {() => void} redraw */
+function keepingFocus(root, redraw) {
+  const controls = () => /** @type {HTMLElement[]} */ ([...root.querySelectorAll("button, summary")]);
+  const at = controls().findIndex((one) => one === document.activeElement);
+  redraw();
+  controls()[at]?.focus({ preventScroll: true });
+}
+
+/**
+ * One line to type and send. What goes wrong is said beneath it, and the words are kept.
+ * @param {string} label @param {string} example @param {string} verb
+ * @param {(text: string) => Promise<string | void>} send It may return what to say of the result.
+ */
+export function lineForm(label, example, verb, send) {
+  const input = el("input", {
+    ariaLabel: label,
+    placeholder: example,
+    required: true,
+    maxLength: 1000,
+    autocomplete: "off",
+  });
+  const [submit, result] = [el("button", "primary", verb), el("p", { role: "status" })];
+  const form = el("form", {}, el("div", "row", input, submit), result);
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    if (submit.disabled) return;
+    submit.disabled = true;
+    try {
+      Object.assign(result, { className: "faint", textContent: (await send(input.value)) ?? "" });
+      input.value = "";
+    } catch (error) {
+      Object.assign(result, { className: "error", textContent: causeOf(error) });
+    }
+    submit.disabled = false;
+  };
+  return form;
+}
+
+/** @param {App} app @param {string} id */
+export function face(app, id) {
+  return Object.assign(portrait(app.lookOf(id)), { className: "portrait", ariaHidden: "true" });
+}
+
+/** @param {App} app @param {string} id @param {() => unknown} open */
+export function nameButton(app, id, open) {
+  const name = button(app.who(id).name, open, "link name");
+  name.style.color = colourOf(app.lookOf(id));
+  return name;
+}
+
+/** A time that takes the page there. @param {App} app @param {number} time */
+export function moment(app, time, text = sayMoment(time)) {
+  return Object.assign(
+    button(el("time", {}, text), () => app.seek(time), "link"),
+    { title: "Go to this moment" },
+  );
+}
+
+/** @param {string} kind */
+export function badge(kind, text = kind) {
+  return el("span", `badge ${kind.replace(/\W/g, "")}`, text);
+}
+
+/** @param {Child[]} children */
+export function faint(...children) {
+  return el("p", "faint", ...children);
+}

@@ -1,0 +1,36 @@
+/** One place: its hours, who is there, and its objects, which the keyboard reaches from here. */
+
+import { MINUTE, sayHour } from "../clock.js";
+import { button, el } from "../dom.js";
+import { holds } from "../map.js";
+import { faint } from "./parts.js";
+import { peoplePanel } from "./people.js";
+import { thingPanel } from "./thing.js";
+
+/**
+ * @param {import("../app.js").App} app
+ * @param {import("../map.js").Place} place
+ * @returns {import("../app.js").Panel}
+ */
+export function placePanel(app, { name, kind, rect, hours, rooms }) {
+  app.camera.follow(null);
+  app.camera.lookAt(rect[0] + rect[2] / 2, rect[1] + rect[3] / 2, app.camera.closeUp);
+  const people = peoplePanel(app, (id) => {
+    const figure = app.figure(id);
+    return !!figure && holds(rect, figure.x, figure.y);
+  });
+  const open = hours
+    ? `Open from ${hours.map((minute) => sayHour(minute * MINUTE)).join(" to ")}.`
+    : kind === "home"
+      ? "A home."
+      : "Always open.";
+  const lists = rooms.flatMap((room) => [
+    el("h3", {}, room.name),
+    el(
+      "div",
+      "row wrap",
+      ...room.objects.map((thing) => button(thing.name, () => app.show(thingPanel(app, thing.id), true))),
+    ),
+  ]);
+  return { root: el("div", {}, el("h2", {}, name), faint(open), people.root, ...lists), update: people.update };
+}

@@ -1,0 +1,85 @@
+/** A resident's plan at its three levels: the day's outline, its blocks, and their steps. */
+
+import { sayHour, sayMoment } from "../clock.js";
+import { el } from "../dom.js";
+import { badge, faint, live } from "./parts.js";
+
+/**
+ * @typedef {{text: string, start: number, end: number, place: string | null, emoji: string, by: string}} Step
+ * @typedef {Step & {kind: string, steps: Step[]}} Block
+ * @typedef {{what: string, place: string, start: number, status: string, host: string | null, outcome: string,
+ *   excuse: string}} Appointment
+ * @typedef {{outline: string, blocks: Block[], appointments: Appointment[], intentions: string[]}} Plan
+ */
+
+/** The kinds of block that are laid over the day's plan. */
+const REVISIONS = ["wish", "search", "appointment", "wait", "reaction"];
+
+/** @param {import("../app.js").App} app @param {string} id @returns {import("../app.js").Panel} */
+export function planPart(app, id) {
+  const load = async () => {
+    const at = app.now;
+    /** @type {Plan} */
+    const { outline, blocks, appointments, intentions } = await app.api.get("resident", { id, at });
+    // The plan is drawn again when the step changes, and not at every second.
+    const starts = blocks.flatMap((block) => [block, ...block.steps]).map((one) => one.start);
+    return { outline, blocks, appointments, intentions, since: Math.max(...starts.filter((start) => start <= at)) };
+  };
+  return live(
+    () => String(app.now),
+    load,
+    ({ outline, blocks, appointments, intentions, since }) => [
+      el("h3", {}, "The day in outline"),
+      outline
+        ? el("p", {}, `${outline[0].toUpperCase()}${outline.slice(1)}.`)
+        : faint("They have no plan for this day yet."),
+      el("h3", {}, "Blocks, and their steps"),
+      el("ol", "plan", ...blocks.map((block) => blockItem(block, since))),
+      appointments.length > 0 && el("h3", {}, "Appointments"),
+      el("ul", "list", ...appointments.map(appointmentItem)),
+      intentions.length > 0 && el("h3", {}, "On their mind"),
+      el("ul", "list", ...intentions.map((text) => el("li", {}, text))),
+    ],
+  );
+}
+
+/** @param {Step} step @param {number} now */
+function tense({ start, end }, now) {
+  return end <= now ? "past" : start <= now ? "now" : "";
+}
+
+/** @param {Step} step */
+function words({ start, emoji, text }) {
+  return [el("time", {}, sayHour(start)), ` ${emoji} ${text} `];
+}
+
+/** @param {Block} block @param {number} now */
+function blockItem(block, now) {
+  const title = [
+    ...words(block),
+    el("span", "faint", block.place),
+    " ",
+    REVISIONS.includes(block.kind) && badge("plan", block.kind),
+  ];
+  const steps = el("ol", {}, ...block.steps.map((step) => el("li", tense(step, now), ...words(step))));
+  const open = tense(block, now) === "now";
+  return el(
+    "li",
+    tense(block, now),
+    block.steps.length ? el("details", { open }, el("summary", {}, ...title), steps) : el("p", {}, ...title),
+  );
+}
+
+/** @param {Appointment} appointment */
+function appointmentItem({ what, place, start, status, host, outcome, excuse }) {
+  const name = host && status !== "hosting" ? `${host}'s ${what}` : `The ${what}`;
+  return el(
+    "li",
+    {},
+    `${name}, at ${place} `,
+    el("time", {}, sayMoment(start)),
+    " ",
+    badge(outcome || status),
+    excuse && faint(excuse),
+  );
+}

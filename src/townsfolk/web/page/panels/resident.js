@@ -1,0 +1,118 @@
+/** One resident: what they are doing, and the ways into their mind. */
+
+import { button, el, fill } from "../dom.js";
+import { complain } from "../notices.js";
+import { interviewPart } from "./interview.js";
+import { memoriesPart, reflectionsPart } from "./memories.js";
+import { face, faint, live } from "./parts.js";
+import { planPart } from "./plan.js";
+import { onlyAtTheLatest, whisperForm } from "./step-in.js";
+import { tiesPart } from "./ties.js";
+import { whyButton } from "./why.js";
+
+/** @typedef {import("../app.js").App} App @typedef {import("../app.js").Panel} Panel */
+
+const PARTS = {
+  Now: nowPart,
+  Plan: planPart,
+  Memories: memoriesPart,
+  Reflections: reflectionsPart,
+  Ties: tiesPart,
+  Ask: interviewPart,
+};
+
+/** @param {App} app @param {string} id @returns {Panel} */
+export function residentPanel(app, id) {
+  const { name, age, traits, visitor } = app.who(id);
+  const title = el(
+    "div",
+    "grow",
+    el("h2", {}, name),
+    faint([age, visitor ? "a visitor, played by a person" : traits].filter(Boolean).join(" · ")),
+  );
+  const follow = button("Follow", () => app.camera.follow(app.camera.following === id ? null : id));
+  const holder = el("div");
+  /** @type {Panel} */
+  let part;
+  const tabs = Object.entries(PARTS).map(([label, make]) => button(label, () => open(label, make)));
+  /** @param {string} label @param {(app: App, id: string) => Panel} make */
+  const open = (label, make) => {
+    part = make(app, id);
+    for (const tab of tabs) tab.ariaCurrent = String(tab.textContent === label);
+    fill(holder, part.root);
+    part.update?.();
+  };
+  open("Now", nowPart);
+  if (!app.status.body) app.camera.follow(id);
+  const update = () => {
+    follow.ariaPressed = String(app.camera.following === id);
+    part.update?.();
+  };
+  const nav = !visitor && el("nav", { className: "subtabs", ariaLabel: `About ${name}` }, ...tabs);
+  return {
+    root: el("div", {}, el("div", "heading", face(app, id), title, follow), nav, holder),
+    update,
+    resident: id,
+    thing: undefined,
+    tab: "People",
+  };
+}
+
+/** It completes `Ann is`. @param {App} app @param {import("../reel.js").Figure} figure */
+export function doing(app, { body, heading }) {
+  const object = app.things.get(body.object ?? "")?.name;
+  const place = body.place && !body.text.includes(body.place) ? body.place : "";
+  if (heading && place && !body.conversation) return `walking, to be ${body.text} at ${place}`;
+  const using = object && !body.text.includes(object) ? object : "";
+  return [body.text, place && `at ${place}`, using && `(${using})`].filter(Boolean).join(" ");
+}
+
+/** @param {App} app @param {string} id @returns {Panel} */
+function nowPart(app, id) {
+  const { name, about, visitor } = app.who(id);
+  const now = () => {
+    const figure = app.figure(id);
+    const line = app.frame?.lines.find((one) => one.resident === id);
+    return {
+      since: figure?.body.time,
+      emoji: figure?.body.emoji,
+      text: figure && doing(app, figure),
+      line,
+      body: app.status.body,
+    };
+  };
+  const { root, update } = live(
+    () => JSON.stringify(now()),
+    now,
+    ({ since, emoji, text, line, body }) => [
+      el(
+        "div",
+        "card",
+        el(
+          "p",
+          "big",
+          text ? `${emoji} ${name} is ${text}. ` : `${name} is not in the town. `,
+          !!since && whyButton(app, "action", id, since),
+        ),
+        line && el("p", {}, `“${line.text}” `, whyButton(app, "line", id, line.time)),
+      ),
+      body &&
+        body !== id &&
+        text &&
+        button(`Talk to ${app.firstName(id)}`, () => app.give("address", body, id).catch(complain), "primary"),
+    ],
+  );
+  if (visitor) return { root, update };
+  const takeOver = button(`Take over ${app.firstName(id)}`, () => app.give("take_over", id).catch(complain));
+  const acting = onlyAtTheLatest(
+    app,
+    el("h3", {}, "Be their inner voice"),
+    whisperForm(app, () => id),
+    el("p", {}, takeOver),
+  );
+  const story = el("ul", {}, ...about.split(/;\s*/).map((clause) => el("li", {}, clause.replace(/\.?\s*$/, "."))));
+  return {
+    root: el("div", {}, root, el("h3", {}, "Their story"), story, acting.root),
+    update: () => [update(), acting.update(), (takeOver.hidden = !!app.status.body)],
+  };
+}

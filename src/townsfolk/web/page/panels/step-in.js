@@ -1,0 +1,83 @@
+/** The ways of changing what happens. */
+
+import { MINUTE, sayMoment } from "../clock.js";
+import { button, el, write } from "../dom.js";
+import { complain } from "../notices.js";
+import { faint, lineForm } from "./parts.js";
+
+/** @typedef {import("../app.js").App} App */
+
+/** @param {App} app @returns {import("../app.js").Panel} */
+export function stepInPanel(app) {
+  const residents = app.town.residents.filter((one) => !one.visitor);
+  const whom = el(
+    "select",
+    { ariaLabel: "Resident" },
+    ...residents.map(({ id, name }) => el("option", { value: id }, name)),
+  );
+  const describe = lineForm(
+    "What has changed",
+    `${app.firstName(residents[0].id)}'s shower is leaking`,
+    "Change",
+    async (text) => {
+      const { target, text: state } = await app.give("describe", "", text);
+      Object.assign(app.camera, { directed: true, following: null });
+      return `${target} is now ${state}.`;
+    },
+  );
+  const visit = lineForm("Your name", "Your name", "Walk in", async (name) => void (await app.give("visit", "", name)));
+  const acting = onlyAtTheLatest(
+    app,
+    el("h3", {}, "Change something"),
+    faint("In plain words. Or click any object."),
+    describe,
+    el("h3", {}, "Be someone's inner voice"),
+    whom,
+    whisperForm(app, () => whom.value),
+    el("h3", {}, "Walk in as a visitor"),
+    faint("Residents will see you, may speak to you, and will remember you."),
+    visit,
+  );
+  const branch = [
+    el("h3", {}, "Try another way"),
+    faint("A branch is a new run, saved in a file of its own, that begins from the moment shown."),
+    button("Branch from this moment", () => app.branch().catch(complain)),
+  ];
+  const more = faint("To interview a resident or take them over, open them under People.");
+  return { root: el("div", {}, acting.root, ...(app.status.recording ? [] : branch), more), update: acting.update };
+}
+
+/** @param {App} app @param {() => string} resident */
+export function whisperForm(app, resident) {
+  return lineForm("Their inner voice", "You want to go for a walk.", "Whisper", async (text) => {
+    const { time } = await app.give("whisper", resident(), text);
+    app.camera.follow(resident());
+    return `They took it for their own thought, on ${sayMoment(time)}.`;
+  });
+}
+
+/**
+ * Controls that act on the run's latest moment, with a word on that when an earlier one is shown.
+ * @param {App} app
+ * @param {import("../dom.js").Child[]} controls
+ */
+export function onlyAtTheLatest(app, ...controls) {
+  const words = el("span");
+  const note = el(
+    "p",
+    "card",
+    words,
+    " ",
+    button("Branch from this moment", () => app.branch().catch(complain), "link why"),
+  );
+  const { recording } = app.status;
+  const update = () => {
+    note.hidden = !recording && app.clock - app.now < 2 * MINUTE;
+    const late = `What you do here happens at the latest moment, ${sayMoment(app.clock)}. The past cannot be changed, but you can`;
+    write(
+      words,
+      recording ? "This is a recording. To step in, with a model on this machine:" : `${late} try it another way:`,
+    );
+  };
+  return { root: el("div", {}, ...(recording ? [] : controls), note), update };
+}

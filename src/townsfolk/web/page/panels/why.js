@@ -1,0 +1,127 @@
+/** Why a resident did or said something: who decided, on what memories, with what prompt and answer. */
+
+import { sayMoment } from "../clock.js";
+import { button, el } from "../dom.js";
+import { badge, faint, live } from "./parts.js";
+
+/**
+ * @typedef {import("../app.js").App} App
+ * @typedef {{text: string, score: number, recency: number, importance: number, relevance: number}} Recalled
+ * @typedef {{prompt: string, answer: string, verdict: string, fault: string}} Call
+ * @typedef {{time: number, resident: string, subject: string, choice: string, by: string, grounds: string,
+ *   recalled: Recalled[], calls: Call[]}} Decision
+ */
+
+/** @type {Record<string, string>} */
+const DECIDERS = {
+  model: "The language model decided.",
+  encoder: "The sentence encoder decided, by likeness of meaning.",
+  rule: "A rule decided, from the resident's routine and books.",
+  reuse: "The resident did as they have done before.",
+  fallback: "The model gave no usable answer, so a fallback was used.",
+  person: "A person decided.",
+};
+/** @type {Record<string, string>} */
+const VERDICTS = { used: "used", reasked: "asked again", flawed: "flawed, with no try left", fallback: "unusable" };
+
+/** A line's grounds are the move that its speaker had in mind. @type {Record<string, string>} */
+const MOVES = {
+  answer_invitation: "they owed an answer to an invitation",
+  answer_help: "they had been asked to help",
+  answer_suggestion: "they owed an answer to a suggestion",
+  confirm: "they had accepted already",
+  disclaim: "they had never heard of what they were asked about",
+  invite: "they had something to invite the other to",
+  ask_help: "they wanted help with their gathering",
+  errand: "they had meant to raise this with the other",
+  suggest: "they had meant to suggest this",
+  mention: "the other had not heard of a gathering",
+  tell: "the other had not heard this news",
+  ask_after: "they remembered what the other said last time",
+  introduce: "the two had not met",
+  open: "they brought up something of their own",
+  enquire: "they asked about what the other had brought up",
+  reply: "they replied",
+  part: "it was the last turn",
+  let_go: "they had been turned down",
+  thank: "the other had agreed to help",
+};
+
+/** @param {App} app @param {"action" | "line" | "moment"} of @param {string} id @param {number} at */
+export function whyButton(app, of, id, at) {
+  const open = () => {
+    /** @type {() => Promise<{time: number, text: string, by: string, decisions: Decision[]}>} */
+    const load = () => app.api.get("why", { of, id, at });
+    const { name } = app.who(id);
+    app.show(
+      live(
+        () => "",
+        load,
+        ({ time, text, by, decisions }) => [
+          el("h2", {}, "Why?"),
+          el(
+            "p",
+            "big",
+            of === "line"
+              ? `${name} said: “${text}”`
+              : of === "action"
+                ? `${name} was ${text}.`
+                : `What ${name} decided.`,
+          ),
+          faint(`${sayMoment(time)}. `, DECIDERS[by]),
+          ...decisions.map((one) => decisionCard(app, one, text)),
+        ],
+      ),
+      true,
+    );
+  };
+  return button("why?", open, "link why");
+}
+
+/** @param {App} app @param {Decision} decision @param {string} told */
+function decisionCard(app, { time, resident, subject, choice, by, grounds, recalled, calls }, told) {
+  const title = el(
+    "div",
+    "row",
+    el("b", "grow", `${app.firstName(resident)}: ${subject}`),
+    badge(by),
+    el("time", {}, sayMoment(time)),
+  );
+  return el(
+    "section",
+    "card",
+    title,
+    choice !== told && el("p", {}, `→ ${choice}`),
+    ...reasons(grounds, recalled, calls),
+  );
+}
+
+/** @param {string} grounds @param {Recalled[]} recalled @param {Call[]} calls */
+export function reasons(grounds, recalled, calls) {
+  const parts = /** @type {const} */ (["recency", "importance", "relevance", "score"]);
+  const heads = parts.map((part) => el("th", { title: part }, part === "score" ? part : `${part.slice(0, 3)}.`));
+  const rows = recalled.map((one) =>
+    el("tr", {}, el("td", {}, one.text), ...parts.map((part) => el("td", {}, (one[part] / 1000).toFixed(2)))),
+  );
+  return [
+    grounds && faint(`Grounds: ${Object.hasOwn(MOVES, grounds) ? MOVES[grounds] : grounds}`),
+    rows.length
+      ? el("table", {}, el("tr", {}, el("th", {}, "Memories retrieved"), ...heads), ...rows)
+      : faint("No memory was retrieved for it."),
+    ...calls.map(({ prompt, answer, verdict, fault }, number) =>
+      el(
+        "details",
+        { open: number === calls.length - 1 },
+        el(
+          "summary",
+          {},
+          "Prompt and answer ",
+          badge(verdict, VERDICTS[verdict]),
+          fault && el("span", "faint", ` ${fault}`),
+        ),
+        el("pre", {}, prompt),
+        el("pre", "answer", answer || "(nothing)"),
+      ),
+    ),
+  ];
+}

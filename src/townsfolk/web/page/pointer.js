@@ -1,0 +1,76 @@
+/** Dragging, zooming and clicking the town. */
+
+import { complain } from "./notices.js";
+import { residentPanel } from "./panels/resident.js";
+import { thingPanel } from "./panels/thing.js";
+
+/** Pixels that a click may slip. */
+const SLIP = 5;
+/** Milliseconds between two steps of zoom, since a touchpad sends dozens of turns of the wheel. */
+const WHEEL_PAUSE = 140;
+
+/** @param {HTMLCanvasElement} canvas @param {import("./app.js").App} app */
+export function listenToPointer(canvas, app) {
+  /** @type {{x: number, y: number, dragged: boolean} | null} */
+  let press = null;
+  let zoomed = 0;
+  canvas.onpointerdown = (event) => {
+    canvas.setPointerCapture(event.pointerId);
+    press = { x: event.offsetX, y: event.offsetY, dragged: false };
+  };
+  canvas.onpointermove = ({ offsetX: x, offsetY: y }) => {
+    if (press && (press.dragged || Math.hypot(x - press.x, y - press.y) > SLIP)) {
+      app.camera.pan(press.x - x, press.y - y);
+      press = { x, y, dragged: true };
+    }
+    const { resident, thing } = under(app, x, y);
+    app.hovered = resident ? null : (thing ?? null);
+    canvas.style.cursor = press?.dragged
+      ? "grabbing"
+      : resident || thing
+        ? "pointer"
+        : app.status.body
+          ? "crosshair"
+          : "grab";
+  };
+  canvas.onpointerup = (event) => {
+    if (press && !press.dragged) click(app, event.offsetX, event.offsetY);
+    press = null;
+  };
+  canvas.onpointercancel = () => (press = null);
+  canvas.onpointerleave = () => (app.hovered = null);
+  canvas.addEventListener(
+    "wheel",
+    (event) => {
+      event.preventDefault();
+      if (event.timeStamp - zoomed < WHEEL_PAUSE || !event.deltaY) return;
+      zoomed = event.timeStamp;
+      app.camera.zoom(-event.deltaY, event.offsetX, event.offsetY);
+    },
+    { passive: false },
+  );
+}
+
+/** @param {import("./app.js").App} app @param {number} left @param {number} top */
+function click(app, left, top) {
+  const { resident, thing, tile } = under(app, left, top);
+  const { body } = app.status;
+  if (resident) app.show(residentPanel(app, resident));
+  else if (thing) app.show(thingPanel(app, thing));
+  else if (body) app.give("move", body, tile.join()).then(() => app.camera.follow(body), complain);
+}
+
+/** @param {import("./app.js").App} app @param {number} left @param {number} top */
+function under({ camera, frame, things }, left, top) {
+  const [x, y] = camera.toTiles(left, top);
+  const tile = [Math.floor(x), Math.floor(y)];
+  // From far off a resident is a few pixels, so near enough will do.
+  const reach = Math.max(0.6, 0.9 / camera.scale);
+  const near = (frame?.figures ?? []).map((one) => {
+    const [column, row] = (one.body.asleep && things.get(one.body.object ?? "")?.tile) || [one.x, one.y];
+    return { id: one.id, distance: Math.hypot(column + 0.5 - x, (row + 0.3 - y) * 0.75) };
+  });
+  const resident = near.filter((one) => one.distance < reach).sort((a, b) => a.distance - b.distance)[0]?.id;
+  const thing = [...things.values()].find((one) => one.tile[0] === tile[0] && one.tile[1] === tile[1])?.id;
+  return { resident, thing, tile };
+}

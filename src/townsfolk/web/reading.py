@@ -1,0 +1,121 @@
+"""The routes that read a run. Times are game seconds."""
+
+import io
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Depends, HTTPException, Query, Request
+from fastapi.responses import JSONResponse, Response
+
+from townsfolk.engine.setup import Setup
+from townsfolk.mind.clock import HOUR
+from townsfolk.store import RunFile
+from townsfolk.study import tables
+from townsfolk.web import dossiers, scenes, why
+from townsfolk.web.host import Host
+
+router = APIRouter(prefix="/api/runs/{name}")
+
+
+def _host(name: str, request: Request) -> Host:
+    host: Host | None = request.app.state.viewer.host(name)
+    if host is None:
+        raise HTTPException(404, "this viewer has no such run. Open the address that the terminal printed.")
+    return host
+
+
+Hosted = Annotated[Host, Depends(_host)]
+Number = Annotated[int, Query(ge=-(2**52), le=2**52)]
+
+
+@contextmanager
+def _opened(host: Host, resident: str | None = None) -> Iterator[tuple[RunFile, Setup]]:
+    with RunFile.read(host.path) as run:
+        setup = host.setup(run)
+        if resident is not None and resident not in setup.names:
+            raise HTTPException(404, "there is no such resident.")
+        yield run, setup
+
+
+@router.get("/status")
+def status(host: Hosted) -> Response:
+    state = host.status
+    host.pacer.watch()
+    told: dict[str, Any] = {name: getattr(state, name) for name in ("phase", "error", "note", "progress", "tokens")}
+    told |= {"file": host.path.name, "model": host.model.model, "recording": host.recording, "clock": None}
+    if host.path.exists() and host.path.stat().st_size:
+        with _opened(host) as (run, setup):
+            name, purpose = state.thinking or ("", "")
+            thinker = next((key for key in setup.names if setup.names[key] == name), None)
+            body = host.pacer.body or None
+            told |= {"clock": run.clock, "until": run.meta("until"), "people": len(setup.names), "body": body}
+            told |= {"thinking": thinker and [thinker, purpose]}
+            told |= {"turn": bool(body and scenes.has_the_turn(run, body, run.clock))}
+    return JSONResponse(told)
+
+
+@router.get("/town")
+def town(host: Hosted) -> Response:
+    with _opened(host) as (run, setup):
+        return JSONResponse(scenes.town(run, setup))
+
+
+@router.get("/scene")
+def scene(host: Hosted, start: Number) -> Response:
+    with _opened(host) as (run, setup):
+        return JSONResponse(scenes.scene(run, setup, start, start + HOUR))
+
+
+@router.get("/marks")
+def marks(host: Hosted) -> Response:
+    with _opened(host) as (run, _):
+        return JSONResponse(scenes.marks(run))
+
+
+@router.get("/resident")
+def resident(host: Hosted, id: str, at: Number) -> Response:
+    with _opened(host, id) as (run, setup):
+        return JSONResponse(dossiers.resident(run, id, max(setup.scenario.start, min(at, run.clock))))
+
+
+@router.get("/memories")
+def memories(host: Hosted, id: str, at: Number, search: str = "", kind: str = "", before: Number = 0) -> Response:
+    with _opened(host, id) as (run, _):
+        return JSONResponse(dossiers.memories(run, id, at, search, kind, before or None))
+
+
+@router.get("/reflections")
+def reflections(host: Hosted, id: str, at: Number) -> Response:
+    with _opened(host, id) as (run, _):
+        return JSONResponse(dossiers.reflections(run, id, at))
+
+
+@router.get("/why")
+def reasons(host: Hosted, id: str, at: Number, of: Literal["action", "line", "moment"]) -> Response:
+    with _opened(host, id) as (run, _):
+        found = {"action": why.of_action, "line": why.of_line, "moment": why.of_moment}[of](run, id, at)
+    if found is None:
+        raise HTTPException(404, f"they have no {of} at that time.")
+    return JSONResponse(found)
+
+
+@router.get("/object")
+def history(host: Hosted, id: str, at: Number) -> Response:
+    with _opened(host) as (run, _):
+        return JSONResponse(dossiers.history(run, id, at))
+
+
+@router.get("/conversation")
+def conversation(host: Hosted, number: Number) -> Response:
+    with _opened(host) as (run, _):
+        return JSONResponse(dossiers.conversation(run, number))
+
+
+@router.get("/audit")
+def audit(host: Hosted) -> Response:
+    lines = io.StringIO()
+    with _opened(host) as (run, _):
+        lines.writelines(json.dumps(row, ensure_ascii=False) + "\n" for row in tables.export(run, "audit")[1])
+    return Response(lines.getvalue(), media_type="application/jsonl")

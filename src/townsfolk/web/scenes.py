@@ -1,0 +1,135 @@
+"""A stretch of a run as the page draws it: where each body is, the state of each object, and what is said."""
+
+import json
+from collections import defaultdict
+from typing import Any
+
+from townsfolk.engine.setup import Setup
+from townsfolk.engine.story import Narrator
+from townsfolk.mind import clock
+from townsfolk.mind.clock import HOUR, Time
+from townsfolk.store import RunFile
+from townsfolk.store.rows import ActionRow, DecisionRow, InputRow, Instant, MemoryRow, UtteranceRow
+
+Json = dict[str, Any]
+
+_OF_A_KEY = "FROM state WHERE owner = '' AND kind = ?1 AND key = ?2"
+
+
+def town(run: RunFile, setup: Setup) -> Json:
+    scenario = setup.scenario
+    told = {"id", "name", "age", "traits", "about", "home"}
+    residents = [{**one.model_dump(include=told), "visitor": False} for one in scenario.residents]
+    blank = {"age": None, "traits": "", "about": "", "home": None, "visitor": True}
+    return {
+        **{"name": scenario.name, "description": scenario.description, "start": scenario.start, "end": setup.end},
+        **{"model": run.meta("model"), "detail": setup.detail, "seed": setup.seed},
+        "residents": residents + [{"id": key, "name": name, **blank} for key, name in setup.visitors.items()],
+        "map": run.meta("map"),
+    }
+
+
+def scene(run: RunFile, setup: Setup, start: Time, end: Time) -> Json:
+    """Each list begins with the version that was current at `start`."""
+    end = min(end, run.clock + 1)
+    query = "SELECT key, max(time), value FROM state WHERE owner = '' AND kind = 'object' AND time <= ? GROUP BY key"
+    changes = "SELECT key, time, value FROM state WHERE owner = '' AND kind = 'object' AND time > ? AND time < ?"
+    objects: dict[str, list[Json]] = defaultdict(list)
+    for key, time, value in [*run.db.execute(query, (start,)), *run.db.execute(changes, (start, end))]:
+        state = json.loads(value)
+        objects[key].append({"time": time, "state": state["state"], "unusual": "input" in state})
+    lines = "SELECT * FROM utterances WHERE time >= ? AND time < ? ORDER BY time, conversation, turn"
+    return {
+        "start": start,
+        "end": end,
+        "bodies": {key: [_body(*row) for row in _versions(run, "body", key, start, end)] for key in setup.names},
+        "objects": objects,
+        # A line stays in view for a while, so the last few before the start are wanted too.
+        "lines": [line(row) for row in map(UtteranceRow._make, run.db.execute(lines, (start - 120, end)))],
+        "events": _events(run, setup, start, end),
+    }
+
+
+def line(row: UtteranceRow) -> Json:
+    return {name: getattr(row, name) for name in ("time", "conversation", "resident", "addressee", "text", "place")}
+
+
+def marks(run: RunFile) -> list[Json]:
+    """What the timeline shows: each conversation, and each input but a person's steps and words."""
+    talks = run.db.execute(
+        "SELECT time, conversation, resident, addressee, text, place,"
+        " (SELECT count(*) FROM utterances WHERE conversation = first.conversation)"
+        " FROM utterances AS first WHERE turn = 1"
+    )
+    found: list[Json] = [
+        {"kind": "talk", "time": time, "conversation": number, "residents": [resident, addressee]}
+        | {"text": text, "place": place, "lines": count}
+        for time, number, resident, addressee, text, place, count in talks
+    ]
+    inputs = "SELECT time, kind, target, text FROM inputs WHERE time <= ? AND kind NOT IN ('move', 'say', 'address')"
+    found += [
+        {"kind": kind, "time": time, "target": target, "text": text}
+        for time, kind, target, text in run.db.execute(inputs, (run.clock,))
+    ]
+    return sorted(found, key=lambda mark: mark["time"])
+
+
+def has_the_turn(run: RunFile, body: str, time: Time) -> bool:
+    number = _latest(run, "body", body, time).get("conversation")
+    return number is not None and _latest(run, "conversation", str(number), time).get("speaker") == body
+
+
+def _latest(run: RunFile, kind: str, key: str, time: Time) -> Json:
+    row = run.db.execute(f"SELECT value {_OF_A_KEY} AND time <= ?3 ORDER BY time DESC", (kind, key, time)).fetchone()
+    return json.loads(row[0]) if row else {}
+
+
+def _versions(run: RunFile, kind: str, key: str, start: Time, end: Time) -> list[tuple[Time, str]]:
+    since = f"coalesce((SELECT max(time) {_OF_A_KEY} AND time <= ?3), ?3)"
+    query = f"SELECT time, value {_OF_A_KEY} AND time >= {since} AND time < ?4 ORDER BY time"
+    return run.db.execute(query, (kind, key, start, end)).fetchall()
+
+
+def _body(time: Time, value: str) -> Json:
+    body = json.loads(value)
+    act = body.get("act") or {}
+    step = act.get("step", {})
+    return {
+        "time": time,
+        **{
+            name: body[name]
+            for name in ("tile", "walk", "object", "conversation", "controlled", "gone")
+            if name in body
+        },
+        **{"text": step.get("text", ""), "emoji": step.get("emoji", ""), "place": step.get("place")},
+        "asleep": bool(act.get("asleep") and body.get("stage") == "doing"),
+    }
+
+
+def _events(run: RunFile, setup: Setup, start: Time, end: Time) -> list[Json]:
+    """The story as the terminal tells it. The hour before is read too, so that nothing is told as new again."""
+    instants: dict[Time, Instant] = {}
+
+    def read(query: str) -> Any:
+        return run.db.execute(f"{query} time >= ? AND time < ?", (start - HOUR, end))
+
+    def at(time: Time) -> Instant:
+        return instants.setdefault(time, Instant(time))
+
+    for given in map(InputRow._make, read("SELECT id, time, kind, target, text, origin FROM inputs WHERE")):
+        at(given.time).inputs.append(given)
+    for said in map(UtteranceRow._make, read("SELECT * FROM utterances WHERE")):
+        at(said.time).utterances.append(said)
+    for decision in map(DecisionRow._make, read("SELECT * FROM decisions WHERE")):
+        at(decision.time).decisions.append(decision)
+    for memory in map(MemoryRow._make, read("SELECT * FROM memories WHERE kind = 'reflection' AND")):
+        at(memory.time).memories.append(memory)
+    for action in map(ActionRow._make, read("SELECT * FROM actions WHERE")):
+        at(action.time).actions[action.resident] = action
+    narrator, ids = Narrator(setup), {name: key for key, name in setup.names.items()}
+    told = [event for time in sorted(instants) for event in narrator.tell(instants[time])]
+    return [
+        {"time": time, "kind": one.kind, "resident": ids.get(one.resident or ""), "text": one.text, "emoji": one.emoji}
+        for one in told
+        if (time := clock.from_datetime(one.time)) >= start
+    ]

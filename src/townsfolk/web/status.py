@@ -1,0 +1,50 @@
+"""How a run is going, for a page to ask about at any time."""
+
+from datetime import datetime
+from typing import Literal
+
+from townsfolk.engine.running import Watcher
+from townsfolk.engine.story import Event
+
+Phase = Literal["preparing", "running", "stopped", "failed"]
+
+
+class Status(Watcher):
+    """It passes on all that it hears. One thread writes it, and any may read."""
+
+    def __init__(self, phase: Phase) -> None:
+        self.phase = phase
+        self.also = Watcher()
+        self.error = ""
+        self.note = ""
+        self.progress: tuple[str, int, int] | None = None
+        self.thinking: tuple[str, str] | None = None
+        """The name of the resident whose call was sent last, and its purpose."""
+        self.tokens = 0
+
+    def enter(self, phase: Phase, error: str = "") -> None:
+        self.phase, self.error = phase, error
+        self.thinking, self.progress, self.note = None, None, ""
+
+    def announce(self, text: str) -> None:
+        self.note = text
+        self.also.announce(text)
+
+    def advance(self, task: str, done: int, total: int) -> None:
+        self.progress = task, done, total
+        self.also.advance(task, done, total)
+
+    def begin(self, now: datetime, until: datetime) -> None:
+        self.enter("running")
+        self.also.begin(now, until)
+
+    def reach(self, now: datetime, events: list[Event]) -> None:
+        self.also.reach(now, events)
+
+    def think(self, resident: str, purpose: str) -> None:
+        self.thinking = resident, purpose
+        self.also.think(resident, purpose)
+
+    def spend(self, tokens: int) -> None:
+        self.thinking, self.tokens = None, self.tokens + tokens
+        self.also.spend(tokens)

@@ -1,0 +1,85 @@
+"""Why a resident did or said something: the decisions behind it, with the memories retrieved and the calls made."""
+
+import json
+import zlib
+
+from townsfolk.mind import agenda
+from townsfolk.mind.clock import Time
+from townsfolk.store import RunFile
+from townsfolk.store.rows import ActionRow, DecisionRow, UtteranceRow
+from townsfolk.web import dossiers
+from townsfolk.web.scenes import Json
+
+_SCORES = ("score", "recency", "importance", "relevance")
+
+
+def of_action(run: RunFile, resident: str, time: Time) -> Json | None:
+    """Its own decision comes first, then that of the block which it is a step of."""
+    query = "SELECT * FROM actions WHERE resident = ? AND time <= ? ORDER BY time DESC"
+    action = next(map(ActionRow._make, run.db.execute(query, (resident, time))), None)
+    if action is None:
+        return None
+    if action.thought:
+        block = agenda.block_at(dossiers.books(run, resident, action.time), action.time)
+        thoughts = dict.fromkeys([action.thought, block.thought if block else ""])
+        decisions = [one for thought in thoughts for one in _decisions(run, resident, thought)]
+    else:
+        decisions = _approach(run, resident, action.time)
+    return _why(run, action.time, action.text, action.decided_by, decisions)
+
+
+def of_line(run: RunFile, resident: str, time: Time) -> Json | None:
+    query = "SELECT * FROM utterances WHERE resident = ? AND time = ?"
+    line = next(map(UtteranceRow._make, run.db.execute(query, (resident, time))), None)
+    if line is None:
+        return None
+    decisions = _decisions(run, resident, line.thought)
+    by = decisions[0].decided_by if decisions else "person"
+    if line.turn == 1 and decisions:
+        decisions += _approach(run, resident, int(line.thought.partition("-")[0]))
+    return _why(run, line.time, line.text, by, decisions)
+
+
+def of_moment(run: RunFile, resident: str, time: Time) -> Json:
+    """All that they decided at one time, such as a reflection or the answer to an invitation."""
+    query = "SELECT * FROM decisions WHERE resident = ? AND time = ?"
+    decisions = list(map(DecisionRow._make, run.db.execute(query, (resident, time))))
+    return _why(run, time, "", decisions[0].decided_by if decisions else "rule", decisions)
+
+
+def _decisions(run: RunFile, resident: str, thought: str) -> list[DecisionRow]:
+    query = "SELECT * FROM decisions WHERE resident = ? AND thought = ?"
+    return list(map(DecisionRow._make, run.db.execute(query, (resident, thought))))
+
+
+def _approach(run: RunFile, resident: str, time: Time) -> list[DecisionRow]:
+    """The decision to speak, by whichever of the two made it."""
+    query = "SELECT * FROM decisions WHERE time = ? AND subject LIKE 'talk to %' AND choice = 'yes'"
+    found = list(map(DecisionRow._make, run.db.execute(query, (time,))))
+    name = dossiers.books(run, resident, time).profile.name if found else ""
+    return [one for one in found if one.resident == resident or one.subject == f"talk to {name}"]
+
+
+def _why(run: RunFile, time: Time, text: str, by: str, decisions: list[DecisionRow]) -> Json:
+    return {"time": time, "text": text, "by": by, "decisions": [_decision(run, one) for one in decisions]}
+
+
+def _decision(run: RunFile, row: DecisionRow) -> Json:
+    text = "SELECT text FROM memories WHERE resident = ? AND id = ?"
+    recalled = [
+        {"text": run.db.execute(text, (row.resident, number)).fetchone()[0], **dict(zip(_SCORES, scores, strict=True))}
+        for number, *scores in json.loads(row.recalled)
+    ]
+    asked = "SELECT prompt, answer, verdict, fault, model FROM calls WHERE resident = ? AND thought = ? AND number = ?"
+    calls = [
+        {"prompt": _unpacked(prompt), "answer": answer, "verdict": verdict, "fault": fault, "model": model}
+        for number in json.loads(row.calls)
+        for prompt, answer, verdict, fault, model in run.db.execute(asked, (row.resident, row.thought, number))
+    ]
+    told = {name: getattr(row, name) for name in ("time", "resident", "subject", "choice", "grounds")}
+    return {**told, "by": row.decided_by, "recalled": recalled, "calls": calls}
+
+
+def _unpacked(prompt: bytes) -> str:
+    """No further than any real prompt goes, since a run may be someone else's."""
+    return zlib.decompressobj().decompress(prompt, 1 << 20).decode(errors="replace")

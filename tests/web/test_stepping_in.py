@@ -1,0 +1,107 @@
+import json
+
+from playwright.sync_api import expect
+
+from townsfolk import Town
+
+
+def latest(viewer, tab, resident=""):
+    return tab(f"{viewer.url}&at=2024-05-06T10:30:00&resident={resident}")
+
+
+def send(page, label, text):
+    page.get_by_role("textbox", name=label).fill(text)
+    page.keyboard.press("Enter")
+
+
+def memories(town, name):
+    return " ".join(row["text"] for row in town.table("memories") if row["resident"].startswith(name))
+
+
+def test_an_interview_has_turns_and_a_role_and_leaves_only_an_audit_trail(town, viewer, tab, stand_in):
+    before, page = town.info()["digest"], latest(viewer, tab, "pavel-novak")
+    page.get_by_role("button", name="Ask").click()
+    page.get_by_role("textbox", name="Your role").fill("a reporter")
+    send(page, "Your question", "What news have you heard?")
+    expect(page.locator("#panel .entry.speech .text")).to_contain_text("tasting")
+    send(page, "Your question", "Are you a real person?")
+    expect(page.locator("#panel .entry.speech .text").nth(1)).to_contain_text("software")
+    assert "A reporter asks you" in json.dumps(stand_in.requests)
+    assert town.info()["digest"] == before
+    page.get_by_role("button", name="About").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save the audit log").click()
+    assert "Are you a real person?" in download.value.path().read_text(encoding="utf-8")
+
+
+def test_a_whisper_sets_a_stopped_run_going_and_another_tab_sees_it(town, viewer, tab):
+    other, page = latest(viewer, tab), latest(viewer, tab, "pavel-novak")
+    send(page, "inner voice", "You want to write a letter.")
+    expect(page.locator("#panel .big")).to_contain_text("writing a letter")
+    page.close()
+    viewer.host("main").wait(viewer.host("main").go_on())
+    other.get_by_role("button", name="Play").click()
+    expect(other.locator(".entry.input").first).to_contain_text("You want to write a letter.")
+
+
+def test_an_object_is_changed_by_a_button_or_in_plain_words(town, viewer, tab):
+    page = latest(viewer, tab)
+    page.get_by_role("button", name="Step in").click()
+    send(page, "What has changed", "the unicorn is loose")
+    expect(page.locator("#panel .error")).to_contain_text("unicorn")
+    send(page, "What has changed", "Noor's shower is leaking")
+    expect(page.locator("#panel")).to_contain_text("shower is now leaking")
+    page.get_by_label("Find").fill("bakery")
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="counter").click()
+    page.get_by_role("button", name="broken").click()
+    expect(page.locator("#panel .list")).to_contain_text("broken")
+    assert [row["text"] for row in town.table("inputs")] == ["on fire", "leaking", "broken"]
+
+
+def test_a_visitor_is_answered_and_remembered(town, viewer, tab):
+    page = latest(viewer, tab)
+    page.get_by_role("button", name="Step in").click()
+    send(page, "Your name", "Jo Penn")
+    expect(page.locator("#body-hint")).to_contain_text("You are Jo Penn")
+    page.get_by_role("button", name="People").click()
+    page.locator("#panel .whole", has_text="Pavel Novak").click()
+    page.get_by_role("button", name="Talk to Pavel").click()
+    expect(page.locator("#body-hint")).to_contain_text("your turn")
+    send(page, "Your words", "I have come about the ferry.")
+    page.get_by_role("button", name="Feed").click()
+    expect(page.locator(".entry.speech").nth(1)).to_contain_text("I have come about the ferry.")
+    page.get_by_role("button", name="Leave").click()
+    expect(page.locator("#body-bar")).to_be_hidden()
+    assert 'Jo Penn said to Pavel Novak: "I have come about the ferry."' in memories(town, "Pavel")
+
+
+def test_a_resident_is_taken_over_walked_by_key_and_given_back(town, viewer, tab):
+    page = latest(viewer, tab, "pavel-novak")
+    page.get_by_role("button", name="Take over Pavel").click()
+    expect(page.locator("#body-hint")).to_contain_text("You are Pavel Novak")
+    page.keyboard.press("Escape")
+    with page.expect_response("**/inputs") as moved:
+        page.keyboard.press("ArrowLeft")
+    assert moved.value.ok
+    send(page, "Your words", "Noor, the rye is burnt.")
+    page.get_by_role("button", name="Feed").click()
+    expect(page.locator("#panel")).to_contain_text("Noor, the rye is burnt.")
+    page.get_by_role("button", name="Leave").click()
+    expect(page.locator("#body-bar")).to_be_hidden()
+    assert [row["kind"] for row in town.table("inputs")][1:] == ["take_over", "move", "say", "leave"]
+
+
+def test_a_branch_goes_on_from_the_moment_shown_and_leaves_its_parent_alone(town, viewer, tab):
+    before, page = town.info(), tab(f"{viewer.url}&at=2024-05-06T09:20:00")
+    page.get_by_role("button", name="Step in").click()
+    page.get_by_role("button", name="Branch from this moment").last.click()
+    page.wait_for_url("**run=branch**")
+    expect(page.locator("#hour")).to_have_text("9:20 am")
+    page.locator("#notice").get_by_role("button", name="Go on").click()
+    expect(page.locator("#hour")).not_to_have_text("9:20 am")
+    page.close()
+    branch = viewer.host("branch-1")
+    branch.wait(branch.go_on())
+    assert Town.open(town.path.with_name("town-branch.run")).info()["digest"] == before["digest"]
+    assert town.info() == before
