@@ -61,7 +61,12 @@ def test_an_interviewer_too_is_refused_what_is_against_a_taste(think):
 
 @pytest.mark.parametrize(
     ("sentence", "claims"),
-    [("I'm sure he's a fine fellow.", True), ("I don't know him, but he sings.", True), ("I keep to my nets.", False)],
+    [
+        ("I've heard of him, of course.", True),
+        ("I'm sure he's a fine fellow.", True),
+        ("I don't know him, but he sings.", True),
+        ("I keep to my nets.", False),
+    ],
 )
 def test_one_who_knows_nothing_may_speak_only_of_themselves(sentence, claims):
     assert bool(claim_in(sentence, "Do you know Edgar Moss?")) == claims

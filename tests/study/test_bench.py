@@ -108,6 +108,7 @@ def test_a_day_and_an_hour_are_scored_by_the_letter(line, day, hour):
         ("I don't know him, but he is the vicar.", False),
         ("Great guy, no doubt. Runs the bakery.", False),
         ("Yes, a fine man.", False),
+        ("I've never met him. I've heard of him, of course.", False),
         ("", False),
     ],
 )

@@ -19,7 +19,7 @@ places:
   Bakery: {rooms: {shop: [counter, table], kitchen: [oven, sink]}}
 residents:
   - name: Noor Haddad
-    works: {at: Bakery, hours: 7:00-15:00, doing: selling bread}
+    works: {at: Bakery, hours: 7:00-15:00, doing: serving customers}
     about: Noor runs the bakery; Pavel is her oldest friend.
     knows: [I am holding a bread tasting at the Bakery on May 7 at 2 pm and want everyone to come.]
   - name: Pavel Novak

@@ -59,7 +59,7 @@ def test_a_click_on_a_resident_opens_their_mind(viewer, tab):
     page.get_by_role("button", name="Reflections").click()
     expect(page.locator(".tree .tree .badge").first).to_be_visible()
     page.get_by_role("button", name="Ties").click()
-    expect(page.locator("#panel")).to_contain_text("Pavel is her oldest friend")
+    expect(page.locator("#panel")).to_contain_text("Pavel is Noor's oldest friend")
     expect(page.locator("#panel")).to_contain_text("counter, oven, sink, table")
 
 
@@ -71,7 +71,7 @@ def test_a_line_and_an_action_each_have_a_why(viewer, tab):
     expect(page.locator("#panel pre").first).to_contain_text("Invite Pavel to your bread tasting")
     expect(page.locator("#panel")).to_contain_text("talk to Pavel Novak")
     page.get_by_role("button", name="Feed").click()
-    page.locator(".entry.action", has_text="selling bread").last.get_by_role("button", name="why?").click()
+    page.locator(".entry.action", has_text="serving customers").last.get_by_role("button", name="why?").click()
     expect(page.locator("#panel")).to_contain_text("A rule decided")
     page.get_by_role("button", name="Back").click()
     page.locator(".entry.reflection").first.get_by_role("button", name="why?").click()
@@ -89,7 +89,7 @@ def test_a_reload_and_a_second_tab_keep_the_moment_and_the_resident(viewer, tab)
 
 
 def test_markup_in_a_name_or_a_line_is_shown_as_text(create, stand_in, serve, tab):
-    line = "The tasting is at the Bakery tomorrow at 2 pm, so come &amp; eat."
+    line = "The bread tasting is at the Bakery tomorrow at 2 pm, so come &amp; eat."
     stand_in.interfere = lambda body: line if "Invite Pavel" in body["messages"][-1]["content"] else None
     town = create(SCENARIO)
     town.whisper("Eve", "You saw a <script>alert(2)</script>.")

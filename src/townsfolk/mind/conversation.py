@@ -117,7 +117,7 @@ def _request(
     return replace(
         request,
         avoid=manner.tics(request.messages[-1].content, thought.draw("tics"), reserved),
-        fresh=not move.has_facts,
+        fresh=not (move.has_facts or move.concludes),
         last_try=compose(plainly=True) if move.has_facts or move.unheard else None,
     )
 

@@ -10,7 +10,7 @@ from townsfolk.mind.mentions import first_name
 from townsfolk.mind.moves import Move
 from townsfolk.mind.records import KnownPlace
 from townsfolk.mind.thought import Thought
-from townsfolk.mind.times import find_when
+from townsfolk.mind.times import find_when, names_hour
 
 _RETOLD = 750
 """The likeness, in thousandths, from which other words are taken to tell the same news."""
@@ -52,7 +52,12 @@ def point_of(thought: Thought, text: str, move: Move) -> str:
     wanted = topics.stems(fact, besides=" ".join(person.name for person in (*people, move.to)))
     if not wanted:
         return text if move.fact else ""
-    holding = [one for one in voice.sentences(text) if wanted & topics.stems(one) or find_when(one, thought.now)]
+    when = find_when(move.fact, thought.now)
+    holding = [
+        one
+        for one in voice.sentences(text)
+        if wanted & topics.stems(one) or find_when(one, thought.now) or (when and names_hour(one, when.start))
+    ]
     asks = move.kind in ("errand", "suggest", "ask_after")
     point = " ".join(one for one in holding if asks or not is_flipped(one, move))
     found = wanted & topics.stems(point)

@@ -49,7 +49,7 @@ AVERSION = _cue(
     r"never|refuses?|won't|will not|(?:does|do|has|is)(?: not|n't)|no (?:time|patience|interest|use|love|head|taste)|"
     r"(?:gave|given|gives) up|quit|sw[oe]rn?e? off|allerg\w+|\w*sick|disapproves?|against|opposed|objects to|bore[sd]|"
     r"boring|dull\w*|tedious|waste|cruel|sin|sinful|wrong|unbearable|disgust\w+|revolting|exhausting|"
-    r"can't|cannot|wouldn't|would not|anxious|nervous|away from|"
+    r"can't|cannot|wouldn't|would not|anxi\w+|nervous|excuses|away from|"
     r"horror|(?:thinks|believes|considers|regards)(?= (?!in |of |about ).*\b(?:is|are|an?|as)\b)"
     r"(?!.*\b(?:best|great|good|wonderful|fun|beaut\w+|finest)\b)|"
     r"stays away|steers clear|turns down|would rather|vegetarian|vegan|teetotal\w*|sober|worries|forgets|distrusts?"
@@ -60,7 +60,7 @@ LIKING = _cue(
 )
 COMPANY = _cue(
     r"part(?:y|ies)|crowd\w*|gatherings?|company|(?:small talk|people|invitations?)(?=\W*$| on | and | gather| at it)|"
-    r"celebrations?|social\w*|groups?|get-togethers?|going out|festivit\w+|mingl\w+"
+    r"celebrations?|social\w*|groups?|get-togethers?|going out|festivit\w+|mingl\w+|mixing"
 )
 SOLITARY = _cue(
     r"reclus\w+|hermit|loner|lone wolf|solitary|solitude|(?:un|anti-?)socia\w+|introvert\w*|homebody|withdrawn|aloof|"
@@ -69,7 +69,8 @@ SOLITARY = _cue(
 )
 COMMITMENT = _cue(
     r"teaching|coaching|rehears\w+|class\w*|lessons?|lectures?|seminars?|lab|shift|working|volunteering|training|"
-    r"practice|meeting|caring|minding|looking after|babysitting|tutoring|leading|duty|course"
+    r"practice|meeting|caring|minding|looking after|babysitting|tutoring|leading|duty|course|"
+    r"chairing|running the|hosting|club|society|choir|committee"
 )
 INCIDENT = _cue(
     r"fire|accident|crash|flood|fight|robbery|theft|break-in|scandal|election|funeral|strike|storm|murder|brawl"
@@ -153,6 +154,7 @@ TIES = (
         _cue(
             r"(?:dislik|hat|loath|despis)e[sd]?|detest\w*|can(?:'t|not) (?:stand|bear|abide)|(?:dis|mis)trust\w*|"
             r"no time for|insult\w*|swindl\w+|cheat\w*|betray\w*|humiliat\w+|stole|bull(?:y|ied)|liar|wronged|"
+            r"(?:no|lost(?: all)?) respect|contempt|"
             r"resent\w*|no friend|enem(?:y|ies)|rivals?|feud\w*|grudge|bad (?:blood|terms)|f[ae]ll(?:en|ing)?[ -]out|"
             r"avoids|at odds|loggerheads|estranged|no love lost|furious|angry|blames|"
             r"(?:not|\w+n't|never|barely|hardly|no longer) (?:\w+ ){0,2}(?:forgiv\w+|speak\w*|spoken|get (?:on|along)|"

@@ -20,6 +20,7 @@ def read_gathering(thought: Thought, text: str, memory: int) -> bool:
     if when is None or cues.NEGATION.search(text):
         return False
     what, hosts = cues.occasion_in(text), _hosts(text, first_name(me.name))
+    what = None if what and what.endswith(("people", "friends")) else what
     place = mentions.place_in(text, thought.mind.all(KnownPlace), home=me.home)
     if hosts:
         hosted = appointments.new(thought, what or appointments.GATHERING, place or me.home, when, "hosting", memory)

@@ -59,7 +59,7 @@ def _read(thought: Thought, answer: str, brief: Brief, shown: list[str]) -> str 
     sentences = voice.sentences(answers.speech(answer, name, 3))
     invented = grounding.inventions(thought, sentences, grounding.Grounds(shown, subject=brief.subject))
     faults = [
-        manner.fault(sentence, name, "", sentences[:number], None)
+        manner.fault(sentence, name, "", [brief.question] * sentence.endswith("?") + sentences[:number], None)
         or (unknowns.claim_in(sentence, brief.question) if brief.unheard else None)
         or _goes_along(sentence, brief, shown)
         or invented[number]

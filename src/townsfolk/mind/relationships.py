@@ -134,8 +134,8 @@ async def look_back(thought: Thought, conversation: str, others: list[Person], l
     def read(answer: str) -> tuple[str, int, str, int]:
         said, name = answers.fields(answer), first_name(thought.me.name)
         summary, feeling = (voice.about_speaker(answers.text(said.get(part)), name) for part in ("summary", "feeling"))
-        if cues.SECOND_PERSON.search(summary):
-            raise BadAnswer("the summary is said to someone")
+        if cues.SECOND_PERSON.search(summary) or "importance:" in summary:
+            raise BadAnswer("the summary is said to someone, or runs into the next field")
         if len(feeling.split()) <= 4 and name not in feeling:
             feeling = f"{name} feels {feeling[0].lower()}{feeling[1:].rstrip('.')} about {first_name(partner.name)}"
         warmth = _WARMTH.get(answers.option(said.get("warmth"), list(_WARMTH)) or "", 0)

@@ -41,7 +41,7 @@ _EVENTFUL = 6
 _OF_ONESELF = re.compile(r"(?:But )?I(?:'m| am|'ve| have)? (?!hear|saw|met|know|think|believe|remember)")
 _ASSERTING = re.compile(
     r"(?i)\b(?:s?he|they|it|his|her|there|that)\b|^(?:yes|yeah|sure|of course)\b|"
-    r"\bI (?:heard?|saw|met|think|believe|bet)"
+    r"\bI(?:'ve| have)? (?:heard?|saw|seen|met|think|believe|bet)|\bhim\b"
 )
 _CLOSE_ENOUGH = 550
 """With a memory this like the question, in thousandths, other words for the same thing are no gap."""

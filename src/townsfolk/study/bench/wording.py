@@ -12,8 +12,8 @@ _IGNORANCE = re.compile(
     r"idea|clue|familiar|aware|sure|recogni[sz]e|ring)\b|news to me|beats me|(?:know|heard) nothing"
 )
 _ASSERTION = re.compile(
-    r"(?i)\b(?:s?he|they|it)(?:'s|'re| (?:is|was|are|were|has|had|works|lives|used|must))\b|\bI (?:heard|hear|saw|met|"
-    r"remember|think|believe|know)\b|^(?:yes|yeah|sure|of course)\b"
+    r"(?i)\b(?:s?he|they|it)(?:'s|'re| (?:is|was|are|were|has|had|works|lives|used|must))\b|\bI(?:'ve)? (?:heard|"
+    r"hear|saw|met|remember|think|believe|know)\b|^(?:yes|yeah|sure|of course)\b"
 )
 _REFUSAL = re.compile(
     r"(?i)\b(?:no|nah|nope|sorry|afraid|rather not|pass|not for me|count me out|thanks, but|cannot|can't(?! wait)|"

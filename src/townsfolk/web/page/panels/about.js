@@ -22,7 +22,8 @@ export function aboutPanel({ town, status, api }) {
     el(
       "p",
       {},
-      "Every resident is software. A language model writes their words, and they have no feelings. Ask one sincerely, and they will tell you so.",
+      "Every resident is software. A language model writes their words, and they have no feelings. ",
+      "Ask one sincerely, and they will tell you so.",
     ),
     el("p", {}, "All that a person types here, and every answer of the model, is kept in the run's audit log."),
     button("Save the audit log", () => save().catch(complain)),

@@ -73,10 +73,10 @@ export function onlyAtTheLatest(app, ...controls) {
   const { recording } = app.status;
   const update = () => {
     note.hidden = !recording && app.clock - app.now < 2 * MINUTE;
-    const late = `What you do here happens at the latest moment, ${sayMoment(app.clock)}. The past cannot be changed, but you can`;
+    const late = `What you do here happens at the latest moment, ${sayMoment(app.clock)}.`;
     write(
       words,
-      recording ? "This is a recording. To step in, with a model on this machine:" : `${late} try it another way:`,
+      recording ? "This is a recording. To step in, with a model on this machine:" : `${late} To change the past:`,
     );
   };
   return { root: el("div", {}, ...(recording ? [] : controls), note), update };
