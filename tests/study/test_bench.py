@@ -32,15 +32,15 @@ def test_each_town_gives_every_group_ten_scenes_or_more(town):
 
 
 def test_every_row_is_scored_and_nothing_is_played_twice(bench, stand_in, tmp_path):
-    judge = ("--judge", "openai:reader", "--judge-url", stand_in.url)
-    table = bench("--cases", 1, *judge)
+    options = ("--detail", "lean", "--judge", "openai:reader", "--judge-url", stand_in.url)
+    table = bench("--cases", 1, *options)
     assert list(table) == list(TARGETS)
     assert all(row["trials"] and not row["unlabelled"] for row in table.values())
     assert all(table[row]["met"] for row in ("news", "stranger", "kept", "clash", "hazard", "doors"))
     assert (table["news"]["scored_by"], table["speech"]["scored_by"]) == (["code"], ["the model openai:reader"])
     assert "== news-01  news passed" in (tmp_path / "b" / "transcripts.txt").read_text(encoding="utf-8")
     asked = len(stand_in.requests)
-    assert bench("--cases", 1, *judge) == table
+    assert bench("--cases", 1, *options) == table
     assert len(stand_in.requests) == asked
 
 

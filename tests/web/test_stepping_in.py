@@ -53,7 +53,7 @@ def test_an_object_is_changed_by_a_button_or_in_plain_words(town, viewer, tab):
     expect(page.locator("#panel")).to_contain_text("shower is now leaking")
     page.get_by_label("Find").fill("bakery")
     page.keyboard.press("Enter")
-    page.get_by_role("button", name="counter").click()
+    page.get_by_role("button", name="counter", exact=True).click()
     page.get_by_role("button", name="broken").click()
     expect(page.locator("#panel .list")).to_contain_text("broken")
     assert [row["text"] for row in town.table("inputs")] == ["on fire", "leaking", "broken"]

@@ -18,8 +18,8 @@ _ASSISTANT = re.compile(
     r"if you)|feel free|assist|happy to help you with|whatever you need|anything else|let me know if|don't hesitate|"
     r"hope (?:this|that) helps|I apologi[sz]e for|(?:great|good) question|I(?:'d| would) (?:like|love) to (?:invite|"
     r"inform|extend)|(?:pleased|honou?red) to|cordially|furthermore|greetings|presently|obliged|have you considered|"
-    r"the importance of|to ensure|it(?:'s| is) (?:important|essential) to|I appreciate (?:your|the)|as a resident|role-?play|"
-    r"my character|the prompt|sitcom)"
+    r"the importance of|to ensure|it(?:'s| is) (?:important|essential) to|I appreciate (?:your|the)|"
+    r"as a resident|role-?play|my character|the prompt|sitcom)"
 )
 _NARRATION = re.compile(r"(?i),? (?:s?he|I) (?:said|says|replied|muttered|grunted|laughed)(?: \w+ly)?[.,]$|[\[\]<>#_]")
 _AS_STRANGERS = re.compile(r"(?i)\b(?:(?:nice|good|pleased|pleasure|glad) (?:to meet|meeting) you|my name(?:'s| is))")

@@ -8,7 +8,7 @@ from townsfolk.models import BadAnswer
 
 async def picture(thought: Thought, activity: str, wish: str = "") -> Setting | None:
     def read(answer: str) -> Setting:
-        where, _, what = answers.text(answer.strip().split("\n")[0], 80).rstrip(".").partition(",")
+        where, _, what = answers.text(answers.clean(answer).split("\n")[0], 80).rstrip(".").partition(",")
         if not what.strip():
             raise BadAnswer("it does not name both a place and an object")
         return Setting(where.strip(), what.strip(), wish)

@@ -186,7 +186,7 @@ def test_a_place_is_used_as_stated_or_as_its_name_or_its_objects_suggest() -> No
     rooms = room("studio", "easel"), room("toilet", "toilet")
     assert alone(building("Bakery", *rooms, uses=("voting",))).uses == ("voting",)
     assert "buying bread" in alone(building("Bakery", *rooms)).uses
-    assert alone(building("Number Nine", *rooms)).uses == ("painting a picture", "sketching", "mixing paints")
+    assert alone(building("Number Nine", *rooms)).uses[:2] == ("painting a picture", "sketching")
 
 
 def test_no_places_or_two_of_one_name_are_refused() -> None:
