@@ -37,7 +37,7 @@ def measure(path: Path) -> None:
         print(f"opened in {time.monotonic() - began:.2f} s (target: under 2)")
         page.get_by_role("button", name="Pause").click()
         page.wait_for_timeout(6000)
-        # One moment in each hour, so that none has been fetched before.
+        # One moment in each hour. The feed fetches the hours before it too, so the worst is what counts.
         hours = random.Random(0).sample(range(2, 48), 46)
         times = []
         for hour in hours:
