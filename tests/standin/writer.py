@@ -144,6 +144,8 @@ def _object(step, objects):
 
 
 def _wish(prompt):
+    if thing := re.search(r"I want (an? [^.\"]*)", prompt):
+        return f"having {thing[1]}"
     verb, rest = re.search(
         r"(?:want to|going to|promised to|must|should|: \"?)\s*(?!I )([A-Za-z]+)\b ?([^.\"]*)",
         prompt.split("think")[-1],
