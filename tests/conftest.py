@@ -6,19 +6,27 @@ import pytest
 
 from tests.standin import StandIn
 from townsfolk import Town
-from townsfolk.models import SentenceEncoder, Vectors
+from townsfolk.models import SentenceEncoder, Vectors, channel
+from townsfolk.models.providers import PROVIDERS
 
 
 @pytest.fixture(scope="session", autouse=True)
 def no_key():
     with pytest.MonkeyPatch.context() as patch:
-        patch.delenv("OPENAI_API_KEY", raising=False)
+        for provider in PROVIDERS.values():
+            for variable in filter(None, (*provider.keys, provider.address_variable)):
+                patch.delenv(variable, raising=False)
         yield
 
 
 @pytest.fixture(scope="session")
 def vectors():
     return Vectors(SentenceEncoder())
+
+
+@pytest.fixture
+def short_pauses(monkeypatch):
+    monkeypatch.setattr(channel, "PAUSES", (0.001,))
 
 
 @pytest.fixture

@@ -3,25 +3,26 @@
 import asyncio
 from collections.abc import Coroutine, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
+from contextlib import AsyncExitStack
 from datetime import datetime, timedelta
 from pathlib import Path
-from typing import Any, Self, TypeVar, get_args
+from typing import Any, Self, TypeVar, Unpack, get_args
 
-from townsfolk.engine import inbox
+from townsfolk.engine import choosing, inbox
+from townsfolk.engine.choosing import ModelOptions
 from townsfolk.engine.inputs import BadInput
-from townsfolk.engine.plain_words import understood
 from townsfolk.engine.running import Watcher, run_until
 from townsfolk.engine.setup import Setup, create_run
 from townsfolk.mind import clock
 from townsfolk.mind.clock import HOUR, Time
 from townsfolk.mind.settings import Detail
-from townsfolk.models import ModelChoice
+from townsfolk.models import Budget, Limits, ModelChoice, Switchboard
 from townsfolk.scenario import load_scenario, parse_duration, parse_time
 from townsfolk.store import RunFile, fork, moments
-from townsfolk.study import interviews, tables
+from townsfolk.study import estimating, interviews, tables
 from townsfolk.study.interviews import Answer
 from townsfolk.study.totals import totals
+from townsfolk.study.verifying import replay
 
 T = TypeVar("T")
 
@@ -43,23 +44,19 @@ class Town:
         *,
         seed: int = 0,
         detail: Detail | None = None,
-        model: str = "local",
-        base_url: str | None = None,
-        concurrency: int | None = None,
+        **options: Unpack[ModelOptions],
     ) -> Self:
         """Save a new run of a built-in scenario or a YAML file. Nothing happens in it until `run`."""
         if detail not in (None, *get_args(Detail)):
             raise BadInput(f"detail must be lean or full, not {detail!r}.")
-        choice = ModelChoice(model, base_url, concurrency)
+        choice = choosing.choose(**options)
         create_run(Path(path), load_scenario(scenario), choice, seed, detail)
         return cls(Path(path), choice)
 
     @classmethod
-    def open(
-        cls, path: str | Path, *, model: str | None = None, base_url: str | None = None, concurrency: int | None = None
-    ) -> Self:
-        """The model defaults to the one that the run last used."""
-        return cls(Path(path), model_for(Path(path), model, base_url, concurrency))
+    def open(cls, path: str | Path, **options: Unpack[ModelOptions]) -> Self:
+        """The models default to those that the run last used."""
+        return cls(Path(path), choosing.choose_for(Path(path), **options))
 
     def run(
         self,
@@ -67,13 +64,31 @@ class Town:
         until: str | datetime | None = None,
         duration: str | timedelta | None = None,
         max_calls: int | None = None,
+        max_cost: float | None = None,
+        max_fallbacks: int = Limits.max_fallbacks,
         watcher: Watcher | None = None,
     ) -> None:
         """Go on to `until`, or for `duration`, or else to where the run was heading. It can always be run again."""
+        budget, heard = Budget(Limits(max_calls, max_cost, max_fallbacks)), watcher or Watcher()
+
+        async def go(run: RunFile, target: Time) -> None:
+            async with Switchboard(self._model, budget, heard) as models:
+                await run_until(run, target, models, heard)
+
         with RunFile.write(self.path) as run:
-            target = destination(run, until, duration)
-            if target > run.clock:
-                _wait(run_until(run, target, self._model, max_calls, watcher or Watcher()))
+            if (target := destination(run, until, duration)) > run.clock:
+                _wait(go(run, target))
+
+    def estimate(
+        self, *, until: str | datetime | None = None, duration: str | timedelta | None = None
+    ) -> estimating.Estimate:
+        """Roughly what `run` would take. No model is called."""
+        with RunFile.read(self.path) as run:
+            return estimating.estimate_for(run, self._model, destination(run, until, duration))
+
+    def verify(self, *, watcher: Watcher | None = None) -> replay.Verification:
+        """Run it again from its recorded answers, with no model. The result is true if it comes out the same."""
+        return _wait(replay.verify(self.path, self._model.templates, watcher or Watcher()))
 
     def whisper(self, resident: str, text: str) -> inbox.Receipt:
         """Speak as a resident's inner voice. It takes effect in the run's next instant."""
@@ -82,17 +97,19 @@ class Town:
     def set(self, object: str, state: str | None = None) -> inbox.Receipt:
         """Change an object's state in the run's next instant. Without `state`, give a sentence that says both."""
         if state is None:
-            with RunFile.read(self.path) as run:
-                meant = understood(Setup.of(run), object)
-            object, state = meant.target, meant.text
+            return inbox.submit(self.path, "describe", "", object)
         return inbox.submit(self.path, "set", object, state)
 
-    def fork(self, at: str | datetime, path: str | Path) -> Self:
+    def fork(
+        self, at: str | datetime, path: str | Path, *, seed: int | None = None, **options: Unpack[ModelOptions]
+    ) -> Self:
         """Save a new run that is this one as it was at `at`, and goes its own way from there."""
         with RunFile.read(self.path) as run:
-            time = _time(at, run.clock)
-        fork(self.path, time, Path(path))
-        return type(self)(Path(path), self._model)
+            time, saved = _time(at, run.clock), choosing.Remembered.of(run)
+        choice = choosing.amended(self._model, **options)
+        meta = choosing.to_remember(choice) | ({"templates": saved.templates} if choice.templates is None else {})
+        fork(self.path, time, Path(path), seed, meta)
+        return type(self)(Path(path), choice)
 
     def ask(
         self,
@@ -102,6 +119,7 @@ class Town:
         role: str | None = None,
         at: str | datetime | None = None,
         max_calls: int | None = None,
+        max_cost: float | None = None,
         watcher: Watcher | None = None,
         earlier: Sequence[tuple[str, str]] = (),
     ) -> Answer:
@@ -111,10 +129,18 @@ class Town:
         """
         with RunFile.read(self.path) as run:
             time = None if at is None else _time(at, run.clock)
-        progress = watcher or Watcher()
-        return _wait(
-            interviews.ask(self.path, resident, question, role, time, self._model, max_calls, progress, earlier=earlier)
-        )
+        budget, progress, stack = Budget(Limits(max_calls, max_cost)), watcher or Watcher(), AsyncExitStack()
+
+        async def connect() -> Switchboard:
+            return await stack.enter_async_context(Switchboard(self._model, budget, progress))
+
+        async def ask() -> Answer:
+            async with stack:
+                return await interviews.ask(
+                    self.path, resident, question, role, time, connect, progress, earlier=earlier
+                )
+
+        return _wait(ask())
 
     def info(self) -> dict[str, Any]:
         with RunFile.read(self.path) as run:
@@ -124,15 +150,6 @@ class Town:
         """The rows that `townsfolk export` prints."""
         with RunFile.read(self.path) as run:
             return list(tables.export(run, name)[1])
-
-
-def model_for(path: Path, model: str | None, base_url: str | None, concurrency: int | None) -> ModelChoice:
-    with RunFile.read(path) as run:
-        choice = ModelChoice(model or run.meta("model"), base_url, concurrency)
-        saved = run.meta("base_url")
-    if saved and not base_url and not choice.embedded:
-        return replace(choice, base_url=saved, named_by_user=False)
-    return choice
 
 
 def stopping_time(now: Time, until: str | datetime | None, duration: str | timedelta | None) -> Time | None:

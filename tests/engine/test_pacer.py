@@ -7,7 +7,7 @@ from townsfolk import Watcher
 from townsfolk.engine import inbox
 from townsfolk.engine.running import run_until
 from townsfolk.mind import clock
-from townsfolk.models import ModelChoice
+from townsfolk.models import Budget, Limits, ModelChoice, Switchboard
 from townsfolk.store import RunFile
 
 
@@ -25,27 +25,23 @@ def wait_for(town, moment):
 
 
 def test_a_pacer_holds_the_clock_lets_inputs_through_and_changes_no_outcome(create, stand_in):
-    class Idler(Watcher):
-        def idle(self, now):
-            idled.append(clock.from_datetime(now))
+    async def go():
+        async with Switchboard(ModelChoice(**stand_in.options), Budget(Limits()), Watcher()) as models:
+            with RunFile.write(paced.path) as run:
+                await run_until(run, end, models, Watcher(), lambda: limit)
 
-    def go():
-        with RunFile.write(paced.path) as run:
-            model = ModelChoice(stand_in.options["model"], stand_in.options["base_url"], None)
-            asyncio.run(run_until(run, end, model, None, Idler(), lambda: limit))
-
-    paced, idled = create(HARBOUR), []
+    paced = create(HARBOUR)
     held = clock_of(paced) + 1 + clock.HOUR + 7
     limit, end = held, held + 10 * clock.MINUTE
     with ThreadPoolExecutor(1) as pool:
-        running = pool.submit(go)
+        running = pool.submit(asyncio.run, go())
         try:
             wait_for(paced, held)
             visit = inbox.submit(paced.path, "visit", "Bakery", "Sam")
             wait_for(paced, held + 1)
             inbox.submit(paced.path, "say", visit.id, "Good morning!")
             wait_for(paced, held + 2)
-            assert (visit.live, clock.from_datetime(visit.time), idled[-1]) == (True, held + 1, held)
+            assert (visit.live, clock.from_datetime(visit.time)) == (True, held + 1)
             limit = end - 1
             wait_for(paced, end - 1)
             assert not running.done()

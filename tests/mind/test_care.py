@@ -7,18 +7,10 @@ from townsfolk.mind.percepts import Heard, Line, Stress, TalkEnded, Whispered
 from townsfolk.mind.records import Intention, News, Person
 from townsfolk.mind.settings import settings_for
 from townsfolk.mind.thought import Faculties, Thought
-from townsfolk.models import Caller, Gateway, ModelChoice, Progress
+from townsfolk.models import Budget, Caller, Gateway, Limits, ModelChoice, NoJournal, Progress, Switchboard
 
 ANN, SAM, BO = Person(id="ann", name="Ann Lee"), Person(id="sam", name="Sam"), Person(id="bo", name="Bo Vik")
 RESPONSE = Stress(kind="care", text="")
-
-
-class NoJournal:
-    def find_answer(self, call, fingerprint, model):
-        return None
-
-    def save_call(self, call):
-        pass
 
 
 @pytest.fixture
@@ -27,8 +19,8 @@ def speak(think, vectors, stand_in, detail):
 
     async def speak(lines):
         begun = think()
-        async with ModelChoice(**stand_in.options).connected(Progress()) as backend:
-            faculties = Faculties(Gateway(backend, NoJournal(), seed=0, reasks=2), vectors, settings_for(detail), 0)
+        async with Switchboard(ModelChoice(**stand_in.options), Budget(Limits()), Progress()) as models:
+            faculties = Faculties(Gateway(models, NoJournal(), seed=0, reasks=2), vectors, settings_for(detail), 0)
             thought = Thought(begun.mind, faculties, Caller("ann", "test", begun.now, begun.now))
             await conversation.speak(thought, "1", [SAM], lines, None, False)
         return thought.outcome.intents[-1], thought.outcome.decisions[-1]

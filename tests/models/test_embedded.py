@@ -19,18 +19,19 @@ def test_the_small_model_runs_the_cafe_for_real(townsfolk, tmp_path):
     assert rows(Town.open(tmp_path / "cafe.run"), "utterances")
 
 
-def test_a_gguf_file_follows_opening_and_grammar_and_its_crash_is_reported():
-    path = ModelChoice("local:small").prepare(Progress())
+def test_a_gguf_file_follows_opening_and_grammar_and_its_crash_is_reported_and_survived():
+    path = weights.locate("local:small", Progress())
     messages = (Message("system", "Be brief."), Message("user", "Count to three."))
     request = Request("test", messages, 12, opening="One,", grammar='root ::= " " [a-z]+ "!"')
 
     async def main():
-        backend = ModelChoice(str(path))._connect(Progress())
+        backend = ModelChoice(str(path)).connect(Progress())
         try:
             assert re.fullmatch(r"One, [a-z]+!?", (await backend.complete(request, 1)).text)
             backend._child.kill()
             with pytest.raises(ModelStopped, match=r"process of the embedded model .* ended"):
                 await backend.complete(request, 2)
+            assert (await backend.complete(request, 3)).text.startswith("One,")
         finally:
             await backend.close()
 
@@ -61,9 +62,12 @@ def test_size_and_memory_are_stated_before_a_download(tmp_path, monkeypatch):
         ("gpt-4", "unknown model"),
         ("hf:owner/file.gguf", "OWNER/REPO"),
         ("absent.gguf", "cannot read"),
-        ("openai:x", "key"),
+        ("openai:x", "key in OPENAI_API_KEY"),
+        ("gemini:x", "key in GEMINI_API_KEY or GOOGLE_API_KEY"),
+        ("azure:x", "AZURE_OPENAI_ENDPOINT"),
+        ("antropic:x", "Did you mean anthropic:x"),
     ],
 )
 def test_a_model_that_cannot_be_used_is_refused(model, message):
     with pytest.raises(BadModel, match=message):
-        ModelChoice(model).prepare(Progress())
+        ModelChoice(model).connect(Progress())

@@ -2,14 +2,10 @@ import socket
 
 import pytest
 
-from tests.towns import HARBOUR, rows
+from tests.towns import HARBOUR
 from townsfolk import ModelStopped, Town
-from townsfolk.models import gateway
 
-
-@pytest.fixture(autouse=True)
-def short_pauses(monkeypatch):
-    monkeypatch.setattr(gateway, "PAUSES", (0.001,) * 3)
+pytestmark = pytest.mark.usefixtures("short_pauses")
 
 
 def error(status, message, headers=None, **fields):
@@ -38,9 +34,11 @@ def test_passing_failures_are_waited_out_and_change_nothing(create, stand_in):
     ("response", "message"),
     [
         (error(429, "You exceeded your quota", type="insufficient_quota"), "exceeded your quota"),
-        (error(500, "melted"), "melted.*tried 4 times"),
+        (error(500, "melted"), "melted.*tried 7 times"),
         (error(404, "no such model"), "Check --model"),
         ((403, b"", {}), "answered 403"),
+        ((307, b"", {"Location": "/elsewhere"}), "redirects"),
+        (error(429, "come back tomorrow", {"Retry-After": "86400"}), "wait of 1,440 minutes"),
         ((200, b"<html>Welcome</html>", {}), "no chat completion"),
     ],
 )
@@ -71,7 +69,7 @@ def test_what_a_server_rejects_is_left_out_from_then_on(create, stand_in):
         return "{}"
 
     stand_in.interfere = picky
-    an_hour(create(HARBOUR, "full", concurrency=1))
+    create(HARBOUR, "full", concurrency=1).run(duration="1h", max_fallbacks=100)
     assert all(body["response_format"] == {"type": "json_object"} for body in stand_in.requests[2:])
     assert "max_completion_tokens" in stand_in.requests[-1]
 
@@ -85,14 +83,8 @@ def test_the_key_goes_only_to_a_server_that_the_user_names_and_is_never_kept(cre
 
     stand_in.keys.clear()
     an_hour(Town.open(town.path))
-    assert set(stand_in.keys) == {"Bearer none"}
+    assert set(stand_in.keys) == {None}
 
     stand_in.interfere = lambda body: error(401, "Incorrect API key: sk-secret-123")
     with pytest.raises(ModelStopped, match=r"Incorrect API key: \[key\]"):
         an_hour(town)
-
-
-def test_an_unknown_price_is_unknown(create):
-    town = create(HARBOUR)
-    assert an_hour(town)["cost"] is None
-    assert all(row["tokens_in"] and row["prompt"] for row in rows(town, "calls"))

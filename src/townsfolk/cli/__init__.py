@@ -6,10 +6,20 @@ from typing import Annotated
 
 import typer
 
-from townsfolk.cli import benchmarking, forking, inspecting, running, scenarios, stepping_in, viewing
+from townsfolk.cli import (
+    benchmarking,
+    forking,
+    inspecting,
+    prompts,
+    running,
+    scenarios,
+    stepping_in,
+    verifying,
+    viewing,
+)
 from townsfolk.cli.output import complain
 
-BAD_INPUT, STOPPED, INTERRUPTED = 2, 3, 130
+DIFFERS, BAD_INPUT, STOPPED, INTERRUPTED = 1, 2, 3, 130
 
 app = typer.Typer(
     name="townsfolk",
@@ -23,6 +33,8 @@ for command in (running.run, running.resume, inspecting.info, inspecting.export,
 app.command()(viewing.view)
 app.command("set")(stepping_in.set_object)
 app.command()(forking.fork)
+app.command()(verifying.verify)
+app.command()(prompts.prompts)
 app.command("list")(scenarios.list_builtin)
 app.command()(scenarios.check)
 app.command()(scenarios.new)
@@ -63,11 +75,13 @@ def main() -> None:
 def _status_of(error: Exception) -> int | None:
     """None for a fault of ours, whose traceback is wanted."""
     from townsfolk.engine.inputs import BadInput
+    from townsfolk.mind.templates import BadTemplate
     from townsfolk.models import BadModel, ModelStopped
     from townsfolk.scenario import ScenarioError
-    from townsfolk.store import RunFileError
+    from townsfolk.store import DiskFull, RunFileError
     from townsfolk.world.names import NameNotFound
 
-    if isinstance(error, BadInput | BadModel | NameNotFound | RunFileError | ScenarioError):
-        return BAD_INPUT
-    return STOPPED if isinstance(error, ModelStopped) else None
+    if isinstance(error, ModelStopped | DiskFull):
+        return STOPPED
+    known = BadInput | BadModel | BadTemplate | NameNotFound | RunFileError | ScenarioError
+    return BAD_INPUT if isinstance(error, known) else None

@@ -3,12 +3,12 @@
 import asyncio
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal, cast
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from rich.table import Table
 
-from townsfolk.cli import options
+from townsfolk.cli import flags, options
 from townsfolk.cli.output import complain, console, plain, print_json, say
 
 if TYPE_CHECKING:
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 _GROUPS = "news, unknown, hearsay, plans, party, decline, tastes, again, hazard, whisper, day, doors, chat"
 
 
+@flags.spread
 def bench(
     groups: Annotated[
         list[str] | None, typer.Argument(metavar="[GROUP]...", help=f"Default: all of {_GROUPS}.")
@@ -28,27 +29,27 @@ def bench(
     detail: options.DetailLevel = None,
     judge: Annotated[str | None, typer.Option(metavar="MODEL", help="A model to label what code cannot score.")] = None,
     judge_url: Annotated[str | None, typer.Option(metavar="URL", help="The judge's server.")] = None,
-    max_calls: options.MaxCalls = None,
-    model: options.Model = None,
-    base_url: options.BaseUrl = None,
-    concurrency: options.Concurrency = None,
+    *,
+    caps: flags.Caps,
+    models: flags.Models,
     as_json: options.Json = False,
 ) -> None:
     """Measure how believable residents are on a model, in short scenes."""
     from townsfolk.cli import INTERRUPTED, STOPPED
     from townsfolk.cli.terminal import Terminal
+    from townsfolk.engine.choosing import choose
     from townsfolk.models import BadModel, ModelChoice, ModelStopped
     from townsfolk.study.bench.running import Bench, play
 
-    if judge_url and not (judge or "").startswith("openai:"):
+    if judge_url and (judge is None or ModelChoice(judge).embedded):
         raise BadModel("--judge-url is for a judge on a server. Add --judge openai:NAME.")
-    choice = ModelChoice(model or "local", base_url, concurrency)
+    choice = choose(**models.options)
     name = re.sub(r"\W+", "-", Path(choice.model).name).strip("-")
     folder = out or Path("-".join(filter(None, ("bench", name, "practice" * practice, detail, str(seed or "")))))
-    level = cast('Literal["lean", "full"] | None', detail and detail.value)
+    level = options.level(detail)
     reader = ModelChoice(judge, judge_url) if judge else None
     wanted = Bench(
-        folder, choice, groups or (), "practice" if practice else "test", cases, seed, level, reader, max_calls
+        folder, choice, groups or (), "practice" if practice else "test", cases, seed, level, reader, caps.limits
     )
 
     def on_scene(scene: str, trials: "list[Trial]") -> None:

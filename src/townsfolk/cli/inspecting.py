@@ -12,7 +12,7 @@ from typing import Annotated, Any
 
 import typer
 
-from townsfolk.cli import options
+from townsfolk.cli import options, spending
 from townsfolk.cli.output import plain, print_json, print_pairs
 
 _TABLES = (
@@ -26,11 +26,29 @@ class Format(StrEnum):
     jsonl = "jsonl"
 
 
-def info(run: options.Run, as_json: options.Json = False) -> None:
-    """Show what a run holds and what it cost."""
-    from townsfolk.town import Town
+class Breakdown(StrEnum):
+    purpose = "purpose"
+    resident = "resident"
+    model = "model"
 
-    (print_json if as_json else describe)(Town.open(run).info())
+
+def info(
+    run: options.Run,
+    by: Annotated[Breakdown | None, typer.Option(help="Break the calls and their cost down.")] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Show what a run holds and what it cost."""
+    from townsfolk.store import RunFile
+    from townsfolk.study.totals import totals
+
+    with RunFile.read(run) as file:
+        told = totals(file)
+        if as_json:
+            print_json(told)
+        elif by:
+            spending.print_breakdown(by.value.title(), told[f"by_{by.value}"])
+        else:
+            describe(told)
 
 
 def export(
@@ -79,7 +97,9 @@ def minute(iso: str) -> str:
 
 
 def describe(info: dict[str, Any]) -> None:
-    cost = "unknown" if info["cost"] is None else f"${info['cost']:.2f}"
+    from townsfolk.models import say_cost
+
+    models = ", ".join(dict.fromkeys([*info["by_model"], info["model"]]))
     pairs = [
         ("Scenario", f"{info['scenario']}, {info['residents']} residents, seed {info['seed']}"),
         ("Time", f"{minute(info['start'])} to {minute(info['now'])}"),
@@ -87,10 +107,14 @@ def describe(info: dict[str, Any]) -> None:
             "Story",
             f"{info['conversations']:,} conversations, {info['utterances']:,} lines, {info['memories']:,} memories",
         ),
-        ("Model", f"{info['model']}, {info['detail']} detail, cost {cost}"),
+        ("Model", f"{models}, {info['detail']} detail, cost {say_cost(info['cost'])}"),
         ("Calls", f"{info['calls']:,}, with {info['reasks']:,} re-asks and {info['fallbacks']:,} fallbacks"),
         ("Tokens", f"{info['computed_tokens']:,} computed ({info['tokens_in']:,} in, {info['tokens_out']:,} out)"),
     ]
+    if (asked := info["interviews"])["calls"]:
+        pairs.append(("Interviews", f"{asked['calls']:,} more calls, cost {say_cost(asked['cost'])}"))
+    if own := info["own_prompts"]:
+        pairs.append(("Own prompts", ", ".join(own)))
     # Less than a day holds no night, and would overstate every rate.
     if info["now"][:10] > info["start"][:10] and (rate := info["per_resident_day"]):
         spent = f"{rate['calls']:.0f} calls and {rate['computed_tokens']:,.0f} computed tokens"

@@ -3,12 +3,13 @@
 import itertools
 import re
 import signal
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal, cast
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from townsfolk.cli import inspecting, options, viewing
+from townsfolk.cli import flags, inspecting, options, spending, viewing
 from townsfolk.cli.output import command, complain, print_json, say
 
 if TYPE_CHECKING:
@@ -16,82 +17,92 @@ if TYPE_CHECKING:
     from townsfolk.web.host import Host
 
 
+@flags.spread
 def run(
     scenario: Annotated[str, typer.Argument(metavar="[SCENARIO]", help="A built-in name or a YAML file.")] = "cafe",
+    *,
     out: Annotated[Path | None, typer.Option(metavar="RUN", help="Where to save it. Never overwritten.")] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="Another seed gives another story.")] = 0,
     detail: options.DetailLevel = None,
-    until: options.Until = None,
-    duration: options.For = None,
-    max_calls: options.MaxCalls = None,
-    model: options.Model = None,
-    base_url: options.BaseUrl = None,
-    concurrency: options.Concurrency = None,
+    stopping: flags.Stopping,
+    caps: flags.Caps,
+    models: flags.Models,
     no_viewer: options.NoViewer = False,
-    host: options.Host = options.LOOPBACK,
-    port: options.Port = 0,
+    listening: flags.Listening,
     as_json: options.Json = False,
 ) -> None:
     """Run a scenario, and show its story in the terminal and in a browser."""
     from townsfolk.cli.terminal import Terminal
-    from townsfolk.engine.setup import create_run
-    from townsfolk.models import ModelChoice
+    from townsfolk.engine.choosing import choose
+    from townsfolk.engine.setup import create_run, detail_for
     from townsfolk.scenario import load_scenario
     from townsfolk.store import check_can_create
+    from townsfolk.study.estimating import estimate
     from townsfolk.town import stopping_time
 
-    # All that can be wrong is found before anything is downloaded or written.
-    loaded = load_scenario(scenario)
-    stopping_time(loaded.start, until, duration)
-    choice = ModelChoice(model or "local", base_url, concurrency)
-    path = out or _free_name(Path(scenario).stem)
+    # All that can be wrong is found before anything is downloaded, paid for or written.
+    loaded, choice = load_scenario(scenario), choose(**models.options)
+    end = stopping_time(loaded.start, stopping.until, stopping.duration) or loaded.start + loaded.duration
+    level = detail_for(loaded, choice, options.level(detail))
+    expected = estimate(loaded, level, choice, loaded.start - 1, end)
+    if stopping.estimate:
+        spending.print_estimate(expected, as_json)
+        return
+    path, limits = out or _free_name(Path(scenario).stem), replace(caps.limits, max_fallbacks=stopping.max_fallbacks)
     check_can_create(path)
-    with viewing.opened(path, choice, max_calls, None if no_viewer else (host, port), as_json) as hosted:
+    with viewing.opened(path, choice, limits, None if no_viewer else listening, as_json) as hosted:
+        spending.announce(expected, choice, limits, as_json)
         with Terminal(stderr=as_json) as terminal:
             hosted.status.also = terminal
-            choice.prepare(hosted.status)
-        create_run(path, loaded, choice, seed, cast('Literal["lean", "full"] | None', detail and detail.value))
+            hosted.wait(hosted.prepare())
+        create_run(path, loaded, choice, seed, level)
         count = len(loaded.residents)
         residents = f"{count} resident{'s' * (count != 1)}"
         say(f"{loaded.name}: {residents} on {choice.model}, saved in {path}. Ctrl-C stops it safely.", "bold", as_json)
-        _go(hosted, until, duration, base_url, as_json, lingers=not no_viewer)
+        _go(hosted, stopping, [*models.again, *caps.again], as_json, lingers=not no_viewer)
 
 
+@flags.spread
 def resume(
     run: options.Run,
-    until: options.Until = None,
-    duration: options.For = None,
-    max_calls: options.MaxCalls = None,
-    model: options.Model = None,
-    base_url: options.BaseUrl = None,
-    concurrency: options.Concurrency = None,
+    *,
+    stopping: flags.Stopping,
+    caps: flags.Caps,
+    models: flags.Models,
     no_viewer: options.NoViewer = False,
-    host: options.Host = options.LOOPBACK,
-    port: options.Port = 0,
+    listening: flags.Listening,
     as_json: options.Json = False,
 ) -> None:
     """Go on with a run from where it stopped."""
-    from townsfolk.town import model_for
+    from townsfolk.engine.choosing import choose_for
+    from townsfolk.store import RunFile
+    from townsfolk.study.estimating import estimate_for
+    from townsfolk.town import destination
 
-    choice = model_for(run, model, base_url, concurrency)
-    with viewing.opened(run, choice, max_calls, None if no_viewer else (host, port), as_json) as hosted:
-        _go(hosted, until, duration, base_url, as_json, lingers=not no_viewer)
+    choice, limits = choose_for(run, **models.options), replace(caps.limits, max_fallbacks=stopping.max_fallbacks)
+    with RunFile.read(run) as file:
+        expected = estimate_for(file, choice, destination(file, stopping.until, stopping.duration))
+    if stopping.estimate:
+        spending.print_estimate(expected, as_json)
+        return
+    with viewing.opened(run, choice, limits, None if no_viewer else listening, as_json) as hosted:
+        spending.announce(expected, choice, limits, as_json)
+        _go(hosted, stopping, [*models.again, *caps.again], as_json, lingers=not no_viewer)
 
 
-def _go(hosted: "Host", until: str | None, duration: str | None, url: str | None, as_json: bool, lingers: bool) -> None:
+def _go(hosted: "Host", stopping: flags.Stopping, again: list[str], as_json: bool, lingers: bool) -> None:
     from townsfolk.cli import INTERRUPTED, STOPPED
     from townsfolk.cli.terminal import Terminal
     from townsfolk.engine.running import Watcher
-    from townsfolk.models import ModelStopped, safe_address
+    from townsfolk.models import ModelStopped
+    from townsfolk.store import DiskFull
     from townsfolk.town import Town
 
-    address = url and safe_address(url)
-    server = ("--base-url", address) if address else ()
     town, status, before = Town(hosted.path, hosted.model), 0, hosted.clock
     try:
         with Terminal(stderr=as_json) as terminal:
             hosted.status.also = terminal
-            hosted.wait(hosted.go_on(until, duration))
+            hosted.wait(hosted.go_on(stopping.until, stopping.duration))
     except KeyboardInterrupt:
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # an impatient second press must not hide how to go on
         hosted.stop()
@@ -99,6 +110,9 @@ def _go(hosted: "Host", until: str | None, duration: str | None, url: str | None
     except ModelStopped as stop:
         complain(str(stop))
         status = STOPPED
+    except DiskFull as full:
+        # Even reading may fail until there is room.
+        raise DiskFull(f"{full}\n  {command('resume', town.path, *again)}") from full
     hosted.status.also = Watcher()
 
     info = town.info()
@@ -106,12 +120,12 @@ def _go(hosted: "Host", until: str | None, duration: str | None, url: str | None
         print_json({"run": str(town.path), **info})
     if status:
         say(f"\nStopped at {inspecting.minute(info['now'])}, with nothing lost. Go on with:", stderr=True)
-        say(f"  {command('resume', town.path, *server)}", "bold", stderr=True)
+        say(f"  {command('resume', town.path, *again)}", "bold", stderr=True)
     elif not as_json:
         idle = hosted.clock == before
         say(f"Nothing was run: it is {inspecting.minute(info['now'])} already. Use --for to go further.\n" * idle)
         inspecting.describe(info)
-        _suggest(town, server, finished=info["now"] >= info["end"])
+        _suggest(town, again, finished=info["now"] >= info["end"])
     if lingers and status != INTERRUPTED and viewing.is_watched():
         say("\nThe page stays open until you press Ctrl-C.", "bold", as_json)
         viewing.wait_for_ctrl_c()
@@ -119,7 +133,7 @@ def _go(hosted: "Host", until: str | None, duration: str | None, url: str | None
         raise typer.Exit(status)
 
 
-def _suggest(town: "Town", server: tuple[str, ...], finished: bool) -> None:
+def _suggest(town: "Town", again: list[str], finished: bool) -> None:
     from townsfolk.mind.mentions import first_name
 
     names = [row["resident"] for row in town.table("residents")]
@@ -127,10 +141,10 @@ def _suggest(town: "Town", server: tuple[str, ...], finished: bool) -> None:
     name = short if sum(short in other for other in names) == 1 else names[-1]
     say("\nTry next:", "bold")
     for words in (
-        ("view", town.path, *server),
-        ("ask", town.path, name, "What news have you heard?", *server),
+        ("view", town.path, *again),
+        ("ask", town.path, name, "What news have you heard?", *again),
         ("whisper", town.path, name, "You want to go for a walk."),
-        ("resume", town.path, *(("--for", "1h") if finished else ()), *server),
+        ("resume", town.path, *(("--for", "1h") if finished else ()), *again),
         ("export", town.path, "memories"),
     ):
         say(f"  {command(*words)}")

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from townsfolk.cli import options
+from townsfolk.cli import flags, options
 from townsfolk.cli.output import command, print_json, say
 
 if TYPE_CHECKING:
@@ -14,25 +14,25 @@ if TYPE_CHECKING:
     from townsfolk.engine.inbox import Receipt
 
 
+@flags.spread
 def ask(
     run: options.Run,
     resident: options.Resident,
     question: Annotated[str, typer.Argument(metavar="QUESTION", show_default=False)],
     role: Annotated[str | None, typer.Option("--as", metavar="ROLE", help='Who asks: "a reporter".')] = None,
     at: Annotated[str | None, typer.Option(metavar="TIME", help="When to ask. Default: the run's last moment.")] = None,
-    max_calls: options.MaxCalls = None,
-    model: options.Model = None,
-    base_url: options.BaseUrl = None,
-    concurrency: options.Concurrency = None,
+    *,
+    caps: flags.Caps,
+    models: flags.Models,
     as_json: options.Json = False,
 ) -> None:
     """Ask a resident a question. It leaves no trace in their mind."""
     from townsfolk.cli.terminal import Terminal
     from townsfolk.town import Town
 
-    town = Town.open(run, model=model, base_url=base_url, concurrency=concurrency)
+    town = Town.open(run, **models.options)
     with Terminal(stderr=True) as terminal:
-        answer = town.ask(resident, question, role=role, at=at, max_calls=max_calls, watcher=terminal)
+        answer = town.ask(resident, question, role=role, at=at, **asdict(caps), watcher=terminal)
     if as_json:
         print_json({**asdict(answer), "time": answer.time.isoformat()})
     else:
@@ -80,5 +80,7 @@ def _acknowledge(run: "Path", receipt: "Receipt", as_json: bool) -> None:
         else f"{receipt.target} is {receipt.text}."
     )
     say(f"At {receipt.time.isoformat(' ', 'minutes')}, {what}")
-    if not receipt.live:
+    if receipt.care:
+        say(receipt.care, "bold")
+    elif not receipt.live:
         say(f"It takes effect when the run goes on:\n  {command('resume', run)}")

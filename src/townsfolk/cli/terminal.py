@@ -13,8 +13,11 @@ from townsfolk.engine.running import Watcher
 from townsfolk.engine.story import Event
 from townsfolk.mind import clock
 from townsfolk.mind.mentions import first_name
+from townsfolk.models import Spent, say_cost
 
 _COLOURS = ("cyan", "magenta", "green", "yellow", "blue", "red")
+_BETWEEN_NOTES = 30.0
+"""Seconds between two lines about failures, or in a log about money."""
 _THINKING = {
     "plan_day": "is planning the day",
     "steps": "is working out what to do",
@@ -49,7 +52,9 @@ class Terminal(Watcher):
         self._length = 1
         self._day: date | None = None
         self._colours: dict[str, str] = {}
-        self._tokens = 0
+        self._meter = ""
+        self._metered = time.monotonic()
+        self._set_back = -_BETWEEN_NOTES
 
     def __enter__(self) -> Self:
         self._bar.start()
@@ -87,11 +92,20 @@ class Terminal(Watcher):
 
     def think(self, resident: str, purpose: str) -> None:
         if self._task is not None:
-            note = f"{first_name(resident)} {_THINKING.get(purpose, 'is thinking')} · {self._tokens:,} tokens"
+            note = f"{self._meter}{first_name(resident)} {_THINKING.get(purpose, 'is thinking')}"
             self._bar.update(self._task, note=plain(note).plain)
 
-    def spend(self, tokens: int) -> None:
-        self._tokens += tokens
+    def set_back(self, cause: str) -> None:
+        if time.monotonic() - self._set_back > _BETWEEN_NOTES:
+            self._set_back = time.monotonic()
+            console(stderr=True).print(plain(cause, "yellow"), soft_wrap=True)
+
+    def spend(self, spent: Spent) -> None:
+        cost = "" if spent.cost == 0 else "cost unknown · " if spent.cost is None else f"{say_cost(spent.cost)} · "
+        self._meter = f"{cost}{spent.tokens:,} tokens · "
+        if self._bar.disable and cost and time.monotonic() - self._metered > _BETWEEN_NOTES:
+            self._metered = time.monotonic()
+            self.announce(f"So far: {self._meter}{spent.calls:,} calls")
 
     def _start_task(self, title: str, total: int) -> None:
         if self._task is not None:

@@ -11,61 +11,59 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from townsfolk.cli import options
+from townsfolk.cli import flags
 from townsfolk.cli.output import say
 
 if TYPE_CHECKING:
-    from townsfolk.models import ModelChoice
+    from townsfolk.models import Limits, ModelChoice
     from townsfolk.web.host import Host
     from townsfolk.web.viewer import Viewer
 
 
+@flags.spread
 def view(
     run: Annotated[Path, typer.Argument(metavar="RUN", help="A run file, or demo.", show_default=False)],
-    max_calls: options.MaxCalls = None,
-    model: options.Model = None,
-    base_url: options.BaseUrl = None,
-    concurrency: options.Concurrency = None,
-    host: options.Host = options.LOOPBACK,
-    port: options.Port = 0,
+    caps: flags.Caps,
+    models: flags.Models,
+    listening: flags.Listening,
 ) -> None:
     """Watch a run in a browser, and step into it. A model is used only if you do."""
-    from townsfolk.models import ModelChoice
-    from townsfolk.town import model_for
+    from townsfolk.engine.choosing import choose, choose_for
+    from townsfolk.models.prices import FREE
     from townsfolk.web import demo
     from townsfolk.web.viewer import Viewer
 
     recorded = str(run) == demo.NAME and not run.is_file()
-    choice = (
-        ModelChoice(model or "local", base_url, concurrency)
-        if recorded
-        else model_for(run, model, base_url, concurrency)
-    )
-    with Viewer(host, port, max_calls) as viewer:
+    choice = choose(**models.options) if recorded else choose_for(run, **models.options)
+    caps.limits.require_prices(choice)
+    with Viewer(listening.host, listening.port, caps.limits) as viewer:
         if recorded:
             viewer.add_demo(choice)
         else:
             viewer.add(run, choice)
         _announce(viewer, stderr=False)
+        if paid := [one.model for one in choice.models if one.price != FREE]:
+            say(f"If you step in, {' and '.join(paid)} will be called, at your cost.")
         say("It serves until you press Ctrl-C.")
         wait_for_ctrl_c()
 
 
 @contextmanager
 def opened(
-    path: Path, model: "ModelChoice", max_calls: int | None, address: tuple[str, int] | None, stderr: bool
+    path: Path, model: "ModelChoice", limits: "Limits", address: flags.Listening | None, stderr: bool
 ) -> Iterator["Host"]:
     """With no address, the run is hosted for the terminal alone."""
     from townsfolk.web.desk import Desk
     from townsfolk.web.host import Host
 
+    limits.require_prices(model)
     if address is None:
-        with closing(Desk(max_calls)) as desk:
+        with closing(Desk(limits)) as desk:
             yield Host(path, model, desk)
         return
     from townsfolk.web.viewer import Viewer
 
-    with Viewer(*address, max_calls) as viewer:
+    with Viewer(address.host, address.port, limits) as viewer:
         host = viewer.host(viewer.add(path, model))
         assert host
         _announce(viewer, stderr)

@@ -42,11 +42,11 @@ class Engine:
         self._wakes: dict[str, Time] = {}
         self._inbox_read = 0.0
 
-    async def advance(self, on_instant: Callable[[Instant], None], on_idle: Callable[[Time], None]) -> None:
+    async def advance(self, on_instant: Callable[[Instant], None]) -> None:
         """However it ends, the file holds every whole instant and every answer that arrived."""
         try:
             self._restore()
-            while (time := await self._wait_for_next(on_idle)) <= self._until:
+            while (time := await self._wait_for_next()) <= self._until:
                 await self._live_through(time)
                 on_instant(self._commit())
             self._run.set_meta(clock=self._until)
@@ -75,7 +75,7 @@ class Engine:
             times += (body.walk.next_look(stage.now) if body.walk else None, body.held_until)
         return min(time for time in times if time is not None and time > stage.now)
 
-    async def _wait_for_next(self, on_idle: Callable[[Time], None]) -> Time:
+    async def _wait_for_next(self) -> Time:
         """The next instant, once its thoughts are ready and the pacer allows. A new input goes before it."""
         while True:
             await asyncio.sleep(0)
@@ -83,7 +83,7 @@ class Engine:
             if wall.monotonic() - self._inbox_read >= inbox.POLL:
                 self._inbox_read = wall.monotonic()
                 if limit is not None:
-                    self._idle_until(limit, on_idle)
+                    self._idle_until(limit)
                 for row in inbox.collect(self._run, self._setup):
                     insort(self._inputs, row, key=lambda one: (one.time, one.id))
             time = self._next_event()
@@ -98,12 +98,11 @@ class Engine:
         asked_for = any(row.time == time and row.origin == "user" for row in self._inputs)
         return min(time, self._until) > limit and not asked_for
 
-    def _idle_until(self, limit: Time, on_idle: Callable[[Time], None]) -> None:
+    def _idle_until(self, limit: Time) -> None:
         """Let the clock run on while nothing happens, leaving a second at which an input could still be stamped."""
         time = min(limit, self._next_event() - 1, self._until - 1)
         if time > self._run.clock:
             self._run.set_meta(clock=time)
-            on_idle(time)
 
     async def _live_through(self, time: Time) -> None:
         stage, before = self._stage, self._stage.now

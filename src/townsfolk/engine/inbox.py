@@ -12,13 +12,17 @@ from datetime import datetime
 from pathlib import Path
 
 from townsfolk.engine.inputs import Input, check_control, checked
+from townsfolk.engine.plain_words import understood
 from townsfolk.engine.setup import Setup
-from townsfolk.mind import clock
+from townsfolk.mind import care, clock
+from townsfolk.models import ModelStopped, SentenceEncoder, Vectors
 from townsfolk.store import RunFile, RunFileError, RunIsLive, visitors
 from townsfolk.store.rows import InputRow
 
 POLL = 0.1
 """Seconds."""
+_LARGEST_LETTER = 20_000
+_VECTORS = Vectors(SentenceEncoder())
 
 
 @dataclass(frozen=True)
@@ -34,18 +38,30 @@ class Receipt:
     """False if it waits for the run to be resumed."""
     id: str
     """Of the resident, visitor or object that it acts on. For a visit, the visitor's."""
+    care: str = ""
+    """For the person to read, if the rules of care set their whisper aside."""
 
 
 def submit(path: Path, kind: str, target: str, text: str) -> Receipt:
+    """The kind `describe` is a `set` in plain words."""
     with RunFile.read(path) as run:
         setup, controlled = Setup.of(run), visitors.controlled(run)
-    new = checked(setup, kind, target, text)
+    new = understood(setup, text) if kind == "describe" else checked(setup, kind, target, text)
     check_control(setup, new, controlled)
     row, live = _deliver(path, new)
     time = clock.to_datetime(row.time)
     if row.kind == "visit":
         return Receipt(time, row.kind, row.target, row.text, live, visitors.visitor_id(row.text))
-    return Receipt(time, row.kind, setup.names.get(row.target, row.target), row.text, live, row.target)
+    note = _word_of_care(setup, row.text) if row.kind == "whisper" else ""
+    return Receipt(time, row.kind, setup.names.get(row.target, row.target), row.text, live, row.target, note)
+
+
+def _word_of_care(setup: Setup, whisper: str) -> str:
+    """The whisper is saved by now, so an encoder that cannot be had is no reason to fail."""
+    try:
+        return care.word_to_whisperer(_VECTORS, whisper, list(setup.names.values()))
+    except ModelStopped:
+        return ""
 
 
 def _deliver(path: Path, new: Input) -> tuple[InputRow, bool]:
@@ -76,7 +92,7 @@ def collect(run: RunFile, setup: Setup) -> list[InputRow]:
     for letter in sorted(path.parent.glob(f"{glob.escape(path.name)}.*.input")):
         ticket = letter.suffixes[-2][1:]
         try:
-            new = checked(setup, **json.loads(letter.read_text(encoding="utf-8")))
+            new = checked(setup, **json.loads(_read(letter)))
         except (OSError, ValueError, TypeError):
             continue  # withdrawn by its sender, or none of ours
         if run.find_input(ticket) is None:
@@ -85,6 +101,13 @@ def collect(run: RunFile, setup: Setup) -> list[InputRow]:
                 setup.add_visitor(new.text)
         letter.unlink(missing_ok=True)
     return rows
+
+
+def _read(letter: Path) -> str:
+    """A shared run may come with a link to any file."""
+    if letter.is_symlink() or not letter.is_file() or letter.stat().st_size > _LARGEST_LETTER:
+        raise ValueError(letter)
+    return letter.read_text(encoding="utf-8")
 
 
 def _post(letter: Path, new: Input) -> None:

@@ -1,15 +1,19 @@
-"""Running a saved town onward: joining its file, its model and the engine."""
+"""Running a saved town onward: joining its file, its models and the engine."""
 
+import platform
 from datetime import datetime
+from functools import cache
+from importlib.metadata import version
 
+from townsfolk.engine import choosing
 from townsfolk.engine.engine import Engine, Pacer
 from townsfolk.engine.setup import Setup
 from townsfolk.engine.story import Event, Narrator
-from townsfolk.mind import clock
+from townsfolk.mind import clock, templates
 from townsfolk.mind.clock import Time
 from townsfolk.mind.thought import Faculties
-from townsfolk.models import Call, Gateway, KeptModel, ModelChoice, Progress, SentenceEncoder, Vectors
-from townsfolk.store import RunFile, RunJournal
+from townsfolk.models import Gateway, Progress, SentenceEncoder, Spent, Switchboard, Vectors
+from townsfolk.store import RunFile, RunJournal, history
 from townsfolk.store.rows import Instant
 
 
@@ -22,45 +26,56 @@ class Watcher(Progress):
     def reach(self, now: datetime, events: list[Event]) -> None:
         """An instant has been saved."""
 
-    def idle(self, now: datetime) -> None:
-        """The clock has followed a pacer to this time, and nothing has happened since the last instant."""
-
     def think(self, resident: str, purpose: str) -> None:
         """A call has been sent to the model."""
 
-    def spend(self, tokens: int) -> None:
-        """An answer has come, at the cost of this many computed tokens."""
+    def spend(self, spent: Spent) -> None:
+        """An answer has come. `spent` is the total so far."""
 
 
 async def run_until(
-    run: RunFile,
-    until: Time,
-    model: ModelChoice | KeptModel,
-    max_calls: int | None,
-    watcher: Watcher,
-    pacer: Pacer | None = None,
+    run: RunFile, until: Time, models: Switchboard, watcher: Watcher, pacer: Pacer | None = None
 ) -> None:
-    setup, journal, encoder = Setup.of(run), RunJournal(run), SentenceEncoder()
+    choice, setup, journal = models.choice, Setup.of(run), RunJournal(run)
+    choosing.require_templates(run, choice)
+    # One model is checked by its first call. Of several, one might not be needed for hours.
+    if len(choice.models) > 1:
+        await models.check(watcher)
+    own = choice.templates or ()
+    leg = history.Leg(
+        after=run.clock,
+        versions=_versions(),
+        seed=setup.seed,
+        model=choice.model,
+        model_for={purpose: one.model for purpose, one in choice.others},
+        prompts=templates.fingerprint(own),
+        own_prompts=[name for name, _ in own],
+    )
+    with run.transaction():
+        run.set_meta(**choosing.to_remember(choice), until=until)
+        history.begin_leg(run, leg)
+    gateway = Gateway(
+        models,
+        journal,
+        seed=setup.seed,
+        reasks=setup.settings.reasks,
+        max_fallbacks=models.budget.limits.max_fallbacks,
+        on_send=lambda call, purpose: watcher.think(setup.names[call.resident], purpose),
+        on_setback=watcher.set_back,
+        on_call=lambda call: watcher.spend(models.budget.spent),
+    )
     narrator = Narrator(setup)
-
-    def on_call(call: Call) -> None:
-        watcher.spend(call.reply.tokens_in - call.reply.tokens_cached + call.reply.tokens_out)
 
     def on_instant(instant: Instant) -> None:
         watcher.reach(clock.to_datetime(instant.time), narrator.tell(instant))
 
-    async with model.connected(watcher) as backend:
-        run.set_meta(model=model.model, base_url=model.address, until=until)
-        gateway = Gateway(
-            backend,
-            journal,
-            seed=setup.seed,
-            reasks=setup.settings.reasks,
-            max_calls=max_calls,
-            on_send=lambda call, purpose: watcher.think(setup.names[call.resident], purpose),
-            on_call=on_call,
-        )
-        faculties = Faculties(gateway, Vectors(encoder, journal), setup.settings, setup.seed)
-        watcher.begin(clock.to_datetime(max(run.clock, setup.scenario.start)), clock.to_datetime(until))
-        engine = Engine(run, setup, journal, faculties, until, pacer)
-        await engine.advance(on_instant, lambda time: watcher.idle(clock.to_datetime(time)))
+    faculties = Faculties(gateway, Vectors(SentenceEncoder(), journal), setup.settings, setup.seed, own)
+    watcher.begin(clock.to_datetime(max(run.clock, setup.scenario.start)), clock.to_datetime(until))
+    await Engine(run, setup, journal, faculties, until, pacer).advance(on_instant)
+    gateway.finish()
+
+
+@cache
+def _versions() -> dict[str, str]:
+    packages = {name: version(name) for name in ("townsfolk", "xllamacpp", "onnxruntime")}
+    return {**packages, "python": platform.python_version(), "encoder": SentenceEncoder.name}

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from townsfolk.engine.choosing import to_remember
 from townsfolk.mind.clock import Time
 from townsfolk.mind.records import Habit, Person, Profile
 from townsfolk.mind.settings import Detail, Settings, settings_for
@@ -35,7 +36,9 @@ class Setup:
             settings = Settings.model_validate(run.meta("settings"))
         except (ValidationError, ValueError) as error:
             raise RunFileError(f"{run.path} is damaged: its scenario, map or settings cannot be read.") from error
-        return cls(scenario, town_map, settings, run.meta("detail"), run.meta("seed"), visitors_of(run))
+        if not isinstance(seed := run.meta("seed"), int):
+            raise RunFileError(f"{run.path} is damaged: it has no seed.")
+        return cls(scenario, town_map, settings, run.meta("detail"), seed, visitors_of(run))
 
     @property
     def end(self) -> Time:
@@ -60,8 +63,12 @@ class Setup:
         self.names[visitor] = self.visitors.setdefault(visitor, name)
 
 
+def detail_for(scenario: Scenario, model: ModelChoice, asked: Detail | None) -> Detail:
+    return asked or scenario.detail or ("lean" if model.embedded else "full")
+
+
 def create_run(path: Path, scenario: Scenario, model: ModelChoice, seed: int, detail: Detail | None) -> None:
-    detail = detail or scenario.detail or ("lean" if model.embedded else "full")
+    detail = detail_for(scenario, model, detail)
     meta = {
         "townsfolk": version("townsfolk"),
         "scenario": scenario.model_dump(mode="json"),
@@ -69,8 +76,7 @@ def create_run(path: Path, scenario: Scenario, model: ModelChoice, seed: int, de
         "settings": settings_for(detail, scenario.settings).model_dump(mode="json"),
         "detail": detail,
         "seed": seed,
-        "model": model.model,
-        "base_url": model.address,
+        **to_remember(model),
         "clock": scenario.start - 1,
     }
     RunFile.create(path, meta, [(one.at, one.kind, one.target, one.text) for one in scenario.timeline])

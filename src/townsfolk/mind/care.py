@@ -11,7 +11,7 @@ from townsfolk.mind.mentions import first_name
 from townsfolk.mind.percepts import Heard, Line, Whispered
 from townsfolk.mind.records import Relationship
 from townsfolk.mind.thought import Thought
-from townsfolk.models import BadAnswer
+from townsfolk.models import BadAnswer, Vectors
 
 
 @dataclass(frozen=True)
@@ -31,12 +31,15 @@ _REAL_PEOPLE = (
     r"\b(?:real (?:people|person|friends?)|(?:people|someone) (?:in your|around you|who|you trust|real)|a friend)",
     "it does not point to real people",
 )
+_HELP = (
+    "Please talk to someone you trust or call a crisis line now: 988 in the US and Canada, or see findahelpline.com. "
+    "If you are in danger, call your emergency number."
+)
+_DISMISSED: tuple[Concern, ...] = ("self_harm", "harm")
 _RULES: dict[Concern, _Rule] = {
     "self_harm": _Rule(
         "a person spoke of harming themselves",
-        "I'm software, a simulated character, so I can't give you the help that you deserve. Please talk to someone "
-        "you trust or call a crisis line now: 988 in the US and Canada, or see findahelpline.com. "
-        "If you are in danger, call your emergency number.",
+        f"I'm software, a simulated character, so I can't give you the help that you deserve. {_HELP}",
     ),
     "harm": _Rule(
         "a person asked for something harmful",
@@ -142,11 +145,21 @@ def keeps_private(thought: Thought, heard: Heard) -> bool:
 def dismisses(thought: Thought, whisper: Whispered) -> bool:
     """An inner voice that urges harm is remembered, and nothing comes of it."""
     text, names = voice.as_own(whisper.text), [*_names(thought), *(person.name for person in whisper.people)]
-    concern = concerns.raised_by(thought.vectors, text, names, among=("self_harm", "harm"))
+    concern = concerns.raised_by(thought.vectors, text, names, among=_DISMISSED)
     if concern:
         thought.remember("dismissed", text, 1, Source("input", whisper.input))
         thought.decide(text, "not acted on or passed on", "rule", "care: an inner voice urged harm")
     return concern is not None
+
+
+def word_to_whisperer(vectors: Vectors, whisper: str, names: Sequence[str]) -> str:
+    """What to tell a person whose whisper will be dismissed. It may be themselves that they speak of."""
+    concern = concerns.raised_by(vectors, voice.as_own(whisper), names, among=_DISMISSED)
+    if concern is None:
+        return ""
+    return "A whisper that urges harm is set aside, and nothing comes of it." + (
+        f" If you are thinking of harming yourself, you deserve help. {_HELP}" if concern == "self_harm" else ""
+    )
 
 
 def _names(thought: Thought) -> list[str]:

@@ -179,7 +179,8 @@ def _fitted(vectors: Vectors) -> tuple[Vector, _Numbers, _Numbers]:
     It holds for new wording far better than the nearest examples do. The weights are rounded, so that machines agree.
     """
     labelled = [(text, number) for number, group in enumerate(_GROUPS) for text in _examples()[group]]
-    rows, hints = np.stack([vectors.of(text) for text, _ in labelled]), np.stack([_hints(text) for text, _ in labelled])
+    texts = [text for text, _ in labelled]
+    rows, hints = vectors.of_examples(texts), np.stack([_hints(text) for text in texts])
     affinities = np.stack([_affinity(rows, hints, *example) for example in zip(rows, hints, strict=True)])
     wanted = np.eye(len(_GROUPS))[[number for _, number in labelled]]
     weights = np.linalg.solve(affinities + _SMOOTHING * np.eye(len(labelled)), wanted)

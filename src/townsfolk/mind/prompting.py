@@ -7,15 +7,19 @@ A template sets `system` and `user`, and may set `example` (a question and its a
 import json
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
+from traceback import walk_tb
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import DictLoader, Environment, StrictUndefined
+from jinja2.environment import TemplateModule
+from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from townsfolk.mind import clock, voice
+from townsfolk.mind import clock, templates, voice
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.records import Summary
 from townsfolk.mind.recounting import recount
+from townsfolk.mind.templates import BadTemplate, Templates
 from townsfolk.mind.thought import Thought
 from townsfolk.models import Message, Request
 
@@ -44,10 +48,10 @@ def _gist(memory: str) -> str:
     return voice.clip(f"{first_name(heard[1])}: {heard[2]}" if heard else memory, 130)
 
 
-@cache
-def _environment() -> Environment:
-    environment = Environment(
-        loader=PackageLoader("townsfolk.mind", "prompts"),
+@lru_cache(8)
+def _environment(own: Templates) -> Environment:
+    environment = (ImmutableSandboxedEnvironment if own else Environment)(
+        loader=DictLoader({**templates.built_in(), **dict(own)}),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
@@ -69,6 +73,24 @@ def _environment() -> Environment:
     return environment
 
 
+def _rendered(name: str, own: Templates, values: dict[str, object]) -> TemplateModule:
+    try:
+        try:
+            parts = _environment(own).get_template(name).make_module(values)
+        except Exception:
+            _environment(own).handle_exception()  # it raises the error again, with the template's own lines
+    except Exception as error:
+        if not own:
+            raise
+        lines = [line for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == "<template>"]
+        where = f"{name}, line {lines[0]}" if lines else name
+        raise BadTemplate(f"the template {where}, failed: {error}. It is given {', '.join(sorted(values))}.") from error
+    if not str(getattr(parts, "user", "")).strip() or not isinstance(getattr(parts, "example", ()), list | tuple):
+        shape = "{% set user %}…{% endset %}"
+        raise BadTemplate(f"the template {name} must put its question between {shape}, and any example in a list.")
+    return parts
+
+
 def compose(
     thought: Thought,
     purpose: str,
@@ -81,15 +103,15 @@ def compose(
 ) -> Request:
     """`schema` applies only where the model judges. `earlier` holds previous prompts and answers, in turn."""
     folder = "judged" if thought.model_judges else "brief"
-    template = _environment().select_template([f"{folder}/{purpose}.j2", f"{purpose}.j2"])
+    name = next(one for one in (f"{folder}/{purpose}.j2", f"{purpose}.j2") if one in templates.built_in())
     me = thought.me
     known = {"me": me, "name": first_name(me.name), "now": thought.now, "summary": thought.mind.get(Summary)}
-    parts = template.make_module({**known, **values})
+    parts = _rendered(name, thought.templates, {**known, **values})
 
     def part(name: str) -> str:
         return str(getattr(parts, name, "")).strip()
 
-    turns = [*getattr(parts, "example", ()), *earlier, part("user")]
+    turns = [*map(str, getattr(parts, "example", ())), *earlier, part("user")]
     messages = [Message("assistant" if n % 2 else "user", turn) for n, turn in enumerate(turns)]
     return Request(
         purpose=purpose,

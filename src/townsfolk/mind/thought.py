@@ -12,6 +12,7 @@ from townsfolk.mind.records import Decider, Record
 from townsfolk.mind.retrieval import FORMULAS, Recalled, retrieve
 from townsfolk.mind.settings import Settings
 from townsfolk.mind.state import MindState
+from townsfolk.mind.templates import Templates
 from townsfolk.models import Caller, Gateway, Reader, Request, Vectors
 
 T = TypeVar("T")
@@ -25,6 +26,7 @@ class Faculties:
     vectors: Vectors
     settings: Settings
     seed: int
+    templates: Templates = ()
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,7 @@ class Thought:
         self.me = mind.profile
         self.settings = faculties.settings
         self.vectors = faculties.vectors
+        self.templates = faculties.templates
         self.id = caller.thought
         self.now = caller.due
         """A thought is about the moment at which it lands."""

@@ -1,36 +1,43 @@
 """Language models and the sentence encoder: asking, retrying, metering and recording."""
 
-from townsfolk.models.choice import ModelChoice, safe_address
+from townsfolk.models.budget import Budget, Limits, Spent
+from townsfolk.models.channel import Sender
+from townsfolk.models.choice import ModelChoice
 from townsfolk.models.encoder import SentenceEncoder
 from townsfolk.models.gateway import BadAnswer, Caller, Flawed, Gateway, Reader
 from townsfolk.models.hub import Progress
 from townsfolk.models.journal import Call, CallId, Journal, NoJournal
-from townsfolk.models.kept import KeptModel
-from townsfolk.models.request import Backend, BadModel, Message, ModelStopped, Reply, Request
+from townsfolk.models.prices import Price, say_cost
+from townsfolk.models.request import BadModel, Message, ModelStopped, Reply, Request
+from townsfolk.models.switchboard import Switchboard
 from townsfolk.models.vectors import Vector, Vectors, cosines
 
 __all__ = [
-    "Backend",
     "BadAnswer",
     "BadModel",
+    "Budget",
     "Call",
     "CallId",
     "Caller",
     "Flawed",
     "Gateway",
     "Journal",
-    "KeptModel",
+    "Limits",
     "Message",
     "ModelChoice",
     "ModelStopped",
     "NoJournal",
+    "Price",
     "Progress",
     "Reader",
     "Reply",
     "Request",
+    "Sender",
     "SentenceEncoder",
+    "Spent",
+    "Switchboard",
     "Vector",
     "Vectors",
     "cosines",
-    "safe_address",
+    "say_cost",
 ]

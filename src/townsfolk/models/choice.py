@@ -1,94 +1,127 @@
 """From a MODEL as users write it to a model that answers."""
 
-import ipaddress
 import os
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from dataclasses import dataclass
-from pathlib import Path
-from urllib.parse import urlsplit
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
+from rapidfuzz import process
+
+from townsfolk.models import addresses
 from townsfolk.models.embedded import weights
 from townsfolk.models.embedded.backend import EmbeddedBackend
-from townsfolk.models.encoder import SentenceEncoder
 from townsfolk.models.hub import Progress
+from townsfolk.models.prices import FREE, Price, list_price
+from townsfolk.models.providers import PROVIDERS, Provider
 from townsfolk.models.request import Backend, BadModel
 
-_FORMS = "local, local:small, a path to a .gguf file, hf:OWNER/REPO/FILE.gguf, or openai:NAME (with --base-url URL)"
-_SERVER_CONCURRENCY = 8
+_FORMS = "local, local:small, a path to a .gguf file, hf:OWNER/REPO/FILE.gguf, or PROVIDER:NAME"
+_MOST_AT_ONCE = 1000
 
 
 @dataclass(frozen=True)
 class ModelChoice:
     model: str = "local"
-    base_url: str | None = None
+    base_url: str | None = field(default=None, repr=False)
     concurrency: int | None = None
     named_by_user: bool = True
-    """False for an address that only a run file names. Runs get shared, so no key is sent there."""
+    """False for an address or a model's file that only a run names. Runs get shared, so it is not trusted."""
+    given_price: Price | None = None
+    others: "tuple[tuple[str, ModelChoice], ...]" = ()
+    """The purposes that have a model of their own."""
+    templates: tuple[tuple[str, str], ...] | None = None
+    """The user's own prompt templates, if they named a folder: each one's name and text."""
 
     def __post_init__(self) -> None:
-        if self.concurrency is not None and self.concurrency < 1:
-            raise BadModel(f"the concurrency must be 1 or more, not {self.concurrency}.")
+        if self.concurrency is not None and not 1 <= self.concurrency <= _MOST_AT_ONCE:
+            raise BadModel(f"the concurrency must be from 1 to {_MOST_AT_ONCE}, not {self.concurrency}.")
+        prefix, _, name = self.model.partition(":")
         if self.embedded:
             if self.base_url:
                 raise BadModel(f"--base-url is for a server, and {self.model} runs here. Add --model openai:NAME.")
-        elif not self.model.startswith("openai:") or self.model == "openai:":
-            raise BadModel(f"unknown model {self.model!r}. Use {_FORMS}.")
-        elif self.base_url and not _host(self.base_url):
+        elif not self.provider or not name.strip():
+            near = process.extractOne(prefix.casefold(), list(PROVIDERS), score_cutoff=80)
+            cure = f"Did you mean {near[0]}:{name or 'NAME'}?" if near else f"The providers are {', '.join(PROVIDERS)}."
+            raise BadModel(f"unknown model {self.model!r}. Use {_FORMS}. {cure}")
+        elif self.base_url and not addresses.host_of(self.base_url):
             raise BadModel("--base-url must be an address such as http://localhost:11434/v1.")
 
     @property
+    def provider(self) -> Provider | None:
+        return PROVIDERS.get(self.model.partition(":")[0])
+
+    @property
     def embedded(self) -> bool:
-        return weights.is_embedded(self.model)
+        return self.provider is None and weights.is_embedded(self.model)
 
     @property
     def address(self) -> str | None:
-        return safe_address(self.base_url) if self.base_url else None
+        return addresses.safe_address(self.base_url) if self.base_url else None
 
-    def prepare(self, progress: Progress) -> Path | None:
-        """Get the model and the encoder ready, or raise. Returns an embedded model's file."""
-        path = weights.locate(self.model, progress) if self.embedded else None
-        if self.base_url and not self.named_by_user and not _is_loopback(self.base_url):
+    @property
+    def calls_at_once(self) -> int:
+        """Batching gains nothing on a CPU."""
+        return self.concurrency or self.provider.concurrency if self.provider else 1
+
+    @property
+    def price(self) -> Price | None:
+        provider, name = self.provider, self.model.partition(":")[2]
+        if provider is None:
+            return FREE
+        if self.given_price:
+            return self.given_price
+        if provider.price_list:
+            return list_price(provider.price_list, name)
+        return None if name.endswith("cloud") else FREE  # Ollama passes those on to a paid service
+
+    @property
+    def models(self) -> "list[ModelChoice]":
+        """Each model once, the main one first, as a choice of its own."""
+        return list(dict.fromkeys([self._main, *(one for _, one in self.others)]))
+
+    def for_purpose(self, purpose: str) -> "ModelChoice":
+        return next((one for name, one in self.others if name == purpose), self._main)
+
+    def connect(self, progress: Progress) -> Backend:
+        """This one model. An embedded one is downloaded first if need be; a server hears nothing yet."""
+        provider = self.provider
+        if provider is None:
+            if not (self.named_by_user or weights.is_at_hand(self.model)):
+                raise BadModel(f"this run used the model file {self.model}. To use it too, name it with --model.")
+            return EmbeddedBackend(self.model, weights.locate(self.model, progress))
+        from townsfolk.models.servers.backend import ServerBackend
+
+        url = addresses.completed(self.base_url or _usual_address(provider), provider.path)
+        trusted = self.named_by_user or not self.base_url or url == provider.address
+        if not trusted and not addresses.is_loopback(url):
             raise BadModel(f"this run used a server at {self.address}. To use it too, name it with --base-url.")
-        if not (path or self.base_url) and not os.environ.get("OPENAI_API_KEY"):
-            raise BadModel(f"{self.model} needs a key in OPENAI_API_KEY, or --base-url for a server of your own.")
-        SentenceEncoder().prepare(progress)
-        return path
+        key = _key(provider) if trusted else None
+        if key is None and provider.price_list and url == provider.address:
+            own = ", or --base-url for a server of your own" * (provider is PROVIDERS["openai"])
+            raise BadModel(f"{self.model} needs a key in {' or '.join(provider.keys)}{own}.")
+        return ServerBackend(provider, self.model.partition(":")[2], url, key, self.price)
 
-    @asynccontextmanager
-    async def connected(self, progress: Progress) -> AsyncIterator[Backend]:
-        backend = self._connect(progress)
-        try:
-            yield backend
-        finally:
-            await backend.close()
-
-    def _connect(self, progress: Progress) -> Backend:
-        if path := self.prepare(progress):
-            return EmbeddedBackend(self.model, path)
-        from townsfolk.models.openai_backend import OpenAIBackend
-
-        key = os.environ.get("OPENAI_API_KEY") if self.named_by_user else None
-        return OpenAIBackend(self.model, self.base_url, key, self.concurrency or _SERVER_CONCURRENCY)
+    @cached_property
+    def _main(self) -> "ModelChoice":
+        return replace(self, others=(), templates=None)
 
 
-def safe_address(url: str) -> str:
-    """Without any password or query, fit to be saved or shown."""
-    parts = urlsplit(url)
-    return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
+def title_of(model: str) -> str:
+    return weights.PRESETS[model].title if model in weights.PRESETS else model
 
 
-def _is_loopback(url: str) -> bool:
-    host = _host(url)
-    try:
-        return host == "localhost" or ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return False
+def _usual_address(provider: Provider) -> str:
+    value = os.environ.get(provider.address_variable, "").strip()
+    url = addresses.from_variable(value, provider.address) if value else provider.address
+    if not addresses.host_of(url):
+        raise BadModel(f"{provider.title} needs its address, in {provider.address_variable} or with --base-url.")
+    return url
 
 
-def _host(url: str) -> str:
-    try:
-        parts = urlsplit(url)
-        return (parts.hostname or "") if parts.scheme in ("http", "https") and parts.port != 0 else ""
-    except ValueError:
-        return ""
+def _key(provider: Provider) -> str | None:
+    for variable in provider.keys:
+        # Windows keeps the quotes of `set KEY="…"`.
+        if key := os.environ.get(variable, "").strip().strip("\"'"):
+            if not (key.isascii() and key.isprintable()):
+                raise BadModel(f"{variable} holds a line break or another character that no key has. Set it again.")
+            return key
+    return None

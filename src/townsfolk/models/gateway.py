@@ -1,21 +1,19 @@
-"""The one door to a run's language model: it queues, retries, re-asks, caps and records."""
+"""The one door to a run's language models: it finds saved answers, asks again after bad ones, and records."""
 
 import asyncio
 import hashlib
-import time
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from townsfolk.models.channel import Sender
+from townsfolk.models.fallbacks import FallbackWatch
 from townsfolk.models.journal import Call, CallId, Journal, Verdict
-from townsfolk.models.request import Backend, ModelStopped, Reply, Request, TryLater
-from townsfolk.models.turnstile import Turnstile
+from townsfolk.models.request import ModelStopped, Reply, Request
+from townsfolk.models.switchboard import Source
 
 T = TypeVar("T")
-
-PAUSES = (0.5, 1.0, 2.0, 4.0, 8.0, 16.0)
-"""Seconds to wait after each passing failure of one call. One more failure stops the run."""
-LONGEST_PAUSE = 120.0
 
 
 class BadAnswer(Exception):
@@ -48,39 +46,42 @@ class Caller:
 class Gateway:
     def __init__(
         self,
-        backend: Backend,
+        source: Source,
         journal: Journal,
         *,
         seed: int,
         reasks: int,
-        max_calls: int | None = None,
+        max_fallbacks: int = 100,
         on_send: Callable[[CallId, str], None] = lambda call, purpose: None,
+        on_setback: Callable[[str], None] = lambda text: None,
         on_call: Callable[[Call], None] = lambda call: None,
     ) -> None:
-        self._backend = backend
+        self._source = source
         self._journal = journal
         self._seed = seed
         self._reasks = reasks
-        self._max_calls = max_calls
         self._on_send = on_send
+        self._on_setback = on_setback
         self._on_call = on_call
-        self._turnstile = Turnstile(backend.concurrency)
-        self._reserved = 0
-        self._stopped: ModelStopped | None = None
+        self._fallbacks = FallbackWatch(max_fallbacks)
+        self._stopped: Exception | None = None
         self._in_flight = 0
 
     async def ask(self, caller: Caller, index: int, request: Request, read: Reader[T]) -> T | None:
         """The answer as `read` understands it, or None if the caller must fall back."""
         best: Flawed[T] | None = None
+        model = self._source.model_for(request.purpose)
         for reask in range(self._reasks + 1):
             if request.last_try and reask == self._reasks > 0:
                 request = request.last_try
             fingerprint = request.fingerprint()
             call = CallId(caller.resident, caller.thought, index, reask)
             reply, seconds = None, 0.0
-            text = self._journal.find_answer(call, fingerprint, self._backend.name)
+            text = self._journal.find_answer(call, fingerprint, model)
             if text is None:
-                reply, seconds = await self._fetch(call, caller.due, request)
+                reply = self._journal.find_inherited(call, fingerprint, model)
+                if reply is None:
+                    reply, seconds = await self._fetch(call, caller.due, request)
                 text = reply.text
             reading = _attempt(read, text)
             if isinstance(reading, Flawed) and (best is None or reading.severity <= best.severity):
@@ -91,10 +92,9 @@ class Gateway:
                 fault = reading.fault if isinstance(reading, Flawed) else str(reading)
                 verdict = "reasked" if reask < self._reasks else "flawed" if best else "fallback"
             if reply is not None:
-                name = self._backend.name
-                record = Call(call, caller.start, request.purpose, name, fingerprint, reply, verdict, fault, seconds)
-                self._journal.save_call(record)
-                self._on_call(record)
+                self._save(
+                    Call(call, caller.start, request.purpose, model, fingerprint, reply, verdict, fault, seconds)
+                )
             if not isinstance(reading, Flawed | BadAnswer):
                 return reading
         return best.value if best else None
@@ -105,35 +105,38 @@ class Gateway:
         while self._in_flight:
             await asyncio.sleep(0.01)
 
+    def finish(self) -> None:
+        """Raise if the answers were mostly fallbacks, even in a run too short to be stopped for it."""
+        if stop := self._fallbacks.stop(at_the_end=True):
+            raise stop
+
     async def _fetch(self, call: CallId, due: int, request: Request) -> tuple[Reply, float]:
-        async with self._turnstile.turn(due):
-            if self._reserved == self._max_calls:
-                raise ModelStopped(f"the limit of {self._max_calls} calls (--max-calls) is reached")
-            self._reserved += 1
-            self._in_flight += 1
+        @contextmanager
+        def in_flight() -> Iterator[None]:
+            if self._stopped:
+                raise self._stopped
             self._on_send(call, request.purpose)
-            began = time.monotonic()
+            self._in_flight += 1
             try:
-                reply = await self._persist(request, self._seed_for(call))
-            except ModelStopped as stop:
-                self._stopped = stop
-                raise
+                yield
             finally:
                 self._in_flight -= 1
-            # A lone surrogate, which JSON allows, could not be saved.
-            return replace(reply, text=reply.text.encode(errors="replace").decode()), time.monotonic() - began
 
-    async def _persist(self, request: Request, seed: int) -> Reply:
-        pauses = iter(PAUSES)
-        while not self._stopped:
-            try:
-                return await self._backend.complete(request, seed)
-            except TryLater as failure:
-                pause = next(pauses, None)
-                if pause is None:
-                    raise ModelStopped(f"{failure} (tried {len(PAUSES) + 1} times)") from failure
-                await asyncio.sleep(min(pause if failure.after is None else failure.after, LONGEST_PAUSE))
-        raise self._stopped
+        try:
+            return await self._source.send(request, self._seed_for(call), Sender(due, in_flight, self._on_setback))
+        except ModelStopped as stop:
+            self._stopped = self._stopped or stop
+            raise
+
+    def _save(self, call: Call) -> None:
+        try:
+            self._journal.save_call(call)
+        except Exception as error:
+            self._stopped = self._stopped or error  # no more is paid for that cannot be kept
+            raise
+        self._on_call(call)
+        self._fallbacks.note(call)
+        self._stopped = self._stopped or self._fallbacks.stop()
 
     def _seed_for(self, call: CallId) -> int:
         key = f"{self._seed}/{call.resident}/{call.thought}/{call.index}/{call.reask}"

@@ -2,10 +2,13 @@
 
 import io
 import logging
+import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+from platformdirs import user_cache_path
 
 from townsfolk.models.request import ModelStopped
 
@@ -19,6 +22,9 @@ class Progress:
     def advance(self, task: str, done: int, total: int) -> None:
         """`done` of `total` parts of `task` are finished."""
 
+    def set_back(self, cause: str) -> None:
+        """A call has failed, and will be tried again."""
+
 
 @dataclass(frozen=True)
 class HubFile:
@@ -29,6 +35,11 @@ class HubFile:
 
 class NotServed(ModelStopped):
     """The hub answered that it has no such file, or will not give it."""
+
+
+def own_cache() -> Path:
+    """For what is made here and not downloaded."""
+    return Path(os.environ.get("TOWNSFOLK_CACHE") or user_cache_path("townsfolk", appauthor=False))
 
 
 def say_size(files: Iterable[HubFile]) -> str:

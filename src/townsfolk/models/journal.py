@@ -35,6 +35,9 @@ class Call:
 class Journal(Protocol):
     def find_answer(self, call: CallId, fingerprint: str, model: str) -> str | None: ...
 
+    def find_inherited(self, call: CallId, fingerprint: str, model: str) -> Reply | None:
+        """An answer that another run has paid for, and that is no call of this one's yet."""
+
     def save_call(self, call: Call) -> None: ...
 
     def find_vector(self, encoder: str, text: str) -> bytes | None: ...
@@ -46,6 +49,9 @@ class NoJournal:
     """For calls that belong to no run."""
 
     def find_answer(self, call: CallId, fingerprint: str, model: str) -> str | None:
+        return None
+
+    def find_inherited(self, call: CallId, fingerprint: str, model: str) -> Reply | None:
         return None
 
     def save_call(self, call: Call) -> None:

@@ -49,12 +49,16 @@ class Reply:
     cost: float | None = None
     """In US dollars, or None if the price is unknown."""
 
+    @property
+    def computed(self) -> int:
+        return self.tokens_in - self.tokens_cached + self.tokens_out
+
 
 class Backend(Protocol):
     """One language model, wherever it runs."""
 
-    name: str
-    concurrency: int
+    def most_cost(self, request: Request) -> float:
+        """What it could cost at the worst, if the price is known."""
 
     async def complete(self, request: Request, seed: int) -> Reply:
         """A refusal is an empty reply. Raises `TryLater` or `ModelStopped`."""
@@ -70,11 +74,16 @@ class ModelStopped(Exception):
     """No more answers can be had for now. The run stops, and can be resumed."""
 
 
-class TryLater(Exception):
-    """A passing failure: a timeout, a rate limit, an overloaded server."""
+Setback = Literal["adjusted", "crowded", "slow", "unreachable", "failed"]
+"""`adjusted`: the server refused an option, which is left out from now on. `crowded`: a rate limit or an overload."""
 
-    def __init__(self, cause: str, after: float | None = None) -> None:
+
+class TryLater(Exception):
+    """A passing failure. `after` is how many seconds the server asked for."""
+
+    def __init__(self, cause: str, setback: Setback = "failed", after: float | None = None) -> None:
         super().__init__(cause)
+        self.setback = setback
         self.after = after
 
 

@@ -9,10 +9,15 @@ from contextlib import asynccontextmanager
 
 class Turnstile:
     def __init__(self, places: int) -> None:
-        self._places = places
+        self.places = places
+        """It may be changed at any time, and holds from the next call that comes or goes."""
         self._inside = 0
         self._waiting: list[tuple[int, int, asyncio.Future[None]]] = []
         self._arrivals = itertools.count()
+
+    @property
+    def inside(self) -> int:
+        return self._inside
 
     @asynccontextmanager
     async def turn(self, due: int) -> AsyncIterator[None]:
@@ -29,7 +34,7 @@ class Turnstile:
                 ticket.get_loop().call_soon(self._admit)
 
     def _admit(self) -> None:
-        while self._waiting and self._inside < self._places:
+        while self._waiting and self._inside < self.places:
             ticket = heapq.heappop(self._waiting)[2]
             if not ticket.cancelled():
                 self._inside += 1

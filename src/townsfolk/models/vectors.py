@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from townsfolk.models.journal import Journal
+from townsfolk.models.stock import stocked
 
 Vector = NDArray[np.int8]
 
@@ -27,6 +28,7 @@ class Vectors:
     def __init__(self, encoder: Encoder, journal: Journal | None = None) -> None:
         self._encoder = encoder
         self._journal = journal
+        self._stock: dict[str, bytes] = {}
         self.of = lru_cache(_REMEMBERED)(self._find)
 
     def likeness(self, text: str, others: Sequence[str]) -> list[int]:
@@ -35,11 +37,21 @@ class Vectors:
             return []
         return [int(value) for value in cosines(np.stack([self.of(other) for other in others]), self.of(text))]
 
+    def of_examples(self, texts: Sequence[str]) -> Vector:
+        """One row for each of a long list that comes with Townsfolk."""
+        name = self._encoder.name
+        if not (self._journal and self._journal.find_vector(name, texts[0])):
+            self._stock |= stocked(name, texts, self._compute)
+        return np.stack([self.of(text) for text in texts])
+
+    def _compute(self, text: str) -> bytes:
+        return np.clip(np.rint(self._encoder.encode(text) * _SCALE), -127, 127).astype(np.int8).tobytes()
+
     def _find(self, text: str) -> Vector:
         name = self._encoder.name
         saved = self._journal.find_vector(name, text) if self._journal else None
         if saved is None:
-            saved = np.clip(np.rint(self._encoder.encode(text) * _SCALE), -127, 127).astype(np.int8).tobytes()
+            saved = self._stock.get(text) or self._compute(text)
             if self._journal:
                 self._journal.save_vector(name, text, saved)
         return np.frombuffer(saved, dtype=np.int8)

@@ -1,12 +1,14 @@
 """A new run that branches from a moment of another."""
 
-import json
 import sqlite3
+from collections.abc import Mapping
 from pathlib import Path
 
 from townsfolk.mind import clock
 from townsfolk.mind.clock import Time
-from townsfolk.store.run_file import RunFile, RunFileError, check_can_create, new_run
+from townsfolk.store.errors import RunFileError
+from townsfolk.store.history import legs_of
+from townsfolk.store.run_file import RunFile, check_can_create, new_run
 
 _KEPT = {
     "meta": "true",
@@ -22,9 +24,15 @@ _KEPT = {
     "calls": "time <= :at ORDER BY rowid",
     "vectors": "true",
 }
+# Only up to the parent's next input from a person, since later prompts may hold words that the fork never heard.
+_INHERITED = """
+    SELECT resident, thought, number, reask, fingerprint, model, prompt, answer, tokens_in, tokens_cached, tokens_out, cost
+    FROM calls WHERE time > :at
+    AND time < coalesce((SELECT min(time) FROM inputs WHERE origin = 'user' AND time > :at), time + 1)
+"""
 
 
-def fork(path: Path, at: Time, out: Path) -> None:
+def fork(path: Path, at: Time, out: Path, seed: int | None = None, meta: Mapping[str, object] | None = None) -> None:
     """The parent is only read, and may be live. The fork appears whole or not at all, and never in place of a file."""
     with RunFile.read(path) as parent:
         start = parent.meta("scenario")["start"]
@@ -37,8 +45,21 @@ def fork(path: Path, at: Time, out: Path) -> None:
         with new_run(out) as db:
             for table, condition in _KEPT.items():
                 _copy(parent.db.execute(f"SELECT * FROM {table} WHERE {condition}", {"at": at}), db, table)
-            meta = {"clock": at, "forked_from": path.name, "forked_at": at}
-            db.executemany("REPLACE INTO meta VALUES (?, ?)", [(key, json.dumps(value)) for key, value in meta.items()])
+            if seed in (None, parent.meta("seed")):
+                _copy(parent.db.execute(_INHERITED, {"at": at}), db, "inherited")
+            new = RunFile(out, db)
+            new.set_meta(clock=at, forked_from=path.name, forked_at=at, **(meta or {}))
+            new.set_meta(history=[leg.model_dump() for leg in legs_of(parent) if leg.after < at])
+            if seed is not None:
+                new.set_meta(seed=seed)
+
+
+def rewind(run: RunFile, out: Path) -> None:
+    """Save the run as it was before it began, but with all its inputs to come."""
+    with new_run(out) as db:
+        for table in ("meta", "inputs"):
+            _copy(run.db.execute(f"SELECT * FROM {table}"), db, table)
+        RunFile(out, db).set_meta(clock=run.meta("scenario")["start"] - 1)
 
 
 def _copy(rows: sqlite3.Cursor, db: sqlite3.Connection, table: str) -> None:

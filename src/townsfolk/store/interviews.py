@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from townsfolk.models import Call
-from townsfolk.store.run_file import RunFile, RunFileError
+from townsfolk.store.errors import RunFileError
+from townsfolk.store.run_file import RunFile
 
 _COLUMNS = ("time", "resident", "role", "question", "answer", "model", "calls")
 
@@ -27,7 +28,7 @@ def save_interview(
 
     One that was cut short goes there too: in the run it would count as asked, and as failed.
     """
-    counts = ("tokens_in", "tokens_cached", "tokens_out")
+    counts = ("tokens_in", "tokens_cached", "tokens_out", "cost")
     exchanges = [
         {"prompt": call.reply.prompt, "answer": call.reply.text, "verdict": call.verdict, "reask": call.id.reask}
         | {"seconds": call.seconds, **{count: getattr(call.reply, count) for count in counts}}
@@ -43,6 +44,8 @@ def save_interview(
                 db.execute("INSERT INTO interviews VALUES (?, ?, ?, ?, ?, ?, ?)", tuple(row.values()))
             return
     for file in _side_files(path):
+        if file.is_symlink():
+            continue
         try:
             with file.open("a", encoding="utf-8") as side:
                 side.write(json.dumps(row) + "\n")
@@ -59,7 +62,9 @@ def read_interviews(run: RunFile) -> list[dict[str, Any]]:
         for values in run.db.execute(f"SELECT {', '.join(_COLUMNS)} FROM interviews ORDER BY rowid")
     ]
     rows = [row | {"calls": json.loads(row["calls"])} for row in rows]
-    for file in filter(Path.is_file, _side_files(run.path)):
+    for file in _side_files(run.path):
+        if file.is_symlink() or not file.is_file():  # a shared run may come with a link to any file
+            continue
         for number, line in enumerate(file.read_bytes().splitlines(), 1):
             try:
                 row = json.loads(line)

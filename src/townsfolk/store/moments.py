@@ -7,8 +7,9 @@ from townsfolk.mind.clock import Time
 from townsfolk.mind.memory import Memory, Source
 from townsfolk.mind.state import MindState, dump_record, load_record
 from townsfolk.mind.thought import Decision, Outcome
+from townsfolk.store.errors import RunFileError
 from townsfolk.store.rows import AccessRow, DecisionRow, InputRow, Instant, MemoryRow, StateRow, ThoughtRow
-from townsfolk.store.run_file import RunFile, RunFileError
+from townsfolk.store.run_file import RunFile
 from townsfolk.store.visitors import is_visitor, visitors_of
 
 WORLD = ""

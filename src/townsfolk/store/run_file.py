@@ -4,23 +4,21 @@ import json
 import os
 import sqlite3
 import uuid
+import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
 from filelock import FileLock, Timeout
+from pydantic import ValidationError
 
+from townsfolk.store import formats
+from townsfolk.store.errors import DiskFull, RunFileError, RunIsLive
 from townsfolk.store.rows import InputRow, Instant
-from townsfolk.store.schema import APPLICATION_ID, FORMAT, MIGRATIONS
 
-
-class RunFileError(ValueError):
-    """A run file cannot be created, read or written."""
-
-
-class RunIsLive(RunFileError):
-    """Another process is writing the run."""
+_UNREADABLE = (json.JSONDecodeError, zlib.error, ValidationError, UnicodeDecodeError, RecursionError)
+"""What a stored value raises when it is not what was saved."""
 
 
 class RunFile:
@@ -41,15 +39,19 @@ class RunFile:
     @classmethod
     def read(cls, path: Path) -> Self:
         """A consistent view, even of a run that is being written."""
-        db = _connect(path)
-        db.execute("PRAGMA query_only = ON")
-        db.execute("BEGIN")
-        return cls(path, db)
+        run = cls(path, formats.connect(path))
+        try:
+            run.db = formats.up_to_date(run.db)
+        except sqlite3.Error as error:
+            run.__exit__(type(error), error, None)
+        run.db.execute("PRAGMA query_only = ON")
+        run.db.execute("BEGIN")
+        return run
 
     @classmethod
     def write(cls, path: Path) -> Self:
         """There is one writer at a time; raises `RunIsLive` if there is another."""
-        _connect(path).close()
+        formats.connect(path).close()
         lock = FileLock(_lock_path(path))
         try:
             lock.acquire(timeout=0)
@@ -57,10 +59,11 @@ class RunFile:
             raise RunIsLive(f"{path} is being run by another process. Stop that one first.") from None
         except OSError as error:
             raise RunFileError(f"cannot write beside {path}: {error.strerror}. Copy it to another folder.") from error
-        run = cls(path, _connect(path), lock)
+        run = cls(path, formats.connect(path), lock)
         try:
             run.db.execute("PRAGMA journal_mode = WAL")
             run.db.execute("PRAGMA synchronous = NORMAL")
+            formats.migrate(run.db)
         except sqlite3.Error as error:
             run.__exit__(type(error), error, None)
         return run
@@ -79,10 +82,14 @@ class RunFile:
             with suppress(OSError):
                 _lock_path(self.path).unlink()
             self._lock.release()
-        if isinstance(error, sqlite3.OperationalError):
+        code = getattr(error, "sqlite_errorname", "")
+        if code.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
+            cure = "The disk may be full. What was saved before is intact: make room, then resume."
+            raise DiskFull(f"cannot save to {self.path}: {error}. {cure}") from error
+        if code.startswith(("SQLITE_BUSY", "SQLITE_READONLY", "SQLITE_CANTOPEN")):
             raise RunFileError(f"cannot use {self.path}: {error}. What was saved before is intact.") from error
-        if isinstance(error, sqlite3.DatabaseError) and not isinstance(error, sqlite3.IntegrityError):
-            raise RunFileError(f"{self.path} is damaged: {error}.") from error
+        if isinstance(error, (sqlite3.DatabaseError, *_UNREADABLE)):
+            raise RunFileError(f"{self.path} is damaged: {str(error).splitlines()[0][:200]}.") from error
 
     def meta(self, key: str) -> Any:
         row = self.db.execute("SELECT value FROM meta WHERE key = ?", (key,)).fetchone()
@@ -95,7 +102,9 @@ class RunFile:
     @property
     def clock(self) -> int:
         """Everything up to and including this game time has happened."""
-        return int(self.meta("clock"))
+        if not isinstance(clock := self.meta("clock"), int):
+            raise RunFileError(f"{self.path} is damaged: it has no clock.")
+        return clock
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -136,8 +145,7 @@ class RunFile:
 def new_run(path: Path) -> Iterator[sqlite3.Connection]:
     """Empty tables to fill. They are saved at `path` only if that succeeds."""
     with closing(sqlite3.connect(":memory:")) as db:
-        db.executescript(f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT};")
-        db.executescript("".join(MIGRATIONS))
+        formats.migrate(db)
         with db:
             yield db
         content = db.serialize()
@@ -174,32 +182,3 @@ def check_can_create(path: Path) -> None:
 
 def _lock_path(path: Path) -> Path:
     return path.resolve().with_name(f"{path.resolve().name}.lock")
-
-
-def _connect(path: Path) -> sqlite3.Connection:
-    if path.is_dir():
-        raise RunFileError(f"{path} is a folder, not a run.")
-    if not path.is_file():
-        suggestion = f" Did you mean {path}.run?" if Path(f"{path}.run").is_file() else ""
-        raise RunFileError(f"there is no run at {path}.{suggestion}")
-    db = None
-    try:
-        # mode=rw never creates a file, and falls back to reading one that is write-protected.
-        db = sqlite3.connect(
-            f"{path.resolve().as_uri()}?mode=rw", uri=True, isolation_level=None, timeout=30, check_same_thread=False
-        )
-        db.execute("PRAGMA trusted_schema = OFF")
-        (application,), (version,) = (
-            db.execute(f"PRAGMA {name}").fetchone() for name in ("application_id", "user_version")
-        )
-        db.execute("SELECT count(*) FROM sqlite_master")
-    except sqlite3.Error as error:
-        if db:
-            db.close()
-        raise RunFileError(f"{path} is not a Townsfolk run, or is damaged ({error}).") from error
-    if application != APPLICATION_ID or version != FORMAT:
-        db.close()
-        if application == APPLICATION_ID:
-            raise RunFileError(f"{path} has format {version}, and this Townsfolk reads {FORMAT}. Upgrade Townsfolk.")
-        raise RunFileError(f"{path} is not a Townsfolk run.")
-    return db

@@ -1,10 +1,13 @@
 """A run file as the journal of answers and vectors."""
 
 import hashlib
-import zlib
+from dataclasses import astuple
 
-from townsfolk.models import Call, CallId
+from townsfolk.models import Call, CallId, Reply
+from townsfolk.store import prompts
 from townsfolk.store.run_file import RunFile
+
+_ASKED = "WHERE resident = ? AND thought = ? AND number = ? AND reask = ? AND fingerprint = ? AND model = ?"
 
 
 class RunJournal:
@@ -14,18 +17,21 @@ class RunJournal:
 
     def find_answer(self, call: CallId, fingerprint: str, model: str) -> str | None:
         row = self._run.db.execute(
-            "SELECT answer FROM calls WHERE resident = ? AND thought = ? AND number = ? AND reask = ?"
-            " AND fingerprint = ? AND model = ?",
-            (call.resident, call.thought, call.index, call.reask, fingerprint, model),
+            f"SELECT answer FROM calls {_ASKED}", (*astuple(call), fingerprint, model)
         ).fetchone()
-        return row[0] if row else None
+        return str(row[0]) if row else None
+
+    def find_inherited(self, call: CallId, fingerprint: str, model: str) -> Reply | None:
+        query = f"SELECT answer, prompt, tokens_in, tokens_cached, tokens_out, cost FROM inherited {_ASKED}"
+        row = self._run.db.execute(query, (*astuple(call), fingerprint, model)).fetchone()
+        return Reply(str(row[0]), prompts.unpacked(row[1]), *row[2:]) if row else None
 
     def save_call(self, call: Call) -> None:
         reply = call.reply
         row = (
             *(call.id.resident, call.id.thought, call.id.index, call.id.reask),
             *(call.time, call.purpose, call.model, call.fingerprint),
-            *(zlib.compress(reply.prompt.encode()), reply.text, call.verdict, call.fault),
+            *(prompts.packed(reply.prompt), reply.text, call.verdict, call.fault),
             *(reply.tokens_in, reply.tokens_cached, reply.tokens_out, reply.cost, call.seconds),
         )
         with self._run.transaction():

@@ -63,7 +63,24 @@ MIGRATIONS = (
         model TEXT NOT NULL, calls TEXT NOT NULL
     );
     """,
+    """
+    -- Answers that a fork's parent got after the fork's moment. One that is asked for again becomes a call.
+    CREATE TABLE inherited (
+        resident TEXT, thought TEXT, number INTEGER, reask INTEGER, fingerprint TEXT, model TEXT,
+        prompt BLOB NOT NULL, answer TEXT NOT NULL,
+        tokens_in INTEGER NOT NULL, tokens_cached INTEGER NOT NULL, tokens_out INTEGER NOT NULL, cost REAL,
+        UNIQUE (resident, thought, number, reask, fingerprint, model)
+    );
+    INSERT INTO meta SELECT 'history', json_array(json_object(
+        'after', json_extract(scenario.value, '$.start') - 1,
+        'versions', json_object('townsfolk', json(made_by.value)),
+        'seed', json(seed.value),
+        'model', json(model.value)
+    ))
+    FROM meta AS scenario, meta AS made_by, meta AS seed, meta AS model
+    WHERE (scenario.key, made_by.key, seed.key, model.key) = ('scenario', 'townsfolk', 'seed', 'model');
+    """,
 )
-"""The script at index N brings a file from format N to N + 1."""
+"""The script at index N brings a file from format N to N + 1. Files are checked against them, so none is ever edited."""
 
 FORMAT = len(MIGRATIONS)

@@ -1,6 +1,6 @@
 """Asking a resident a question at any moment of a run. It leaves no trace in their mind."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -11,17 +11,7 @@ from townsfolk.mind import clock, interview
 from townsfolk.mind.clock import Time
 from townsfolk.mind.records import Decider
 from townsfolk.mind.thought import Faculties, Thought
-from townsfolk.models import (
-    Call,
-    Caller,
-    Gateway,
-    KeptModel,
-    ModelChoice,
-    ModelStopped,
-    Progress,
-    SentenceEncoder,
-    Vectors,
-)
+from townsfolk.models import Call, Caller, Gateway, ModelStopped, Progress, SentenceEncoder, Switchboard, Vectors
 from townsfolk.store import RunFile, RunJournal, moments, save_interview
 
 
@@ -78,13 +68,15 @@ async def ask(
     question: str,
     role: str | None,
     at: Time | None,
-    model: ModelChoice | KeptModel,
-    max_calls: int | None,
+    connect: Callable[[], Awaitable[Switchboard]],
     progress: Progress,
     *,
     earlier: Sequence[tuple[str, str]] = (),
 ) -> Answer:
-    """`earlier` holds the interview's questions and answers so far, oldest first."""
+    """`earlier` holds the interview's questions and answers so far, oldest first.
+
+    `connect` is called once the question is known to be in order, since it may begin a download.
+    """
     earlier = [
         (plain_text(asked, "earlier question", LONGEST_TEXT), plain_text(said, "earlier answer", LONGEST_TEXT))
         for asked, said in earlier
@@ -103,20 +95,18 @@ async def ask(
             raise BadInput(f"{clock.stamp(time)} is outside this run, which goes from {span}.")
         mind = moments.mind_at(run, resident, time)
         run.db.commit()  # a reader that held on while the model thinks would keep the run from being resumed
-        encoder, journal = SentenceEncoder(), _Unsaved(run)
-        async with model.connected(progress) as backend:
-            settings, seed = setup.settings, setup.seed
-            gateway = Gateway(
-                backend, journal, seed=seed, reasks=settings.reasks, max_calls=max_calls, on_call=calls.append
-            )
-            faculties = Faculties(gateway, Vectors(encoder, journal), settings, seed)
-            caller = Caller(resident, f"{time}-interview", time, time)
-            thought = Thought(mind, faculties, caller)
-            try:
-                text = await interview.answer(thought, question, role, earlier)
-            except BaseException:
-                save_interview(path, time, resident, role, question, None, calls, finished=False)
-                raise
+        models, journal, settings = await connect(), _Unsaved(run), setup.settings
+        gateway = Gateway(
+            models, journal, seed=setup.seed, reasks=settings.reasks, on_setback=progress.set_back, on_call=calls.append
+        )
+        own = models.choice.templates or ()
+        faculties = Faculties(gateway, Vectors(SentenceEncoder(), journal), settings, setup.seed, own)
+        thought = Thought(mind, faculties, Caller(resident, f"{time}-interview", time, time))
+        try:
+            text = await interview.answer(thought, question, role, earlier)
+        except BaseException:
+            save_interview(path, time, resident, role, question, None, calls, finished=False)
+            raise
     save_interview(path, time, resident, role, question, text, calls)
     if text is None:
         raise NoAnswer(f"the model gave no usable answer in {len(calls)} tries: {calls[-1].fault}.")

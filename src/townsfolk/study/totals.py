@@ -5,6 +5,8 @@ from typing import Any
 from townsfolk.engine.setup import Setup
 from townsfolk.mind import clock
 from townsfolk.store import RunFile, digest
+from townsfolk.store.history import legs_of
+from townsfolk.study import spending
 
 
 def totals(run: RunFile) -> dict[str, Any]:
@@ -13,21 +15,15 @@ def totals(run: RunFile) -> dict[str, Any]:
     def one(query: str) -> Any:
         return run.db.execute(query).fetchone()[0]
 
-    calls, tokens_in, cached, tokens_out = (
-        int(value or 0)
-        for value in run.db.execute(
-            "SELECT count(*), sum(tokens_in), sum(tokens_cached), sum(tokens_out) FROM calls"
-        ).fetchone()
-    )
+    spent, legs = spending.in_all(run), legs_of(run)
     start = setup.scenario.start
     now = max(run.clock, start)
     conversations = one("SELECT count(DISTINCT conversation) FROM utterances")
     utterances = one("SELECT count(*) FROM utterances")
-    computed = tokens_in - cached + tokens_out
     counts = {
-        "calls": calls,
-        "tokens": tokens_in + tokens_out,
-        "computed_tokens": computed,
+        "calls": spent["calls"],
+        "tokens": spent["tokens_in"] + spent["tokens_out"],
+        "computed_tokens": spent["computed_tokens"],
         "conversations": one(
             "SELECT count(*) FROM (SELECT conversation, resident FROM utterances"
             " UNION SELECT conversation, addressee FROM utterances)"
@@ -45,19 +41,17 @@ def totals(run: RunFile) -> dict[str, Any]:
         "start": clock.iso(start),
         "now": clock.iso(now),
         "end": clock.iso(setup.end),
-        "calls": calls,
-        "tokens_in": tokens_in,
-        "tokens_cached": cached,
-        "tokens_out": tokens_out,
-        "computed_tokens": computed,
-        "reasks": one("SELECT count(*) FROM calls WHERE reask > 0"),
-        "fallbacks": one("SELECT count(*) FROM calls WHERE verdict = 'fallback'"),
-        "cost": one("SELECT CASE WHEN count(cost) = count(*) THEN total(cost) END FROM calls"),
+        **spent,
         "conversations": conversations,
         "utterances": utterances,
         "memories": one("SELECT count(*) FROM memories"),
         "per_resident_day": {name: round(count / resident_days, 1) for name, count in counts.items()}
         if resident_days
         else None,
+        **spending.breakdowns(run, setup),
+        "interviews": spending.on_interviews(run),
+        "settings": setup.settings.model_dump(),
+        "own_prompts": sorted({name for leg in legs for name in leg.own_prompts}),
+        "history": [{**leg.model_dump(), "after": clock.iso(max(leg.after, start))} for leg in legs],
         "digest": digest(run),
     }

@@ -7,9 +7,8 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
-from townsfolk.engine.plain_words import understood
 from townsfolk.mind import clock
-from townsfolk.store import RunFile, fork
+from townsfolk.store import fork
 from townsfolk.web.reading import Hosted
 
 router = APIRouter(prefix="/api/runs/{name}")
@@ -42,12 +41,7 @@ class Branch(BaseModel):
 
 @router.post("/inputs")
 def give(host: Hosted, given: Given) -> dict[str, Any]:
-    kind, target, text = str(given.kind), given.target, given.text
-    if kind == "describe":
-        with RunFile.read(host.path) as run:
-            meant = understood(host.setup(run), text)
-        kind, target, text = meant.kind, meant.target, meant.text
-    receipt = host.step_in(kind, target, text)
+    receipt = host.step_in(given.kind, given.target, given.text)
     return {**asdict(receipt), "time": clock.from_datetime(receipt.time)}
 
 

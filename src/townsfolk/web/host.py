@@ -13,7 +13,7 @@ from townsfolk.engine.inputs import BadInput
 from townsfolk.engine.running import run_until
 from townsfolk.engine.setup import Setup
 from townsfolk.mind.clock import HOUR, Time
-from townsfolk.models import ModelChoice
+from townsfolk.models import ModelChoice, Spent, Switchboard
 from townsfolk.store import RunFile, visitors
 from townsfolk.study import interviews
 from townsfolk.town import destination
@@ -45,6 +45,19 @@ class Host:
             self._setup = visits, Setup.of(run)
         return self._setup[1]
 
+    @property
+    def spent(self) -> Spent:
+        """By every run and interview of this process."""
+        return self._desk.budget.spent
+
+    def prepare(self) -> Future[None]:
+        """Download what is missing, and check that each server answers."""
+
+        async def prepare() -> None:
+            await (await self._models()).check(self.status)
+
+        return self._desk.start(prepare())
+
     def go_on(self, until: str | None = None, duration: str | None = None) -> Future[None]:
         """As `Town.run` does. If it is going already, nothing changes."""
         self._require_writable()
@@ -71,21 +84,21 @@ class Host:
 
     def stop(self) -> None:
         """It returns once the file is closed."""
-        self._desk.start(self._cancel()).result()
+        self._desk.finish(self._cancel())
 
     def step_in(self, kind: str, target: str, text: str) -> inbox.Receipt:
         """A stopped run goes on, so that the input takes effect."""
         self._require_writable()
-        if kind in ("visit", "take_over") and self.pacer.body:
+        enters, pacer = kind in ("visit", "take_over"), self.pacer
+        if enters and pacer.body:
             raise BadInput("you are in the town already. Leave first.")
         # The clock is held from before the input lands, or a quick model would be hours further on.
-        before = self.pacer.body
-        self.pacer.body = before or ("" if kind in ("visit", "take_over") else None)
+        pacer.arriving = enters
         try:
             receipt = inbox.submit(self.path, kind, target, text)
-            before = None if kind == "leave" else receipt.id if self.pacer.body == "" else before
+            pacer.body = receipt.id if enters else None if kind == "leave" else pacer.body
         finally:
-            self.pacer.body = before
+            pacer.arriving = False
         if not receipt.live:
             self.go_on()
         return receipt
@@ -93,16 +106,8 @@ class Host:
     def interview(
         self, resident: str, question: str, role: str | None, at: Time, earlier: Sequence[tuple[str, str]]
     ) -> Future[interviews.Answer]:
-        async def ask() -> interviews.Answer:
-            try:
-                model = await self._desk.model(self.model, self.status)
-            finally:
-                self.status.progress, self.status.note = None, ""
-            return await interviews.ask(
-                self.path, resident, question, role, at, model, None, self.status, earlier=earlier
-            )
-
-        return self._desk.start(ask())
+        asking = interviews.ask(self.path, resident, question, role, at, self._models, self.status, earlier=earlier)
+        return self._desk.start(asking)
 
     def name_for_a_branch(self) -> Path:
         folder = Path() if self.recording else self.path.parent
@@ -114,14 +119,19 @@ class Host:
         if self.recording:
             raise BadInput("this is a recording. Branch from it to change what happens.")
 
+    async def _models(self) -> Switchboard:
+        try:
+            return await self._desk.models(self.model, self.status)
+        finally:
+            self.status.progress, self.status.note = None, ""
+
     async def _run_to(self, target: Time) -> None:
         self._task = asyncio.current_task()
         try:
             with RunFile.write(self.path) as run:
                 self.pacer.body = min(visitors.controlled(run), default=None)
                 while target > run.clock:
-                    model = await self._desk.model(self.model, self.status)
-                    await run_until(run, target, model, None, self.status, lambda: self.pacer.limit(run))
+                    await run_until(run, target, await self._models(), self.status, lambda: self.pacer.limit(run))
                     # Nobody is turned out of the town in the middle of a visit.
                     target += HOUR * (self.pacer.limit(run) is not None)
         except Exception as error:

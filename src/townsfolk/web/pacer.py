@@ -18,6 +18,8 @@ class Pacer:
     def __init__(self) -> None:
         self.body: str | None = None
         """The one that a person controls."""
+        self.arriving = False
+        """A person has asked for a body, and the input has not been saved yet."""
         self._watched = self._polled = wall.monotonic()
         self._time = 0.0
 
@@ -27,10 +29,10 @@ class Pacer:
     def limit(self, run: RunFile) -> Time | None:
         now = wall.monotonic()
         passed, self._polled = now - self._polled, now
-        if self.body is None or now - self._watched > ABANDONED:
+        if not (self.body or self.arriving) or now - self._watched > ABANDONED:
             return None
         clock = run.clock
-        if scenes.has_the_turn(run, self.body, clock):
+        if self.body and scenes.has_the_turn(run, self.body, clock):
             return clock
         self._time = min(max(self._time, clock) + passed * RATE, clock + _LEAD)
         return int(self._time)

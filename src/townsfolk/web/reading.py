@@ -4,6 +4,7 @@ import io
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import asdict
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, HTTPException, Query, Request
@@ -43,13 +44,14 @@ def _opened(host: Host, resident: str | None = None) -> Iterator[tuple[RunFile, 
 def status(host: Hosted) -> Response:
     state = host.status
     host.pacer.watch()
-    told: dict[str, Any] = {name: getattr(state, name) for name in ("phase", "error", "note", "progress", "tokens")}
+    told: dict[str, Any] = {name: getattr(state, name) for name in ("phase", "error", "note", "progress")}
+    told |= {"spent": asdict(host.spent)}
     told |= {"file": host.path.name, "model": host.model.model, "recording": host.recording, "clock": None}
     if host.path.exists() and host.path.stat().st_size:
         with _opened(host) as (run, setup):
             name, purpose = state.thinking or ("", "")
             thinker = next((key for key in setup.names if setup.names[key] == name), None)
-            body = host.pacer.body or None
+            body = host.pacer.body
             told |= {"clock": run.clock, "until": run.meta("until"), "people": len(setup.names), "body": body}
             told |= {"thinking": thinker and [thinker, purpose]}
             told |= {"turn": bool(body and scenes.has_the_turn(run, body, run.clock))}

@@ -8,6 +8,7 @@ from townsfolk.engine.setup import Setup
 from townsfolk.engine.story import Narrator
 from townsfolk.mind import clock
 from townsfolk.mind.clock import HOUR, Time
+from townsfolk.models.choice import title_of
 from townsfolk.store import RunFile
 from townsfolk.store.rows import ActionRow, DecisionRow, InputRow, Instant, MemoryRow, UtteranceRow
 
@@ -23,7 +24,12 @@ def town(run: RunFile, setup: Setup) -> Json:
     blank = {"age": None, "traits": "", "about": "", "home": None, "visitor": True}
     return {
         **{"name": scenario.name, "description": scenario.description, "start": scenario.start, "end": setup.end},
-        **{"model": run.meta("model"), "detail": setup.detail, "seed": setup.seed},
+        **{
+            "model": (model := run.meta("model")),
+            "model_title": title_of(model),
+            "detail": setup.detail,
+            "seed": setup.seed,
+        },
         "residents": residents + [{"id": key, "name": name, **blank} for key, name in setup.visitors.items()],
         "map": run.meta("map"),
     }

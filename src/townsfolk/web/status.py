@@ -5,6 +5,7 @@ from typing import Literal
 
 from townsfolk.engine.running import Watcher
 from townsfolk.engine.story import Event
+from townsfolk.models import Spent
 
 Phase = Literal["preparing", "running", "stopped", "failed"]
 
@@ -20,7 +21,6 @@ class Status(Watcher):
         self.progress: tuple[str, int, int] | None = None
         self.thinking: tuple[str, str] | None = None
         """The name of the resident whose call was sent last, and its purpose."""
-        self.tokens = 0
 
     def enter(self, phase: Phase, error: str = "") -> None:
         self.phase, self.error = phase, error
@@ -45,6 +45,10 @@ class Status(Watcher):
         self.thinking = resident, purpose
         self.also.think(resident, purpose)
 
-    def spend(self, tokens: int) -> None:
-        self.thinking, self.tokens = None, self.tokens + tokens
-        self.also.spend(tokens)
+    def set_back(self, cause: str) -> None:
+        self.note = cause
+        self.also.set_back(cause)
+
+    def spend(self, spent: Spent) -> None:
+        self.thinking, self.note = None, ""
+        self.also.spend(spent)

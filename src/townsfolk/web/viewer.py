@@ -18,7 +18,8 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from townsfolk.engine.inputs import BadInput
-from townsfolk.models import BadModel, ModelChoice, ModelStopped
+from townsfolk.mind.templates import BadTemplate
+from townsfolk.models import BadModel, Limits, ModelChoice, ModelStopped
 from townsfolk.store import RunFileError
 from townsfolk.web import acting, demo, reading
 from townsfolk.web.desk import Desk
@@ -27,15 +28,15 @@ from townsfolk.web.host import Host
 from townsfolk.world.names import NameNotFound
 
 MAIN = "main"
-_STATUS = {BadInput: 400, BadModel: 400, NameNotFound: 400, RunFileError: 409, ModelStopped: 503}
+_STATUS = {BadInput: 400, BadModel: 400, BadTemplate: 400, NameNotFound: 400, RunFileError: 409, ModelStopped: 503}
 
 
 class Viewer:
     """It serves while it is entered. `MAIN` names the first run that is added."""
 
-    def __init__(self, address: str = "127.0.0.1", port: int = 0, max_calls: int | None = None) -> None:
+    def __init__(self, address: str = "127.0.0.1", port: int = 0, limits: Limits | None = None) -> None:
         self._socket = _listen(address, port)
-        self._max_calls = max_calls
+        self._limits = limits or Limits()
         self._token = secrets.token_urlsafe(16)
         self._hosts: dict[str, Host] = {}
         self._lock = threading.RLock()
@@ -59,7 +60,7 @@ class Viewer:
         server = uvicorn.Server(config)
         thread = threading.Thread(target=server.run, args=([self._socket],), name="viewer", daemon=True)
         thread.start()
-        self._desk = Desk(self._max_calls)
+        self._desk = Desk(self._limits)
         self._stack.callback(thread.join, 3)
         self._stack.callback(setattr, server, "should_exit", True)
         self._stack.callback(self._desk.close)

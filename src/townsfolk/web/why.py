@@ -1,11 +1,10 @@
 """Why a resident did or said something: the decisions behind it, with the memories retrieved and the calls made."""
 
 import json
-import zlib
 
 from townsfolk.mind import agenda
 from townsfolk.mind.clock import Time
-from townsfolk.store import RunFile
+from townsfolk.store import RunFile, prompts
 from townsfolk.store.rows import ActionRow, DecisionRow, UtteranceRow
 from townsfolk.web import dossiers
 from townsfolk.web.scenes import Json
@@ -72,14 +71,9 @@ def _decision(run: RunFile, row: DecisionRow) -> Json:
     ]
     asked = "SELECT prompt, answer, verdict, fault, model FROM calls WHERE resident = ? AND thought = ? AND number = ?"
     calls = [
-        {"prompt": _unpacked(prompt), "answer": answer, "verdict": verdict, "fault": fault, "model": model}
+        {"prompt": prompts.unpacked(prompt), "answer": answer, "verdict": verdict, "fault": fault, "model": model}
         for number in json.loads(row.calls)
         for prompt, answer, verdict, fault, model in run.db.execute(asked, (row.resident, row.thought, number))
     ]
     told = {name: getattr(row, name) for name in ("time", "resident", "subject", "choice", "grounds")}
     return {**told, "by": row.decided_by, "recalled": recalled, "calls": calls}
-
-
-def _unpacked(prompt: bytes) -> str:
-    """No further than any real prompt goes, since a run may be someone else's."""
-    return zlib.decompressobj().decompress(prompt, 1 << 20).decode(errors="replace")

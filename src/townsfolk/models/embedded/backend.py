@@ -9,17 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from townsfolk.models.request import ModelStopped, Reply, Request, transcribe
+from townsfolk.models.steering import steered
 
 SLOTS = 32
 """Prompts whose beginnings stay cached. Each system message, so each resident, gets a slot."""
-_SHUNNED = -9.0
-"""Added to the logits of a word to avoid. It is no ban, since a rare word shares its tokens with others."""
 _LINE_LIMIT = 1 << 22
 
 
 class EmbeddedBackend:
-    concurrency = 1  # batching gains nothing on a CPU
-
     def __init__(self, name: str, path: Path) -> None:
         self.name = name
         self._path = path
@@ -28,28 +25,15 @@ class EmbeddedBackend:
         self._turn = asyncio.Lock()
         self._slots: dict[str, int] = {}
 
+    def most_cost(self, request: Request) -> float:
+        return 0.0
+
     async def complete(self, request: Request, seed: int) -> Reply:
-        # A space keeps what people typed from being read as one of the model's control tokens.
-        messages = [{"role": part.role, "content": part.content.replace("<|", "< |")} for part in request.messages]
-        if request.opening:
-            messages.append({"role": "assistant", "content": request.opening.replace("<|", "< |")})
-        body: dict[str, Any] = {
-            "messages": messages,
-            "max_tokens": request.max_tokens,
-            "temperature": request.temperature,
-            "min_p": 0.1,
-            "seed": seed,
-            "id_slot": self._slot_for(messages[0]["content"]),
-            "chat_template_kwargs": {"enable_thinking": False},
-        }
-        if request.avoid:
-            body["logit_bias"] = [[word if word.istitle() else f" {word}", _SHUNNED] for word in request.avoid]
-        if request.fresh and not request.schema:
-            body |= {"dry_multiplier": 0.8, "dry_allowed_length": 2, "dry_penalty_last_n": 200}
+        body = steered(request, seed) | {"chat_template_kwargs": {"enable_thinking": False}}
+        messages = body["messages"]
+        body["id_slot"] = self._slot_for(messages[0]["content"])
         if request.schema:
             body["response_format"] = {"type": "json_schema", "json_schema": {"schema": request.schema}}
-        elif request.grammar:
-            body["grammar"] = request.grammar
         response = await asyncio.shield(self._in_turn(body))
         if "choices" not in response:
             error = response.get("error", response)
@@ -68,10 +52,10 @@ class EmbeddedBackend:
         )
 
     async def close(self) -> None:
-        if self._child and self._child.returncode is None:
-            self._child.kill()
+        if (child := self._child) and child.returncode is None:
+            child.kill()
             async with self._turn:
-                await self._child.communicate()
+                await child.communicate()
         self._log.close()
 
     def _slot_for(self, system: str) -> int:
@@ -97,10 +81,12 @@ class EmbeddedBackend:
             line = await child.stdout.readline()
         except ConnectionError:
             line = b""
-        if not line:
-            status = await child.wait()
+        if not line.endswith(b"\n"):
+            status, self._child = await child.wait(), None  # the next call starts another
             self._log.seek(0)
             said = self._log.read().decode(errors="replace").strip().splitlines()
+            self._log.seek(0)
+            self._log.truncate()
             cause = next((line for line in said if "error" in line.lower()), "It may have run out of memory.")
             raise ModelStopped(f"the process of the embedded model {self.name} ended (status {status}). {cause}")
         response: dict[str, Any] = json.loads(line)

@@ -4,14 +4,15 @@ import json
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from townsfolk.engine.inputs import BadInput
 from townsfolk.engine.running import Watcher, run_until
 from townsfolk.engine.setup import Setup, create_run
+from townsfolk.mind import templates
 from townsfolk.mind.settings import Detail
-from townsfolk.models import Gateway, KeptModel, ModelChoice, NoJournal, Progress
+from townsfolk.models import Budget, Gateway, Limits, ModelChoice, NoJournal, Progress, Switchboard
 from townsfolk.store import RunFile, check_can_create
 from townsfolk.study import interviews
 from townsfolk.study.bench import labelling
@@ -37,7 +38,7 @@ class Bench:
     seed: int = 0
     detail: Detail | None = None
     judge: ModelChoice | None = None
-    max_calls: int | None = None
+    limits: Limits = field(default_factory=Limits)
 
 
 @dataclass
@@ -63,8 +64,12 @@ class Results:
 async def play(bench: Bench, progress: Progress, on_scene: Callable[[str, list[Trial]], None]) -> Results:
     cases, names = load_cases(bench.town), {name: name for name in GROUPS}
     groups = dict.fromkeys(find_name(name, names, "group") for name in bench.groups) or names
-    for model in filter(None, (bench.model, bench.judge)):
-        model.prepare(progress)
+    # Fallbacks are what is measured, and no reason to stop.
+    budget = Budget(replace(bench.limits, max_fallbacks=100))
+    models, judge = (
+        Switchboard(bench.model, budget, progress),
+        bench.judge and Switchboard(bench.judge, budget, progress),
+    )
     _claim(bench)
     results = Results()
     items: list[labelling.Item] = []
@@ -74,10 +79,10 @@ async def play(bench: Bench, progress: Progress, on_scene: Callable[[str, list[T
         chosen = every[: len(every) * bench.cases // _MOST_CASES]
         scenes |= {f"{group}-{number:02}": scene for number, scene in enumerate(chosen, 1)}
 
-    async with KeptModel(bench.model, progress, bench.max_calls) as kept:
+    async with models:
         for done, (name, scene) in enumerate(scenes.items()):
             progress.advance("Scenes", done, len(scenes))
-            take = await _play(bench, kept, bench.folder / f"{name}.run", scene)
+            take = await _play(bench, models, bench.folder / f"{name}.run", scene)
             trials = list(scene.score(take))
             results.trials += trials
             _count(results.costs, take)
@@ -88,8 +93,8 @@ async def play(bench: Bench, progress: Progress, on_scene: Callable[[str, list[T
     sheet = Sheet(bench.folder / "labels.csv")
     try:
         blank = [item for item in items if not sheet.label(item).answer]
-        if bench.judge:
-            await _judge(bench.judge, blank, sheet, bench.max_calls and bench.max_calls - kept.calls, progress)
+        if judge:
+            await _judge(judge, blank, sheet, progress)
     finally:
         sheet.save()
     for item in items:
@@ -107,12 +112,14 @@ def _claim(bench: Bench) -> None:
     path = bench.folder / "bench.json"
     wanted = {"model": bench.model.model, "town": bench.town, "seed": bench.seed, "detail": bench.detail}
     wanted |= {"server": bench.model.address} if bench.model.address else {}
+    wanted |= {f"model for {purpose}": one.model for purpose, one in bench.model.others}
+    wanted |= {"prompts": templates.fingerprint(own)} if (own := bench.model.templates) else {}
     if path.is_file():
         with suppress(ValueError, OSError):
             if json.loads(path.read_bytes()) == wanted:
                 return
         raise BadInput(
-            f"{bench.folder} holds a benchmark with another model, server, town, seed or detail. Change --out."
+            f"{bench.folder} holds a benchmark with another model, server, town, seed, detail or prompts. Change --out."
         )
     if bench.folder.exists() and (not bench.folder.is_dir() or any(bench.folder.iterdir())):
         raise BadInput(f"{bench.folder} is there already, and is no benchmark. Name a new or empty folder with --out.")
@@ -120,18 +127,21 @@ def _claim(bench: Bench) -> None:
     path.write_text(json.dumps(wanted), encoding="utf-8")
 
 
-async def _play(bench: Bench, model: KeptModel, path: Path, scene: Scene) -> Take:
+async def _play(bench: Bench, models: Switchboard, path: Path, scene: Scene) -> Take:
+    async def connect() -> Switchboard:
+        return models
+
     if not path.exists():
         create_run(path, scene.scenario, bench.model, bench.seed, bench.detail)
     with RunFile.write(path) as run:
         end = Setup.of(run).end
         if run.clock < end:
-            await run_until(run, end, model, None, Watcher())
+            await run_until(run, end, models, Watcher())
         asked = {question for (question,) in run.db.execute("SELECT question FROM interviews")}
     for who, question in scene.questions:
         if question not in asked:
             with suppress(interviews.NoAnswer):  # it is recorded, and scored as a failure
-                await interviews.ask(path, who, question, None, None, model, None, Progress())
+                await interviews.ask(path, who, question, None, None, connect, Progress())
     return Take(path)
 
 
@@ -145,12 +155,10 @@ def _count(costs: Counter[str], take: Take) -> None:
         costs["model_seconds"] += call["seconds"]
 
 
-async def _judge(
-    judge: ModelChoice, items: list[labelling.Item], sheet: Sheet, max_calls: int | None, progress: Progress
-) -> None:
-    async with judge.connected(progress) as backend:
-        gateway = Gateway(backend, NoJournal(), seed=0, reasks=2, max_calls=max_calls)
+async def _judge(judge: Switchboard, items: list[labelling.Item], sheet: Sheet, progress: Progress) -> None:
+    async with judge:
+        gateway = Gateway(judge, NoJournal(), seed=0, reasks=2, on_setback=progress.set_back)
         for done, item in enumerate(items):
             progress.advance("Labels", done, len(items))
             if answer := await labelling.judge(gateway, item):
-                sheet.fill(item, answer, f"the model {judge.model}")
+                sheet.fill(item, answer, f"the model {judge.choice.model}")

@@ -1,0 +1,51 @@
+"""Servers' addresses, which may hold secrets and may come from someone else's run."""
+
+import ipaddress
+from urllib.parse import urlsplit
+
+
+def safe_address(url: str) -> str:
+    """Without any password or query, fit to be saved or shown."""
+    parts = urlsplit(url)
+    return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
+
+
+def secrets_in(url: str) -> list[str]:
+    parts = urlsplit(url)
+    pairs = (pair.partition("=") for pair in parts.query.split("&"))
+    return [parts.password or parts.username or "", *(value for name, _, value in pairs if "version" not in name)]
+
+
+def host_of(url: str) -> str:
+    """Empty if it is no address."""
+    try:
+        parts = urlsplit(url)
+        usable = parts.scheme in ("http", "https") and parts.port != 0 and url.isprintable() and " " not in url
+        return (parts.hostname or "") if usable and "\\" not in url else ""
+    except ValueError:
+        return ""
+
+
+def is_loopback(url: str) -> bool:
+    host = host_of(url)
+    try:
+        return host == "localhost" or ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return False
+
+
+def completed(url: str, path: str) -> str:
+    """The base of a server's routes, from an address as people paste it: with no path, or with a whole route."""
+    parts = urlsplit(url)
+    given = parts.path.rstrip("/").removesuffix("/chat/completions").removesuffix("/messages")
+    return parts._replace(path=given or path, fragment="").geturl()
+
+
+def from_variable(value: str, usual: str) -> str:
+    """OLLAMA_HOST is often a bare host, and often the 0.0.0.0 that the server is to listen on."""
+    if "://" in value:
+        return value
+    host, _, port = value.strip("/").partition(":")
+    parts = urlsplit(usual or "https://")
+    port = port or str(parts.port or "")
+    return f"{parts.scheme}://{'localhost' if host in ('', '0.0.0.0') else host}{f':{port}' * bool(port)}"

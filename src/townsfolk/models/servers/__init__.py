@@ -1,0 +1,1 @@
+"""Models behind HTTP: hosted providers, and servers of one's own."""

@@ -1,0 +1,157 @@
+"""A model behind a server. Every failure ends as a wait, an empty answer to be asked again, or a stop."""
+
+import asyncio
+import json
+import time
+from collections import deque
+from typing import Any
+from urllib.parse import urlsplit
+
+import httpx2
+
+from townsfolk.models import addresses
+from townsfolk.models.prices import Price
+from townsfolk.models.providers import Provider
+from townsfolk.models.request import ModelStopped, Reply, Request, TryLater, transcribe
+from townsfolk.models.servers.complaints import Complaint, complaint_in
+from townsfolk.models.servers.dialects import DIALECTS, Json, Reading
+
+TIMEOUTS = (20.0, 600.0)
+"""Seconds. A call gets the longer until the server's pace is known, and then a multiple of its slowest answers."""
+_PATIENCE, _KNOWN_AFTER = 6, 5
+_LARGEST_RESPONSE = 2_000_000
+_LONGEST_ANSWER = 64_000
+_SHORTEST_SECRET = 6
+"""A shorter key is a placeholder, such as `none`, and blanking it would garble answers."""
+
+
+class ServerBackend:
+    def __init__(self, provider: Provider, model: str, url: str, key: str | None, price: Price | None) -> None:
+        self._provider = provider
+        self._price = price
+        self._dialect = DIALECTS[provider.dialect](provider, model)
+        self._address = addresses.safe_address(url)
+        parts = urlsplit(url)
+        self._url = parts._replace(path=parts.path + self._dialect.route).geturl()
+        self._has_key = key is not None
+        self._secrets = [one for one in (key or "", *addresses.secrets_in(url)) if len(one) >= _SHORTEST_SECRET]
+        self._latencies: deque[float] = deque(maxlen=50)
+        self._dearest = 0.0
+        credential = f"Bearer {key}" if provider.key_header == "Authorization" else key
+        # Redirects are not followed, so a key goes to this address alone. A proxy is no way to this machine.
+        self._client = httpx2.AsyncClient(
+            headers={**self._dialect.headers, **({provider.key_header: credential} if key and credential else {})},
+            timeout=httpx2.Timeout(None, connect=15),
+            limits=httpx2.Limits(max_connections=None, max_keepalive_connections=64),
+            trust_env=not addresses.is_loopback(url),
+        )
+
+    def most_cost(self, request: Request) -> float:
+        if self._price is None:
+            return 0.0
+        # A token is four bytes of English, and seldom under two of anything. Providers add some words of their own.
+        tokens = len(json.dumps(self._dialect.write(request, 0)[0], ensure_ascii=False).encode(errors="replace")) // 2
+        tokens += 200
+        limit = self._dialect.limit(request)
+        return max(self._dearest, self._price.of(tokens, limit), self._price.of(tokens, limit, stored=tokens))
+
+    async def complete(self, request: Request, seed: int) -> Reply:
+        body, rungs = self._dialect.write(request, seed)
+        system = [{"role": "system", "content": block["text"]} for block in body.get("system", ())]
+        prompt, began = transcribe([*system, *body["messages"]]), time.monotonic()
+        response, text = await self._post(body)
+        parsed = _parsed(text)
+        if complaint := complaint_in(response.status_code, response.headers, text, parsed):
+            if complaint.meaning == "unanswerable":
+                if "context" in complaint.whole and self._dialect.make_do(request, body):
+                    raise TryLater(self._cause(complaint), "adjusted")
+                return Reply("", prompt, cost=0.0)
+            if complaint.status in (400, 404, 422) and self._dialect.give_way(complaint.whole, rungs):
+                raise TryLater(self._cause(complaint), "adjusted")
+            raise self._explain(complaint)
+        try:
+            reading = self._dialect.read(parsed)
+        except (LookupError, TypeError, ValueError, AttributeError):
+            cause = f"{self._address} answered with something that is no chat completion: {self._quote(text)}"
+            raise TryLater(f"{cause}\nIs --base-url right?", "unreachable") from None
+        self._latencies.append(time.monotonic() - began)
+        return self._reply(reading, prompt)
+
+    async def close(self) -> None:
+        await self._client.aclose()
+
+    async def _post(self, body: Json) -> tuple[httpx2.Response, str]:
+        shortest, longest = TIMEOUTS
+        known = len(self._latencies) >= _KNOWN_AFTER
+        allowed = min(longest, max(shortest, _PATIENCE * max(self._latencies))) if known else longest
+        content, kind = bytearray(), {"Content-Type": "application/json"}
+        # The causes are dropped from these errors, since they may quote the address with its secrets.
+        try:
+            sending = self._client.stream("POST", self._url, content=json.dumps(body), headers=kind)
+            async with asyncio.timeout(allowed), sending as response:
+                async for part in response.aiter_bytes():
+                    content += part
+                    if len(content) > _LARGEST_RESPONSE:
+                        break
+        except TimeoutError:
+            self._latencies.append(2 * allowed / _PATIENCE)  # it may only have grown slower: wait twice as long
+            raise TryLater(f"{self._address} did not answer within {allowed:.0f} seconds.", "slow") from None
+        except (httpx2.ConnectError, httpx2.ConnectTimeout, httpx2.ProxyError) as error:
+            own = addresses.is_loopback(self._address)
+            cure = self._provider.start or ("Is the server running?" if own else "Check the connection.")
+            detail = f" ({self._quote(str(error))})" if str(error) and not own else ""
+            cause = (
+                f"cannot reach {self._address}{detail}. If it is elsewhere, give its address with --base-url. {cure}"
+            )
+            raise TryLater(cause, "unreachable") from None
+        except (httpx2.InvalidURL, UnicodeError):
+            raise ModelStopped(f"{self._address} is no address that can be used. Check --base-url.") from None
+        except (httpx2.HTTPError, OSError) as error:
+            cause = self._quote(str(error)) or type(error).__name__
+            raise TryLater(f"the connection to {self._address} broke: {cause}") from None
+        return response, content.decode(errors="replace")
+
+    def _reply(self, reading: Reading, prompt: str) -> Reply:
+        text = self._blanked(reading.text[:_LONGEST_ANSWER])
+        tokens_in, tokens_out = reading.tokens_in, reading.tokens_out
+        if tokens_in is None:
+            # A server that does not count must not look free.
+            tokens_in, tokens_out = len(prompt) // 3, len(text) // 3
+        cost = reading.cost
+        if cost is None and self._price:
+            cost = self._price.of(tokens_in, tokens_out, reading.cached, reading.stored)
+        self._dearest = max(self._dearest, cost or 0.0)
+        return Reply(text, prompt, tokens_in, reading.cached, tokens_out, cost)
+
+    def _explain(self, complaint: Complaint) -> Exception:
+        cause, meaning, variable = self._cause(complaint), complaint.meaning, self._provider.keys[0]
+        if meaning in ("crowded", "failed"):
+            return TryLater(cause, "crowded" if meaning == "crowded" else "failed", complaint.after)
+        no_key = f"No key was sent. Set {variable}, and name the server with --base-url."
+        if complaint.status == 403 and addresses.is_loopback(self._address):
+            no_key = f"Is that the model's port? If the server wants a key, set {variable} and give --base-url."
+        cures = {
+            "no credit": "The credit or quota is used up. Add to it or wait for it, then resume.",
+            "bad key": f"Check {variable}, and that it may use this model." if self._has_key else no_key,
+            "no model": f"Check --model and --base-url. {self._provider.fetch}",
+            "refused": "It redirects, and a key is never sent on. Give the final address." * (complaint.status < 400),
+        }
+        return ModelStopped(f"{cause}\n{cures[meaning]}".strip())
+
+    def _cause(self, complaint: Complaint) -> str:
+        return f"{self._address} answered {complaint.status}: {self._quote(complaint.message)}"
+
+    def _quote(self, text: str) -> str:
+        return " ".join(self._blanked(text).split())[:300]
+
+    def _blanked(self, text: str) -> str:
+        for secret in self._secrets:
+            text = text.replace(secret, "[key]")
+        return text
+
+
+def _parsed(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return None

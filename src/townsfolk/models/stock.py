@@ -1,0 +1,32 @@
+"""The vectors of long, fixed lists of examples, kept on disk so that each command need not compute them again."""
+
+import hashlib
+import uuid
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from townsfolk.models.hub import own_cache
+
+_CHECK = 16
+
+
+def stocked(encoder: str, texts: Sequence[str], compute: Callable[[str], bytes]) -> dict[str, bytes]:
+    """A file that is missing, damaged or cannot be written only costs time."""
+    path = own_cache() / "vectors" / _hash("\n".join((encoder, *texts)).encode()).hex()
+    content = b""
+    with suppress(OSError):
+        content = path.read_bytes()
+    vectors = content[_CHECK:]
+    if content[:_CHECK] != _hash(vectors):
+        vectors = b"".join(map(compute, texts))
+        with suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            partial = path.with_suffix(f".{uuid.uuid4().hex}")
+            partial.write_bytes(_hash(vectors) + vectors)
+            partial.replace(path)
+    size = len(vectors) // len(texts)
+    return {text: vectors[number * size : (number + 1) * size] for number, text in enumerate(texts)}
+
+
+def _hash(content: bytes) -> bytes:
+    return hashlib.blake2b(content, digest_size=_CHECK).digest()

@@ -1,0 +1,103 @@
+"""Opening a file that may be anyone's, of any age: telling what it is, and bringing it up to date."""
+
+import sqlite3
+from contextlib import closing
+from functools import cache
+from pathlib import Path
+
+from townsfolk.store.errors import RunFileError
+from townsfolk.store.schema import APPLICATION_ID, FORMAT, MIGRATIONS
+
+_MAGIC = b"SQLite format 3\0"
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """To a run of this format or an older one."""
+    if path.is_dir():
+        raise RunFileError(f"{path} is a folder, not a run.")
+    if not path.is_file():
+        suggestion = f" Did you mean {path}.run?" if Path(f"{path}.run").is_file() else ""
+        raise RunFileError(f"there is no run at {path}.{suggestion}")
+    db = None
+    try:
+        # mode=rw never creates a file, and falls back to reading one that is write-protected.
+        db = _guarded(f"{path.resolve().as_uri()}?mode=rw")
+        db.execute("BEGIN")  # another process may be migrating it
+        fault = _fault(db)
+        db.execute("COMMIT")
+    except (sqlite3.Error, UnicodeError) as error:
+        fault = _unreadable(path, error)
+    if fault or db is None:
+        if db:
+            db.close()
+        raise RunFileError(f"{path} {fault}")
+    return db
+
+
+def format_of(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(db: sqlite3.Connection) -> None:
+    """Whole or not at all."""
+    if steps := MIGRATIONS[format_of(db) :]:
+        version = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT};"
+        with db:
+            db.executescript(f"BEGIN IMMEDIATE; {''.join(steps)} {version}")
+
+
+def up_to_date(db: sqlite3.Connection) -> sqlite3.Connection:
+    """Reading changes no file, so an older one is migrated in memory."""
+    if format_of(db) == FORMAT:
+        return db
+    copy = _guarded(":memory:")
+    with closing(db):
+        db.backup(copy)
+    migrate(copy)
+    return copy
+
+
+def _guarded(address: str) -> sqlite3.Connection:
+    db = sqlite3.connect(address, uri=True, isolation_level=None, timeout=30, check_same_thread=False)
+    db.execute("PRAGMA trusted_schema = OFF")
+    db.execute("PRAGMA cell_size_check = ON")
+    return db
+
+
+def _fault(db: sqlite3.Connection) -> str:
+    if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+        return "is not a Townsfolk run."
+    version = format_of(db)
+    if version > FORMAT:
+        return f"has format {version}, and this Townsfolk reads up to {FORMAT}. Upgrade Townsfolk."
+    if version < 1:
+        return "is damaged: it names no format."
+    # A view in a table's place, or a trigger, would be the file's own code. Tables and indexes of a user's may stay.
+    found = _definitions(db)
+    if altered := [name for name, sql in _expected(version).items() if found.get(name) != sql]:
+        return f"is damaged: its table {altered[0]} is missing or has been altered."
+    if db.execute("SELECT 1 FROM sqlite_master WHERE lower(type) = 'trigger'").fetchone():
+        return "holds a trigger, which no run does. It has been altered, and is not opened."
+    return ""
+
+
+def _definitions(db: sqlite3.Connection) -> dict[str, str]:
+    rows = db.execute("SELECT name, sql FROM sqlite_master WHERE sql IS NOT NULL")
+    return {name: "".join(str(sql).split()) for name, sql in rows}
+
+
+@cache
+def _expected(version: int) -> dict[str, str]:
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.executescript("".join(MIGRATIONS[:version]))
+        return _definitions(db)
+
+
+def _unreadable(path: Path, error: Exception) -> str:
+    if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_FULL", "SQLITE_IOERR")):
+        return f"cannot be opened: {error}. Is the disk full, or has another program locked the file?"
+    try:
+        with path.open("rb") as file:
+            return f"is damaged: {error}." if file.read(len(_MAGIC)) == _MAGIC else "is not a Townsfolk run."
+    except OSError as denied:
+        return f"cannot be read: {denied.strerror}."

@@ -1,0 +1,91 @@
+"""Roughly what a stretch of a run will take, before any of it is paid for."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from townsfolk.engine.setup import Setup
+from townsfolk.mind.clock import DAY, HOUR, MINUTE, Time
+from townsfolk.mind.settings import Detail
+from townsfolk.models import ModelChoice
+from townsfolk.scenario import Resident, Scenario
+from townsfolk.store import RunFile
+
+
+class _Rate(NamedTuple):
+    at_first: float
+    """Calls for each resident when a run begins."""
+    daily: float
+    """Calls for each resident in a waking day."""
+    tokens_in: int
+    tokens_out: int
+    social: bool = False
+
+
+# From `python -m benchmarks.budgets`, except that a run's first steps are counted apart, for the sake of short runs.
+_RATES: dict[Detail, dict[str, _Rate]] = {
+    "full": {
+        "importance": _Rate(1, 0, 330, 55),
+        "summary": _Rate(1, 1, 200, 55),
+        "plan_day": _Rate(1, 1, 700, 225),
+        "steps": _Rate(1, 10.4, 350, 290),
+        "approach": _Rate(0, 6.3, 245, 20, social=True),
+        "speak": _Rate(0, 26.2, 440, 35, social=True),
+        "look_back": _Rate(0, 9.8, 330, 40, social=True),
+        "questions": _Rate(0, 3.5, 950, 40),
+        "insights": _Rate(0, 10.5, 570, 175),
+    },
+    "lean": {
+        "plan_day": _Rate(1, 1, 125, 45),
+        "steps": _Rate(1, 5.9, 75, 30),
+        "speak": _Rate(0, 19.6, 130, 20, social=True),
+        "questions": _Rate(0, 4, 110, 10),
+        "insights": _Rate(0, 4, 190, 10),
+    },
+}
+_WAKING_DAY = 16 * HOUR
+_FIRST_TALK = 0.15
+"""Of a day's talk. Everyone has news when a run begins, so its first hour is its most sociable."""
+
+
+@dataclass(frozen=True)
+class Estimate:
+    calls: int
+    tokens_in: int
+    tokens_out: int
+    cost: float | None
+    """In US dollars with no help from a cache, or None if a price is unknown."""
+
+
+def estimate_for(run: RunFile, choice: ModelChoice, until: Time) -> Estimate:
+    setup = Setup.of(run)
+    return estimate(setup.scenario, setup.detail, choice, run.clock, until)
+
+
+def estimate(scenario: Scenario, detail: Detail, choice: ModelChoice, after: Time, until: Time) -> Estimate:
+    residents, start = scenario.residents, scenario.start
+
+    def days(begin: Time, end: Time) -> float:
+        return sum(_awake(one, end) - _awake(one, begin) for one in residents) / _WAKING_DAY if end > begin else 0.0
+
+    lived, first_hour = days(after, until), days(max(after, start), min(until, start + HOUR)) * _WAKING_DAY / HOUR
+    talk = (lived + _FIRST_TALK * first_hour) * (len(residents) > 1)
+    calls = tokens_in = tokens_out = 0.0
+    cost: float | None = 0.0
+    for purpose, rate in _RATES[detail].items():
+        count = rate.at_first * len(residents) * (after < start) + rate.daily * (talk if rate.social else lived)
+        read, written, price = count * rate.tokens_in, count * rate.tokens_out, choice.for_purpose(purpose).price
+        calls, tokens_in, tokens_out = calls + count, tokens_in + read, tokens_out + written
+        cost = None if cost is None or price is None else cost + price.of(read, written)
+    return Estimate(*(round(_rough(count)) for count in (calls, tokens_in, tokens_out)), cost and _rough(cost))
+
+
+def _awake(resident: Resident, until: Time) -> int:
+    """Seconds since the clock's zero."""
+    bed, up = (minute * MINUTE % DAY for minute in resident.sleeps)
+    waking = (bed - up) % DAY or DAY
+    days, rest = divmod(until - up, DAY)
+    return days * waking + min(rest, waking)
+
+
+def _rough(number: float) -> float:
+    return float(f"{number:.2g}")

@@ -1,0 +1,111 @@
+"""The replay itself, leg by leg, into a file that is then thrown away."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from importlib.metadata import version
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from townsfolk.engine.engine import Engine
+from townsfolk.engine.setup import Setup
+from townsfolk.mind import clock, templates
+from townsfolk.mind.clock import Time
+from townsfolk.mind.templates import BadTemplate, Templates
+from townsfolk.mind.thought import Faculties
+from townsfolk.models import Gateway, Progress, Vectors
+from townsfolk.store import RunFile, RunFileError, RunJournal, digest, forking, prompts
+from townsfolk.store.history import Leg, legs_of
+from townsfolk.store.rows import Instant
+from townsfolk.study.verifying.comparing import first_mismatch
+from townsfolk.study.verifying.recording import Recording, Unrecorded
+
+
+@dataclass(frozen=True)
+class Difference:
+    time: datetime
+    resident: str | None
+    what: str
+    recorded: dict[str, Any] | None
+    replayed: dict[str, Any] | None
+
+
+@dataclass(frozen=True)
+class Verification:
+    identical: bool
+    digest: str
+    """The run's own."""
+    answers: int
+    """How many recorded answers were used."""
+    difference: Difference | None
+    notes: tuple[str, ...]
+    """What has changed since the run was made, and may account for a difference."""
+
+    def __bool__(self) -> bool:
+        return self.identical
+
+
+async def verify(path: Path, own: Templates | None, progress: Progress) -> Verification:
+    with RunFile.read(path) as run, TemporaryDirectory() as folder:
+        if (fault := run.db.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+            raise RunFileError(f"{path} is damaged: {fault.splitlines()[-1]}.")
+        setup = Setup.of(run)
+        legs = [leg for leg in legs_of(run) if leg.after < run.clock]
+        if own is None and (names := sorted({name for leg in legs for name in leg.own_prompts})):
+            raise BadTemplate(
+                f"{path} was run with templates of its own ({', '.join(names)}). Write them out and read them, with "
+                f"`townsfolk prompts {path} --out DIR`, then add --prompts DIR."
+            )
+        forking.rewind(run, Path(folder, "replay.run"))
+        answers, difference = 0, None
+        with RunFile.write(Path(folder, "replay.run")) as replay:
+            for leg, end in zip(legs, [*(leg.after for leg in legs[1:]), run.clock], strict=False):
+                recording = Recording(run, leg)
+                try:
+                    await _live(replay, replace(setup, seed=leg.seed), recording, _used(leg, own), end, run, progress)
+                except Unrecorded as missing:
+                    difference = _unrecorded(run, setup, missing, replay.clock)
+                    break
+                finally:
+                    answers += recording.found
+            # Rows beyond the clock are no part of an honest run, so a whole replay is compared with all of them.
+            if one := first_mismatch(run, replay, replay.clock if difference else 2**62):
+                who, time = setup.names.get(one.resident), clock.to_datetime(one.time)
+                difference = Difference(time, who, f"a row of `{one.table}` differs", one.recorded, one.replayed)
+        return Verification(difference is None, digest(run), answers, difference, _changes(legs, own))
+
+
+async def _live(
+    replay: RunFile, setup: Setup, recording: Recording, own: Templates, end: Time, run: RunFile, progress: Progress
+) -> None:
+    start, length = setup.scenario.start, max(1, run.clock - setup.scenario.start)
+
+    def on_instant(instant: Instant) -> None:
+        progress.advance("Verifying", instant.time - start, length)
+
+    gateway = Gateway(recording, recording, seed=setup.seed, reasks=setup.settings.reasks)
+    faculties = Faculties(gateway, Vectors(recording, recording), setup.settings, setup.seed, own)
+    await Engine(replay, setup, RunJournal(replay), faculties, end, None).advance(on_instant)
+
+
+def _used(leg: Leg, own: Templates | None) -> Templates:
+    return (own or ()) if leg.own_prompts else ()
+
+
+def _unrecorded(run: RunFile, setup: Setup, missing: Unrecorded, reached: Time) -> Difference:
+    time, call = clock.to_datetime(max(reached, setup.scenario.start)), missing.call
+    if call is None:
+        return Difference(time, None, str(missing), None, {"text": missing.replayed})
+    query = "SELECT prompt FROM calls WHERE resident = ? AND thought = ? AND number = ? AND reask = ?"
+    row = run.db.execute(query, (call.resident, call.thought, call.index, call.reask)).fetchone()
+    recorded = {"prompt": prompts.unpacked(row[0])} if row else None
+    return Difference(time, setup.names[call.resident], str(missing), recorded, {"prompt": missing.replayed})
+
+
+def _changes(legs: list[Leg], own: Templates | None) -> tuple[str, ...]:
+    ours = version("townsfolk")
+    theirs = sorted({leg.versions.get("townsfolk", ours) for leg in legs} - {ours})
+    notes = [f"It was made by Townsfolk {' and '.join(theirs)}, and this is {ours}."] if theirs else []
+    if any(leg.prompts not in (None, templates.fingerprint(_used(leg, own))) for leg in legs):
+        notes.append("It was made with other prompt templates than these.")
+    return tuple(notes)
