@@ -25,8 +25,32 @@ def _tokens(text):
     return list(_tokenizer().encode(text.encode(errors="replace").decode()).ids)
 
 
-class _Server(ThreadingHTTPServer):
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_POST(self):
+        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        status, reply, headers = self.server.respond(self.path, self.headers, body)
+        data = reply if isinstance(reply, bytes) else json.dumps(reply).encode()
+        self.send_response(status)
+        for name, value in {"Content-Type": "application/json", "Content-Length": len(data), **headers}.items():
+            self.send_header(name, str(value))
+        self.end_headers()
+        self.wfile.write(data)
+
+    def log_message(self, *args):
+        pass
+
+
+class Loopback(ThreadingHTTPServer):
+    """Answers each POST with the (status, body, headers) that `respond(path, headers, body)` returns."""
+
     request_queue_size = 128
+
+    def __init__(self, respond):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.respond = respond
 
     def handle_error(self, request, client_address):
         """A client that is interrupted hangs up, which is no error here."""
@@ -44,7 +68,7 @@ class StandIn:
         self._at_once = 0
         self._slots = {}
         self._lock = threading.Lock()
-        self._server = _Server(("127.0.0.1", 0), self._handler())
+        self._server = Loopback(lambda path, headers, body: self._respond(body, headers["Authorization"]))
         self.url = f"http://127.0.0.1:{self._server.server_port}/v1"
         self.options = {"model": "openai:stand-in", "base_url": self.url}
         self.flags = ["--model", "openai:stand-in", "--base-url", self.url]
@@ -86,25 +110,3 @@ class StandIn:
             del self._slots[next(iter(self._slots))]
         details = {"cached_tokens": cached}
         return {"prompt_tokens": len(prompt), "completion_tokens": len(answer), "prompt_tokens_details": details}
-
-    def _handler(self):
-        stand_in = self
-
-        class Handler(BaseHTTPRequestHandler):
-            protocol_version = "HTTP/1.1"
-            disable_nagle_algorithm = True
-
-            def do_POST(self):
-                body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-                status, reply, headers = stand_in._respond(body, self.headers["Authorization"])
-                data = reply if isinstance(reply, bytes) else json.dumps(reply).encode()
-                self.send_response(status)
-                for name, value in {"Content-Type": "application/json", "Content-Length": len(data), **headers}.items():
-                    self.send_header(name, str(value))
-                self.end_headers()
-                self.wfile.write(data)
-
-            def log_message(self, *args):
-                pass
-
-        return Handler
