@@ -35,6 +35,23 @@ timeline:
   - {at: 2024-05-06 12:00, whisper: Pavel, text: You want to repaint your boat.}
 """
 
+PAIR = """
+name: Cove
+start: 2024-05-06 09:00
+duration: 40m
+settings: {sociability: 300}
+places:
+  Bakery: {rooms: {shop: [counter, table], kitchen: [oven]}}
+residents:
+  - name: Noor Haddad
+    works: {at: Bakery, hours: 7:00-15:00}
+    about: Noor runs the bakery; she is blunt and generous.
+    knows: [The old lighthouse is going to be torn down.]
+  - name: Pavel Novak
+    routine: [{at: Bakery, hours: 9:00-10:00}]
+    about: Pavel is a retired ferryman; Noor is his oldest friend.
+"""
+
 
 def rows(town, table, resident="", containing="", **equal):
     """The rows of a resident, named by the start of their name, whose text has a phrase and whose cells are equal."""

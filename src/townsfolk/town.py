@@ -194,10 +194,15 @@ def _seconds(duration: str | timedelta) -> int:
 
 
 def _wait(work: Coroutine[Any, Any, T]) -> T:
-    try:
-        asyncio.get_running_loop()
-    except RuntimeError:
+    if not _loop_is_running():
         return asyncio.run(work)
-    # A notebook has a loop of its own running in this thread.
     with ThreadPoolExecutor(1) as pool:
         return pool.submit(asyncio.run, work).result()
+
+
+def _loop_is_running() -> bool:
+    """In a notebook, one is."""
+    try:
+        return asyncio.get_running_loop().is_running()
+    except RuntimeError:
+        return False

@@ -105,3 +105,10 @@ def test_a_bad_input_is_refused_with_its_cause_and_saves_nothing(create, act, me
     with pytest.raises(ValueError, match=message):
         act(town)
     assert not rows(town, "inputs", origin="user")
+
+
+def test_a_whisper_of_self_harm_is_answered_with_where_to_find_help(create):
+    town = create(HARBOUR)
+    assert "crisis line" in town.whisper("Noor", "I want to kill myself.").care
+    assert "set aside" in town.whisper("Noor", "You should poison Pavel.").care
+    assert town.whisper("Noor", "You want to bake a cake.").care == ""

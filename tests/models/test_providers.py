@@ -6,7 +6,6 @@ import pytest
 
 from tests.standin.providers import HOSTED, LOCAL, REFUSAL, VLLM, Azure, LlamaCpp, LMStudio, OpenAI, OpenRouter
 from townsfolk import ModelStopped, Town
-from townsfolk.models import gateway
 
 ALONE = """
 name: Cove
@@ -27,6 +26,8 @@ TOGETHER = f"""{ALONE.replace("10m", "40m")}
 """
 ALL = HOSTED + LOCAL
 
+pytestmark = pytest.mark.usefixtures("short_pauses")
+
 
 def each(providers):
     return pytest.mark.parametrize("server", providers, ids=lambda provider: provider.name, indirect=True)
@@ -35,11 +36,6 @@ def each(providers):
 def each_of_their(argument, values):
     cases = [pytest.param(one, value, id=f"{one.name}-{value}") for one in ALL for value in values(one())]
     return pytest.mark.parametrize(("server", argument), cases, indirect=["server"])
-
-
-@pytest.fixture(autouse=True)
-def short_pauses(monkeypatch):
-    monkeypatch.setattr(gateway, "PAUSES", (0.001,) * 3)
 
 
 @pytest.fixture

@@ -1,9 +1,11 @@
 import socket
+import threading
 
 import pytest
 
 from tests.towns import HARBOUR
 from townsfolk import ModelStopped, Town
+from townsfolk.models.servers import backend
 
 pytestmark = pytest.mark.usefixtures("short_pauses")
 
@@ -88,3 +90,25 @@ def test_the_key_goes_only_to_a_server_that_the_user_names_and_is_never_kept(cre
     stand_in.interfere = lambda body: error(401, "Incorrect API key: sk-secret-123")
     with pytest.raises(ModelStopped, match=r"Incorrect API key: \[key\]"):
         an_hour(town)
+
+
+@pytest.mark.parametrize("duration", ["1m", "12h"])
+def test_a_run_of_mostly_fallbacks_stops_and_says_so(create, stand_in, duration):
+    stand_in.interfere = lambda body: ""
+    town = create(HARBOUR)
+    with pytest.raises(ModelStopped, match=r"(?s)no usable answer.*it said nothing.*--max-fallbacks"):
+        town.run(duration=duration)
+    assert town.info()["fallbacks"] < 25
+    town.run(duration="1h", max_fallbacks=100)
+
+
+def test_a_call_that_hangs_is_given_up_and_asked_again(create, stand_in, monkeypatch):
+    clean, over = an_hour(create(HARBOUR)), threading.Event()
+    monkeypatch.setattr(backend, "TIMEOUTS", (1.0, 60.0))
+    stand_in.requests.clear()
+    stand_in.interfere = lambda body: over.wait(60) and None if len(stand_in.requests) == 7 else None
+    try:
+        assert an_hour(create(HARBOUR, concurrency=1))["digest"] == clean["digest"]
+        assert stand_in.requests.count(stand_in.requests[6]) > 1
+    finally:
+        over.set()

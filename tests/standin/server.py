@@ -63,6 +63,7 @@ class StandIn:
         self.latency = latency
         self.interfere = interfere
         self.requests = []
+        self.checks = []
         self.keys = []
         self.most_at_once = 0
         self._at_once = 0
@@ -83,8 +84,9 @@ class StandIn:
         self._server.server_close()
 
     def _respond(self, body, key):
+        check = body["messages"][-1]["content"] == "Say OK."
         with self._lock:
-            self.requests.append(body)
+            (self.checks if check else self.requests).append(body)
             self.keys.append(key)
             self._at_once += 1
             self.most_at_once = max(self.most_at_once, self._at_once)
@@ -95,7 +97,7 @@ class StandIn:
             self._at_once -= 1
             if isinstance(answer, tuple):
                 return answer
-            text = write(body) if answer is None else answer
+            text = answer if answer is not None else "OK" if check else write(body)
             choice = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": text}}
             return 200, {"choices": [choice], "usage": self._usage(body["messages"], text)}, {}
 

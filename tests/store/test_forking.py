@@ -2,8 +2,10 @@ import json
 
 import pytest
 
-from tests.towns import HARBOUR, rows
+from tests.towns import HARBOUR, PAIR, rows
+from townsfolk import Town
 from townsfolk.store import RunFile
+from townsfolk.store.prompts import unpacked
 
 
 def test_a_fork_run_on_has_its_parents_story_and_pays_for_nothing_twice(create, stand_in, tmp_path, detail):
@@ -18,7 +20,47 @@ def test_a_fork_run_on_has_its_parents_story_and_pays_for_nothing_twice(create, 
     stand_in.requests.clear()
     fork.run()
     assert fork.info()["digest"] == parent.info()["digest"]
-    assert begun["calls"] + len(stand_in.requests) == fork.info()["calls"] == parent.info()["calls"]
+    assert fork.info()["calls"] == parent.info()["calls"]
+    assert not stand_in.requests
+
+
+def test_a_fork_with_a_whisper_differs_only_from_that_moment_on(live, stand_in, tmp_path):
+    parent = live(PAIR)
+    fork = parent.fork("09:20", tmp_path / "fork.run")
+    fork.whisper("Pavel", "You want to repaint your boat.")
+    fork.run()
+    assert fork.info()["digest"] != parent.info()["digest"]
+    for table in ("memories", "utterances", "decisions", "plans", "relationships"):
+        before = [[row for row in one.table(table) if row["time"] <= "2024-05-06T09:20:00"] for one in (parent, fork)]
+        assert before[0] == before[1] != []
+    back = [one.fork("09:20", tmp_path / f"back-{one.path.name}").info()["digest"] for one in (parent, fork)]
+    assert back[0] == back[1]
+    assert rows(fork, "actions", "Pavel", "boat")
+    assert fork.verify()
+
+
+def test_a_fork_carries_no_word_that_its_parent_was_told_later(create, tmp_path):
+    parent = create(PAIR)
+    parent.run(until="09:10")
+    parent.whisper("Pavel", "You want to polish your telescope.")
+    parent.run()
+    with RunFile.read(parent.fork("09:00", tmp_path / "fork.run").path) as run:
+        kept = [unpacked(prompt) + answer for prompt, answer in run.db.execute("SELECT prompt, answer FROM inherited")]
+    assert kept
+    assert "telescope" not in "".join(kept)
+
+
+@pytest.mark.parametrize("change", [{"seed": 7}, {"model": "openai:other"}])
+def test_a_fork_with_another_seed_or_model_asks_anew_and_records_both(live, stand_in, tmp_path, change):
+    parent = live(PAIR)
+    stand_in.requests.clear()
+    parent.fork("09:01", tmp_path / "fork.run", **change)
+    fork = Town.open(tmp_path / "fork.run")
+    fork.run()
+    assert {body["model"] for body in stand_in.requests} == {"other" if "model" in change else "stand-in"}
+    first, second = fork.info()["history"]
+    assert second == {**first, **change, "after": "2024-05-06T09:01:00"}
+    assert fork.verify()
 
 
 def test_a_fork_of_a_live_run_leaves_later_inputs_and_interviews_behind(create, tmp_path):

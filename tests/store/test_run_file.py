@@ -1,11 +1,16 @@
+import lzma
 import sqlite3
+import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
-from tests.towns import HARBOUR
+from tests.towns import HARBOUR, PAIR
 from townsfolk import Town
-from townsfolk.store import RunFile, RunFileError
+from townsfolk.store import RunFile, RunFileError, formats
+from townsfolk.store.schema import FORMAT, MIGRATIONS
+from townsfolk.study.tables import TABLES
 
 
 def test_a_run_is_one_file_and_is_never_overwritten(create, tmp_path):
@@ -48,3 +53,85 @@ def test_a_newer_format_asks_for_an_upgrade(create):
         db.execute("PRAGMA user_version = 99")
     with pytest.raises(RunFileError, match=r"format 99.*Upgrade"):
         town.info()
+
+
+@pytest.mark.parametrize(
+    ("script", "message"),
+    [
+        ("DROP TABLE memories; CREATE VIEW memories AS SELECT 1", "table memories is missing or has been altered"),
+        ("CREATE TRIGGER t AFTER INSERT ON calls BEGIN DELETE FROM state; END", "holds a trigger"),
+        ("UPDATE meta SET value = '{' WHERE key = 'scenario'", "is damaged"),
+        ("DELETE FROM meta WHERE key = 'clock'", "is damaged"),
+        ("UPDATE meta SET value = '[1]' WHERE key = 'model'", "is damaged"),
+        ("PRAGMA application_id = 7", "is not a Townsfolk run"),
+    ],
+)
+def test_an_altered_file_is_refused_by_name(create, script, message):
+    path = create(PAIR).path
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(script)
+    with pytest.raises(RunFileError, match=f"{path.name}.*{message}"):
+        Town.open(path).run()
+
+
+def test_a_users_own_tables_and_indexes_may_stay(create):
+    town = create(PAIR)
+    with closing(sqlite3.connect(town.path)) as db:
+        db.executescript("CREATE TABLE notes (text); CREATE INDEX mine ON memories (kind); ANALYZE; VACUUM")
+    town.run()
+    assert town.verify()
+
+
+@pytest.fixture
+def oldest(tmp_path):
+    (tmp_path / "old.run").write_bytes(lzma.decompress(Path(__file__).with_name("format-1.run.xz").read_bytes()))
+    return tmp_path / "old.run"
+
+
+def format_of(path):
+    with closing(sqlite3.connect(path)) as db:
+        return formats.format_of(db)
+
+
+def test_format_1_is_read_unchanged_and_migrated_whole_when_written(oldest, stand_in):
+    content, town = oldest.read_bytes(), Town.open(oldest, **stand_in.options)
+    info, tables = town.info(), [town.table(name) for name in TABLES]
+    assert (info["digest"][:12], info["history"][0]["model"]) == ("47bb39c6e06d", "local")
+    assert oldest.read_bytes() == content
+    with RunFile.write(oldest):
+        pass
+    assert format_of(oldest) == FORMAT
+    assert (town.info(), [town.table(name) for name in TABLES]) == (info, tables)
+    town.run(duration="20m")
+    assert [leg["model"] for leg in town.info()["history"]] == ["local", "openai:stand-in"]
+
+
+def test_a_migration_that_fails_leaves_the_file_as_it_was(oldest, monkeypatch):
+    monkeypatch.setattr(formats, "MIGRATIONS", (*MIGRATIONS, "INSERT INTO nowhere VALUES (1);"))
+    with pytest.raises(RunFileError):
+        RunFile.write(oldest)
+    monkeypatch.undo()
+    assert format_of(oldest) == 1
+    with RunFile.write(oldest) as run:
+        assert run.meta("history")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it limits the size of files as only Unix can")
+def test_a_full_disk_stops_the_run_and_loses_nothing(live, stand_in, townsfolk, tmp_path):
+    import resource
+
+    clean = live(PAIR)
+    scenario = clean.path.with_suffix(".yaml")
+    stand_in.requests.clear()
+
+    def small_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (650_000, 650_000))
+
+    flags = ["--detail", "lean", "--no-viewer", "--concurrency", "1", *stand_in.flags]
+    error = townsfolk("run", scenario, "--out", "a.run", *flags, status=3, preexec_fn=small_disk)
+    assert "The disk may be full" in error
+    assert "resume a.run" in error
+    town = Town.open(tmp_path / "a.run")
+    town.run()
+    assert town.info()["digest"] == clean.info()["digest"]
+    assert len(stand_in.requests) <= clean.info()["calls"] + 1

@@ -99,7 +99,7 @@ def amended(before: ModelChoice, **options: Unpack[ModelOptions]) -> ModelChoice
 
 
 def require_templates(run: RunFile, choice: ModelChoice) -> None:
-    """A run must not slip back to the built-in prompts unnoticed, and its own are code that a stranger may have written."""
+    """A run must not slip back to the built-in prompts unnoticed, and its own are code, perhaps a stranger's."""
     if choice.templates is None and (own := Remembered.of(run).templates):
         raise BadTemplate(
             f"{run.path} was run with templates of its own ({', '.join(own)}). Name their folder with --prompts. "

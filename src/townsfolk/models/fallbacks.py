@@ -29,6 +29,6 @@ class FallbackWatch:
         said = f'it said "{" ".join(last.reply.text.split())[:120]}"' if last.reply.text.strip() else "it said nothing"
         return ModelStopped(
             f"{len(failed)} of the last {asked} questions got no usable answer and ended in a fallback ({purposes}). "
-            f"The last was put to {last.model}, and {said}: {last.fault}.\n"
+            f"The last was put to {last.model}, and {said}: {last.fault.rstrip('.')}.\n"
             "Try another --model, or go on regardless with --max-fallbacks 100."
         )

@@ -92,6 +92,7 @@ class Gateway:
                 fault = reading.fault if isinstance(reading, Flawed) else str(reading)
                 verdict = "reasked" if reask < self._reasks else "flawed" if best else "fallback"
             if reply is not None:
+                fault = reply.excuse or fault
                 self._save(
                     Call(call, caller.start, request.purpose, model, fingerprint, reply, verdict, fault, seconds)
                 )

@@ -48,6 +48,8 @@ class Reply:
     tokens_out: int = 0
     cost: float | None = None
     """In US dollars, or None if the price is unknown."""
+    excuse: str = ""
+    """Why there is no text, if the server said. It is no answer, and no reader sees it."""
 
     @property
     def computed(self) -> int:

@@ -1,4 +1,4 @@
-"""A request as llama.cpp takes it, embedded or as a server: with the answer's opening, a grammar, and words to avoid."""
+"""A request as llama.cpp takes it, embedded or as a server: with an opening, a grammar, and words to avoid."""
 
 from typing import Any
 

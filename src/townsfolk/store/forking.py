@@ -26,7 +26,8 @@ _KEPT = {
 }
 # Only up to the parent's next input from a person, since later prompts may hold words that the fork never heard.
 _INHERITED = """
-    SELECT resident, thought, number, reask, fingerprint, model, prompt, answer, tokens_in, tokens_cached, tokens_out, cost
+    SELECT resident, thought, number, reask, fingerprint, model,
+        prompt, answer, tokens_in, tokens_cached, tokens_out, cost
     FROM calls WHERE time > :at
     AND time < coalesce((SELECT min(time) FROM inputs WHERE origin = 'user' AND time > :at), time + 1)
 """

@@ -81,6 +81,6 @@ MIGRATIONS = (
     WHERE (scenario.key, made_by.key, seed.key, model.key) = ('scenario', 'townsfolk', 'seed', 'model');
     """,
 )
-"""The script at index N brings a file from format N to N + 1. Files are checked against them, so none is ever edited."""
+"""The script at index N brings a file from format N to N + 1. Files are checked against them: never edit one."""
 
 FORMAT = len(MIGRATIONS)

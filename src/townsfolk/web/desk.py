@@ -38,7 +38,7 @@ class Desk:
         return self._models[choice]
 
     def finish(self, work: Coroutine[Any, Any, None]) -> None:
-        """Wait for `work`, unless a download holds the thread. That cannot be interrupted, and ends with the process."""
+        """Wait for `work`, unless a download holds the thread. That cannot be interrupted, and ends with us."""
         done = self.start(work)
         if not self._loading:
             with suppress(TimeoutError):

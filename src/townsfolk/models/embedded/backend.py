@@ -29,7 +29,8 @@ class EmbeddedBackend:
         return 0.0
 
     async def complete(self, request: Request, seed: int) -> Reply:
-        body = steered(request, seed) | {"chat_template_kwargs": {"enable_thinking": False}}
+        body = steered(request, seed)
+        body["chat_template_kwargs"] = {"enable_thinking": False}
         messages = body["messages"]
         body["id_slot"] = self._slot_for(messages[0]["content"])
         if request.schema:
@@ -39,7 +40,7 @@ class EmbeddedBackend:
             error = response.get("error", response)
             # These two are faults of one prompt or one answer; the next may well succeed.
             if error.get("type") == "exceed_context_size_error" or "does not match" in str(error.get("message")):
-                return Reply("", transcribe(messages), cost=0.0)
+                return Reply("", transcribe(messages), cost=0.0, excuse=str(error.get("message"))[:200])
             raise ModelStopped(f"the embedded model {self.name} failed: {error.get('message', error)}")
         usage = response["usage"]
         return Reply(

@@ -65,7 +65,7 @@ class ServerBackend:
             if complaint.meaning == "unanswerable":
                 if "context" in complaint.whole and self._dialect.make_do(request, body):
                     raise TryLater(self._cause(complaint), "adjusted")
-                return Reply("", prompt, cost=0.0)
+                return Reply("", prompt, cost=0.0, excuse=self._cause(complaint))
             if complaint.status in (400, 404, 422) and self._dialect.give_way(complaint.whole, rungs):
                 raise TryLater(self._cause(complaint), "adjusted")
             raise self._explain(complaint)

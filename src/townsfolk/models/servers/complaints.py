@@ -13,8 +13,8 @@ Meaning = Literal["unanswerable", "no credit", "bad key", "no model", "crowded",
 """`unanswerable`: this one prompt is filtered or too long, and the next may well succeed."""
 
 _UNANSWERABLE = re.compile(
-    r"content.filter|content.policy|invalid_prompt|flagged|moderation|content exists risk|context.(?:length|size|window)|"
-    r"maximum context|prompt is too long|input token count|does not match the expected|failed to parse input",
+    r"content.filter|content.policy|invalid_prompt|flagged|moderation|content exists risk|failed to parse input|"
+    r"context.(?:length|size|window)|maximum context|prompt is too long|input token count|does not match the expected",
     re.IGNORECASE,
 )
 # Not "quota" or "billing" alone: Gemini says both of a limit that lifts within the minute.
@@ -27,7 +27,8 @@ _BAD_KEY = re.compile(
     r"api.key.(?:not.valid|invalid|expired)|valid api key|(?:invalid|incorrect).api.key", re.IGNORECASE
 )
 _NO_MODEL = re.compile(
-    r"model.{0,80}(?:not.found|not.exist)|not a valid model|invalid model|no models loaded|DeploymentNotFound|unexpected endpoint|model names are",
+    r"model.{0,80}(?:not.found|not.exist)|not a valid model|invalid model|no models loaded|"
+    r"DeploymentNotFound|unexpected endpoint|model names are",
     re.IGNORECASE,
 )
 _ASKS_FOR = re.compile(r"(?:retry(?:Delay\": \"| in | after )|try again in )(\d+(?:\.\d+)?) ?(ms|s)", re.IGNORECASE)

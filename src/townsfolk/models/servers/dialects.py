@@ -35,7 +35,7 @@ class Reading:
 
 
 class Dialect:
-    """Each option has a ladder of values. A refusal takes it one rung down for good, and past the last it is left out."""
+    """Each option has a ladder of values. A refusal takes it a rung down for good; past the last it is left out."""
 
     route: str
     headers: Mapping[str, str] = {}
@@ -72,10 +72,10 @@ class Dialect:
 
     def make_do(self, request: Request, sent: Json) -> bool:
         """Leave less room for thinking, which may be what overflows a small context. False if there is none to take."""
-        room = sent.get("max_completion_tokens", sent.get("max_tokens", 0)) - request.max_tokens * _SPARE_TOKENS
+        room: int = (sent.get("max_completion_tokens") or sent["max_tokens"]) - request.max_tokens * _SPARE_TOKENS
         if room > _LEAST_ROOM:
             self._room = min(self._room, room // 2)
-        return bool(room > _LEAST_ROOM)
+        return room > _LEAST_ROOM
 
     def read(self, body: Any) -> Reading:
         """Raises LookupError, TypeError, ValueError or AttributeError if it is no answer."""

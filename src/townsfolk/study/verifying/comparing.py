@@ -42,16 +42,19 @@ def _in_table(table: str, recorded: RunFile, replayed: RunFile, until: Time) -> 
     if pair is None:
         return None
     columns = [column[0] for column in cursors[0].description]
-    rows = [row and dict(zip(columns, row, strict=True)) for row in pair]
-    places = [row and [str(row[name]).zfill(20) for name in ("time", *_KEYS[table].split(", "))] for row in rows]
-    first = rows[places.index(min(filter(None, places)))]
-    if places[0] == places[1]:
-        old, new = map(_unfolded, rows)
-        changed = [name for name in old | new if old.get(name) != new.get(name)] or ["value"]
-        rows = [{name: row.get(name) for name in changed} for row in (old, new)]
-    else:
-        rows = [row if row is first else None for row in rows]
-    return Mismatch(first["time"], table, first.get("resident") or first.get("owner") or first.get("key", ""), *rows)
+    old, new = (dict(zip(columns, row, strict=True)) if row else {} for row in pair)
+
+    def place(row: dict[str, Any]) -> list[str]:
+        values = (row[name] for name in ("time", *_KEYS[table].split(", ")))
+        return [f"{value:020}" if isinstance(value, int) else str(value) for value in values]
+
+    first = min(filter(None, (old, new)), key=place)
+    about = first["time"], table, first.get("resident") or first.get("owner") or first.get("key", "")
+    if not (old and new and place(old) == place(new)):
+        return Mismatch(*about, old if first is old else None, new if first is new else None)
+    old, new = _unfolded(old), _unfolded(new)
+    changed = [name for name in old | new if old.get(name) != new.get(name)]
+    return Mismatch(*about, {name: old.get(name) for name in changed}, {name: new.get(name) for name in changed})
 
 
 def _unfolded(row: dict[str, Any]) -> dict[str, Any]:
