@@ -15,13 +15,14 @@ ODD = (
 
 
 @pytest.mark.parametrize("share", [0.4, 1.0])
-def test_odd_answers_are_asked_again_or_fall_back_and_the_day_is_still_whole(live, stand_in, detail, share):
+def test_odd_answers_are_asked_again_or_fall_back_and_the_day_is_still_whole(create, stand_in, detail, share):
     def interfere(body):
         chance = random.Random(json.dumps(body))
         return chance.choice(ODD) if chance.random() < share else None
 
     stand_in.interfere = interfere
-    town = live(HARBOUR, detail)
+    town = create(HARBOUR, detail)
+    town.run(max_fallbacks=100)
     info = town.info()
     assert info["now"] == info["end"]
     assert info["reasks"] > info["fallbacks"] > 0

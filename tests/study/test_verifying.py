@@ -39,7 +39,7 @@ def test_a_run_with_stops_inputs_and_two_models_repeats_with_no_model_or_encoder
     ("statement", "what", "recorded"),
     [
         ("UPDATE utterances SET text = 'Forged.' WHERE turn > 1", "`utterances`", "{'text': 'Forged.'}"),
-        ("UPDATE calls SET answer = replace(answer, ': ', ': still ') WHERE purpose = 'plan_day'", "differs", "{"),
+        ("UPDATE calls SET answer = '?' WHERE purpose = 'plan_day'", "now asked for again", "'?'"),
         ("DELETE FROM calls WHERE purpose = 'speak'", "no answer is recorded", "None"),
         ("DELETE FROM memories WHERE id = 2", "`memories`", "None"),
         (

@@ -1,6 +1,6 @@
 """The replay itself, leg by leg, into a file that is then thrown away."""
 
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from datetime import datetime
 from importlib.metadata import version
 from pathlib import Path
@@ -96,10 +96,16 @@ def _unrecorded(run: RunFile, setup: Setup, missing: Unrecorded, reached: Time) 
     time, call = clock.to_datetime(max(reached, setup.scenario.start)), missing.call
     if call is None:
         return Difference(time, None, str(missing), None, {"text": missing.replayed})
-    query = "SELECT prompt FROM calls WHERE resident = ? AND thought = ? AND number = ? AND reask = ?"
-    row = run.db.execute(query, (call.resident, call.thought, call.index, call.reask)).fetchone()
-    recorded = {"prompt": prompts.unpacked(row[0])} if row else None
-    return Difference(time, setup.names[call.resident], str(missing), recorded, {"prompt": missing.replayed})
+    query = (
+        "SELECT reask, prompt, answer FROM calls WHERE resident = ? AND thought = ? AND number = ? AND reask <= ?"
+        " ORDER BY reask DESC"
+    )
+    row, who = run.db.execute(query, astuple(call)).fetchone(), setup.names[call.resident]
+    if row and row[0] < call.reask:
+        return Difference(time, who, "a recorded answer that was used is now asked for again", {"answer": row[2]}, None)
+    return Difference(
+        time, who, str(missing), row and {"prompt": prompts.unpacked(row[1])}, {"prompt": missing.replayed}
+    )
 
 
 def _changes(legs: list[Leg], own: Templates | None) -> tuple[str, ...]:
