@@ -8,11 +8,15 @@ import typer
 
 from townsfolk.cli import (
     benchmarking,
+    creating,
     forking,
+    importing,
     inspecting,
+    mapping,
     prompts,
     running,
     scenarios,
+    schemas,
     stepping_in,
     verifying,
     viewing,
@@ -37,7 +41,10 @@ app.command()(verifying.verify)
 app.command()(prompts.prompts)
 app.command("list")(scenarios.list_builtin)
 app.command()(scenarios.check)
-app.command()(scenarios.new)
+app.command()(creating.new)
+app.command()(schemas.schema)
+app.command("map")(mapping.export_map)
+app.command("import")(importing.import_original)
 app.command()(benchmarking.bench)
 
 

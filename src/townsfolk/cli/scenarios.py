@@ -1,6 +1,5 @@
-"""`list`, `check` and `new`."""
+"""`list` and `check`."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -41,26 +40,6 @@ def check(
     else:
         say(f"{loaded.name} is ready: {_size(facts)}, {facts['rooms']} rooms, {facts['objects']} objects.")
         say(f"Run it with: {command('run', scenario)}")
-
-
-def new(
-    source: Annotated[str, typer.Option("--from", metavar="SCENARIO", help="The scenario to copy.")],
-    out: Annotated[Path, typer.Option(metavar="FILE", help="The YAML file to write. Never overwritten.")],
-) -> None:
-    """Write an editable copy of a scenario."""
-    from townsfolk.engine.inputs import BadInput
-    from townsfolk.scenario import editable_copy
-
-    text = editable_copy(source)
-    if out.exists():
-        raise BadInput(f"{out} already exists, and is never overwritten. Pick another name.")
-    try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        with out.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except OSError as error:
-        raise BadInput(f"cannot write {out}: {error.strerror}.") from error
-    say(f"Wrote {out}. Edit it, then:\n  {command('check', out)}\n  {command('run', out)}")
 
 
 def _facts(scenario: "Scenario") -> dict[str, Any]:

@@ -13,7 +13,7 @@ from townsfolk.mind.records import Habit, Person, Profile
 from townsfolk.mind.settings import Detail, Settings, settings_for
 from townsfolk.models import ModelChoice
 from townsfolk.scenario import Resident, Scenario
-from townsfolk.scenario.layout import lay_out
+from townsfolk.scenario.mapping import map_of
 from townsfolk.store import RunFile, RunFileError
 from townsfolk.store.visitors import visitor_id, visitors_of
 from townsfolk.world import TownMap
@@ -72,7 +72,7 @@ def create_run(path: Path, scenario: Scenario, model: ModelChoice, seed: int, de
     meta = {
         "townsfolk": version("townsfolk"),
         "scenario": scenario.model_dump(mode="json"),
-        "map": lay_out(scenario.places).model_dump(mode="json"),
+        "map": map_of(scenario).model_dump(mode="json"),
         "settings": settings_for(detail, scenario.settings).model_dump(mode="json"),
         "detail": detail,
         "seed": seed,

@@ -6,7 +6,9 @@ from pathlib import Path
 
 from townsfolk.mind.clock import from_datetime
 from townsfolk.scenario.document import parse_document
+from townsfolk.scenario.drawn.settling import settle_on_map
 from townsfolk.scenario.entry import TooManyEntries
+from townsfolk.scenario.folders import inside
 from townsfolk.scenario.homes import settle
 from townsfolk.scenario.mistakes import Mistakes
 from townsfolk.scenario.overrides import read_overrides
@@ -33,10 +35,6 @@ def scenario_from_text(name: str, text: str) -> Scenario:
 def check_source(source: Source) -> Scenario:
     mistakes = Mistakes(source.file)
     file = read_entries(source, mistakes)
-    if file.map:
-        mistakes.add(
-            file.map.line, "`map` is not supported yet. Remove it and list `places`, which are laid out for you."
-        )
     if "residents" in file.given and file.given["residents"].value in ([], {}):
         mistakes.add(file.line_of("residents"), f"A town needs at least one resident, like `{file.example}`.")
     start = read_time(file, "start", file.start, _DEFAULT_START, mistakes) if "start" in file.given else _DEFAULT_START
@@ -46,7 +44,16 @@ def check_source(source: Source) -> Scenario:
         mistakes.raise_any()
 
     entries = by_id(file.residents)
-    places, homes = settle(_place_entries(file, mistakes), entries, mistakes)
+    if file.map:
+        try:
+            path = inside(source.folder or Path(), str(file.map.value))
+        except ValueError as error:
+            raise mistakes.fatal(file.map.line, f"`map`: {error}") from None
+        places, homes, drawing = settle_on_map(
+            path, source.folder or Path(), distinct(file.places, mistakes), entries, mistakes
+        )
+    else:
+        (places, homes), drawing = settle(_place_entries(file, mistakes), entries, mistakes), None
     residents = tuple(build_resident(key, entry, homes[key], places, mistakes) for key, entry in entries.items())
     names = {resident.id: resident.name for resident in residents}
     timeline = build_timeline(file.timeline, start, names, object_ids(places.values()), mistakes)
@@ -60,6 +67,7 @@ def check_source(source: Source) -> Scenario:
         duration=file.duration,
         detail=file.detail,
         settings=settings,
+        drawing=drawing,
         places=_with_owners(places.values(), residents),
         residents=residents,
         timeline=timeline,

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict
 
 from townsfolk.mind.clock import Time
 from townsfolk.mind.settings import Detail
+from townsfolk.scenario.drawn.drawing import Drawing
 from townsfolk.world.town_map import Hours
 
 
@@ -59,7 +60,14 @@ class Resident(_Part):
     traits: str = ""
     knows: tuple[str, ...] = ()
     home: str
-    sleeps: Hours
+    memories: tuple[str, ...] = ()
+    """Further first memories. Unlike `knows`, they are not news to pass on."""
+    knows_places: tuple[str, ...] = ()
+    sleeps: Hours | None
+    """None for one who never does."""
+    confined_to: str | None = None
+    arrives: Time | None = None
+    leaves: Time | None = None
     works: Habit | None = None
     routine: tuple[Habit, ...] = ()
     attributes: dict[str, str | int | float | bool] = {}
@@ -91,6 +99,9 @@ class Scenario(_Part):
     """In seconds."""
     detail: Detail | None = None
     settings: dict[str, Any] = {}
+    language: str = "en"
+    """An ISO 639-1 code."""
+    drawing: Drawing | None = None
     places: tuple[PlaceSpec, ...]
     residents: tuple[Resident, ...]
     timeline: tuple[TimelineInput, ...] = ()

@@ -28,6 +28,8 @@ class Source:
     file: str
     """As messages name it."""
     text: str
+    folder: Path | None = None
+    """Where the files that it names are. A built-in one has none."""
 
 
 def builtin_names() -> list[str]:
@@ -53,7 +55,7 @@ def read_source(name_or_path: str | Path) -> Source:
             raw = file.read(limits.FILE_BYTES + 1)
     except OSError as error:
         raise ScenarioError(f"{given}: The file can't be read: {error.strerror}.") from None
-    return Source(given, _decode(raw, Mistakes(given)))
+    return Source(given, _decode(raw, Mistakes(given)), path.parent)
 
 
 def _cure(path: Path, folder: Path) -> str:

@@ -1,0 +1,5 @@
+"""`import`."""
+
+
+def import_original() -> None:
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+"""`map`."""
+
+
+def export_map() -> None:
+    raise NotImplementedError

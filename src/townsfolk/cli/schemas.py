@@ -1,0 +1,5 @@
+"""`schema`."""
+
+
+def schema() -> None:
+    raise NotImplementedError

@@ -1,0 +1,1 @@
+"""Bringing over the towns and runs of the original Generative Agents code."""
