@@ -18,9 +18,11 @@ def apply(stage: Stage, row: InputRow) -> None:
     who = row.target
     if row.kind == "visit":
         _visit(stage, visitor_id(row.text), row.target)
+    elif who not in stage.bodies or (row.kind == "address" and row.text not in stage.bodies):
+        return
     elif row.kind == "take_over":
         _take_over(stage, who)
-    elif who not in stage.bodies or not stage.bodies[who].controlled:
+    elif not stage.bodies[who].controlled:
         return
     elif row.kind == "leave":
         (_depart if is_visitor(who) else _hand_back)(stage, who)

@@ -2,17 +2,21 @@
 
 import asyncio
 import time as wall
-from bisect import insort
+from bisect import bisect_right, insort
 from collections.abc import Callable
+from functools import cached_property
 
-from townsfolk.engine import control, errands, inbox, inputs, movement, offers, perception, talk
+from townsfolk.engine import control, errands, inbox, inputs, movement, offers, perception, stays, talk
+from townsfolk.engine.bodies import View
 from townsfolk.engine.setup import Setup, profile_of
 from townsfolk.engine.stage import Stage
 from townsfolk.engine.thoughts import Pending, Thoughts
 from townsfolk.mind import thinking
 from townsfolk.mind.attention import attend
-from townsfolk.mind.clock import Time
+from townsfolk.mind.clock import Time, midnight
 from townsfolk.mind.intents import Say, Talk, Think
+from townsfolk.mind.percepts import Arrived
+from townsfolk.mind.records import Forgotten, Record
 from townsfolk.mind.state import MindState
 from townsfolk.mind.thought import Decision, Faculties, Outcome
 from townsfolk.models import ModelStopped
@@ -41,6 +45,7 @@ class Engine:
         self._minds: dict[str, MindState] = {}
         self._wakes: dict[str, Time] = {}
         self._inbox_read = 0.0
+        self._comings_and_goings = sorted({time for stay in setup.stays.values() for time in stay})
 
     async def advance(self, on_instant: Callable[[Instant], None]) -> None:
         """However it ends, the file holds every whole instant and every answer that arrived."""
@@ -60,17 +65,22 @@ class Engine:
         now = self._stage.now
         if now < self._setup.scenario.start:
             return
-        for resident in self._setup.people:
+        for resident in stays.present(self._setup, now):
             self._minds[resident] = moments.mind_at(self._run, resident, now)
             self._wakes[resident] = attend(self._minds[resident], self._setup.settings, now).wake
         for row in moments.thoughts_pending(self._run, now):
-            self._thoughts.restart(row, moments.mind_at(self._run, row.resident, row.start))
+            mind = self._minds.get(row.resident)
+            if mind and row.start >= mind.since:
+                self._thoughts.restart(row, moments.mind_at(self._run, row.resident, row.start))
 
     def _next_event(self) -> Time:
         stage = self._stage
-        if not self._minds:
+        if stage.now < self._setup.scenario.start:
             return self._setup.scenario.start
         times = [*self._wakes.values(), self._thoughts.next_due(), self._inputs[0].time if self._inputs else None]
+        # A town that everyone has left has no more events, and its clock runs on to the end.
+        later = bisect_right(self._comings_and_goings, stage.now)
+        times += [*self._comings_and_goings[later : later + 1], max(self._until, stage.now) + 1]
         for body in stage.bodies.values():
             times += (body.walk.next_look(stage.now) if body.walk else None, body.held_until)
         return min(time for time in times if time is not None and time > stage.now)
@@ -107,8 +117,7 @@ class Engine:
     async def _live_through(self, time: Time) -> None:
         stage, before = self._stage, self._stage.now
         stage.open(time)
-        if not self._minds:
-            self._populate()
+        self._come_and_go()
         orders = []
         while self._inputs and self._inputs[0].time == time:
             if (row := self._inputs.pop(0)).kind in control.KINDS:
@@ -145,15 +154,41 @@ class Engine:
             while waiting := self._thoughts.unfinished(self._stage.now):
                 await asyncio.wait(waiting, return_when=asyncio.FIRST_EXCEPTION)
 
-    def _populate(self) -> None:
-        for resident in self._setup.scenario.residents:
-            self._minds[resident.id] = MindState()
-            outcome = Outcome()
-            profile = profile_of(resident)
-            outcome.records[type(profile), profile.key] = profile
-            self._keep(resident.id, "", outcome)
-        for name, arrived in offers.arrivals(self._setup).items():
-            self._stage.percepts[name].append(arrived)
+    def _come_and_go(self) -> None:
+        stage, setup = self._stage, self._setup
+        listed = stage.now == self._comings_and_goings[bisect_right(self._comings_and_goings, stage.now) - 1]
+        for resident in sorted(self._minds) if listed else ():
+            if setup.stays[resident][1] == stage.now:
+                stays.depart(stage, resident)
+                self._thoughts.drop(resident)
+                del self._minds[resident], self._wakes[resident]
+        if setup.settings.daily_reset and stage.now == midnight(stage.now):
+            self._reset()
+        for one in setup.scenario.residents if listed else ():
+            if setup.stays[one.id][0] == stage.now:
+                self._minds[one.id] = MindState()
+                self._begin(one.id, profile_of(one))
+
+    def _reset(self) -> None:
+        """Everyone forgets all but their starting story, and nothing of the day before reaches the new mind."""
+        stage = self._stage
+        for number in sorted({body.conversation for body in stage.bodies.values() if body.conversation is not None}):
+            talk.end(stage, number)
+        for one in self._setup.scenario.residents:
+            if mind := self._minds.get(one.id):
+                self._thoughts.drop(one.id)
+                stage.percepts.pop(one.id, None)
+                stage.put_view(one.id, View())
+                stage.moved.add(one.id)
+                self._begin(one.id, Forgotten(time=stage.now, memories=len(mind.stream)), profile_of(one))
+
+    def _begin(self, resident: str, *records: Record) -> None:
+        self._keep(resident, "", Outcome(records={(type(record), record.key): record for record in records}))
+        self._stage.percepts[resident].append(self._arrivals[resident])
+
+    @cached_property
+    def _arrivals(self) -> dict[str, Arrived]:
+        return offers.arrivals(self._setup)
 
     def _think_at_once(self) -> bool:
         """Start the thoughts with no lead, one for each resident, so that each sees what the last one changed."""

@@ -11,7 +11,7 @@ from dataclasses import asdict, dataclass
 from datetime import datetime
 from pathlib import Path
 
-from townsfolk.engine.inputs import Input, check_control, checked
+from townsfolk.engine.inputs import Input, check_control, check_presence, checked
 from townsfolk.engine.plain_words import understood
 from townsfolk.engine.setup import Setup
 from townsfolk.mind import care, clock
@@ -45,9 +45,10 @@ class Receipt:
 def submit(path: Path, kind: str, target: str, text: str) -> Receipt:
     """The kind `describe` is a `set` in plain words."""
     with RunFile.read(path) as run:
-        setup, controlled = Setup.of(run), visitors.controlled(run)
+        setup, controlled, now = Setup.of(run), visitors.controlled(run), run.clock
     new = understood(setup, text) if kind == "describe" else checked(setup, kind, target, text)
     check_control(setup, new, controlled)
+    check_presence(setup, new, now + 1)
     row, live = _deliver(path, new)
     time = clock.to_datetime(row.time)
     if row.kind == "visit":

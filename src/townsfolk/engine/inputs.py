@@ -5,10 +5,11 @@ from collections.abc import Set
 from dataclasses import dataclass
 from typing import Literal
 
-from townsfolk.engine import control, offers
+from townsfolk.engine import control, offers, stays
 from townsfolk.engine.bodies import ObjectState
 from townsfolk.engine.setup import Setup
 from townsfolk.engine.stage import Stage
+from townsfolk.mind.clock import Time
 from townsfolk.mind.mentions import first_name, people_in
 from townsfolk.mind.percepts import Whispered
 from townsfolk.store.rows import InputRow
@@ -76,6 +77,12 @@ def check_control(setup: Setup, new: Input, controlled: Set[str]) -> None:
         raise BadInput(f"{name} is not controlled by a person. Take them over first.")
 
 
+def check_presence(setup: Setup, new: Input, time: Time) -> None:
+    meant = {"whisper": new.target, "take_over": new.target, "address": new.text}.get(new.kind, "")
+    if why := stays.absence(setup, meant, time):
+        raise BadInput(why)
+
+
 def find_resident(setup: Setup, query: str) -> str:
     """Someone with a mind: a visitor is refused."""
     visitor = query if query in setup.visitors else visitor_id(query)
@@ -129,6 +136,8 @@ def plain_text(text: str, what: str, longest: int) -> str:
 def apply(stage: Stage, row: InputRow) -> None:
     """A whisper, or an object's new state. The other kinds are in `control`."""
     stage.instant.inputs.append(row)
+    if row.kind == "whisper" and stays.absence(stage.setup, row.target, stage.now):
+        return
     if row.kind == "whisper":
         named = tuple(offers.from_outside(place, row.target) for place in offers.places_meant(stage.map, row.text))
         present = [*stage.setup.people, *filter(is_visitor, stage.bodies)]

@@ -8,7 +8,7 @@ from townsfolk.mind import mentions
 from townsfolk.mind.percepts import Arrived
 from townsfolk.mind.records import KnownObject, KnownPlace, Person
 from townsfolk.mind.relationships import mutual_closeness
-from townsfolk.mind.seeding import clauses
+from townsfolk.mind.seeding import as_memory, clauses
 from townsfolk.scenario import Resident
 from townsfolk.world import Place, TownMap
 
@@ -60,7 +60,7 @@ def arrivals(setup: Setup) -> dict[str, Arrived]:
     """Each resident's first percept. A friendship need be written in only one of the two stories."""
     claims: dict[str, dict[Person, int]] = {resident: {} for resident in setup.people}
     for resident in setup.scenario.residents:
-        for clause in clauses(resident.about, resident.name):
+        for clause in _story(resident):
             if closeness := mutual_closeness(clause):
                 for other in people_named(setup, clause):
                     if other.id != resident.id:
@@ -72,9 +72,10 @@ def arrivals(setup: Setup) -> dict[str, Arrived]:
 
 def _arrival(setup: Setup, resident: Resident) -> Arrived:
     """A resident starts out knowing where they live and go, what their story names, and what is near."""
-    story = [*clauses(resident.about, resident.name), *resident.knows]
+    story = [*_story(resident), *resident.knows]
     habits: Sequence[str] = [habit.at for habit in (resident.works, *resident.routine) if habit]
-    familiar = {resident.home, *habits, *(place.name for text in story for place in places_meant(setup.map, text))}
+    familiar = {resident.home, *habits, *resident.knows_places}
+    familiar.update(place.name for text in story for place in places_meant(setup.map, text))
     x, y = setup.map.place[resident.home].entrance
     public = [place for place in setup.map.places if place.kind != "home"]
     public.sort(key=lambda place: abs(place.entrance[0] - x) + abs(place.entrance[1] - y))
@@ -85,5 +86,10 @@ def _arrival(setup: Setup, resident: Resident) -> Arrived:
     return Arrived(
         places=tuple(from_inside(place, resident.id) for place in places),
         people=people_named(setup, " ".join(story)),
-        housemates=tuple(setup.people[other.id] for other in housemates),
+        housemates=tuple(setup.people[other.id] for other in housemates if not resident.confined_to),
+        memories=resident.memories,
     )
+
+
+def _story(resident: Resident) -> list[str]:
+    return [*clauses(resident.about, resident.name), *(as_memory(text, resident.name) for text in resident.memories)]

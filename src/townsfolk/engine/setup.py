@@ -51,6 +51,11 @@ class Setup:
         return {resident.id: Person(id=resident.id, name=resident.name) for resident in residents}
 
     @cached_property
+    def stays(self) -> dict[str, tuple[Time, Time]]:
+        """When each resident arrives and leaves, in the scenario's order."""
+        return {one.id: one.stay(self.scenario.start) for one in self.scenario.residents}
+
+    @cached_property
     def names(self) -> dict[str, str]:
         """Of residents and visitors, by id."""
         return {person.id: person.name for person in self.people.values()} | self.visitors
@@ -88,5 +93,7 @@ def profile_of(resident: Resident) -> Profile:
         Habit(place=habit.at, hours=habit.hours, doing=habit.doing, days=habit.days, work=work)
         for habit, work in (*duties, *((habit, False) for habit in resident.routine))
     ]
-    told = resident.model_dump(include={"id", "name", "about", "age", "traits", "knows", "home", "sleeps"})
+    told = resident.model_dump(
+        include={"id", "name", "about", "age", "traits", "knows", "home", "sleeps", "confined_to"}
+    )
     return Profile(**told, habits=tuple(habits))

@@ -7,6 +7,7 @@ from typing import Literal
 
 from townsfolk.engine.control import tile_of
 from townsfolk.engine.setup import Setup
+from townsfolk.engine.stays import LEAVING
 from townsfolk.engine.talk import TALKING
 from townsfolk.mind import clock, mentions
 from townsfolk.store.rows import ActionRow, InputRow, Instant
@@ -39,6 +40,9 @@ class Narrator:
         names, time = self._setup.names, clock.to_datetime(instant.time)
         told_inputs = (self._tell_input(given, instant) for given in instant.inputs)
         events = [Event(time, "input", None, text, "⚡") for text in told_inputs if text]
+        if instant.time > self._setup.scenario.start:
+            arrivals = [names[key] for key in instant.actions if self._setup.stays.get(key, (0,))[0] == instant.time]
+            events += [Event(time, "action", name, "arriving in the town", "🧳") for name in arrivals]
         events += [Event(time, "speech", names[row.resident], row.text) for row in instant.utterances]
         for decision in instant.decisions:
             if decision.subject.startswith(_TOLD_DECISIONS):
@@ -88,6 +92,8 @@ class Narrator:
     def _tell_action(self, action: ActionRow) -> str | None:
         if action.decided_by == "person" or (action.emoji == TALKING and action.decided_by == "rule"):
             return None
+        if action.text == LEAVING:
+            return action.text
         recent = self._recent[action.resident]
         elsewhere = not recent or action.place != recent[-1][1]
         fresh = (action.text, action.place) not in recent

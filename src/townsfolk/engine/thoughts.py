@@ -37,6 +37,7 @@ class Thoughts:
         self._faculties = faculties
         self._horizon = horizon
         self._pending: dict[tuple[str, str, str], Pending] = {}
+        self._dropped: list[asyncio.Task[Outcome]] = []
         self._counted_at: Time | None = None
         self._counts: Counter[tuple[str, str]] = Counter()
 
@@ -74,8 +75,15 @@ class Thoughts:
         )
         return [(one, one.task.result()) for one in due if one.task]
 
+    def drop(self, resident: str) -> None:
+        """Their thoughts will never land."""
+        for key in [key for key in self._pending if key[0] == resident]:
+            if task := self._pending.pop(key).task:
+                task.cancel()
+                self._dropped.append(task)
+
     async def abandon(self) -> None:
-        tasks = [one.task for one in self._pending.values() if one.task]
+        tasks = [*self._dropped, *(one.task for one in self._pending.values() if one.task)]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)

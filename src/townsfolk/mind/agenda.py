@@ -57,7 +57,9 @@ def duty_during(me: Profile, start: Time, end: Time, place: str) -> str | None:
     """What would keep a resident from `place` for most of this time, on any day, planned yet or not."""
     middle = (start + end) // 2
     day = clock.midnight(middle)
-    if any(first <= middle < last for first, last in spans(me.sleeps, day)):
+    if me.confined_to not in (None, place):
+        return f"unable to leave {me.confined_to}"
+    if me.sleeps and any(first <= middle < last for first, last in spans(me.sleeps, day)):
         return "asleep"
     for habit in me.habits:
         binding = habit.work or cues.COMMITMENT.search(habit.doing or "")

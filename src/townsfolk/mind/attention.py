@@ -24,7 +24,8 @@ def attend(mind: MindState, settings: Settings, now: Time) -> Attention:
 
     # Each thought that is foreseen, with the time at which it must start in order to be ready.
     foreseen: list[tuple[Time, Think]] = []
-    if mind.get(DayPlan, agenda.day_key(tomorrow)) is None:
+    # One who will be reset plans the new day only once the old is forgotten.
+    if mind.get(DayPlan, agenda.day_key(tomorrow)) is None and not settings.daily_reset:
         begin = tomorrow - settings.leads.day_plan * MINUTE
         foreseen.append(
             (begin, _plan(tomorrow, at_once=now > begin))
@@ -47,6 +48,8 @@ def attend(mind: MindState, settings: Settings, now: Time) -> Attention:
         foreseen.append((now, Think(kind="reflect")))
     step = agenda.step_at(mind, block, now)
     plain = Step(**{name: getattr(step, name) for name in Step.model_fields}).but(end=min(step.end, end))
+    if (confined_to := mind.profile.confined_to) and plain.place not in (None, confined_to):
+        plain = plain.but(place=confined_to, object=None)
     act = Act(step=plain, asleep=block.kind == "sleep", urgent=block.kind == "reaction")
     wake = min([plain.end, *(start for start, _ in foreseen if start > now)])
     return Attention(act, [think for start, think in foreseen if start <= now], wake)

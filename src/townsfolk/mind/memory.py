@@ -77,6 +77,8 @@ class Stream:
         self._index = _Index()
         self._count = 0
         self._accessed: NDArray[np.int64] = np.zeros(0, dtype=np.int64)
+        self.forgotten = 0
+        """So many of the first memories are kept for the record, and are never found."""
         self.experience = 0
         """The sum of the importance of all that was seen and heard."""
 
@@ -87,11 +89,14 @@ class Stream:
         return self._memories[memory_id - 1]
 
     def latest(self, count: int) -> list[Memory]:
-        return self._memories[max(0, self._count - count) : self._count]
+        return self._memories[max(self.forgotten, self._count - count) : self._count]
 
     def between(self, start: Time, end: Time) -> list[Memory]:
         first, last = (bisect_left(self._memories, t, hi=self._count, key=lambda m: m.time) for t in (start, end))
-        return self._memories[first:last]
+        return self._memories[max(first, self.forgotten) : last]
+
+    def forget(self, count: int) -> None:
+        self.forgotten, self.experience = count, 0
 
     def snapshot(self) -> "Stream":
         return copy(self)
@@ -103,7 +108,7 @@ class Stream:
             self._accessed = np.resize(self._accessed, max(64, self._count * 2))
         self._accessed[self._count] = memory.time
         self._count += 1
-        if memory.kind in ("observation", "speech"):
+        if memory.kind in ("observation", "speech") and memory.id > self.forgotten:
             self.experience += memory.importance
 
     def touch(self, ids: Iterable[int], time: Time) -> None:
@@ -122,10 +127,12 @@ class Stream:
     def mentioning(self, name: str, vectors: Vectors) -> list[Memory]:
         """The memories that have this name, in any letter case."""
         self.columns(vectors)
-        positions = min((self.holding(word) for word in words(name)), key=len, default=range(self._count))
+        positions = min(
+            (self.holding(word) for word in words(name)), key=len, default=range(self.forgotten, self._count)
+        )
         return [self._memories[at] for at in positions if has_name(self._memories[at].text, name, any_case=True)]
 
     def holding(self, word: str) -> list[int]:
         """The positions of the memories that have this word. Call `columns` first."""
         positions = self._index.holding.get(word, [])
-        return positions[: bisect_left(positions, self._count)]
+        return positions[bisect_left(positions, self.forgotten) : bisect_left(positions, self._count)]

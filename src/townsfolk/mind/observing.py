@@ -106,7 +106,7 @@ def _see_person(thought: Thought, seen: SawPerson) -> None:
 def _learn(thought: Thought, place: KnownPlace) -> None:
     known = thought.mind.get(KnownPlace, place.key)
     if known is None or len(place.objects) > len(known.objects):
-        thought.put(place)
+        thought.put(thought.me.sees_as(place))
 
 
 def _hear(thought: Thought, heard: Heard) -> None:

@@ -15,6 +15,8 @@ class Arrived(Plain):
     housemates: tuple[Person, ...] = ()
     claimed_by: tuple[tuple[Person, int], ...] = ()
     """Those whose own story makes the resident their friend, kin or colleague, each with the closeness."""
+    memories: tuple[str, ...] = ()
+    """More of their story. It may be long, and so is not in their profile."""
 
 
 class Did(Plain):

@@ -126,7 +126,7 @@ def is_out_of_place(thought: Thought, step: str, place: KnownPlace) -> bool:
 
 
 def _within_reach(thought: Thought) -> list[KnownPlace]:
-    return [place for place in thought.mind.all(KnownPlace) if place.own or not place.private]
+    return [place for place in thought.mind.all(KnownPlace) if place.own or not (place.private or place.barred)]
 
 
 def _suits(thought: Thought, activity: str, place: KnownPlace, setting: Setting | None = None) -> int:

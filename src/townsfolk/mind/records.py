@@ -49,13 +49,27 @@ class Profile(Record):
     traits: str = ""
     knows: tuple[str, ...] = ()
     home: str = ""
-    sleeps: Hours = (23 * 60, 7 * 60)
+    sleeps: Hours | None = (23 * 60, 7 * 60)
+    confined_to: str | None = None
     habits: tuple[Habit, ...] = ()
     """Where two overlap, the later wins."""
 
     @property
     def person(self) -> Person:
         return Person(id=self.id, name=self.name)
+
+    def sees_as(self, place: "KnownPlace") -> "KnownPlace":
+        """To one who is confined, their own place never closes and every other is out of bounds."""
+        if self.confined_to is None:
+            return place
+        return place.but(own=True, hours=None) if place.key == self.confined_to else place.but(barred=True)
+
+
+class Forgotten(Record):
+    """The resident has been reset. Their other records from before `time` are void, and so are so many memories."""
+
+    time: Time
+    memories: int
 
 
 class Summary(Record):
@@ -81,13 +95,14 @@ class KnownPlace(Record):
     outdoors: bool = False
     own: bool = False
     """The resident lives or works here."""
+    barred: bool = False
     hours: Hours | None = None
     uses: tuple[str, ...] = ()
     objects: tuple[KnownObject, ...] = ()
 
     def admits(self, start: Time, end: Time) -> bool:
         """Whether the resident can count on being let in from `start` to `end`."""
-        return self.own or (not self.private and self.is_open(start, end))
+        return not self.barred and (self.own or (not self.private and self.is_open(start, end)))
 
     def is_open(self, start: Time, end: Time) -> bool:
         if self.hours is None or (self.hours[1] - self.hours[0]) * MINUTE % DAY == 0:
@@ -277,6 +292,7 @@ class Talks(Record):
 
 RECORD_TYPES: dict[str, type[Record]] = {
     "profile": Profile,
+    "forgotten": Forgotten,
     "summary": Summary,
     "place": KnownPlace,
     "sighting": Sighting,

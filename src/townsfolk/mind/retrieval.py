@@ -53,23 +53,24 @@ def retrieve(
     keep: Callable[[Memory], bool] = lambda memory: True,
 ) -> list[Recalled]:
     """The best `count` memories with different texts, best first. The newer wins a tie."""
-    if not len(stream):
+    first = stream.forgotten
+    if len(stream) == first:
         return []
     rows, rated = stream.columns(vectors)
-    hours = np.maximum(now - stream.accessed, 0) / HOUR
+    hours = np.maximum(now - stream.accessed[first:], 0) / HOUR
     recency = _scale(np.rint(DECAY**hours * 1e6).astype(np.int64))
-    importance = _scale(rated)
-    cosine = cosines(rows, vectors.of(query))
+    importance = _scale(rated[first:])
+    cosine = cosines(rows[first:], vectors.of(query))
     relevance = _scale(cosine)
     if formula.with_words:
-        relevance = _scale(2 * relevance + _scale(_shared_words(stream, query)))
+        relevance = _scale(2 * relevance + _scale(_shared_words(stream, query)[first:]))
     score = formula.recency * recency + formula.importance * importance + formula.relevance * relevance
 
     found: dict[str, Recalled] = {}
     for at in np.argsort(score, kind="stable")[::-1]:
         if len(found) >= count:
             break
-        memory = stream.get(int(at) + 1)
+        memory = stream.get(first + int(at) + 1)
         if memory.text not in found and memory.kind != "dismissed" and keep(memory):
             parts = (int(part[at]) for part in (score, recency, importance, relevance, cosine))
             found[memory.text] = Recalled(memory, *parts)
@@ -86,5 +87,5 @@ def _shared_words(stream: Stream, query: str) -> NDArray[np.int64]:
     total = np.zeros(len(stream), dtype=np.int64)
     for word in words(query):
         if holding := stream.holding(word):
-            total[holding] += (len(stream) // len(holding)).bit_length() - 1
+            total[holding] += ((len(stream) - stream.forgotten) // len(holding)).bit_length() - 1
     return total

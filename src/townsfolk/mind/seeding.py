@@ -2,7 +2,7 @@
 
 import re
 
-from townsfolk.mind import answers, intentions, judging, mentions, news, prompting, relationships, voice
+from townsfolk.mind import answers, cues, intentions, judging, mentions, news, prompting, relationships, voice
 from townsfolk.mind.gatherings import read_gathering
 from townsfolk.mind.memory import Source
 from townsfolk.mind.mentions import first_name
@@ -24,11 +24,17 @@ def clauses(about: str, name: str) -> list[str]:
     return [voice.standing_alone(part, first_name(name)) for part in parts]
 
 
+def as_memory(text: str, name: str) -> str:
+    """`You love your garden` and `I love my garden` both become `Ann loves Ann's garden`."""
+    addressed = cues.SECOND_PERSON.search(text) and not cues.FIRST_PERSON.search(text)
+    return voice.as_sentence(voice.about_speaker(voice.as_own(text) if addressed else text, first_name(name)))
+
+
 async def arrive(thought: Thought, arrived: Arrived) -> None:
     me = thought.me
     for place in arrived.places:
-        thought.put(place)
-    story = clauses(me.about, me.name)
+        thought.put(me.sees_as(place))
+    story = [*clauses(me.about, me.name), *(as_memory(text, me.name) for text in arrived.memories)]
     thought.put(Summary(character=voice.clip(story[0], 140) if story else ""))
     for text, (importance, rated_by) in zip(story, await _rate(thought, story), strict=True):
         memory = thought.remember("background", text, importance, Source("seed"), rated_by)
@@ -70,7 +76,7 @@ async def _rate(thought: Thought, story: list[str]) -> list[tuple[int, str]]:
 def _read_habit(thought: Thought, text: str) -> None:
     """`Ann has coffee at the bakery every morning` keeps an hour for it, unless the scenario gives hours there."""
     me, when = thought.mind.profile, _HABITUAL.search(text)
-    public = [place for place in thought.mind.all(KnownPlace) if not place.private]
+    public = [place for place in thought.mind.all(KnownPlace) if not (place.private or place.barred)]
     place = thought.mind.get(KnownPlace, mentions.place_in(text, public) or "")
     if not (when and place and text.startswith(f"{first_name(me.name)} ")):
         return

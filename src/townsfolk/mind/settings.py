@@ -44,6 +44,8 @@ class Settings(BaseModel):
     reasks: int = Field(2, ge=0, le=5)
     known_places: int = Field(3, ge=0, le=600)
     """How many of the public places nearest to their home everyone knows from the start."""
+    daily_reset: bool = False
+    """Whether residents forget all but their starting story each midnight."""
     sight: int = Field(12, ge=1, le=30)
     """In tiles."""
     earshot: int = Field(6, ge=1, le=30)

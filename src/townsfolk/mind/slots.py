@@ -30,12 +30,13 @@ class Slot:
 def frame(me: Profile, day: Time, since: Time) -> list[Slot]:
     """Slots that cover the day once, from `since` on."""
     slots = [Slot(day, day + DAY)]
-    for start, end in agenda.spans(me.sleeps, day):
-        slots = _overlay(slots, Slot(start, end, "sleep", "sleeping", me.home))
-    rising = day + me.sleeps[1] * MINUTE % DAY
-    if not any(slot.kind == "sleep" and slot.start <= rising < slot.end for slot in slots):
-        ready = min(rising + HOUR, day + DAY)
-        slots = _overlay(slots, Slot(rising, ready, "habit", RISING, me.home))
+    if me.sleeps:
+        for start, end in agenda.spans(me.sleeps, day):
+            slots = _overlay(slots, Slot(start, end, "sleep", "sleeping", me.home))
+        rising = day + me.sleeps[1] * MINUTE % DAY
+        if not any(slot.kind == "sleep" and slot.start <= rising < slot.end for slot in slots):
+            ready = min(rising + HOUR, day + DAY)
+            slots = _overlay(slots, Slot(rising, ready, "habit", RISING, me.home))
     for habit in me.habits:
         for start, end in agenda.spans(habit.hours, day):
             # The part of a night shift that follows midnight belongs to the day before.

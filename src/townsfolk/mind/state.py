@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import Any, TypeVar, cast
 
+from townsfolk.mind.clock import Time
 from townsfolk.mind.memory import Stream
-from townsfolk.mind.records import RECORD_TYPES, Profile, Record
+from townsfolk.mind.records import RECORD_TYPES, Forgotten, Profile, Record
 
 R = TypeVar("R", bound=Record)
 
@@ -29,7 +30,16 @@ class MindState:
         """In order of key, so that a mind that was loaded behaves like one that was never saved."""
         return cast(list[R], list(self._records.get(kind, {}).values()))
 
+    @property
+    def since(self) -> Time:
+        """When it was last reset."""
+        forgotten = self.get(Forgotten)
+        return forgotten.time if forgotten else -(2**62)
+
     def put(self, record: Record) -> None:
+        if isinstance(record, Forgotten):
+            self._records = {}
+            self.stream.forget(record.memories)
         old = self._records.get(type(record), {})
         new = {**old, record.key: record}  # a copy, since snapshots share the old one
         self._records[type(record)] = new if record.key in old else dict(sorted(new.items()))

@@ -9,6 +9,8 @@ from townsfolk.mind.settings import Detail
 from townsfolk.scenario.drawn.drawing import Drawing
 from townsfolk.world.town_map import Hours
 
+_NEVER = 2**62
+
 
 class _Part(BaseModel):
     model_config = ConfigDict(frozen=True)
@@ -71,6 +73,9 @@ class Resident(_Part):
     works: Habit | None = None
     routine: tuple[Habit, ...] = ()
     attributes: dict[str, str | int | float | bool] = {}
+
+    def stay(self, start: Time) -> tuple[Time, Time]:
+        return max(start, self.arrives or start), self.leaves or _NEVER
 
 
 class TimelineInput(_Part):

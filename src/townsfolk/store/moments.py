@@ -22,11 +22,18 @@ def state_at(run: RunFile, owner: str, time: Time) -> Iterator[StateRow]:
     return map(StateRow._make, run.db.execute(query, (owner, time)))
 
 
+def books_at(run: RunFile, resident: str, time: Time) -> MindState:
+    """A mind without its memories."""
+    rows = sorted(state_at(run, resident, time), key=lambda row: row.kind != "forgotten")
+    since = rows[0].time if rows and rows[0].kind == "forgotten" else None
+    return MindState(load_record(row.kind, row.value) for row in rows if since is None or row.time >= since)
+
+
 def mind_at(run: RunFile, resident: str, time: Time) -> MindState:
     if is_visitor(resident):
         name = visitors_of(run).get(resident, resident)
         raise RunFileError(f"{name} is a visitor, and has no mind in this run. Name a resident.")
-    mind = MindState(load_record(row.kind, row.value) for row in state_at(run, resident, time))
+    mind = books_at(run, resident, time)
     rows = run.db.execute("SELECT * FROM memories WHERE resident = ? AND time <= ? ORDER BY id", (resident, time))
     for row in map(MemoryRow._make, rows):
         source = Source(row.source, row.source_id, tuple(json.loads(row.evidence)))  # type: ignore[arg-type]

@@ -65,14 +65,17 @@ def estimate(scenario: Scenario, detail: Detail, choice: ModelChoice, after: Tim
     residents, start = scenario.residents, scenario.start
 
     def days(begin: Time, end: Time) -> float:
-        return sum(_awake(one, end) - _awake(one, begin) for one in residents) / _WAKING_DAY if end > begin else 0.0
+        stays = ((one, *one.stay(start)) for one in residents)
+        awake = (_awake(one, min(end, leaves)) - _awake(one, max(begin, arrives)) for one, arrives, leaves in stays)
+        return sum(max(0, seconds) for seconds in awake) / _WAKING_DAY
 
     lived, first_hour = days(after, until), days(max(after, start), min(until, start + HOUR)) * _WAKING_DAY / HOUR
     talk = (lived + _FIRST_TALK * first_hour) * (len(residents) > 1)
+    arriving = sum(after < one.stay(start)[0] <= until for one in residents)
     calls = tokens_in = tokens_out = 0.0
     cost: float | None = 0.0
     for purpose, rate in _RATES[detail].items():
-        count = rate.at_first * len(residents) * (after < start) + rate.daily * (talk if rate.social else lived)
+        count = rate.at_first * arriving + rate.daily * (talk if rate.social else lived)
         read, written, price = count * rate.tokens_in, count * rate.tokens_out, choice.for_purpose(purpose).price
         calls, tokens_in, tokens_out = calls + count, tokens_in + read, tokens_out + written
         cost = None if cost is None or price is None else cost + price.of(read, written)
@@ -81,7 +84,7 @@ def estimate(scenario: Scenario, detail: Detail, choice: ModelChoice, after: Tim
 
 def _awake(resident: Resident, until: Time) -> int:
     """Seconds since the clock's zero."""
-    bed, up = (minute * MINUTE % DAY for minute in resident.sleeps)
+    bed, up = (minute * MINUTE % DAY for minute in resident.sleeps or (0, 0))
     waking = (bed - up) % DAY or DAY
     days, rest = divmod(until - up, DAY)
     return days * waking + min(rest, waking)

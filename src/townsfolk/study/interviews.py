@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+from townsfolk.engine import stays
 from townsfolk.engine.inputs import LONGEST_STATE, LONGEST_TEXT, BadInput, find_resident, plain_text
 from townsfolk.engine.setup import Setup
 from townsfolk.mind import clock, interview
@@ -93,6 +94,8 @@ async def ask(
         if not start <= time <= run.clock:
             span = f"{clock.stamp(start)} to {clock.stamp(run.clock)}"
             raise BadInput(f"{clock.stamp(time)} is outside this run, which goes from {span}.")
+        if time < setup.stays[resident][0]:
+            raise BadInput(f"{stays.absence(setup, resident, time)} Ask about a later moment.")
         mind = moments.mind_at(run, resident, time)
         run.db.commit()  # a reader that held on while the model thinks would keep the run from being resumed
         models, journal, settings = await connect(), _Unsaved(run), setup.settings

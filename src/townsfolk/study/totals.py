@@ -31,7 +31,7 @@ def totals(run: RunFile) -> dict[str, Any]:
         "actions": one("SELECT count(*) FROM memories WHERE source = 'action' AND source_id LIKE resident || '/%'"),
         "reflections": one("SELECT count(*) FROM decisions WHERE subject = 'questions to reflect on'"),
     }
-    resident_days = len(setup.people) * (now - start) / clock.DAY
+    resident_days = sum(max(0, min(now, leaves) - arrives) for arrives, leaves in setup.stays.values()) / clock.DAY
     return {
         "scenario": setup.scenario.name,
         "model": run.meta("model"),

@@ -6,7 +6,7 @@ from typing import Any
 from townsfolk.mind import agenda, clock
 from townsfolk.mind.clock import DAY, Time
 from townsfolk.mind.records import Appointment, DayPlan, Intention, KnownPlace, Relationship, Step, Steps
-from townsfolk.mind.state import MindState, load_record
+from townsfolk.mind.state import MindState
 from townsfolk.store import RunFile, moments
 from townsfolk.store.rows import MemoryRow, UtteranceRow
 from townsfolk.web import scenes
@@ -17,8 +17,7 @@ PAGE = 60
 
 
 def books(run: RunFile, resident: str, time: Time) -> MindState:
-    """A mind without its memories."""
-    return MindState(load_record(row.kind, row.value) for row in moments.state_at(run, resident, time))
+    return moments.books_at(run, resident, time)
 
 
 def resident(run: RunFile, key: str, time: Time) -> Json:
