@@ -1,4 +1,17 @@
-"""The languages that a town can speak."""
+"""The language that a town speaks. As with gettext there is a current one, which an engine or an interview sets.
+
+Prompts stay in English, and ask for answers in the language. What code itself must write or recognise in it is data,
+in `tongues/CODE.toml`. A language with no such file gets the English.
+"""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from importlib.resources import files
 
 NAMES = {
     "en": ("English",),
@@ -6,8 +19,134 @@ NAMES = {
     "zh": ("Chinese", "中文", "汉语", "普通话", "Mandarin"),
     "de": ("German", "Deutsch"),
     "es": ("Spanish", "español"),
+    "ar": ("Arabic", "العربية"),
+    "cs": ("Czech", "čeština"),
+    "da": ("Danish", "dansk"),
+    "el": ("Greek", "ελληνικά"),
+    "fi": ("Finnish", "suomi"),
+    "hi": ("Hindi", "हिन्दी"),
+    "hu": ("Hungarian", "magyar"),
+    "id": ("Indonesian", "bahasa Indonesia"),
     "it": ("Italian", "italiano"),
-    "pt": ("Portuguese", "português"),
     "ja": ("Japanese", "日本語"),
+    "ko": ("Korean", "한국어"),
+    "nb": ("Norwegian", "norsk"),
+    "nl": ("Dutch", "Nederlands"),
+    "pl": ("Polish", "polski"),
+    "pt": ("Portuguese", "português"),
+    "ro": ("Romanian", "română"),
+    "ru": ("Russian", "русский"),
+    "sv": ("Swedish", "svenska"),
+    "tr": ("Turkish", "Türkçe"),
+    "uk": ("Ukrainian", "українська"),
+    "vi": ("Vietnamese", "tiếng Việt"),
 }
-"""By ISO 639-1 code: its name in English, then other names."""
+"""By ISO 639-1 code: its name in English, then other names. The multilingual encoder was trained on each."""
+
+UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
+"""The characters of scripts that put no spaces between words, for a pattern's brackets."""
+_CALENDAR = {
+    "weekdays": "monday tuesday wednesday thursday friday saturday sunday",
+    "months": "jan feb mar apr may jun jul aug sep oct nov dec",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    code: str
+    instruction: str = ""
+    """To answer in it, put in the language itself."""
+    activity_example: str = ""
+    common: str = ""
+    """The words that carry no fact."""
+    phrases: Mapping[str, str] = field(default_factory=dict)
+    """What code writes, by its English."""
+    activities: Mapping[str, str] = field(default_factory=dict)
+    """Likewise the activities that code plans. `{}` stands for a name."""
+    care: Mapping[str, str] = field(default_factory=dict)
+    cues: Mapping[str, str] = field(default_factory=dict)
+    calendar: Mapping[str, list[str]] = field(default_factory=dict)
+    numbers: Mapping[str, int] = field(default_factory=dict)
+    counted: str = ""
+    """A pattern for what follows a number that is an hour or a date."""
+    times: list[tuple[str, str]] = field(default_factory=list)
+    """Substitutions that put its days and hours into English, in order."""
+
+    @property
+    def name(self) -> str:
+        return NAMES[self.code][0]
+
+    @property
+    def is_english(self) -> bool:
+        return self.code == "en"
+
+    def activity(self, text: str) -> str:
+        """One that code has worded, in this language. Any other is left as it is."""
+        for english, own in self._activity_patterns:
+            if found := english.fullmatch(text):
+                return own.format(*found.groups())
+        return text
+
+    def gloss(self, text: str) -> str:
+        """A text in lower case, with the words for days and hours in English."""
+        if not self.times:
+            return text
+        text = self._number_pattern.sub(lambda found: str(self.numbers[found[0]]), text)
+        for pattern, english in self._time_patterns:
+            text = pattern.sub(english, text)
+        return " ".join(text.split())
+
+    @cached_property
+    def _activity_patterns(self) -> list[tuple[re.Pattern[str], str]]:
+        return [(re.compile(re.escape(key).replace(r"\{\}", "(.+)")), own) for key, own in self.activities.items()]
+
+    @cached_property
+    def _time_patterns(self) -> list[tuple[re.Pattern[str], str]]:
+        names = [
+            (rf"(?<![a-z\d]){re.escape(own.casefold())}(?![a-z])", f" {english} ")
+            for part, in_english in _CALENDAR.items()
+            for own, english in zip(self.calendar[part], in_english.split(), strict=True)
+        ]
+        return [(re.compile(pattern), english) for pattern, english in (*self.times, *names)]
+
+    @cached_property
+    def _number_pattern(self) -> re.Pattern[str]:
+        words = "|".join(sorted(self.numbers, key=len, reverse=True))
+        return re.compile(rf"(?<![a-z-])(?:{words})(?={self.counted})")
+
+
+@cache
+def named(code: str) -> Language:
+    file = files("townsfolk.mind").joinpath("tongues", f"{code}.toml")
+    return Language(code, **(tomllib.loads(file.read_text(encoding="utf-8")) if file.is_file() else {}))
+
+
+_current: ContextVar[str] = ContextVar("language", default="en")
+
+
+def current() -> Language:
+    return named(_current.get())
+
+
+def english() -> bool:
+    return _current.get() == "en"
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Tasks that are started within it speak the language too."""
+    before = _current.set(code)
+    try:
+        yield
+    finally:
+        _current.reset(before)
+
+
+def worded(phrase: str, **values: object) -> str:
+    return current().phrases.get(phrase, phrase).format(**values)
+
+
+def word_count(text: str) -> int:
+    """Two characters of an unspaced script are taken for a word."""
+    rest, unspaced = re.subn(f"[{UNSPACED}]", " ", text)
+    return unspaced // 2 + len(rest.split())
