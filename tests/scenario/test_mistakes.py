@@ -43,7 +43,7 @@ from townsfolk.scenario import ScenarioError, limits, load_scenario
         ("places: {Mill: [hall]}", 4, "rooms: {shop"),
         ("start: 01/02/2024", 4, "January 2 or February 1"),
         ("duration: 2", 4, "no unit"),
-        ("map: town.tmj", 4, "not supported yet"),
+        ("map: town.tmj", 4, "There is no file"),
         ("    home: Lin House\ntown: smalville", 5, "Did you mean smallville?"),
         ("settings:\n  sight: 5\n  max_turn: 3", 6, "Did you mean max_turns?"),
         ("settings:\n  leads:\n    speech: 99", 6, "from 1 up to 10"),

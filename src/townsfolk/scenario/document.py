@@ -13,7 +13,7 @@ from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
 
 from townsfolk.scenario import limits
-from townsfolk.scenario.mistakes import Mistakes, quoted
+from townsfolk.scenario.mistakes import Line, Mistakes, quoted
 from townsfolk.scenario.syntax import QUOTE_IT, explain_syntax
 
 _NOTHING = ("", "~", "null", "Null", "NULL")
@@ -28,14 +28,15 @@ class Node:
     """Text without quotes, or a collection in brackets or braces: either way, YAML may have cut it at a comma."""
 
 
-def parse_document(text: str, mistakes: Mistakes) -> Node:
+def parse_document(text: str, mistakes: Mistakes, file: str = "") -> Node:
     try:
-        return _Builder(text, mistakes).document()
+        return _Builder(text, mistakes, file).document()
     except YAMLError as error:
-        raise mistakes.fatal(*explain_syntax(error, text)) from None
+        line, message = explain_syntax(error, text)
+        raise mistakes.fatal(Line(line, file), message) from None
 
 
-def _events(text: str, mistakes: Mistakes) -> Iterator[Any]:
+def _events(text: str, mistakes: Mistakes, file: str) -> Iterator[Any]:
     line = 1
     try:
         for event in YAML(typ="safe", pure=True).parse(text):
@@ -43,20 +44,22 @@ def _events(text: str, mistakes: Mistakes) -> Iterator[Any]:
             yield event
     except (AssertionError, OverflowError, ValueError):
         # The parser lets these out for a `%YAML` version or a `\U` escape that doesn't exist.
-        raise mistakes.fatal(line, "A % directive or a \\ escape near here is not valid YAML. Remove it.") from None
+        message = "A % directive or a \\ escape near here is not valid YAML. Remove it."
+        raise mistakes.fatal(Line(line, file), message) from None
 
 
 class _Builder:
-    def __init__(self, text: str, mistakes: Mistakes) -> None:
+    def __init__(self, text: str, mistakes: Mistakes, file: str) -> None:
+        self._file = file
         self._text = text
         self._mistakes = mistakes
-        self._events = _events(text, mistakes)
+        self._events = _events(text, mistakes, file)
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._aliases = 0
         self._values = 0
 
     def document(self) -> Node:
-        root = Node(None, 1)
+        root = Node(None, Line(1, self._file))
         for event in self._events:
             if isinstance(event, events.NodeEvent) and (node := self._node(event, 1)).value is not None:
                 if root.value is not None:
@@ -65,7 +68,7 @@ class _Builder:
         return root
 
     def _node(self, event: Any, depth: int) -> Node:
-        line = event.start_mark.line + 1
+        line = Line(event.start_mark.line + 1, self._file)
         if isinstance(event, events.AliasEvent):
             return self._alias(event.anchor, line)
         if depth > limits.DEPTH:
@@ -92,7 +95,8 @@ class _Builder:
         bare = event.style is None
         end = event.end_mark.index
         if bare and event.value and re.match(r" #\d", self._text[end : end + 3]):
-            self._mistakes.add(event.end_mark.line + 1, f"YAML takes all from the '#' on for a comment. {QUOTE_IT}")
+            last = Line(event.end_mark.line + 1, self._file)
+            self._mistakes.add(last, f"YAML takes all from the '#' on for a comment. {QUOTE_IT}")
         if bare and event.value in _NOTHING:
             return Node(None, line)
         # JSON writes an emoji as two escapes, which YAML leaves as two halves.

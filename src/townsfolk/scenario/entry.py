@@ -33,7 +33,7 @@ class Entry(BaseModel):
     body: ClassVar[str | None] = None
     """The field that a lone value stands for when it follows the entry's name."""
 
-    line: int
+    line: SkipValidation[int]
     given: SkipValidation[dict[str, Any]]
     """The node of each field that the file has, right or wrong."""
 
@@ -46,7 +46,7 @@ class Entry(BaseModel):
         return [field.alias or key for key, field in cls.model_fields.items() if key not in Entry.model_fields]
 
     def line_of(self, key: str) -> int:
-        return int(self.given[key].line) if key in self.given else self.line
+        return cast(Node, self.given[key]).line if key in self.given else self.line
 
     @model_validator(mode="before")
     @classmethod
@@ -64,6 +64,10 @@ class Entry(BaseModel):
         return {"line": node.line, "given": meant | fields, **fields}
 
 
+def field_key(written: str) -> str:
+    return "_".join(written.casefold().replace("-", " ").split())
+
+
 def known_fields(
     node: Node, known: Collection[str], noun: str, mistakes: Mistakes
 ) -> tuple[dict[str, Node], dict[str, Node]]:
@@ -71,7 +75,7 @@ def known_fields(
     fields: dict[str, Node] = {}
     meant: dict[str, Node] = {}
     for written, child in node.value.items() if isinstance(node.value, dict) else ():
-        key = "_".join(written.casefold().replace("-", " ").split())
+        key = field_key(written)
         if key in fields:
             mistakes.add(child.line, f"`{key}` is given twice, first on line {fields[key].line}. Remove one.")
         elif key in known:
@@ -111,12 +115,11 @@ def many(
 
 
 def named(entry: type[Entry], most: int = limits.LIST_ITEMS) -> PlainValidator:
-    """Entries that each have a name, written either as `Name: fields` or as a list of `name: Name, fields`."""
+    return many(entry, lambda node: named_items(entry, node), most)
 
-    def split(node: Node) -> list[Node]:
-        if not isinstance(node.value, dict) or ("name" in node.value and isinstance(node.value["name"].value, str)):
-            return values.items(node)
-        return [with_name(name, child) for name, child in node.value.items()]
+
+def named_items(entry: type[Entry], node: Node) -> list[Node]:
+    """Entries that each have a name, written either as `Name: fields` or as a list of `name: Name, fields`."""
 
     def with_name(name: str, child: Node) -> Node:
         name_field = {"name": Node(name, child.line)}
@@ -126,7 +129,9 @@ def named(entry: type[Entry], most: int = limits.LIST_ITEMS) -> PlainValidator:
             return Node(name_field, child.line)
         return Node({**name_field, entry.body: child}, child.line) if entry.body else Node([], child.line)
 
-    return many(entry, split, most)
+    if not isinstance(node.value, dict) or ("name" in node.value and isinstance(node.value["name"].value, str)):
+        return values.items(node)
+    return [with_name(name, child) for name, child in node.value.items()]
 
 
 def _attempt(read: Callable[[Node], Any] | type[Entry], node: Node, info: ValidationInfo) -> Any:

@@ -23,8 +23,10 @@ def settle(
         query = resident.home.partition("/")[0].strip()
         if resident.home and (found := find_place(query, names, resident.line_of("home"), mistakes)):
             homes[key] = found
+    # A square doesn't become a private home because its statue is confined to it.
+    lived_in = {name for key, name in homes.items() if "home" in residents[key].given}
     for entry in entries:
-        places[entry.name] = build_place(entry, entry.name in homes.values(), mistakes)
+        places[entry.name] = build_place(entry, entry.name in lived_in, mistakes)
 
     unplanned = {entry.name for entry in entries if not entry.rooms}
     called = _short_names(residents)
@@ -37,7 +39,7 @@ def settle(
         rooms = list(places[name].rooms)
         for key, resident in household.items():
             _claim_room(rooms, key, resident, name in unplanned, mistakes)
-        for key in _without_beds(rooms, household):
+        for key in _without_beds(rooms, [key for key, resident in household.items() if resident.needs_bed]):
             wanted = "bedroom" if len(household) == 1 else f"{called[key]}'s bedroom"
             rooms.append(furnishing.bedroom(_unused(wanted, [room.name for room in rooms]), (key,)))
         if len(rooms) > limits.ROOMS:

@@ -2,18 +2,24 @@
 
 from townsfolk.mind.clock import DAY
 
-FILE_BYTES = 2_000_000
+FILE_BYTES = 5_000_000
+TABLE_BYTES = 5_000_000
+NOTES_BYTES = 200_000
+NAMED_BYTES = 10_000_000  # all the files that a scenario names but its map, counted each time that one is named
+TABLE_ROWS = 20_000
 DEPTH = 16  # the deepest thing that the format has, an object's uses, is 8 levels down
-ALIASES = 2_000
-VALUES = 50_000  # with aliases written out, so that a small file can't stand for a huge one
+ALIASES = 10_000
+VALUES = 150_000  # with aliases written out, so that a small file can't stand for a huge one
 
-RESIDENTS = 500
-PLACES = 600
+RESIDENTS = 2_000
+PLACES = 2_500
 ROOMS = 40
 OBJECTS = 40
 TIMELINE = 1_000
 LIST_ITEMS = 100
 CAPACITY = 100
+MEMORIES = 2_000
+TOWN_MEMORIES = 50_000
 
 NAME_CHARACTERS = 80
 PHRASE_CHARACTERS = 200

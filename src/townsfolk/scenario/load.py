@@ -5,12 +5,11 @@ from datetime import datetime
 from pathlib import Path
 
 from townsfolk.mind.clock import from_datetime
-from townsfolk.scenario.document import parse_document
+from townsfolk.scenario.assembly import assemble
 from townsfolk.scenario.drawn.settling import settle_on_map
 from townsfolk.scenario.entry import TooManyEntries
-from townsfolk.scenario.folders import inside
 from townsfolk.scenario.homes import settle
-from townsfolk.scenario.mistakes import Mistakes
+from townsfolk.scenario.mistakes import Mistakes, Stopped
 from townsfolk.scenario.overrides import read_overrides
 from townsfolk.scenario.places import distinct, object_ids
 from townsfolk.scenario.residents import build_resident, by_id
@@ -33,7 +32,13 @@ def scenario_from_text(name: str, text: str) -> Scenario:
 
 
 def check_source(source: Source) -> Scenario:
-    mistakes = Mistakes(source.file)
+    try:
+        return _check(source, Mistakes(source.file))
+    except Stopped as stop:
+        raise stop.args[0] from None
+
+
+def _check(source: Source, mistakes: Mistakes) -> Scenario:
     file = read_entries(source, mistakes)
     if "residents" in file.given and file.given["residents"].value in ([], {}):
         mistakes.add(file.line_of("residents"), f"A town needs at least one resident, like `{file.example}`.")
@@ -45,18 +50,14 @@ def check_source(source: Source) -> Scenario:
 
     entries = by_id(file.residents)
     if file.map:
-        try:
-            path = inside(source.folder or Path(), str(file.map.value))
-        except ValueError as error:
-            raise mistakes.fatal(file.map.line, f"`map`: {error}") from None
+        path = (source.folder or Path()).resolve() / str(file.map.value)
         places, homes, drawing = settle_on_map(
             path, source.folder or Path(), distinct(file.places, mistakes), entries, mistakes
         )
     else:
         (places, homes), drawing = settle(_place_entries(file, mistakes), entries, mistakes), None
-    residents = tuple(build_resident(key, entry, homes[key], places, mistakes) for key, entry in entries.items())
-    names = {resident.id: resident.name for resident in residents}
-    timeline = build_timeline(file.timeline, start, names, object_ids(places.values()), mistakes)
+    residents = tuple(build_resident(key, entry, homes[key], places, start, mistakes) for key, entry in entries.items())
+    timeline = build_timeline(file.timeline, start, residents, object_ids(places.values()), mistakes)
     track = build_track(file.track, start or 0, places, mistakes)
     mistakes.raise_any()
     assert start is not None
@@ -67,6 +68,7 @@ def check_source(source: Source) -> Scenario:
         duration=file.duration,
         detail=file.detail,
         settings=settings,
+        language=file.language,
         drawing=drawing,
         places=_with_owners(places.values(), residents),
         residents=residents,
@@ -76,9 +78,7 @@ def check_source(source: Source) -> Scenario:
 
 
 def read_entries(source: Source, mistakes: Mistakes) -> ScenarioEntry:
-    root = parse_document(source.text, mistakes)
-    if root.value is None:
-        raise mistakes.fatal(1, f"The file is empty. The least that it needs is `{ScenarioEntry.example}`.")
+    root = assemble(source, mistakes)
     try:
         return ScenarioEntry.read(root, mistakes)
     except TooManyEntries as stop:

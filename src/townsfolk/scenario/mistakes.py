@@ -1,21 +1,46 @@
 """Mistakes in a scenario file, gathered so that one reading reports them all."""
 
 from collections.abc import Iterable
+from typing import Self
 
 from townsfolk.world.names import listed, nearest
+
+_MOST_REPORTED = 100  # one slip in a table repeats on every row
 
 
 class ScenarioError(ValueError):
     """Its text has one mistake a line: `file:line: cause and cure`."""
 
 
+class Stopped(Exception):
+    """Carries a ScenarioError past the readers, and pydantic, which catch every ValueError."""
+
+
+class Line(int):
+    """The number of a line or row, which knows its file. A plain number is a line of the scenario itself."""
+
+    file: str
+
+    def __new__(cls, number: int, file: str = "") -> Self:
+        line = super().__new__(cls, number)
+        line.file = file
+        return line
+
+
 class Mistakes:
     def __init__(self, file: str) -> None:
         self._file = file
-        self._found: dict[tuple[int, str], None] = {}
+        self._found: dict[tuple[str, int, str], None] = {}
 
     def add(self, line: int, message: str) -> None:
-        self._found[line, message] = None
+        self._found[self._file_of(line), int(line), message] = None
+        if len(self._found) >= _MOST_REPORTED:
+            raise Stopped(self._error(f"Reading stopped here, after {_MOST_REPORTED} mistakes.", line))
+
+    def where(self, line: int, seen_from: int) -> str:
+        """`line 4`, with its file if that is another."""
+        file = self._file_of(line)
+        return f"line {line}" if file == self._file_of(seen_from) else f"line {line} of {file}"
 
     def fatal(self, line: int, message: str) -> ScenarioError:
         """The error to raise for a mistake that nothing can be read beyond."""
@@ -26,9 +51,13 @@ class Mistakes:
         if self._found:
             raise self._error()
 
-    def _error(self) -> ScenarioError:
-        in_order = sorted(self._found, key=lambda mistake: mistake[0])
-        return ScenarioError("\n".join(f"{self._file}:{line}: {message}" for line, message in in_order))
+    def _file_of(self, line: int) -> str:
+        return line.file if isinstance(line, Line) and line.file else self._file
+
+    def _error(self, note: str = "", at: int = 1) -> ScenarioError:
+        in_order = sorted(self._found, key=lambda mistake: (mistake[0] != self._file, *mistake[:2]))
+        in_order += [(self._file_of(at), at, note)] if note else []
+        return ScenarioError("\n".join(f"{file}:{line}: {message}" for file, line, message in in_order))
 
 
 def quoted(text: str) -> str:

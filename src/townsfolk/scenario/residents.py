@@ -2,41 +2,58 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from townsfolk.mind.clock import Time
 from townsfolk.scenario.hours import overlap, say_hours, sleep_around, within
 from townsfolk.scenario.mistakes import Mistakes
 from townsfolk.scenario.places import find_place
 from townsfolk.scenario.scenario import Habit, PlaceSpec, Resident
 from townsfolk.scenario.schema import ResidentEntry, WorkEntry
+from townsfolk.scenario.stays import read_confinement, read_stay
 from townsfolk.world.names import words
 from townsfolk.world.town_map import Hours
 
 _OFFICE_HOURS = (9 * 60, 17 * 60)
 
 
-def by_id(entries: Iterable[ResidentEntry]) -> dict[str, ResidentEntry]:
+def ids_of(names: Iterable[str]) -> list[str]:
     """An id depends only on the name, and among namesakes on their order."""
-    residents: dict[str, ResidentEntry] = {}
-    for entry in entries:
-        if entry.name:
-            key = slug = "-".join(words(entry.name)) or "resident"
-            number = 1
-            while key in residents:
-                number += 1
-                key = f"{slug}-{number}"
-            residents[key] = entry
-    return residents
+    ids: dict[str, None] = {}
+    numbers: dict[str, int] = {}
+    for name in names:
+        key = slug = "-".join(words(name)) or "resident"
+        while key in ids:
+            numbers[slug] = numbers.get(slug, 1) + 1
+            key = f"{slug}-{numbers[slug]}"
+        ids[key] = None
+    return list(ids)
+
+
+def by_id(entries: Iterable[ResidentEntry]) -> dict[str, ResidentEntry]:
+    named = [entry.housed() for entry in entries if entry.name]
+    return dict(zip(ids_of(entry.name for entry in named), named, strict=True))
 
 
 def build_resident(
-    key: str, entry: ResidentEntry, home: str, places: Mapping[str, PlaceSpec], mistakes: Mistakes
+    key: str, entry: ResidentEntry, home: str, places: Mapping[str, PlaceSpec], start: Time | None, mistakes: Mistakes
 ) -> Resident:
-    works = _habit(entry.works, home, places, mistakes) if entry.works else None
+    confined_to = read_confinement(entry, home, places, mistakes)
+
+    def habit_of(part: WorkEntry) -> Habit | None:
+        habit = _habit(part, home, places, mistakes)
+        if habit and confined_to and habit.at not in (confined_to, home):
+            cause = f"{entry.name} is confined to {confined_to}, so can't go to {habit.at}."
+            mistakes.add(part.line_of("at"), f"{cause} Change the place, or remove `confined_to`.")
+        return habit
+
+    works = habit_of(entry.works) if entry.works else None
     routine: list[Habit] = []
     for part in entry.routine:
-        if part.hours and (habit := _habit(part, home, places, mistakes)):
+        if part.hours and (habit := habit_of(part)):
             has_key = habit.at == home or (works is not None and habit.at == works.at)
             _check_routine(habit, routine, None if has_key else places[habit.at].hours, part.line_of("hours"), mistakes)
             routine.append(habit)
+    known = (find_place(name, places, entry.line_of("knows_places"), mistakes) for name in entry.knows_places)
+    arrives, leaves = read_stay(entry, start, mistakes)
     return Resident(
         id=key,
         name=entry.name,
@@ -44,8 +61,13 @@ def build_resident(
         age=entry.age,
         traits=entry.traits,
         knows=entry.knows,
+        memories=entry.memories,
+        knows_places=tuple(dict.fromkeys(filter(None, known))),
         home=home,
         sleeps=_sleep(entry, [works, *routine] if works else routine, mistakes),
+        confined_to=confined_to,
+        arrives=arrives,
+        leaves=leaves,
         works=works,
         routine=tuple(routine),
         attributes=entry.attributes,
@@ -75,7 +97,9 @@ def _check_routine(
             return
 
 
-def _sleep(entry: ResidentEntry, habits: Sequence[Habit], mistakes: Mistakes) -> Hours:
+def _sleep(entry: ResidentEntry, habits: Sequence[Habit], mistakes: Mistakes) -> Hours | None:
+    if entry.sleeps == "never":
+        return None
     if entry.sleeps:
         if clash := next((habit for habit in habits if overlap(entry.sleeps, habit.hours)), None):
             cause = f"{say_hours(entry.sleeps)} overlaps {say_hours(clash.hours)} at {clash.at}."

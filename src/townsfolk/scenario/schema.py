@@ -1,6 +1,6 @@
 """The scenario file as it is written, before names are resolved and defaults filled in."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field
 
@@ -105,11 +105,29 @@ class ResidentEntry(Entry):
     age: Annotated[int | None, one(values.whole_number(0, 9999))] = None
     traits: Annotated[str, one(values.phrases)] = ""
     knows: Annotated[tuple[str, ...], many(values.sentence, values.sentences)] = ()
+    memories: Annotated[tuple[str, ...], many(values.sentence, most=limits.MEMORIES)] = ()
+    knows_places: Annotated[tuple[str, ...], many(values.text, values.comma_items, limits.PLACES)] = ()
     home: Phrase = ""
-    sleeps: Annotated[Hours | None, one(values.sleeping_hours)] = None
+    sleeps: Annotated[Hours | Literal["never"] | None, one(values.sleeping_hours)] = None
+    confined_to: PathName = ""
+    arrives: Phrase = ""
+    leaves: Phrase = ""
     works: Annotated[WorkEntry | None, one(WorkEntry)] = None
     routine: Annotated[tuple[RoutineEntry, ...], many(RoutineEntry)] = ()
     attributes: Annotated[dict[str, str | int | float | bool], one(_attributes)] = Field(default_factory=dict)
+
+    @property
+    def needs_bed(self) -> bool:
+        return self.sleeps != "never"
+
+    def housed(self) -> Self:
+        """One who is confined to a place lives there, unless the file says otherwise."""
+        if "home" in self.given or self.confined_to.casefold() in ("", "home"):
+            return self
+        return self.model_copy(update={"home": self.confined_to})
+
+    def line_of(self, key: str) -> int:
+        return super().line_of("confined_to" if key == "home" and key not in self.given else key)
 
 
 class InputEntry(Entry):
@@ -148,9 +166,11 @@ class ScenarioEntry(Entry):
     duration: Annotated[int, one(values.duration)] = DAY
     detail: Annotated[Detail | None, one(values.one_of("lean", "full"))] = None
     settings: Annotated[Node | None, one(lambda node: node)] = None
+    language: Annotated[str, one(values.language)] = "en"
     town: Annotated[str, one(_builtin_name)] = ""
     map: Annotated[Node | None, one(lambda node: node)] = None
     places: Annotated[tuple[PlaceEntry, ...], named(PlaceEntry, limits.PLACES)] = ()
     residents: Annotated[tuple[ResidentEntry, ...], named(ResidentEntry, limits.RESIDENTS)] = ()
+    history: Phrase = ""
     timeline: Annotated[tuple[InputEntry, ...], many(InputEntry, most=limits.TIMELINE)] = ()
     track: Annotated[tuple[TrackEntry, ...], named(TrackEntry)] = ()

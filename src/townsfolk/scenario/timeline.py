@@ -1,12 +1,12 @@
 """Resolve what a scenario schedules and what it tracks."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from townsfolk.mind.clock import Time, midnight, stamp
 from townsfolk.scenario.entry import Entry
 from townsfolk.scenario.mistakes import Mistakes, quoted
 from townsfolk.scenario.places import find_place
-from townsfolk.scenario.scenario import TimelineInput, Tracked
+from townsfolk.scenario.scenario import Resident, TimelineInput, Tracked
 from townsfolk.scenario.schema import InputEntry, TrackEntry
 from townsfolk.scenario.times import parse_time
 from townsfolk.world.names import NameNotFound, find_name, find_object
@@ -25,12 +25,14 @@ def read_time(entry: Entry, key: str, text: str, near: Time, mistakes: Mistakes)
 def build_timeline(
     entries: Iterable[InputEntry],
     start: Time | None,
-    residents: Mapping[str, str],
+    residents: Sequence[Resident],
     objects: Sequence[str],
     mistakes: Mistakes,
 ) -> tuple[TimelineInput, ...]:
     """`start` is None if the file's is unreadable."""
     inputs: list[TimelineInput] = []
+    by_id = {resident.id: resident for resident in residents}
+    names = {resident.id: resident.name for resident in residents}
     for entry in entries:
         at = read_time(entry, "at", entry.at, start or 0, mistakes)
         if at is not None and start is not None and at < start:
@@ -40,7 +42,9 @@ def build_timeline(
             mistakes.add(entry.line, f"An input has one of two forms: {_INPUT_FORMS}.")
         try:
             if entry.whisper:
-                target = find_name(entry.whisper, residents, "resident")
+                target = find_name(entry.whisper, names, "resident")
+                if at is not None and (absence := _absence(by_id[target], at)):
+                    mistakes.add(entry.line_of("at"), f"`at`: {absence} Move the whisper into their stay.")
                 inputs.append(TimelineInput(at=at or 0, kind="whisper", target=target, text=entry.text))
             elif entry.set:
                 target = find_object(entry.set, objects)
@@ -48,6 +52,14 @@ def build_timeline(
         except NameNotFound as error:
             mistakes.add(entry.line_of("whisper" if entry.whisper else "set"), str(error))
     return tuple(sorted(inputs, key=lambda item: item.at))
+
+
+def _absence(resident: Resident, at: Time) -> str | None:
+    if resident.arrives is not None and at < resident.arrives:
+        return f"{resident.name} only arrives at {stamp(resident.arrives)}."
+    if resident.leaves is not None and at >= resident.leaves:
+        return f"{resident.name} leaves at {stamp(resident.leaves)}."
+    return None
 
 
 def build_track(

@@ -5,13 +5,17 @@ import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import groupby
+from typing import Literal
 
+from townsfolk.mind.languages import NAMES
 from townsfolk.scenario import limits
 from townsfolk.scenario.document import Node
 from townsfolk.scenario.hours import length, parse_days, parse_hours
 from townsfolk.scenario.mistakes import quoted, suggest
 from townsfolk.scenario.syntax import COLON_IN_TEXT, QUOTE_IT
 from townsfolk.scenario.times import parse_duration
+from townsfolk.world.names import words
 from townsfolk.world.town_map import Hours
 
 # Besides the controls proper: line separators, and the marks that reverse the direction of text.
@@ -106,7 +110,20 @@ def hours(node: Node) -> Hours:
     return parse_hours(text(node))
 
 
-def sleeping_hours(node: Node) -> Hours:
+def language(node: Node) -> str:
+    """The code for `fr`, `fr-CA`, `French` or `français`."""
+    written = text(node)
+    tagged = re.fullmatch(r"([A-Za-z]{2})(?:[-_.][\w.-]+)?", written)
+    for code, names in NAMES.items():
+        if (tagged and tagged[1].casefold() == code) or words(written) in map(words, names):
+            return code
+    known = suggest(written, (names[0] for names in NAMES.values()))
+    raise ValueError(f"{quoted(written)} is not a language that a town can speak. {known}")
+
+
+def sleeping_hours(node: Node) -> Hours | Literal["never"]:
+    if text(node).casefold() in ("never", "no", "false"):
+        return "never"
     if length(found := parse_hours(text(node), asleep=True)) > _LONGEST_SLEEP:
         raise ValueError(f"{quoted(text(node))} is most of the day. Put bedtime first, like 23:00-7:00.")
     return found
@@ -143,6 +160,15 @@ def sentences(node: Node) -> list[Node]:
                 continue
         whole.append(piece)
     return whole
+
+
+def memory_items(node: Node) -> list[Node]:
+    """As `sentences`, but a file's name is never the rest of a sentence."""
+    found: list[Node] = []
+    for is_file, run in groupby(items(node), key=lambda item: bool(re.search(r"\.[A-Za-z]{2,8}$", str(item.value)))):
+        pieces = list(run)
+        found += pieces if is_file else sentences(replace(node, value=pieces))
+    return found
 
 
 def _refuse_controls(written: str) -> None:

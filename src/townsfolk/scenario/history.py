@@ -1,0 +1,44 @@
+"""The original's history file: for each resident, statements in the second person."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from townsfolk.scenario.document import Node
+from townsfolk.scenario.mistakes import Mistakes
+from townsfolk.scenario.named_files import NamedFile
+from townsfolk.scenario.tables import read_table
+from townsfolk.world.names import NameNotFound, find_name, words
+
+_WHO = {"name", "names", "full name", "resident", "agent", "persona", "character"}
+_WHAT = {"whisper", "whispers", "history", "memory", "memories", "text"}
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3})(?=[^\s*_])([^*]{1,1000}?)(?<=\S)\1(?![\w*])")
+
+
+def read_history(file: NamedFile, residents: Mapping[str, str], mistakes: Mistakes) -> Iterator[tuple[str, Node]]:
+    """Each statement with its resident's id. `residents` maps ids to names. Raises ValueError."""
+    table = read_table(file, lambda cells: len(_columns(cells)), "Name,Whisper", mistakes)
+    who, what = _columns(table.header.cells)
+    width = len(table.header.cells)
+    for row in table.rows:
+        text = row.cell(what)
+        if len(row.cells) > width and what < width - 1:
+            mistakes.add(row.line, 'This row has more cells than the header. Put its text in "double quotes".')
+        elif len(row.cells) > width:
+            # The original's own file has a comma without quotes.
+            text = f"{table.delimiter or ';'} ".join(cell.strip() for cell in row.cells[what:])
+        try:
+            if not row.cell(who):
+                raise NameNotFound("This row has no name. Say whose history it is.")
+            key = find_name(row.cell(who), residents, "resident")
+        except NameNotFound as error:
+            mistakes.add(row.line, str(error))
+            continue
+        for statement in filter(None, map(str.strip, re.split("[;；]", text))):
+            yield key, Node(_EMPHASIS.sub(r"\2", statement), row.line)
+
+
+def _columns(cells: Sequence[str]) -> tuple[int, ...]:
+    """Those of the name and the text, or none."""
+    headings = [" ".join(words(cell[:80])) for cell in cells[:200]]
+    found = [next((at for at, heading in enumerate(headings) if heading in kind), -1) for kind in (_WHO, _WHAT)]
+    return () if -1 in found else tuple(found)

@@ -1,0 +1,62 @@
+"""Open the files that a scenario names, each within its limit."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from townsfolk.scenario import limits, values
+from townsfolk.scenario.document import Node
+from townsfolk.scenario.folders import inside
+from townsfolk.scenario.mistakes import Line, Mistakes, quoted
+from townsfolk.scenario.source import Source, decode_text
+
+
+@dataclass(frozen=True)
+class NamedFile:
+    path: Path
+    shown: str
+    """As messages name it."""
+    raw: bytes
+
+    def line(self, number: int) -> Line:
+        return Line(number, self.shown)
+
+    def text(self) -> str:
+        if (text := decode_text(self.raw)) is None:
+            raise ValueError(f"{quoted(self.path.name)} is not a text file. Save it as plain text, in UTF-8.")
+        return text
+
+
+class Shelf:
+    """The folder of the scenario being loaded."""
+
+    def __init__(self, source: Source, mistakes: Mistakes) -> None:
+        self._folder = source.folder
+        self._mistakes = mistakes
+        self._bytes = 0
+
+    def find(self, node: Node, namer: Source) -> Path:
+        """The name starts from the folder of the file that gives it. Raises ValueError."""
+        name = values.sentence(node)
+        if self._folder is None or namer.folder is None:
+            raise ValueError(f"{quoted(name)} has no folder to be found in. Save the scenario as a file beside it.")
+        return inside(self._folder, name, namer.folder)
+
+    def relative(self, path: Path) -> Path:
+        assert self._folder is not None
+        return path.relative_to(self._folder.resolve())
+
+    def open(self, node: Node, namer: Source, most: int) -> NamedFile:
+        """Raises ValueError."""
+        path = self.find(node, namer)
+        try:
+            with path.open("rb") as file:
+                raw = file.read(most + 1)
+        except OSError as error:
+            raise ValueError(f"{quoted(path.name)} can't be read: {error.strerror}.") from None
+        if len(raw) > most:
+            raise ValueError(f"{quoted(path.name)} is larger than the limit of {most:,} bytes. Shorten it.")
+        self._bytes += len(raw)
+        if self._bytes > limits.NAMED_BYTES:
+            cause = f"Together, the files that the scenario names pass the limit of {limits.NAMED_BYTES:,} bytes."
+            raise self._mistakes.fatal(node.line, f"{cause} Name fewer, or shorten them.")
+        return NamedFile(path, str((self._folder or Path()) / self.relative(path)), raw)
