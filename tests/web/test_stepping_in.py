@@ -10,8 +10,9 @@ def latest(viewer, tab, resident=""):
 
 
 def send(page, label, text):
-    page.get_by_role("textbox", name=label).fill(text)
-    page.keyboard.press("Enter")
+    box = page.get_by_role("textbox", name=label)
+    box.fill(text)
+    box.press("Enter")
 
 
 def memories(town, name):
@@ -35,13 +36,24 @@ def test_an_interview_has_turns_and_a_role_and_leaves_only_an_audit_trail(town, 
 
 
 def test_a_whisper_sets_a_stopped_run_going_and_another_tab_sees_it(town, viewer, tab):
-    other, page = latest(viewer, tab), latest(viewer, tab, "pavel-novak")
+    other = latest(viewer, tab)
+    expect(other.locator("#notice")).to_contain_text("The run has got this far")
+    page = latest(viewer, tab, "pavel-novak")
     send(page, "inner voice", "You want to write a letter.")
-    expect(page.locator("#panel .big")).to_contain_text("writing a letter")
+    expect(page.locator("#panel")).to_contain_text("They took it for their own thought")
+    page.get_by_role("button", name="Feed").click()
+    expect(page.locator(".entry.action", has_text="writing a letter").first).to_be_visible()
     page.close()
-    viewer.host("main").wait(viewer.host("main").go_on())
-    other.get_by_role("button", name="Play").click()
+    # It says Replay until this tab has heard that the run has grown.
+    other.get_by_role("button", name="Play", exact=True).click()
     expect(other.locator(".entry.input").first).to_contain_text("You want to write a letter.")
+
+
+def test_a_whisper_that_is_set_aside_is_not_said_to_be_taken_up(viewer, tab):
+    page = latest(viewer, tab, "pavel-novak")
+    page.route("**/inputs", lambda route: route.fulfill(json={"time": 0, "care": "It was <b>set aside</b>."}))
+    send(page, "inner voice", "You want to write a letter.")
+    expect(page.locator("#panel form [role=status]")).to_have_text("It was <b>set aside</b>.")
 
 
 def test_an_object_is_changed_by_a_button_or_in_plain_words(town, viewer, tab):
@@ -70,7 +82,8 @@ def test_a_visitor_is_answered_and_remembered(town, viewer, tab):
     expect(page.locator("#body-hint")).to_contain_text("your turn")
     send(page, "Your words", "I have come about the ferry.")
     page.get_by_role("button", name="Feed").click()
-    expect(page.locator(".entry.speech").nth(1)).to_contain_text("I have come about the ferry.")
+    said = page.locator(".entry.speech", has_text="I have come about the ferry.").last
+    expect(said.locator("xpath=preceding-sibling::li[contains(@class, 'speech')]").first).to_be_visible()
     page.get_by_role("button", name="Leave").click()
     expect(page.locator("#body-bar")).to_be_hidden()
     assert 'Jo Penn said to Pavel Novak: "I have come about the ferry."' in memories(town, "Pavel")
@@ -95,13 +108,12 @@ def test_a_resident_is_taken_over_walked_by_key_and_given_back(town, viewer, tab
 def test_a_branch_goes_on_from_the_moment_shown_and_leaves_its_parent_alone(town, viewer, tab):
     before, page = town.info(), tab(f"{viewer.url}&at=2024-05-06T09:20:00")
     page.get_by_role("button", name="Step in").click()
-    page.get_by_role("button", name="Branch from this moment").last.click()
+    page.get_by_role("button", name="Branch from this moment").click()
     page.wait_for_url("**run=branch**")
     expect(page.locator("#hour")).to_have_text("9:20 am")
     page.locator("#notice").get_by_role("button", name="Go on").click()
     expect(page.locator("#hour")).not_to_have_text("9:20 am")
-    page.close()
-    branch = viewer.host("branch-1")
-    branch.wait(branch.go_on())
+    while viewer.host("branch-1").status.phase in ("preparing", "running"):
+        page.wait_for_timeout(50)
     assert Town.open(town.path.with_name("town-branch.run")).info()["digest"] == before["digest"]
     assert town.info() == before

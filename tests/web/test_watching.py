@@ -15,6 +15,7 @@ def test_the_story_plays_pauses_and_skips_to_the_next_event(viewer, tab):
     page = tab(viewer.url)
     expect(page.locator(".entry.speech").last).to_contain_text("bread tasting")
     page.get_by_role("button", name="Pause").click()
+    expect(page.locator("#play")).to_have_text("Play")
     page.keyboard.press("End")
     expect(page.locator("#notice")).to_contain_text("The run has got this far")
     page.keyboard.press("p")
@@ -23,7 +24,8 @@ def test_the_story_plays_pauses_and_skips_to_the_next_event(viewer, tab):
 
 
 def test_scrubbing_shows_the_town_as_it_was_and_a_fire_is_drawn(viewer, tab):
-    flames = """() => {
+    flames = """async () => {
+        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
         const canvas = document.querySelector("#stage");
         const {data} = canvas.getContext("2d").getImageData(canvas.width / 2 - 20, canvas.height / 2 - 50, 40, 70);
         return data.filter((red, at) => at % 4 == 0 && red > 235 && data[at + 2] < 90).length;
@@ -37,7 +39,7 @@ def test_scrubbing_shows_the_town_as_it_was_and_a_fire_is_drawn(viewer, tab):
     slider = page.get_by_role("slider", name="Time")
     slider.click(position={"x": slider.bounding_box()["width"] * 32 / 90, "y": 10})
     expect(page.locator("#panel .big")).to_have_text("It is on fire.")
-    assert page.evaluate(flames) > cold + 200
+    assert any(page.evaluate(flames) > cold + 200 for _ in range(20))  # it flickers
     slider.press("PageUp")
     expect(page.locator("#panel .list")).to_contain_text("set from outside")
     expect(page.locator("#panel .big")).to_have_text("It is off.")
@@ -112,9 +114,24 @@ def test_the_page_says_who_is_thinking_and_offers_the_recording(create, stand_in
     expect(page.locator("#curtain")).to_contain_text("is planning the day")
     other.get_by_role("button", name="Watch a recording").click()
     expect(other.locator("#simulated")).to_contain_text("A recording")
+    other.get_by_role("button", name="Your town").click()
+    expect(other.locator("#curtain")).to_contain_text("The town is waking up")
     other.close()
     answer.set()
     expect(page.locator(".entry.speech").first).to_be_visible()
+
+
+def test_what_is_spent_and_a_passing_outage_are_shown(viewer, tab):
+    page = tab(at(viewer, "10:30"))
+    expect(page.locator("#notice")).to_contain_text("The run has got this far")
+    expect(page.locator("#spent")).to_be_hidden()
+    with page.expect_response("**/status?*") as asked:
+        status = asked.value.json() | {"phase": "running", "note": "It answered 429. Waiting 20 s."}
+    page.route("**/status?*", lambda route: route.fulfill(json=status))
+    for cost, told in ((0.0123, " · $0.012"), (None, " · cost unknown"), (0, "")):
+        status["spent"] = {"calls": 12, "tokens": 3400, "cost": cost}
+        expect(page.locator("#spent")).to_have_text(f"12 calls · 3.4K tokens{told}")
+    expect(page.locator("#notice")).to_have_text("It answered 429. Waiting 20 s.")
 
 
 def test_an_outage_a_wrong_token_and_a_closed_server_are_explained(viewer, stand_in, tab):

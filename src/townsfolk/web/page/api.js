@@ -9,6 +9,7 @@ import { token } from "./link.js";
  * @property {number} start
  * @property {number} end
  * @property {string} model
+ * @property {string} [model_title] The name that its makers gave it.
  * @property {string} detail
  * @property {number} seed
  * @property {import("./map.js").Resident[]} residents
@@ -25,6 +26,7 @@ import { token } from "./link.js";
  * @property {[string, string] | null} [thinking] A resident, and the purpose of their call.
  * @property {string | null} [body] The one that a person controls.
  * @property {boolean} [turn] It is that person's turn to speak.
+ * @property {{calls: number, tokens: number, cost: number | null}} [spent] By this process. In US dollars, if known.
  * @property {string} file
  * @property {string} model
  * @property {boolean} recording

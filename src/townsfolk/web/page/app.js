@@ -23,6 +23,9 @@ export class App {
   show = () => {};
   /** @type {Map<string, ReturnType<typeof lookOf>>} */
   #looks = new Map();
+  #statuses = { asked: 0, heard: 0 };
+  /** @type {number | null} */
+  #marked = null;
 
   /**
    * @param {import("./api.js").Api} api
@@ -59,6 +62,10 @@ export class App {
   /** The page has caught up with a run that is still going. */
   get isWaiting() {
     return this.isGoing && this.player.time >= this.clock;
+  }
+
+  get modelTitle() {
+    return this.town.model_title || this.town.model;
   }
 
   get resident() {
@@ -114,15 +121,27 @@ export class App {
     return scene && this.player.time < scene.end ? scene : null;
   }
 
+  /** An answer that a later one has overtaken is dropped, or the clock would go back. */
+  async refreshStatus() {
+    const number = ++this.#statuses.asked;
+    const status = await this.api.get("status");
+    if (number > this.#statuses.heard) [this.#statuses.heard, this.status] = [number, status];
+  }
+
+  async refreshMarks() {
+    const { clock } = this.status;
+    if (clock !== this.#marked) [this.marks, this.#marked] = [await this.api.get("marks"), clock];
+  }
+
   /**
    * Steps in at the latest moment, and goes there to watch.
    * @param {string} kind
    * @param {string} target
-   * @returns {Promise<{time: number, target: string, text: string}>}
+   * @returns {Promise<{time: number, target: string, text: string, care?: string}>}
    */
   async give(kind, target, text = "") {
     const receipt = await this.api.post("inputs", { kind, target, text });
-    this.status = await this.api.get("status");
+    await this.refreshStatus();
     if (!["move", "say", "address"].includes(kind)) this.seek(receipt.time);
     this.player.playing = true;
     return receipt;
@@ -133,7 +152,7 @@ export class App {
       "go-on",
       this.clock < Math.max(this.town.end, this.status.until ?? 0) ? {} : { duration: "1h" },
     );
-    this.status = await this.api.get("status");
+    await this.refreshStatus();
     this.player.playing = true;
   }
 

@@ -14,7 +14,8 @@ export class BodyBar {
     this.#form.onsubmit = (event) => {
       event.preventDefault();
       const words = this.#input.value;
-      if (words.trim()) app.give("say", app.status.body ?? "", words).then(() => (this.#input.value = ""), complain);
+      const clear = () => this.#input.value === words && (this.#input.value = "");
+      if (words.trim()) app.give("say", app.status.body ?? "", words).then(clear, complain);
     };
     find("#leave", HTMLElement).onclick = () => app.give("leave", app.status.body ?? "").catch(complain);
   }
@@ -31,7 +32,7 @@ export class BodyBar {
     );
     const names = others.map((one) => app.firstName(one.id)).join(" and ");
     const hint = !names
-      ? `You are ${app.who(body).name}. Click to walk, or speak to whoever is near.`
+      ? `You are ${app.who(body).name}. Click or use the arrows to walk. Press Enter to speak.`
       : turn
         ? `It is your turn to speak to ${names}. The town waits for you.`
         : `You are talking with ${names}.`;

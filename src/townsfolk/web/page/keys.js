@@ -1,6 +1,6 @@
 /** The keyboard, and the buttons that stand for its camera keys. */
 
-import { find } from "./dom.js";
+import { el, fill, find } from "./dom.js";
 import { complain } from "./notices.js";
 
 /** @type {Record<string, [number, number]>} */
@@ -9,15 +9,19 @@ const PAN = 64;
 /** Tiles that one press walks. */
 const STRIDE = 4;
 
-export const SHORTCUTS = [
+const SHORTCUTS = [
   ["Space", "play or pause"],
   ["N, P", "the next or previous event"],
   ["Home, End", "the start, the latest moment"],
+  ["T", "the timeline: arrows for a minute, Page keys for an hour"],
   ["Arrows", "pan, or walk when you are in the town"],
+  ["Enter", "speak, when you are in the town"],
   ["+, −, 0", "zoom in, out, and to the whole town"],
   ["A", "let the camera follow the story"],
   ["/", "find a resident, place or object"],
+  ["1 to 5", "Feed, People, Talks, Step in, About; then Tab and Enter"],
   ["Esc", "back to the town"],
+  ["?", "this list"],
 ];
 
 /**
@@ -27,6 +31,11 @@ export const SHORTCUTS = [
  */
 export function listenToKeys(canvas, app, timeline) {
   const { camera } = app;
+  const list = find("#keys", HTMLDialogElement);
+  fill(
+    find("#keys dl", HTMLElement),
+    ...SHORTCUTS.flatMap(([keys, meaning]) => [el("dt", {}, el("kbd", {}, keys)), el("dd", {}, meaning)]),
+  );
   /** @type {Record<string, () => unknown>} */
   const acts = {
     " ": () => timeline.toggle(),
@@ -40,16 +49,36 @@ export function listenToKeys(canvas, app, timeline) {
     0: () => camera.showAll(),
     a: () => Object.assign(camera, { directed: !camera.directed, following: null }),
     "/": () => find("#search input", HTMLElement).focus(),
+    t: () => find("#timeline input", HTMLElement).focus(),
+    enter: () => find("#body-bar input", HTMLElement).focus(),
+    "?": () => list.showModal(),
   };
-  for (const [id, key] of Object.entries({ "zoom-in": "+", "zoom-out": "-", whole: "0", director: "a" })) {
+  find("#tabs", HTMLElement)
+    .querySelectorAll("button")
+    .forEach((tab, number) => {
+      tab.title = `Key ${number + 1}`;
+      acts[number + 1] = () => {
+        tab.click();
+        find("#panel", HTMLElement).focus();
+      };
+    });
+  for (const [id, key] of Object.entries({
+    "zoom-in": "+",
+    "zoom-out": "-",
+    whole: "0",
+    director: "a",
+    "show-keys": "?",
+  })) {
     find(`#${id}`, HTMLElement).onclick = acts[key];
   }
   document.onkeydown = (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
+    if (list.open) return;
     if (event.key === "Escape") return canvas.focus();
     if (event.ctrlKey || event.metaKey || event.altKey || target.matches("input:not([type=range]), select")) return;
     const onTown = target === canvas || target === document.body;
     if (event.key === " " && !onTown && !target.matches("input")) return;
+    if (event.key === "Enter" && !onTown) return;
     const act =
       onTown && event.key in ARROWS ? () => go(app, ARROWS[event.key], event.repeat) : acts[event.key.toLowerCase()];
     if (!act) return;

@@ -3,6 +3,7 @@
 import { TILE } from "./map.js";
 
 /** @typedef {CanvasRenderingContext2D} Context @typedef {[number, number, number, number]} Box */
+/** @typedef {{text: string, x: number, head: number}} Bubble Where its speaker's head is on the page. */
 
 const FONT = 'ui-rounded, "Segoe UI", system-ui, sans-serif';
 const [INK, PAPER, GOLD] = ["#33261c", "#fffdf6", "#f2b134"];
@@ -23,23 +24,58 @@ export function drawLabels(ctx, app, frame, seconds) {
   drawChosenThing(ctx, app);
   /** @type {Box[]} */
   const taken = [];
-  const figures = frame.figures.filter((one) => camera.shows(one.x, one.y));
-  const speeches = [];
+  const isChosen = (/** @type {{id: string}} */ { id }) => id === app.resident || id === app.status.body;
+  // Whoever comes first keeps their name and emoji in a crowd.
+  const figures = frame.figures.filter((one) => camera.shows(one.x, one.y)).sort((a, b) => +isChosen(b) - +isChosen(a));
+  const [speeches, emojis] = [/** @type {Bubble[]} */ ([]), /** @type {Bubble[]} */ ([])];
+  /** @type {Box[]} */
+  const tags = [];
   for (const figure of figures) {
     const [x, head] = camera.toPage(figure.x + 0.5, figure.y - (figure.body.asleep ? 0.1 : 0.7));
     const line = frame.lines.find((one) => one.resident === figure.id);
-    const chosen = figure.id === app.resident || figure.id === app.status.body;
+    const chosen = isChosen(figure);
     const thinking = app.isWaiting && app.status.thinking?.[0] === figure.id;
     if (line && (camera.scale >= NEAR || chosen)) speeches.push({ text: line.text, x, head });
-    else if (thinking) drawEmoji(ctx, "•".repeat(1 + (Math.floor(seconds * 3) % 3)), x, head, size);
+    else if (thinking) emojis.unshift({ text: "•".repeat(1 + (Math.floor(seconds * 3) % 3)), x, head });
     else if (!figure.body.conversation || line)
-      drawEmoji(ctx, figure.body.asleep ? "💤" : figure.body.emoji, x, head, size);
+      emojis.push({ text: figure.body.asleep ? "💤" : figure.body.emoji, x, head });
     if (camera.scale >= NEAR || chosen || frame.figures.length <= 6) {
-      const name = app.firstName(figure.id).slice(0, 24);
-      drawTag(ctx, name, x, camera.toPage(0, figure.y + 1)[1] + size * 0.8, size - 2, chosen ? GOLD : "#fffdf6d9", INK);
+      const [name, y] = [app.firstName(figure.id).slice(0, 24), camera.toPage(0, figure.y + 1)[1] + size * 0.8];
+      const width = (name.length + 1) * size * 0.55;
+      const rows = [y, y + size * 1.3].map((top) => /** @type {Box} */ ([x - width / 2, top, width, size]));
+      const tag = rows.find((row) => !tags.some((other) => overlap(row, other)));
+      if (!tag) continue;
+      tags.push(tag);
+      drawTag(ctx, name, x, tag[1], size - 2, chosen ? GOLD : "#fffdf6d9", INK);
     }
   }
+  for (const { text, x, head } of gathered(emojis, size * (camera.scale < NEAR ? 3.6 : 2.1), size * 2))
+    drawEmoji(ctx, text, x, head, size);
   for (const { text, x, head } of speeches) drawSpeech(ctx, text, x, head, size + 1, camera.width, taken);
+}
+
+/**
+ * Emoji that would cover each other become one, with a count of the rest.
+ * @param {Bubble[]} emojis
+ * @param {number} width
+ * @param {number} height
+ */
+function gathered(emojis, width, height) {
+  /** @type {(Bubble & {more: number})[]} */
+  const crowds = [];
+  for (const one of emojis.filter(({ text }) => text)) {
+    const crowd = crowds.find(({ x, head }) => Math.abs(x - one.x) < width && Math.abs(head - one.head) < height);
+    if (crowd) crowd.more++;
+    else crowds.push({ ...one, more: 0 });
+  }
+  return crowds.map((one) => (one.more ? { ...one, text: `${one.text}+${one.more}` } : one));
+}
+
+/** @param {Box} one @param {Box} other */
+function overlap([left, top, width, height], [otherLeft, otherTop, otherWidth, otherHeight]) {
+  return (
+    left < otherLeft + otherWidth && otherLeft < left + width && top < otherTop + otherHeight && otherTop < top + height
+  );
 }
 
 /** @param {Context} ctx @param {import("./app.js").App} app @param {number} size */
@@ -118,14 +154,7 @@ function drawSpeech(ctx, text, x, head, size, room, taken) {
   ];
   const left = Math.max(6, Math.min(room - width - 6, x - width / 2));
   let top = Math.max(6, head - height - 10);
-  for (const [otherLeft, otherTop, otherWidth, otherHeight] of taken) {
-    const overlaps =
-      left < otherLeft + otherWidth &&
-      otherLeft < left + width &&
-      top < otherTop + otherHeight &&
-      otherTop < top + height;
-    if (overlaps) top = otherTop - height - 6;
-  }
+  for (const other of taken) if (overlap([left, top, width, height], other)) top = other[1] - height - 6;
   taken.push([left, top, width, height]);
   drawBubble(ctx, [left, top, width, height], x, head);
   rows.forEach((row, number) => ctx.fillText(row, left + width / 2, top + 8 + (number + 0.5) * size * 1.35));

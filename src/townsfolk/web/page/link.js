@@ -34,8 +34,16 @@ export function fragmentOf({ run, time, resident }, withToken = false) {
   return `#${parts.filter(Boolean).join("&")}`;
 }
 
+let leaving = false;
+
+/** Puts it in the address bar, unless another is being opened. @param {Link} link */
+export function showLink(link) {
+  if (!leaving) history.replaceState(null, "", fragmentOf(link));
+}
+
 /** @param {Link} link */
 export function openLink(link) {
+  leaving = true;
   history.pushState(null, "", fragmentOf(link, true));
   location.reload();
 }

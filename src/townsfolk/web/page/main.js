@@ -6,11 +6,14 @@ import { BodyBar } from "./body-bar.js";
 import { minuteOfDay, sayDate, sayHour } from "./clock.js";
 import { Director } from "./director.js";
 import { button, causeOf, el, find, write } from "./dom.js";
+import { watchFocus } from "./focus.js";
 import { listenToKeys } from "./keys.js";
-import { fragmentOf, readLink } from "./link.js";
+import { fragmentOf, openLink, readLink, showLink } from "./link.js";
+import { updateMeter } from "./meter.js";
 import { Waiting, complain, hideCurtain, showCurtain, tell, updateNotice } from "./notices.js";
 import { residentPanel } from "./panels/resident.js";
 import { listenToPointer } from "./pointer.js";
+import { settled } from "./postures.js";
 import { frameOf } from "./reel.js";
 import { listenToSearch } from "./search.js";
 import { openSidebar } from "./sidebar.js";
@@ -38,13 +41,13 @@ async function open() {
   for (let asked = 0; ; asked++) {
     /** @type {import("./api.js").Status} */
     const status = await api.get("status");
+    updateMeter(status);
     if (status.clock !== null) town ??= await api.get("town");
     if (town && (status.clock ?? 0) >= town.start) {
       const live = status.phase === "running" && !asked;
       return new App(api, town, status, link.time ?? (live ? (status.clock ?? 0) : town.start));
     }
-    if (status.phase === "preparing" || status.phase === "running")
-      (waiting ??= new Waiting(true)).update(status, town);
+    if (status.phase === "preparing" || status.phase === "running") (waiting ??= new Waiting()).update(status, town);
     else if (waiting || !asked) {
       const begin = button(status.error ? "Try again" : "Begin", () => api.post("go-on").catch(complain), "primary");
       showCurtain(
@@ -60,11 +63,11 @@ async function open() {
 
 /** @param {App} app */
 async function keepUp(app) {
-  for (let marked = null; ; await pause(app.status.body ? POLL.inPerson : app.isGoing ? POLL.going : POLL.stopped)) {
+  for (; ; await pause(app.status.body ? POLL.inPerson : app.isGoing ? POLL.going : POLL.stopped)) {
     try {
-      app.status = await api.get("status");
+      await app.refreshStatus();
       if (app.status.people !== app.town.residents.length) app.town.residents = (await api.get("town")).residents;
-      if (marked !== app.status.clock) [marked, app.marks] = [app.status.clock, await api.get("marks")];
+      await app.refreshMarks();
       outage = "";
     } catch (error) {
       outage = causeOf(error) + (error instanceof Refused && !error.status ? ` ${app.status.file}` : "");
@@ -84,14 +87,14 @@ function animate(app, timeline, canvas) {
     drawn = view;
     const [seconds, first, { scene }] = [Math.min(0.25, Math.max(0, now - last) / 1000), !app.frame, app];
     last = now;
-    if (scene) app.frame = frameOf(scene, app.player.time);
+    if (scene) app.frame = settled(frameOf(scene, app.player.time), app.things);
     if (!app.frame) return;
     if (scene && !timeline.held) app.player.advance(seconds, scene, app.frame, app);
     director.aim(app.frame, app);
     app.camera.glide(first ? Infinity : seconds);
     stage.draw(app.frame, now / 1000);
     showClock(app.frame.time);
-    if (first) reveal();
+    if (first) reveal(app);
   };
   requestAnimationFrame(tick);
 }
@@ -104,7 +107,9 @@ function showClock(time) {
   write(find("#date", HTMLElement), sayDate(time));
 }
 
-function reveal() {
+/** @param {App} app */
+function reveal(app) {
+  app.panel?.update?.();
   hideCurtain();
   for (const selector of ["#clock", "#view"]) find(selector, HTMLElement).hidden = false;
 }
@@ -115,7 +120,7 @@ function start(app) {
   const here = () => ({ run: link.run, time: app.now, resident: app.resident });
   document.title = `${app.town.name} · Townsfolk`;
   write(find("#title", HTMLElement), app.town.name);
-  const made = app.status.recording ? `A recording of residents simulated by the model ${app.town.model}.` : "";
+  const made = app.status.recording ? `A recording of residents simulated by the model ${app.modelTitle}.` : "";
   if (made) write(find("#simulated", HTMLElement), made);
   openSidebar(app);
   listenToPointer(canvas, app);
@@ -128,14 +133,19 @@ function start(app) {
   app.player.playing = link.time === null || app.isGoing;
   find("#share", HTMLElement).onclick = () => share(location.origin + location.pathname + fragmentOf(here(), true));
   void keepUp(app);
-  setInterval(() => {
+  const rescueFocus = watchFocus(app);
+  const refresh = () => {
+    updateMeter(app.status);
     timeline.update();
     bodyBar.update();
     updateNotice(app, outage);
     find("#director", HTMLElement).ariaPressed = String(app.camera.directed);
     if (!outage) app.panel?.update?.();
-  }, REFRESH);
-  setInterval(() => history.replaceState(null, "", fragmentOf(here())), 4 * REFRESH);
+    rescueFocus();
+  };
+  refresh();
+  setInterval(refresh, REFRESH);
+  setInterval(() => showLink(here()), 4 * REFRESH);
 }
 
 /** @param {string} address */
@@ -148,5 +158,10 @@ async function share(address) {
   }
 }
 
+Object.assign(find("#first-run", HTMLElement), {
+  hidden: link.run === "main",
+  textContent: link.run === "demo" ? "← Your town" : "← The first run",
+  onclick: () => openLink({ run: "main", time: null, resident: null }),
+});
 addEventListener("hashchange", () => location.reload());
 open().then(start, (error) => showCurtain("The town cannot be shown", el("p", {}, causeOf(error))));

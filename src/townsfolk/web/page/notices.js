@@ -38,14 +38,14 @@ export function showCurtain(title, ...children) {
 export class Waiting {
   #news = el("div");
 
-  /** @param {boolean} offersDemo */
-  constructor(offersDemo) {
+  constructor() {
     const demo = button(
       "Watch a recording meanwhile",
       () => openLink({ run: "demo", time: null, resident: null }),
       "primary",
     );
-    showCurtain("The town is waking up", this.#news, offersDemo && el("p", {}, demo));
+    showCurtain("The town is waking up", this.#news, el("p", {}, demo));
+    void import("./art/lane.js").then(({ lane }) => this.#news.parentElement?.prepend(lane()));
   }
 
   /** @param {import("./api.js").Status} status @param {import("./api.js").Town | null} town */
@@ -83,6 +83,7 @@ function noticeFor(app) {
   if (status.progress)
     return [`${status.progress[0]}: ${Math.floor((100 * status.progress[1]) / status.progress[2])}%`, "busy"];
   if (app.isWaiting) {
+    if (status.phase === "running" && status.note) return [status.note, "busy"];
     const idle = status.body ? "" : status.phase === "preparing" ? "Loading the model…" : "Waiting for the model…";
     const who = thinker(status, app.town);
     return [who ? `${who}…` : idle, "busy"];

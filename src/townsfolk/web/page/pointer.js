@@ -66,10 +66,10 @@ function under({ camera, frame, things }, left, top) {
   const tile = [Math.floor(x), Math.floor(y)];
   // From far off a resident is a few pixels, so near enough will do.
   const reach = Math.max(0.6, 0.9 / camera.scale);
-  const near = (frame?.figures ?? []).map((one) => {
-    const [column, row] = (one.body.asleep && things.get(one.body.object ?? "")?.tile) || [one.x, one.y];
-    return { id: one.id, distance: Math.hypot(column + 0.5 - x, (row + 0.3 - y) * 0.75) };
-  });
+  const near = (frame?.figures ?? []).map((one) => ({
+    id: one.id,
+    distance: Math.hypot(one.x + 0.5 - x, (one.y + 0.3 - y) * 0.75),
+  }));
   const resident = near.filter((one) => one.distance < reach).sort((a, b) => a.distance - b.distance)[0]?.id;
   const thing = [...things.values()].find((one) => one.tile[0] === tile[0] && one.tile[1] === tile[1])?.id;
   return { resident, thing, tile };

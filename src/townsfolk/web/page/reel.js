@@ -29,8 +29,8 @@ import { HOUR, MINUTE } from "./clock.js";
  * @property {Event[]} events
  *
  * @typedef {"N" | "E" | "S" | "W"} Facing
- * @typedef {{id: string, x: number, y: number, heading: Facing | null, body: Body}} Figure In tiles. It has a
- *   heading while it walks.
+ * @typedef {{id: string, x: number, y: number, heading: Facing | null, body: Body, seat?: "on" | "at"}} Figure In
+ *   tiles. It has a heading while it walks, and a seat while it is on its object or on a stool at it.
  * @typedef {{time: number, figures: Figure[], states: Map<string, State>, lines: Line[]}} Frame
  */
 

@@ -4,10 +4,10 @@ import { button, el, fill, find } from "./dom.js";
 import { aboutPanel } from "./panels/about.js";
 import { talksPanel } from "./panels/conversations.js";
 import { feedPanel } from "./panels/feed.js";
-import { peoplePanel } from "./panels/people.js";
+import { directoryPanel } from "./panels/place.js";
 import { stepInPanel } from "./panels/step-in.js";
 
-const TABS = { Feed: feedPanel, People: peoplePanel, Talks: talksPanel, "Step in": stepInPanel, About: aboutPanel };
+const TABS = { Feed: feedPanel, People: directoryPanel, Talks: talksPanel, "Step in": stepInPanel, About: aboutPanel };
 
 /** @param {import("./app.js").App} app */
 export function openSidebar(app) {
@@ -27,7 +27,7 @@ export function openSidebar(app) {
         ...below,
         ...panel,
         update: panel.update,
-        root: el("div", {}, el("p", {}, button("← Back", back)), panel.root),
+        root: el("div", {}, el("p", {}, button("← Back", back, "chip")), panel.root),
       };
     }
     app.panel = panel;

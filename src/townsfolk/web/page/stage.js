@@ -54,14 +54,22 @@ export class Stage {
 
     ctx.setTransform(scale, 0, 0, scale, left, top);
     if (camera.scale >= 1) drawWater(ctx, town.map, camera.rect, seconds);
-    const figures = frame.figures.map((one) => this.#placed(one, frame.figures));
-    const troubles = this.#drawThingsAndFigures(frame, figures, seconds);
+    const troubles = this.#drawThingsAndFigures(frame, seconds);
     const fires = troubles.filter(({ state }) => isAlight(state)).map(({ thing }) => thing.tile);
-    drawLight(ctx, town.map, camera.rect, minuteOfDay(frame.time), this.#litRooms(figures), fires);
+    const awake = frame.figures.filter((one) => !one.body.asleep);
+    drawLight(
+      ctx,
+      town.map,
+      camera.rect,
+      minuteOfDay(frame.time),
+      this.#litRooms(awake),
+      fires,
+      awake.map(({ x, y }) => [x, y]),
+    );
     for (const { thing, state } of troubles) drawTrouble(ctx, thing, state, seconds);
 
     ctx.setTransform(density, 0, 0, density, 0, 0);
-    drawLabels(ctx, this.#app, { ...frame, figures }, seconds);
+    drawLabels(ctx, this.#app, frame, seconds);
   }
 
   /**
@@ -107,26 +115,12 @@ export class Stage {
   }
 
   /**
-   * A sleeper stands beside the bed as far as the engine knows.
-   * @param {Figure} figure
-   * @param {Figure[]} figures
-   * @returns {Figure}
-   */
-  #placed(figure, figures) {
-    const bed = figure.body.asleep ? this.#app.things.get(figure.body.object ?? "") : undefined;
-    if (!bed) return figure;
-    const side = bed.spots.findIndex(([x, y]) => x === figure.x && y === figure.y);
-    const shared = figures.some((one) => one !== figure && one.body.object === bed.id);
-    return { ...figure, x: bed.tile[0] + (shared ? (side > 0 ? 0.25 : -0.25) : 0), y: bed.tile[1] };
-  }
-
-  /**
    * Back to front. Returns the things in view that are in trouble.
    * @param {Frame} frame
-   * @param {Figure[]} figures
    * @param {number} seconds
    */
-  #drawThingsAndFigures(frame, figures, seconds) {
+  #drawThingsAndFigures(frame, seconds) {
+    const { figures } = frame;
     const [ctx, app, rect] = [this.#ctx, this.#app, this.#app.camera.rect];
     const used = new Set(figures.map((one) => one.body.object));
     /** @type {[number, () => void][]} */
@@ -145,6 +139,7 @@ export class Stage {
         walking: !!figure.heading,
         asleep: figure.body.asleep,
         talking,
+        sits: !!figure.seat,
       };
       layers.push([
         figure.y + 0.1,
@@ -157,6 +152,7 @@ export class Stage {
 
   /** @param {Figure} figure @param {Figure[]} figures @returns {import("./reel.js").Facing} */
   #facing(figure, figures) {
+    if (figure.seat === "on") return "S";
     const { conversation, object } = figure.body;
     const partner = conversation && figures.find((one) => one !== figure && one.body.conversation === conversation);
     const [x, y] = partner
@@ -166,9 +162,8 @@ export class Stage {
     return figure.heading ?? (Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "E" : "W") : dy < 0 ? "N" : "S");
   }
 
-  /** @param {Figure[]} figures */
-  #litRooms(figures) {
-    const awake = figures.filter((one) => !one.body.asleep);
+  /** @param {Figure[]} awake */
+  #litRooms(awake) {
     const rooms = this.#app.town.map.places.flatMap((place) => (place.kind === "outdoors" ? [] : place.rooms));
     return rooms.map((room) => room.rect).filter((rect) => awake.some((one) => holds(rect, one.x, one.y)));
   }

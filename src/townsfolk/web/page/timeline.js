@@ -1,6 +1,6 @@
 /** The bar along the foot of the page: play, speed, and the run from its start to where it is heading. */
 
-import { DAY, HOUR, MINUTE, minuteOfDay, sayDate, sayHour } from "./clock.js";
+import { DAY, HOUR, MINUTE, minuteOfDay, sayDate, sayHour, sayMoment } from "./clock.js";
 import { find, write } from "./dom.js";
 import { complain } from "./notices.js";
 
@@ -36,6 +36,7 @@ export class Timeline {
     speed.onchange = () => (app.player.speed = Number(speed.value));
     this.#goOn.onclick = () => (app.isGoing ? app.api.post("stop") : app.goOn()).catch(complain);
     slider.oninput = () => app.seek(slider.valueAsNumber);
+    slider.onpointermove = ({ offsetX }) => (slider.title = this.#describe(offsetX));
     slider.onpointerdown = () => (this.#held = true);
     slider.onpointerup = slider.onpointercancel = () => (this.#held = false);
     slider.onkeydown = (event) => {
@@ -58,7 +59,8 @@ export class Timeline {
   }
 
   /** @param {1 | -1} direction */
-  skip(direction) {
+  async skip(direction) {
+    await this.#app.refreshMarks().catch(complain);
     const { marks, now, clock, town, camera } = this.#app;
     const mark = direction > 0 ? marks.find((one) => one.time > now) : marks.findLast((one) => one.time < now - MINUTE);
     this.#app.seek(mark?.time ?? (direction > 0 ? clock : town.start));
@@ -77,6 +79,22 @@ export class Timeline {
     const picture = [end, clock, marks.length, this.#canvas.clientWidth].join();
     if (picture !== this.#drawn) this.#draw(town.start, end);
     this.#drawn = picture;
+  }
+
+  /** The moment at a point of the bar, and what is marked there. @param {number} x */
+  #describe(x) {
+    const [app, { min, max, clientWidth }] = [this.#app, this.#slider];
+    const pixel = (Number(max) - Number(min)) / (clientWidth - 6);
+    const time = Number(min) + Math.max(0, x - 3) * pixel;
+    const near = app.marks.filter(
+      (one) => time > one.time - 3 * pixel && time < one.time + (one.lines ?? 0) * MINUTE + 3 * pixel,
+    );
+    const told = near.map(({ kind, residents, text }) =>
+      residents
+        ? `${residents.map((id) => app.firstName(id)).join(" and ")} talk`
+        : `${kind.replace("_", " ")} ${text && `“${text}”`}`,
+    );
+    return [sayMoment(time), ...told.slice(0, 5)].join("\n");
   }
 
   /** @param {number} start @param {number} end */

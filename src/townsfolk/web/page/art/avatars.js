@@ -1,4 +1,4 @@
-/** The residents, standing, walking and asleep. */
+/** The residents, standing, walking, sitting and asleep. */
 
 import { mix, SHADOW } from "./palette.js";
 import { blank, kept, oval, sketch, sprite, stamp } from "./pen.js";
@@ -11,7 +11,8 @@ export { colourOf, lookOf } from "./looks.js";
  * @import { Ctx } from "./pen.js"
  * @typedef {"front" | "side" | "back"} View
  * @typedef {"N" | "E" | "S" | "W"} Facing
- * @typedef {{stride: number, nod: boolean, shut: boolean, speaks: boolean}} Pose Stride is -1, 0 or 1.
+ * @typedef {{stride: number, nod: boolean, shut: boolean, speaks: boolean, sits?: boolean}} Pose Stride is
+ *   -1, 0 or 1.
  */
 
 /** @type {Record<Facing, View>} */
@@ -47,6 +48,18 @@ function body(look, view, stride) {
   return `legs 4 9 8 2, ${limbs}, shirt 4 3 8 6, shirt- 4 8 8 1, ${clothes}`;
 }
 
+/** @param {Look} look @param {View} view */
+function seatedBody(look, view) {
+  const sleeve = look.wears.includes("coat") ? "white" : "shirt", clothes = worn(look, view, false);
+  const trunk = `legs 4 9 8 1, shirt 4 3 8 6, shirt- 4 8 8 1, ${clothes}`;
+  return {
+    side: `shirt 5 3 6 6, ${clothes}, legs 5 8 8 2, legs 11 10 2 2, oak- 11 12 3 1, ${sleeve}- 7 4 2 2,
+      ${sleeve}- 8 5 3 2, skin 11 5 2 2`,
+    front: `${trunk}, legs+ 4 9 3 2 x2:5, oak- 4 11 3 2 x2:5, ${sleeve}- 2 4 2 3 x2:10, skin 4 7 2 2 x2:6`,
+    back: `${trunk}, ${sleeve}- 2 4 2 3 x2:10`,
+  }[view];
+}
+
 /** @param {Look} look @param {View} view @param {Pose} pose */
 function head(look, view, { shut, speaks }) {
   const face = {
@@ -62,10 +75,10 @@ function head(look, view, { shut, speaks }) {
 const inks = ({ colours }) => ({ ...colours, blush: mix(colours.skin, "#f0686c", 0.3) });
 
 /** @param {Look} look @param {Facing} facing @param {Pose} pose */
-function standing(look, facing, pose) {
-  return pictureOf(look, `${facing}${pose.stride}${+pose.nod}${+pose.shut}${+pose.speaks}`, (ctx) => {
+function awake(look, facing, pose) {
+  return pictureOf(look, `${facing}${pose.stride}${+pose.nod}${+pose.shut}${+pose.speaks}${+!!pose.sits}`, (ctx) => {
     if (facing === "W") ctx.transform(-1, 0, 0, 1, 16, 0);
-    sketch(ctx, body(look, VIEWS[facing], pose.stride), inks(look));
+    sketch(ctx, pose.sits ? seatedBody(look, VIEWS[facing]) : body(look, VIEWS[facing], pose.stride), inks(look));
     sketch(ctx, head(look, VIEWS[facing], pose), inks(look), 0, +pose.nod);
   });
 }
@@ -82,21 +95,22 @@ function sleeping(look, inhaling) {
 
 /**
  * @param {Ctx} ctx @param {Look} look @param {number} x @param {number} y The top left of the tile they are on.
- * @param {{facing?: Facing, walking?: boolean, asleep?: boolean, talking?: boolean}} doing @param {number} seconds
+ * @param {{facing?: Facing, walking?: boolean, asleep?: boolean, talking?: boolean, sits?: boolean}} doing
+ * @param {number} seconds
  */
-export function drawAvatar(ctx, look, x, y, { facing = "S", walking, asleep, talking }, seconds) {
+export function drawAvatar(ctx, look, x, y, { facing = "S", walking, asleep, talking, sits }, seconds) {
   const time = seconds + look.phase * 20;
   if (asleep) return stamp(ctx, sleeping(look, time % 4 < 2), x, y);
   const stride = walking ? STRIDES[Math.floor(time * 8) & 3] : 0;
   const speaks = !!talking && time % 0.4 < 0.2;
-  const pose = { stride, nod: !walking && time % 2.4 < 0.8, shut: time % 4.3 < 0.14, speaks };
-  oval(ctx, SHADOW, x + 2, y + 12, 12, 4);
-  stamp(ctx, standing(look, facing, pose), x, y - Math.abs(stride));
+  const pose = { stride, nod: !walking && time % 2.4 < 0.8, shut: time % 4.3 < 0.14, speaks, sits };
+  if (!sits) oval(ctx, SHADOW, x + 2, y + 12, 12, 4);
+  stamp(ctx, awake(look, facing, pose), x, y - (sits ? 1 : Math.abs(stride)));
 }
 
 /** Head and shoulders, on a new canvas of 20 by 20 pixels. @param {Look} look */
 export function portrait(look) {
   const ctx = blank(20, 20);
-  stamp(ctx, standing(look, "S", AT_REST), 2, 13);
+  stamp(ctx, awake(look, "S", AT_REST), 2, 13);
   return ctx.canvas;
 }

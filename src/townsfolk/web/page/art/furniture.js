@@ -4,7 +4,7 @@ import { TILE } from "../map.js";
 import { chanceOf, pick } from "./chance.js";
 import { isAlight } from "./effects.js";
 import { SHADOW } from "./palette.js";
-import { box, kept, oval, sketch, sprite, stamp } from "./pen.js";
+import { blank, box, kept, oval, sketch, sprite, stamp } from "./pen.js";
 import { paintTree } from "./plants.js";
 import { HOME } from "./things/home.js";
 import { KITCHEN } from "./things/kitchen.js";
@@ -66,4 +66,12 @@ export function drawThing(ctx, thing, { state, unusual, inUse }, seconds) {
   const picture = kept(pictures, `${key} ${frame} ${charred}`, () =>
     render(art, tint, active ? `${busy}, ${frames[frame] ?? ""}` : "", charred));
   stamp(ctx, picture, x * TILE, y * TILE);
+}
+
+/** The thing at rest, on a new canvas of 30 by 30 pixels. @param {Thing} thing */
+export function likeness(thing) {
+  const ctx = blank(30, 30);
+  ctx.translate(7 - thing.tile[0] * TILE, 11 - thing.tile[1] * TILE);
+  drawThing(ctx, thing, { state: thing.state, unusual: false, inUse: false }, 0);
+  return ctx.canvas;
 }

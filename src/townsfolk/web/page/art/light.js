@@ -46,8 +46,9 @@ function glow(colour, radius) {
 /**
  * @param {Ctx} ctx @param {TownMap} map @param {Rect} rect The tiles in view.
  * @param {number} minuteOfDay @param {Rect[]} litRooms @param {Tile[]} fires
+ * @param {Tile[]} people Those who are awake. Out of doors they would be lost in the dark.
  */
-export function drawLight(ctx, map, rect, minuteOfDay, litRooms, fires) {
+export function drawLight(ctx, map, rect, minuteOfDay, litRooms, fires, people) {
   const { colour, dark } = skyAt(minuteOfDay);
   if (colour === DAY) return;
   const left = Math.floor(rect[0]), top = Math.floor(rect[1]);
@@ -75,6 +76,7 @@ export function drawLight(ctx, map, rect, minuteOfDay, litRooms, fires) {
       if (hasWindow(town, column, y + down)) shine(column, y + down + 0.5, GLOW, 6);
     }
   }
+  for (const [x, y] of people) if (!town.roomAt(Math.round(x), Math.round(y))) shine(x, y - 0.25, LAMPLIGHT, 7);
   for (const [x, y] of fires) shine(x, y, FIRELIGHT, 15);
   light.restore();
 

@@ -19,9 +19,13 @@ export function channels(colour) {
 
 /** @param {string} from @param {string} to @param {number} share How much of `to`. */
 export function mix(from, to, share) {
-  const target = channels(to);
-  const mixed = channels(from).map((value, i) => Math.round(value + (target[i] - value) * share));
-  return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
+  const start = parseInt(from.slice(1), 16), end = parseInt(to.slice(1), 16);
+  let mixed = 1;
+  for (let shift = 16; shift >= 0; shift -= 8) {
+    const value = (start >> shift) & 255;
+    mixed = (mixed << 8) | Math.round(value + (((end >> shift) & 255) - value) * share);
+  }
+  return `#${mixed.toString(16).slice(1)}`;
 }
 
 /** @param {string} colour */

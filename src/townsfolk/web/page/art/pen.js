@@ -46,19 +46,27 @@ function block(ctx, colour, x, y, width = 1, height = 1) {
   box(ctx, darker(colour), x, y + height - 1, width, 1);
 }
 
+/** @param {string} drawing */
+function parse(drawing) {
+  return drawing.split(",").map((part) => part.trim()).filter(Boolean).map((shape) => {
+    const [, form, name, steps, numbers = "", axis, times = 1, gap = 0] = SHAPE.exec(shape) ?? [];
+    const draw = form === "o" ? oval : form === "b" ? block : box;
+    const across = axis === "x" ? +gap : 0, down = axis === "y" ? +gap : 0;
+    return { shape, name, steps, draw, rect: numbers.split(" ").map(Number), times: +times, across, down };
+  });
+}
+
+/** @type {Map<string, ReturnType<typeof parse>>} */
+const parsed = new Map();
+
 /** @param {Ctx} ctx @param {string} drawing @param {Record<string, string>} colours Names beyond the palette's. */
 export function sketch(ctx, drawing, colours = {}, left = 0, top = 0) {
-  for (const shape of drawing.split(",").map((part) => part.trim()).filter(Boolean)) {
-    const [, form, name, steps, numbers, axis, times = 1, gap = 0] = SHAPE.exec(shape) ?? [];
+  for (const { shape, name, steps, draw, rect, times, across, down } of kept(parsed, drawing, () => parse(drawing))) {
     let colour = colours[name] ?? PALETTE[name];
     if (!colour) throw new Error(`Cannot draw "${shape}"`);
     for (const step of steps) colour = step === "+" ? lighter(colour) : darker(colour);
-    const [x, y, width, height] = numbers.split(" ").map(Number);
-    const draw = form === "o" ? oval : form === "b" ? block : box;
-    for (let i = 0; i < +times; i++) {
-      const across = axis === "x" ? i * +gap : 0, down = axis === "y" ? i * +gap : 0;
-      draw(ctx, colour, left + x + across, top + y + down, width, height);
-    }
+    const [x, y, width, height] = rect;
+    for (let i = 0; i < times; i++) draw(ctx, colour, left + x + i * across, top + y + i * down, width, height);
   }
 }
 

@@ -16,14 +16,24 @@ const MAT = "cloth 3 3 10 9, cloth 2 4 12 7, cloth++ 4 5 8 5, cloth+ 5 6 6 3";
 /** @type {Map<string, HTMLCanvasElement>} */
 const stools = new Map();
 
+/** @param {Thing} thing */
+const spotsBeside = ({ spots, tile }) => spots.filter(([x, y]) => Math.abs(x - tile[0]) + Math.abs(y - tile[1]) === 1);
+
+/** Each is drawn up to the thing, a little off its spot. In tiles. @param {Thing} thing */
+export function stoolsOf(thing) {
+  const [column, row] = thing.tile;
+  return (SAT_AT.test(thing.kind) ? spotsBeside(thing) : []).map((spot) => {
+    const [x, y] = spot;
+    return { spot, x: x + ((column - x) * 2) / TILE, y: y - (y > row ? 3 : 0) / TILE };
+  });
+}
+
 /** @param {Ctx} ctx @param {Thing} thing */
-export function paintProps(ctx, { kind, room, spots, tile: [column, row] }) {
-  const cloth = pick(CLOTHS, chanceOf(room, 3));
-  const beside = spots.filter(([x, y]) => Math.abs(x - column) + Math.abs(y - row) === 1);
-  if (STOOD_AT.test(kind) && beside.length) sketch(ctx, MAT, { cloth }, beside[0][0] * TILE, beside[0][1] * TILE);
-  if (!SAT_AT.test(kind)) return;
-  for (const [x, y] of beside) {
-    const left = x * TILE + (column - x) * 2, top = y * TILE + (y > row ? -3 : 0);
+export function paintProps(ctx, thing) {
+  const cloth = pick(CLOTHS, chanceOf(thing.room, 3)), [first] = spotsBeside(thing);
+  if (STOOD_AT.test(thing.kind) && first) sketch(ctx, MAT, { cloth }, first[0] * TILE, first[1] * TILE);
+  for (const { x, y } of stoolsOf(thing)) {
+    const left = x * TILE, top = y * TILE;
     oval(ctx, SHADOW, left + 3, top + 11, 10, 4);
     stamp(ctx, kept(stools, cloth, () => sprite((pen) => sketch(pen, STOOL, { cloth }))), left, top);
   }

@@ -1,12 +1,18 @@
-/** What this town is, the rules of care, the audit log and the keys. */
+/** What this town is, the rules of care and the audit log. */
 
 import { button, el } from "../dom.js";
-import { SHORTCUTS } from "../keys.js";
 import { complain } from "../notices.js";
 import { faint } from "./parts.js";
 
+const HINTS = [
+  "Click a resident to look into their mind, or an object for its history.",
+  "Each “why?” shows who decided, the memories retrieved, and the prompt.",
+  "On the timeline, white marks are conversations and orange ones are inputs.",
+  "Press ? for the list of keys.",
+];
+
 /** @param {import("../app.js").App} app @returns {import("../app.js").Panel} */
-export function aboutPanel({ town, status, api }) {
+export function aboutPanel({ town, status, api, modelTitle }) {
   const save = async () => {
     const href = URL.createObjectURL(await (await api.send("audit")).blob());
     el("a", { href, download: `${status.file}.audit.jsonl` }).click();
@@ -17,7 +23,7 @@ export function aboutPanel({ town, status, api }) {
     {},
     el("h2", {}, town.name),
     el("p", {}, town.description),
-    faint(`${status.file}: model ${town.model}, ${town.detail} detail, seed ${town.seed}.`),
+    faint(`${status.file}: ${modelTitle}, ${town.detail} detail, seed ${town.seed}.`),
     el("h3", {}, "These are not people"),
     el(
       "p",
@@ -27,8 +33,8 @@ export function aboutPanel({ town, status, api }) {
     ),
     el("p", {}, "All that a person types here, and every answer of the model, is kept in the run's audit log."),
     button("Save the audit log", () => save().catch(complain)),
-    el("h3", {}, "Keys"),
-    el("ul", {}, ...SHORTCUTS.map(([keys, meaning]) => el("li", "row", el("kbd", {}, keys), meaning))),
+    el("h3", {}, "How to read the page"),
+    el("ul", "story", ...HINTS.map((hint) => el("li", {}, hint))),
   );
   return { root };
 }

@@ -41,19 +41,17 @@ export function talksPanel(app) {
         {},
         ...talks.map((mark) => {
           const open = button(
-            face(app, mark.residents?.[0] ?? ""),
+            el("span", "faces", ...(mark.residents ?? []).map((id) => face(app, id))),
             () => app.show(talkPanel(app, mark), true),
             "link whole",
           );
-          const gist = mark.text.length > 90 ? `${mark.text.slice(0, 90)}…` : mark.text;
           open.append(
             el(
               "div",
               "grow",
               el("b", {}, title(app, mark)),
-              " ",
-              el("time", {}, sayMoment(mark.time)),
-              el("div", "faint", `“${gist}”`),
+              el("div", "faint", `${sayMoment(mark.time)}, ${mark.place ?? "in the street"}`),
+              el("div", "gist", `“${mark.text}”`),
             ),
           );
           return el("li", {}, open);

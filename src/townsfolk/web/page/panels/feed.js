@@ -43,7 +43,10 @@ export function feedPanel(app) {
     shown = next;
     empty.hidden = next.size > 0 || !scenes.every(Boolean);
   };
-  return { root: el("div", {}, list, empty), update };
+  return {
+    root: el("div", {}, list, empty, faint("Click a resident to look into their mind, or an object for its history.")),
+    update,
+  };
 }
 
 /** @param {import("../app.js").App} app @param {Event} event */

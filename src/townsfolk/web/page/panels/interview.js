@@ -9,6 +9,14 @@ import { reasons } from "./why.js";
 
 /** Earlier turns that are sent with a question. */
 const REMEMBERED = 6;
+/** After the five kinds of question in the paper's evaluation. */
+const OPENERS = [
+  "Give an introduction of yourself.",
+  "What news have you heard?",
+  "What will you be doing this evening?",
+  "Your breakfast is burning! What would you do?",
+  "Who would you like to spend time with, and why?",
+];
 /** They last as long as the page does. @type {Map<string, Interview>} */
 const interviews = new Map();
 
@@ -19,7 +27,7 @@ export function interviewPart(app, id) {
   const name = app.firstName(id);
   const role = el("input", { ariaLabel: "Your role", placeholder: "a visitor, a reporter, a doctor…", maxLength: 100 });
   const note = faint();
-  const anew = button("Start again", () => fill(Object.assign(interview, { at: null, turns: [] }).log));
+  const anew = button("Start again", () => fill(Object.assign(interview, { at: null, turns: [] }).log), "chip");
 
   const form = lineForm("Your question", "What is on your mind?", "Ask", async (question) => {
     const at = interview.at ?? app.now;
@@ -48,9 +56,16 @@ export function interviewPart(app, id) {
       form.scrollIntoView({ block: "nearest" });
     }
   });
+  /** @param {string} question */
+  const put = (question) => {
+    Object.assign(/** @type {HTMLInputElement} */ (form.elements[0]), { value: question }).focus();
+    form.requestSubmit();
+  };
+  const openers = el("div", "row wrap", ...OPENERS.map((question) => button(question, () => put(question), "chip")));
   const update = () => {
+    openers.hidden = interview.log.hasChildNodes();
     write(note, `You are asking ${name} as of ${sayMoment(interview.at ?? app.now)}. They will not remember it.`);
     anew.hidden = interview.at === null;
   };
-  return { root: el("div", {}, note, el("label", "row", "You are", role), interview.log, form, anew), update };
+  return { root: el("div", {}, note, el("label", "row", "You are", role), interview.log, form, openers, anew), update };
 }

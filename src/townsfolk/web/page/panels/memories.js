@@ -1,5 +1,6 @@
 /** A resident's memories, and their reflections with the evidence beneath each. */
 
+import { kept } from "../art/pen.js";
 import { button, el } from "../dom.js";
 import { badge, faint, live, moment } from "./parts.js";
 import { whyButton } from "./why.js";
@@ -17,7 +18,7 @@ export function memoriesPart(app, id) {
   const search = el("input", {
     type: "search",
     ariaLabel: "Search their memories",
-    placeholder: "Search their memories",
+    placeholder: "Search",
   });
   const kinds = KINDS.map((kind) => el("option", {}, kind));
   const kind = el("select", { ariaLabel: "Kind of memory" }, el("option", { value: "" }, "all kinds"), ...kinds);
@@ -37,7 +38,9 @@ export function memoriesPart(app, id) {
       faint(
         total
           ? `${total.toLocaleString("en")} ${total === 1 ? "memory" : "memories"}, the latest first`
-          : "No memory matches.",
+          : search.value || kind.value
+            ? "No memory matches."
+            : "They have no memories yet.",
       ),
       el("ol", "list", ...memories.map((memory) => el("li", {}, memory.text, facts(app, memory)))),
       el(
@@ -56,13 +59,19 @@ export function memoriesPart(app, id) {
 export function reflectionsPart(app, id) {
   /** @type {() => Promise<{roots: number[], memories: Record<number, Memory>}>} */
   const load = () => app.api.get("reflections", { id, at: app.now });
+  /** Each tree is kept, so that it stays open as far as it was. @type {Map<number, HTMLElement>} */
+  const trees = new Map();
   return live(
     () => String(app.now),
     load,
     ({ roots, memories }) => {
       /** @param {number[]} numbers @returns {HTMLElement} */
       const tree = (numbers) => el("ul", "tree", ...numbers.filter((number) => number in memories).map(branch));
-      /** What lies beneath is built when it is opened, since one memory may hold up many. @param {number} number */
+      /**
+       * What lies beneath is built when it is opened, since one memory may hold up many.
+       * @param {number} number
+       * @returns {HTMLElement}
+       */
       const branch = (number) => {
         const memory = memories[number];
         const about = facts(app, memory, memory.kind === "reflection" && whyButton(app, "moment", id, memory.time));
@@ -73,7 +82,7 @@ export function reflectionsPart(app, id) {
       };
       return [
         roots.length
-          ? tree(roots)
+          ? el("ul", "tree", ...roots.map((number) => kept(trees, number, () => branch(number))))
           : faint("They have not reflected yet. They do so once enough that matters has happened to them."),
       ];
     },

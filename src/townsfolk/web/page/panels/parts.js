@@ -1,8 +1,10 @@
 /** The pieces that panels share. */
 
 import { colourOf, portrait } from "../art/avatars.js";
+import { likeness } from "../art/furniture.js";
 import { sayMoment } from "../clock.js";
 import { button, causeOf, el, fill } from "../dom.js";
+import { keepingFocus } from "../focus.js";
 
 /** @typedef {import("../app.js").App} App @typedef {import("../dom.js").Child} Child */
 
@@ -38,18 +40,10 @@ export function live(key, load, render) {
   return { root, update };
 }
 
-/** @param {HTMLElement} root @param {() => void} redraw */
-function keepingFocus(root, redraw) {
-  const controls = () => /** @type {HTMLElement[]} */ ([...root.querySelectorAll("button, summary")]);
-  const at = controls().findIndex((one) => one === document.activeElement);
-  redraw();
-  controls()[at]?.focus({ preventScroll: true });
-}
-
 /**
  * One line to type and send. What goes wrong is said beneath it, and the words are kept.
  * @param {string} label @param {string} example @param {string} verb
- * @param {(text: string) => Promise<string | void>} send It may return what to say of the result.
+ * @param {(text: string) => Promise<Child | void>} send It may return what to say of the result.
  */
 export function lineForm(label, example, verb, send) {
   const input = el("input", {
@@ -59,19 +53,22 @@ export function lineForm(label, example, verb, send) {
     maxLength: 1000,
     autocomplete: "off",
   });
-  const [submit, result] = [el("button", "primary", verb), el("p", { role: "status" })];
+  const [submit, result] = [el("button", "primary", verb), el("div", { role: "status" })];
   const form = el("form", {}, el("div", "row", input, submit), result);
   form.onsubmit = async (event) => {
     event.preventDefault();
-    if (submit.disabled) return;
-    submit.disabled = true;
+    // A button that is truly disabled would lose the focus.
+    if (submit.ariaDisabled) return;
+    submit.ariaDisabled = "true";
+    const words = input.value;
     try {
-      Object.assign(result, { className: "faint", textContent: (await send(input.value)) ?? "" });
-      input.value = "";
+      const said = (await send(words)) || null;
+      fill(result, typeof said === "string" ? faint(said) : said);
+      if (input.value === words) input.value = "";
     } catch (error) {
-      Object.assign(result, { className: "error", textContent: causeOf(error) });
+      fill(result, el("p", "error", causeOf(error)));
     }
-    submit.disabled = false;
+    submit.ariaDisabled = null;
   };
   return form;
 }
@@ -79,6 +76,11 @@ export function lineForm(label, example, verb, send) {
 /** @param {App} app @param {string} id */
 export function face(app, id) {
   return Object.assign(portrait(app.lookOf(id)), { className: "portrait", ariaHidden: "true" });
+}
+
+/** @param {import("../map.js").Thing} thing */
+export function picture(thing) {
+  return Object.assign(likeness(thing), { className: "portrait", ariaHidden: "true" });
 }
 
 /** @param {App} app @param {string} id @param {() => unknown} open */

@@ -17,10 +17,13 @@ const REVISIONS = ["wish", "search", "appointment", "wait", "reaction"];
 
 /** @param {import("../app.js").App} app @param {string} id @returns {import("../app.js").Panel} */
 export function planPart(app, id) {
+  /** The blocks that someone has opened or shut, by their start. @type {Map<number, boolean>} */
+  const opened = new Map();
   const load = async () => {
     const at = app.now;
     /** @type {Plan} */
-    const { outline, blocks, appointments, intentions } = await app.api.get("resident", { id, at });
+    const { outline, blocks: all, appointments, intentions } = await app.api.get("resident", { id, at });
+    const blocks = joined(all).map((block) => ({ ...block, steps: joined(block.steps) }));
     // The plan is drawn again when the step changes, and not at every second.
     const starts = blocks.flatMap((block) => [block, ...block.steps]).map((one) => one.start);
     return { outline, blocks, appointments, intentions, since: Math.max(...starts.filter((start) => start <= at)) };
@@ -33,8 +36,8 @@ export function planPart(app, id) {
       outline
         ? el("p", {}, `${outline[0].toUpperCase()}${outline.slice(1)}.`)
         : faint("They have no plan for this day yet."),
-      el("h3", {}, "Blocks, and their steps"),
-      el("ol", "plan", ...blocks.map((block) => blockItem(block, since))),
+      blocks.length > 0 && el("h3", {}, "Blocks, and their steps"),
+      el("ol", "plan", ...blocks.map((block) => blockItem(block, since, opened))),
       appointments.length > 0 && el("h3", {}, "Appointments"),
       el("ul", "list", ...appointments.map(appointmentItem)),
       intentions.length > 0 && el("h3", {}, "On their mind"),
@@ -43,31 +46,45 @@ export function planPart(app, id) {
   );
 }
 
+/**
+ * Neighbours that say the same are shown as one.
+ * @template {Step & {steps?: Step[]}} S
+ * @param {S[]} stretches
+ */
+function joined(stretches) {
+  /** @type {S[]} */
+  const all = [];
+  for (const one of stretches) {
+    const last = all.at(-1);
+    if (last?.text !== one.text || last.place !== one.place) all.push({ ...one });
+    else Object.assign(last, { end: one.end, steps: last.steps?.concat(one.steps ?? []) });
+  }
+  return all;
+}
+
 /** @param {Step} step @param {number} now */
 function tense({ start, end }, now) {
   return end <= now ? "past" : start <= now ? "now" : "";
 }
 
-/** @param {Step} step */
-function words({ start, emoji, text }) {
-  return [el("time", {}, sayHour(start)), ` ${emoji} ${text} `];
+/** @param {Step} step @param {import("../dom.js").Child[]} more */
+function words({ start, emoji, text }, ...more) {
+  return [el("time", {}, sayHour(start)), el("span", {}, emoji), el("span", {}, text, ...more)];
 }
 
-/** @param {Block} block @param {number} now */
-function blockItem(block, now) {
-  const title = [
-    ...words(block),
-    el("span", "faint", block.place),
-    " ",
-    REVISIONS.includes(block.kind) && badge("plan", block.kind),
-  ];
-  const steps = el("ol", {}, ...block.steps.map((step) => el("li", tense(step, now), ...words(step))));
-  const open = tense(block, now) === "now";
-  return el(
-    "li",
-    tense(block, now),
-    block.steps.length ? el("details", { open }, el("summary", {}, ...title), steps) : el("p", {}, ...title),
+/** @param {Block} block @param {number} now @param {Map<number, boolean>} opened */
+function blockItem(block, now, opened) {
+  const when = tense(block, now);
+  const title = words(
+    block,
+    el("div", "faint", block.place, " ", REVISIONS.includes(block.kind) && badge("plan", block.kind)),
   );
+  if (!block.steps.length) return el("li", when, el("p", "line", ...title));
+  const steps = el("ol", {}, ...block.steps.map((step) => el("li", `line ${tense(step, now)}`, ...words(step))));
+  const summary = el("summary", "line", ...title);
+  const details = el("details", { open: opened.get(block.start) ?? when === "now" }, summary, steps);
+  summary.onclick = () => void opened.set(block.start, !details.open);
+  return el("li", when, details);
 }
 
 /** @param {Appointment} appointment */

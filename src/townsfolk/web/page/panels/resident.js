@@ -1,6 +1,7 @@
 /** One resident: what they are doing, and the ways into their mind. */
 
 import { button, el, fill } from "../dom.js";
+import { holds } from "../map.js";
 import { complain } from "../notices.js";
 import { interviewPart } from "./interview.js";
 import { memoriesPart, reflectionsPart } from "./memories.js";
@@ -59,10 +60,11 @@ export function residentPanel(app, id) {
 }
 
 /** It completes `Ann is`. @param {App} app @param {import("../reel.js").Figure} figure */
-export function doing(app, { body, heading }) {
-  const object = app.things.get(body.object ?? "")?.name;
+export function doing(app, { body, heading, x, y }) {
+  const object = !body.conversation && app.things.get(body.object ?? "")?.name;
   const place = body.place && !body.text.includes(body.place) ? body.place : "";
-  if (heading && place && !body.conversation) return `walking, to be ${body.text} at ${place}`;
+  const goal = app.town.map.places.find((one) => one.name === place);
+  if (heading && goal && !holds(goal.rect, x, y) && !body.conversation) return `on the way to ${place} (${body.text})`;
   const using = object && !body.text.includes(object) ? object : "";
   return [body.text, place && `at ${place}`, using && `(${using})`].filter(Boolean).join(" ");
 }
@@ -110,9 +112,9 @@ function nowPart(app, id) {
     whisperForm(app, () => id),
     el("p", {}, takeOver),
   );
-  const story = el("ul", {}, ...about.split(/;\s*/).map((clause) => el("li", {}, clause.replace(/\.?\s*$/, "."))));
+  const story = el("ul", "story", ...about.split(/;\s*/).map((clause) => el("li", {}, clause.replace(/\.?\s*$/, "."))));
   return {
-    root: el("div", {}, root, el("h3", {}, "Their story"), story, acting.root),
+    root: el("div", {}, root, acting.root, el("h3", {}, "Their story"), story),
     update: () => [update(), acting.update(), (takeOver.hidden = !!app.status.body)],
   };
 }

@@ -26,31 +26,47 @@ export function stepInPanel(app) {
     },
   );
   const visit = lineForm("Your name", "Your name", "Walk in", async (name) => void (await app.give("visit", "", name)));
+  const inside = faint("You are in the town. The bar beneath it lets you speak, or leave.");
   const acting = onlyAtTheLatest(
     app,
-    el("h3", {}, "Change something"),
+    el("h3", {}, "⚡ Change something"),
     faint("In plain words. Or click any object."),
     describe,
-    el("h3", {}, "Be someone's inner voice"),
+    el("h3", {}, "💭 Be someone's inner voice"),
     whom,
     whisperForm(app, () => whom.value),
-    el("h3", {}, "Walk in as a visitor"),
+    el("h3", {}, "🚶 Walk in as a visitor"),
     faint("Residents will see you, may speak to you, and will remember you."),
     visit,
+    inside,
   );
-  const branch = [
-    el("h3", {}, "Try another way"),
-    faint("A branch is a new run, saved in a file of its own, that begins from the moment shown."),
-    button("Branch from this moment", () => app.branch().catch(complain)),
-  ];
+  const branch = el("p", "card", "To try another way, begin a new run in a file of its own. ", branchButton(app));
+  const gifts = ["change any object", "be a resident's inner voice", "walk in as a visitor", "take over a resident"];
+  const offer =
+    app.status.recording &&
+    el("div", {}, el("h3", {}, "In a branch, you can"), el("ul", "story", ...gifts.map((text) => el("li", {}, text))));
   const more = faint("To interview a resident or take them over, open them under People.");
-  return { root: el("div", {}, acting.root, ...(app.status.recording ? [] : branch), more), update: acting.update };
+  const update = () => {
+    branch.hidden = acting.update();
+    [visit.hidden, inside.hidden] = [!!app.status.body, !app.status.body];
+  };
+  return { root: el("div", {}, offer, acting.root, branch, more), update };
+}
+
+/** @param {App} app */
+function branchButton(app) {
+  return button(
+    "Branch from this moment",
+    () => app.branch().catch(complain),
+    app.status.recording ? "primary" : "link why",
+  );
 }
 
 /** @param {App} app @param {() => string} resident */
 export function whisperForm(app, resident) {
   return lineForm("Their inner voice", "You want to go for a walk.", "Whisper", async (text) => {
-    const { time } = await app.give("whisper", resident(), text);
+    const { time, care } = await app.give("whisper", resident(), text);
+    if (care) return el("p", "care", care);
     app.camera.follow(resident());
     return `They took it for their own thought, on ${sayMoment(time)}.`;
   });
@@ -58,18 +74,13 @@ export function whisperForm(app, resident) {
 
 /**
  * Controls that act on the run's latest moment, with a word on that when an earlier one is shown.
+ * Its `update` returns whether that word is in view.
  * @param {App} app
  * @param {import("../dom.js").Child[]} controls
  */
 export function onlyAtTheLatest(app, ...controls) {
   const words = el("span");
-  const note = el(
-    "p",
-    "card",
-    words,
-    " ",
-    button("Branch from this moment", () => app.branch().catch(complain), "link why"),
-  );
+  const note = el("p", "card", words, " ", branchButton(app));
   const { recording } = app.status;
   const update = () => {
     note.hidden = !recording && app.clock - app.now < 2 * MINUTE;
@@ -78,6 +89,7 @@ export function onlyAtTheLatest(app, ...controls) {
       words,
       recording ? "This is a recording. To step in, with a model on this machine:" : `${late} To change the past:`,
     );
+    return !note.hidden;
   };
   return { root: el("div", {}, ...(recording ? [] : controls), note), update };
 }

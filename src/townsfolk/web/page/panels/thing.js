@@ -2,7 +2,8 @@
 
 import { button, el } from "../dom.js";
 import { complain } from "../notices.js";
-import { badge, faint, lineForm, live, moment } from "./parts.js";
+import { badge, faint, lineForm, live, moment, picture } from "./parts.js";
+import { placeButton } from "./place.js";
 import { onlyAtTheLatest } from "./step-in.js";
 
 const MISHAPS = ["on fire", "leaking", "broken"];
@@ -48,10 +49,20 @@ export function thingPanel(app, id) {
     el("div", "row wrap", ...choices),
     lineForm("Its new state", "covered in flour", "Set", set),
   );
-  const where = faint(`${id.split("/").slice(0, -1).join(", ")}. For ${thing.uses.slice(0, 3).join(", ")}.`);
+  const where = faint(placeButton(app, thing.place), `, ${id.split("/").at(-2)}`);
+  const uses = thing.uses.length > 0 && faint(`For ${thing.uses.slice(0, 3).join(", ")}.`);
   const title = el("h2", {}, thing.name[0].toUpperCase() + thing.name.slice(1));
   return {
-    root: el("div", {}, title, where, state.root, acting.root, el("h3", {}, "History"), history.root),
+    root: el(
+      "div",
+      {},
+      el("div", "heading", picture(thing), el("div", "grow", title, where)),
+      uses,
+      state.root,
+      acting.root,
+      el("h3", {}, "History"),
+      history.root,
+    ),
     update: () => [state.update(), history.update(), acting.update()],
     thing: id,
     resident: undefined,

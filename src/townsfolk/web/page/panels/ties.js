@@ -3,6 +3,7 @@
 import { sayMoment } from "../clock.js";
 import { el } from "../dom.js";
 import { face, faint, live, nameButton } from "./parts.js";
+import { placeButton } from "./place.js";
 import { residentPanel } from "./resident.js";
 
 /**
@@ -40,7 +41,7 @@ export function tiesPart(app, id) {
           el(
             "li",
             {},
-            el("b", {}, name),
+            placeButton(app, name),
             own && " · their own",
             faint(objects.join(", ") || "They have not been inside."),
           ),

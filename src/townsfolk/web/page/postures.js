@@ -1,0 +1,39 @@
+/** Putting residents in their beds and seats. As far as the engine knows, they stand beside whatever they use. */
+
+import { stoolsOf } from "./art/props.js";
+
+/** @typedef {import("./reel.js").Figure} Figure @typedef {import("./map.js").Thing} Thing */
+
+/** How many can sit on each kind of thing. */
+const SEATS = new Map([
+  ...["chair", "armchair", "deckchair", "bar stool", "barber chair", "swing"].map(
+    (kind) => /** @type {const} */ ([kind, 1]),
+  ),
+  ...["sofa", "bench", "pew"].map((kind) => /** @type {const} */ ([kind, 2])),
+]);
+
+/** @param {import("./reel.js").Frame} frame @param {Map<string, Thing>} things @returns {import("./reel.js").Frame} */
+export function settled(frame, things) {
+  const figures = frame.figures.map((figure) => {
+    const thing = things.get(figure.body.object ?? "");
+    if (!thing) return figure;
+    const users = frame.figures.filter((one) => isAt(one, thing));
+    if (!users.includes(figure)) return figure;
+    // Nobody sits on what is burning or broken.
+    if (!figure.body.asleep && frame.states.get(thing.id)?.unusual) return figure;
+    const room = figure.body.asleep ? users.length : (SEATS.get(thing.kind) ?? 0);
+    const [number, sharing] = [users.indexOf(figure), Math.min(room, users.length)];
+    if (number < room) {
+      const x = thing.tile[0] + (number - (sharing - 1) / 2) * 0.6;
+      return { ...figure, x, y: thing.tile[1], seat: /** @type {const} */ ("on") };
+    }
+    const stool = stoolsOf(thing).find(({ spot }) => spot[0] === figure.x && spot[1] === figure.y);
+    return stool ? { ...figure, x: stool.x, y: stool.y, seat: /** @type {const} */ ("at") } : figure;
+  });
+  return { ...frame, figures };
+}
+
+/** @param {Figure} figure @param {Thing} thing */
+function isAt({ body, heading, x, y }, { id, spots }) {
+  return body.object === id && !heading && (body.asleep || spots.some((spot) => spot[0] === x && spot[1] === y));
+}
