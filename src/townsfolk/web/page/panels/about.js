@@ -23,7 +23,7 @@ export function aboutPanel({ town, status, api, modelTitle }) {
     {},
     el("h2", {}, town.name),
     el("p", {}, town.description),
-    faint(`${status.file}: ${modelTitle}, ${town.detail} detail, seed ${town.seed}.`),
+    faint(`${status.file}: model ${modelTitle}, ${town.detail} detail, seed ${town.seed}.`),
     el("h3", {}, "These are not people"),
     el(
       "p",
