@@ -139,7 +139,7 @@ class ServerBackend:
         return ModelStopped(f"{cause}\n{cures[meaning]}".strip())
 
     def _cause(self, complaint: Complaint) -> str:
-        return f"{self._address} answered {complaint.status}: {self._quote(complaint.message)}"
+        return f"{self._address} answered {complaint.status}: {self._quote(complaint.message).rstrip('.')}."
 
     def _quote(self, text: str) -> str:
         return " ".join(self._blanked(text).split())[:300]
