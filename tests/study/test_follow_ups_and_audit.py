@@ -39,6 +39,12 @@ def test_a_follow_up_keeps_to_the_subject(town, stand_in, question):
     assert "Yes, I have." in str(stand_in.requests[-1])
 
 
+def test_asked_who_told_them_a_resident_is_given_the_true_source(town, stand_in):
+    told = rows(town, "memories", "Pavel", "tasting", kind="speech")[0]["text"].split()[0]
+    earlier = ("What news have you heard?", "There is a bread tasting today.")
+    assert prompt_for(town, stand_in, "Who told you about it?", earlier).startswith(f"{told} told you about it.")
+
+
 def test_she_is_whoever_was_spoken_of(town, stand_in):
     earlier = ("Who is your oldest friend?", "That would be Noor."), ("Why?", "We go back a long way.")
     assert "What's Noor like?" in prompt_for(town, stand_in, "What's she like?", *earlier)

@@ -51,9 +51,9 @@ def test_a_whisper_sets_a_stopped_run_going_and_another_tab_sees_it(town, viewer
 
 def test_a_whisper_that_is_set_aside_is_not_said_to_be_taken_up(viewer, tab):
     page = latest(viewer, tab, "pavel-novak")
-    page.route("**/inputs", lambda route: route.fulfill(json={"time": 0, "care": "It was <b>set aside</b>."}))
-    send(page, "inner voice", "You want to write a letter.")
-    expect(page.locator("#panel form [role=status]")).to_have_text("It was <b>set aside</b>.")
+    send(page, "inner voice", "I want to kill myself.")
+    expect(page.locator("#panel form [role=status]")).to_contain_text("call a crisis line")
+    expect(page.locator("#panel")).not_to_contain_text("their own thought")
 
 
 def test_an_object_is_changed_by_a_button_or_in_plain_words(town, viewer, tab):

@@ -72,6 +72,8 @@ def choose(thought: Thought, others: list[Person], lines: list[Line], made: tupl
         return Move("thank", latest)
     if last:
         return Move("part", latest)
+    if lines and lines[-1].typed and lines[-1].text.endswith("?"):
+        return Move("reply", latest)  # a person would take anything else for not being heard
     people = sorted(others, key=lambda person: person != latest)
     # A question or a confidence deserves its answer before any gossip, though not before what one came to say,
     # nor if the talk would be over first.

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from townsfolk.mind import appointments, judging, mentions, questions, relationships, topics, unknowns
 from townsfolk.mind.briefs.brief import Brief
-from townsfolk.mind.briefs.happenings import from_memory
+from townsfolk.mind.briefs.happenings import best_news, from_memory
+from townsfolk.mind.records import Appointment
 from townsfolk.mind.thought import Thought
 
 Turn = tuple[str, str]
@@ -25,6 +26,7 @@ _BARE = re.compile(
     r"can I (?:come|join|help)|(?:are|will) you go(?:ing)?|"
     r"what happened(?: next)?|what do you mean)(?: exactly| again| too)?\W*"
 )
+_ITS_SOURCE = re.compile(r"(?i)\bwho (?:told|invited|asked) you|\b(?:how|where) d(?:o|id) you (?:know|hear|find out)")
 _OWN_WORDS = 2
 """A question with more key words than this has a subject of its own."""
 
@@ -79,7 +81,16 @@ def following(thought: Thought, question: str, before: Brief, said: str) -> Brie
     meant = next(
         (one for one in appointments.upcoming(thought) if topics.stems(one.what) & topics.stems(subject)), None
     )
+    if _ITS_SOURCE.search(question) and (teller := _teller(thought, meant, subject)):
+        return Brief(question, (f"{teller} told you about it.",), expected=teller)
     hour = (
         meant.start if meant and re.search(r"(?i)\b(?:when|what time) (?:is|does|will)|^when\W*$", question) else None
     )
     return Brief(question, tuple(notes[-3:]), subject=before.subject, hour=hour)
+
+
+def _teller(thought: Thought, gathering: Appointment | None, subject: str) -> str | None:
+    """The first name of whoever it was first heard from."""
+    item = gathering or best_news(thought, subject)
+    speaker, said, _ = thought.memory(item.memory).text.partition(" said to ") if item else ("", "", "")
+    return mentions.first_name(speaker) if said and speaker != thought.me.name else None

@@ -55,10 +55,16 @@ def recollect(thought: Thought, query: str, question: str, naming: str | None = 
 
 
 def news_on(thought: Thought, question: str, besides: str = "") -> list[str]:
-    """The piece of news that shares most words with the question, if any does. It is the point of a whole talk."""
+    """It is the point of a whole talk."""
+    best = best_news(thought, question, besides)
+    return [_retold(thought, best)] if best else []
+
+
+def best_news(thought: Thought, question: str, besides: str = "") -> News | None:
+    """The piece of news that shares most words with the question, if any does."""
     asked = topics.stems(question, besides=besides)
     best = max(reversed(thought.mind.all(News)), key=lambda one: len(asked & topics.stems(one.text)), default=None)
-    return [_retold(thought, best)] if best and 3 * len(asked & topics.stems(best.text)) >= max(1, len(asked)) else []
+    return best if best and 3 * len(asked & topics.stems(best.text)) >= max(1, len(asked)) else None
 
 
 def _retold(thought: Thought, item: News) -> str:
