@@ -4,6 +4,8 @@ import json
 import re
 import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 from rapidfuzz import fuzz, process
@@ -14,6 +16,22 @@ from townsfolk.models import BadAnswer
 
 _LONGEST_ACTIVITY = 56
 """Characters. It is less than a grammar allows, so a phrase that was cut short loses its last clause."""
+_LONGEST_PROSE = 4000
+"""Characters. No prompt asks for so many, and some patterns take long over a model's endless repetition."""
+_LONGEST_VALUE = 200
+_MOST_BRACES = 20
+"""How many opening braces are tried for the start of the JSON."""
+_REASONING = re.compile(r"^.*</think(?:ing)?>|<think(?:ing)?>.*", re.DOTALL | re.IGNORECASE)
+_FENCE = re.compile(r"```(?:\w+(?= *\r?\n))?")
+_REVERSING = re.compile("[\u202a-\u202e\u2066-\u2069\ufeff]")
+"""The marks that turn the direction of text, and the byte order mark."""
+_NUMBER_WORDS = {
+    **{word: value for value, word in enumerate(("zero", *NUMBERS, "thirteen", "fourteen", "fifteen"))},
+    "twenty": 20,
+    "thirty": 30,
+}
+_CLOCK_TIME = re.compile(r"(?:(?:at|from|until|till|to|by) )?\d\d?:\d\d(?: ?[ap]m\b)?[ :,–-]*", re.IGNORECASE)
+"""Code keeps the hours, so any that a model adds to an activity go."""
 _ASSISTANT = re.compile(
     r"\b(?:as an ai|language model|ai assistant|how (?:can|may) i (?:assist|help you today)|i can(?:'t|not) assist)\b",
     re.IGNORECASE,
@@ -29,9 +47,14 @@ _CLAUSE = re.compile(r",| (?:to|and|with|for|at|in|on|by|that|from|about)\b")
 _DANGLING = re.compile(r"(?:\s+(?:and|or|the|a|an|to|of|with|for|in|on|at|his|her|their|while|as|by|from))+$")
 
 
+def without_reasoning(answer: str) -> str:
+    """A server may leave out the opening tag, and a limit may cut off the closing one."""
+    return _REASONING.sub("", answer)
+
+
 def clean(answer: str) -> str:
     """The answer without reasoning, code fences, curly quotes or control characters."""
-    answer = re.sub(r"^.*</think>|<think>.*|```\w*", "", answer, flags=re.DOTALL)
+    answer = _REVERSING.sub("", _FENCE.sub("", without_reasoning(answer).strip()[:_LONGEST_PROSE]))
     answer = answer.translate({0x2018: "'", 0x2019: "'", 0x201C: '"', 0x201D: '"', 0x09: " "})
     answer = "".join(char for char in answer if char == "\n" or unicodedata.category(char) not in ("Cc", "Cs"))
     if not answer.strip():
@@ -40,13 +63,15 @@ def clean(answer: str) -> str:
 
 
 def fields(answer: str) -> dict[str, Any]:
-    """The first JSON object in the answer."""
-    answer = re.sub(r"^.*</think>", "", answer, flags=re.DOTALL)
-    try:
-        found, _ = json.JSONDecoder(strict=False).raw_decode(answer, answer.index("{"))
-    except (ValueError, RecursionError) as error:
-        raise BadAnswer("the answer is not a whole JSON object") from error
-    return {key.casefold(): value for key, value in found.items()}
+    """The first JSON object in the answer that holds anything, with its keys in lower case."""
+    answer = without_reasoning(answer)
+    decoder = json.JSONDecoder(strict=False, object_hook=lambda row: {key.casefold(): row[key] for key in row})
+    # Prose before it may have braces of its own.
+    for brace in islice(re.finditer(r'\{\s*"', answer), _MOST_BRACES):
+        with suppress(ValueError, RecursionError):
+            found: dict[str, Any] = decoder.raw_decode(answer, brace.start())[0]
+            return found
+    raise BadAnswer("the answer is not a whole JSON object")
 
 
 def rows(value: Any) -> list[dict[str, Any]]:
@@ -67,24 +92,33 @@ def text(value: Any, longest: int = 300) -> str:
     return voice.clip(line, longest)
 
 
+def _word(value: Any) -> str:
+    """A single value as text to be compared. A list or an object is no such value."""
+    return str(value).strip()[:_LONGEST_VALUE].casefold() if isinstance(value, str | int | float) else ""
+
+
 def number(value: Any, low: int, high: int) -> int | None:
     """A whole number, held within bounds, from `7`, `"7/10"` or `"seven"`."""
-    word = str(value).strip().casefold()
-    found = re.match(r"-?[0-9]{1,6}", word)
-    whole = int(found[0]) if found else NUMBERS.index(word) + 1 if word in NUMBERS else None
+    word = _word(value).replace("−", "-")
+    if found := re.match(r"[-+]?\d+(?:\.\d+)?(?:e[-+]?\d+)?", word):
+        return int(max(low, min(high, float(found[0]))))
+    whole = _NUMBER_WORDS.get(re.split(r"\W", word)[0])
     return None if whole is None else max(low, min(high, whole))
 
 
 def flag(value: Any) -> bool | None:
-    return {"true": True, "yes": True, "false": False, "no": False}.get(str(value).strip(" .").casefold())
+    return {"true": True, "yes": True, "false": False, "no": False}.get(_word(value).strip(" .!"))
 
 
 def option(value: Any, options: Sequence[str]) -> str | None:
     """The option meant by `Kitchen.`, `the kitchen` or `b)`."""
-    said = str(value).strip().casefold()
+    said = _word(value)
+    # Two options may differ only in what is passed over below.
+    if exact := next((name for name in options if name.casefold() == said), None):
+        return exact
     if letter := re.fullmatch(r"\(?([a-z])[).]", said):
         return next(iter(options[ord(letter[1]) - ord("a") :]), None)
-    said = re.sub(r"^(?:\(?[a-z]\) )?(?:the )?|[\s.!\"']+$", "", said)
+    said = re.sub(r"^(?:\(?[a-z]\) )?(?:the )?", "", said.strip(" .!*\"'"))
     names = [name.casefold().removeprefix("the ") for name in options]
     best = process.extractOne(said, names, scorer=fuzz.ratio, score_cutoff=85)
     return options[best[2]] if best else None
@@ -92,13 +126,14 @@ def option(value: Any, options: Sequence[str]) -> str | None:
 
 def emoji(value: Any) -> str | None:
     symbols = value.strip() if isinstance(value, str) else ""
-    pictures = all(unicodedata.category(char) in ("So", "Sk", "Mn") or char == "\u200d" for char in symbols)
-    return symbols if 0 < len(symbols) <= 8 and pictures else None
+    kinds = [unicodedata.category(char) for char in symbols[:9] if char != "\u200d"]
+    return symbols if len(symbols) <= 8 and kinds[:1] == ["So"] and {*kinds} <= {"So", "Sk", "Mn"} else None
 
 
 def activity(value: Any, name: str) -> str:
     """A phrase that completes `Ann is …`."""
-    phrase = re.sub(r"^[-*\d.) ]+|[\"*]", "", text(value))
+    phrase = re.sub(r"^[-*\d.) ]+|[\"*]", "", _CLOCK_TIME.sub("", text(value)))
+    phrase = phrase.lower() if phrase.isupper() else phrase
     phrase = re.sub(rf"^(?:{re.escape(name)}|s?he|they|I)(?: is| are| am|'s|'m) ", "", phrase, flags=re.IGNORECASE)
     phrase = _FILLER.sub("", phrase).replace(f"{name}'s ", "their ")
     phrase = re.split(r"[.!?;:(]| - | or | for a (?:few|while|moment)", phrase)[0].strip(" ,")

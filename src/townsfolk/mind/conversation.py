@@ -5,6 +5,7 @@ from dataclasses import replace
 from townsfolk.mind import (
     agenda,
     appointments,
+    asking,
     care,
     cues,
     intentions,
@@ -55,7 +56,7 @@ async def speak(
     request = _request(thought, Situation(move, lines, place), thread, others, memories)
     shown = [message.content for message in request.messages]
     situation = Situation(move, lines, place, [*shown, *(f"{one.speaker.name}: {one.text}" for one in lines)])
-    turn = await thought.ask(request, lambda answer: read_line(thought, answer, situation))
+    turn = await asking.ask(thought, request, lambda answer: read_line(thought, answer, situation))
     thought.decide(
         f"say to {move.to.name}", turn.text if turn else "nothing", "model" if turn else "fallback", move.kind
     )

@@ -4,7 +4,20 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from townsfolk.mind import answers, care, concerns, cues, grounding, manner, prompting, times, topics, unknowns, voice
+from townsfolk.mind import (
+    answers,
+    asking,
+    care,
+    concerns,
+    cues,
+    grounding,
+    manner,
+    prompting,
+    times,
+    topics,
+    unknowns,
+    voice,
+)
 from townsfolk.mind.briefs import Brief, Turn, brief_for
 from townsfolk.mind.lines import UNCONVEYED, sound_part
 from townsfolk.mind.mentions import first_name
@@ -48,7 +61,7 @@ async def answer(thought: Thought, question: str, role: str | None, earlier: Seq
     request = compose(plainly=False)
     request = replace(request, last_try=compose(plainly=True), avoid=manner.tics(request.messages[-1].content))
     shown = [request.messages[0].content, *brief.notes]
-    said = await thought.ask(request, lambda text: _read(thought, text, brief, shown))
+    said = await asking.ask(thought, request, lambda text: _read(thought, text, brief, shown))
     grounds = f"they have never heard of {brief.unheard}" if brief.unheard else " ".join(brief.notes)
     thought.decide(question, said or "nothing", "model" if said else "fallback", grounds)
     return said

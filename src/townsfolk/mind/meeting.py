@@ -4,6 +4,7 @@ from townsfolk.mind import (
     agenda,
     answers,
     appointments,
+    asking,
     clock,
     intentions,
     judging,
@@ -140,7 +141,7 @@ async def approach(thought: Thought, person: Person, scene: str, odds: int, why:
             raise BadAnswer("it says neither yes nor no")
         return talk, answers.text(said.get("reason") or "no reason given")
 
-    verdict = await thought.ask(request, read)
+    verdict = await asking.ask(thought, request, read)
     talk, reason = verdict or (True, grounds)
     thought.decide(subject, "yes" if talk else "no", "model" if verdict else "fallback", reason)
     if talk:

@@ -1,6 +1,6 @@
 """Asking a model what kind of place and object an activity takes. A small one knows, but picks badly from a list."""
 
-from townsfolk.mind import answers, prompting
+from townsfolk.mind import answers, asking, prompting
 from townsfolk.mind.placing import Setting
 from townsfolk.mind.thought import Thought
 from townsfolk.models import BadAnswer
@@ -8,10 +8,10 @@ from townsfolk.models import BadAnswer
 
 async def picture(thought: Thought, activity: str, wish: str = "") -> Setting | None:
     def read(answer: str) -> Setting:
-        where, _, what = answers.text(answers.clean(answer).split("\n")[0], 80).rstrip(".").partition(",")
-        if not what.strip():
+        where, _, what = answers.text(answers.clean(answer).split("\n")[0], 80).lower().rstrip(".").partition(",")
+        if not (where.strip() and what.strip()):
             raise BadAnswer("it does not name both a place and an object")
         return Setting(where.strip(), what.strip(), wish)
 
     request = prompting.compose(thought, "setting", max_tokens=12, temperature=0.1, activity=activity)
-    return await thought.ask(request, read)
+    return await asking.ask(thought, request, read)

@@ -4,7 +4,19 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from townsfolk.mind import activities, agenda, answers, clock, cues, mentions, placing, prompting, summary
+from townsfolk.mind import (
+    activities,
+    agenda,
+    answers,
+    asking,
+    budget,
+    clock,
+    cues,
+    mentions,
+    placing,
+    prompting,
+    summary,
+)
 from townsfolk.mind.blocks import Idea, make_block, open_places, place_of
 from townsfolk.mind.clock import DAY, Time
 from townsfolk.mind.memory import Memory
@@ -18,6 +30,11 @@ from townsfolk.mind.state import MindState
 from townsfolk.mind.thought import Thought
 from townsfolk.models import BadAnswer, Flawed
 
+_MOST_FREE = 20
+"""A routine may cut a day into more slots than one answer has room for. The later ones get pastimes."""
+_ASLEEP = re.compile(r"(?i)(?:\w+ly )?(?:sleeping|(?:going (?:back )?to|falling|staying) (?:bed|a?sleep))\b")
+_AFTER_A_LABEL = re.compile(r"(?<!\d):|:(?!\d\d)")
+"""A colon that is not in a time of day."""
 _EATING = re.compile(
     r"\b(?:eat|having|cook|din|lunch|supper|meal|munch|savou?r|enjoying an? |grabbing|feast|snack|devour|tast|"
     r"grill|roast|fry|bak|prepar|mak\w+ (?:an? |some )?\w* ?(?:soup|salad|sandwich|stew|pasta))"
@@ -33,7 +50,7 @@ async def plan_day(thought: Thought, day: Time) -> None:
     slots = frame(thought.me, day, max(day, thought.now))
     if thought.settings.planning == "none":
         slots = [replace(one, text=one.text or _stopgap(one).text, place=one.place or thought.me.home) for one in slots]
-    free = [slot for slot in slots if slot.text is None]
+    free = [slot for slot in slots if slot.text is None][:_MOST_FREE]
     grounds = _grounds(thought, day)
     ideas = await _fill(thought, day, slots, free, grounds) if free else {}
 
@@ -107,7 +124,7 @@ async def _fill(
 ) -> dict[str, Idea] | None:
     name = first_name(thought.me.name)
     options = {
-        slot.label: [slot.place] if slot.place else [p.key for p in open_places(thought, slot.start, slot.end)]
+        slot.label: [slot.place] if slot.place else budget.few_of(open_places(thought, slot.start, slot.end))
         for slot in free
     }
     parts = {
@@ -120,7 +137,7 @@ async def _fill(
         max_tokens=(70 if thought.model_judges else 20) * len(free),
         schema=record(**parts),
         day=day,
-        slots=slots,
+        slots=[slot for slot in slots if slot.text or slot in free],
         free=free,
         options=options,
         grounds=grounds,
@@ -136,7 +153,7 @@ async def _fill(
             label, places = slot.label, options[slot.label]
             row: dict[str, Any] = said[label] if isinstance(said.get(label), dict) else {"activity": said.get(label)}
             text = answers.activities([row.get("activity")], name)[0]
-            if text and not text.startswith("sleeping"):
+            if text and not _ASLEEP.match(text):
                 place = answers.option(row.get("place"), places)
                 rating = answers.number(row.get("importance"), 1, 10)
                 ideas[label] = Idea(text, "model", place, answers.emoji(row.get("emoji")), rating)
@@ -149,7 +166,7 @@ async def _fill(
         gaps = len(set(options) - set(possible) - set(MEALS))
         return possible if 2 * gaps <= len(options) else Flawed(possible, "much of the day cannot be done", gaps)
 
-    return await thought.ask(request, read)
+    return await asking.ask(thought, request, read)
 
 
 def _is_possible(thought: Thought, idea: Idea | None, slot: Slot) -> bool:
@@ -163,10 +180,11 @@ def _is_possible(thought: Thought, idea: Idea | None, slot: Slot) -> bool:
 
 
 def _by_label(answer: str, labels: list[str]) -> dict[str, Any]:
-    lines = [line.rpartition(":") for line in answers.clean(answer).splitlines() if line.strip()]
-    said = {re.split(r" at | \(", head.strip("-*# ").casefold())[0]: rest for head, _, rest in lines}
+    parts = [_AFTER_A_LABEL.split(line) for line in answers.clean(answer).splitlines() if line.strip()]
+    lines = [(":".join(heads), rest) for *heads, rest in parts]
+    said = {re.split(r" at | \(", head.strip("-*# ").casefold())[0]: rest for head, rest in lines}
     if not set(labels) & set(said) and len(lines) == len(labels):
-        return {label: rest for label, (_, _, rest) in zip(labels, lines, strict=True)}
+        return {label: rest for label, (_, rest) in zip(labels, lines, strict=True)}
     return said
 
 

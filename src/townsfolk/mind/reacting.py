@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from townsfolk.mind import agenda, answers, judging, news, prompting, voice
+from townsfolk.mind import agenda, answers, asking, judging, news, prompting, voice
 from townsfolk.mind.blocks import Idea, make_block
 from townsfolk.mind.clock import HOUR, MINUTE, Time
 from townsfolk.mind.intents import Think
@@ -135,7 +135,7 @@ async def _respond(thought: Thought, seen: SawObject, trouble: str, own: bool) -
         return _Response(doing, "model", tools, answers.emoji(said.get("emoji")), importance)
 
     stopgap = _Response(f"seeing to the {seen.name}" if must else None, "fallback", trouble == "fault")
-    return await thought.ask(request, read) or stopgap
+    return await asking.ask(thought, request, read) or stopgap
 
 
 def put_up_with(thought: Thought, refused: Refused) -> None:

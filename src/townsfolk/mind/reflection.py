@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rapidfuzz import fuzz
 
-from townsfolk.mind import answers, judging, prompting, summary, voice
+from townsfolk.mind import answers, asking, judging, prompting, summary, voice
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.prompting import NUMBER, TEXT, list_of, record
@@ -20,6 +20,8 @@ RECENT = 100
 _SHOWN_FOR_QUESTIONS = {True: 40, False: 3}
 _SHOWN_FOR_INSIGHTS = {True: 12, False: 2}
 """By whether the model judges. A brief prompt still holds what it showed for the question."""
+_MOST_READ = 20
+"""Insights in one answer. A model that is stuck in a loop writes hundreds."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ async def reflect(thought: Thought) -> None:
     request = prompting.compose(
         thought, "questions", max_tokens=40 * count, schema=schema, memories=salient, count=count
     )
-    questions = await thought.ask(request, lambda answer: _read_questions(answer, thought.model_judges)[:count])
+    questions = await asking.ask(thought, request, lambda answer: _read_questions(answer, thought.model_judges, count))
     thought.decide("questions to reflect on", " ".join(questions or ()), "model" if questions else "fallback")
     for question in questions or ():
         if thought.model_judges:
@@ -64,11 +66,11 @@ def _salient(memories: list[Memory], count: int) -> list[Memory]:
     return sorted((same[-1] for same in ranked[-count:]), key=lambda memory: memory.id)
 
 
-def _read_questions(answer: str, as_json: bool) -> list[str]:
+def _read_questions(answer: str, as_json: bool, count: int) -> list[str]:
     said = answers.fields(answer).get("questions") if as_json else re.findall(r"[^\n.?]+\?", answers.clean(answer))
     if not isinstance(said, list) or not said:
         raise BadAnswer("there is no question")
-    return [answers.text(question, 160) for question in said]
+    return [answers.text(question, 160) for question in said[:count]]
 
 
 async def _conclude(thought: Thought, question: str, seen: list[Memory], earlier: tuple[str, ...]) -> None:
@@ -89,7 +91,7 @@ async def _conclude(thought: Thought, question: str, seen: list[Memory], earlier
         memories=found,
         count=most,
     )
-    insights = await thought.ask(request, lambda answer: _read_insights(thought, answer, shown))
+    insights = await asking.ask(thought, request, lambda answer: _read_insights(thought, answer, shown))
     known = [memory.text for memory in [*thought.mind.stream.latest(3 * RECENT), *thought.outcome.memories]]
     for insight in insights or ():
         if insight.text in known:
@@ -108,7 +110,7 @@ async def _conclude(thought: Thought, question: str, seen: list[Memory], earlier
 def _read_insights(thought: Thought, answer: str, shown: list[Memory]) -> list[_Insight] | Flawed[list[_Insight]]:
     name = first_name(thought.me.name)
     if thought.model_judges:
-        rows = answers.rows(answers.fields(answer).get("insights"))
+        rows = answers.rows(answers.fields(answer).get("insights"))[:_MOST_READ]
     else:
         said = answers.speech(answer, name, thought.settings.insights)
         rows = [

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from townsfolk.mind import answers, clock, cues, judging, mentions, news, prompting, voice
+from townsfolk.mind import answers, asking, clock, cues, judging, mentions, news, prompting, voice
 from townsfolk.mind.intents import Think
 from townsfolk.mind.memory import Memory, Source
 from townsfolk.mind.mentions import first_name
@@ -141,7 +141,7 @@ async def look_back(thought: Thought, conversation: str, others: list[Person], l
         warmth = _WARMTH.get(answers.option(said.get("warmth"), list(_WARMTH)) or "", 0)
         return summary, answers.number(said.get("importance"), 1, 10) or 3, feeling, warmth
 
-    found = await thought.ask(request, read)
+    found = await asking.ask(thought, request, read)
     if found:
         summary, importance, feeling, warmth = found
         said = [m.id for m in thought.mind.stream.latest(200) if m.source.ref.startswith(f"{conversation}/")]

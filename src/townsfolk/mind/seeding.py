@@ -2,7 +2,7 @@
 
 import re
 
-from townsfolk.mind import answers, intentions, judging, mentions, news, prompting, relationships, voice
+from townsfolk.mind import answers, asking, intentions, judging, mentions, news, prompting, relationships, voice
 from townsfolk.mind.gatherings import read_gathering
 from townsfolk.mind.memory import Source
 from townsfolk.mind.mentions import first_name
@@ -52,13 +52,16 @@ async def _rate(thought: Thought, story: list[str]) -> list[tuple[int, str]]:
         ratings = answers.fields(answer).get("ratings")
         if not isinstance(ratings, list) or len(ratings) != len(batch):
             raise BadAnswer("there is not one rating for each memory")
-        return [answers.number(rating, 1, 10) for rating in ratings]
+        numbers = [answers.number(rating, 1, 10) for rating in ratings]
+        if not any(numbers):
+            raise BadAnswer("the ratings are not numbers")
+        return numbers
 
     ratings: list[int | None] = []
     if thought.model_judges and batch:
         schema = record(ratings=list_of(NUMBER))
         request = prompting.compose(thought, "importance", max_tokens=20 + 5 * len(batch), schema=schema, texts=batch)
-        ratings = await thought.ask(request, read) or []
+        ratings = await asking.ask(thought, request, read) or []
         thought.decide("importance of first memories", " ".join(map(str, ratings)), "model" if ratings else "fallback")
     ratings += [None] * (len(story) - len(ratings))
     return [

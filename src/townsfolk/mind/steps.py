@@ -4,7 +4,7 @@ import itertools
 import re
 from dataclasses import dataclass, replace
 
-from townsfolk.mind import activities, agenda, answers, cues, judging, placing, prompting
+from townsfolk.mind import activities, agenda, answers, asking, budget, cues, judging, placing, prompting
 from townsfolk.mind.blocks import own_part
 from townsfolk.mind.clock import MINUTE, Time
 from townsfolk.mind.mentions import first_name
@@ -20,6 +20,8 @@ SHORTEST, LONGEST = 5, 15
 _SAME_ACTIVITY = 750
 _WORTH_MOVING = 660
 _MOST = 36
+_MOST_ASKED_FOR = 20
+"""An appointment may last all day, and an answer has no room for that. The steps then come round again."""
 _NOTHING = "none"
 _NO_STEP = ("sleeping", "ensuring", "making sure", "feeling")
 _FAR_FETCHED = 250
@@ -87,8 +89,8 @@ def _remembered(thought: Thought, block: Block) -> list[_Draft] | None:
 
 async def _ask(thought: Thought, block: Block, objects: tuple[KnownObject, ...]) -> list[_Draft] | None:
     name, minutes = first_name(thought.me.name), (block.end - max(block.start, thought.now)) // MINUTE
-    count = max(2, -(-minutes // LONGEST))
-    labels = {f"{item.name} ({item.room})": item for item in objects}
+    count = min(max(2, -(-minutes // LONGEST)), _MOST_ASKED_FOR)
+    labels = {f"{item.name} ({item.room})": item for item in objects[: budget.MOST_OBJECTS]}
     known = thought.mind.all(KnownPlace)
     row = record(
         activity=TEXT,
@@ -123,6 +125,7 @@ async def _ask(thought: Thought, block: Block, objects: tuple[KnownObject, ...])
                 {"activity": part if "ing" in part or not n else f"{verb} {part.removeprefix('and ')}"}
                 for n, part in enumerate(parts[:6])
             ]
+        phrases = [phrase if isinstance(phrase := row.get("activity"), str) else "" for row in rows]
         drafts = [
             _Draft(
                 own_part(text, known),
@@ -132,14 +135,14 @@ async def _ask(thought: Thought, block: Block, objects: tuple[KnownObject, ...])
                 answers.number(row.get("importance"), 1, 10),
                 _state(row.get("state")),
             )
-            for row, text in zip(rows, answers.activities([row.get("activity") for row in rows], name), strict=True)
+            for row, text in zip(rows, answers.activities(phrases, name), strict=True)
             if text and _can_be_done(thought, text, block)
         ]
-        if not drafts or len({str(row.get("activity")) for row in rows}) < 2:
+        if not drafts or all(phrase == phrases[0] for phrase in phrases):
             raise BadAnswer("there are not two different steps, or none that can be done there")
         return drafts
 
-    return await thought.ask(request, read)
+    return await asking.ask(thought, request, read)
 
 
 def _can_be_done(thought: Thought, step: str, block: Block) -> bool:

@@ -1,6 +1,6 @@
 """The cached account of who a resident is, which heads their prompts. It is refreshed with each day's plan."""
 
-from townsfolk.mind import answers, prompting, voice
+from townsfolk.mind import answers, asking, prompting, voice
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.mentions import first_name, full_names_in, people_in
 from townsfolk.mind.prompting import TEXT, record
@@ -36,7 +36,7 @@ async def refresh(thought: Thought) -> None:
             parts["occupation"] = before.occupation or before.character
         return Summary(**parts)
 
-    summary = await thought.ask(request, read)
+    summary = await asking.ask(thought, request, read)
     if summary:
         thought.put(summary)
     thought.decide("summary", summary.character if summary else "unchanged", "model" if summary else "fallback")

@@ -23,6 +23,8 @@ _DATES = (
     re.compile(r"\bthe (?P<day>\d{1,2})(?:st|nd|rd|th)\b(?P<month>)"),
 )
 _ISO_DATE = re.compile(r"\b\d{4}-\d\d-\d\d\b")
+_FARTHEST = 36_500 * DAY
+"""An evening on the calendar's last day would end in a year that no date can hold."""
 _WEEKDAY = re.compile(rf"\b({'|'.join(clock.WEEKDAYS).lower()})\b")
 _DAY_WORD = re.compile(rf"\b(?:(?:next )?(?:{'|'.join(clock.WEEKDAYS).lower()})|(?:day after )?tomorrow|tonight)\b")
 _RELATIVE = re.compile(r"(?i)\b(?:today|tonight|tomorrow|yesterday|last night|this (?:morning|afternoon|evening))\b")
@@ -117,7 +119,8 @@ def _find_day(text: str, now: Time) -> tuple[Time | None, str]:
     today = clock.midnight(now)
     if iso := _ISO_DATE.search(text):
         with suppress(ValueError):
-            return clock.from_datetime(datetime.fromisoformat(iso[0])), text.replace(iso[0], "")
+            day = clock.from_datetime(datetime.fromisoformat(iso[0]))
+            return max(today - _FARTHEST, min(today + _FARTHEST, day)), text.replace(iso[0], "")
     for pattern in _DATES:
         if found := pattern.search(text):
             for day in range(today, today + 366 * DAY, DAY):

@@ -2,7 +2,19 @@
 
 from dataclasses import replace
 
-from townsfolk.mind import activities, agenda, answers, clock, mentions, placing, prompting, topics, urges
+from townsfolk.mind import (
+    activities,
+    agenda,
+    answers,
+    asking,
+    budget,
+    clock,
+    mentions,
+    placing,
+    prompting,
+    topics,
+    urges,
+)
 from townsfolk.mind.blocks import Idea, make_block
 from townsfolk.mind.clock import DAY, MINUTE, Time
 from townsfolk.mind.mentions import first_name
@@ -25,7 +37,7 @@ async def act_on(thought: Thought, intention: Intention, end: Time) -> None:
         _put_off(thought, intention, named)
         return
     open_now = [place for place in known if place.admits(thought.now, soon)]
-    idea = await _name_activity(thought, intention.text, [place.key for place in open_now])
+    idea = await _name_activity(thought, intention.text, budget.few_of(open_now))
     unplaced = not thought.model_judges and idea.by != "fallback"
     setting = await picture(thought, idea.text, intention.text) if unplaced else None
     place = named if named in open_now else thought.mind.get(KnownPlace, idea.place or "")
@@ -77,4 +89,4 @@ async def _name_activity(thought: Thought, wish: str, places: list[str]) -> Idea
         idle = activities.is_travel(text) or text.startswith(_NOT_YET) or text == "going"
         return Flawed(idea, "it is only the way there") if idle else idea
 
-    return await thought.ask(request, read) or Idea("acting on a wish", "fallback")
+    return await asking.ask(thought, request, read) or Idea("acting on a wish", "fallback")

@@ -1,0 +1,247 @@
+"""The size and the order of prompts."""
+
+import asyncio
+import json
+import re
+from contextlib import suppress
+from datetime import datetime
+from functools import cache
+from importlib.resources import files
+from itertools import cycle, islice
+
+import numpy as np
+import pytest
+from tokenizers import Tokenizer
+
+from townsfolk.engine.inputs import LONGEST_STATE, LONGEST_TEXT
+from townsfolk.engine.talk import LARGEST_GROUP
+from townsfolk.mind import (
+    budget,
+    clock,
+    conversation,
+    interview,
+    meeting,
+    picturing,
+    planning,
+    reacting,
+    reflection,
+    relationships,
+    seeding,
+    steps,
+    wishes,
+)
+from townsfolk.mind.clock import DAY, HOUR
+from townsfolk.mind.memory import Memory, Source
+from townsfolk.mind.percepts import Arrived, Line, SawObject
+from townsfolk.mind.records import (
+    Appointment,
+    Block,
+    DayPlan,
+    Habit,
+    Intention,
+    KnownObject,
+    KnownPlace,
+    News,
+    Person,
+    Profile,
+    Relationship,
+    Revision,
+    Summary,
+    Thread,
+)
+from townsfolk.mind.settings import settings_for
+from townsfolk.mind.state import MindState
+from townsfolk.mind.thought import Faculties, Thought
+from townsfolk.models import Caller, Message, Progress, Request, Vectors, hub
+from townsfolk.scenario import limits
+
+NOW = clock.from_datetime(datetime(2024, 5, 6, 9))
+TODAY = clock.midnight(NOW)
+SCRIPTS = {
+    "english": "the harbour master mended seventeen nets before the ferry came in, and talked of the lighthouse ",
+    "numbers": "4,815 and 162,342 or 9:07 ",
+    "chinese": "港务长在渡轮到来之前修补了十七张渔网还谈起了灯塔",
+}
+LARGEST = {"memories_in_prompt": 30, "questions": 5, "insights": 8, "max_turns": 40}
+
+
+class Unseeing:
+    """An encoder to which all texts are alike, so that every memory is relevant and none takes time."""
+
+    name = "unseeing"
+
+    def encode(self, text):
+        return np.full(384, 384**-0.5, dtype=np.float32)
+
+
+@cache
+def tokenizer():
+    """Its vocabulary is small, so it counts more tokens than most."""
+    file = hub.HubFile("HuggingFaceTB/SmolLM2-360M-Instruct", "tokenizer.json")
+    return Tokenizer.from_file(str(hub.fetch(file, Progress()))).compile()
+
+
+def size(request):
+    chat = "".join(f"<|im_start|>{one.role}\n{one.content}<|im_end|>\n" for one in request.messages)
+    prompts = (f"{chat}<|im_start|>assistant\n{extra}" for extra in (request.opening, request.hint))
+    return max(len(tokenizer().encode(prompt).ids) for prompt in prompts) + request.max_tokens
+
+
+@cache
+def requests_at_the_limits(detail, script):
+    """What a resident asks who has the most and the longest of everything. With no script, all texts are short."""
+
+    def text(length, start=""):
+        return start + "".join(islice(cycle(SCRIPTS[script]), length - len(start))).strip() if script else start + "it"
+
+    def name(start):
+        return text(limits.NAME_CHARACTERS, start)
+
+    def many(count):
+        return range(count if script else 2)
+
+    me, home = name("Ann "), name("Hut ")
+    others = [Person(id=f"p{n}", name=name(f"Bo{'bcd'[n]} ")) for n in range(LARGEST_GROUP - 1)]
+    objects = tuple(
+        KnownObject(id=f"o{n}", name=name(f"{n} "), room=name("room "), uses=("mending",))
+        for n in many(limits.ROOMS * limits.OBJECTS)
+    )
+    places = [KnownPlace(key=name(f"Dock {n} ")) for n in many(limits.PLACES)]
+    places[0] = places[0].but(objects=objects, private=True)
+    habits = [Habit(place=places[1].key, hours=(30 * n, 30 * n + 30)) for n in many(47)]
+    profile = Profile(
+        id="ann",
+        name=me,
+        about="; ".join(text(248, f"Ann {n} ") for n in many(40)),
+        traits=text(limits.PHRASE_CHARACTERS),
+        home=home,
+        habits=tuple(habits),
+    )
+    doing = text(limits.PHRASE_CHARACTERS, "mending ")
+    block = Block(id="b", kind="appointment", text=doing, start=NOW, end=NOW + 12 * HOUR, place=places[0].key, emoji="")
+    block = block if script else block.but(end=NOW + HOUR)
+    long, longest = text(LONGEST_TEXT, "I want "), text(limits.PARAGRAPH_CHARACTERS)
+    wish = Intention(key="wish", aim="do", text=long, when=NOW, memory=1)
+    event = {"what": name("party "), "place": places[1].key, "status": "accepted", "memory": 1}
+    mind = MindState(
+        [
+            profile,
+            Summary(character=text(220), occupation=text(220, "a"), progress=text(240, "b")),
+            KnownPlace(key=home, private=True, own=True),
+            *places,
+            *(Relationship(key=one.id, name=one.name, closeness=60, tie=longest, feeling=long) for one in others),
+            *(Appointment(key=f"{n}", start=NOW + DAY + n, end=NOW + DAY + HOUR, **event) for n in many(100)),
+            *(wish.but(key=f"wish{n}") for n in range(3)),
+            News(key="news", text=text(LONGEST_TEXT, "My "), time=NOW, own=True, memory=1),
+            DayPlan(key="2024-05-06", outline=longest, blocks=()),
+            Revision(key="b", block=block, reason="", made=NOW),
+            Thread(conversation="c", moves=("reply/p0",), exchange=(long, long) * len(many(20))),
+        ]
+    )
+    for n in many(70):
+        kind = ("background", "observation")[n % 2]
+        mind.stream.add(Memory(n + 1, NOW - HOUR, kind, text(LONGEST_TEXT, f"Ann {n} "), 5, Source("seed")))
+    lines = [Line(speaker=others[n % len(others)], text=text(LONGEST_TEXT, "So ")) for n in many(39)]
+    seen = SawObject(object="o", name=name(""), room="", place=home, state=doing, alarming=True)
+    question = text(LONGEST_TEXT - 1, "Is your party ") + "?"
+    thoughts = [
+        lambda thought: seeding.arrive(thought, Arrived(places=(), people=())),
+        lambda thought: planning.plan_day(thought, TODAY + DAY),
+        lambda thought: steps.plan_steps(thought, "b", NOW),
+        lambda thought: wishes.act_on(thought, wish.but(text=text(LONGEST_TEXT, "Oh, for ")), NOW + HOUR),
+        lambda thought: reacting.react(thought, seen),
+        lambda thought: meeting.approach(thought, others[0], long, 50, f"they have not heard: {long}"),
+        lambda thought: conversation.speak(thought, "c", others, lines, places[0].key, False),
+        lambda thought: conversation.speak(thought, "c", others, lines, places[0].key, True),
+        reflection.reflect,
+        lambda thought: interview.answer(thought, question, text(LONGEST_STATE), [(question, long)] * 3),
+        lambda thought: interview.answer(thought, "Are you a real person?", None),
+    ]
+    if detail == "lean":
+        thoughts.append(lambda thought: picturing.picture(thought, doing))
+    else:
+        thoughts.append(lambda thought: relationships.look_back(thought, "c", others, lines))
+    found = []
+
+    class Enough(Exception):
+        """What follows the question is of no interest here, and is slow in a mind of this size."""
+
+    async def ask(request, read):
+        found.extend(filter(None, (request, request.last_try)))
+        if request.purpose == "questions":
+            asked = text(159, "Why ").replace(".", "") + "?"
+            return read(json.dumps({"questions": [asked]}) if request.schema else asked)
+        if request.purpose == "summary":
+            return None
+        raise Enough
+
+    faculties = Faculties(None, Vectors(Unseeing()), settings_for(detail, LARGEST if script else {}), 0)
+    for think in thoughts:
+        thought = Thought(mind, faculties, Caller("ann", "test", NOW, NOW))
+        thought.ask = ask
+        with suppress(Enough), pytest.MonkeyPatch.context() as patch:
+            # To that encoder everything is a concern, or nothing is.
+            patch.setattr("townsfolk.mind.care.in_questions", concerns_in)
+            asyncio.run(think(thought))
+    return found
+
+
+def concerns_in(thought, questions):
+    return ["nature" if question == "Are you a real person?" else None for question in questions]
+
+
+def options_in(schema):
+    parts = [*schema.get("properties", {}).values(), *filter(None, [schema.get("items")])]
+    return len(schema.get("enum", ())) + sum(map(options_in, parts))
+
+
+@pytest.mark.parametrize("script", SCRIPTS)
+def test_no_prompt_and_its_answer_outgrow_a_small_context(detail, script):
+    requests = requests_at_the_limits(detail, script)
+    prompts = files("townsfolk.mind") / "prompts"
+    templates = [*prompts.iterdir(), *(prompts / ("brief" if detail == "lean" else "judged")).iterdir()]
+    purposes = {file.name.removesuffix(".j2") for file in templates if file.is_file()} - {"parts"}
+    assert {request.purpose for request in requests} >= purposes
+    assert {one.purpose: size(one) for one in requests if size(one) > 3500} == {}
+    assert all(options_in(request.schema or {}) < 1000 for request in requests)
+
+
+def test_a_prompt_that_fits_is_left_as_it_is():
+    messages = Message("system", "You are Ann."), Message("user", SCRIPTS["english"] * 80)
+    assert budget.fitted(request := Request("speak", messages, 160)) == request
+
+
+def test_a_prompt_that_is_too_long_loses_its_oldest_turns_and_keeps_what_is_asked():
+    turns = [Message(("user", "assistant")[n % 2], f"{n} {SCRIPTS['english'] * 5}") for n in range(60)]
+    system, last = Message("system", "You are Ann."), Message("user", f"Bo {SCRIPTS['english'] * 90}said. Say no.")
+    first, oldest, *_, newest, asked = budget.fitted(Request("speak", (system, *turns, last), 60)).messages
+    assert (first, oldest.role, newest) == (system, "user", turns[-1])
+    assert oldest != turns[0]
+    assert re.fullmatch(r"Bo the harbour .*… .* Say no\.", asked.content)
+
+
+def keys_in(schema):
+    for key, part in schema.get("properties", {}).items():
+        yield key
+        yield from keys_in(part.get("items", part))
+
+
+@pytest.mark.parametrize("script", [None, "english"])
+def test_a_prompt_for_json_says_so_and_names_every_key(script):
+    """Not every server takes a schema, and some refuse to write JSON unless the prompt has the word."""
+    for request in requests_at_the_limits("full", script):
+        if request.schema:
+            form = request.messages[-1].content.splitlines()[-1]
+            assert "JSON" in form
+            assert [key for key in keys_in(request.schema) if f'"{key}"' not in form] == []
+
+
+def test_a_prompt_for_json_begins_with_what_is_stable_and_has_the_clock_last():
+    requests = [request for request in requests_at_the_limits("full", None) if request.schema]
+    personal = {one.messages[0].content for one in requests if one.purpose not in ("importance", "summary")}
+    assert len(personal) == 1
+    for request in requests:
+        before, _, after = request.messages[-1].content.partition("9 am")
+        assert "9 am" not in request.messages[0].content
+        assert not re.search(r"(?m)^(?:- |Open:|Objects|The conversation|You remember)", after), request.purpose
+        assert "The conversation" not in before.partition("You remember")[2]
