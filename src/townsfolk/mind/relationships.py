@@ -117,10 +117,17 @@ def after_talk(thought: Thought, ended: TalkEnded) -> None:
         if is_stranger(thought, person):
             closeness = ACQUAINTED
             text = f"{thought.me.name} met {person.name} for the first time."
-            thought.remember("observation", text, 5, Source("utterance", f"{ended.conversation}/1"))
+            thought.remember("observation", text, 5, _first_heard(thought, ended.conversation))
         thought.put(known.but(closeness=closeness, talks=known.talks + 1, last_talk=thought.now, opening=opening))
     if thought.model_judges and len(ended.lines) > 1:
         thought.intend(Think(kind="look_back", subject=ended.conversation, arguments=ended.model_dump(mode="json")))
+
+
+def _first_heard(thought: Thought, conversation: str) -> Source:
+    """One who joins a conversation late may have missed its opening."""
+    sources = (memory.source for memory in (*thought.mind.stream.latest(200), *thought.outcome.memories))
+    heard = (one for one in sources if one.kind == "utterance" and one.ref.startswith(f"{conversation}/"))
+    return next(heard, Source("utterance", f"{conversation}/1"))
 
 
 async def look_back(thought: Thought, conversation: str, others: list[Person], lines: list[Line]) -> None:
