@@ -1,4 +1,6 @@
+import os
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
@@ -16,6 +18,24 @@ def test_a_run_is_one_file_and_is_never_overwritten(create, tmp_path):
     with pytest.raises(RunFileError, match="already exists"):
         Town.create("cafe", town.path)
     assert town.path.read_bytes() == content
+
+
+def test_a_new_run_is_at_no_moment_an_empty_file(tmp_path):
+    path, sizes = tmp_path / "new.run", set()
+    sys.setprofile(lambda *call: sizes.add(path.stat().st_size if path.exists() else None))
+    try:
+        RunFile.create(path, {}, [])
+    finally:
+        sys.setprofile(None)
+    assert sizes == {None, path.stat().st_size}
+
+
+def test_a_run_is_saved_on_a_file_system_without_links(create, monkeypatch):
+    def refuse(*paths):
+        raise PermissionError
+
+    monkeypatch.setattr(os, "link", refuse)
+    assert create(HARBOUR).info()["residents"] == 4
 
 
 def test_a_second_writer_is_refused_but_a_reader_is_not(create):

@@ -144,11 +144,17 @@ def new_run(path: Path) -> Iterator[sqlite3.Connection]:
     check_can_create(path)
     partial = path.with_name(f"{path.name}.{uuid.uuid4().hex[:8]}.partial")
     try:
-        partial.write_bytes(content)
-        path.touch(exist_ok=False)
         # A log left by a run that was killed and then deleted would be applied to this one.
-        path.with_name(f"{path.name}-wal").unlink(missing_ok=True)
-        partial.replace(path)
+        for log in ("wal", "journal"):
+            path.with_name(f"{path.name}-{log}").unlink(missing_ok=True)
+        partial.write_bytes(content)
+        try:
+            # One step, so that a kill cannot leave an empty file, which could be neither resumed nor run again.
+            os.link(partial, path)
+        except OSError:
+            # Some file systems have no links. If the name is taken, this fails too.
+            path.touch(exist_ok=False)
+            partial.replace(path)
     except OSError as error:
         raise RunFileError(f"cannot write {path}: {error.strerror}.") from error
     finally:
