@@ -42,7 +42,7 @@ def run(
 
     # All that can be wrong is found before anything is downloaded or written.
     loaded = load_scenario(scenario)
-    stopping_time(loaded.start, until, duration)
+    end = stopping_time(loaded.start, until, duration)
     choice = ModelChoice(model or "local", base_url, concurrency)
     path = out or _free_name(Path(scenario).stem)
     check_can_create(path)
@@ -50,7 +50,7 @@ def run(
         with Terminal(stderr=as_json) as terminal:
             hosted.status.also = terminal
             choice.prepare(hosted.status)
-        create_run(path, loaded, choice, seed, cast('Literal["lean", "full"] | None', detail and detail.value))
+        create_run(path, loaded, choice, seed, cast('Literal["lean", "full"] | None', detail and detail.value), end)
         count = len(loaded.residents)
         residents = f"{count} resident{'s' * (count != 1)}"
         say(f"{loaded.name}: {residents} on {choice.model}, saved in {path}. Ctrl-C stops it safely.", "bold", as_json)

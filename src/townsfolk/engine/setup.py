@@ -60,7 +60,9 @@ class Setup:
         self.names[visitor] = self.visitors.setdefault(visitor, name)
 
 
-def create_run(path: Path, scenario: Scenario, model: ModelChoice, seed: int, detail: Detail | None) -> None:
+def create_run(
+    path: Path, scenario: Scenario, model: ModelChoice, seed: int, detail: Detail | None, until: Time | None = None
+) -> None:
     detail = detail or scenario.detail or ("lean" if model.embedded else "full")
     meta = {
         "townsfolk": version("townsfolk"),
@@ -72,6 +74,8 @@ def create_run(path: Path, scenario: Scenario, model: ModelChoice, seed: int, de
         "model": model.model,
         "base_url": model.address,
         "clock": scenario.start - 1,
+        # Saved from the first, or a run that is killed before it begins would be resumed to the scenario's end.
+        "until": until,
     }
     RunFile.create(path, meta, [(one.at, one.kind, one.target, one.text) for one in scenario.timeline])
 
