@@ -5,10 +5,10 @@ from itertools import pairwise
 
 import pytest
 
+from tests.simulation import rules
 from tests.standin import StandIn
 from tests.towns import HARBOUR, doing_at, hour, rows
 from townsfolk import Town
-from townsfolk.engine.bodies import Body
 from townsfolk.engine.setup import Setup
 from townsfolk.mind import clock
 from townsfolk.mind.records import KnownPlace
@@ -26,39 +26,22 @@ def harbour(request, tmp_path_factory):
     return town
 
 
-def positions(town):
-    """Everyone's tile, every three seconds on which anyone is walking."""
-    with RunFile.read(town.path) as run:
-        versions = run.db.execute("SELECT time, key, value FROM state WHERE kind = 'body' ORDER BY time").fetchall()
-    bodies = {}
-    for (time, resident, value), (following, _, _) in pairwise(versions):
-        bodies[resident] = Body.model_validate_json(value)
-        last = min(following, max((body.walk.end + 3 for body in bodies.values() if body.walk), default=time + 1))
-        for moment in range(time, last, 3):
-            yield moment, {name: body.at(moment) for name, body in bodies.items()}
-
-
 def test_nobody_jumps_or_is_in_a_wall_an_overfull_room_or_a_strangers_empty_home(harbour):
     with RunFile.read(harbour.path) as run:
-        grid = Grid(Setup.of(run).map)
-    before, shared = {}, 0
-    for time, tiles in positions(harbour):
-        inside = [room for tile in tiles.values() if (room := grid.room_at(tile)) and room.capacity]
-        assert all(inside.count(room) <= room.capacity for room in inside), clock.iso(time)
-        shared += bool(inside)
-        for name, (x, y) in tiles.items():
-            assert grid.walkable((x, y))
-            last_x, last_y = before.get(name, (x, y))
-            assert abs(x - last_x) + abs(y - last_y) <= 2
-            place = grid.place_at((x, y))
-            if place and name in before and grid.place_at(before[name]) is not place and name not in place.owners:
+        rules.check_bodies(run)
+        grid, moves = Grid(Setup.of(run).map), list(rules.positions(run))
+    assert any(room.capacity for _, tiles in moves for tile in tiles.values() if (room := grid.room_at(tile)))
+    for (_, before), (time, tiles) in pairwise(moves):
+        for name, tile in tiles.items():
+            place = grid.place_at(tile)
+            if place and grid.place_at(before[name]) is not place and name not in place.owners:
                 assert place.kind != "home"
                 assert place.is_open(clock.minute_of_day(time))
-        before = tiles
-    assert shared
 
 
 def test_every_memory_names_a_source_that_exists(harbour):
+    with RunFile.read(harbour.path) as run:
+        rules.check_sources(run)
     said = {f"{row['conversation']}/{row['turn']}": row for row in rows(harbour, "utterances")}
     memories = rows(harbour, "memories")
     assert {row["source"] for row in memories} == {"seed", "action", "object", "utterance", "input", "inference"}
