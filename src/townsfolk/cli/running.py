@@ -55,7 +55,7 @@ def run(
         with Terminal(stderr=as_json) as terminal:
             hosted.status.also = terminal
             hosted.wait(hosted.prepare())
-        create_run(path, loaded, choice, seed, level)
+        create_run(path, loaded, choice, seed, level, end)
         count = len(loaded.residents)
         residents = f"{count} resident{'s' * (count != 1)}"
         say(f"{loaded.name}: {residents} on {choice.model}, saved in {path}. Ctrl-C stops it safely.", "bold", as_json)

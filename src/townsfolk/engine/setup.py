@@ -67,7 +67,9 @@ def detail_for(scenario: Scenario, model: ModelChoice, asked: Detail | None) -> 
     return asked or scenario.detail or ("lean" if model.embedded else "full")
 
 
-def create_run(path: Path, scenario: Scenario, model: ModelChoice, seed: int, detail: Detail | None) -> None:
+def create_run(
+    path: Path, scenario: Scenario, model: ModelChoice, seed: int, detail: Detail | None, until: Time | None = None
+) -> None:
     detail = detail_for(scenario, model, detail)
     meta = {
         "townsfolk": version("townsfolk"),
@@ -78,6 +80,8 @@ def create_run(path: Path, scenario: Scenario, model: ModelChoice, seed: int, de
         "seed": seed,
         **to_remember(model),
         "clock": scenario.start - 1,
+        # Saved from the first, or a run that is killed before it begins would be resumed to the scenario's end.
+        "until": until,
     }
     RunFile.create(path, meta, [(one.at, one.kind, one.target, one.text) for one in scenario.timeline])
 
