@@ -1,6 +1,7 @@
 """The sentence encoder, all-MiniLM-L6-v2, on ONNX Runtime."""
 
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -21,8 +22,8 @@ class SentenceEncoder:
         missing = [file for file in (_TOKENIZER, _NETWORK) if hub.cached(file) is None]
         if missing:
             progress.announce(f"Downloading the sentence encoder, once: {hub.say_size(missing)}.")
-        for file in missing:
-            hub.fetch(file, progress)
+        for file in (_TOKENIZER, _NETWORK):
+            _checked(hub.fetch(file, progress))
 
     def encode(self, text: str) -> NDArray[np.float32]:
         return _encode(text)
@@ -39,16 +40,31 @@ def _encode(text: str) -> NDArray[np.float32]:
 
 
 @cache
+def _checked(path: Path) -> Path:
+    """A network with damaged weights would load, and its wrong vectors would be recorded in the run."""
+    hub.check(path)
+    return path
+
+
+@cache
 def _load() -> tuple[Any, Any]:
     import onnxruntime
     from tokenizers import Tokenizer, Truncation
 
-    tokenizer = Tokenizer.from_file(str(hub.fetch(_TOKENIZER, hub.Progress())))
+    vocabulary, network = (_checked(hub.fetch(file, hub.Progress())) for file in (_TOKENIZER, _NETWORK))
+    # Neither library gives its errors a base narrower than Exception.
+    try:
+        tokenizer = Tokenizer.from_file(str(vocabulary))
+    except Exception as error:
+        raise hub.Damaged(vocabulary, "it cannot be read as a tokenizer") from error
     tokenizer.padding = None
     tokenizer.truncation = Truncation(_LONGEST)
     options = onnxruntime.SessionOptions()
     # The embedded model slows tenfold when other threads compete with it.
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     options.log_severity_level = 3
-    network = str(hub.fetch(_NETWORK, hub.Progress()))
-    return tokenizer.compile(), onnxruntime.InferenceSession(network, options, providers=["CPUExecutionProvider"])
+    try:
+        session = onnxruntime.InferenceSession(str(network), options, providers=["CPUExecutionProvider"])
+    except Exception as error:
+        raise hub.Damaged(network, "ONNX Runtime cannot load it") from error
+    return tokenizer.compile(), session

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,9 @@ import gguf
 import ml_dtypes  # noqa: F401  (teaches numpy the bfloat16 type that the weights are stored in)
 import numpy as np
 from numpy.typing import NDArray
-from safetensors import safe_open
+from safetensors import SafetensorError, safe_open
+
+from townsfolk.models.hub import Damaged
 
 SOURCE_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
 
@@ -23,7 +26,7 @@ def convert(source: dict[str, Path], target: Path, bits: int, advance: Callable[
     writer.add_chat_template(_read_json(source["tokenizer_config.json"])["chat_template"])
 
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
-    with safe_open(source["model.safetensors"], framework="np") as weights:
+    with _open_checkpoint(source["model.safetensors"]) as weights:
         keys = sorted(weights.keys())
         for done, key in enumerate(keys, 1):
             name = names.get_name(key, try_suffixes=(".weight",))
@@ -36,14 +39,24 @@ def convert(source: dict[str, Path], target: Path, bits: int, advance: Callable[
                 tensor = _interleave(tensor, config["num_key_value_heads"])
             _add_tensor(writer, name, tensor, bits)
             advance(done, len(keys))
-    writer.write_header_to_file()
-    writer.write_kv_data_to_file()
-    writer.write_tensors_to_file()
-    writer.close()
+    with closing(writer):
+        writer.write_header_to_file()
+        writer.write_kv_data_to_file()
+        writer.write_tensors_to_file()
+
+
+def _open_checkpoint(path: Path) -> Any:
+    try:
+        return safe_open(path, framework="np")
+    except SafetensorError as error:
+        raise Damaged(path, "it cannot be read as a checkpoint") from error
 
 
 def _read_json(path: Path) -> Any:
-    return json.loads(path.read_text(encoding="utf-8"))
+    try:
+        return json.loads(path.read_text(encoding="utf-8"))
+    except ValueError as error:
+        raise Damaged(path, "it is not JSON") from error
 
 
 def _add_tensor(writer: gguf.GGUFWriter, name: str, tensor: NDArray[np.float32], bits: int) -> None:

@@ -1,15 +1,22 @@
 """Finding, downloading and converting the weights of an embedded model."""
 
+import math
 import os
 import shutil
+import struct
 from dataclasses import dataclass
 from pathlib import Path
+from typing import BinaryIO
 
-from filelock import FileLock
 from platformdirs import user_cache_path
 
 from townsfolk.models import hub
-from townsfolk.models.request import BadModel, ModelStopped
+from townsfolk.models.request import BadModel
+
+_CACHE = "TOWNSFOLK_CACHE"
+# GGUF's types of value: a string, a list, and the widths in bytes of the others.
+_STRING, _LIST = 8, 9
+_WIDTHS = {0: 1, 1: 1, 2: 2, 3: 2, 4: 4, 5: 4, 6: 4, 7: 1, 10: 8, 11: 8, 12: 8}
 
 
 @dataclass(frozen=True)
@@ -40,6 +47,14 @@ def is_embedded(model: str) -> bool:
     return model in PRESETS or model.startswith("hf:") or model.lower().endswith(".gguf")
 
 
+def is_at_hand(model: str) -> bool:
+    """Whether `model` is a preset, or an `hf:` model that is in the cache already. This makes no request."""
+    try:
+        return model in PRESETS or (model.startswith("hf:") and hub.cached(_hub_file(model)) is not None)
+    except BadModel:
+        return False
+
+
 def locate(model: str, progress: hub.Progress) -> Path:
     """The GGUF file of `model`, which is fetched first if need be."""
     if model in PRESETS:
@@ -48,63 +63,152 @@ def locate(model: str, progress: hub.Progress) -> Path:
         return _locate_on_hub(model, progress)
     path = Path(model).expanduser()
     try:
-        with path.open("rb") as file:
-            magic = file.read(4)
+        flaw = _find_flaw(path)
     except OSError as error:
         raise BadModel(f"cannot read the model {model}: {error.strerror}.") from error
-    if magic != b"GGUF":
-        raise BadModel(f"{model} is not a GGUF file. If it was downloaded, it may be an error page or a pointer.")
+    if flaw:
+        raise BadModel(f"cannot use the model {model}: {flaw}. Download or copy it again.")
     return path
 
 
-def _locate_on_hub(model: str, progress: hub.Progress) -> Path:
+def _hub_file(model: str) -> hub.HubFile:
     parts = model.removeprefix("hf:").split("/", 2)
+    misnamed = BadModel(f"{model} does not name a file. Write hf:OWNER/REPO/FILE.gguf.")
     if len(parts) < 3 or not all(parts) or not parts[2].lower().endswith(".gguf"):
-        raise BadModel(f"{model} does not name a file. Write hf:OWNER/REPO/FILE.gguf.")
+        raise misnamed
     file = hub.HubFile(f"{parts[0]}/{parts[1]}", parts[2])
-    if hub.cached(file) is None:
-        try:
-            file = hub.look_up(file)
-        except hub.NotServed as error:
-            raise BadModel(str(error)) from error
-        memory = hub.say_bytes(file.size * 2 + 1_000_000_000)
-        progress.announce(f"Downloading {file.name}, once: {hub.say_size([file])}. It needs about {memory} of memory.")
-    return hub.fetch(file, progress)
+    try:
+        hub.cached(file)  # the hub's client knows which names are possible
+    except (ValueError, OSError) as error:
+        raise misnamed from error
+    return file
+
+
+def _locate_on_hub(model: str, progress: hub.Progress) -> Path:
+    file = _hub_file(model)
+    if found := hub.cached(file):
+        return _checked(found)
+    try:
+        file = hub.look_up(file)
+    except hub.NotServed as error:
+        raise BadModel(str(error)) from error
+    memory = hub.say_bytes(file.size * 2 + 1_000_000_000)
+    progress.announce(f"Downloading {file.name}, once: {hub.say_size([file])}. It needs about {memory} of memory.")
+    path = hub.fetch(file, progress)
+    if flaw := _find_flaw(path):
+        raise BadModel(f"cannot use the model {model} as it is published: {flaw}. Choose another file.")
+    return path
 
 
 def _locate_preset(preset: Preset, progress: hub.Progress) -> Path:
-    folder = Path(os.environ.get("TOWNSFOLK_CACHE") or user_cache_path("townsfolk", appauthor=False))
+    folder = Path(os.environ.get(_CACHE) or user_cache_path("townsfolk", appauthor=False))
     converted = folder / f"{preset.title}-{preset.bits}bit.gguf"
     if found := converted if converted.exists() else hub.cached(preset.gguf):
-        return found
+        return _checked(found)
+    # The checkpoint is three times the size of the result, so it stays out of the hub's cache and is removed.
+    scratch = converted.with_suffix(".source")
     needs = f"It needs about {preset.memory} of memory to run."
+    # The checkpoint is the last to arrive. With it here, an interrupted conversion needs no network.
+    if not (scratch / preset.checkpoint.name).exists() and (file := _served(preset.gguf)):
+        progress.announce(f"Downloading {preset.title}, once: {hub.say_size([file])}. {needs}")
+        return hub.fetch(file, progress)
+    download = "" if hub.cached(preset.checkpoint, scratch) else f"a {hub.say_size([preset.checkpoint])} download, "
+    kept = f"converted to {hub.say_size([preset.gguf])} in {folder}"
+    progress.announce(f"Setting up {preset.title}, once: {download}{kept}. {needs}")
     try:
-        file = hub.look_up(preset.gguf)
+        with hub.alone(converted.with_suffix(".lock"), f"setting up {preset.title}", progress):
+            if not converted.exists():
+                _convert(preset, scratch, converted, progress)
+    except OSError as error:
+        raise hub.cannot_write(folder, error, _CACHE) from error
+    return converted
+
+
+def _served(file: hub.HubFile) -> hub.HubFile | None:
+    try:
+        return hub.look_up(file)
     except hub.NotServed:
-        download = "" if hub.cached(preset.checkpoint) else f"a {hub.say_size([preset.checkpoint])} download, "
-        kept = f"converted to {hub.say_size([preset.gguf])} in {folder}"
-        progress.announce(f"Setting up {preset.title}, once: {download}{kept}. {needs}")
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            with FileLock(converted.with_suffix(".lock")):
-                if not converted.exists():
-                    _convert(preset, converted, progress)
-        except OSError as error:
-            cure = "Make room there, or set TOWNSFOLK_CACHE to another folder."
-            raise ModelStopped(f"could not write the model to {folder}: {error}. {cure}") from error
-        return converted
-    progress.announce(f"Downloading {preset.title}, once: {hub.say_size([file])}. {needs}")
-    return hub.fetch(file, progress)
+        return None
 
 
-def _convert(preset: Preset, target: Path, progress: hub.Progress) -> None:
+def _convert(preset: Preset, scratch: Path, target: Path, progress: hub.Progress) -> None:
     from townsfolk.models.embedded.convert import SOURCE_FILES, convert
 
-    # The checkpoint is three times the size of the result, so it stays out of the hub's cache and is removed.
-    scratch = target.with_suffix(".source")
+    partial = target.with_suffix(".partial")
+    partial.unlink(missing_ok=True)  # a killed process leaves it, and it would count against the free space
+    room = preset.gguf.size
+    if not hub.cached(preset.checkpoint, scratch):
+        room += max(0, preset.checkpoint.size - sum(path.stat().st_size for path in scratch.glob("*.incomplete")))
+    hub.need_room(target.parent, room, f"setting up {preset.title}", _CACHE)
     repository = preset.checkpoint.repository
     source = {name: hub.fetch(hub.HubFile(repository, name), progress, scratch) for name in SOURCE_FILES}
-    partial = target.with_suffix(".partial")
-    convert(source, partial, preset.bits, lambda done, total: progress.advance("Converting", done, total))
-    partial.replace(target)
+    try:
+        convert(source, partial, preset.bits, lambda done, total: progress.advance("Converting", done, total))
+        hub.settle(partial, target)
+    finally:
+        partial.unlink(missing_ok=True)
     shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _checked(path: Path) -> Path:
+    try:
+        flaw = _find_flaw(path)
+    except OSError as error:
+        flaw = f"it cannot be read ({error.strerror})"
+    if flaw:
+        raise hub.Damaged(path, flaw)
+    return path
+
+
+def _find_flaw(path: Path) -> str | None:
+    """Only the table of contents is read: a checksum of gigabytes would delay every start."""
+    size = path.stat().st_size
+    with path.open("rb") as file:
+        if file.read(4) != b"GGUF":
+            return "it is not a GGUF file, and may be an error page or a pointer"
+        try:
+            promised = _promised_size(file, size)
+        except (struct.error, KeyError, ValueError):
+            return "its table of contents is cut short or garbled"
+    return f"it is cut short, at {size:,} of {promised:,} bytes" if size < promised else None
+
+
+def _promised_size(file: BinaryIO, size: int) -> int:
+    """Where a GGUF file's last tensor ends. The `gguf` package's reader takes seconds over a vocabulary."""
+    from gguf import GGML_QUANT_SIZES
+
+    def number(form: str) -> int:
+        return int(struct.unpack(form, file.read(struct.calcsize(form)))[0])
+
+    def length() -> int:
+        if (value := number("<Q")) > size:
+            raise ValueError("longer than the file")
+        return value
+
+    def skip(kind: int, count: int) -> None:
+        if kind == _STRING:
+            for _ in range(count):
+                file.seek(length(), os.SEEK_CUR)
+        else:
+            file.seek(_WIDTHS[kind] * count, os.SEEK_CUR)
+
+    _version, tensors, fields, alignment, end = number("<I"), length(), length(), 32, 0
+    for _ in range(fields):
+        key, kind = file.read(min(length(), 1 << 16)), number("<I")
+        if key == b"general.alignment":
+            alignment = number("<I") or alignment
+        elif kind == _LIST:
+            skip(number("<I"), length())
+        else:
+            skip(kind, 1)
+    if not fields:
+        raise ValueError("describes no model")
+    sizes = {int(kind): sizes for kind, sizes in GGML_QUANT_SIZES.items()}
+    for _ in range(tensors):
+        skip(_STRING, 1)
+        if not 0 < (dimensions := number("<I")) <= 4:
+            raise ValueError("no shape of a tensor")
+        elements = math.prod(number("<Q") for _ in range(dimensions))
+        block, width = sizes.get(number("<I"), (1, 0))  # llama.cpp may know a newer type
+        end = max(end, number("<Q") + elements * width // block)
+    return math.ceil(file.tell() / alignment) * alignment + end
