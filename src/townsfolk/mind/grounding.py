@@ -15,7 +15,8 @@ _NAME = rf"(?P<name>{mentions.CAPITALISED})"
 _USED_AS_A_NAME = [
     re.compile(pattern)
     for pattern in (
-        rf"\b(?:Mrs?\.?|Ms\.?|Dr\.?|(?:friend|neighbou?r|cousin|buddy|pal),?|it from|met|told|asked|saw|heard|Hey,?|Hi,?) {_NAME}",
+        rf"\b(?:Mrs?\.?|Ms\.?|Dr\.?|(?:friend|neighbou?r|cousin|buddy|pal|Hey|Hi),?) {_NAME}",
+        rf"\b(?:it from|met|told|asked|saw|heard) {_NAME}",
         rf"\bat (?:the )?{_NAME}",
         rf", {_NAME}[.!?]",
         rf"\b{_NAME} (?:said|says|told|and I)\b",
