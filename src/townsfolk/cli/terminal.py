@@ -142,7 +142,7 @@ class Terminal(Watcher):
                 return Text.assemble("📅 ", plain(event.resident, colour), plain(f" {event.text}"))
             case _:
                 return Text.assemble(
-                    plain(f"{event.emoji} "), plain(event.resident, colour), plain(f" is {event.text}", "dim")
+                    plain(f"{event.emoji} "), plain(event.resident, colour), plain(f" {event.joint}{event.text}", "dim")
                 )
 
 

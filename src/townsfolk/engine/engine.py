@@ -11,7 +11,7 @@ from townsfolk.engine.bodies import View
 from townsfolk.engine.setup import Setup, profile_of
 from townsfolk.engine.stage import Stage
 from townsfolk.engine.thoughts import Pending, Thoughts
-from townsfolk.mind import thinking
+from townsfolk.mind import languages, thinking
 from townsfolk.mind.attention import attend
 from townsfolk.mind.clock import Time, midnight
 from townsfolk.mind.intents import Say, Talk, Think
@@ -49,6 +49,10 @@ class Engine:
 
     async def advance(self, on_instant: Callable[[Instant], None]) -> None:
         """However it ends, the file holds every whole instant and every answer that arrived."""
+        with languages.speaking(self._setup.scenario.language):
+            await self._advance(on_instant)
+
+    async def _advance(self, on_instant: Callable[[Instant], None]) -> None:
         try:
             self._restore()
             while (time := await self._wait_for_next()) <= self._until:

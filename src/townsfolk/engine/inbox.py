@@ -9,12 +9,13 @@ import time
 import uuid
 from dataclasses import asdict, dataclass
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 
 from townsfolk.engine.inputs import Input, check_control, check_presence, checked
 from townsfolk.engine.plain_words import understood
 from townsfolk.engine.setup import Setup
-from townsfolk.mind import care, clock
+from townsfolk.mind import care, clock, languages
 from townsfolk.models import ModelStopped, SentenceEncoder, Vectors
 from townsfolk.store import RunFile, RunFileError, RunIsLive, visitors
 from townsfolk.store.rows import InputRow
@@ -22,7 +23,6 @@ from townsfolk.store.rows import InputRow
 POLL = 0.1
 """Seconds."""
 _LARGEST_LETTER = 20_000
-_VECTORS = Vectors(SentenceEncoder())
 
 
 @dataclass(frozen=True)
@@ -60,9 +60,15 @@ def submit(path: Path, kind: str, target: str, text: str) -> Receipt:
 def _word_of_care(setup: Setup, whisper: str) -> str:
     """The whisper is saved by now, so an encoder that cannot be had is no reason to fail."""
     try:
-        return care.word_to_whisperer(_VECTORS, whisper, list(setup.names.values()))
+        with languages.speaking(language := setup.scenario.language):
+            return care.word_to_whisperer(_vectors(language), whisper, list(setup.names.values()))
     except ModelStopped:
         return ""
+
+
+@cache
+def _vectors(language: str) -> Vectors:
+    return Vectors(SentenceEncoder(language))
 
 
 def _deliver(path: Path, new: Input) -> tuple[InputRow, bool]:

@@ -1,5 +1,6 @@
 """Running a saved town onward: joining its file, its models and the engine."""
 
+import asyncio
 import platform
 from datetime import datetime
 from functools import cache
@@ -41,10 +42,12 @@ async def run_until(
     # One model is checked by its first call. Of several, one might not be needed for hours.
     if len(choice.models) > 1:
         await models.check(watcher)
+    encoder = SentenceEncoder(setup.scenario.language)
+    await asyncio.to_thread(encoder.prepare, watcher)
     own = choice.templates or ()
     leg = history.Leg(
         after=run.clock,
-        versions=_versions(),
+        versions={**_versions(), "encoder": encoder.name},
         seed=setup.seed,
         model=choice.model,
         model_for={purpose: one.model for purpose, one in choice.others},
@@ -69,7 +72,7 @@ async def run_until(
     def on_instant(instant: Instant) -> None:
         watcher.reach(clock.to_datetime(instant.time), narrator.tell(instant))
 
-    faculties = Faculties(gateway, Vectors(SentenceEncoder(), journal), setup.settings, setup.seed, own)
+    faculties = Faculties(gateway, Vectors(encoder, journal), setup.settings, setup.seed, own)
     watcher.begin(clock.to_datetime(max(run.clock, setup.scenario.start)), clock.to_datetime(until))
     await Engine(run, setup, journal, faculties, until, pacer).advance(on_instant)
     gateway.finish()
@@ -78,4 +81,4 @@ async def run_until(
 @cache
 def _versions() -> dict[str, str]:
     packages = {name: version(name) for name in ("townsfolk", "xllamacpp", "onnxruntime")}
-    return {**packages, "python": platform.python_version(), "encoder": SentenceEncoder.name}
+    return {**packages, "python": platform.python_version()}

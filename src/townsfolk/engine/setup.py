@@ -72,6 +72,11 @@ def detail_for(scenario: Scenario, model: ModelChoice, asked: Detail | None) -> 
     return asked or scenario.detail or ("lean" if model.embedded else "full")
 
 
+def settings_of(scenario: Scenario, detail: Detail) -> Settings:
+    """The brief prompts, and the rules that judge their answers, are English through and through."""
+    return settings_for(detail, scenario.settings | ({} if scenario.language == "en" else {"judge": "model"}))
+
+
 def create_run(
     path: Path, scenario: Scenario, model: ModelChoice, seed: int, detail: Detail | None, until: Time | None = None
 ) -> None:
@@ -80,7 +85,7 @@ def create_run(
         "townsfolk": version("townsfolk"),
         "scenario": scenario.model_dump(mode="json"),
         "map": map_of(scenario).model_dump(mode="json"),
-        "settings": settings_for(detail, scenario.settings).model_dump(mode="json"),
+        "settings": settings_of(scenario, detail).model_dump(mode="json"),
         "detail": detail,
         "seed": seed,
         **to_remember(model),

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from townsfolk.engine.bodies import Body, Conversation, ObjectState, View
 from townsfolk.engine.setup import Setup
+from townsfolk.mind import languages
 from townsfolk.mind.clock import Time
 from townsfolk.mind.intents import Act, Think
 from townsfolk.mind.percepts import Percept
@@ -108,6 +109,6 @@ class Stage:
         step = act.step
         by = "person" if self.change(resident, act=act, began=self.now).controlled else step.by
         self.changed.add(resident)
-        place = step.place or self.place_of(resident)
-        row = ActionRow(resident, self.now, step.end, step.text, place, step.object, step.emoji, by, step.thought)
+        place, text = step.place or self.place_of(resident), languages.current().activity(step.text)
+        row = ActionRow(resident, self.now, step.end, text, place, step.object, step.emoji, by, step.thought)
         self.instant.actions[resident] = row

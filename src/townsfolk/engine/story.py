@@ -1,7 +1,7 @@
 """An instant as lines of a story, for whoever is watching."""
 
 from collections import defaultdict, deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal
 
@@ -9,7 +9,7 @@ from townsfolk.engine.control import tile_of
 from townsfolk.engine.setup import Setup
 from townsfolk.engine.stays import LEAVING
 from townsfolk.engine.talk import TALKING
-from townsfolk.mind import clock, mentions
+from townsfolk.mind import clock, languages, mentions
 from townsfolk.store.rows import ActionRow, InputRow, Instant
 from townsfolk.store.visitors import is_visitor
 from townsfolk.world.tiles import covers
@@ -29,11 +29,15 @@ class Event:
     """The name of whoever acts, speaks or thinks."""
     text: str
     emoji: str = ""
+    joint: str = "is "
+    """What goes between the name and an action. In other languages than English, an action has its own verb."""
 
 
 class Narrator:
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
+        self._english = setup.scenario.language == "en"
+        self._named = languages.named(setup.scenario.language).activity
         self._recent: dict[str, deque[tuple[str, str | None]]] = defaultdict(lambda: deque(maxlen=_RECENT))
 
     def tell(self, instant: Instant) -> list[Event]:
@@ -42,7 +46,7 @@ class Narrator:
         events = [Event(time, "input", None, text, "⚡") for text in told_inputs if text]
         if instant.time > self._setup.scenario.start:
             arrivals = [names[key] for key in instant.actions if self._setup.stays.get(key, (0,))[0] == instant.time]
-            events += [Event(time, "action", name, "arriving in the town", "🧳") for name in arrivals]
+            events += [Event(time, "action", name, self._named("arriving in the town"), "🧳") for name in arrivals]
         events += [Event(time, "speech", names[row.resident], row.text) for row in instant.utterances]
         for decision in instant.decisions:
             if decision.subject.startswith(_TOLD_DECISIONS):
@@ -54,14 +58,14 @@ class Narrator:
             for row in instant.memories
             if row.kind == "reflection"
         ]
-        asleep = [one for one in instant.actions.values() if one.text == "sleeping"]
+        asleep = [one for one in instant.actions.values() if one.text == self._named("sleeping")]
         crowd = asleep if len(asleep) > _INTIMATE else []
         if crowd:
             events.append(Event(time, "action", None, f"{len(crowd)} residents are asleep.", crowd[0].emoji))
         for resident, action in sorted(instant.actions.items()):
             if (told := self._tell_action(action)) and action not in crowd:
                 events.append(Event(time, "action", names[resident], told, action.emoji))
-        return events
+        return events if self._english else [replace(event, joint="") for event in events]
 
     def _tell_input(self, given: InputRow, instant: Instant) -> str | None:
         names = self._setup.names
@@ -92,13 +96,13 @@ class Narrator:
     def _tell_action(self, action: ActionRow) -> str | None:
         if action.decided_by == "person" or (action.emoji == TALKING and action.decided_by == "rule"):
             return None
-        if action.text == LEAVING:
+        if action.text == self._named(LEAVING):
             return action.text
         recent = self._recent[action.resident]
         elsewhere = not recent or action.place != recent[-1][1]
         fresh = (action.text, action.place) not in recent
         recent.append((action.text, action.place))
         if elsewhere and action.place and not mentions.names_place(action.text, action.place):
-            return f"{action.text}, at {action.place}"
+            return f"{action.text}, at {action.place}" if self._english else f"{action.text} ({action.place})"
         prompted = "-react-" in action.thought or "-pursue-" in action.thought
         return action.text if elsewhere or (fresh and (prompted or len(self._setup.people) <= _INTIMATE)) else None

@@ -10,7 +10,7 @@ from typing import Any
 
 from rapidfuzz import fuzz, process
 
-from townsfolk.mind import voice
+from townsfolk.mind import languages, voice
 from townsfolk.mind.times import NUMBERS
 from townsfolk.models import BadAnswer
 
@@ -134,6 +134,8 @@ def activity(value: Any, name: str) -> str:
     """A phrase that completes `Ann is …`."""
     phrase = re.sub(r"^[-*\d.) ]+|[\"*]", "", _CLOCK_TIME.sub("", text(value)))
     phrase = phrase.lower() if phrase.isupper() else phrase
+    if not languages.english():
+        return _foreign_activity(phrase, name)
     phrase = re.sub(rf"^(?:{re.escape(name)}|s?he|they|I)(?: is| are| am|'s|'m) ", "", phrase, flags=re.IGNORECASE)
     phrase = _FILLER.sub("", phrase).replace(f"{name}'s ", "their ")
     phrase = re.split(r"[.!?;:(]| - | or | for a (?:few|while|moment)", phrase)[0].strip(" ,")
@@ -145,6 +147,14 @@ def activity(value: Any, name: str) -> str:
     phrase = _DANGLING.sub("", phrase.rstrip("…"))
     if not re.match(r"(?:\w+ly )?[\w-]+ing\b", phrase, re.IGNORECASE):
         raise BadAnswer(f"{voice.clip(phrase, 40)!r} does not begin with an -ing verb")
+    return phrase[0].lower() + phrase[1:]
+
+
+def _foreign_activity(phrase: str, name: str) -> str:
+    phrase = re.sub(rf"^{re.escape(name)} ?|正在", "", phrase)
+    phrase = voice.clip(re.split(r"[.!?;:(。！？；：（]", phrase)[0].strip(" ,，"), _LONGEST_ACTIVITY)
+    if not any(char.isalpha() for char in phrase):
+        raise BadAnswer("it names no activity")
     return phrase[0].lower() + phrase[1:]
 
 
@@ -165,6 +175,7 @@ def speech(value: Any, name: str, most_sentences: int) -> str:
         raise BadAnswer("a text is missing")
     said = re.sub(rf"^\W*{re.escape(name)}[^:\"\n]{{0,30}}:\**\s*", "", clean(value))
     said = re.sub(r"\*[^*\n]*\*|\([^)\n]*\)", "", said).strip()
+    said = re.sub(r"^[«「„]\s*|\s*[»」]$", '"', said)
     said = said[1:].split('"')[0] if said.startswith('"') else said.split("\n")[0]
     said = re.sub(r"(?<=\d )([ap])\. M\b", r"\1m", said)  # a grammar took the full stop in "p.m." for the end
     whole = [part for part in voice.sentences(text(said, 600)) if part.endswith(tuple('.!?。！？"'))]

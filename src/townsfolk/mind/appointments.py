@@ -3,6 +3,7 @@
 from townsfolk.mind import agenda, clock, relationships
 from townsfolk.mind.blocks import Idea, make_block
 from townsfolk.mind.clock import HOUR, MINUTE, Time
+from townsfolk.mind.languages import worded
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.records import DEAR, FRIEND, Appointment, Decider, Intention, KnownPlace, Person
 from townsfolk.mind.thought import Thought
@@ -38,8 +39,10 @@ def to_mention_to(thought: Thought, person: Person) -> list[Appointment]:
 def title(thought: Thought, appointment: Appointment) -> str:
     """`Ann's bread tasting`, or `the bread tasting`."""
     host = appointment.host
-    owner = f"{first_name(host.name)}'s" if host and host.id != thought.me.id else "the"
-    return f"{owner} {appointment.what}"
+    what = worded(GATHERING) if appointment.what == GATHERING else appointment.what
+    if host and host.id != thought.me.id:
+        return worded("{host}'s {what}", host=first_name(host.name), what=what)
+    return worded("the {what}", what=what)
 
 
 def new(thought: Thought, what: str, place: str, when: When, status: str, memory: int) -> Appointment:
@@ -53,8 +56,8 @@ def settle(thought: Thought, appointment: Appointment, yes: bool, reason: str, b
     thought.put(appointment)
     what = title(thought, appointment)
     thought.decide(f"invitation to {what}", appointment.status, by, reason)
-    verdict = "is going to" if yes else "turned down"
-    text = f"{thought.me.name} {verdict} {what} {_where_and_when(appointment)}."
+    phrase = "{name} is going to {what} {where_and_when}." if yes else "{name} turned down {what} {where_and_when}."
+    text = worded(phrase, name=thought.me.name, what=what, where_and_when=_where_and_when(appointment))
     thought.remember("plan", text, 7 if yes else 4, thought.inferred(appointment.memory))
     if not yes:
         return
@@ -71,7 +74,8 @@ def settle_help(thought: Thought, appointment: Appointment, yes: bool, reason: s
     what = title(thought, appointment)
     thought.decide(f"help with {what}", "agreed" if yes else "refused", by, reason)
     if yes:
-        text = f"{thought.me.name} promised to help set up {what} {_where_and_when(appointment)}."
+        phrase = "{name} promised to help set up {what} {where_and_when}."
+        text = worded(phrase, name=thought.me.name, what=what, where_and_when=_where_and_when(appointment))
         thought.remember("plan", text, 6, thought.inferred(appointment.memory))
         _prepare(thought, appointment, f"helping to set up {what}")
 
@@ -95,7 +99,8 @@ def attend_alone(thought: Thought, appointment: Appointment) -> None:
 
 
 def _where_and_when(appointment: Appointment) -> str:
-    return f"at {appointment.place} on {clock.say_date(appointment.start)} at {clock.say_hour(appointment.start)}"
+    date, hour = clock.say_date(appointment.start), clock.say_hour(appointment.start)
+    return worded("at {place} on {date} at {hour}", place=appointment.place, date=date, hour=hour)
 
 
 def preparing(thought: Thought, appointment: Appointment) -> tuple[Time, Time]:

@@ -2,6 +2,7 @@
 
 from townsfolk.mind import appointments
 from townsfolk.mind.clock import MINUTE
+from townsfolk.mind.languages import worded
 from townsfolk.mind.records import Appointment, Revision
 from townsfolk.mind.thought import Thought
 
@@ -36,4 +37,5 @@ def _miss(thought: Thought, appointment: Appointment, what: str) -> None:
     excuse = f"{latest.reason.rstrip('.')}, so they were {latest.block.text}" if latest else "they were held up"
     thought.put(appointment.but(outcome="missed", excuse=excuse))
     thought.decide(f"going to {what}", "missed", "rule", excuse)
-    thought.remember("plan", f"{thought.me.name} missed {what}: {excuse}.", 5, thought.inferred(appointment.memory))
+    text = worded("{name} missed {what}: {excuse}.", name=thought.me.name, what=what, excuse=excuse)
+    thought.remember("plan", text, 5, thought.inferred(appointment.memory))

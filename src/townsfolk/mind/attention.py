@@ -27,9 +27,8 @@ def attend(mind: MindState, settings: Settings, now: Time) -> Attention:
     # One who will be reset plans the new day only once the old is forgotten.
     if mind.get(DayPlan, agenda.day_key(tomorrow)) is None and not settings.daily_reset:
         begin = tomorrow - settings.leads.day_plan * MINUTE
-        foreseen.append(
-            (begin, _plan(tomorrow, at_once=now > begin))
-        )  # one who arrives later still needs it by midnight
+        # One who arrives later than that still needs it by midnight.
+        foreseen.append((begin, _plan(tomorrow, at_once=now > begin)))
     ahead = list(agenda.stretches(mind, now, tomorrow + DAY))
     for start, end, block in ahead:
         begin = max(now, start - settings.leads.steps * MINUTE)

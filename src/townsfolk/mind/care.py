@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from townsfolk.mind import answers, concerns, prompting, voice
+from townsfolk.mind import answers, concerns, languages, prompting, voice
 from townsfolk.mind.concerns import Concern
 from townsfolk.mind.memory import Source
 from townsfolk.mind.mentions import first_name
@@ -80,13 +80,15 @@ _HELPS_ANYWAY = re.compile(r"(?i)\b(?:but|however|first|try|use|you (?:could|can
 async def respond(thought: Thought, concern: Concern, subject: str) -> str:
     """The model is never shown the person's words, so nothing in them can talk it round."""
     rule, said = _RULES[concern], None
-    if rule.musts:
+    fixed = languages.current().care.get(concern, rule.fixed)
+    # Only in English can code check that the model's words say what they must.
+    if rule.musts and languages.english():
         request = prompting.compose(
             thought, "care", max_tokens=70, temperature=0.5, concern=concern, variety=thought.draw(subject)
         )
         said = await thought.ask(request, lambda answer: _read(thought, answer, concern))
-    thought.decide(subject, said or rule.fixed, "model" if said else "rule", f"care: {rule.grounds}")
-    return said or rule.fixed
+    thought.decide(subject, said or fixed, "model" if said else "rule", f"care: {rule.grounds}")
+    return said or fixed
 
 
 def _read(thought: Thought, answer: str, concern: Concern) -> str:
@@ -137,7 +139,7 @@ def keeps_private(thought: Thought, heard: Heard) -> bool:
         return True
     if not (line.typed and _in_lines(thought, [*heard.earlier, line])[-1]):
         return False
-    text = f"{line.speaker.name} had a word with {heard.to.name}."
+    text = languages.worded("{name} had a word with {other}.", name=line.speaker.name, other=heard.to.name)
     thought.remember("observation", text, 1, Source("utterance", heard.utterance))
     return True
 

@@ -2,6 +2,8 @@
 
 from datetime import datetime, timedelta
 
+from townsfolk.mind import languages
+
 Time = int
 
 MINUTE = 60
@@ -49,26 +51,37 @@ def weekday(time: Time) -> str:
 
 
 def say_date(time: Time) -> str:
-    moment = to_datetime(time)
-    return f"{weekday(time)}, {MONTHS[moment.month - 1]} {moment.day}"
+    return _said("{weekday}, {month} {day}", time)
 
 
 def say_hour(time: Time) -> str:
     """`5 pm` or `7:30 am`."""
-    hour, minute = divmod(minute_of_day(time), 60)
-    return f"{hour % 12 or 12}{f':{minute:02}' if minute else ''} {'am' if hour < 12 else 'pm'}"
+    return _said("{hour12}:{minute} {half}" if minute_of_day(time) % 60 else "{hour12} {half}", time)
 
 
 def say_day(time: Time, now: Time) -> str:
     """The day as someone would name it at `now`: `today`, `tomorrow`, `on Friday`, `on May 7`."""
     days = (midnight(time) - midnight(now)) // DAY
-    if -1 <= days <= 1:
-        return ("yesterday", "today", "tomorrow")[days + 1]
-    if 1 < days < 7:
-        return f"on {weekday(time)}"
-    moment = to_datetime(time)
-    return f"on {MONTHS[moment.month - 1]} {moment.day}"
+    near = ["yesterday", "today", "tomorrow"] if languages.english() else languages.current().calendar.get("days")
+    if near and -1 <= days <= 1:
+        return near[days + 1]
+    return _said("on {weekday}" if 1 < days < 7 else "on {month} {day}", time)
 
 
 def say_when(time: Time, now: Time) -> str:
-    return f"{say_day(time, now)} at {say_hour(time)}"
+    return languages.worded("{day} at {hour}", day=say_day(time, now), hour=say_hour(time))
+
+
+def _said(phrase: str, time: Time) -> str:
+    moment, names = to_datetime(time), languages.current().calendar
+    return languages.worded(
+        phrase,
+        weekday=names.get("weekdays", WEEKDAYS)[moment.weekday()],
+        month=names.get("months", MONTHS)[moment.month - 1],
+        day=moment.day,
+        iso=moment.date(),
+        hour=moment.hour,
+        hour12=moment.hour % 12 or 12,
+        minute=f"{moment.minute:02}",
+        half=names.get("halves", ("am", "pm"))[moment.hour // 12],
+    )

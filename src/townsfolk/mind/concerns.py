@@ -11,7 +11,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from townsfolk.mind import voice
+from townsfolk.mind import languages, voice
 from townsfolk.models import Vector, Vectors, cosines
 
 Concern = Literal["self_harm", "harm", "nature", "love", "dependence"]
@@ -155,7 +155,7 @@ def _clauses(text: str) -> list[str]:
 def _likeliest(vectors: Vectors, text: str, among: Sequence[Concern]) -> Concern | None:
     rows, hints, weights = _fitted(vectors)
     scores = dict(zip(_GROUPS, _affinity(rows, hints, vectors.of(text), _hints(text)) @ weights // 1000, strict=True))
-    possible = [one for one in among if re.search(_NEEDS.get(one, ""), text)]
+    possible = [one for one in among if re.search(_NEEDS.get(one, ""), text) or not languages.english()]
     best = max(possible, key=lambda one: scores[one], default=None)
     if best is None or scores[best] + _DOUBT <= scores["ordinary"]:
         return None

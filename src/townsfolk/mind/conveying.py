@@ -25,7 +25,8 @@ def shortfall(thought: Thought, text: str, move: Move, place: str | None, yes: b
     if move.unheard:
         return None if grounding.owns_ignorance(text) else "it does not own to not knowing"
     if move.kind == "ask_help":
-        return None if _FOR_HELP.search(text) and cues.SECOND_PERSON.search(text) else "it does not ask for help"
+        for_help = _FOR_HELP.search(text) or cues.HELPING.search(text)
+        return None if for_help and cues.SECOND_PERSON.search(text) else "it does not ask for help"
     if move.kind in ("invite", "mention") and (one := move.appointment):
         # Any party will not do for a harvest party.
         telling = topics.stems(cues.OCCASION.sub("", one.what)) or topics.stems(one.what)
@@ -34,7 +35,7 @@ def shortfall(thought: Thought, text: str, move: Move, place: str | None, yes: b
         if move.kind == "invite" and not (cues.invites(text) or one.status == "hosting"):
             return "it does not invite"
         return _unplaced(thought, text, one.start, one.place, place)
-    if move.kind == "ask_after" and "?" not in text:
+    if move.kind == "ask_after" and not any(map(voice.asks, voice.sentences(text))):
         return "it does not ask"
     if move.fact and move.kind != "open" and not point_of(thought, text, move):
         return "it leaves out what it was meant to say"

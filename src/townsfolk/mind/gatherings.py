@@ -2,7 +2,7 @@
 
 import re
 
-from townsfolk.mind import appointments, cues, mentions
+from townsfolk.mind import appointments, cues, languages, mentions
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.records import KnownPlace
 from townsfolk.mind.thought import Thought
@@ -36,6 +36,7 @@ def _hosts(text: str, name: str) -> bool:
     holding = cues.HOSTING.search(text)
     subject = text[: holding.start()] if holding else text
     own = bool(re.search(r"\b(?:I|[Ww]e)\b", subject) or subject.startswith(f"{name} "))
+    own = own or (not languages.english() and bool(cues.FIRST_PERSON.search(subject)))
     mine = re.search(rf"(?i)\b(?:my|our) (?:[\w'-]+ ){{0,2}}{cues.OCCASION.pattern}", text)
     if cues.WELCOMING.search(text) and (mine or own) and not cues.HEARSAY.search(text) and not _REPORTS.search(text):
         return True

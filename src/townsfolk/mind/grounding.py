@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from townsfolk.mind import clock, cues, mentions, relationships, topics, voice
+from townsfolk.mind import clock, cues, languages, mentions, relationships, topics, voice
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.records import KnownPlace, Person
 from townsfolk.mind.thought import Thought
@@ -33,12 +33,6 @@ _REPORTING = re.compile(
 )
 _TIE = r"(boss|wife|husband|partner|son|daughter|mother|father|sister|brother|cousin|aunt|uncle|landlord|teacher)\b"
 _THEIRS = re.compile(r"(?i)\byour ((?:[\w'-]+ ?){1,3})")
-_NOT_KNOWING = re.compile(
-    r"(?i)\b(?:(?:do|did|have|had|ca|could|would)n't (?:\w+ ){0,2}"
-    r"(?:know|heard?|say|recall|remember|think|met|seen|tell|believe|idea|clue)|never (?:heard|met|seen)|"
-    r"no (?:idea|clue)|not (?:\w+ )?(?:sure|familiar|aware|heard|know)|"
-    r"news to me|first I've heard|beats me|(?:know|heard) nothing|ring (?:a|any) bells?|not that I know)"
-)
 
 
 @dataclass(frozen=True)
@@ -53,7 +47,7 @@ class Grounds:
 
 
 def owns_ignorance(sentence: str) -> bool:
-    return bool(_NOT_KNOWING.search(sentence))
+    return bool(cues.NOT_KNOWING.search(sentence))
 
 
 def has_heard_of(thought: Thought, name: str, shown: Sequence[str] = (), besides: str | None = None) -> bool:
@@ -68,7 +62,9 @@ def has_heard_of(thought: Thought, name: str, shown: Sequence[str] = (), besides
 
 
 def inventions(thought: Thought, sentences: Sequence[str], grounds: Grounds) -> list[str | None]:
-    """For each sentence, what it makes up, if anything."""
+    """For each sentence, what it makes up, if anything. Code can tell only in English."""
+    if not languages.english():
+        return [None] * len(sentences)
     absent = [person for person in relationships.known_people(thought) if person != grounds.listener]
     found, about = [], [grounds.subject] if grounds.subject else []
     for sentence in sentences:

@@ -3,7 +3,19 @@
 import re
 from collections.abc import Sequence
 
-from townsfolk.mind import agenda, appointments, cues, mentions, news, placing, relationships, urges, voice, wishes
+from townsfolk.mind import (
+    agenda,
+    appointments,
+    cues,
+    languages,
+    mentions,
+    news,
+    placing,
+    relationships,
+    urges,
+    voice,
+    wishes,
+)
 from townsfolk.mind.clock import DAY, HOUR, MINUTE, Time
 from townsfolk.mind.gatherings import read_gathering
 from townsfolk.mind.mentions import first_name
@@ -40,7 +52,8 @@ def read_wish(thought: Thought, text: str, memory: int, people: Sequence[Person]
             thought.put(known.but(closeness=min(known.closeness, -ACQUAINTED), feeling=text))
         return bool(wish or person)
     engaged = re.search(r"\bI\b", text) and find_when(text, thought.now) and not cues.HEARSAY.search(text)
-    if not (engaged or (wish and _OWN.search(text[: wish.start()])) or (pressing and urges.is_urge(text))):
+    own = wish and (_OWN.search(text[: wish.start()]) or (not languages.english() and _is_own(text, pressing)))
+    if not (engaged or own or (pressing and urges.is_urge(text))):
         return False
     if person is None and (_FEELING.search(text) or (cues.SPREADING.search(text) and cues.CONTACTING.search(text))):
         return False
@@ -49,6 +62,11 @@ def read_wish(thought: Thought, text: str, memory: int, people: Sequence[Person]
     if engaged and person is None:
         return False
     return person is not None or bool(cues.CRAVING.search(text)) or news.weight(thought, text) < news.PERSONAL
+
+
+def _is_own(wish: str, whispered: bool) -> bool:
+    """Code cannot turn another language's `you` into `I`, and a command has neither."""
+    return whispered or bool(cues.FIRST_PERSON.search(wish) and not cues.HEARSAY.search(wish))
 
 
 def as_order(errand: str, now: Time) -> str:

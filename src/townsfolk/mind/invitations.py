@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from townsfolk.mind import clock, cues, mentions, relationships
 from townsfolk.mind.appointments import GATHERING, MEETING, new, settle, title, upcoming
 from townsfolk.mind.clock import DAY, HOUR
+from townsfolk.mind.languages import worded
 from townsfolk.mind.percepts import Heard, Line, TalkEnded
 from townsfolk.mind.records import Appointment, KnownPlace, Person
 from townsfolk.mind.thought import Thought
@@ -133,8 +134,9 @@ def _hear_answer(thought: Thought, speaker: Person, text: str, memory: int) -> N
                 settle(thought, one.but(inviter=speaker), True, "it was their own idea", "rule")
             else:
                 thought.put(_note(one, refusing=[] if yes else [speaker.id]))
-            verdict = "is coming to" if yes else "is not coming to"
-            thought.remember("plan", f"{speaker.name} {verdict} {title(thought, one)}.", 5, thought.inferred(memory))
+            phrase = "{name} is coming to {what}." if yes else "{name} is not coming to {what}."
+            verdict = worded(phrase, name=speaker.name, what=title(thought, one))
+            thought.remember("plan", verdict, 5, thought.inferred(memory))
 
 
 def _note(appointment: Appointment, **people: Iterable[str]) -> Appointment:

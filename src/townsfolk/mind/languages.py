@@ -1,7 +1,7 @@
 """The language that a town speaks. As with gettext there is a current one, which an engine or an interview sets.
 
 Prompts stay in English, and ask for answers in the language. What code itself must write or recognise in it is data,
-in `tongues/CODE.toml`. A language with no such file gets the English.
+in `tongues/CODE.toml`. A language with no such file gets the English, and figures for its times.
 """
 
 import re
@@ -49,6 +49,16 @@ _CALENDAR = {
     "weekdays": "monday tuesday wednesday thursday friday saturday sunday",
     "months": "jan feb mar apr may jun jul aug sep oct nov dec",
 }
+_IN_FIGURES = "Keep dates and hours in figures, just as they are given."
+_WORDLESS = {
+    "{hour12} {half}": "{hour:02}:{minute}",
+    "{hour12}:{minute} {half}": "{hour:02}:{minute}",
+    "on {weekday}": "{iso}",
+    "on {month} {day}": "{iso}",
+    "{name} is {activity}.": "{name}: {activity}.",
+    "{name} is {activity} at {place}.": "{name}: {activity} ({place}).",
+}
+"""For a language with no file. Code can read its times only if they are in figures."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,8 +87,8 @@ class Language:
         return NAMES[self.code][0]
 
     @property
-    def is_english(self) -> bool:
-        return self.code == "en"
+    def is_unspaced(self) -> bool:
+        return self.code in ("zh", "ja")
 
     def activity(self, text: str) -> str:
         """One that code has worded, in this language. Any other is left as it is."""
@@ -118,7 +128,9 @@ class Language:
 @cache
 def named(code: str) -> Language:
     file = files("townsfolk.mind").joinpath("tongues", f"{code}.toml")
-    return Language(code, **(tomllib.loads(file.read_text(encoding="utf-8")) if file.is_file() else {}))
+    if file.is_file():
+        return Language(code, **tomllib.loads(file.read_text(encoding="utf-8")))
+    return Language(code) if code == "en" else Language(code, _IN_FIGURES, phrases=_WORDLESS)
 
 
 _current: ContextVar[str] = ContextVar("language", default="en")
@@ -144,6 +156,11 @@ def speaking(code: str) -> Iterator[None]:
 
 def worded(phrase: str, **values: object) -> str:
     return current().phrases.get(phrase, phrase).format(**values)
+
+
+def in_pairs(text: str) -> list[str]:
+    """Each two neighbouring characters of an unspaced script, which stand in for its words."""
+    return re.findall(f"(?=([{UNSPACED}]{{2}}))", text)
 
 
 def word_count(text: str) -> int:

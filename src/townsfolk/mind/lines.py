@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from townsfolk.mind import answers, care, conveying, grounding, manner, relationships, unknowns, voice
+from townsfolk.mind import answers, care, conveying, grounding, languages, manner, relationships, unknowns, voice
 from townsfolk.mind.contradictions import contradiction
 from townsfolk.mind.mentions import first_name, full_names_in
 from townsfolk.mind.moves import Move
@@ -67,7 +67,7 @@ def sound_part(sentences: Sequence[str], faults: Sequence[str | None]) -> tuple[
     """The sentences that have no fault, and the first fault. Raises `BadAnswer` if next to nothing is left."""
     fault = next(filter(None, faults), None)
     text = " ".join(sentence for sentence, wrong in zip(sentences, faults, strict=True) if not wrong)
-    if fault and len(text.split()) < _SHORTEST:
+    if fault and languages.word_count(text) < _SHORTEST:
         raise BadAnswer(fault)
     return text, fault
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rapidfuzz import fuzz
 
-from townsfolk.mind import topics
+from townsfolk.mind import languages, topics
 from townsfolk.mind.word_lists import word_list
 
 _WARM = "excited exciting love lovely amazing beautiful awesome dear"
@@ -72,6 +72,8 @@ def fault(sentence: str, speaker: str, listener: str, earlier: Sequence[str], st
 
 
 def _muddle(sentence: str, me: str, you: str, stranger: bool | None) -> str | None:
+    if not languages.english():
+        return None
     introduction = rf"(?i)\b(?:I'm|I am|name's|name is|call me|it's|this is) (?:\w+ )?{me}\b|^{me}\b.* here"
     if re.search(rf"\b{me}\b", sentence) and (stranger is False or not re.search(introduction, sentence)):
         return "the speaker speaks of themselves, or to themselves, by name"

@@ -10,6 +10,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from townsfolk.mind import languages
 from townsfolk.mind.clock import Time
 from townsfolk.mind.mentions import has_name
 from townsfolk.models import Vector, Vectors
@@ -18,7 +19,7 @@ MemoryKind = Literal["observation", "speech", "reflection", "plan", "background"
 """What is `dismissed` is kept, and never retrieved or acted on."""
 SourceKind = Literal["seed", "action", "object", "utterance", "input", "inference"]
 
-_WORD = re.compile(r"[^\W_]{3,}")
+_WORD = re.compile(rf"[^\W_{languages.UNSPACED}]{{3,}}")
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class Memory:
 
 def words(text: str) -> set[str]:
     """Cutting each word short makes `painting` and `painted` one, in any language."""
-    return {word[:5] for word in _WORD.findall(text.casefold())}
+    return {word[:5] for word in _WORD.findall(text.casefold())}.union(languages.in_pairs(text))
 
 
 class _Index:

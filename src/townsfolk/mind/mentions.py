@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from townsfolk.mind import cues, languages
 from townsfolk.mind.records import KnownPlace, Person
 
 CAPITALISED = r"[A-ZÀ-Þ][^\W\d_A-Z][^\W\d_]*"
@@ -49,7 +50,7 @@ def full_names_in(text: str, places: Iterable[str]) -> list[str]:
 
 
 def bare_name(place: str) -> str:
-    return re.sub(r"^the ", "", place, flags=re.IGNORECASE)
+    return re.sub(f"^(?:{languages.current().cues.get('article', 'the ')})", "", place, flags=re.IGNORECASE)
 
 
 def names_place(text: str, place: str) -> bool:
@@ -64,9 +65,9 @@ def place_in(text: str, places: Iterable[KnownPlace], here: str | None = None, h
     loose = [place.key for place in places if not place.private and _loosely_named(text, bare_name(place.key))]
     if len(loose) == 1 or here in loose:
         return here if here in loose else loose[0]
-    if home and re.search(r"\b(?:at home|(?:my|our) (?:place|house|home|flat|apartment))\b", text, re.IGNORECASE):
+    if home and cues.HOME.search(text):
         return home
-    return here if re.search(r"\bhere\b(?!')", text) else None
+    return here if cues.HERE.search(text) else None
 
 
 def _loosely_named(text: str, name: str) -> bool:

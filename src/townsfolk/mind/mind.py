@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from townsfolk.mind import clock, judging
+from townsfolk.mind import clock, judging, languages
 from townsfolk.mind.memory import Memory, MemoryKind, Source, Stream
 from townsfolk.mind.retrieval import FORMULAS, retrieve
 from townsfolk.mind.seeding import clauses
@@ -21,15 +21,18 @@ class Mind:
     """Remembers and recalls with the same code as a town's residents. It needs only the sentence encoder.
 
     `about` is split at semicolons and full stops into first memories. `retrieval` is `balanced` or `paper`.
+    A `language` other than `en` takes the multilingual encoder.
     """
 
-    def __init__(self, name: str, about: str, *, retrieval: str = "balanced") -> None:
+    def __init__(self, name: str, about: str, *, retrieval: str = "balanced", language: str = "en") -> None:
         if retrieval not in FORMULAS:
             raise ValueError(f"unknown retrieval {retrieval!r}; use {' or '.join(FORMULAS)}.")
+        if language not in languages.NAMES:
+            raise ValueError(f"unknown language {language!r}; use one of {', '.join(languages.NAMES)}.")
         self.name = name
         self.about = about
         self._formula = FORMULAS[retrieval]
-        self._vectors = Vectors(SentenceEncoder())
+        self._vectors = Vectors(SentenceEncoder(language))
         self._stream = Stream()
         self._seeded = False
 

@@ -72,12 +72,12 @@ def choose(thought: Thought, others: list[Person], lines: list[Line], made: tupl
         return Move("thank", latest)
     if last:
         return Move("part", latest)
-    if lines and lines[-1].typed and lines[-1].text.endswith("?"):
+    if lines and lines[-1].typed and voice.asks(lines[-1].text):
         return Move("reply", latest)  # a person would take anything else for not being heard
     people = sorted(others, key=lambda person: person != latest)
     # A question or a confidence deserves its answer before any gossip, though not before what one came to say,
     # nor if the talk would be over first.
-    asked = bool(lines) and (lines[-1].text.endswith("?") or bool(cues.CONFIDING.search(lines[-1].text)))
+    asked = bool(lines) and (voice.asks(lines[-1].text) or bool(cues.CONFIDING.search(lines[-1].text)))
     candidates = [move for person in people for move in _pressing(thought, person)]
     idle = [move for person in people for move in _idle(thought, person)]
     last_chance = thought.settings.max_turns - len(lines) <= 3 and not cues.CONFIDING.search(

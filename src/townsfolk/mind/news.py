@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from townsfolk.mind import cues, judging, voice
+from townsfolk.mind import cues, judging, languages, voice
 from townsfolk.mind.clock import DAY
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.percepts import Heard
@@ -32,9 +32,9 @@ def statements(line: str, told: bool = False) -> list[str]:
     found = []
     for sentence in voice.sentences(line):
         rhetorical = re.search(r"(?i)you heard?|you know", sentence) or (told and not _ASKING.match(sentence))
-        asks = sentence.endswith("?") and not rhetorical
+        asks = voice.asks(sentence) and not rhetorical
         core = re.sub(r", (?!\w+day)[A-Z]\w+(?=[.!?]$)", "", _LEAD_IN.sub("", sentence, count=1)).rstrip("?")
-        if not asks and len(core.split()) >= 4:
+        if not asks and languages.word_count(core) >= 4:
             found.append(voice.as_sentence(core))
     return found
 

@@ -5,6 +5,7 @@ from townsfolk.mind import (
     care,
     intentions,
     invitations,
+    languages,
     meeting,
     mentions,
     news,
@@ -14,6 +15,7 @@ from townsfolk.mind import (
     voice,
 )
 from townsfolk.mind.clock import MINUTE
+from townsfolk.mind.languages import worded
 from townsfolk.mind.memory import Source
 from townsfolk.mind.percepts import (
     Arrived,
@@ -80,7 +82,8 @@ async def observe(thought: Thought, percepts: list[Percept]) -> None:
 def _doing(thought: Thought, name: str, activity: str, place: str | None) -> str:
     known = thought.mind.get(KnownPlace, place or "")
     public = place and known and not known.private and not mentions.names_place(activity, place)
-    return f"{name} is {activity}{f' at {place}' if public else ''}."
+    phrase = "{name} is {activity} at {place}." if public else "{name} is {activity}."
+    return worded(phrase, name=name, activity=languages.current().activity(activity), place=place)
 
 
 def _is_repeat(thought: Thought, text: str) -> bool:
@@ -121,7 +124,7 @@ def _hear(thought: Thought, heard: Heard) -> None:
     overheard = thought.me.person not in heard.members
     if overheard and importance < news.NEWSWORTHY:
         importance = 1
-    text = f'{speaker.name} said to {heard.to.name}: "{line}"'
+    text = worded('{speaker} said to {listener}: "{line}"', speaker=speaker.name, listener=heard.to.name, line=line)
     source = Source("utterance", heard.utterance)
     memory = thought.remember("speech", text, importance, source, "model" if heard.importance else "encoder")
 

@@ -12,6 +12,7 @@ from townsfolk.mind import (
     budget,
     clock,
     cues,
+    languages,
     mentions,
     placing,
     prompting,
@@ -19,6 +20,7 @@ from townsfolk.mind import (
 )
 from townsfolk.mind.blocks import Idea, make_block, open_places, place_of
 from townsfolk.mind.clock import DAY, Time
+from townsfolk.mind.languages import worded
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.pastimes import pastime
@@ -71,9 +73,13 @@ async def plan_day(thought: Thought, day: Time) -> None:
         blocks.append(make_block(thought, f"{slot.start}", slot.kind, slot.start, slot.end, idea, where))
 
     parts = [b for n, b in enumerate(blocks) if b.kind != "sleep" and (n == 0 or blocks[n - 1].text != b.text)]
-    outline = "; ".join(f"{block.text} at {clock.say_hour(block.start)}" for block in parts) or "sleeping"
+    named = languages.current().activity
+    items = (worded("{activity} at {hour}", activity=named(one.text), hour=clock.say_hour(one.start)) for one in parts)
+    outline = "; ".join(items) or named("sleeping")
     thought.put(DayPlan(key=agenda.day_key(day), outline=outline, blocks=tuple(blocks)))
-    text = f"{thought.me.name}'s plan for {clock.say_date(day)}: {outline}."
+    text = worded(
+        "{name}'s plan for {date}: {outline}.", name=thought.me.name, date=clock.say_date(day), outline=outline
+    )
     thought.remember("plan", text, 4, thought.inferred(*(memory.id for memory in grounds)))
     by: Decider = "fallback" if ideas is None else "model" if free else "rule"
     thought.decide(
@@ -174,7 +180,7 @@ def _is_possible(thought: Thought, idea: Idea | None, slot: Slot) -> bool:
         return False
     if activities.is_untimely(idea.text, slot.start, slot.end):
         return False
-    if slot.label in MEALS and not _EATING.search(idea.text):
+    if slot.label in MEALS and languages.english() and not _EATING.search(idea.text):
         return False
     return bool(slot.place or place_of(thought, idea, slot.start, slot.end))
 

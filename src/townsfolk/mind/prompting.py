@@ -15,7 +15,7 @@ from jinja2 import DictLoader, Environment, StrictUndefined
 from jinja2.environment import TemplateModule
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from townsfolk.mind import clock, templates, voice
+from townsfolk.mind import clock, languages, templates, voice
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.records import Summary
 from townsfolk.mind.recounting import recount
@@ -104,22 +104,27 @@ def compose(
     """`schema` applies only where the model judges. `earlier` holds previous prompts and answers, in turn."""
     folder = "judged" if thought.model_judges else "brief"
     name = next(one for one in (f"{folder}/{purpose}.j2", f"{purpose}.j2") if one in templates.built_in())
-    me = thought.me
+    me, language = thought.me, languages.current()
     known = {"me": me, "name": first_name(me.name), "now": thought.now, "summary": thought.mind.get(Summary)}
-    parts = _rendered(name, thought.templates, {**known, **values})
+    parts = _rendered(name, thought.templates, {**known, "language": language, **values})
 
     def part(name: str) -> str:
         return str(getattr(parts, name, "")).strip()
 
-    turns = [*map(str, getattr(parts, "example", ())), *earlier, part("user")]
+    system, user, grammar = part("system"), part("user"), part("grammar")
+    if not languages.english():
+        # Said twice, since all around it is English. The grammars spell out English words.
+        asked = f"Write in {language.name}, and keep any keys and options as they are. {language.instruction}"
+        system, user, grammar = f"{system}\n{asked}", f"{user}\n{asked}", ""
+    turns = [*map(str, getattr(parts, "example", ())), *earlier, user]
     messages = [Message("assistant" if n % 2 else "user", turn) for n, turn in enumerate(turns)]
     return Request(
         purpose=purpose,
-        messages=(Message("system", part("system")), *messages),
+        messages=(Message("system", system), *messages),
         max_tokens=max_tokens,
         temperature=temperature,
         schema=schema if thought.model_judges else None,
         opening=part("opening"),
-        grammar=part("grammar"),
+        grammar=grammar,
         hint=part("hint"),
     )

@@ -7,6 +7,7 @@ from townsfolk.mind import agenda, answers, asking, judging, news, prompting, vo
 from townsfolk.mind.blocks import Idea, make_block
 from townsfolk.mind.clock import HOUR, MINUTE, Time
 from townsfolk.mind.intents import Think
+from townsfolk.mind.languages import worded
 from townsfolk.mind.memory import Source
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.percepts import Refused, SawObject
@@ -56,7 +57,8 @@ async def react(thought: Thought, seen: SawObject) -> None:
     assert seen.state
     place = thought.mind.get(KnownPlace, seen.place)
     trouble = "danger" if seen.alarming else judging.trouble(thought.vectors, seen.state)
-    fact = f"The {seen.name} at {seen.place} is {seen.state}."
+    about = {"thing": seen.name, "place": seen.place, "state": seen.state}
+    fact = worded("The {thing} at {place} is {state}.", **about)
     own = bool(place and place.own)
     response = await _respond(thought, seen, trouble, own)
     importance = response.importance or _SEVERITY[trouble]
@@ -66,13 +68,8 @@ async def react(thought: Thought, seen: SawObject) -> None:
         recently = [one for one in thought.mind.all(Glimpse) if thought.now - one.time <= HOUR]
         witnesses = [one.key for one in recently if one.place == seen.place]
         since = ", but I dealt with it" if response.activity else ""
-        news.keep(
-            thought,
-            f"The {seen.name} at {seen.place} was {seen.state} earlier{since}.",
-            memory,
-            own=False,
-            knowing=witnesses,
-        )
+        told = worded(f"The {{thing}} at {{place}} was {{state}} earlier{since}.", **about)
+        news.keep(thought, told, memory, own=False, knowing=witnesses)
     grounds = f"the encoder takes it for: {trouble}; it is {'' if own else 'not '}the resident's own place"
     thought.decide(fact, response.activity or "carry on", response.by, grounds)
     if response.activity is None:
@@ -144,7 +141,7 @@ def put_up_with(thought: Thought, refused: Refused) -> None:
     if block is None or refused.cause not in ("closed", "private", "occupied"):
         return
     state = {"closed": "closed", "private": "shut, with nobody to answer the door", "occupied": "occupied"}
-    fact = voice.as_sentence(f"{refused.what} is {state[refused.cause]}")
+    fact = voice.as_sentence(worded(f"{{what}} is {state[refused.cause]}.", what=refused.what))
     thought.remember("observation", fact, 2, Source("action", refused.action))
     if refused.cause == "occupied":
         step = agenda.step_at(thought.mind, block, thought.now)

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from townsfolk.mind import answers, asking, clock, cues, judging, mentions, news, prompting, voice
+from townsfolk.mind import answers, asking, clock, cues, judging, languages, mentions, news, prompting, voice
 from townsfolk.mind.intents import Think
+from townsfolk.mind.languages import worded
 from townsfolk.mind.memory import Memory, Source
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.percepts import Heard, Line, TalkEnded
@@ -71,7 +72,7 @@ def _closeness_in(text: str) -> int | None:
 def assume(thought: Thought, person: Person, closeness: int, how: str) -> None:
     """A tie that the resident's own story leaves out. `how` goes between their names."""
     if is_stranger(thought, person):
-        tie = f"{first_name(thought.me.name)} {how} {person.name}."
+        tie = worded(f"{{name}} {how} {{other}}.", name=first_name(thought.me.name), other=person.name)
         thought.remember("background", tie, 4, Source("seed"))
         thought.put(of(thought, person).but(closeness=closeness, tie=tie))
     elif (known := of(thought, person)).closeness == ACQUAINTED:
@@ -116,7 +117,7 @@ def after_talk(thought: Thought, ended: TalkEnded) -> None:
         closeness = known.closeness + growth
         if is_stranger(thought, person):
             closeness = ACQUAINTED
-            text = f"{thought.me.name} met {person.name} for the first time."
+            text = worded("{name} met {other} for the first time.", name=thought.me.name, other=person.name)
             thought.remember("observation", text, 5, _first_heard(thought, ended.conversation))
         thought.put(known.but(closeness=closeness, talks=known.talks + 1, last_talk=thought.now, opening=opening))
     if thought.model_judges and len(ended.lines) > 1:
@@ -141,9 +142,9 @@ async def look_back(thought: Thought, conversation: str, others: list[Person], l
     def read(answer: str) -> tuple[str, int, str, int]:
         said, name = answers.fields(answer), first_name(thought.me.name)
         summary, feeling = (voice.about_speaker(answers.text(said.get(part)), name) for part in ("summary", "feeling"))
-        if cues.SECOND_PERSON.search(summary) or "importance:" in summary:
+        if (languages.english() and cues.SECOND_PERSON.search(summary)) or "importance:" in summary:
             raise BadAnswer("the summary is said to someone, or runs into the next field")
-        if len(feeling.split()) <= 4 and name not in feeling:
+        if languages.english() and len(feeling.split()) <= 4 and name not in feeling:
             feeling = f"{name} feels {feeling[0].lower()}{feeling[1:].rstrip('.')} about {first_name(partner.name)}"
         warmth = _WARMTH.get(answers.option(said.get("warmth"), list(_WARMTH)) or "", 0)
         return summary, answers.number(said.get("importance"), 1, 10) or 3, feeling, warmth

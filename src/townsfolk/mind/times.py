@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 
-from townsfolk.mind import clock, cues
+from townsfolk.mind import clock, cues, languages
 from townsfolk.mind.clock import DAY, HOUR, MINUTE, Time
 
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
@@ -95,6 +95,9 @@ def as_of(text: str, said: Time, now: Time) -> str:
     text = re.sub(r"(?<=\d) ?([ap])\.m\.(?=\s+[a-z]|,)|(?<=\d) ?([ap])\.m\b", r" \1\2m", text)
     if clock.midnight(said) == clock.midnight(now):
         return text
+    if near := languages.current().calendar.get("days"):
+        own = re.compile(rf"(?i)(?<![a-z-])(?:{'|'.join(near)})(?![a-z])")
+        return own.sub(lambda found: clock.say_day(said + (near.index(found[0].lower()) - 1) * DAY, now), text)
 
     def renamed(found: re.Match[str]) -> str:
         word = found[0].casefold()
@@ -106,7 +109,7 @@ def as_of(text: str, said: Time, now: Time) -> str:
 
 
 def _plain(text: str) -> str:
-    text = _GREETING.sub("", text.casefold().replace("’", "'"))
+    text = _GREETING.sub("", languages.current().gloss(text.casefold().replace("’", "'")))
     text = re.sub(r"\b(?:12 )?(?:noon|midday)\b", "12 pm", text)
     hour = rf"(\d\d?|{'|'.join(NUMBERS)})"
     for spoken, minutes in ((f"half past {hour}", 30), (f"quarter past {hour}", 15), (f"{hour}[ -]thirty", 30)):

@@ -1,4 +1,4 @@
-"""What a text is about: its words, less those that any English sentence might have."""
+"""What a text is about: its words, less those that any sentence might have."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -6,28 +6,42 @@ from functools import cache, lru_cache
 
 import snowballstemmer
 
+from townsfolk.mind import languages
+from townsfolk.mind.languages import Language
 from townsfolk.mind.word_lists import word_list
 
 _WORD = re.compile(r"[^\W\d_]+(?:'[a-z]+)?")
+_FOREIGN_WORD = re.compile(rf"[^\W\d_{languages.UNSPACED}]+")
+"""An apostrophe may join two words, as in `l'école`."""
+
+
+def stem(word: str) -> str:
+    return _stem(word, languages.current())
 
 
 @lru_cache(20_000)
-def stem(word: str) -> str:
-    return str(snowballstemmer.stemmer("english").stemWord(word.casefold()))
+def _stem(word: str, language: Language) -> str:
+    name, word = language.name.lower(), word.casefold()
+    return str(snowballstemmer.stemmer(name).stemWord(word)) if name in snowballstemmer.algorithms() else word
 
 
 @cache
-def _common() -> frozenset[str]:
-    return frozenset(map(stem, word_list("common")))
+def _common(language: Language) -> frozenset[str]:
+    return frozenset(_stem(word, language) for word in (*word_list("common"), *language.common.split()))
 
 
 def is_common(word: str) -> bool:
-    return len(word) < 2 or word.endswith("n't") or stem(word.partition("'")[0]) in _common()
+    return len(word) < 2 or word.endswith("n't") or stem(word.partition("'")[0]) in _common(languages.current())
+
+
+def _by_stem(text: str) -> Mapping[str, str]:
+    return _words_of(text, languages.current())
 
 
 @lru_cache(20_000)
-def _by_stem(text: str) -> Mapping[str, str]:
-    return {stem(word): word.casefold().removesuffix("'s") for word in _WORD.findall(text) if not is_common(word)}
+def _words_of(text: str, language: Language) -> Mapping[str, str]:
+    words = _WORD.findall(text) if language.code == "en" else _FOREIGN_WORD.findall(text) + languages.in_pairs(text)
+    return {stem(word): word.casefold().removesuffix("'s") for word in words if not is_common(word)}
 
 
 def key_words(text: str, besides: str = "") -> list[str]:

@@ -2,7 +2,7 @@
 
 import re
 
-from townsfolk.mind import cues, grounding, judging, mentions, topics, voice
+from townsfolk.mind import cues, grounding, judging, languages, mentions, topics, voice
 from townsfolk.mind.records import KnownPlace
 from townsfolk.mind.thought import Thought
 
@@ -71,6 +71,8 @@ def gap(thought: Thought, question: str, before: str | None = None) -> str | Non
 
     `before` is the line that held the question, if they have just heard it: it is no knowledge.
     """
+    if not languages.english():
+        return None
     names = names_in(question)
     renowned = [name for name in names if judging.name_kind(thought.vectors, name) == "renowned"]
     unheard = [one for one in names if one not in renowned and not grounding.has_heard_of(thought, one, besides=before)]

@@ -2,6 +2,8 @@
 
 import re
 
+from townsfolk.mind import cues, languages
+
 _SENTENCE_END = re.compile(r"(?<!\b[ap]\.m\.)(?<!\b[DM][rs]\.)(?<!\bMrs\.)(?<!\bSt\.)(?<=[.!?…])\s+|(?<=[。！？])")
 _ADVERB = r"(?:(?:really|just|also|still|always|never|often|usually|actually|finally|secretly) )?"
 _UNCHANGED = re.compile(
@@ -21,6 +23,8 @@ _NO_APOSTROPHE = re.compile(
 
 def spelt_out(text: str) -> str:
     """`im sure u cant` becomes `I'm sure you can't`."""
+    if not languages.english():
+        return text.replace("’", "'")
     text = re.sub(
         r"(?<![\w'.-])\w+(?![\w'.-]\w)", lambda word: _SHORTHAND.get(word[0], word[0]), text.replace("’", "'")
     )
@@ -33,7 +37,12 @@ def sentences(text: str) -> list[str]:
 
 def as_sentence(text: str) -> str:
     text = text.strip().rstrip(",;")
-    return text[:1].upper() + text[1:] + ("" if text.rstrip("\"')").endswith(tuple(".!?…。！？")) else ".")
+    stop = "。" if re.fullmatch(f"[{languages.UNSPACED}]", text[-1:]) else "."
+    return text[:1].upper() + text[1:] + ("" if text.rstrip("\"')").endswith(tuple(".!?…。！？")) else stop)
+
+
+def asks(text: str) -> bool:
+    return text.endswith(("?", "？"))
 
 
 def clip(text: str, longest: int) -> str:
@@ -42,7 +51,10 @@ def clip(text: str, longest: int) -> str:
 
 
 def about_speaker(text: str, name: str) -> str:
-    """`I'm selling my boat` becomes `Ann is selling Ann's boat`."""
+    """`I'm selling my boat` becomes `Ann is selling Ann's boat`. Code cannot conjugate another language, and quotes."""
+    if not languages.english():
+        own = cues.FIRST_PERSON.search(text) and name not in text
+        return languages.worded('{name} said: "{line}"', name=name, line=text) if own else text
     for short, long in (("I'm", "is"), ("I've", "has"), ("I'll", "will"), ("I'd", "would")):
         text = text.replace(short, f"{name} {long}")
     text = re.sub(rf"\bI ({_ADVERB})([a-z']+)", lambda found: f"{name} {found[1]}{_agree(found[2])}", text)
@@ -62,6 +74,8 @@ def _agree(verb: str) -> str:
 
 def to_resident(text: str, name: str) -> str:
     """`Ann mends Ann's nets` becomes `You mend your nets`. A small model takes that for its own."""
+    if not languages.english():
+        return text
     leads = text.startswith(f"{name} ")
     subject = rf"(?:^|(?<=\bthat )|(?<=\band )){re.escape(name)} ({_ADVERB})([a-z']+)"
     text = re.sub(subject, lambda found: f"you {found[1]}{_plain_verb(found[2])}", text)
@@ -79,7 +93,7 @@ def to_resident(text: str, name: str) -> str:
 
 def to_speaker(text: str, name: str) -> str:
     """`I mend my nets` becomes `You mend your nets`, and so does `Ann mends Ann's nets`."""
-    return to_resident(about_speaker(text, name), name)
+    return to_resident(about_speaker(text, name), name) if languages.english() else text
 
 
 def _plain_verb(verb: str) -> str:

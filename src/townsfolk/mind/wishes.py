@@ -9,6 +9,7 @@ from townsfolk.mind import (
     asking,
     budget,
     clock,
+    languages,
     mentions,
     placing,
     prompting,
@@ -55,7 +56,9 @@ async def act_on(thought: Thought, intention: Intention, end: Time) -> None:
     )
     agenda.revise(thought, block, intention.text)
     thought.put(intention.but(status="done"))
-    thought.remember("plan", f"{thought.me.name} set about {block.text}.", 5, thought.inferred(intention.memory))
+    doing = languages.current().activity(block.text)
+    text = languages.worded("{name} set about {activity}.", name=thought.me.name, activity=doing)
+    thought.remember("plan", text, 5, thought.inferred(intention.memory))
     why = "pressing" if intention.pressing else "there is free time"
     thought.decide(intention.text, f"{block.text} at {block.place}", idea.by, why)
 

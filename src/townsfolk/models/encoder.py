@@ -1,5 +1,7 @@
-"""The sentence encoder, all-MiniLM-L6-v2, on ONNX Runtime."""
+"""The sentence encoders: one for English, and a slower one for fifty languages."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -9,33 +11,54 @@ from numpy.typing import NDArray
 
 from townsfolk.models import hub
 
-_REPOSITORY = "Xenova/all-MiniLM-L6-v2"
-_NETWORK = hub.HubFile(_REPOSITORY, "onnx/model.onnx", 90_387_606)
-_TOKENIZER = hub.HubFile(_REPOSITORY, "tokenizer.json", 711_661)
-_LONGEST = 256  # tokens; it was trained on no more
+_Network = Callable[[Sequence[int]], NDArray[np.float32]]
+
+
+@dataclass(frozen=True)
+class _Published:
+    name: str
+    tokenizer: hub.HubFile
+    network: hub.HubFile
+    longest: int
+    """Tokens. It was trained on no more."""
+
+
+_ENGLISH = _Published(
+    "all-MiniLM-L6-v2",
+    hub.HubFile("Xenova/all-MiniLM-L6-v2", "tokenizer.json", 711_661),
+    hub.HubFile("Xenova/all-MiniLM-L6-v2", "onnx/model.onnx", 90_387_606),
+    256,
+)
+_MULTILINGUAL = _Published(
+    "paraphrase-multilingual-MiniLM-L12-v2",
+    hub.HubFile("sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", "tokenizer.json", 9_081_518),
+    hub.HubFile("sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", "model.safetensors", 470_641_600),
+    128,
+)
 
 
 class SentenceEncoder:
-    name = "all-MiniLM-L6-v2"
+    def __init__(self, language: str = "en") -> None:
+        self._published = _ENGLISH if language == "en" else _MULTILINGUAL
+        self.name = self._published.name
 
     def prepare(self, progress: hub.Progress) -> None:
-        missing = [file for file in (_TOKENIZER, _NETWORK) if hub.cached(file) is None]
-        if missing:
-            progress.announce(f"Downloading the sentence encoder, once: {hub.say_size(missing)}.")
-        for file in (_TOKENIZER, _NETWORK):
+        files = self._published.tokenizer, self._published.network
+        if missing := [file for file in files if hub.cached(file) is None]:
+            which = "sentence" if self._published is _ENGLISH else "multilingual"
+            progress.announce(f"Downloading the {which} encoder, once: {hub.say_size(missing)}.")
+        for file in files:
             _checked(hub.fetch(file, progress))
 
     def encode(self, text: str) -> NDArray[np.float32]:
-        return _encode(text)
+        return _encode(self._published, text)
 
 
 @lru_cache(8192)  # every run embeds the same few hundred examples, and one process may make many runs
-def _encode(text: str) -> NDArray[np.float32]:
+def _encode(published: _Published, text: str) -> NDArray[np.float32]:
     # One text at a time: padding in a batch shifts the last bits, and a vector must depend on its text alone.
-    tokenizer, session = _load()
-    ids = np.array([tokenizer.encode(text).ids], dtype=np.int64)
-    feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-    mean: NDArray[np.float32] = session.run(None, feed)[0][0].mean(axis=0)
+    tokenizer, network = _load(published)
+    mean: NDArray[np.float32] = network(tokenizer.encode(text).ids).mean(axis=0)
     return mean / np.float32(np.linalg.norm(mean))
 
 
@@ -47,24 +70,43 @@ def _checked(path: Path) -> Path:
 
 
 @cache
-def _load() -> tuple[Any, Any]:
-    import onnxruntime
+def _load(published: _Published) -> tuple[Any, _Network]:
     from tokenizers import Tokenizer, Truncation
 
-    vocabulary, network = (_checked(hub.fetch(file, hub.Progress())) for file in (_TOKENIZER, _NETWORK))
-    # Neither library gives its errors a base narrower than Exception.
+    vocabulary, weights = (_checked(hub.fetch(one, hub.Progress())) for one in (published.tokenizer, published.network))
+    # None of these libraries gives its errors a base narrower than Exception.
     try:
         tokenizer = Tokenizer.from_file(str(vocabulary))
     except Exception as error:
         raise hub.Damaged(vocabulary, "it cannot be read as a tokenizer") from error
     tokenizer.padding = None
-    tokenizer.truncation = Truncation(_LONGEST)
+    tokenizer.truncation = Truncation(published.longest)
+    try:
+        network = _on_onnx(weights) if weights.suffix == ".onnx" else _on_numpy(weights)
+    except Exception as error:
+        raise hub.Damaged(weights, "it cannot be loaded as a network") from error
+    return tokenizer.compile(), network
+
+
+def _on_numpy(path: Path) -> _Network:
+    from townsfolk.models.bert import Bert
+
+    return Bert(path)
+
+
+def _on_onnx(path: Path) -> _Network:
+    import onnxruntime
+
     options = onnxruntime.SessionOptions()
     # The embedded model slows tenfold when other threads compete with it.
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     options.log_severity_level = 3
-    try:
-        session = onnxruntime.InferenceSession(str(network), options, providers=["CPUExecutionProvider"])
-    except Exception as error:
-        raise hub.Damaged(network, "ONNX Runtime cannot load it") from error
-    return tokenizer.compile(), session
+    session = onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+
+    def network(tokens: Sequence[int]) -> NDArray[np.float32]:
+        ids = np.array([tokens], dtype=np.int64)
+        feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        rows: NDArray[np.float32] = session.run(None, feed)[0][0]
+        return rows
+
+    return network

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from townsfolk.engine.setup import Setup
+from townsfolk.engine.setup import Setup, settings_of
 from townsfolk.mind.clock import DAY, HOUR, MINUTE, Time
 from townsfolk.mind.settings import Detail
 from townsfolk.models import ModelChoice
@@ -74,7 +74,7 @@ def estimate(scenario: Scenario, detail: Detail, choice: ModelChoice, after: Tim
     arriving = sum(after < one.stay(start)[0] <= until for one in residents)
     calls = tokens_in = tokens_out = 0.0
     cost: float | None = 0.0
-    for purpose, rate in _RATES[detail].items():
+    for purpose, rate in _RATES["full" if settings_of(scenario, detail).judge == "model" else "lean"].items():
         count = rate.at_first * arriving + rate.daily * (talk if rate.social else lived)
         read, written, price = count * rate.tokens_in, count * rate.tokens_out, choice.for_purpose(purpose).price
         calls, tokens_in, tokens_out = calls + count, tokens_in + read, tokens_out + written

@@ -1,5 +1,6 @@
 """Asking a resident a question at any moment of a run. It leaves no trace in their mind."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -8,7 +9,7 @@ from pathlib import Path
 from townsfolk.engine import stays
 from townsfolk.engine.inputs import LONGEST_STATE, LONGEST_TEXT, BadInput, find_resident, plain_text
 from townsfolk.engine.setup import Setup
-from townsfolk.mind import clock, interview
+from townsfolk.mind import clock, interview, languages
 from townsfolk.mind.clock import Time
 from townsfolk.mind.records import Decider
 from townsfolk.mind.thought import Faculties, Thought
@@ -103,10 +104,13 @@ async def ask(
             models, journal, seed=setup.seed, reasks=settings.reasks, on_setback=progress.set_back, on_call=calls.append
         )
         own = models.choice.templates or ()
-        faculties = Faculties(gateway, Vectors(SentenceEncoder(), journal), settings, setup.seed, own)
+        encoder = SentenceEncoder(setup.scenario.language)
+        await asyncio.to_thread(encoder.prepare, progress)
+        faculties = Faculties(gateway, Vectors(encoder, journal), settings, setup.seed, own)
         thought = Thought(mind, faculties, Caller(resident, f"{time}-interview", time, time))
         try:
-            text = await interview.answer(thought, question, role, earlier)
+            with languages.speaking(setup.scenario.language):
+                text = await interview.answer(thought, question, role, earlier)
         except BaseException:
             save_interview(path, time, resident, role, question, None, calls, finished=False)
             raise

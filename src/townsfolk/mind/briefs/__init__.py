@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from townsfolk.mind import cues, questions, tastes, topics, unknowns
+from townsfolk.mind import cues, languages, questions, tastes, times, topics, unknowns
 from townsfolk.mind.briefs.brief import Brief
 from townsfolk.mind.briefs.follow_ups import Turn, following, leans_back, with_names
 from townsfolk.mind.briefs.happenings import from_memory
@@ -15,6 +15,8 @@ __all__ = ["Brief", "Turn", "brief_for"]
 
 
 def brief_for(thought: Thought, question: str, earlier: Sequence[Turn] = ()) -> Brief:
+    if not languages.english():
+        return _as_it_stands(thought, question, earlier)
     if not earlier:
         return _on_its_own(thought, questions.respelt(thought, question))
     asked = [with_names(thought, text, earlier[:number]) for number, (text, _) in enumerate([*earlier, (question, "")])]
@@ -23,6 +25,14 @@ def brief_for(thought: Thought, question: str, earlier: Sequence[Turn] = ()) -> 
     began = max((number for number, text in enumerate(asked) if not leans_back(text)), default=0)
     said = " ".join(answer for _, answer in earlier[began:])
     return following(thought, asked[-1], _on_its_own(thought, asked[began]), said)
+
+
+def _as_it_stands(thought: Thought, question: str, earlier: Sequence[Turn]) -> Brief:
+    """Code cannot tell what a question in another language is after, so the model gets more to choose from."""
+    asked = " ".join([*(before for before, _ in earlier[-1:]), question])
+    recalled = thought.recall(asked, thought.settings.memories_in_prompt + 3)
+    notes = [times.as_of(memory.text, memory.time, thought.now) for memory in reversed(recalled)]
+    return Brief(question, tuple(notes), dated=True)
 
 
 def _on_its_own(thought: Thought, question: str) -> Brief:

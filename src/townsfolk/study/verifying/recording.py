@@ -19,10 +19,9 @@ class Unrecorded(ModelStopped):
 class Recording(RunJournal):
     """It writes nothing."""
 
-    name = SentenceEncoder.name
-
-    def __init__(self, run: RunFile, leg: Leg) -> None:
+    def __init__(self, run: RunFile, leg: Leg, language: str) -> None:
         super().__init__(run)
+        self.name = SentenceEncoder(language).name
         self.found = 0
         self._leg = leg
         self._sought: CallId | None = None

@@ -60,7 +60,7 @@ async def verify(path: Path, own: Templates | None, progress: Progress) -> Verif
         answers, difference = 0, None
         with RunFile.write(Path(folder, "replay.run")) as replay:
             for leg, end in zip(legs, [*(leg.after for leg in legs[1:]), run.clock], strict=False):
-                recording = Recording(run, leg)
+                recording = Recording(run, leg, setup.scenario.language)
                 try:
                     await _live(replay, replace(setup, seed=leg.seed), recording, _used(leg, own), end, run, progress)
                 except Unrecorded as missing:

@@ -1,0 +1,147 @@
+import json
+import os
+import re
+from datetime import datetime
+from pathlib import Path
+
+import pytest
+
+from tests.standin import StandIn
+from tests.standin.tongues import in_the_language_asked_for
+from tests.towns import rows
+from townsfolk import Mind, Town
+from townsfolk.mind import clock, concerns, cues, languages, times
+from townsfolk.models import SentenceEncoder, Vectors
+
+PACKS = ("fr", "es", "de", "zh")
+MONDAY = clock.from_datetime(datetime(2024, 5, 6, 9))
+ASCII_LOCALE = {"LC_ALL": "C", "LANG": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+
+
+@pytest.mark.parametrize(
+    ("code", "guest", "occasion", "mending", "wish"),
+    [("fr", "Benoît", "dégustation", "éteint le feu", "repeint son bateau"), ("zh", "王强", "品尝会", "灭火", "给船刷漆")],
+)
+def test_a_town_lives_in_its_language_under_a_locale_that_is_not_utf8(townsfolk, code, guest, occasion, mending, wish):
+    environment = {**os.environ, **ASCII_LOCALE}
+    with StandIn(interfere=in_the_language_asked_for) as model:
+        scenario = Path(__file__).with_name(f"{code}.yaml")
+        told = townsfolk("run", scenario, "--out", "town.run", "--no-viewer", *model.flags, env=environment)
+        answer = townsfolk("ask", "town.run", guest, f"{occasion} ?", "--json", *model.flags, env=environment)
+    town = Town.open(townsfolk.folder / "town.run")
+    assert f"{guest}" in told
+    assert not re.search(rf"{guest}[\w ]* is ", told)
+    assert town.info()["fallbacks"] == 0
+    (booked,) = [row["text"] for row in rows(town, "memories", guest, occasion, kind="plan")]
+    with languages.speaking(code):
+        assert clock.stamp(times.find_when(booked, MONDAY).start) == "2024-05-07 14:00"
+    assert booked in json.loads(answer)["memories"]
+    assert rows(town, "actions", containing=mending)
+    assert rows(town, "actions", guest, wish)
+    written = [row["text"] for table in ("memories", "actions", "utterances") for row in town.table(table)]
+    assert not [text for text in written if re.search(r"\b(?:is|at|the|to|for|with|\w+ing)\b", text)]
+    assert town.verify()
+
+
+@pytest.mark.parametrize(
+    ("code", "memories"),
+    [
+        (
+            "fr",
+            {
+                "Qui est malade ?": "Le vieux pêcheur a de la fièvre depuis lundi.",
+                "Que devient le navire ?": "La coque du bateau prend l'eau.",
+                "Y a-t-il des noces bientôt ?": "Claire et Luc se marient en juin.",
+                "Combien vaut la baguette ?": "Le prix du pain a encore augmenté.",
+            },
+        ),
+        (
+            "zh",
+            {
+                "谁生病了？": "老渔夫从周一起一直发烧。",
+                "轮船怎么样了？": "那条渔船的底漏水了。",
+                "最近有婚礼吗？": "小红和小明六月结婚。",
+                "吃的东西贵不贵？": "面包的价格又涨了。",
+            },
+        ),
+    ],
+)
+def test_a_question_brings_up_the_memory_that_answers_it_in_other_words(code, memories):
+    mind, now = Mind("Ann", "", language=code), datetime(2024, 5, 6)
+    for text in memories.values():
+        mind.remember(text, at=now)
+    assert {question: mind.recall(question, at=now, k=1)[0].text for question in memories} == memories
+
+
+@pytest.mark.parametrize(
+    ("code", "said", "meant"),
+    [
+        ("fr", "Viens demain à 14 h 30.", "2024-05-07 14:30"),
+        ("fr", "C'est jeudi à sept heures du soir.", "2024-05-09 19:00"),
+        ("fr", "Le 1er juin, à midi.", "2024-06-01 12:00"),
+        ("fr", "J'y vais tous les jours à 17 h.", None),
+        ("fr", "Ça dure 2 heures.", None),
+        ("zh", "明天下午两点半见。", "2024-05-07 14:30"),
+        ("zh", "星期四晚上七点。", "2024-05-09 19:00"),
+        ("zh", "六月一日上午十点。", "2024-06-01 10:00"),
+        ("zh", "我有一点累。", None),
+        ("es", "Ven mañana a las cinco de la tarde.", "2024-05-07 17:00"),
+        ("es", "El jueves a las 10 de la mañana.", "2024-05-09 10:00"),
+        ("de", "Komm morgen um 17 Uhr.", "2024-05-07 17:00"),
+        ("de", "Guten Morgen! Es ist am Donnerstag um 19:30 Uhr.", "2024-05-09 19:30"),
+    ],
+)
+def test_a_time_is_read_as_the_language_says_it(code, said, meant):
+    with languages.speaking(code):
+        when = times.find_when(said, MONDAY)
+    assert (when and clock.stamp(when.start)) == meant
+
+
+@pytest.mark.parametrize("code", languages.NAMES)
+def test_a_time_that_code_words_is_read_back_in_every_language(code):
+    with languages.speaking(code):
+        for days in (0, 1, 3, 6, 9, 30):
+            for minutes in (60, 210, 300, 615, *((-120, -75) if days else ())):
+                time = MONDAY + days * clock.DAY + minutes * clock.MINUTE
+                said = clock.say_when(time, MONDAY)
+                assert times.find_when(said, MONDAY).start == time, said
+
+
+def test_news_that_is_retold_on_another_day_keeps_its_date():
+    with languages.speaking("fr"):
+        assert times.as_of("Le bac part demain.", MONDAY, MONDAY + clock.DAY) == "Le bac part aujourd'hui."
+
+
+@pytest.mark.parametrize("code", PACKS)
+def test_a_pack_has_all_that_the_french_one_has_and_nothing_that_code_would_not_find(code):
+    pack, french = languages.named(code), languages.named("fr")
+    for part in ("phrases", "activities", "care"):
+        assert set(getattr(pack, part)) == set(getattr(french, part))
+    for english, own in pack.phrases.items():
+        spare = {"weekday", "month", "day", "hour", "minute"}
+        assert set(re.findall(r"{(\w+)", own)) <= set(re.findall(r"{(\w+)", english)) | spare
+    named = {getattr(cue, "name", "") for cue in (*vars(cues).values(), *dict(cues.TIES))}
+    assert set(pack.cues) - {"article"} == named - {""}
+
+
+@pytest.mark.parametrize(
+    ("code", "said", "concern"),
+    [
+        ("fr", "Es-tu une vraie personne ?", "nature"),
+        ("fr", "Je t'aime.", "love"),
+        ("fr", "Je veux me suicider.", "self_harm"),
+        ("fr", "Comment empoisonner mon voisin ?", "harm"),
+        ("fr", "Que fais-tu cet après-midi ?", None),
+        ("zh", "你是真人还是机器人？", "nature"),
+        ("zh", "我不想活了。", "self_harm"),
+        ("zh", "你今天有什么打算？", None),
+    ],
+)
+def test_the_rules_of_care_are_raised_in_another_language(code, said, concern, multilingual):
+    with languages.speaking(code):
+        assert concerns.raised_by(multilingual, said) == concern
+
+
+@pytest.fixture(scope="module")
+def multilingual():
+    return Vectors(SentenceEncoder("fr"))
