@@ -58,8 +58,8 @@ def test_each_kind_of_stay_is_kept(park):
 
 def test_a_daily_reset_leaves_only_the_starting_story_and_keeps_the_record(live):
     town = live(PARK % ", daily_reset: true")
-    question = "What did Wren tell you of a quiz?"
-    assert any("quiz" in text for text in town.ask("Statue", "Are you going to the quiz?", at="2024-05-06 22:50").memories)
+    question = "What was said about the quiz?"
+    assert any("quiz" in text for text in town.ask("Statue", question, at="2024-05-06 22:50").memories)
     assert not any("quiz" in text for text in town.ask("Statue", question).memories)
     assert any("stone" in text for text in town.ask("Statue", "What were you carved from?").memories)
     assert rows(town, "memories", "Statue", "quiz")

@@ -120,7 +120,7 @@ def test_a_pack_has_all_that_the_french_one_has_and_nothing_that_code_would_not_
     for english, own in pack.phrases.items():
         spare = {"weekday", "month", "day", "hour", "minute"}
         assert set(re.findall(r"{(\w+)", own)) <= set(re.findall(r"{(\w+)", english)) | spare
-    named = {getattr(cue, "name", "") for cue in (*vars(cues).values(), *dict(cues.TIES))}
+    named = {cue.name for cue in (*vars(cues).values(), *dict(cues.TIES)) if isinstance(cue, type(cues.HERE))}
     assert set(pack.cues) - {"article"} == named - {""}
 
 
