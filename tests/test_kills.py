@@ -31,8 +31,7 @@ GLANCE = 0.0003
 
 
 def asked(model):
-    """The calls that reached a server, without the check that it answers at all."""
-    return [json.dumps(body) for body in model.requests if body["messages"][-1]["content"] != "Say OK."]
+    return [json.dumps(body) for body in model.requests]
 
 
 def written(path):

@@ -25,7 +25,7 @@ MOST_RESUMES = 30
 
 
 def short_waits():
-    return patch("townsfolk.models.gateway.PAUSES", (0.001,) * 6)
+    return patch("townsfolk.models.channel.PAUSES", (0.001,) * 6)
 
 
 def try_seed(seed, folder):
@@ -66,7 +66,8 @@ def _compare(seed, folder):
     troubled = ordeal.town
 
     assert troubled.info()["digest"] == clean.info()["digest"], _first_difference(clean, troubled)
-    # Further checks of the troubled run go here.
+    verification = troubled.verify()
+    assert verification, verification
 
     return (
         _story(clean)
