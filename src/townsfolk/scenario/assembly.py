@@ -1,21 +1,24 @@
 """Put a scenario and the files that it names together, as one tree whose nodes know where they came from."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from townsfolk.scenario import limits, values
 from townsfolk.scenario.document import Node, parse_document
-from townsfolk.scenario.drafts import Draft, Person, get, name_of, put
-from townsfolk.scenario.entry import named_items
+from townsfolk.scenario.drafts import Draft, Person, entries, get, name_of, people_by_id, put, put_list, text_of
+from townsfolk.scenario.extending import extend
 from townsfolk.scenario.history import read_history
-from townsfolk.scenario.mistakes import Mistakes, ScenarioError, quoted
+from townsfolk.scenario.mistakes import Mistakes, ScenarioError, quoted, suggest
 from townsfolk.scenario.named_files import Shelf
 from townsfolk.scenario.notes import memories_in
-from townsfolk.scenario.residents import ids_of
-from townsfolk.scenario.schema import ResidentEntry, ScenarioEntry
-from townsfolk.scenario.source import Source
+from townsfolk.scenario.roster import read_roster
+from townsfolk.scenario.schema import PlaceEntry, ResidentEntry, ScenarioEntry
+from townsfolk.scenario.source import Source, builtin_names, builtin_source, scenario_text
 
 _NOTES = (".txt", ".md", ".markdown")
+_TABLE = re.compile(r"\.(csv|tsv|tab|txt|xls[xm]?|ods|numbers)$", re.IGNORECASE)
 _OTHER_DOCUMENT = re.compile(r"\.(docx?|pdf|rtf|odt|pages|csv|xlsx|json|html?)$", re.IGNORECASE)
 
 
@@ -24,12 +27,25 @@ def assemble(source: Source, mistakes: Mistakes) -> Node:
     return _Assembly(source, mistakes).whole()
 
 
+def names_files(root: Node) -> bool:
+    """Whether it takes anything but its map and its `town` from elsewhere."""
+    residents = entries(root, "residents", ResidentEntry)
+    memories = [item for one in residents if (given := get(one, "memories")) for item in values.items(given)]
+    return bool(
+        get(root, "extends")
+        or get(root, "history")
+        or any(_TABLE.search(text_of(one)) for one in residents)
+        or any(text_of(item).casefold().endswith(_NOTES) for item in memories)
+    )
+
+
 class _Assembly:
     def __init__(self, source: Source, mistakes: Mistakes) -> None:
         self._source = source
         self._mistakes = mistakes
         self._shelf = Shelf(source, mistakes)
         self._memories = 0
+        self._parents: list[Source] = []
 
     def whole(self) -> Node:
         draft = self._draft(self._source)
@@ -42,23 +58,81 @@ class _Assembly:
         if root.value is None:
             cure = f"The least that it needs is `{ScenarioEntry.example}`."
             raise self._mistakes.fatal(root.line, f"The file is empty. {cure}")
-        draft = Draft(self._with_map(root, source), self._people(root, source))
+        if not isinstance(root.value, dict):
+            cure = f"Write it like `{ScenarioEntry.example}`."
+            raise self._mistakes.fatal(root.line, f"This is not the form of a scenario. {cure}")
+        # `$schema` is for an editor.
+        root = self._with_town(self._with_map(put(root, "$schema", None), source))
+        draft = Draft(root, self._people(root, source))
+        if extends := get(root, "extends"):
+            parent = self._draft(self._parent(extends, source))
+            draft = extend(parent, draft, self._mistakes)
+            draft.root = put(draft.root, "residents", get(root, "residents") or get(parent.root, "residents"))
+        elif removal := get(root, "remove"):
+            self._mistakes.add(removal.line, "`remove` takes from another scenario. Name that one with `extends`.")
         if history := get(root, "history"):
             self._add_history(history, source, draft.people)
-        return replace(draft, root=put(draft.root, "history", None))
+        return replace(draft, root=put(put(draft.root, "history", None), "extends", None))
+
+    @contextmanager
+    def _needed(self, key: str, node: Node) -> Iterator[None]:
+        """Without what this field names, every mention of a place or resident in it would be reported too."""
+        try:
+            yield
+        except ScenarioError:
+            raise
+        except ValueError as error:
+            raise self._mistakes.fatal(node.line, f"`{key}`: {error}") from None
+
+    def _parent(self, node: Node, child: Source) -> Source:
+        with self._needed("extends", node):
+            if (name := values.sentence(node)).casefold() in builtin_names():
+                parent = _built_in(name.casefold())
+            elif not re.search(r"[./\\]", name):
+                cure = f"{suggest(name, builtin_names())} A file needs its ending, such as .yaml."
+                raise ValueError(f"No built-in scenario is called {quoted(name)}. {cure}")
+            else:
+                file = self._shelf.open(node, child, limits.FILE_BYTES)
+                parent = Source(file.shown, scenario_text(file.raw, file.shown), file.path.parent)
+            if any(_same(parent, other) for other in (self._source, *self._parents)):
+                raise ValueError(f"{quoted(name)} leads back to this file, in a circle. Remove one `extends`.")
+            if len(self._parents) == limits.EXTENDS:
+                raise ValueError(f"The chain passes the limit of {limits.EXTENDS} scenarios extended. Merge some.")
+        self._parents.append(parent)
+        return parent
 
     def _with_map(self, root: Node, source: Source) -> Node:
         if (node := get(root, "map")) is None:
             return root
-        try:
+        with self._needed("map", node):
             path = self._shelf.relative(self._shelf.find(node, source))
-        except ValueError as error:
-            raise self._mistakes.fatal(node.line, f"`map`: {error}") from None
         return put(root, "map", replace(node, value=path.as_posix()))
 
+    def _with_town(self, root: Node) -> Node:
+        """Those of the town's places that the file doesn't replace, then the file's own."""
+        node, root = get(root, "town"), put(root, "town", None)
+        if node is None or get(root, "map"):
+            return root
+        with self._needed("town", node):
+            source = _built_in(values.one_of(*builtin_names())(node))
+        town = self._with_town(parse_document(source.text, self._mistakes, source.file))
+        own = entries(root, "places", PlaceEntry)
+        replaced = {name_of(place).casefold() for place in own}
+        kept = [place for place in entries(town, "places", PlaceEntry) if name_of(place).casefold() not in replaced]
+        return put_list(root, "places", kept + own)
+
     def _people(self, root: Node, source: Source) -> list[Person]:
-        listed = get(root, "residents")
-        nodes = named_items(ResidentEntry, listed) if listed else []
+        nodes: list[Node] = []
+        for item in entries(root, "residents", ResidentEntry):
+            if _TABLE.search(text_of(item)):
+                with self._needed("residents", item):
+                    file = self._shelf.open(item, source, limits.TABLE_BYTES)
+                    nodes += read_roster(file, get(root, "extends") is not None, self._mistakes)
+            else:
+                nodes.append(item)
+            if len(nodes) > limits.RESIDENTS:
+                cause = f"Here the town passes the limit of {limits.RESIDENTS:,} residents."
+                raise self._mistakes.fatal(nodes[limits.RESIDENTS].line, f"{cause} Remove some.")
         return [Person(self._with_notes(node, source)) for node in nodes]
 
     def _with_notes(self, resident: Node, source: Source) -> Node:
@@ -88,9 +162,8 @@ class _Assembly:
         return found
 
     def _add_history(self, node: Node, source: Source, people: list[Person]) -> None:
-        named = [person for person in people if name_of(person.node)]
-        by_id = dict(zip(ids_of(name_of(person.node) for person in named), named, strict=True))
-        names = {key: name_of(person.node) for key, person in by_id.items()}
+        by_id = people_by_id(people)
+        names = {key: person.name for key, person in by_id.items()}
         try:
             file = self._shelf.open(node, source, limits.TABLE_BYTES)
             for key, statement in read_history(file, names, self._mistakes):
@@ -106,6 +179,15 @@ class _Assembly:
         if self._memories > limits.TOWN_MEMORIES:
             cause = f"The town passes the limit of {limits.TOWN_MEMORIES:,} first memories."
             raise self._mistakes.fatal(node.line, f"{cause} Remove some.")
+
+
+def _built_in(name: str) -> Source:
+    """Named so that a message can't be taken for one about the author's own file of that name."""
+    return replace(builtin_source(name), file=f"{name} (built in)")
+
+
+def _same(one: Source, other: Source) -> bool:
+    return one.text == other.text and (one.folder and one.folder.resolve()) == (other.folder and other.folder.resolve())
 
 
 def _memory(node: Node) -> Node:

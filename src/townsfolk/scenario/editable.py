@@ -1,6 +1,6 @@
-"""A scenario's text as a file to start from, which depends on no other.
+"""A scenario's text as a file to start from, which depends on no other but its map.
 
-It is edited as YAML nodes, which keep their comments and the exact spelling of their values.
+One made of several files is written anew. Any other is edited as YAML nodes, which keep their comments.
 """
 
 import re
@@ -11,8 +11,13 @@ from typing import Any
 from ruamel.yaml import YAML
 from ruamel.yaml.nodes import MappingNode, ScalarNode, SequenceNode
 
-from townsfolk.scenario.load import check_source, read_entries
+from townsfolk.scenario.assembly import assemble, names_files
+from townsfolk.scenario.document import parse_document
+from townsfolk.scenario.drafts import entries, get, name_of, text_of
+from townsfolk.scenario.load import check_source
 from townsfolk.scenario.mistakes import Mistakes
+from townsfolk.scenario.printing import as_yaml
+from townsfolk.scenario.schema import PlaceEntry
 from townsfolk.scenario.source import Source, builtin_source, read_source
 
 
@@ -24,22 +29,26 @@ def editable_copy(name_or_path: str | Path) -> str:
 
 
 def _self_contained(source: Source) -> str:
-    file = read_entries(source, Mistakes(source.file))
-    if not file.town:
+    mistakes = Mistakes(source.file)
+    file = parse_document(source.text, mistakes)
+    if names_files(file):
+        return as_yaml(assemble(source, mistakes))
+    town, own_places = text_of(get(file, "town")).casefold(), entries(file, "places", PlaceEntry)
+    if not town or get(file, "map"):
         return source.text
     # Comments hang on the value before them, and would go with it if `town` were removed as a node.
     root = _yaml().compose(re.sub(r"(?im)^town: +[\w\"'-]+ *(?:(#.*)|$\n?)", r"\1", source.text, count=1))
     _take(root, "town")
-    key, places = _take(_yaml().compose(_self_contained(builtin_source(file.town))), "places")
+    key, places = _take(_yaml().compose(_self_contained(builtin_source(town))), "places")
     key.comment = None
-    replaced = {place.name.casefold() for place in file.places}
+    replaced = {name_of(place).casefold() for place in own_places}
     places.value = [pair for pair in places.value if pair[0].value.casefold() not in replaced]
 
     own: Any = next((value for name, value in root.value if name.value.casefold() == "places"), None)
     if isinstance(own, MappingNode) and "name" not in (name.value for name, _ in own.value):
         own.value[:0] = places.value
         own.flow_style = False
-    elif file.places:
+    elif own_places:
         own_key, _ = _take(root, "places")
         listed = [_as_list_item(name, fields) for name, fields in places.value]
         listed += own.value if isinstance(own, SequenceNode) else [own]

@@ -39,6 +39,6 @@ def read_history(file: NamedFile, residents: Mapping[str, str], mistakes: Mistak
 
 def _columns(cells: Sequence[str]) -> tuple[int, ...]:
     """Those of the name and the text, or none."""
-    headings = [" ".join(words(cell[:80])) for cell in cells[:200]]
+    headings = [" ".join(words(cell[:80])) for cell in cells]
     found = [next((at for at, heading in enumerate(headings) if heading in kind), -1) for kind in (_WHO, _WHAT)]
     return () if -1 in found else tuple(found)

@@ -14,8 +14,8 @@ from townsfolk.scenario.overrides import read_overrides
 from townsfolk.scenario.places import distinct, object_ids
 from townsfolk.scenario.residents import build_resident, by_id
 from townsfolk.scenario.scenario import PlaceSpec, Resident, Scenario
-from townsfolk.scenario.schema import PlaceEntry, ScenarioEntry
-from townsfolk.scenario.source import Source, builtin_source, read_source
+from townsfolk.scenario.schema import ScenarioEntry
+from townsfolk.scenario.source import Source, read_source
 from townsfolk.scenario.timeline import build_timeline, build_track, read_time
 
 # A Monday morning, and not today, so that one file always gives one run.
@@ -32,21 +32,21 @@ def scenario_from_text(name: str, text: str) -> Scenario:
 
 
 def check_source(source: Source) -> Scenario:
+    mistakes = Mistakes(source.file)
     try:
-        return _check(source, Mistakes(source.file))
+        return _check(source, mistakes)
+    except TooManyEntries as stop:
+        raise mistakes.fatal(stop.line, stop.message) from None
     except Stopped as stop:
         raise stop.args[0] from None
 
 
 def _check(source: Source, mistakes: Mistakes) -> Scenario:
-    file = read_entries(source, mistakes)
+    file = ScenarioEntry.read(assemble(source, mistakes), mistakes)
     if "residents" in file.given and file.given["residents"].value in ([], {}):
         mistakes.add(file.line_of("residents"), f"A town needs at least one resident, like `{file.example}`.")
     start = read_time(file, "start", file.start, _DEFAULT_START, mistakes) if "start" in file.given else _DEFAULT_START
     settings = read_overrides(file.settings, mistakes) if file.settings else {}
-    if "town" in file.given and not file.town:
-        # Without the town's places, every mention of one would be reported too.
-        mistakes.raise_any()
 
     entries = by_id(file.residents)
     if file.map:
@@ -55,7 +55,7 @@ def _check(source: Source, mistakes: Mistakes) -> Scenario:
             path, source.folder or Path(), distinct(file.places, mistakes), entries, mistakes
         )
     else:
-        (places, homes), drawing = settle(_place_entries(file, mistakes), entries, mistakes), None
+        (places, homes), drawing = settle(distinct(file.places, mistakes), entries, mistakes), None
     residents = tuple(build_resident(key, entry, homes[key], places, start, mistakes) for key, entry in entries.items())
     timeline = build_timeline(file.timeline, start, residents, object_ids(places.values()), mistakes)
     track = build_track(file.track, start or 0, places, mistakes)
@@ -75,24 +75,6 @@ def _check(source: Source, mistakes: Mistakes) -> Scenario:
         timeline=timeline,
         track=track,
     )
-
-
-def read_entries(source: Source, mistakes: Mistakes) -> ScenarioEntry:
-    root = assemble(source, mistakes)
-    try:
-        return ScenarioEntry.read(root, mistakes)
-    except TooManyEntries as stop:
-        raise mistakes.fatal(stop.line, stop.message) from None
-
-
-def _place_entries(file: ScenarioEntry, mistakes: Mistakes) -> list[PlaceEntry]:
-    """Those of the `town` that the file doesn't replace, then the file's own."""
-    own = distinct(file.places, mistakes)
-    if not file.town:
-        return own
-    replaced = {entry.name.casefold() for entry in own}
-    town = _place_entries(read_entries(builtin_source(file.town), mistakes), mistakes)
-    return [*(entry for entry in town if entry.name.casefold() not in replaced), *own]
 
 
 def _with_owners(places: Iterable[PlaceSpec], residents: Sequence[Resident]) -> tuple[PlaceSpec, ...]:

@@ -44,7 +44,7 @@ class Mistakes:
 
     def fatal(self, line: int, message: str) -> ScenarioError:
         """The error to raise for a mistake that nothing can be read beyond."""
-        self.add(line, message)
+        self._found[self._file_of(line), int(line), message] = None
         return self._error()
 
     def raise_any(self) -> None:

@@ -19,7 +19,8 @@ def distinct(entries: Iterable[_Named], mistakes: Mistakes) -> list[_Named]:
     for entry in entries:
         first = kept.setdefault(entry.name.casefold(), entry)
         if entry.name and first is not entry:
-            mistakes.add(entry.line, f"{quoted(entry.name)} is given twice, first on line {first.line}. Rename one.")
+            where = mistakes.where(first.line, entry.line)
+            mistakes.add(entry.line, f"{quoted(entry.name)} is given twice, first on {where}. Rename one.")
     return [entry for entry in kept.values() if entry.name]
 
 
@@ -37,6 +38,8 @@ def build_place(entry: PlaceEntry, lived_in: bool, mistakes: Mistakes) -> PlaceS
 
 
 def find_place(query: str, names: Collection[str], line: int, mistakes: Mistakes) -> str | None:
+    if query in names:
+        return query
     try:
         return find_name(query, {name: name for name in names}, "place")
     except NameNotFound as error:

@@ -9,7 +9,6 @@ from townsfolk.mind.settings import Detail
 from townsfolk.scenario import limits, values
 from townsfolk.scenario.document import Node
 from townsfolk.scenario.entry import Entry, many, named, one
-from townsfolk.scenario.source import builtin_names
 from townsfolk.world.town_map import Hours
 
 Kind = Literal["home", "building", "outdoors"]
@@ -34,8 +33,8 @@ def _attributes(node: Node) -> dict[str, str | int | float | bool]:
     return {values.name(Node(key, child.line)): values.free_value(child) for key, child in given.items()}
 
 
-def _builtin_name(node: Node) -> str:
-    return values.one_of(*builtin_names())(node)
+def _as_written(node: Node) -> Node:
+    return node
 
 
 class ObjectEntry(Entry):
@@ -155,20 +154,34 @@ class TrackEntry(Entry):
     to: Phrase = ""
 
 
+class RemovalEntry(Entry):
+    noun = "a removal"
+    example = "remove: {residents: [Pavel], places: [Bakery]}"
+
+    residents: Annotated[tuple[Node, ...], many(_as_written, values.comma_items, limits.RESIDENTS)] = ()
+    places: Annotated[tuple[Node, ...], many(_as_written, values.comma_items, limits.PLACES)] = ()
+    track: Annotated[tuple[Node, ...], many(_as_written, values.comma_items)] = ()
+    timeline: Annotated[str, one(values.one_of("all"))] = ""
+
+
 class ScenarioEntry(Entry):
+    """`extends`, `remove`, `town` and `history` are used up as the files are put together, before this is read."""
+
     noun = "a scenario"
     example = "residents: [{name: Noor Haddad, about: Noor runs the bakery}]"
     required = ("residents",)
 
+    extends: Phrase = ""
+    remove: Annotated[Node | None, one(_as_written)] = None
     name: Name = "Newtown"
     description: Annotated[str, one(values.paragraph)] = ""
     start: Phrase = ""
     duration: Annotated[int, one(values.duration)] = DAY
     detail: Annotated[Detail | None, one(values.one_of("lean", "full"))] = None
-    settings: Annotated[Node | None, one(lambda node: node)] = None
+    settings: Annotated[Node | None, one(_as_written)] = None
     language: Annotated[str, one(values.language)] = "en"
-    town: Annotated[str, one(_builtin_name)] = ""
-    map: Annotated[Node | None, one(lambda node: node)] = None
+    town: Phrase = ""
+    map: Annotated[Node | None, one(_as_written)] = None
     places: Annotated[tuple[PlaceEntry, ...], named(PlaceEntry, limits.PLACES)] = ()
     residents: Annotated[tuple[ResidentEntry, ...], named(ResidentEntry, limits.RESIDENTS)] = ()
     history: Phrase = ""

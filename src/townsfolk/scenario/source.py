@@ -55,7 +55,7 @@ def read_source(name_or_path: str | Path) -> Source:
             raw = file.read(limits.FILE_BYTES + 1)
     except OSError as error:
         raise ScenarioError(f"{given}: The file can't be read: {error.strerror}.") from None
-    return Source(given, _decode(raw, Mistakes(given)), path.parent)
+    return Source(given, scenario_text(raw, given), path.parent)
 
 
 def _cure(path: Path, folder: Path) -> str:
@@ -68,7 +68,8 @@ def _cure(path: Path, folder: Path) -> str:
     return f"The built-in scenarios are {listed(builtin_names(), 'and')}."
 
 
-def _decode(raw: bytes, mistakes: Mistakes) -> str:
+def scenario_text(raw: bytes, file: str) -> str:
+    mistakes = Mistakes(file)
     if len(raw) > limits.FILE_BYTES:
         raise mistakes.fatal(1, f"The file is larger than the limit of {limits.FILE_BYTES:,} bytes. Shorten it.")
     text = decode_text(raw)

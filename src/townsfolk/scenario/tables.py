@@ -11,6 +11,7 @@ from itertools import islice
 from townsfolk.scenario import limits
 from townsfolk.scenario.mistakes import Line, Mistakes, quoted
 from townsfolk.scenario.named_files import NamedFile
+from townsfolk.scenario.workbooks import Sheet, is_workbook, read_sheets
 
 _DELIMITERS = ",;\t|"
 _ROWS_BEFORE_HEADER = 20
@@ -41,7 +42,7 @@ def read_table(file: NamedFile, score: Callable[[Sequence[str]], int], example: 
     for index, (_, read) in enumerate(readings):
         with suppress(_Unreadable):
             for position, row in enumerate(islice(_filled(read()), _ROWS_BEFORE_HEADER)):
-                best = max(best, (score(row.cells), -index, -position))
+                best = max(best, (score(row.cells[: limits.TABLE_COLUMNS]), -index, -position))
     if not best[0]:
         raise ValueError(f"{quoted(file.path.name)} has no header. Begin it with a row like `{example}`.")
     delimiter, read = readings[-best[1]]
@@ -51,6 +52,8 @@ def read_table(file: NamedFile, score: Callable[[Sequence[str]], int], example: 
         raise mistakes.fatal(error.line, error.message) from None
     if len(rows) > limits.TABLE_ROWS:
         raise mistakes.fatal(rows[-1].line, f"The table passes the limit of {limits.TABLE_ROWS:,} rows. Remove some.")
+    if len(header.cells) > limits.TABLE_COLUMNS:
+        raise mistakes.fatal(header.line, f"The table passes the limit of {limits.TABLE_COLUMNS} columns. Remove some.")
     # Tables pasted one under another repeat their header.
     return Table(header, [row for row in rows if row.cells != header.cells], delimiter)
 
@@ -62,7 +65,13 @@ class _Unreadable(Exception):
 
 
 def _readings(file: NamedFile) -> list[tuple[str, Callable[[], Iterable[Row]]]]:
-    """One for each delimiter that the file may have. The header shows which is right."""
+    """One for each sheet, or each delimiter that the file may have. The header shows which is right."""
+
+    def of_sheet(sheet: Sheet) -> tuple[str, Callable[[], Iterable[Row]]]:
+        return "", lambda: (Row(file.line(number), cells) for number, cells in sheet)
+
+    if is_workbook(file):
+        return list(map(of_sheet, read_sheets(file)))
     text = file.text()
     stated = re.match(r'"?sep=(.)', text, re.IGNORECASE)
 
