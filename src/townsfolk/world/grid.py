@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from scipy import ndimage
 
 from townsfolk.world.paths import Paths
-from townsfolk.world.tiles import centre, neighbours, tiles_in
+from townsfolk.world.tiles import centre, neighbours
 from townsfolk.world.town_map import Place, Rect, Room, Terrain, Tile, TownMap
 
 # At these prices a resident goes round a block by the street, but crosses a lawn to reach a bench.
@@ -19,6 +19,9 @@ _COSTS: dict[str, int] = {
     Terrain.GRASS: 4,
     Terrain.FLOWERS: 8,
 }
+# For crossing a building's threshold, so that a house with two doors is no short cut.
+_TOLL = 400
+WALKABLE = frozenset(_COSTS)
 _OPAQUE = frozenset({Terrain.WALL.value, Terrain.DOOR.value})
 _CACHED_SIGHT_LINES = 1 << 16
 _NEAREST = 48
@@ -37,11 +40,11 @@ class Grid:
         self._costs = np.array([[_COSTS.get(ground, 0) for ground in row] for row in self._terrain], dtype=np.int32)
         self.height, self.width = self._costs.shape
         for item in town_map.object.values():
-            self._costs[item.tile[1], item.tile[0]] = 0
-        self._places = {tile: place for place in town_map.places for tile in tiles_in(place.rect)}
-        self._rooms = {
-            tile: room for room in town_map.room.values() for tile in tiles_in(room.rect) if not self._is_door(tile)
-        }
+            for x, y in item.tiles if item.solid else ():
+                self._costs[y, x] = 0
+        self._places = {tile: place for place in town_map.places for tile in place.tiles}
+        self._rooms = {tile: room for room in town_map.room.values() for tile in room.tiles if not self._is_door(tile)}
+        self._costs[self._thresholds()] += _TOLL
         self._entrances = np.array([place.entrance for place in town_map.places], dtype=np.int64).reshape(-1, 2)
         self._paths: dict[Rect, Paths] = {}
         self._floors: dict[str, list[Tile]] = {}
@@ -49,6 +52,10 @@ class Grid:
 
     def walkable(self, tile: Tile) -> bool:
         return self._on_map(tile) and bool(self._costs[tile[1], tile[0]])
+
+    def connected(self, a: Tile, b: Tile) -> bool:
+        """Whether a walk leads from one to the other."""
+        return self.walkable(a) and self.walkable(b) and bool(self._islands[a[1], a[0]] == self._islands[b[1], b[0]])
 
     def place_at(self, tile: Tile) -> Place | None:
         """The place whose footprint, walls included, covers the tile."""
@@ -106,11 +113,11 @@ class Grid:
                 crowding = 2 if (dx + dy) % 2 else dx % 2
                 return crowding, dx * dx + dy * dy, tile
 
-            free = (tile for tile in tiles_in(room.rect) if self.walkable(tile) and self.room_at(tile) is room)
-            self._floors[room_id] = sorted(
-                (tile for tile in free if tile not in spots and not any(map(self._is_door, neighbours(tile)))),
-                key=rank,
-            )
+            entrance = self.map.place[room.place].entrance
+            free = [tile for tile in room.tiles if self.room_at(tile) is room and self.connected(tile, entrance)]
+            clear = [tile for tile in free if tile not in spots and not any(map(self._is_door, neighbours(tile)))]
+            # A drawn room may be all doorway.
+            self._floors[room_id] = sorted(clear if clear or spots else free, key=rank)
         return list(self._floors[room_id])
 
     def beside(self, tile: Tile) -> list[Tile]:
@@ -128,6 +135,20 @@ class Grid:
         islands = np.zeros(self._costs.shape, dtype=np.int32)
         ndimage.label(self._costs > 0, output=islands)
         return islands
+
+    def _thresholds(self) -> NDArray[np.bool_]:
+        """The tiles of each building from which one step leads out of it."""
+        numbers = np.zeros(self._costs.shape, dtype=np.int32)
+        for number, place in enumerate(self.map.places, start=1):
+            if place.kind != "outdoors":
+                columns, rows = zip(*place.tiles, strict=True)
+                numbers[rows, columns] = number
+        found = np.zeros(numbers.shape, dtype=np.bool_)
+        for one, other in ((np.s_[1:], np.s_[:-1]), (np.s_[:, 1:], np.s_[:, :-1])):
+            crossing = (numbers[one] != numbers[other]) & (self._costs[one] > 0) & (self._costs[other] > 0)
+            found[one] |= crossing
+            found[other] |= crossing
+        return found & (numbers > 0)
 
     def _trace(self, a: Tile, b: Tile) -> bool:
         if not (self._on_map(a) and self._on_map(b)):

@@ -1,6 +1,8 @@
 """Geometry of tiles and rectangles."""
 
-from townsfolk.world.town_map import Rect, Tile
+from collections.abc import Collection
+
+from townsfolk.world.town_map import Rect, Shape, Tile
 
 STEPS: tuple[Tile, ...] = ((0, 1), (1, 0), (-1, 0), (0, -1))
 """The four ways to move, in the order that breaks ties."""
@@ -10,6 +12,21 @@ def tiles_in(rect: Rect) -> list[Tile]:
     """Row by row, from the top left."""
     left, top, width, height = rect
     return [(x, y) for y in range(top, top + height) for x in range(left, left + width)]
+
+
+def bounded(tiles: Collection[Tile]) -> tuple[Rect, Shape]:
+    """The `rect` and `shape` of a place or room that has these tiles, of which there is at least one."""
+    held = set(tiles)
+    columns = range(min(x for x, _ in held), max(x for x, _ in held) + 1)
+    rows = range(min(y for _, y in held), max(y for _, y in held) + 1)
+    rect = (columns[0], rows[0], len(columns), len(rows))
+    if len(held) == len(columns) * len(rows):
+        return rect, ()
+    return rect, tuple("".join("#" if (x, y) in held else "." for x in columns) for y in rows)
+
+
+def in_reading_order(tiles: Collection[Tile]) -> list[Tile]:
+    return sorted(tiles, key=lambda tile: (tile[1], tile[0]))
 
 
 def covers(rect: Rect, tile: Tile) -> bool:

@@ -12,6 +12,9 @@ Tile = tuple[int, int]
 Rect = tuple[int, int, int, int]
 """Left, top, width and height, in tiles."""
 
+Shape = tuple[str, ...]
+"""Which tiles of a rectangle count: one string a row, with `#` for those that do. Empty if all do."""
+
 Hours = tuple[int, int]
 """Minutes after midnight, from and to. A span whose end is not after its start runs past midnight."""
 
@@ -26,10 +29,25 @@ class Terrain(StrEnum):
     WALL = "#"
     DOOR = "+"
     FLOOR = "_"
+    OBSTACLE = "o"
+    """A hedge, a fence or a counter: it stops feet, and not eyes."""
 
 
 class _Part(BaseModel):
     model_config = ConfigDict(frozen=True)
+
+
+class _Area(_Part):
+    rect: Rect
+    shape: Shape = ()
+    """`tiles.bounded` makes `rect` and `shape` from any tiles, joined or not."""
+
+    @property
+    def tiles(self) -> list[Tile]:
+        """Row by row, from the top left."""
+        left, top, width, height = self.rect
+        rows = self.shape or ("#" * width,) * height
+        return [(left + x, top + y) for y, row in enumerate(rows) for x, sign in enumerate(row) if sign == "#"]
 
 
 class Object(_Part):
@@ -41,7 +59,11 @@ class Object(_Part):
     room: str
     place: str
     tile: Tile
-    """Where it stands. Nobody walks through it."""
+    """Where it stands, or the middle of one that covers several tiles."""
+    extent: tuple[Tile, ...] = ()
+    """The other tiles that it covers, joined or not."""
+    solid: bool = True
+    """Nobody walks through a solid one. Any other is walked on, and its spots may be its own tiles."""
     spots: tuple[Tile, ...]
     """Where those who use it stand, one each: its capacity. No two objects share a spot."""
     uses: tuple[str, ...]
@@ -50,26 +72,31 @@ class Object(_Part):
     busy: str
     """Its state while it is used."""
 
+    @property
+    def tiles(self) -> list[Tile]:
+        return [self.tile, *self.extent]
 
-class Room(_Part):
+
+class Room(_Area):
+    """Its area is its floor. No two rooms share a tile, and a place may have floor that is in none."""
+
     id: str
     """`Place/name`."""
     name: str
     place: str
-    rect: Rect
-    """The floor, without the walls."""
     capacity: int | None = None
     owners: tuple[str, ...] = ()
     """Ids of the residents whose own room it is."""
     objects: tuple[Object, ...] = ()
 
 
-class Place(_Part):
+class Place(_Area):
+    """Its area is its whole footprint, walls and entrance included. No two places share a tile."""
+
     name: str
     kind: Literal["home", "building", "outdoors"]
-    rect: Rect
-    """The whole footprint, walls and entrance included."""
     entrance: Tile
+    """A tile of it to stand on, at the main way in. Walkers take any way in that the terrain leaves open."""
     hours: Hours | None = None
     uses: tuple[str, ...] = ()
     """What people come for."""

@@ -82,15 +82,16 @@ def _place(spec: PlaceSpec, ground: Ground, entrance: Tile, rooms: tuple[Room, .
         rect=(0, 0, ground.shape[1], ground.shape[0]),
         entrance=entrance,
         hours=spec.hours,
-        uses=spec.uses or _uses(spec, rooms),
+        uses=spec.uses or usual_uses(spec.name, spec.kind, rooms),
         owners=spec.owners,
         rooms=rooms,
     )
 
 
-def _uses(spec: PlaceSpec, rooms: tuple[Room, ...]) -> tuple[str, ...]:
+def usual_uses(name: str, kind: str, rooms: tuple[Room, ...]) -> tuple[str, ...]:
+    """What people come to a place for, where nothing says."""
     # A home is often named after people, and the Parks do not live in a park.
-    if spec.kind != "home" and (known := place_kind(spec.name).uses):
+    if kind != "home" and (known := place_kind(name).uses):
         return known
     # Nobody comes for the bathroom. Taking each object's first use before any second one shows the place's range.
     uses = (item.uses for room in rooms if room_kind(room.name).capacity is None for item in room.objects)

@@ -1,0 +1,75 @@
+"""Reading a map's files, none of them outside the scenario's folder or beyond the limits."""
+
+import json
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from townsfolk.scenario.drawn import limits
+from townsfolk.scenario.drawn.tiled import BadMap
+from townsfolk.scenario.drawn.tmx import from_xml
+from townsfolk.scenario.folders import inside
+from townsfolk.scenario.mistakes import quoted
+from townsfolk.scenario.source import decode_text
+
+_M = TypeVar("_M", bound=BaseModel)
+
+
+class MissingFile(BadMap):
+    """It would be in the scenario's folder, but is not there."""
+
+
+class Files:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._count = 0
+        self._bytes = 0
+
+    def find(self, name: str, beside: Path) -> Path:
+        """The file that one in the folder `beside` names."""
+        try:
+            return inside(self._folder, name, beside)
+        except ValueError as error:
+            raise (MissingFile if str(error).startswith("There is no") else BadMap)(str(error)) from None
+
+    def read(self, path: Path) -> bytes:
+        try:
+            with path.open("rb") as file:
+                raw = file.read(limits.FILE_BYTES + 1)
+        except OSError as error:
+            raise BadMap(f"{quoted(path.name)} can't be read: {error.strerror}.") from None
+        self._count, self._bytes = self._count + 1, self._bytes + len(raw)
+        if len(raw) > limits.FILE_BYTES:
+            cure = "Make it smaller. For a map, choose a compressed Tile Layer Format in its properties."
+            raise BadMap(f"{quoted(path.name)} is larger than the limit of {limits.FILE_BYTES:,} bytes. {cure}")
+        if self._count > limits.FILES or self._bytes > limits.ALL_BYTES:
+            raise BadMap(f"Its files pass the limit of {limits.FILES:,}, or {limits.ALL_BYTES:,} bytes. Use fewer.")
+        return raw
+
+    def parse(self, path: Path, form: type[_M]) -> _M:
+        """As XML or JSON, by its content."""
+        noun, raw = form.__name__.casefold(), self.read(path)
+        try:
+            return form.model_validate(_document(raw, noun))
+        except ValidationError as error:
+            first = error.errors()[0]
+            field = quoted(".".join(map(str, first["loc"])))
+            cause = f"It is not a Tiled {noun} that can be used: {field}: {first['msg']}. Save it again in Tiled."
+        except BadMap as error:
+            cause = str(error)
+        raise BadMap(cause if noun == "map" else f"The {noun} {quoted(path.name)}: {cause}")
+
+
+def _document(raw: bytes, noun: str) -> Any:
+    text = (decode_text(raw) or "").strip()
+    if text.startswith("<"):
+        return from_xml(text)
+    if not text.startswith("{"):
+        raise BadMap(f"It is not a Tiled {noun}. Save it in Tiled as JSON or XML; a map ends in .tmj or .tmx.")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise BadMap(f"Its JSON is broken on line {error.lineno}: {error.msg}. Save it again in Tiled.") from None
+    except (RecursionError, ValueError):
+        raise BadMap("It is nested too deeply, or holds an endless number. Save it again in Tiled.") from None

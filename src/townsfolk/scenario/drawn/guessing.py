@@ -1,0 +1,73 @@
+"""Terrain for tiles of which a map says only whether they block. It decides what can be seen through, and our art."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import ndimage
+
+from townsfolk.scenario.drawn.marks import Mark
+from townsfolk.scenario.layout.catalogue import room_kind
+from townsfolk.scenario.layout.chance import speckle
+from townsfolk.world import Terrain, Tile
+from townsfolk.world.grid import WALKABLE
+
+OPEN, BLOCKED = " ", "?"
+
+_AROUND = np.ones((3, 3), dtype=np.bool_)
+_THICKEST_WALL = 2
+
+
+def guess(rows: Sequence[str], places: Sequence[Mark], reached: NDArray[np.bool_]) -> tuple[str, ...]:
+    """`places` are nested, and each has its `kind`."""
+    terrain = np.array([list(row) for row in rows])
+    blocked, unknown = terrain == BLOCKED, terrain == OPEN
+    passable = unknown | np.isin(terrain, list(WALKABLE))
+    marked, built, lawn, furnished = (np.zeros(terrain.shape, dtype=np.bool_) for _ in range(4))
+    rooms = np.zeros(terrain.shape, dtype=np.int32)
+    count = 0
+    for place in places:
+        marked[_index(place.tiles)] = True
+        built[_index(place.tiles)] = place.properties["kind"] != "outdoors"
+        for room in (part for part in place.parts if part.sort == "room"):
+            rooms[_index(room.tiles)] = count = count + 1
+            lawn[_index(room.tiles)] = room_kind(room.name).lawn
+            for item in room.parts:
+                furnished[_index(item.tiles)] = True
+
+    indoors = built & ~lawn
+    # A footprint is drawn loosely, and takes in corners of the ground outside its walls.
+    pieces = np.zeros(terrain.shape, dtype=np.int32)
+    ndimage.label(indoors & passable, output=pieces)
+    floor = np.isin(pieces, pieces[(rooms > 0) & (pieces > 0)])
+    outside = passable & ~floor & ndimage.binary_propagation(passable & ~indoors, mask=passable & ~floor)
+    indoors &= ~outside
+    # A wall has different rooms on its two sides. What has one room all round it is furniture.
+    reach = 2 * _THICKEST_WALL + 1
+    sides = np.where(indoors, rooms, -1)
+    lowest = ndimage.minimum_filter(np.where(passable, sides, count + 1), reach, mode="constant", cval=-1)
+    highest = ndimage.maximum_filter(np.where(passable, sides, -1), reach)
+    furniture = furnished | (indoors & (lowest == highest) & (lowest > 0) & _stands_out(passable))
+    terrain[blocked] = Terrain.OBSTACLE
+    terrain[blocked & ~furniture & (indoors | ndimage.binary_dilation(indoors & passable, _AROUND))] = Terrain.WALL
+    terrain[unknown] = Terrain.GRASS
+    terrain[unknown & indoors] = Terrain.FLOOR
+    wilds = unknown & ~ndimage.binary_dilation(reached | marked, _AROUND, iterations=2)
+    terrain[wilds & (speckle(terrain.shape, "wilds") < 30)] = Terrain.TREE
+    return tuple("".join(row) for row in terrain.tolist())
+
+
+def _index(tiles: frozenset[Tile]) -> tuple[list[int], list[int]]:
+    return [y for _, y in tiles], [x for x, _ in tiles]
+
+
+def _stands_out(passable: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """Whether a tile has open floor close by on two opposite sides, as the face of a thick wall has not."""
+    far = _THICKEST_WALL
+    wide, (height, width) = np.pad(passable, far), passable.shape
+
+    def open_to(dx: int, dy: int) -> NDArray[np.bool_]:
+        steps = [wide[far + dy * n :, far + dx * n :][:height, :width] for n in range(1, far + 1)]
+        return np.asarray(np.any(steps, axis=0))
+
+    return (open_to(1, 0) & open_to(-1, 0)) | (open_to(0, 1) & open_to(0, -1))

@@ -1,0 +1,25 @@
+"""How large a drawn map may be. Each limit is checked before the work that it bounds."""
+
+FILE_BYTES = 20_000_000
+ALL_BYTES = 100_000_000
+FILES = 2_000
+
+SIDE = 1_024
+TILE_PIXELS = 512
+LAYERS = 100
+DEPTH = 16
+CELLS = 20_000_000  # in all layers, unpacked: four bytes each
+TILESETS = 200
+OBJECTS = 20_000
+CORNERS = 200_000
+MARKED_TILES = 3_000_000  # in the rectangles around all objects
+
+PLACES = 1_200  # a laid-out town may have its listed places and a house for each resident
+ROOM_OBJECTS = 200
+
+IMAGES = 1_000
+IMAGE_PIXELS = 64_000_000  # in all images together
+ART_PIXELS = 24_000_000  # a larger map's art is kept at a lower resolution
+PAINTED_PIXELS = 1_000_000_000
+STROKE_PIXELS = 500  # what even the smallest tile counts as
+ART_BYTES = 20_000_000

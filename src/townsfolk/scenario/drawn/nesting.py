@@ -1,0 +1,121 @@
+"""Which room lies in which place, and which object in which room."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from townsfolk.scenario import limits as scenario_limits
+from townsfolk.scenario import values
+from townsfolk.scenario.document import Node
+from townsfolk.scenario.drawn import limits
+from townsfolk.scenario.drawn.marks import Mark
+from townsfolk.scenario.drawn.tiled import BadMap
+from townsfolk.scenario.furnishing import sounds_outdoors
+from townsfolk.scenario.layout.rooms import numbered
+from townsfolk.world import Tile
+from townsfolk.world.tiles import neighbours
+
+
+def nest(marks: Iterable[Mark], faults: list[str]) -> list[Mark]:
+    """Copies of the places, with their parts. Where two overlap, the smaller has the tiles: a kiosk in a park."""
+    usable = [copy for mark in marks if (copy := _usable(mark, faults))]
+    places = _share_out(_joined([mark for mark in usable if mark.sort == "place"], touching=False), faults)
+    if len(places) > limits.PLACES:
+        raise BadMap(f"It has {len(places):,} places, and the limit is {limits.PLACES:,}. Remove some.")
+    if not places and not faults:
+        cure = "On an object layer called Places, draw a rectangle round each building and give it a name."
+        raise BadMap(f"No place is marked on it. {cure}")
+    place_at = {tile: place for place in places for tile in place.tiles}
+    within: dict[Mark, list[Mark]] = {place: [] for place in places}
+    for mark in usable:
+        if mark.sort != "place":
+            if place := _holder(mark.tiles, place_at):
+                within[place].append(mark)
+            else:
+                faults.append(f"{mark} is in no place. Move it into one, or draw a place round it.")
+    for place, inside in within.items():
+        _fill(place, inside, faults)
+    return places
+
+
+def rooms_of(place: Mark) -> list[Mark]:
+    return [part for part in place.parts if part.sort == "room"]
+
+
+def add_common_room(place: Mark) -> Mark:
+    """A room of all that is in no other. It may have no tiles."""
+    rooms = rooms_of(place)
+    outdoors = place.properties.get("kind", "outdoors" if sounds_outdoors(place.name) else "") == "outdoors"
+    name = "grounds" if outdoors else "hall" if rooms else "main room"
+    tiles = place.tiles.difference(*(room.tiles for room in rooms))
+    room = Mark("room", numbered([*(room.name for room in rooms), name])[-1], tiles, where=place.where)
+    place.parts.append(room)
+    return room
+
+
+def _usable(mark: Mark, faults: list[str]) -> Mark | None:
+    if not mark.tiles:
+        faults.append(f"{mark} is off the map. Move it, or enlarge the map.")
+    elif not mark.name and mark.sort != "entrance":
+        faults.append(f"{mark} needs a name. Give it one in Tiled's Properties panel.")
+    else:
+        try:
+            name = values.path_name(Node(mark.name, 0)) if mark.sort != "entrance" else mark.name
+            return replace(mark, name=name, properties=dict(mark.properties), parts=[])
+        except ValueError as error:
+            faults.append(f"{mark}: {error}")
+    return None
+
+
+def _fill(place: Mark, inside: Sequence[Mark], faults: list[str]) -> None:
+    drawn = [mark for mark in inside if mark.sort == "room"]
+    if len(drawn) > limits.ROOM_OBJECTS:
+        raise BadMap(f"{place} has more than the limit of {scenario_limits.ROOMS + 1} rooms. Divide it.")
+    rooms = _joined([replace(room, tiles=room.tiles & place.tiles) for room in drawn], touching=True)
+    rooms = _share_out(rooms, faults)
+    # A laid-out place may have a hall besides its listed rooms.
+    if len(rooms) > scenario_limits.ROOMS + 1:
+        raise BadMap(f"{place} has more than the limit of {scenario_limits.ROOMS + 1} rooms. Divide it.")
+    for room, name in zip(rooms, numbered([room.name for room in rooms]), strict=True):
+        room.name = name
+    place.parts = [*rooms, *(mark for mark in inside if mark.sort == "entrance")]
+    room_at = {tile: room for room in rooms for tile in room.tiles}
+    common = None if rooms else add_common_room(place)
+    for item in (mark for mark in inside if mark.sort == "object"):
+        # A shelf is often drawn on the wall of its room.
+        beside = [tile for own in sorted(item.tiles) for tile in neighbours(own)]
+        holder = _holder(item.tiles, room_at) or _holder(beside, room_at)
+        if holder is None:
+            holder = common = common or add_common_room(place)
+        holder.parts.append(item)
+        if len(holder.parts) > limits.ROOM_OBJECTS:
+            raise BadMap(f"{holder} has more than the limit of {limits.ROOM_OBJECTS} objects. Remove some.")
+
+
+def _holder(tiles: Iterable[Tile], owners: Mapping[Tile, Mark]) -> Mark | None:
+    counts = Counter(owners[tile] for tile in sorted(tiles) if tile in owners)
+    return max(counts, key=counts.__getitem__, default=None)
+
+
+def _joined(marks: Sequence[Mark], touching: bool) -> list[Mark]:
+    """Figures of one name make one area, as two rectangles make an L. Two bedrooms apart stay two."""
+    by_name: dict[str, list[Mark]] = {}
+    for mark in marks:
+        namesakes = by_name.setdefault(mark.name.casefold(), [])
+        near = {tile for own in mark.tiles for tile in (own, *neighbours(own))} if namesakes and touching else set()
+        first, *others = *(one for one in namesakes if not touching or not near.isdisjoint(one.tiles)), mark
+        namesakes.append(mark)
+        for other in others:
+            first.tiles, first.properties = first.tiles | other.tiles, other.properties | first.properties
+            namesakes.remove(other)
+    return [mark for mark in marks if mark in by_name[mark.name.casefold()]]
+
+
+def _share_out(marks: Sequence[Mark], faults: list[str]) -> list[Mark]:
+    taken: set[Tile] = set()
+    for mark in sorted(marks, key=lambda mark: len(mark.tiles)):
+        mark.tiles -= taken
+        taken |= mark.tiles
+        if not mark.tiles:
+            faults.append(f"{mark} lies wholly under other {mark.sort}s. Move it, or delete it.")
+    return [mark for mark in marks if mark.tiles]

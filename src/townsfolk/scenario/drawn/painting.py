@@ -1,0 +1,159 @@
+"""Painting a map's layers as Tiled shows them, and cutting the result into tiles."""
+
+import io
+import math
+from collections.abc import Mapping
+
+import numpy as np
+from PIL import Image, ImageChops
+
+from townsfolk.scenario.drawn import limits
+from townsfolk.scenario.drawn.art import Art
+from townsfolk.scenario.drawn.images import Images, colour_of
+from townsfolk.scenario.drawn.marks import Mark
+from townsfolk.scenario.drawn.shapes import top_left, turned
+from townsfolk.scenario.drawn.sheet import Leaf, Sheet
+from townsfolk.scenario.drawn.tiled import BadMap
+from townsfolk.scenario.drawn.vocabulary import flag, is_above, is_collision
+from townsfolk.world.names import listed
+
+_FINEST = 64  # pixels to a tile; the viewer comes no closer
+
+
+def paint(sheet: Sheet, objects: Mapping[str, Mark]) -> tuple[Art | None, tuple[str, ...]]:
+    """The map's art, or None where ours is to stand in, and a note if that is for want of an image."""
+    shown = [leaf for leaf in sheet.leaves if leaf.layer.visible and not is_collision(*leaf.names)]
+    shown = [leaf for leaf in shown if flag(leaf.layer.properties, "show") is not False]
+    painter, tiles = _Painter(sheet), {bytes(0): 0}
+    below = _cut(painter.picture([leaf for leaf in shown if not is_above(leaf)]), painter.size, tiles)
+    above = _cut(painter.picture([leaf for leaf in shown if is_above(leaf)]), painter.size, tiles)
+    if lacking := list(dict.fromkeys(painter.images.lacking)):
+        cause = f"The map is shown in Townsfolk's own art, for want of {listed(lacking, 'and')}."
+        return None, (f"{cause} Put each where the map expects it, as a PNG, JPEG, GIF, BMP or WebP image.",)
+    if len(tiles) == 1:
+        return None, ()
+    # A few things placed on an otherwise bare map are no picture of the town.
+    whole = not painter.met_ours and sum(map(bool, below)) * 4 >= sheet.width * sheet.height
+    ours = {key: flag(mark.properties, "draw") for key, mark in objects.items()}
+    pictured = [key for key, mark in objects.items() if (whole or mark.is_tile if ours[key] is None else not ours[key])]
+    atlas, columns = _atlas(list(tiles)[1:], painter.size)
+    cells = {"below": below or (0,) * (sheet.width * sheet.height), "above": above}
+    return Art(atlas=atlas, size=painter.size, columns=columns, whole=whole, pictured=tuple(pictured), **cells), ()
+
+
+def _cut(picture: Image.Image | None, size: int, tiles: dict[bytes, int]) -> tuple[int, ...]:
+    if picture is None:
+        return ()
+    numbers = []
+    for top in range(0, picture.height, size):
+        strip = np.asarray(picture.crop((0, top, picture.width, top + size)))
+        for tile in strip.reshape(size, -1, size, 4).swapaxes(0, 1):
+            numbers.append(tiles.setdefault(tile.tobytes(), len(tiles)) if tile[..., 3].any() else 0)
+    return tuple(numbers)
+
+
+def _atlas(tiles: list[bytes], size: int) -> tuple[bytes, int]:
+    columns = math.isqrt(len(tiles) - 1) + 1
+    atlas = Image.new("RGBA", (columns * size, math.ceil(len(tiles) / columns) * size))
+    for number, tile in enumerate(tiles):
+        atlas.paste(Image.frombytes("RGBA", (size, size), tile), (number % columns * size, number // columns * size))
+    file = io.BytesIO()
+    atlas.save(file, "PNG")
+    if file.tell() > limits.ART_BYTES:
+        raise BadMap(f"Its art comes to more than the limit of {limits.ART_BYTES:,} bytes. Use smaller images.")
+    return file.getvalue(), columns
+
+
+class _Painter:
+    def __init__(self, sheet: Sheet) -> None:
+        self._sheet = sheet
+        fitting = math.isqrt(limits.ART_PIXELS // (sheet.width * sheet.height))
+        self.size = min(max(sheet.map.tilewidth, sheet.map.tileheight), _FINEST, fitting)
+        self._across, self._down = self.size / sheet.map.tilewidth, self.size / sheet.map.tileheight
+        self._canvas: Image.Image | None = None
+        self._work = 0
+        self.images = Images(sheet.files)
+        self.met_ours = False
+
+    def picture(self, leaves: list[Leaf]) -> Image.Image | None:
+        """None if they show nothing."""
+        self._canvas = None
+        for leaf in leaves:
+            self._tiles(leaf)
+            self._figures(leaf)
+            self._backdrop(leaf)
+        return self._canvas
+
+    def _tiles(self, leaf: Leaf) -> None:
+        if leaf.cells is None:
+            return
+        drawn, (left, top) = self._sheet.map, self._sheet.origin
+        sprites: dict[int, tuple[Image.Image, float, float]] = {}
+        for gid in filter(None, np.unique(leaf.cells).tolist()):
+            stamp = self._sheet.tilesets.stamp(gid)
+            self.met_ours |= stamp.ours
+            if not stamp.ours and (tile := self.images.tile(stamp, gid)):
+                fitted = stamp.tileset.tilerendersize == "grid"
+                width, height = (drawn.tilewidth, drawn.tileheight) if fitted else tile.size
+                # A tile that is larger than the grid stands on the bottom left of its cell.
+                offset = stamp.tileset.tileoffset
+                sprites[gid] = self._sprite(leaf, tile, width, height), offset.x, offset.y + drawn.tileheight - height
+        for row, column in np.argwhere(np.isin(leaf.cells, list(sprites))).tolist():
+            sprite, x, y = sprites[int(leaf.cells[row, column])]
+            self._put(leaf, sprite, (left + column) * drawn.tilewidth + x, (top + row) * drawn.tileheight + y)
+
+    def _figures(self, leaf: Leaf) -> None:
+        figures = leaf.figures if leaf.layer.draworder == "index" else sorted(leaf.figures, key=lambda one: one[0].y)
+        for figure, stamp in figures:
+            if stamp and figure.visible and not stamp.ours and (tile := self.images.tile(stamp, figure.gid)):
+                width, height = figure.width or tile.width, figure.height or tile.height
+                left, top = top_left(figure.model_copy(update={"width": width, "height": height}), stamp)
+                x, y = turned(figure, (left + width / 2, top + height / 2))
+                sprite = self._sprite(leaf, tile, width, height).rotate(-figure.rotation, expand=True)
+                self._put(leaf, sprite, x - sprite.width / self._across / 2, y - sprite.height / self._down / 2)
+
+    def _backdrop(self, leaf: Leaf) -> None:
+        layer, sheet = leaf.layer, self._sheet
+        image = self.images.open(layer.image, sheet.folder, layer.transparentcolor) if layer.image else None
+        if image is None:
+            return
+
+        def starts(repeats: bool, offset: float, step: int, first: int, length: int) -> range:
+            start = math.floor((first - offset) / step) * step
+            return range(start, math.ceil(first + length - offset), step) if repeats else range(1)
+
+        across, down = sheet.map.tilewidth, sheet.map.tileheight
+        xs = starts(layer.repeatx, layer.offsetx, image.width, sheet.origin[0] * across, sheet.width * across)
+        ys = starts(layer.repeaty, layer.offsety, image.height, sheet.origin[1] * down, sheet.height * down)
+        sprite = self._sprite(leaf, image, *image.size)
+        self._count(len(xs) * len(ys) * limits.STROKE_PIXELS)
+        for y in ys:
+            for x in xs:
+                self._put(leaf, sprite, x, y)
+
+    def _sprite(self, leaf: Leaf, image: Image.Image, width: float, height: float) -> Image.Image:
+        size = (max(1, round(width * self._across)), max(1, round(height * self._down)))
+        # A long thin one needs a square of its length when it is turned.
+        if max(size) ** 2 > 4 * limits.IMAGE_PIXELS or size[0] * size[1] > limits.IMAGE_PIXELS:
+            raise BadMap("One of its images is stretched far beyond the size of any map. Make it smaller.")
+        self._count(size[0] * size[1] + image.width * image.height)
+        sprite = image.resize(size, Image.Resampling.BOX if size[0] < image.width else Image.Resampling.NEAREST)
+        red, green, blue, alpha = colour_of(leaf.layer.tintcolor)
+        tint = (red, green, blue, round(alpha * leaf.layer.opacity))
+        return sprite if min(tint) == 255 else ImageChops.multiply(sprite, Image.new("RGBA", size, tint))
+
+    def _put(self, leaf: Leaf, sprite: Image.Image, x: float, y: float) -> None:
+        """At a position in the layer, in the map's pixels."""
+        sheet = self._sheet
+        self._count(max(sprite.width * sprite.height, limits.STROKE_PIXELS))
+        if self._canvas is None:
+            self._canvas = Image.new("RGBA", (sheet.width * self.size, sheet.height * self.size))
+        left = round((x + leaf.layer.offsetx) * self._across) - sheet.origin[0] * self.size
+        top = round((y + leaf.layer.offsety) * self._down) - sheet.origin[1] * self.size
+        if -sprite.width < left < self._canvas.width and -sprite.height < top < self._canvas.height:
+            self._canvas.alpha_composite(sprite, (max(0, left), max(0, top)), (max(0, -left), max(0, -top)))
+
+    def _count(self, pixels: int) -> None:
+        self._work += pixels
+        if self._work > limits.PAINTED_PIXELS:
+            raise BadMap(f"Its layers paint more than the limit of {limits.PAINTED_PIXELS:,} pixels. Merge some.")

@@ -1,0 +1,137 @@
+"""The parts of Tiled's JSON format that we use. XML is brought to the same form first."""
+
+from typing import Annotated, Any
+
+from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field
+
+from townsfolk.scenario.drawn import limits
+
+
+class BadMap(ValueError):
+    """A map that can't be read any further. Its text gives the cause and the cure."""
+
+
+def _properties(given: Any) -> Any:
+    """As text by lower-case name, whatever their type. An empty one is as good as none."""
+    if isinstance(given, list) and all(isinstance(one, dict) for one in given):
+        given = {str(one.get("name")): one.get("value") for one in given}
+    if not isinstance(given, dict):
+        return given
+    texts = {key.strip().casefold(): _text(value) for key, value in given.items()}
+    return {key: text for key, text in texts.items() if text.strip()}
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, list):
+        return "".join(f"{item.get('value') if isinstance(item, dict) else item}\n" for item in value)
+    return "" if value is None or isinstance(value, dict) else str(value)
+
+
+Pixels = Annotated[float, Field(ge=-1e7, le=1e7)]
+Count = Annotated[int, Field(ge=0, le=1_000_000)]
+Position = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
+Gid = Annotated[int, Field(ge=0, lt=2**32)]
+Colour = Annotated[str, Field(pattern=r"^(#?([0-9a-fA-F]{2}){3,4})?$")]
+
+
+class _Element(BaseModel):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    name: str = ""
+    properties: Annotated[dict[str, str], BeforeValidator(_properties)] = {}
+
+
+class Point(BaseModel):
+    x: Pixels = 0
+    y: Pixels = 0
+
+
+class Figure(_Element):
+    """What Tiled calls an object."""
+
+    id: int = 0
+    # Tiled 1.9 alone wrote `class`.
+    sort: str = Field("", validation_alias=AliasChoices("class", "type"))
+    x: Pixels = 0
+    y: Pixels = 0
+    width: Pixels = 0
+    height: Pixels = 0
+    rotation: Pixels = 0
+    gid: Gid = 0
+    visible: bool = True
+    ellipse: bool = False
+    polygon: list[Point] = []
+    polyline: list[Point] = []
+    text: Any = None
+    template: str = ""
+
+
+class Chunk(BaseModel):
+    x: Position = 0
+    y: Position = 0
+    width: Count = 0
+    height: Count = 0
+    data: Any = None
+
+
+class Layer(_Element, Chunk):
+    type: str = "objectgroup"
+    sort: str = Field("", alias="class")
+    visible: bool = True
+    opacity: float = Field(1, ge=0, le=1)
+    tintcolor: Colour = ""
+    offsetx: Pixels = 0
+    offsety: Pixels = 0
+    encoding: str = ""
+    compression: str = ""
+    chunks: list[Chunk] = []
+    objects: list[Figure] = []
+    draworder: str = "topdown"
+    layers: list["Layer"] = []
+    image: str = ""
+    transparentcolor: Colour = ""
+    repeatx: bool = False
+    repeaty: bool = False
+
+
+class TileEntry(_Element):
+    id: Gid = 0
+    sort: str = Field("", validation_alias=AliasChoices("class", "type"))
+    image: str = ""
+    x: Count = 0
+    y: Count = 0
+    width: Count = 0
+    height: Count = 0
+    objectgroup: Layer | None = None
+
+
+class Tileset(_Element):
+    firstgid: Gid = 1
+    source: str = ""
+    image: str = ""
+    transparentcolor: Colour = ""
+    tilewidth: Count = 0
+    tileheight: Count = 0
+    margin: Count = 0
+    spacing: Count = 0
+    tileoffset: Point = Point()
+    objectalignment: str = ""
+    tilerendersize: str = ""
+    tiles: list[TileEntry] = []
+
+
+class Template(BaseModel):
+    object: Figure
+    tileset: Tileset | None = None
+
+
+class Map(_Element):
+    orientation: str = "orthogonal"
+    infinite: bool = False
+    width: Count
+    height: Count
+    tilewidth: int = Field(ge=1, le=limits.TILE_PIXELS)
+    tileheight: int = Field(ge=1, le=limits.TILE_PIXELS)
+    backgroundcolor: Colour = ""
+    layers: list[Layer]
+    tilesets: list[Tileset] = Field([], max_length=limits.TILESETS)
