@@ -1,5 +1,60 @@
 """`map`."""
 
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
-def export_map() -> None:
-    raise NotImplementedError
+import typer
+
+from townsfolk.cli import options
+from townsfolk.cli.output import print_json, say
+
+if TYPE_CHECKING:
+    from townsfolk.scenario.drawn.art import Art
+    from townsfolk.world import TownMap
+
+
+def export_map(
+    source: Annotated[str, typer.Argument(metavar="SCENARIO|RUN", help="A built-in name, a YAML file or a run.")],
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The map to write.")] = Path("town.tmj"),
+    as_json: options.Json = False,
+) -> None:
+    """Save a town's map for the Tiled editor, to change it and load it back."""
+    from townsfolk.scenario import ScenarioError
+    from townsfolk.scenario.drawn.writing import files_for, write_map
+
+    if out.suffix.casefold() not in (".tmj", ".json"):
+        raise ScenarioError(f"{out}: A map is written as JSON, so end its name in .tmj. Tiled can save that as .tmx.")
+    town, art = _map_in(source)
+    try:
+        if taken := next((path for path in files_for(out, art) if path.exists()), None):
+            raise ScenarioError(f"{taken} already exists, and may hold your edits. Pick another name with --out.")
+        written = write_map(town, out, art)
+    except OSError as error:
+        raise ScenarioError(f"{out} can't be written: {error.strerror}. Pick another folder with --out.") from None
+    if as_json:
+        print_json({"files": [str(path) for path in written], "width": len(town.terrain[0]), "height": len(town.terrain)})
+    else:
+        say(f"Wrote {out}, with its tiles in {' and '.join(path.name for path in written[1:])}. Open it in Tiled.")
+        say(f"To use it, put this line in a scenario in the same folder: map: {out.name}")
+
+
+def _map_in(source: str) -> "tuple[TownMap, Art | None]":
+    from townsfolk.engine.setup import Setup
+    from townsfolk.scenario import load_scenario
+    from townsfolk.scenario.drawn.art import stored_art
+    from townsfolk.scenario.mapping import map_of
+    from townsfolk.store import RunFile
+
+    if _is_run(Path(source)):
+        with RunFile.read(Path(source)) as run:
+            return Setup.of(run).map, stored_art(run.meta)
+    scenario = load_scenario(source)
+    return map_of(scenario), scenario.drawing.art if scenario.drawing else None
+
+
+def _is_run(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return path.suffix == ".run" or file.read(13) == b"SQLite format"
+    except (OSError, ValueError):
+        return path.suffix == ".run"

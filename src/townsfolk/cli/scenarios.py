@@ -1,5 +1,7 @@
 """`list` and `check`."""
 
+from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -9,6 +11,8 @@ from townsfolk.cli.output import command, print_json, print_pairs, say
 
 if TYPE_CHECKING:
     from townsfolk.scenario import Scenario
+    from townsfolk.scenario.drawn.drawing import Drawing
+    from townsfolk.scenario.drawn.marks import Mark
 
 
 def list_builtin(as_json: options.Json = False) -> None:
@@ -24,14 +28,33 @@ def list_builtin(as_json: options.Json = False) -> None:
 
 def check(
     scenario: Annotated[str, typer.Argument(metavar="SCENARIO", help="A built-in name or a YAML file.")],
+    picture: Annotated[
+        Path | None, typer.Option(metavar="FILE.png", help="Draw the map, with what can't be reached in red.")
+    ] = None,
     as_json: options.Json = False,
 ) -> None:
-    """Find the mistakes in a scenario, without running it."""
-    from townsfolk.scenario import load_scenario
-    from townsfolk.scenario.layout import lay_out
+    """Find the mistakes in a scenario and its map, without running it."""
+    from townsfolk.scenario import ScenarioError, load_scenario
+    from townsfolk.scenario.drawn.drawing import Drawing
+    from townsfolk.scenario.drawn.salvaging import salvage_map
+    from townsfolk.scenario.mapping import map_of
 
-    loaded = load_scenario(scenario)
-    town = lay_out(loaded.places)
+    if picture and picture.suffix.casefold() != ".png":
+        raise ScenarioError(f"{picture}: The picture is a PNG, so end its name in .png.")
+    try:
+        loaded = load_scenario(scenario)
+    except ScenarioError:
+        if picture and (reading := salvage_map(scenario)):
+            _draw(picture, reading.drawing, reading.unreachable)
+        elif picture:
+            say("Note: there is no map to draw until this is mended.", stderr=True)
+        raise
+    town = map_of(loaded)
+    drawing = loaded.drawing or Drawing(map=town)
+    for note in drawing.notes:
+        say(f"Note: {note}", stderr=True)
+    if picture:
+        _draw(picture, drawing)
     facts = _facts(loaded) | {"rooms": len(town.room), "objects": len(town.object)}
     if late := sum(one.at > loaded.start + loaded.duration for one in loaded.timeline):
         say(f"Note: the scenario ends before {late} of its timeline's inputs. Lengthen its duration.", stderr=True)
@@ -40,6 +63,17 @@ def check(
     else:
         say(f"{loaded.name} is ready: {_size(facts)}, {facts['rooms']} rooms, {facts['objects']} objects.")
         say(f"Run it with: {command('run', scenario)}")
+
+
+def _draw(path: Path, drawing: "Drawing", unreachable: "Sequence[Mark]" = ()) -> None:
+    from townsfolk.scenario import ScenarioError
+    from townsfolk.scenario.drawn.picture import picture_of, save_picture
+
+    try:
+        save_picture(picture_of(drawing.map, drawing.art, unreachable), path)
+    except OSError as error:
+        raise ScenarioError(f"{path} can't be written: {error.strerror}. Pick another name with --picture.") from None
+    say(f"Drew the map in {path}.", stderr=True)
 
 
 def _facts(scenario: "Scenario") -> dict[str, Any]:

@@ -13,6 +13,7 @@ from townsfolk.mind.records import Habit, Person, Profile
 from townsfolk.mind.settings import Detail, Settings, settings_for
 from townsfolk.models import ModelChoice
 from townsfolk.scenario import Resident, Scenario
+from townsfolk.scenario.drawn.art import art_rows
 from townsfolk.scenario.mapping import map_of
 from townsfolk.store import RunFile, RunFileError
 from townsfolk.store.visitors import visitor_id, visitors_of
@@ -73,6 +74,7 @@ def create_run(path: Path, scenario: Scenario, model: ModelChoice, seed: int, de
         "townsfolk": version("townsfolk"),
         "scenario": scenario.model_dump(mode="json"),
         "map": map_of(scenario).model_dump(mode="json"),
+        **art_rows(scenario.drawing.art if scenario.drawing else None),
         "settings": settings_for(detail, scenario.settings).model_dump(mode="json"),
         "detail": detail,
         "seed": seed,

@@ -64,6 +64,15 @@ def town(host: Hosted) -> Response:
         return JSONResponse(scenes.town(run, setup))
 
 
+@router.get("/art")
+def art(host: Hosted) -> Response:
+    with _opened(host) as (run, _):
+        found = scenes.art(run)
+    if found is None:
+        raise HTTPException(404, "this run has no art of its own.")
+    return JSONResponse(found)
+
+
 @router.get("/scene")
 def scene(host: Hosted, start: Number) -> Response:
     with _opened(host) as (run, setup):

@@ -1,5 +1,6 @@
 """A stretch of a run as the page draws it: where each body is, the state of each object, and what is said."""
 
+import base64
 import json
 from collections import defaultdict
 from typing import Any
@@ -9,6 +10,7 @@ from townsfolk.engine.story import Narrator
 from townsfolk.mind import clock
 from townsfolk.mind.clock import HOUR, Time
 from townsfolk.models.choice import title_of
+from townsfolk.scenario.drawn.art import stored_art
 from townsfolk.store import RunFile
 from townsfolk.store.rows import ActionRow, DecisionRow, InputRow, Instant, MemoryRow, UtteranceRow
 
@@ -32,7 +34,14 @@ def town(run: RunFile, setup: Setup) -> Json:
         },
         "residents": residents + [{"id": key, "name": name, **blank} for key, name in setup.visitors.items()],
         "map": run.meta("map"),
+        "has_art": bool(run.meta("art")),
+        "notes": scenario.drawing.notes if scenario.drawing else (),
     }
+
+
+def art(run: RunFile) -> Json | None:
+    found = stored_art(run.meta)
+    return found.model_dump(exclude={"atlas"}) | {"atlas": base64.b64encode(found.atlas).decode()} if found else None
 
 
 def scene(run: RunFile, setup: Setup, start: Time, end: Time) -> Json:

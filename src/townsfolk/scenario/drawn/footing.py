@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import ndimage
 
 from townsfolk.scenario.drawn.guessing import OPEN
@@ -55,7 +56,7 @@ class Footing:
             ring, steps = [tile for tile in around if self.reaches(tile) and allowed(tile)], steps + 1
 
 
-def _covered(places: Sequence[Mark], shape: tuple[int, ...]) -> "np.typing.NDArray[np.bool_]":
+def _covered(places: Sequence[Mark], shape: tuple[int, ...]) -> NDArray[np.bool_]:
     covered = np.zeros(shape, dtype=np.bool_)
     for x, y in (tile for place in places for tile in place.tiles):
         covered[y, x] = True

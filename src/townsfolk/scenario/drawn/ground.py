@@ -56,7 +56,7 @@ def _numbers(sheet: Sheet, leaf: Leaf) -> NDArray[np.uint32]:
     moved = np.zeros((sheet.height, sheet.width), dtype=np.uint32)
     if leaf.cells is not None:
         across, down = leaf.layer.offsetx / sheet.map.tilewidth, leaf.layer.offsety / sheet.map.tileheight
-        paste(leaf.cells & NUMBER, moved, round(across), round(down))
+        paste(leaf.cells & np.uint32(NUMBER), moved, round(across), round(down))
     return moved
 
 

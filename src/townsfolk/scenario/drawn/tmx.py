@@ -61,7 +61,7 @@ def _append(found: Json, key: str, value: Json) -> None:
 
 
 def _value(element: Element) -> Any:
-    return [item.get("value") for item in element.findall("item")] or element.get("value", element.text)
+    return [item.get("value") for item in element.findall("item")] or element.get("value") or element.text
 
 
 def _data(element: Element) -> str:

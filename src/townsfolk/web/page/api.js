@@ -14,6 +14,9 @@ import { token } from "./link.js";
  * @property {number} seed
  * @property {import("./map.js").Resident[]} residents
  * @property {import("./map.js").TownMap} map
+ * @property {boolean} has_art
+ * @property {import("./art/drawn.js").Art | null} [art] Fetched apart, once.
+ * @property {string[]} notes About its map, such as that an image was missing.
  *
  * @typedef {object} Status
  * @property {"preparing" | "running" | "stopped" | "failed"} phase

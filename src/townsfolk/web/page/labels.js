@@ -1,6 +1,6 @@
 /** What is written over the town, at the page's own size: names of places and people, emoji and speech. */
 
-import { TILE } from "./map.js";
+import { TILE, tilesOf } from "./map.js";
 
 /** @typedef {CanvasRenderingContext2D} Context @typedef {[number, number, number, number]} Box */
 /** @typedef {{text: string, x: number, head: number}} Bubble Where its speaker's head is on the page. */
@@ -101,7 +101,8 @@ function drawChosenThing(ctx, { camera, things, hovered, thing }) {
     if (!found) continue;
     const [[x, y], side] = [camera.toPage(...found.tile), TILE * camera.scale];
     Object.assign(ctx, { strokeStyle: id === thing ? GOLD : PAPER, lineWidth: 2 });
-    ctx.strokeRect(x - 1, y - 1, side + 2, side + 2);
+    for (const [left, top] of tilesOf(found).map((tile) => camera.toPage(...tile)))
+      ctx.strokeRect(left - 1, top - 1, side + 2, side + 2);
     drawTag(ctx, found.name.slice(0, 40), x + side / 2, y + side + 12, 11, PAPER, INK);
   }
 }

@@ -2,6 +2,7 @@
 
 import { Api, Refused } from "./api.js";
 import { App } from "./app.js";
+import { fetchArt } from "./art/drawn.js";
 import { BodyBar } from "./body-bar.js";
 import { minuteOfDay, sayDate, sayHour } from "./clock.js";
 import { Director } from "./director.js";
@@ -44,6 +45,7 @@ async function open() {
     updateMeter(status);
     if (status.clock !== null) town ??= await api.get("town");
     if (town && (status.clock ?? 0) >= town.start) {
+      if (town.has_art) town.art = await fetchArt(api);
       const live = status.phase === "running" && !asked;
       return new App(api, town, status, link.time ?? (live ? (status.clock ?? 0) : town.start));
     }
@@ -132,6 +134,7 @@ function start(app) {
   // A link to a moment shows that moment, and does not run on from it.
   app.player.playing = link.time === null || app.isGoing;
   find("#share", HTMLElement).onclick = () => share(location.origin + location.pathname + fragmentOf(here(), true));
+  if (app.town.notes.length) tell(app.town.notes[0], true);
   void keepUp(app);
   const rescueFocus = watchFocus(app);
   const refresh = () => {

@@ -11,6 +11,8 @@
  * @property {string} room
  * @property {string} place
  * @property {Tile} tile
+ * @property {Tile[]} [extent] The other tiles that it covers.
+ * @property {boolean} [solid] False if it is walked on.
  * @property {Tile[]} spots Where those who use it stand.
  * @property {string[]} uses
  * @property {string} state When left alone.
@@ -20,12 +22,14 @@
  * @property {string} id
  * @property {string} name
  * @property {Rect} rect The floor, without the walls.
+ * @property {string[]} [shape] Which tiles of `rect` are its own: a string a row, with `#` for those. Empty if all are.
  * @property {Thing[]} objects
  *
  * @typedef {object} Place
  * @property {string} name
  * @property {"home" | "building" | "outdoors"} kind
  * @property {Rect} rect
+ * @property {string[]} [shape]
  * @property {Tile} entrance
  * @property {[number, number] | null} hours Minutes after midnight.
  * @property {Room[]} rooms
@@ -45,6 +49,14 @@
 
 /** Pixels of art to a tile. */
 export const TILE = 16;
+
+/** @param {{rect: Rect, shape?: string[]}} area @param {number} x @param {number} y */
+export function covers({ rect, shape }, x, y) {
+  return holds(rect, x, y) && (!shape?.length || shape[Math.floor(y) - rect[1]][Math.floor(x) - rect[0]] === "#");
+}
+
+/** @param {Thing} thing */
+export const tilesOf = ({ tile, extent = [] }) => [tile, ...extent];
 
 /** @param {Rect} rect @param {number} x @param {number} y */
 export function holds([left, top, width, height], x, y) {

@@ -1,5 +1,6 @@
 /** Dragging, zooming and clicking the town. */
 
+import { tilesOf } from "./map.js";
 import { complain } from "./notices.js";
 import { residentPanel } from "./panels/resident.js";
 import { thingPanel } from "./panels/thing.js";
@@ -71,6 +72,6 @@ function under({ camera, frame, things }, left, top) {
     distance: Math.hypot(one.x + 0.5 - x, (one.y + 0.3 - y) * 0.75),
   }));
   const resident = near.filter((one) => one.distance < reach).sort((a, b) => a.distance - b.distance)[0]?.id;
-  const thing = [...things.values()].find((one) => one.tile[0] === tile[0] && one.tile[1] === tile[1])?.id;
+  const thing = [...things.values()].find((one) => tilesOf(one).some(([x, y]) => x === tile[0] && y === tile[1]))?.id;
   return { resident, thing, tile };
 }

@@ -1,6 +1,7 @@
 /** Putting residents in their beds and seats. As far as the engine knows, they stand beside whatever they use. */
 
 import { stoolsOf } from "./art/props.js";
+import { tilesOf } from "./map.js";
 
 /** @typedef {import("./reel.js").Figure} Figure @typedef {import("./map.js").Thing} Thing */
 
@@ -21,6 +22,9 @@ export function settled(frame, things) {
     if (!users.includes(figure)) return figure;
     // Nobody sits on what is burning or broken.
     if (!figure.body.asleep && frame.states.get(thing.id)?.unusual) return figure;
+    // One who is on a thing of several tiles is already in their part of it.
+    if (thing.extent?.length && !figure.body.asleep && tilesOf(thing).some(([x, y]) => x === figure.x && y === figure.y))
+      return SEATS.has(thing.kind) ? { ...figure, seat: /** @type {const} */ ("on") } : figure;
     const room = figure.body.asleep ? users.length : (SEATS.get(thing.kind) ?? 0);
     const [number, sharing] = [users.indexOf(figure), Math.min(room, users.length)];
     if (number < room) {

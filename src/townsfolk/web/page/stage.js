@@ -1,13 +1,15 @@
 /** Drawing the town on the canvas, from the ground up. */
 
 import { drawAvatar } from "./art/avatars.js";
+import { paintArt } from "./art/drawn.js";
 import { drawTrouble, isAlight } from "./art/effects.js";
-import { drawThing } from "./art/furniture.js";
+import { drawThing, stands } from "./art/furniture.js";
 import { drawWater, paintGround } from "./art/ground.js";
 import { drawLight } from "./art/light.js";
+import { blank } from "./art/pen.js";
 import { minuteOfDay } from "./clock.js";
 import { drawLabels } from "./labels.js";
-import { TILE, holds } from "./map.js";
+import { TILE, covers, holds } from "./map.js";
 
 /** @typedef {import("./reel.js").Figure} Figure @typedef {import("./reel.js").Frame} Frame */
 
@@ -17,7 +19,7 @@ const PAINTING = 40;
 const MOST_AHEAD = 48;
 
 export class Stage {
-  /** @type {Map<string, HTMLCanvasElement>} */
+  /** Null for one with nothing on it. @type {Map<string, HTMLCanvasElement | null>} */
   #chunks = new Map();
   #app;
   #ctx;
@@ -49,12 +51,19 @@ export class Stage {
     if (ctx.canvas.width !== width || ctx.canvas.height !== height) Object.assign(ctx.canvas, { width, height });
     const [left, top] = camera.toPage(0, 0).map((edge) => Math.round(edge * density));
     const scale = camera.scale * density;
-    ctx.imageSmoothingEnabled = scale < 1;
-    this.#drawGround(left, top, scale);
-
-    ctx.setTransform(scale, 0, 0, scale, left, top);
-    if (camera.scale >= 1) drawWater(ctx, town.map, camera.rect, seconds);
+    ctx.resetTransform();
+    ctx.fillStyle = "#2f5a35";
+    ctx.fillRect(0, 0, ctx.canvas.width, ctx.canvas.height);
+    this.#drawChunks(left, top, scale, false);
+    if (camera.scale >= 1 && !town.art?.whole) drawWater(ctx, town.map, camera.rect, seconds);
     const troubles = this.#drawThingsAndFigures(frame, seconds);
+    if (town.art?.above.length) {
+      this.#drawChunks(left, top, scale, true);
+      // Those under a roof still show faintly.
+      ctx.globalAlpha = 0.4;
+      for (const figure of frame.figures) this.#drawFigure(figure, frame, seconds);
+      ctx.globalAlpha = 1;
+    }
     const fires = troubles.filter(({ state }) => isAlight(state)).map(({ thing }) => thing.tile);
     const awake = frame.figures.filter((one) => !one.body.asleep);
     drawLight(
@@ -65,6 +74,7 @@ export class Stage {
       this.#litRooms(awake),
       fires,
       awake.map(({ x, y }) => [x, y]),
+      !town.art?.whole,
     );
     for (const { thing, state } of troubles) drawTrouble(ctx, thing, state, seconds);
 
@@ -77,24 +87,26 @@ export class Stage {
    * @param {number} left
    * @param {number} top
    * @param {number} scale
+   * @param {boolean} above Whether it is the art that lies above the residents, or else the ground.
    */
-  #drawGround(left, top, scale) {
+  #drawChunks(left, top, scale, above) {
     const [ctx, [x, y, width, height], began] = [this.#ctx, this.#app.camera.rect, performance.now()];
     const edge = (/** @type {number} */ chunks) => Math.round(chunks * CHUNK * TILE * scale);
     ctx.resetTransform();
-    ctx.fillStyle = "#2f5a35";
-    ctx.fillRect(0, 0, ctx.canvas.width, ctx.canvas.height);
+    ctx.imageSmoothingEnabled = scale * TILE < (this.#app.town.art?.size ?? TILE);
     for (let row = Math.floor(y / CHUNK); row * CHUNK < y + height; row++) {
       for (let column = Math.floor(x / CHUNK); column * CHUNK < x + width; column++) {
-        const chunk = this.#chunk(column, row, performance.now() - began < PAINTING);
+        const chunk = this.#chunk(column, row, performance.now() - began < PAINTING, above);
         const size = [edge(column + 1) - edge(column), edge(row + 1) - edge(row)];
         if (chunk) ctx.drawImage(chunk, left + edge(column), top + edge(row), size[0], size[1]);
       }
     }
+    ctx.setTransform(scale, 0, 0, scale, left, top);
+    ctx.imageSmoothingEnabled = scale < 1;
   }
 
   /** @param {number} column @param {number} row @param {boolean} mayPaint */
-  #chunk(column, row, mayPaint) {
+  #chunk(column, row, mayPaint, above = false) {
     const { map } = this.#app.town;
     const beyond =
       column < -1 ||
@@ -103,15 +115,23 @@ export class Stage {
       (row - 1) * CHUNK >= map.terrain.length;
     // All the woods far from the town are one picture.
     if (beyond) column = row = -3;
-    const key = `${column},${row}`;
-    if (!this.#chunks.has(key) && mayPaint) {
-      const canvas = Object.assign(document.createElement("canvas"), { width: CHUNK * TILE, height: CHUNK * TILE });
-      const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-      ctx.translate(-column * CHUNK * TILE, -row * CHUNK * TILE);
-      paintGround(ctx, map, [column * CHUNK, row * CHUNK, CHUNK, CHUNK]);
-      this.#chunks.set(key, canvas);
-    }
+    const key = `${column},${row},${above}`;
+    if (!this.#chunks.has(key) && mayPaint) this.#chunks.set(key, this.#paint([column * CHUNK, row * CHUNK, CHUNK, CHUNK], above));
     return this.#chunks.get(key);
+  }
+
+  /** @param {import("./map.js").Rect} rect @param {boolean} above */
+  #paint(rect, above) {
+    const { map, art } = this.#app.town;
+    const ours = !above && !art?.whole;
+    // Our own art is crisp only at whole multiples of its pixels.
+    const zoom = !art ? 1 : ours ? Math.ceil(art.size / TILE) : art.size / TILE;
+    const ctx = blank(CHUNK * TILE * zoom, CHUNK * TILE * zoom);
+    ctx.scale(zoom, zoom);
+    ctx.translate(-rect[0] * TILE, -rect[1] * TILE);
+    if (ours) paintGround(ctx, map, rect);
+    const painted = art && paintArt(ctx, art, above ? art.above : art.below, map.terrain[0].length, rect);
+    return ours || painted ? ctx.canvas : null;
   }
 
   /**
@@ -127,27 +147,30 @@ export class Stage {
     const layers = [];
     const troubles = [];
     for (const thing of app.things.values()) {
-      if (!holds(rect, ...thing.tile)) continue;
+      const tiles = stands(thing).filter((tile) => holds(rect, ...tile));
+      if (!tiles.length) continue;
       const { state, unusual } = frame.states.get(thing.id) ?? { state: thing.state, unusual: false };
-      layers.push([thing.tile[1], () => drawThing(ctx, thing, { state, unusual, inUse: used.has(thing.id) }, seconds)]);
+      const now = { state, unusual, inUse: used.has(thing.id) };
+      for (const tile of app.town.art?.pictured.has(thing.id) ? [] : tiles)
+        layers.push([tile[1], () => drawThing(ctx, thing, now, seconds, tile)]);
       if (unusual) troubles.push({ thing, state });
     }
-    for (const figure of figures.filter((one) => holds(rect, one.x, one.y))) {
-      const talking = frame.lines.some((line) => line.resident === figure.id);
-      const pose = {
-        facing: this.#facing(figure, figures),
-        walking: !!figure.heading,
-        asleep: figure.body.asleep,
-        talking,
-        sits: !!figure.seat,
-      };
-      layers.push([
-        figure.y + 0.1,
-        () => drawAvatar(ctx, app.lookOf(figure.id), figure.x * TILE, figure.y * TILE, pose, seconds),
-      ]);
-    }
+    for (const figure of figures) layers.push([figure.y + 0.1, () => this.#drawFigure(figure, frame, seconds)]);
     for (const [, draw] of layers.sort(([a], [b]) => a - b)) draw();
     return troubles;
+  }
+
+  /** @param {Figure} figure @param {Frame} frame @param {number} seconds */
+  #drawFigure(figure, { figures, lines }, seconds) {
+    if (!holds(this.#app.camera.rect, figure.x, figure.y)) return;
+    const pose = {
+      facing: this.#facing(figure, figures),
+      walking: !!figure.heading,
+      asleep: figure.body.asleep,
+      talking: lines.some((line) => line.resident === figure.id),
+      sits: !!figure.seat,
+    };
+    drawAvatar(this.#ctx, this.#app.lookOf(figure.id), figure.x * TILE, figure.y * TILE, pose, seconds);
   }
 
   /** @param {Figure} figure @param {Figure[]} figures @returns {import("./reel.js").Facing} */
@@ -165,6 +188,6 @@ export class Stage {
   /** @param {Figure[]} awake */
   #litRooms(awake) {
     const rooms = this.#app.town.map.places.flatMap((place) => (place.kind === "outdoors" ? [] : place.rooms));
-    return rooms.map((room) => room.rect).filter((rect) => awake.some((one) => holds(rect, one.x, one.y)));
+    return rooms.filter((room) => awake.some((one) => covers(room, one.x, one.y)));
   }
 }

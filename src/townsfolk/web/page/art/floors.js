@@ -4,6 +4,7 @@ import { TILE } from "../map.js";
 import { chance, chanceOf, pick } from "./chance.js";
 import { darker, lighter, mix } from "./palette.js";
 import { box, kept } from "./pen.js";
+import { eachTile } from "./survey.js";
 
 /**
  * @import { Room } from "../map.js"
@@ -74,12 +75,17 @@ export function paintFloor(ctx, room, x, y) {
   }
 }
 
-/** @param {Ctx} ctx @param {Room} room */
-export function paintRug(ctx, room) {
+/** @param {Ctx} ctx @param {import("./survey.js").Survey} town @param {Room} room */
+export function paintRug(ctx, town, room) {
   const { rug } = decorOf(room), [column, row, columns, rows] = room.rect;
   if (!rug) return;
   const width = Math.min(columns - 2, 5) * TILE, height = Math.min(rows - 2, 3) * TILE - 8;
   const x = (column + columns / 2) * TILE - width / 2, y = (row + rows / 2) * TILE - height / 2;
+  let fits = true;
+  eachTile([x / TILE, y / TILE, width / TILE, height / TILE], 0, (across, down) => {
+    fits &&= town.at(across, down) === "_" && town.roomAt(across, down) === room;
+  });
+  if (!fits) return;
   const thread = lighter(rug, 0.55);
   for (let down = 1; down < height; down += 2) box(ctx, "#f6ead0", x - 2, y + down, width + 4, 1);
   [darker(rug, 0.15), rug, rug, thread, rug].forEach((colour, inset) =>

@@ -1,6 +1,6 @@
 /** Draws the things in the town, from the drawings in things/. */
 
-import { TILE } from "../map.js";
+import { TILE, tilesOf } from "../map.js";
 import { chanceOf, pick } from "./chance.js";
 import { isAlight } from "./effects.js";
 import { SHADOW } from "./palette.js";
@@ -13,18 +13,22 @@ import { OUTDOORS } from "./things/outdoors.js";
 import { UNKNOWN } from "./things/parts.js";
 import { WORK } from "./things/work.js";
 
-/** @import { Thing } from "../map.js" @import { Ctx } from "./pen.js" @import { Art } from "./things/parts.js" */
+/** @import { Thing, Tile } from "../map.js" @import { Ctx } from "./pen.js" @import { Art } from "./things/parts.js" */
 
 /** By kind. */
 export const CATALOGUE = new Map(Object.entries({ ...HOME, ...KITCHEN, ...LEISURE, ...WORK, ...OUTDOORS }));
 
 const TINTS = ["#cf5a50", "#4f86c0", "#56a078", "#e0a440", "#9a70b4", "#e088a0", "#3fa0a4"];
 const FRAMES_A_SECOND = 4;
+const IN_ROWS = /shelf|counter|^bar$|seating|garden|flower|vegetable|bench|pew|sofa|closet|wardrobe|chair|student desk/;
+const MOST_TILES = 400;
 
 /** @type {Map<string, HTMLCanvasElement>} */
 const pictures = new Map();
 /** @type {WeakMap<Thing, {key: string, art: Art, tint: string}>} */
 const choices = new WeakMap();
+/** @type {WeakMap<Thing, Tile[]>} */
+const standings = new WeakMap();
 
 /** A thing of no known kind borrows from a kind that its name mentions. @param {Thing} thing */
 function choose({ kind, name, room }) {
@@ -53,13 +57,34 @@ function render([drawing], tint, extra, charred) {
   });
 }
 
+/** Where a thing is drawn: on every tile if it comes in rows, and otherwise once on each separate piece.
+ * @param {Thing} thing */
+export function stands(thing) {
+  return kept(standings, thing, () => {
+    const tiles = tilesOf(thing), seen = new Set();
+    if (IN_ROWS.test(thing.kind)) return tiles;
+    /** @param {Tile} tile */
+    const visit = (tile) => {
+      const piece = [tile];
+      seen.add(tile);
+      for (const [x, y] of piece) {
+        const joined = tiles.filter((one) => !seen.has(one) && Math.abs(one[0] - x) + Math.abs(one[1] - y) === 1);
+        joined.forEach((one) => seen.add(one));
+        piece.push(...joined);
+      }
+      return true;
+    };
+    return tiles.length > MOST_TILES ? [thing.tile] : tiles.filter((tile) => !seen.has(tile) && visit(tile));
+  });
+}
+
 /**
  * @param {Ctx} ctx @param {Thing} thing
- * @param {{state: string, unusual: boolean, inUse: boolean}} now @param {number} seconds
+ * @param {{state: string, unusual: boolean, inUse: boolean}} now @param {number} seconds @param {Tile} [tile]
  */
-export function drawThing(ctx, thing, { state, unusual, inUse }, seconds) {
+export function drawThing(ctx, thing, { state, unusual, inUse }, seconds, tile = thing.tile) {
   const { key, art, tint } = kept(choices, thing, () => choose(thing));
-  const [x, y] = thing.tile, [, busy = "", ...frames] = art;
+  const [x, y] = tile, [, busy = "", ...frames] = art;
   const active = (inUse || thing.kind === "fountain") && art.length > 1;
   const frame = active ? Math.abs(Math.floor(seconds * FRAMES_A_SECOND) + x) % (frames.length || 1) : -1;
   const charred = unusual && (isAlight(state) || /burnt|burned|charred|scorched/i.test(state));

@@ -4,6 +4,7 @@ import { holds, TILE } from "../map.js";
 import { chance } from "./chance.js";
 import { paintFloor, paintRug } from "./floors.js";
 import { paintLand } from "./land.js";
+import { paintObstacle } from "./obstacles.js";
 import { SHADOW } from "./palette.js";
 import { oval, sketch } from "./pen.js";
 import { plantFlowers, plantTree, scatter } from "./plants.js";
@@ -13,6 +14,8 @@ import { paintMasonry, paintUnderWall } from "./walls.js";
 
 /** @import { Rect, TownMap } from "../map.js" @import { Ctx } from "./pen.js" */
 
+/** For floor that is painted outside any building. @type {import("../map.js").Room} */
+const DECK = { id: "deck", name: "deck", rect: [0, 0, 0, 0], objects: [] };
 const LAMP = `coal 7 -3 2 16, iron 7 -3 1 14, b coal 6 11 4 3, ink 5 -9 6 7, glow 6 -8 4 5, gold 7 -6 2 3,
   coal 4 -10 8 2, coal 7 -12 2 2`;
 
@@ -29,16 +32,16 @@ export function paintGround(ctx, map, rect) {
   paintLand(ctx, town, rect);
   layer(".~", (x, y) => scatter(ctx, town, x, y));
   layer("*", (x, y) => plantFlowers(ctx, x, y));
-  layer("_", (x, y) => {
-    const room = town.roomAt(x, y);
-    if (room) paintFloor(ctx, room, x, y);
+  layer("_o", (x, y) => {
+    if (town.at(x, y) === "_" || town.isIndoors(x, y)) paintFloor(ctx, town.roomAt(x, y) ?? DECK, x, y);
   });
   layer("#+", (x, y) => paintUnderWall(ctx, town, x, y));
   for (const { kind, rooms, rect: [x, y, across, down] } of map.places) {
     if (x > left + width || x + across < left || y > top + height || y + down < top) continue;
-    if (kind !== "outdoors") rooms.forEach((room) => paintRug(ctx, room));
+    if (kind !== "outdoors") rooms.forEach((room) => paintRug(ctx, town, room));
     rooms.forEach((room) => room.objects.forEach((thing) => paintProps(ctx, thing)));
   }
+  layer("o", (x, y) => town.isFurnished(x, y) || paintObstacle(ctx, town, x, y));
   layer("#", (x, y) => paintMasonry(ctx, town, x, y));
   layer("+", (x, y) => paintMasonry(ctx, town, x, y));
   layer("T", (x, y) => plantTree(ctx, town, x, y));

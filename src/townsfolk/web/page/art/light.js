@@ -1,12 +1,12 @@
 /** The time of day. A coarse map of the light is multiplied over the scene. */
 
-import { holds, TILE } from "../map.js";
+import { covers, holds, TILE } from "../map.js";
 import { mix } from "./palette.js";
 import { blank, box, kept, oval } from "./pen.js";
-import { survey } from "./survey.js";
+import { eachTile, survey } from "./survey.js";
 import { hasWindow } from "./walls.js";
 
-/** @import { Rect, Tile, TownMap } from "../map.js" @import { Ctx } from "./pen.js" */
+/** @import { Rect, Room, Tile, TownMap } from "../map.js" @import { Ctx } from "./pen.js" */
 
 /** Cells of light to a tile. */
 const CELLS = 4;
@@ -45,16 +45,17 @@ function glow(colour, radius) {
 
 /**
  * @param {Ctx} ctx @param {TownMap} map @param {Rect} rect The tiles in view.
- * @param {number} minuteOfDay @param {Rect[]} litRooms @param {Tile[]} fires
+ * @param {number} minuteOfDay @param {Room[]} litRooms @param {Tile[]} fires
  * @param {Tile[]} people Those who are awake. Out of doors they would be lost in the dark.
+ * @param {boolean} lampposts Whether ours are in the picture.
  */
-export function drawLight(ctx, map, rect, minuteOfDay, litRooms, fires, people) {
+export function drawLight(ctx, map, rect, minuteOfDay, litRooms, fires, people, lampposts) {
   const { colour, dark } = skyAt(minuteOfDay);
   if (colour === DAY) return;
   const left = Math.floor(rect[0]), top = Math.floor(rect[1]);
   const columns = Math.ceil(rect[2]) + 1, rows = Math.ceil(rect[3]) + 1, width = columns * CELLS, height = rows * CELLS;
   if (!sheet || sheet.canvas.width < width || sheet.canvas.height < height) sheet = blank(width + 64, height + 64);
-  const light = sheet, town = survey(map);
+  const light = sheet, town = survey(map), lamps = lampposts ? town.lamps : [];
   /** @param {number} x @param {number} y */
   const near = (x, y) => holds([left - 5, top - 5, columns + 10, rows + 10], x, y);
   /** @param {number} x @param {number} y @param {string} tint @param {number} radius */
@@ -67,14 +68,18 @@ export function drawLight(ctx, map, rect, minuteOfDay, litRooms, fires, people) 
   box(light, colour, 0, 0, width, height);
   light.translate(-left * CELLS, -top * CELLS);
   light.globalAlpha = dark;
-  for (const [x, y] of town.lamps) shine(x, y, GLOW, 10);
+  for (const [x, y] of lamps) shine(x, y, GLOW, 10);
   for (const { kind, entrance } of map.places) if (kind !== "outdoors") shine(entrance[0], entrance[1], GLOW, 8);
-  for (const [x, y, across, down] of litRooms) {
-    if (!town.roomAt(x, y)) continue;
-    box(light, LAMPLIGHT, x * CELLS - 2, (y - 1) * CELLS, across * CELLS + 4, (down + 1) * CELLS + 1);
-    for (let column = x; column < x + across; column++) {
-      if (hasWindow(town, column, y + down)) shine(column, y + down + 0.5, GLOW, 6);
-    }
+  for (const room of litRooms) {
+    // One path, so that tiles which overlap are lit once.
+    light.beginPath();
+    eachTile(room.rect, 0, (x, y) => {
+      if (!near(x, y) || !(covers(room, x, y) || town.roomAt(x, y) === room)) return;
+      light.rect(x * CELLS - 2, (y - 1) * CELLS, CELLS + 4, 2 * CELLS + 1);
+      if (hasWindow(town, x, y + 1)) shine(x, y + 1.5, GLOW, 6);
+    });
+    light.fillStyle = LAMPLIGHT;
+    light.fill();
   }
   for (const [x, y] of people) if (!town.roomAt(Math.round(x), Math.round(y))) shine(x, y - 0.25, LAMPLIGHT, 7);
   for (const [x, y] of fires) shine(x, y, FIRELIGHT, 15);
@@ -86,7 +91,7 @@ export function drawLight(ctx, map, rect, minuteOfDay, litRooms, fires, people) 
   // Multiplying alone would leave lamplight on grass green.
   ctx.globalCompositeOperation = "lighter";
   ctx.globalAlpha = dark * 0.2;
-  for (const [x, y] of [...town.lamps, ...fires]) {
+  for (const [x, y] of [...lamps, ...fires]) {
     if (!near(x, y)) continue;
     ctx.drawImage(glow(EMBER, 8), (x - 1.5) * TILE, (y - 1.5) * TILE, 4 * TILE, 4 * TILE);
   }

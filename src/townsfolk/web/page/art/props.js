@@ -17,7 +17,8 @@ const MAT = "cloth 3 3 10 9, cloth 2 4 12 7, cloth++ 4 5 8 5, cloth+ 5 6 6 3";
 const stools = new Map();
 
 /** @param {Thing} thing */
-const spotsBeside = ({ spots, tile }) => spots.filter(([x, y]) => Math.abs(x - tile[0]) + Math.abs(y - tile[1]) === 1);
+const spotsBeside = ({ spots, tile, extent }) =>
+  spots.filter(([x, y]) => !extent?.length && Math.abs(x - tile[0]) + Math.abs(y - tile[1]) === 1);
 
 /** Each is drawn up to the thing, a little off its spot. In tiles. @param {Thing} thing */
 export function stoolsOf(thing) {

@@ -71,7 +71,7 @@ function paintWall(ctx, town, style, x, y) {
   const edge = darker(trim, 0.5), shine = lighter(trim, 0.22);
   if (!east) box(ctx, SHADOW, 12, north ? 0 : 2, 3, north ? TILE : 14);
   for (const side of [-1, 1]) {
-    if (south && !(side < 0 ? west : east)) continue;
+    if (south && (!(side < 0 ? west : east) || town.at(x + side, y + 1) === "#")) continue;
     const room = town.roomAt(x, y + 1) ?? (solid(town.at(x, y + 1)) ? town.roomAt(x + side, y + 1) : undefined);
     paintFace(ctx, style, room && decorOf(room).paper, side < 0 ? left : 8, side < 0 ? 8 - left : right - 8);
   }
@@ -84,6 +84,13 @@ function paintWall(ctx, town, style, x, y) {
     if (!joined) continue;
     box(ctx, trim, 5, top, 6, height);
     box(ctx, shine, 5, top, 1, height);
+  }
+  // Where four tiles of wall meet, the wall is thick, and its top is all one.
+  for (const side of [-1, 1]) {
+    const [start, width] = side < 0 ? [0, 11] : [6, 10], thick = (/** @type {number} */ dy) =>
+      [[0, dy], [side, 0], [side, dy]].every(([dx, down]) => town.at(x + dx, y + down) === "#");
+    if (thick(1)) box(ctx, trim, start, 0, width, TILE);
+    if (thick(-1)) box(ctx, trim, start, -2, width, 5);
   }
   if (!south && !west) box(ctx, edge, 4, 4, 1, 12);
   if (!south && !east) box(ctx, edge, 11, 4, 1, 12);

@@ -1,7 +1,7 @@
 /** One resident: what they are doing, and the ways into their mind. */
 
 import { button, el, fill } from "../dom.js";
-import { holds } from "../map.js";
+import { covers } from "../map.js";
 import { complain } from "../notices.js";
 import { interviewPart } from "./interview.js";
 import { memoriesPart, reflectionsPart } from "./memories.js";
@@ -64,7 +64,7 @@ export function doing(app, { body, heading, x, y }) {
   const object = !body.conversation && app.things.get(body.object ?? "")?.name;
   const place = body.place && !body.text.includes(body.place) ? body.place : "";
   const goal = app.town.map.places.find((one) => one.name === place);
-  if (heading && goal && !holds(goal.rect, x, y) && !body.conversation) return `on the way to ${place} (${body.text})`;
+  if (heading && goal && !covers(goal, x, y) && !body.conversation) return `on the way to ${place} (${body.text})`;
   const using = object && !body.text.includes(object) ? object : "";
   return [body.text, place && `at ${place}`, using && `(${using})`].filter(Boolean).join(" ");
 }
