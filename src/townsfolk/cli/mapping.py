@@ -32,7 +32,9 @@ def export_map(
     except OSError as error:
         raise ScenarioError(f"{out} can't be written: {error.strerror}. Pick another folder with --out.") from None
     if as_json:
-        print_json({"files": [str(path) for path in written], "width": len(town.terrain[0]), "height": len(town.terrain)})
+        print_json(
+            {"files": [str(path) for path in written], "width": len(town.terrain[0]), "height": len(town.terrain)}
+        )
     else:
         say(f"Wrote {out}, with its tiles in {' and '.join(path.name for path in written[1:])}. Open it in Tiled.")
         say(f"To use it, put this line in a scenario in the same folder: map: {out.name}")

@@ -23,7 +23,11 @@ export function settled(frame, things) {
     // Nobody sits on what is burning or broken.
     if (!figure.body.asleep && frame.states.get(thing.id)?.unusual) return figure;
     // One who is on a thing of several tiles is already in their part of it.
-    if (thing.extent?.length && !figure.body.asleep && tilesOf(thing).some(([x, y]) => x === figure.x && y === figure.y))
+    if (
+      thing.extent?.length &&
+      !figure.body.asleep &&
+      tilesOf(thing).some(([x, y]) => x === figure.x && y === figure.y)
+    )
       return SEATS.has(thing.kind) ? { ...figure, seat: /** @type {const} */ ("on") } : figure;
     const room = figure.body.asleep ? users.length : (SEATS.get(thing.kind) ?? 0);
     const [number, sharing] = [users.indexOf(figure), Math.min(room, users.length)];

@@ -116,7 +116,8 @@ export class Stage {
     // All the woods far from the town are one picture.
     if (beyond) column = row = -3;
     const key = `${column},${row},${above}`;
-    if (!this.#chunks.has(key) && mayPaint) this.#chunks.set(key, this.#paint([column * CHUNK, row * CHUNK, CHUNK, CHUNK], above));
+    if (!this.#chunks.has(key) && mayPaint)
+      this.#chunks.set(key, this.#paint([column * CHUNK, row * CHUNK, CHUNK, CHUNK], above));
     return this.#chunks.get(key);
   }
 
