@@ -6,10 +6,9 @@ from dataclasses import dataclass, field
 from townsfolk.scenario.drawn.footing import Footing
 from townsfolk.scenario.drawn.guessing import BLOCKED, OPEN, guess
 from townsfolk.scenario.drawn.marks import Mark
-from townsfolk.scenario.drawn.nesting import add_common_room, nest, rooms_of
+from townsfolk.scenario.drawn.nesting import add_common_room, rooms_of
 from townsfolk.scenario.drawn.properties import Properties
 from townsfolk.scenario.drawn.spots import Claim, middle_of, share_spots
-from townsfolk.scenario.drawn.tiled import BadMap
 from townsfolk.scenario.drawn.vocabulary import blocks, flag
 from townsfolk.scenario.furnishing import sounds_outdoors
 from townsfolk.scenario.layout.catalogue import place_kind, room_kind
@@ -33,21 +32,12 @@ class Built:
     """Of objects, by id."""
 
 
-def town_from(terrain: Sequence[str], marks: Iterable[Mark]) -> TownMap:
-    """The easy way to a `TownMap` for a map in another format. Raises BadMap, which lists what is wrong.
+def build(terrain: Sequence[str], places: Sequence[Mark], faults: list[str], solid: bool = True) -> Built:
+    """With faults, the map is fit only to look at.
 
     `terrain` has a string a row, in `Terrain`'s characters, or `OPEN` and `BLOCKED` where no more is known.
-    Each mark is like `Mark("object", "bed", frozenset(tiles), {"solid": "false"})`, in any shape and any order.
+    `places` come from `nesting.nest`. `solid` is for the objects that don't say.
     """
-    faults: list[str] = []
-    built = build(terrain, nest(marks, faults), faults)
-    if faults:
-        raise BadMap("\n".join(dict.fromkeys(faults)))
-    return built.map
-
-
-def build(terrain: Sequence[str], places: Sequence[Mark], faults: list[str], solid: bool = True) -> Built:
-    """`places` are nested. `solid` is for the objects that don't say. With faults, the map is fit only to look at."""
     return _Builder(terrain, places, faults, solid).built
 
 
@@ -67,6 +57,7 @@ class _Builder:
         for place, kind in zip(places, kinds, strict=True):
             place.properties["kind"] = kind
         rows = guess(terrain, places, self._footing.reached)
+        self._footing.terrain = rows  # for its doors
         self.built = Built(TownMap(terrain=rows, places=()))
         self.built.map = TownMap(terrain=rows, places=tuple(map(self._place, places, kinds)))
 

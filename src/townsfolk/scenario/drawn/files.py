@@ -31,7 +31,9 @@ class Files:
         try:
             return inside(self._folder, name, beside)
         except ValueError as error:
-            raise (MissingFile if str(error).startswith("There is no") else BadMap)(str(error)) from None
+            if str(error).startswith("There is no"):
+                raise MissingFile(f"{error} Put it there, or point the map to it in Tiled.") from None
+            raise BadMap(str(error)) from None
 
     def read(self, path: Path) -> bytes:
         try:

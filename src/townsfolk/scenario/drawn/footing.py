@@ -16,7 +16,7 @@ from townsfolk.world.tiles import neighbours
 
 class Footing:
     def __init__(self, terrain: Sequence[str], places: Sequence[Mark], solid: Iterable[Tile]) -> None:
-        self._terrain = terrain
+        self.terrain = terrain
         passable = np.isin([list(row) for row in terrain], [*WALKABLE, OPEN])
         for x, y in solid:
             passable[y, x] = False
@@ -37,10 +37,10 @@ class Footing:
 
     def reaches(self, tile: Tile) -> bool:
         x, y = tile
-        return 0 <= y < len(self._terrain) and 0 <= x < len(self._terrain[0]) and bool(self.reached[y, x])
+        return 0 <= y < len(self.terrain) and 0 <= x < len(self.terrain[0]) and bool(self.reached[y, x])
 
     def is_door(self, tile: Tile) -> bool:
-        return self._terrain[tile[1]][tile[0]] == Terrain.DOOR
+        return self.terrain[tile[1]][tile[0]] == Terrain.DOOR
 
     def can_stay(self, tile: Tile) -> bool:
         return self.reaches(tile) and not self.is_door(tile)

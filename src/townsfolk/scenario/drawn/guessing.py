@@ -42,16 +42,12 @@ def guess(rows: Sequence[str], places: Sequence[Mark], reached: NDArray[np.bool_
     floor = np.isin(pieces, pieces[(rooms > 0) & (pieces > 0)])
     outside = passable & ~floor & ndimage.binary_propagation(passable & ~indoors, mask=passable & ~floor)
     indoors &= ~outside
-    # A wall has different rooms on its two sides. What has one room all round it is furniture.
-    reach = 2 * _THICKEST_WALL + 1
-    sides = np.where(indoors, rooms, -1)
-    lowest = ndimage.minimum_filter(np.where(passable, sides, count + 1), reach, mode="constant", cval=-1)
-    highest = ndimage.maximum_filter(np.where(passable, sides, -1), reach)
-    furniture = furnished | (indoors & (lowest == highest) & (lowest > 0) & _stands_out(passable))
+    furniture = furnished | (indoors & _amid_one_room(np.where(indoors, rooms, -1), passable))
     terrain[blocked] = Terrain.OBSTACLE
     terrain[blocked & ~furniture & (indoors | ndimage.binary_dilation(indoors & passable, _AROUND))] = Terrain.WALL
     terrain[unknown] = Terrain.GRASS
     terrain[unknown & indoors] = Terrain.FLOOR
+    terrain[unknown & indoors & (rooms == 0) & ~furnished & _doorways(terrain == Terrain.WALL, passable)] = Terrain.DOOR
     wilds = unknown & ~ndimage.binary_dilation(reached | marked, _AROUND, iterations=2)
     terrain[wilds & (speckle(terrain.shape, "wilds") < 30)] = Terrain.TREE
     return tuple("".join(row) for row in terrain.tolist())
@@ -59,6 +55,28 @@ def guess(rows: Sequence[str], places: Sequence[Mark], reached: NDArray[np.bool_
 
 def _index(tiles: frozenset[Tile]) -> tuple[list[int], list[int]]:
     return [y for _, y in tiles], [x for x, _ in tiles]
+
+
+def _amid_one_room(rooms: NDArray[np.int32], passable: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """A wall has different rooms on its two sides. What has one room all round it is furniture."""
+
+    def sides(reach: int) -> NDArray[np.bool_]:
+        size, none = 2 * reach + 1, np.iinfo(np.int32).max
+        lowest = ndimage.minimum_filter(np.where(passable, rooms, none), size, mode="constant", cval=-1)
+        return np.asarray((lowest > 0) & (lowest == ndimage.maximum_filter(np.where(passable, rooms, -1), size)))
+
+    # What touches no wall may stand close to one.
+    free_standing = ~ndimage.binary_propagation(~passable & ~sides(1), mask=~passable)
+    return free_standing | (sides(_THICKEST_WALL) & _stands_out(passable))
+
+
+def _doorways(walls: NDArray[np.bool_], passable: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """Gaps of one tile in a wall. A corridor is a row of such gaps, and so none."""
+    found = np.zeros(walls.shape, dtype=np.bool_)
+    for line in (np.ones((1, 3), dtype=np.bool_), np.ones((3, 1), dtype=np.bool_)):
+        gaps = ndimage.binary_hit_or_miss(walls, line & np.reshape([True, False, True], line.shape))
+        found |= gaps & ndimage.binary_erosion(passable, line.T) & (ndimage.convolve(gaps.astype(int), line.T) == 1)
+    return found
 
 
 def _stands_out(passable: NDArray[np.bool_]) -> NDArray[np.bool_]:

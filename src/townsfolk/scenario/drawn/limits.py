@@ -4,17 +4,18 @@ FILE_BYTES = 20_000_000
 ALL_BYTES = 100_000_000
 FILES = 2_000
 
-SIDE = 1_024
+SIDE = 1_280  # with OBJECTS and PLACES, enough for a house each for the most residents that a scenario may have
 TILE_PIXELS = 512
 LAYERS = 100
 DEPTH = 16
 CELLS = 20_000_000  # in all layers, unpacked: four bytes each
 TILESETS = 200
-OBJECTS = 20_000
+OBJECTS = 50_000
 CORNERS = 200_000
 MARKED_TILES = 3_000_000  # in the rectangles around all objects
 
-PLACES = 1_200  # a laid-out town may have its listed places and a house for each resident
+PLACES = 2_500
+ROOMS = 200  # in one place
 ROOM_OBJECTS = 200
 
 IMAGES = 1_000

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from townsfolk.scenario import limits as scenario_limits
 from townsfolk.scenario import values
 from townsfolk.scenario.document import Node
 from townsfolk.scenario.drawn import limits
@@ -19,9 +18,13 @@ from townsfolk.world.tiles import neighbours
 def nest(marks: Iterable[Mark], faults: list[str]) -> list[Mark]:
     """Copies of the places, with their parts. Where two overlap, the smaller has the tiles: a kiosk in a park."""
     usable = [copy for mark in marks if (copy := _usable(mark, faults))]
-    places = _share_out(_joined([mark for mark in usable if mark.sort == "place"], touching=False), faults)
-    if len(places) > limits.PLACES:
-        raise BadMap(f"It has {len(places):,} places, and the limit is {limits.PLACES:,}. Remove some.")
+    drawn = [mark for mark in usable if mark.sort == "place"]
+    if len(drawn) > limits.PLACES:
+        raise BadMap(f"It has {len(drawn):,} places, and the limit is {limits.PLACES:,}. Remove some.")
+    by_name: dict[str, list[Mark]] = {}
+    for mark in drawn:
+        by_name.setdefault(mark.name.casefold(), []).append(mark)
+    places = _share_out([_joined(namesakes) for namesakes in by_name.values()], faults)
     if not places and not faults:
         cure = "On an object layer called Places, draw a rectangle round each building and give it a name."
         raise BadMap(f"No place is marked on it. {cure}")
@@ -69,13 +72,9 @@ def _usable(mark: Mark, faults: list[str]) -> Mark | None:
 
 def _fill(place: Mark, inside: Sequence[Mark], faults: list[str]) -> None:
     drawn = [mark for mark in inside if mark.sort == "room"]
-    if len(drawn) > limits.ROOM_OBJECTS:
-        raise BadMap(f"{place} has more than the limit of {scenario_limits.ROOMS + 1} rooms. Divide it.")
-    rooms = _joined([replace(room, tiles=room.tiles & place.tiles) for room in drawn], touching=True)
-    rooms = _share_out(rooms, faults)
-    # A laid-out place may have a hall besides its listed rooms.
-    if len(rooms) > scenario_limits.ROOMS + 1:
-        raise BadMap(f"{place} has more than the limit of {scenario_limits.ROOMS + 1} rooms. Divide it.")
+    if len(drawn) > limits.ROOMS:
+        raise BadMap(f"{place} has more than the limit of {limits.ROOMS} rooms. Divide it.")
+    rooms = _share_out(_join_rooms([replace(room, tiles=room.tiles & place.tiles) for room in drawn]), faults)
     for room, name in zip(rooms, numbered([room.name for room in rooms]), strict=True):
         room.name = name
     place.parts = [*rooms, *(mark for mark in inside if mark.sort == "entrance")]
@@ -97,18 +96,24 @@ def _holder(tiles: Iterable[Tile], owners: Mapping[Tile, Mark]) -> Mark | None:
     return max(counts, key=counts.__getitem__, default=None)
 
 
-def _joined(marks: Sequence[Mark], touching: bool) -> list[Mark]:
-    """Figures of one name make one area, as two rectangles make an L. Two bedrooms apart stay two."""
-    by_name: dict[str, list[Mark]] = {}
-    for mark in marks:
-        namesakes = by_name.setdefault(mark.name.casefold(), [])
-        near = {tile for own in mark.tiles for tile in (own, *neighbours(own))} if namesakes and touching else set()
-        first, *others = *(one for one in namesakes if not touching or not near.isdisjoint(one.tiles)), mark
-        namesakes.append(mark)
-        for other in others:
-            first.tiles, first.properties = first.tiles | other.tiles, other.properties | first.properties
-            namesakes.remove(other)
-    return [mark for mark in marks if mark in by_name[mark.name.casefold()]]
+def _joined(marks: Sequence[Mark]) -> Mark:
+    """Figures of one name make one area, as two rectangles make an L."""
+    first, *others = marks
+    first.tiles = first.tiles.union(*(other.tiles for other in others))
+    first.properties = {key: value for mark in reversed(marks) for key, value in mark.properties.items()}
+    return first
+
+
+def _join_rooms(drawn: Sequence[Mark]) -> list[Mark]:
+    """Only those that touch: two bedrooms apart stay two."""
+    rooms: list[Mark] = []
+    for mark in drawn:
+        namesakes = [room for room in rooms if room.name.casefold() == mark.name.casefold()]
+        near = {tile for own in mark.tiles for tile in (own, *neighbours(own))} if namesakes else set()
+        touching = [room for room in namesakes if not near.isdisjoint(room.tiles)]
+        rooms = [room for room in rooms if room not in touching[1:]] + ([] if touching else [mark])
+        _joined([*touching, mark])
+    return rooms
 
 
 def _share_out(marks: Sequence[Mark], faults: list[str]) -> list[Mark]:

@@ -132,6 +132,5 @@ class Map(_Element):
     height: Count
     tilewidth: int = Field(ge=1, le=limits.TILE_PIXELS)
     tileheight: int = Field(ge=1, le=limits.TILE_PIXELS)
-    backgroundcolor: Colour = ""
     layers: list[Layer]
     tilesets: list[Tileset] = Field([], max_length=limits.TILESETS)

@@ -36,9 +36,8 @@ def files_for(path: Path, art: Art | None = None) -> list[Path]:
 def write_map(town: TownMap, path: Path, art: Art | None = None) -> list[Path]:
     """Write `path`, a `.tmj`, and the images beside it, over any that are there. Returns them. Raises OSError.
 
-    A scenario in the same folder then loads it with `map: NAME.tmj`. A town that was laid out, read, or made by
-    `building.town_from` comes back the same. One made by hand does if it keeps the rules in `world/town_map.py`,
-    and each object lies in its room with its `tile` in the middle.
+    A scenario in the same folder then loads it with `map: NAME.tmj`. A town that was laid out or built comes back
+    the same.
     """
     paths = files_for(path, art)
     size = art.size if art else SIZE
