@@ -13,6 +13,7 @@ from townsfolk.mind.records import Habit, Person, Profile
 from townsfolk.mind.settings import Detail, Settings, settings_for
 from townsfolk.models import ModelChoice
 from townsfolk.scenario import Resident, Scenario
+from townsfolk.scenario.drawn.art import art_rows
 from townsfolk.scenario.mapping import map_of
 from townsfolk.store import RunFile, RunFileError
 from townsfolk.store.visitors import visitor_id, visitors_of
@@ -86,6 +87,7 @@ def create_run(
         "scenario": scenario.model_dump(mode="json"),
         "map": map_of(scenario).model_dump(mode="json"),
         "settings": settings_of(scenario, detail).model_dump(mode="json"),
+        **art_rows(scenario.drawing.art if scenario.drawing else None),
         "detail": detail,
         "seed": seed,
         **to_remember(model),
