@@ -1,0 +1,68 @@
+"""The original's personas as a scenario's residents."""
+
+import re
+from typing import Any
+
+from townsfolk.importing import routines
+from townsfolk.importing.files import BadOriginal
+from townsfolk.importing.maze import Maze, our_name
+from townsfolk.importing.simulation import Persona
+from townsfolk.mind import voice
+from townsfolk.mind.mentions import first_name
+from townsfolk.mind.times import find_day
+from townsfolk.scenario import Habit, limits
+from townsfolk.scenario.hours import say_hours
+from townsfolk.scenario.mistakes import quoted
+
+Entry = dict[str, Any]
+"""A part of a scenario, as its YAML has it."""
+
+_TELLING = re.compile(r",? and (?:(?:s?he|they) )?(?:is |are )?tell(?:s|ing)\b.*")
+
+
+def resident_of(persona: Persona, maze: Maze) -> Entry:
+    scratch = persona.scratch
+    place, room, _ = maze.find(scratch.living_area)
+    if place is None:
+        cause = f"{persona.name} has the living_area {quoted(scratch.living_area)}, which is not on the map"
+        raise BadOriginal(f"{cause} in {maze.folder}. Mend their scratch.json, or name the right map with --map.")
+    told, knows = _story_and_news(persona)
+    sleeps = routines.sleep_in(scratch.lifestyle)
+    habit = routines.habit_in(scratch.daily_plan_req, maze.map.places, sleeps)
+    works = routines.is_work(scratch.daily_plan_req)
+    known = [name for name in dict.fromkeys(map(our_name, persona.sectors)) if name in maze.map.place]
+    entry = {
+        "name": persona.name,
+        "age": scratch.age,
+        "traits": voice.clip(scratch.innate, limits.PHRASE_CHARACTERS - 1),
+        "home": room.id if room else place.name,
+        "sleeps": sleeps and say_hours(sleeps),
+        "works": habit_entry(habit) if habit and works else None,
+        "routine": [habit_entry(habit)] if habit and not works else None,
+        "about": " ".join(told) or f"{persona.name} lives in the town.",
+        "knows": knows,
+        "knows_places": known,
+    }
+    return {key: value for key, value in entry.items() if value or value == 0}
+
+
+def habit_entry(habit: Habit) -> Entry:
+    return {"at": habit.at, "hours": say_hours(habit.hours)}
+
+
+def status_of(persona: Persona) -> str:
+    return persona.scratch.currently.removeprefix("Status: ").replace("*", "")
+
+
+def _story_and_news(persona: Persona) -> tuple[list[str], list[str]]:
+    """What someone is said to be telling people is news. A gathering stays in the story, where it is read as one."""
+    scratch, name = persona.scratch, first_name(persona.name)
+    parts = (scratch.learned, status_of(persona), scratch.daily_plan_req, scratch.lifestyle)
+    story, news = [], []
+    for sentence in (voice.as_sentence(one) for part in parts for one in voice.sentences(part)):
+        own = voice.standing_alone(sentence, name).replace(persona.name, name)
+        if _TELLING.search(own) and own.startswith(f"{name} ") and find_day(own, 0) is None:
+            news.append(voice.as_own(voice.to_resident(_TELLING.sub("", own), name)))
+        else:
+            story.append(sentence)
+    return story, news

@@ -1,0 +1,78 @@
+"""Writing a scenario, with its map and history beside it."""
+
+import csv
+import shutil
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap
+from ruamel.yaml.scalarstring import FoldedScalarString
+
+from townsfolk.importing.casting import Entry
+from townsfolk.importing.files import BadOriginal
+from townsfolk.importing.histories import History
+from townsfolk.importing.maze import Maze
+from townsfolk.importing.simulation import Simulation
+from townsfolk.mind import clock, voice
+from townsfolk.scenario import Scenario, ScenarioError, limits, load_scenario
+from townsfolk.scenario.drawn.writing import write_map
+
+
+def draft_scenario(
+    path: Path, simulation: Simulation, maze: Maze, residents: Sequence[Entry], history: History
+) -> Scenario:
+    """`path` is in an empty folder. The files are read back, so that what is handed over is known to load."""
+    source = simulation.folder.path.resolve().name
+    map_file, history_file = path.with_name(f"{path.stem}-map.tmj"), path.with_name(f"{path.stem}-history.csv")
+    write_map(maze.map, map_file, maze.art)
+    document: Entry = {
+        "name": voice.clip(simulation.meta.maze_name.replace("_", " ").title(), limits.NAME_CHARACTERS),
+        "description": f"Imported from the original's {source!a}.",
+        "start": clock.stamp(simulation.meta.curr_time),
+        "duration": "2d",
+        "map": map_file.name,
+    }
+    if history:
+        document["history"] = history_file.name
+        with history_file.open("w", encoding="utf-8", newline="") as file:
+            csv.writer(file).writerows([("Name", "Whisper"), *history])
+    yaml = YAML()
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    yaml.width = 110
+    yaml.dump(document | {"residents": [_laid_out(entry) for entry in residents]}, path)
+    try:
+        return load_scenario(path)
+    except ScenarioError as error:
+        causes = str(error).replace(str(path.parent), "...")
+        raise BadOriginal(f"{simulation.folder.path} makes a scenario with mistakes. Mend them there.\n{causes}") from None
+
+
+def _laid_out(entry: Entry) -> Entry:
+    def on_one_line(habit: Entry) -> CommentedMap:
+        line = CommentedMap(habit)
+        line.fa.set_flow_style()
+        return line
+
+    styled = {"about": FoldedScalarString(entry["about"])}
+    return entry | styled | ({"works": on_one_line(entry["works"])} if "works" in entry else {})
+
+
+def hand_over(drafts: Path, out: Path) -> list[Path]:
+    """Copy all the drafts to where `out` is, or none, and never over another file."""
+    sources = sorted(drafts.iterdir(), key=lambda path: (path.name != out.name, path.name))
+    written: list[Path] = []
+    try:
+        out.parent.mkdir(parents=True, exist_ok=True)
+        for source in sources:
+            with source.open("rb") as draft, out.with_name(source.name).open("xb") as file:
+                written.append(out.with_name(source.name))
+                shutil.copyfileobj(draft, file)
+    except OSError as error:
+        for path in written:
+            with suppress(OSError):
+                path.unlink()
+        cause = "is there already, and is never overwritten" if isinstance(error, FileExistsError) else error.strerror
+        raise BadOriginal(f"cannot write {error.filename or out}: {cause}. Pick another name with --out.") from None
+    return written

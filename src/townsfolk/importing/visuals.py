@@ -1,0 +1,59 @@
+"""The Tiled map that the original's front end draws. A town runs without it; it only says how things look."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from townsfolk.scenario.drawn.art import Art
+from townsfolk.scenario.drawn.guessing import BLOCKED, OPEN
+from townsfolk.scenario.drawn.painting import paint
+from townsfolk.scenario.drawn.sheet import Sheet, open_sheet
+from townsfolk.scenario.drawn.tiled import BadMap
+from townsfolk.world import Terrain, TownMap
+from townsfolk.world.names import words
+
+
+class Visuals:
+    def __init__(self, folder: Path, shape: tuple[int, int]) -> None:
+        self.notes: list[str] = []
+        self._sheet: Sheet | None = None
+        # Where there are several, the later versions have the longer names.
+        for path in sorted(folder.glob("visuals/*.json"), reverse=True):
+            try:
+                sheet = open_sheet(path, folder)
+            except BadMap as error:
+                self.notes.append(f"{path} is passed over: {error}")
+                continue
+            if (sheet.height, sheet.width) == shape:
+                # The layers of blocks are what the matrix was exported from.
+                pictures = [leaf for leaf in sheet.leaves if "blocks" not in words(leaf.layer.name)]
+                self._sheet = replace(sheet, leaves=pictures)
+                return
+
+    def refine(self, terrain: NDArray[np.str_]) -> NDArray[np.str_]:
+        """Walls and paths, where the layers show them. What blocks is for the matrix alone to say."""
+        layers = {leaf.layer.name.strip(): leaf.cells for leaf in self._sheet.leaves} if self._sheet else {}
+
+        def covered(name: str) -> NDArray[np.bool_]:
+            cells = layers.get(name)
+            return np.zeros(terrain.shape, dtype=np.bool_) if cells is None else cells > 0
+
+        refined = terrain.copy()
+        refined[(terrain == BLOCKED) & covered("Wall")] = Terrain.WALL
+        refined[(terrain == OPEN) & covered("Exterior Ground") & ~covered("Interior Ground")] = Terrain.PATH
+        return refined
+
+    def paint(self, town: TownMap) -> Art | None:
+        """None unless all its images are there."""
+        try:
+            art = paint(self._sheet, {})[0] if self._sheet else None
+        except BadMap as error:
+            self.notes.append(f"The map's images are passed over: {error}")
+            return None
+        if art is None or not art.whole:
+            self.notes.append("The map's images were not found, so Townsfolk's own art draws it.")
+            return None
+        self.notes.append("The map's images are copied into the result. Check their licence before you share it.")
+        return art.model_copy(update={"pictured": tuple(town.object)})
