@@ -15,7 +15,6 @@ from townsfolk.importing.simulation import Simulation
 from townsfolk.importing.visuals import Visuals
 from townsfolk.scenario.drawn.art import Art
 from townsfolk.scenario.drawn.building import build
-from townsfolk.scenario.drawn.guessing import BLOCKED, OPEN
 from townsfolk.scenario.drawn.marks import Mark
 from townsfolk.scenario.drawn.nesting import nest
 from townsfolk.scenario.drawn.tiled import BadMap
@@ -52,8 +51,10 @@ def read_maze(simulation: Simulation, named: Path | None) -> Maze:
     size = matrix.json(_META, formats.MAZE_META)
     shape = (size.maze_height, size.maze_width)
     visuals = Visuals(home, shape)
-    terrain = visuals.refine(np.where(_grid(matrix, "collision", shape) != 0, BLOCKED, OPEN))
-    town, left_out = _build(["".join(row) for row in terrain.tolist()], _marks(matrix, shape), path)
+    marks = _marks(matrix, shape)
+    objects = [tile for mark in marks if mark.sort == "object" for tile in mark.tiles]
+    terrain = visuals.terrain(_grid(matrix, "collision", shape) != 0, objects)
+    town, left_out = _build(terrain, marks, path)
     art = visuals.paint(town)
     return Maze(home, town, art, (*left_out, *visuals.notes))
 

@@ -10,18 +10,20 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap
 from ruamel.yaml.scalarstring import FoldedScalarString
 
+from townsfolk.importing import formats
 from townsfolk.importing.casting import Entry
 from townsfolk.importing.files import BadOriginal
 from townsfolk.importing.histories import History
 from townsfolk.importing.maze import Maze
 from townsfolk.importing.simulation import Simulation
 from townsfolk.mind import clock, voice
+from townsfolk.mind.settings import Detail
 from townsfolk.scenario import Scenario, ScenarioError, limits, load_scenario
 from townsfolk.scenario.drawn.writing import write_map
 
 
 def draft_scenario(
-    path: Path, simulation: Simulation, maze: Maze, residents: Sequence[Entry], history: History
+    path: Path, simulation: Simulation, maze: Maze, residents: Sequence[Entry], history: History, detail: Detail | None
 ) -> Scenario:
     """`path` is in an empty folder. The files are read back, so that what is handed over is known to load."""
     source = simulation.folder.path.resolve().name
@@ -29,24 +31,28 @@ def draft_scenario(
     write_map(maze.map, map_file, maze.art)
     document: Entry = {
         "name": voice.clip(simulation.meta.maze_name.replace("_", " ").title(), limits.NAME_CHARACTERS),
-        "description": f"Imported from the original's {source!a}.",
+        "description": f"Imported from the original's {formats.tidy(source)}.",
         "start": clock.stamp(simulation.meta.curr_time),
         "duration": "2d",
         "map": map_file.name,
     }
+    if detail:
+        document["detail"] = detail
     if history:
         document["history"] = history_file.name
         with history_file.open("w", encoding="utf-8", newline="") as file:
             csv.writer(file).writerows([("Name", "Whisper"), *history])
     yaml = YAML()
     yaml.indent(mapping=2, sequence=4, offset=2)
-    yaml.width = 110
+    yaml.width = 100
     yaml.dump(document | {"residents": [_laid_out(entry) for entry in residents]}, path)
     try:
         return load_scenario(path)
     except ScenarioError as error:
         causes = str(error).replace(str(path.parent), "...")
-        raise BadOriginal(f"{simulation.folder.path} makes a scenario with mistakes. Mend them there.\n{causes}") from None
+        raise BadOriginal(
+            f"{simulation.folder.path} makes a scenario with mistakes. Mend them there.\n{causes}"
+        ) from None
 
 
 def _laid_out(entry: Entry) -> Entry:

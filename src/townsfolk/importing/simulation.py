@@ -39,7 +39,9 @@ class Simulation:
 def read_simulation(path: Path) -> Simulation:
     if not path.is_dir():
         cause = "is a file" if path.exists() else "does not exist"
-        raise BadOriginal(f"{path} {cause}. Name a simulation's folder, in the original's storage or compressed_storage.")
+        raise BadOriginal(
+            f"{path} {cause}. Name a simulation's folder, in the original's storage or compressed_storage."
+        )
     if not _is_simulation(path):
         raise BadOriginal(f"{path} is not one of the original's simulations: it has no {_SAVED}. {_cure(path)}")
     folder, compressed = Folder(path), not (path / _SAVED).exists()

@@ -1,17 +1,19 @@
 """The Tiled map that the original's front end draws. A town runs without it; it only says how things look."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy import ndimage
 
 from townsfolk.scenario.drawn.art import Art
 from townsfolk.scenario.drawn.guessing import BLOCKED, OPEN
 from townsfolk.scenario.drawn.painting import paint
 from townsfolk.scenario.drawn.sheet import Sheet, open_sheet
 from townsfolk.scenario.drawn.tiled import BadMap
-from townsfolk.world import Terrain, TownMap
+from townsfolk.world import Terrain, Tile, TownMap
 from townsfolk.world.names import words
 
 
@@ -32,18 +34,22 @@ class Visuals:
                 self._sheet = replace(sheet, leaves=pictures)
                 return
 
-    def refine(self, terrain: NDArray[np.str_]) -> NDArray[np.str_]:
-        """Walls and paths, where the layers show them. What blocks is for the matrix alone to say."""
+    def terrain(self, blocked: NDArray[np.bool_], objects: Sequence[Tile]) -> list[str]:
+        """With walls and paths where the layers show them. Where one can walk is for the matrix alone to say."""
         layers = {leaf.layer.name.strip(): leaf.cells for leaf in self._sheet.leaves} if self._sheet else {}
 
         def covered(name: str) -> NDArray[np.bool_]:
             cells = layers.get(name)
-            return np.zeros(terrain.shape, dtype=np.bool_) if cells is None else cells > 0
+            return np.zeros(blocked.shape, dtype=np.bool_) if cells is None else cells > 0
 
-        refined = terrain.copy()
-        refined[(terrain == BLOCKED) & covered("Wall")] = Terrain.WALL
-        refined[(terrain == OPEN) & covered("Exterior Ground") & ~covered("Interior Ground")] = Terrain.PATH
-        return refined
+        seeds = np.zeros(blocked.shape, dtype=np.bool_)
+        seeds[[y for _, y in objects], [x for x, _ in objects]] = True
+        # Only those parts of a wall that someone could walk up to were made to block.
+        out_of_reach = ~ndimage.binary_propagation(seeds & ~blocked, mask=~blocked) if objects else blocked
+        terrain = np.where(blocked, BLOCKED, OPEN)
+        terrain[~blocked & covered("Exterior Ground") & ~covered("Interior Ground")] = Terrain.PATH
+        terrain[out_of_reach & covered("Wall")] = Terrain.WALL
+        return ["".join(row) for row in terrain.tolist()]
 
     def paint(self, town: TownMap) -> Art | None:
         """None unless all its images are there."""

@@ -1,0 +1,42 @@
+"""The original's nodes as memories, one for one, with what each reflection rests on."""
+
+import json
+from typing import cast
+
+from townsfolk.importing.formats import Node
+from townsfolk.importing.simulation import Persona
+from townsfolk.mind.clock import Time
+from townsfolk.mind.memory import Memory, MemoryKind, Source, SourceKind
+from townsfolk.store.rows import MemoryRow
+
+_SOURCE = cast(SourceKind, "import")
+
+
+def memories_of(persona: Persona, start: Time, end: Time) -> list[Memory]:
+    """A stream is in order of time and lies within its run, and evidence comes before what rests on it."""
+    ids: dict[str, int] = {}
+    memories: list[Memory] = []
+    for key, node in persona.nodes.items():
+        time = min(end, max(node.created, memories[-1].time if memories else start))
+        cited = node.filling if isinstance(node.filling, list) else []
+        source = Source(_SOURCE, key, tuple(sorted({ids[one] for one in cited if one in ids})))
+        importance = min(10, max(1, node.poignancy or 1))
+        ids[key] = len(memories) + 1
+        memories.append(Memory(ids[key], time, _kind(node), node.description, importance, source, "model"))
+    return memories
+
+
+def _kind(node: Node) -> MemoryKind:
+    # A bare id for evidence marks what the original stores when a reflection has failed.
+    if not node.description or isinstance(node.filling, str):
+        return "dismissed"
+    if node.type != "thought":
+        return "speech" if node.type == "chat" else "observation"
+    if node.filling is None:
+        return "plan" if node.keywords == ["plan"] else "background"
+    return "reflection"
+
+
+def row_of(resident: str, memory: Memory) -> MemoryRow:
+    about = (memory.id, memory.time, memory.kind, memory.text, memory.importance, memory.rated_by)
+    return MemoryRow(resident, *about, memory.source.kind, memory.source.ref, json.dumps(memory.source.evidence))
