@@ -111,6 +111,8 @@ def describe(info: dict[str, Any]) -> None:
         ("Calls", f"{info['calls']:,}, with {info['reasks']:,} re-asks and {info['fallbacks']:,} fallbacks"),
         ("Tokens", f"{info['computed_tokens']:,} computed ({info['tokens_in']:,} in, {info['tokens_out']:,} out)"),
     ]
+    if imported := info["imported"]:
+        pairs.append(("Imported", f"from {imported['from']}, up to {minute(imported['until'])}"))
     if (asked := info["interviews"])["calls"]:
         pairs.append(("Interviews", f"{asked['calls']:,} more calls, cost {say_cost(asked['cost'])}"))
     if own := info["own_prompts"]:

@@ -38,6 +38,13 @@ def verify(
         say(f"{run} differs from its replay at {difference.time}{whose}: {difference.what}.", "bold")
         for line in (*_lines(difference), *result.notes):
             say(line)
+    elif result.imported_until:
+        imported = (
+            f"{run} is imported up to {result.imported_until.replace('T', ' ')}, and that part can't be replayed."
+        )
+        rest = f"The rest repeats exactly, from {result.answers:,} recorded answers."
+        say(f"{imported} {rest if result.answers else 'The file is sound, and has no answers of its own yet.'}")
+        say(f"Digest {result.digest}")
     else:
         say(f"{run} repeats exactly, from {result.answers:,} recorded answers.\nDigest {result.digest}")
     if difference:

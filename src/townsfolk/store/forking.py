@@ -51,16 +51,20 @@ def fork(path: Path, at: Time, out: Path, seed: int | None = None, meta: Mapping
             new = RunFile(out, db)
             new.set_meta(clock=at, forked_from=path.name, forked_at=at, **(meta or {}))
             new.set_meta(history=[leg.model_dump() for leg in legs_of(parent) if leg.after < at])
+            if imported := parent.meta("imported"):
+                new.set_meta(imported=imported | {"until": min(at, imported["until"])})
             if seed is not None:
                 new.set_meta(seed=seed)
 
 
 def rewind(run: RunFile, out: Path) -> None:
-    """Save the run as it was before it began, but with all its inputs to come."""
+    """Save the run as it was before it began, or where its imported part ends, but with all its inputs to come."""
+    imported = run.meta("imported")
+    at = imported["until"] if imported else run.meta("scenario")["start"] - 1
     with new_run(out) as db:
-        for table in ("meta", "inputs"):
-            _copy(run.db.execute(f"SELECT * FROM {table}"), db, table)
-        RunFile(out, db).set_meta(clock=run.meta("scenario")["start"] - 1)
+        for table, condition in (_KEPT | {"inputs": "true", "calls": "false", "vectors": "false"}).items():
+            _copy(run.db.execute(f"SELECT * FROM {table} WHERE {condition}", {"at": at}), db, table)
+        RunFile(out, db).set_meta(clock=at)
 
 
 def _copy(rows: sqlite3.Cursor, db: sqlite3.Connection, table: str) -> None:

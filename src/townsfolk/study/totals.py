@@ -32,6 +32,7 @@ def totals(run: RunFile) -> dict[str, Any]:
         "reflections": one("SELECT count(*) FROM decisions WHERE subject = 'questions to reflect on'"),
     }
     resident_days = sum(max(0, min(now, leaves) - arrives) for arrives, leaves in setup.stays.values()) / clock.DAY
+    imported = run.meta("imported")
     return {
         "scenario": setup.scenario.name,
         "model": run.meta("model"),
@@ -41,12 +42,14 @@ def totals(run: RunFile) -> dict[str, Any]:
         "start": clock.iso(start),
         "now": clock.iso(now),
         "end": clock.iso(setup.end),
+        "imported": imported and {"from": imported["from"], "until": clock.iso(imported["until"])},
         **spent,
         "conversations": conversations,
         "utterances": utterances,
         "memories": one("SELECT count(*) FROM memories"),
+        # An imported day has neither calls nor our kind of actions, and would understate every rate.
         "per_resident_day": {name: round(count / resident_days, 1) for name, count in counts.items()}
-        if resident_days
+        if resident_days and not imported
         else None,
         **spending.breakdowns(run, setup),
         "interviews": spending.on_interviews(run),

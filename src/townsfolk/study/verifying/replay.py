@@ -40,6 +40,8 @@ class Verification:
     difference: Difference | None
     notes: tuple[str, ...]
     """What has changed since the run was made, and may account for a difference."""
+    imported_until: str | None = None
+    """What was imported has no recorded answers, so the replay begins after it."""
 
     def __bool__(self) -> bool:
         return self.identical
@@ -72,7 +74,8 @@ async def verify(path: Path, own: Templates | None, progress: Progress) -> Verif
             if one := first_mismatch(run, replay, replay.clock if difference else 2**62):
                 who, time = setup.names.get(one.resident), clock.to_datetime(one.time)
                 difference = Difference(time, who, f"a row of `{one.table}` differs", one.recorded, one.replayed)
-        return Verification(difference is None, digest(run), answers, difference, _changes(legs, own))
+        imported = clock.iso(told["until"]) if (told := run.meta("imported")) else None
+        return Verification(difference is None, digest(run), answers, difference, _changes(legs, own), imported)
 
 
 async def _live(
