@@ -1,0 +1,99 @@
+"""A town's name and public places. Code says what each is for and when it is open."""
+
+from dataclasses import dataclass
+
+from townsfolk.models import BadAnswer, Flawed
+from townsfolk.scenario.furnishing import sounds_outdoors
+from townsfolk.scenario.generating import answers
+from townsfolk.scenario.generating.author import Author, Form
+from townsfolk.scenario.generating.words import has_word
+from townsfolk.world.names import words
+from townsfolk.world.town_map import Hours
+
+# In the order in which a growing town gets them. Each is a field of `town.j2`.
+_HOURS: dict[str, Hours | None] = {
+    "eating": (7 * 60, 22 * 60),
+    "working": (6 * 60, 18 * 60),
+    "strolling": None,
+    "supplies": (8 * 60, 18 * 60),
+    "repairs": (8 * 60, 17 * 60),
+    "governing": (9 * 60, 17 * 60),
+    "healing": (8 * 60, 17 * 60),
+    "learning": (9 * 60, 17 * 60),
+}
+_MOST_OBJECTS = 4
+_ALIKE = 700
+"""The likeness, in thousandths, from which two kinds of place are one."""
+
+
+@dataclass(frozen=True)
+class Place:
+    name: str
+    role: str
+    kind: str
+    """The model's word: `boatyard`."""
+    outdoors: bool
+    hours: Hours | None
+    uses: list[str]
+    rooms: dict[str, list[str]]
+
+
+@dataclass(frozen=True)
+class Site:
+    name: str
+    places: dict[str, Place]
+    """By role."""
+    home: str
+    """What a home is called here: `cottage`."""
+
+
+async def invent_site(author: Author) -> Site:
+    roles = list(_HOURS)[: 3 + (author.background.residents + 2) // 4]
+    form = author.form("town")
+    name = (await form.need("name", answers.title)).value
+    kinds: dict[str, str] = {}
+    for role in roles:
+        kinds[role] = await _new_kind(form, role, list(kinds.values()))
+    home = await _new_kind(form, "home", list(kinds.values()))
+    author.progress.announce(name)
+    places: dict[str, Place] = {}
+    for done, (role, kind) in enumerate(kinds.items()):
+        author.progress.advance("Places", done, len(kinds))
+        places[role] = await _place(author, role, kind, [name, *(one.name for one in places.values())])
+        author.progress.announce(f"  {places[role].name}: {', '.join(places[role].uses)}")
+    return Site(name, places, home)
+
+
+async def _new_kind(form: Form, role: str, taken: list[str]) -> str:
+    def read(line: str) -> str | Flawed[str]:
+        kind = answers.term(line)
+        alike = max(form.author.vectors.likeness(kind, taken), default=0) >= _ALIKE
+        return Flawed(kind, "the town has one already") if alike else kind
+
+    return (await form.need(role, read)).value
+
+
+async def _place(author: Author, role: str, kind: str, taken: list[str]) -> Place:
+    form = author.form("place", kind=kind)
+
+    def read_name(line: str) -> str | Flawed[str]:
+        name = answers.title(line)
+        # Residents and the catalogue tell what a place is by the last word of its name.
+        if words(kind)[-1] not in words(name) and not (role == "eating" and " " in name):
+            name = " ".join([name.split()[0], *(word.capitalize() for word in kind.split()[-2:])])
+        if any(set(words(name)) <= set(words(other)) for other in taken):
+            raise BadAnswer("the name is taken")
+        return Flawed(name, "it begins like another") if words(name)[0] in (words(one)[0] for one in taken[1:]) else name
+
+    name = (await form.need("name", read_name)).value
+    uses = (await form.need("uses", answers.activities)).value[:3]
+    outdoors = not has_word(author.background.setting, "enclosed") and (role == "strolling" or sounds_outdoors(kind))
+    objects = (await form.need("objects", answers.terms)).value[:_MOST_OBJECTS]
+    # Those who come to meet need somewhere to sit, which a model does not think of.
+    seats = {"eating": ["table"] * (2 + author.background.residents // 8), "strolling": ["bench"] * 2}.get(role, [])
+    rooms = {"grounds" if outdoors else "main room": [*(one for one in objects if one[:-1] not in seats), *seats]}
+    if not outdoors and role != "strolling" and (back := await form.fill("back_room", answers.term)):
+        stored = await form.fill("back_objects", answers.terms)
+        if stored and back.value not in rooms:
+            rooms[back.value] = stored.value[:_MOST_OBJECTS]
+    return Place(name, role, kind, outdoors, _HOURS[role], uses, rooms)

@@ -1,0 +1,52 @@
+"""From a template in `prompts/` to a request for one line of a form.
+
+A template sets `user`, `fields` and perhaps `example` (a question and its form). A field has the stem that its line
+begins with (or several, to be dealt out), a shape from `parts.j2`, and advice for a model that can follow it.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from townsfolk.models import Message, Request
+
+
+@dataclass(frozen=True)
+class Prompt:
+    messages: tuple[Message, ...]
+    example: str
+    stems: Sequence[str]
+    shape: Mapping[str, Any]
+    advice: str
+
+    def request(self, purpose: str, lines: Sequence[str], stem: str, used: Sequence[str], avoid: Sequence[str]) -> Request:
+        """The lines so far go in the opening, where they are cached. A server gets them in the hint, with more help."""
+        hint = _environment().get_template("hint.j2")
+        return Request(
+            purpose=purpose,
+            messages=self.messages,
+            max_tokens=self.shape["tokens"],
+            temperature=0.8,
+            opening="\n".join((*lines, stem)),
+            grammar=self.shape["grammar"],
+            hint=hint.render(lines=lines, stem=stem, used=used, shape=self.shape, advice=self.advice),
+            avoid=tuple(avoid),
+        )
+
+
+def compose(template: str, field: str, values: Mapping[str, object]) -> Prompt:
+    parts: Any = _environment().get_template(f"{template}.j2").make_module(dict(values))
+    shared: Any = _environment().get_template("parts.j2").module
+    question, example = getattr(parts, "example", ("", ""))
+    shown = (Message("user", question), Message("assistant", example)) if example else ()
+    messages = (Message("system", shared.system), *shown, Message("user", parts.user.strip()))
+    stems, shape, advice = parts.fields[field]
+    return Prompt(messages, example, [stems] if isinstance(stems, str) else stems, shared.shapes[shape], advice)
+
+
+@cache
+def _environment() -> Environment:
+    return Environment(loader=PackageLoader(__package__, "prompts"), undefined=StrictUndefined, trim_blocks=True)
