@@ -51,6 +51,11 @@ class Setup:
         return {resident.id: Person(id=resident.id, name=resident.name) for resident in residents}
 
     @cached_property
+    def stays(self) -> dict[str, tuple[Time, Time]]:
+        """When each resident arrives and leaves, in the scenario's order."""
+        return {one.id: one.stay(self.scenario.start) for one in self.scenario.residents}
+
+    @cached_property
     def names(self) -> dict[str, str]:
         """Of residents and visitors, by id."""
         return {person.id: person.name for person in self.people.values()} | self.visitors
@@ -67,7 +72,9 @@ def detail_for(scenario: Scenario, model: ModelChoice, asked: Detail | None) -> 
     return asked or scenario.detail or ("lean" if model.embedded else "full")
 
 
-def create_run(path: Path, scenario: Scenario, model: ModelChoice, seed: int, detail: Detail | None) -> None:
+def create_run(
+    path: Path, scenario: Scenario, model: ModelChoice, seed: int, detail: Detail | None, until: Time | None = None
+) -> None:
     detail = detail_for(scenario, model, detail)
     meta = {
         "townsfolk": version("townsfolk"),
@@ -78,6 +85,8 @@ def create_run(path: Path, scenario: Scenario, model: ModelChoice, seed: int, de
         "seed": seed,
         **to_remember(model),
         "clock": scenario.start - 1,
+        # Saved from the first, or a run that is killed before it begins would be resumed to the scenario's end.
+        "until": until,
     }
     RunFile.create(path, meta, [(one.at, one.kind, one.target, one.text) for one in scenario.timeline])
 
@@ -88,5 +97,7 @@ def profile_of(resident: Resident) -> Profile:
         Habit(place=habit.at, hours=habit.hours, doing=habit.doing, days=habit.days, work=work)
         for habit, work in (*duties, *((habit, False) for habit in resident.routine))
     ]
-    told = resident.model_dump(include={"id", "name", "about", "age", "traits", "knows", "home", "sleeps"})
+    told = resident.model_dump(
+        include={"id", "name", "about", "age", "traits", "knows", "home", "sleeps", "confined_to"}
+    )
     return Profile(**told, habits=tuple(habits))
