@@ -45,7 +45,7 @@ def new(
 
 def _copy(source: str, out: Path) -> dict[str, object]:
     from townsfolk.scenario import editable_copy
-    from townsfolk.scenario.generating.output import write_new
+    from townsfolk.scenario.generating import write_new
 
     write_new(out, editable_copy(source))
     return {"from": source}
@@ -66,8 +66,9 @@ def _generate(
     try:
         with Terminal(stderr=True) as terminal:
             town = asyncio.run(generate(background, out, choice, budget, seed, terminal))
-    except Unusable:
-        raise
+    except Unusable as stop:
+        kept = f"The same command would read the same answers from {journal_path(out)}: delete it to ask afresh."
+        raise Unusable(f"{stop}\n{kept}") from None
     except (KeyboardInterrupt, ModelStopped) as stop:
         if isinstance(stop, ModelStopped):
             complain(str(stop))

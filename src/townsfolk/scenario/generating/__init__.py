@@ -1,9 +1,9 @@
-"""Invent a town, or only its people, from a few words. Code keeps the books, and the model finds the words."""
+"""Invent a town from a few words. Code keeps the books, and the model finds the words."""
 
-from townsfolk.scenario.generating.author import Author, Unusable
-from townsfolk.scenario.generating.background import Background, read_background
-from townsfolk.scenario.generating.cast import Cast, invent_cast
-from townsfolk.scenario.generating.generate import Generated, generate
+from townsfolk.scenario.generating.author import Unusable
+from townsfolk.scenario.generating.background import read_background
+from townsfolk.scenario.generating.generate import generate
 from townsfolk.scenario.generating.journal import journal_path
+from townsfolk.scenario.generating.output import write_new
 
-__all__ = ["Author", "Background", "Cast", "Generated", "Unusable", "generate", "invent_cast", "journal_path", "read_background"]
+__all__ = ["Unusable", "generate", "journal_path", "read_background", "write_new"]

@@ -43,11 +43,20 @@ def term(line: str, most_words: int = 3) -> str:
     return found
 
 
+def singular(job: str) -> str:
+    """`fishermen` and `nuns`, but not `head of stores` or `waitress`."""
+    if " of " in job:
+        return job
+    return re.sub(r"(?<![isu])s$", "", re.sub(r"men$", "man", re.sub(r"(?<=..)ies$", "y", job)))
+
+
 def title(line: str) -> str:
     """A proper name: `Old Man's Cove`."""
     found = re.sub(r"(?i)^the ", "", re.split(r"[,.;(]", line.replace("St. ", "St "))[0].strip(' "'))
     if len(found) > _LONGEST_TERM or not re.fullmatch(rf"{_LETTERS}(?: (?:{_LETTERS}|&|\d+)){{,4}}", found):
         raise BadAnswer("it is no name")
+    if len(found) < 3 or _DANGLING.search(found):
+        raise BadAnswer("the name is cut short")
     return found[0].upper() + found[1:]
 
 
@@ -76,6 +85,7 @@ def names(line: str, taken: Collection[str]) -> list[str]:
     """Single words that a mind will know for names. `taken` is in lower case."""
     parts = (part.strip(' ."').removeprefix("and ") for part in line.split(","))
     sound = [part for part in parts if re.fullmatch(CAPITALISED, part) and 2 < len(part) < 20]
+    sound = [re.sub(r"^Mc([a-z])", lambda start: f"Mc{start[1].upper()}", name) for name in sound]
     sound = [name for name in sound if first_name(f"{name} X") == name]  # and not a title, such as Captain
     if found := list({name.casefold(): name for name in sound if name.casefold() not in taken}.values()):
         return found

@@ -18,6 +18,8 @@ _FEWEST = 8
 _ROUNDS = 2
 """How often a line that no town can do without is put to the gateway, which itself asks again."""
 _MOST_RECALLED = 24
+_KIN = ("wife", "husband", "son", "daughter", "father", "mother")
+"""Families are code's to decide, and a model reaches for them first."""
 _CURE = "Try another --seed or --model, or a plainer description."
 
 
@@ -86,7 +88,7 @@ class Form:
         turn, said = author.turns[purpose], author.said[purpose]
         author.turns[purpose] += 1
         stem = author.dealt(prompt.stems, purpose)[turn % len(prompt.stems)]
-        avoid = _overused(said) if prompt.shape["steered"] else ()
+        avoid = (*_KIN, *_overused(said)) if prompt.shape["steered"] else ()
         request = prompt.request(purpose, self._lines, stem, said[-_MOST_RECALLED:], avoid)
 
         def read_answer(answer: str) -> T | Flawed[T]:

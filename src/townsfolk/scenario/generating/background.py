@@ -31,7 +31,9 @@ _TURN = re.compile(
     r"\w+(?:ed|ing|orn|lit) (?:by|for|over|with))\b)",
     re.IGNORECASE,
 )
-_LINK = re.compile(r"(?i)^(?:with|during|before|after|facing|amid|on the eve of|\w+(?:ed|ing|orn|lit) (?:by|for|over)) ")
+_LINK = re.compile(
+    r"(?i)^(?:with|during|before|after|facing|amid|on the eve of|\w+(?:ed|ing|orn|lit) (?:by|for|over)) "
+)
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,15 @@
-"""A cast from a background: people with work, ties and a plot. It needs no places, so a game can bring its own."""
+"""The people of a town, with their work, ties and plot."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from townsfolk.scenario.generating import portraits
+from townsfolk.scenario.generating.answers import singular
 from townsfolk.scenario.generating.author import Author
 from townsfolk.scenario.generating.households import Person, draw_people
+from townsfolk.scenario.generating.jobs import employ
+from townsfolk.scenario.generating.naming import name_people
+from townsfolk.scenario.generating.places import Site
 from townsfolk.scenario.generating.plot import Plot, invent_plot
-from townsfolk.scenario.generating.roll import employ, name_people
 from townsfolk.scenario.generating.ties import Ties, weave
 
 
@@ -22,25 +24,27 @@ class Cast:
 
     def about(self, person: Person) -> list[str]:
         """The clauses of a scenario's `about`."""
-        among = f"one of the {self.folk} and " if self.folk else ""
-        where = f" at {person.workplace}" if person.workplace else ""
-        led = [matter.crux for matter in self.plot.matters if person in matter.leads]
+        among = f"one of the {self.folk} and " if self.folk and singular(self.folk) not in person.job else ""
+        known = [matter.told_to(person) for matter in self.plot.matters]
+        if person is self.plot.subject:
+            known.append(self.plot.news)
         return [
-            f"{person.first} is {among}{with_article(person.job)}{where}",
+            f"{person.first} is {among}{with_article(person.job)} at {person.workplace}",
             *(tie.clause(person) for tie in self.ties.of(person)),
-            *(f"{person.first} knows that t{crux[1:]}" for crux in led),
+            *(f"{person.first} knows that {fact}" for fact in known),
             *person.story,
         ]
 
 
-async def invent_cast(author: Author, workplaces: Mapping[str, str] = {}, reserved: Sequence[str] = ()) -> Cast:
-    """`workplaces` has each one's kind by its name, the busiest first. Nobody is named after a word of `reserved`."""
+async def invent_cast(author: Author, site: Site) -> Cast:
+    staffed = sorted((one for one in site.places.values() if one.hours), key=lambda one: one.role != "working")
+    reserved = [site.name, site.home, *(one.name for one in site.places.values())]
     people = draw_people(author)
     ties = Ties(people)
     author.progress.advance("Names and plot", 0, 3)
-    await name_people(author, people, [*workplaces, *reserved, author.background.description])
+    await name_people(author, people, [*reserved, author.background.description])
     author.progress.advance("Names and plot", 1, 3)
-    await employ(author, people, workplaces)
+    await employ(author, people, {one.name: one.kind for one in staffed}, site.trade)
     author.progress.advance("Names and plot", 2, 3)
     plot = await invent_plot(author, people, ties)
     await weave(author, people, ties)
@@ -48,7 +52,7 @@ async def invent_cast(author: Author, workplaces: Mapping[str, str] = {}, reserv
     for done, person in enumerate(people):
         author.progress.advance("Residents", done, len(people))
         matter = next((one for one in plot.matters if person in one.leads), plot.matters[done % len(plot.matters)])
-        left_out += await portraits.portray(author, person, people, matter, " ".join([*workplaces, *reserved]))
+        left_out += await portraits.portray(author, person, people, matter, " ".join(reserved))
         author.progress.announce(f"  {person.name}, {person.age}, {person.job}. {''.join(person.story[:1])}")
     author.finish(len(people) * len(portraits.FIELDS), left_out)
     return Cast(people, ties, plot, author.background.folk, left_out)

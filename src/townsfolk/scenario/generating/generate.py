@@ -28,9 +28,7 @@ class Generated:
 
 async def invent_town(author: Author, credit: str) -> Generated:
     site = await invent_site(author)
-    staffed = sorted((one for one in site.places.values() if one.hours), key=lambda one: one.role != "working")
-    reserved = [site.name, site.home, *(one.name for one in site.places.values())]
-    cast = await invent_cast(author, {one.name: one.kind for one in staffed}, reserved)
+    cast = await invent_cast(author, site)
     text = scenario_text(author.background.description, site, cast, credit)
     return Generated(text, scenario_from_text("the generated scenario", text), cast.left_out)
 
@@ -49,7 +47,7 @@ async def generate(
             gateway = Gateway(models, journal, seed=seed, reasks=_REASKS, on_setback=progress.set_back)
             author = Author(gateway, Vectors(SentenceEncoder()), background, seed, progress)
             model = Path(choice.model).name if choice.embedded else choice.model
-            work = asyncio.create_task(invent_town(author, f"the model {model!a} with seed {seed}"))
+            work = asyncio.create_task(invent_town(author, f"the model {model!a} and seed {seed}"))
             try:
                 town = await asyncio.shield(work)
             except asyncio.CancelledError:

@@ -25,7 +25,9 @@ class FileJournal(NoJournal):
         self._answers: dict[str, str] = {}
         heading, *lines = path.read_bytes().splitlines() or [b""] if path.exists() else [b""]
         if (heading or lines) and heading != _HEADING:
-            raise ScenarioError(f"{path} is in the way: the answers are kept under that name. Move it, or change --out.")
+            raise ScenarioError(
+                f"{path} is in the way: the answers are kept under that name. Move it, or change --out."
+            )
         for line in lines:
             with suppress(ValueError, TypeError, RecursionError):  # a crash may have cut the last one short
                 key, text = json.loads(line)

@@ -45,12 +45,15 @@ class Site:
     """By role."""
     home: str
     """What a home is called here: `cottage`."""
+    trade: str
+    """The most common job."""
 
 
 async def invent_site(author: Author) -> Site:
     roles = list(_HOURS)[: 3 + (author.background.residents + 2) // 4]
     form = author.form("town")
     name = (await form.need("name", answers.title)).value
+    trade = answers.singular((await form.need("trade", answers.term)).value)
     kinds: dict[str, str] = {}
     for role in roles:
         kinds[role] = await _new_kind(form, role, list(kinds.values()))
@@ -61,7 +64,7 @@ async def invent_site(author: Author) -> Site:
         author.progress.advance("Places", done, len(kinds))
         places[role] = await _place(author, role, kind, [name, *(one.name for one in places.values())])
         author.progress.announce(f"  {places[role].name}: {', '.join(places[role].uses)}")
-    return Site(name, places, home)
+    return Site(name, places, home, trade)
 
 
 async def _new_kind(form: Form, role: str, taken: list[str]) -> str:
@@ -79,19 +82,28 @@ async def _place(author: Author, role: str, kind: str, taken: list[str]) -> Plac
     def read_name(line: str) -> str | Flawed[str]:
         name = answers.title(line)
         # Residents and the catalogue tell what a place is by the last word of its name.
-        if words(kind)[-1] not in words(name) and not (role == "eating" and " " in name):
-            name = " ".join([name.split()[0], *(word.capitalize() for word in kind.split()[-2:])])
+        if (head := kind.split()[-1]) not in name.casefold().split():
+            name = f"{name} {head.capitalize()}"
         if any(set(words(name)) <= set(words(other)) for other in taken):
             raise BadAnswer("the name is taken")
-        return Flawed(name, "it begins like another") if words(name)[0] in (words(one)[0] for one in taken[1:]) else name
+        return (
+            Flawed(name, "it begins like another") if words(name)[0] in (words(one)[0] for one in taken[1:]) else name
+        )
 
     name = (await form.need("name", read_name)).value
     uses = (await form.need("uses", answers.activities)).value[:3]
+    if role == "eating" and not any(use.startswith("eating") for use in uses):
+        uses = ["eating a meal", *uses]  # or nobody hungry would come
     outdoors = not has_word(author.background.setting, "enclosed") and (role == "strolling" or sounds_outdoors(kind))
-    objects = (await form.need("objects", answers.terms)).value[:_MOST_OBJECTS]
+    objects = (await form.need("landmarks" if outdoors else "objects", answers.terms)).value[:_MOST_OBJECTS]
     # Those who come to meet need somewhere to sit, which a model does not think of.
     seats = {"eating": ["table"] * (2 + author.background.residents // 8), "strolling": ["bench"] * 2}.get(role, [])
-    rooms = {"grounds" if outdoors else "main room": [*(one for one in objects if one[:-1] not in seats), *seats]}
+    rooms = {
+        "grounds" if outdoors else "main room": [
+            *(one for one in objects if one.removesuffix("s") not in (*seats, *kind.split())),
+            *seats,
+        ]
+    }
     if not outdoors and role != "strolling" and (back := await form.fill("back_room", answers.term)):
         stored = await form.fill("back_objects", answers.terms)
         if stored and back.value not in rooms:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from townsfolk.mind import cues, topics
+from townsfolk.mind import topics
+from townsfolk.mind.mentions import has_name
 from townsfolk.models import BadAnswer, Flawed
 from townsfolk.scenario.generating import answers
 from townsfolk.scenario.generating.author import Author, Form
@@ -20,15 +21,28 @@ class Matter:
     label: str
     """`water shortage`."""
     crux: str
-    """A sentence that names nobody, so that anyone may know it."""
+    """`the strike is a fight over…`. It names nobody, so that anyone may know it."""
+    sides: str
+    """`quarrel`, `contest`, or `trouble`, whose leads are allies."""
     leads: tuple[Person, ...]
+
+    def told_to(self, person: Person) -> str:
+        """Bystanders get the sides by surname, since a mind would take a full name here for a quarrel of its own."""
+        if self.sides == "trouble" or not self.leads or person in self.leads:
+            return self.crux
+        families = self.sides == "quarrel" and all(one.part != "single" for one in self.leads)
+        one, other = (f"the {lead.surname} family" if families else lead.surname for lead in self.leads)
+        return f"{self.crux}, with {one} on one side and {other} on the other"
 
 
 @dataclass(frozen=True)
 class Plot:
     matters: list[Matter]
     news: str
+    """As it would follow "knows that"."""
     teller: Person
+    subject: Person | None
+    """Whom the news names, if only one. Nobody is told news of themselves, so they know it from the start."""
     occasion: str
     host: Person
 
@@ -43,21 +57,25 @@ async def invent_plot(author: Author, people: Sequence[Person], ties: Ties) -> P
         leads = _leads(author, people, ties, matters)
         form = author.form("plot", label=label, sides=sides, leads=leads, me=None, them=None)
         crux = str(await form.need("crux", sentence(author, "plot.crux", others=names)))
+        author.progress.announce(f"  {crux}.")
         if leads:
             await _set_against_or_beside(form, people, ties, leads, label, sides)
         if not matters:
             news = await _news(form, people, leads)
             occasion = (await form.need("gathering", _read_occasion)).value
-        matters.append(Matter(label, crux, leads))
-        author.progress.announce(f"  {crux}.")
+        matters.append(Matter(label, f"t{crux[1:]}", sides, leads))
     # Those with no other part come first.
     host, teller, *_ = sorted(author.dealt(people, "parts"), key=lambda one: any(one in m.leads for m in matters))
-    return Plot(matters, news, teller, occasion, host)
+    named = [one for one in people if has_name(news, one.first)]
+    subject = named[0] if len(named) == 1 and named[0] is not teller else None
+    return Plot(matters, news, teller, subject, occasion, host)
 
 
 async def _label(author: Author, asked: str) -> str:
     """A matter that is named in a few words keeps them."""
-    if named := re.fullmatch(r"(?i)(?:an?|the) ((?:[a-z-]{1,20} ){,2}[a-z-]{1,20})(?: (?:over|about|between) .*)?", asked):
+    if named := re.fullmatch(
+        r"(?i)(?:an?|the) ((?:[a-z-]{1,20} ){,2}[a-z-]{1,20})(?: (?:over|about|between) .*)?", asked
+    ):
         return named[1]
 
     def read(line: str) -> str | Flawed[str]:
@@ -106,12 +124,10 @@ async def _news(form: Form, people: Sequence[Person], leads: Sequence[Person]) -
             raise BadAnswer("it is no sentence")
         return sound(line)
 
-    news = (await form.need("news", read)).value
-    return news[0].upper() + news[1:]
+    return (await form.need("news", read)).value
 
 
-def _read_occasion(line: str) -> str | Flawed[str]:
-    occasion = answers.term(re.split(r" (?:at|in|on|for|to|with|where) ", line)[0])
-    if not cues.OCCASION.search(occasion) or cues.occasion_in(f"a {occasion}") != occasion:
-        return Flawed(occasion, "residents would not know it for a gathering")
-    return occasion
+def _read_occasion(line: str) -> str:
+    """`music and poetry in the hall` makes a `music night`."""
+    fare = answers.term(re.split(r" (?:and|at|by|in|on|for|to|with|where|under|around) ", line)[0])
+    return f"{fare.removesuffix(' night')} night"

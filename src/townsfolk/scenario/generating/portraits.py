@@ -18,7 +18,8 @@ async def portray(author: Author, person: Person, people: Sequence[Person], matt
         person.doing = doing.value[0]
     others = [one.first for one in people if one is not person]
     missing = 0
-    for field in FIELDS:
+    # A lead's secret bears on the matter.
+    for field in ("guilt" if one == "secret" and person in matter.leads else one for one in FIELDS):
         read = sentence(author, f"portrait.{field}", others=others, known=f"{known} {person.name}", woman=person.woman)
         if line := await form.fill(field, read):
             person.story.append(str(line))

@@ -22,7 +22,9 @@ class Prompt:
     shape: Mapping[str, Any]
     advice: str
 
-    def request(self, purpose: str, lines: Sequence[str], stem: str, used: Sequence[str], avoid: Sequence[str]) -> Request:
+    def request(
+        self, purpose: str, lines: Sequence[str], stem: str, used: Sequence[str], avoid: Sequence[str]
+    ) -> Request:
         """The lines so far go in the opening, where they are cached. A server gets them in the hint, with more help."""
         hint = _environment().get_template("hint.j2")
         return Request(

@@ -11,11 +11,17 @@ from townsfolk.scenario.generating.author import Author
 
 _ALIKE = 720
 """The likeness, in thousandths, from which two answers say the same."""
-_KIN = re.compile(r"\b(?:wife|husband|married|(?:her|his|their) (?:sons?|daughters?|children|kids))\b")
+_KIN = re.compile(r"(?:\b(?:her|his|their)|'s) (?:\w+ ){0,2}(wife|husband|sons?|daughters?|child|children|kids)\b")
 
 
 def sentence(
-    author: Author, purpose: str, *, others: Collection[str], known: str = "", friendly: bool = False, woman: bool | None = None
+    author: Author,
+    purpose: str,
+    *,
+    others: Collection[str],
+    known: str = "",
+    friendly: bool = False,
+    woman: bool | None = None,
 ) -> Reader[str]:
     """`others` are names that it must not have, and `known` is a text with those that it may."""
 
@@ -25,8 +31,8 @@ def sentence(
             raise BadAnswer("it names another resident, who would know nothing of it")
         if friendly and (cues.ONE_SIDED.search(text) or any(cue.search(text) for cue, _ in cues.TIES[:2])):
             raise BadAnswer("it would change what the two are to each other")
-        if _KIN.search(text):
-            return Flawed(text, "it makes up a family", 3)
+        if (kin := _KIN.search(text)) and kin[1] not in author.background.description:
+            raise BadAnswer("it makes up a family")
         allowed = f"{known} {author.background.description}"
         if any(name not in allowed for name in re.findall(rf"\b{CAPITALISED}", text)):
             return Flawed(text, "it makes up a name", 2)

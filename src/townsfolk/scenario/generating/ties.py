@@ -71,7 +71,7 @@ async def weave(author: Author, people: Sequence[Person], ties: Ties) -> None:
     for (one, other), kind in zip(pairwise(by_age), kinds, strict=False):
         if tie := ties.add(one, other, "friend" if kind == "old friend" and one.age < _OLD_ENOUGH else kind):
             friendships.append(tie)
-    for place in dict.fromkeys(one.workplace for one in people if one.workplace):
+    for place in dict.fromkeys(one.workplace for one in people):
         for one, other in pairwise(one for one in people if one.workplace == place):
             ties.add(one, other, "colleague")
     for done, tie in enumerate(friendships):
