@@ -41,11 +41,10 @@ async def invent_cast(author: Author, site: Site) -> Cast:
     reserved = [site.name, site.home, *(one.name for one in site.places.values())]
     people = draw_people(author)
     ties = Ties(people)
-    author.progress.advance("Names and plot", 0, 3)
     await name_people(author, people, [*reserved, author.background.description])
-    author.progress.advance("Names and plot", 1, 3)
+    author.progress.advance("Work and plot", 0, 2)
     await employ(author, people, {one.name: one.kind for one in staffed}, site.trade)
-    author.progress.advance("Names and plot", 2, 3)
+    author.progress.advance("Work and plot", 1, 2)
     plot = await invent_plot(author, people, ties)
     await weave(author, people, ties)
     left_out = 0

@@ -51,7 +51,7 @@ class Site:
 
 async def invent_site(author: Author) -> Site:
     roles = list(_HOURS)[: 3 + (author.background.residents + 2) // 4]
-    form = author.form("town")
+    form = author.form("town", enclosed=has_word(author.background.setting, "enclosed"))
     name = (await form.need("name", answers.title)).value
     trade = answers.singular((await form.need("trade", answers.term)).value)
     kinds: dict[str, str] = {}
@@ -83,7 +83,8 @@ async def _place(author: Author, role: str, kind: str, taken: list[str]) -> Plac
         name = answers.title(line)
         # Residents and the catalogue tell what a place is by the last word of its name.
         if (head := kind.split()[-1]) not in name.casefold().split():
-            name = f"{name} {head.capitalize()}"
+            parts = name.split()
+            name = " ".join([*(parts[:2] if all(part[0].isupper() for part in parts) else parts), head.capitalize()])
         if any(set(words(name)) <= set(words(other)) for other in taken):
             raise BadAnswer("the name is taken")
         return (

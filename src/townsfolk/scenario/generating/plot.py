@@ -58,12 +58,14 @@ async def invent_plot(author: Author, people: Sequence[Person], ties: Ties) -> P
         form = author.form("plot", label=label, sides=sides, leads=leads, me=None, them=None)
         crux = str(await form.need("crux", sentence(author, "plot.crux", others=names)))
         author.progress.announce(f"  {crux}.")
+        # What the description states outright is kept in its own words.
+        premise = f"{asked.removeprefix('where ')}, and " if asked.startswith("where ") else ""
         if leads:
             await _set_against_or_beside(form, people, ties, leads, label, sides)
         if not matters:
             news = await _news(form, people, leads)
             occasion = (await form.need("gathering", _read_occasion)).value
-        matters.append(Matter(label, f"t{crux[1:]}", sides, leads))
+        matters.append(Matter(label, f"{premise}t{crux[1:]}", sides, leads))
     # Those with no other part come first.
     host, teller, *_ = sorted(author.dealt(people, "parts"), key=lambda one: any(one in m.leads for m in matters))
     named = [one for one in people if has_name(news, one.first)]

@@ -30,7 +30,7 @@ class Prompt:
         return Request(
             purpose=purpose,
             messages=self.messages,
-            max_tokens=self.shape["tokens"],
+            max_tokens=self.shape["tokens"] + len(stem) // 6,  # a server writes the stem out too
             temperature=0.8,
             opening="\n".join((*lines, stem)),
             grammar=self.shape["grammar"],

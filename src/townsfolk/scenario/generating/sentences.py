@@ -12,6 +12,8 @@ from townsfolk.scenario.generating.author import Author
 _ALIKE = 720
 """The likeness, in thousandths, from which two answers say the same."""
 _KIN = re.compile(r"(?:\b(?:her|his|their)|'s) (?:\w+ ){0,2}(wife|husband|sons?|daughters?|child|children|kids)\b")
+_ADJECTIVE = re.compile(r"(?:ian|ish|ese|ican|nch)$")
+"""`Martian` has a capital, and is nobody."""
 
 
 def sentence(
@@ -34,7 +36,7 @@ def sentence(
         if (kin := _KIN.search(text)) and kin[1] not in author.background.description:
             raise BadAnswer("it makes up a family")
         allowed = f"{known} {author.background.description}"
-        if any(name not in allowed for name in re.findall(rf"\b{CAPITALISED}", text)):
+        if any(name not in allowed for name in re.findall(rf"\b{CAPITALISED}", text) if not _ADJECTIVE.search(name)):
             return Flawed(text, "it makes up a name", 2)
         if woman is not None and re.search(r"\b(?:he|his|himself)\b" if woman else r"\b(?:she|her|herself)\b", text):
             return Flawed(text, "it mistakes who is meant", 2)

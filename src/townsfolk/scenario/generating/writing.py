@@ -63,7 +63,7 @@ def scenario_text(description: str, site: Site, cast: Cast, credit: str) -> str:
 
 
 def _outline(matter: Matter) -> Iterator[str]:
-    yield f"# T{matter.crux[1:]}."
+    yield f"# {matter.crux[0].upper()}{matter.crux[1:]}."
     if matter.leads:
         link = " and " if matter.sides == "trouble" else " against "
         yield f"#   At its centre: {link.join(one.name for one in matter.leads)}."
