@@ -1,4 +1,5 @@
 import itertools
+import signal
 import subprocess
 import sys
 
@@ -17,6 +18,12 @@ def no_key():
             for variable in filter(None, (*provider.keys, provider.address_variable)):
                 patch.delenv(variable, raising=False)
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def ctrl_c_is_heard():
+    """A shell starts a background job deaf to it, and the commands under test would inherit that."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")

@@ -70,6 +70,6 @@ def test_an_interview_leaves_no_trace(live, create):
     town.run(until="12:00")
     before = town.info()
     town.ask("Pavel", "What have you heard about the bread tasting?")
-    assert town.info() == before
+    assert town.info() == before | {"interviews": {"calls": 1, "cost": None}}
     town.run()
     assert town.info()["digest"] == live(HARBOUR).info()["digest"]

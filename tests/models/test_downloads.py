@@ -257,10 +257,10 @@ def test_the_encoder_does_not_wait_for_a_network(unplug, monkeypatch):
 
 @pytest.mark.parametrize("model", [MODEL, "local:small"])
 def test_with_everything_cached_no_request_is_made(server, model):
-    path = ModelChoice(model).prepare(Progress())
+    path = weights.locate(model, Progress())
     server.requests.clear()
     listener = Listener()
-    assert ModelChoice(model).prepare(listener) == path
+    assert weights.locate(model, listener) == path
     assert (server.requests, listener.said) == ([], [])
 
 
