@@ -63,6 +63,23 @@ def test_other_spellings_give_the_same_scenario(tmp_path: Path, old: str, new: s
     assert load(tmp_path, SAMPLE.replace(old, new or old.replace("[", "").replace("]", ""))) == load(tmp_path, SAMPLE)
 
 
+def test_a_file_indented_with_tabs_reads_the_same(tmp_path: Path) -> None:
+    assert load(tmp_path, SAMPLE.replace("\n    ", "\n\t\t").replace("\n  ", "\n\t")) == load(tmp_path, SAMPLE)
+
+
+@pytest.mark.parametrize(
+    ("lines", "about"),
+    [
+        (["Noor bakes", "Noor sings.", "Noor rows"], "Noor bakes; Noor sings. Noor rows"),
+        (["Noor bakes the best rye", "bread in town."], "Noor bakes the best rye bread in town."),
+        (["Noor bakes; Noor likes", "Pavel"], "Noor bakes; Noor likes Pavel"),
+    ],
+)
+def test_lines_of_about_are_clauses_unless_they_are_wrapped(tmp_path: Path, lines: list[str], about: str) -> None:
+    block = "|" + "".join(f"\n      {line}" for line in lines)
+    assert load(tmp_path, NOOR.replace("Noor bakes.", block)).residents[0].about == about
+
+
 def test_a_sentence_in_brackets_is_not_cut_at_its_commas(tmp_path: Path) -> None:
     town = load(tmp_path, NOOR + "    knows: [On Monday, May 7, I bake., I sell bread.]")
     assert town.residents[0].knows == ("On Monday, May 7, I bake.", "I sell bread.")

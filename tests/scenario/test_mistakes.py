@@ -108,7 +108,7 @@ def test_a_wrong_path_suggests_a_right_one(tmp_path: Path) -> None:
         pytest.param(
             "a0: &a0 x\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(9)), id="values"
         ),
-        pytest.param("a: &a x\nb:\n" + "- *a\n" * (limits.ALIASES + 1), id="aliases"),
+        pytest.param("a: &a x\nb:\n" + f"- [{'*a, ' * 100}]\n" * (limits.ALIASES // 100 + 1), id="aliases"),
         pytest.param("residents:\n" + "- x\n" * (limits.RESIDENTS + 1), id="residents"),
         pytest.param(NOOR + "places:\n" + "- x\n" * (limits.PLACES + 1), id="places"),
         pytest.param(NOOR + f"places: {{A: {{rooms: [{'x, ' * (limits.ROOMS + 1)}]}}}}", id="rooms"),
@@ -120,6 +120,12 @@ def test_a_wrong_path_suggests_a_right_one(tmp_path: Path) -> None:
 def test_passing_a_limit_names_it(tmp_path: Path, content: str) -> None:
     (message,) = mistakes(tmp_path, content)
     assert "limit" in message
+
+
+@pytest.mark.parametrize(("field", "most"), [("residents", limits.RESIDENTS), ("timeline", limits.ENTRIES)])
+def test_a_list_that_is_too_long_is_not_read_to_its_end(tmp_path: Path, field: str, most: int) -> None:
+    (message,) = mistakes(tmp_path, f"{field}:\n" + "- x\n" * (most + 9) + '- "never closed')
+    assert message.startswith(f"{most + 2}: Here the list passes the limit of {most:,}")
 
 
 _SLIPS = [*":-[]{},#&*!|>'\"%@?\t\n/0", "", ": ", "- ", "~", "[]", "{}", "\n  ", "<<: ", "99999999999999999999"]

@@ -15,6 +15,8 @@ from townsfolk.scenario.hours import parse_days, parse_hours, say_hours, sleep_a
         "2/14/2023 5:00 PM",
         "Tuesday, February 14th, 2023 at 5 p.m.",
         "14 Feb 2023 17:00",
+        "5.00pm, 14 Feb 2023",
+        "2023年2月14日 17:00",
     ],
 )
 def test_a_time_may_be_spelt_in_many_ways(text: str) -> None:
@@ -37,6 +39,22 @@ def test_a_time_may_be_spelt_in_many_ways(text: str) -> None:
 def test_an_unclear_time_is_refused_with_an_example(text: str, cause: str) -> None:
     with pytest.raises(ValueError, match=f"{cause}.*2024-05-06 17:00"):
         parse_time(text)
+
+
+def test_a_weekday_must_be_that_of_its_date() -> None:
+    with pytest.raises(ValueError, match="is a Tuesday in 2023, not a Monday"):
+        parse_time("Mon 14 Feb 2023")
+
+
+@pytest.mark.parametrize("text", ["5.30pm", "17.30", "5.30 pm Feb 13", "2/13/23 17:30", "13.02.23 17.30"])
+def test_minutes_after_a_point_and_a_near_year_of_two_digits_are_read(text: str) -> None:
+    assert stamp(parse_time(text, parse_time("2023-02-13 08:00"))) == "2023-02-13 17:30"
+
+
+@pytest.mark.parametrize("text", ["23/02/24", "13/02/99", "9.05"])
+def test_a_near_time_does_not_settle_what_is_unclear(text: str) -> None:
+    with pytest.raises(ValueError, match="2024-05-06 17:00"):
+        parse_time(text, parse_time("2023-02-13 08:00"))
 
 
 def test_what_a_time_leaves_out_comes_from_a_near_one() -> None:

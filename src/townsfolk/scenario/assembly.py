@@ -143,7 +143,8 @@ class _Assembly:
             try:
                 found = self._notes(item, source)
             except ValueError as error:
-                self._mistakes.add(item.line, f"`memories`: {error}")
+                cure = " If this is a memory, end it with a full stop." if text_of(item).count(" ") > 2 else ""
+                self._mistakes.add(item.line, f"`memories`: {error}{cure}")
             else:
                 self._count(len(found), item)
                 memories += found

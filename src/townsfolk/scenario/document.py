@@ -67,7 +67,7 @@ class _Builder:
                 root = node
         return root
 
-    def _node(self, event: Any, depth: int) -> Node:
+    def _node(self, event: Any, depth: int, key: str = "") -> Node:
         line = Line(event.start_mark.line + 1, self._file)
         if isinstance(event, events.AliasEvent):
             return self._alias(event.anchor, line)
@@ -80,16 +80,27 @@ class _Builder:
         if isinstance(event, events.ScalarEvent):
             node = self._scalar(event, line)
         elif isinstance(event, events.SequenceStartEvent):
-            node = Node(list(self._children(depth)), line, bool(event.flow_style))
+            node = Node(list(self._items(depth, key)), line, bool(event.flow_style))
         else:
-            node = Node(self._mapping(depth), line, bool(event.flow_style))
+            node = Node(self._mapping(depth, key), line, bool(event.flow_style))
         if event.anchor is not None:
             self._anchors[event.anchor] = (node, self._values - before)
         return node
 
-    def _children(self, depth: int) -> Iterator[Node]:
+    def _entries(self, depth: int, key: str) -> Iterator[Any]:
+        """The first event of each. Parsing is slow, so a list that no field could take is not read to its end."""
+        most, what = (
+            (limits.RESIDENTS, "residents") if (depth, key) == (2, "residents") else (limits.ENTRIES, "entries")
+        )
+        count = 0
         while not isinstance(event := next(self._events), events.CollectionEndEvent):
-            yield self._node(event, depth + 1)
+            if (count := count + 1) > most:
+                line = Line(event.start_mark.line + 1, self._file)
+                raise self._mistakes.fatal(line, f"Here the list passes the limit of {most:,} {what}. Remove some.")
+            yield event
+
+    def _items(self, depth: int, key: str) -> Iterator[Node]:
+        return (self._node(event, depth + 1) for event in self._entries(depth, key))
 
     def _scalar(self, event: Any, line: int) -> Node:
         bare = event.style is None
@@ -102,11 +113,12 @@ class _Builder:
         # JSON writes an emoji as two escapes, which YAML leaves as two halves.
         return Node(event.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace"), line, bare)
 
-    def _mapping(self, depth: int) -> dict[str, Node]:
+    def _mapping(self, depth: int, name: str) -> dict[str, Node]:
         own: dict[str, Node] = {}
         merged: dict[str, Node] = {}
-        children = self._children(depth)
-        for key, value in zip(children, children, strict=True):
+        for event in self._entries(depth, name):
+            key = self._node(event, depth + 1)
+            value = self._node(next(self._events), depth + 1, key.value if isinstance(key.value, str) else "")
             if not isinstance(key.value, str):
                 self._mistakes.add(key.line, "A name is missing before this colon or inside these braces.")
             elif key.value == "<<" and key.bare:

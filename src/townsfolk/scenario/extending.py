@@ -10,6 +10,7 @@ from townsfolk.scenario.entry import Entry, field_key
 from townsfolk.scenario.hours import say_hours
 from townsfolk.scenario.inherited import Mentions
 from townsfolk.scenario.mistakes import Mistakes
+from townsfolk.scenario.residents import finder
 from townsfolk.scenario.schema import PlaceEntry, RemovalEntry, RoomEntry, TrackEntry, WorkEntry
 from townsfolk.world.names import NameNotFound, find_name, words
 
@@ -83,13 +84,17 @@ def _amended(
 def _by_name(inherited: Sequence[Node], own: Sequence[Node]) -> list[Node]:
     """Each of `own` changes the entry of its name, where that stands, or else is added."""
     merged = list(inherited)
-    unchanged = {name_of(node).casefold(): index for index, node in enumerate(merged) if name_of(node)}
+    unchanged = {_spelling(node): index for index, node in enumerate(merged) if name_of(node)}
     for node in own:
-        if (index := unchanged.pop(name_of(node).casefold(), None)) is None:
+        if (index := unchanged.pop(_spelling(node), None)) is None:
             merged.append(node)
         else:
             merged[index] = _overlaid(merged[index], put(node, "name", None))
     return merged
+
+
+def _spelling(node: Node) -> tuple[str, ...]:
+    return words(name_of(node)) or (name_of(node),)
 
 
 def _newcomers(inherited: Mapping[str, Person], own: Sequence[Person], mistakes: Mistakes) -> list[Person]:
@@ -99,21 +104,18 @@ def _newcomers(inherited: Mapping[str, Person], own: Sequence[Person], mistakes:
     for key, name in names.items():
         for spelling in (name, key):
             namesakes.setdefault(words(spelling), {})[key] = name
+    find = finder(names)
     changed: set[str] = set()
     added = []
     for person in own:
-        # Without `about` it can't be anyone new, so a part of a name is enough.
+        # Without `about` it can't be anyone new, so a first or last name is enough.
         complete = get(person.node, "about") is not None
         among = namesakes.get(words(person.name)) or ({} if complete else names)
         if not (among and person.name and isinstance(person.node.value, dict)) or (complete and changed >= set(among)):
             added.append(person)
             continue
         try:
-            key = (
-                next(iter(among))
-                if among is not names and len(among) == 1
-                else find_name(person.name, among, "resident")
-            )
+            key = next(iter(among)) if among is not names and len(among) == 1 else find(person.name)
         except NameNotFound as error:
             mistakes.add(person.node.line, f"{error} Someone new needs a name of their own, and `about`.")
             continue

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from townsfolk.scenario.document import Node
 from townsfolk.scenario.mistakes import Mistakes
 from townsfolk.scenario.named_files import NamedFile
-from townsfolk.scenario.tables import read_table
-from townsfolk.world.names import NameNotFound, find_name, words
+from townsfolk.scenario.residents import finder
+from townsfolk.scenario.tables import read_table, statements
+from townsfolk.world.names import NameNotFound, words
 
 _WHO = {"name", "names", "full name", "resident", "agent", "persona", "character"}
 _WHAT = {"whisper", "whispers", "history", "memory", "memories", "text"}
@@ -19,21 +20,20 @@ def read_history(file: NamedFile, residents: Mapping[str, str], mistakes: Mistak
     table = read_table(file, lambda cells: len(_columns(cells)), "Name,Whisper", mistakes)
     who, what = _columns(table.header.cells)
     width = len(table.header.cells)
-    for row in table.rows:
-        text = row.cell(what)
-        if len(row.cells) > width and what < width - 1:
-            mistakes.add(row.line, 'This row has more cells than the header. Put its text in "double quotes".')
-        elif len(row.cells) > width:
-            # The original's own file has a comma without quotes.
-            text = f"{table.delimiter or ';'} ".join(cell.strip() for cell in row.cells[what:])
+    find = finder(residents)
+    # The original's own file has a comma without quotes.
+    for row in map(table.rejoined, table.rows) if what == width - 1 else table.rows:
+        if len(row.cells) > width:
+            cure = 'Keep a resident\'s text in one cell, in "double quotes", and give any other column a heading.'
+            mistakes.add(row.line, f"This row has more cells than the header. {cure}")
         try:
             if not row.cell(who):
                 raise NameNotFound("This row has no name. Say whose history it is.")
-            key = find_name(row.cell(who), residents, "resident")
+            key = find(row.cell(who))
         except NameNotFound as error:
             mistakes.add(row.line, str(error))
             continue
-        for statement in filter(None, map(str.strip, re.split("[;；]", text))):
+        for statement in statements(row.cell(what)):
             yield key, Node(_EMPHASIS.sub(r"\2", statement), row.line)
 
 

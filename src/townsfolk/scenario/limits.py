@@ -8,6 +8,7 @@ NOTES_BYTES = 200_000
 NAMED_BYTES = 10_000_000  # all the files that a scenario names but its map, counted each time that one is named
 WORKBOOK_BYTES = 10_000_000  # unpacked
 TABLE_ROWS = 20_000
+TABLE_LINES = 1_100_000  # with the empty ones, of which Excel may save a whole sheet
 TABLE_COLUMNS = 150
 EXTENDS = 8  # scenarios behind the one that is loaded
 DEPTH = 16  # the deepest thing that the format has, an object's uses, is 8 levels down
@@ -16,6 +17,7 @@ VALUES = 150_000  # with aliases written out, so that a small file can't stand f
 
 RESIDENTS = 2_000
 PLACES = 2_500
+ENTRIES = PLACES  # the longest list that the format has
 ROOMS = 40
 OBJECTS = 40
 TIMELINE = 1_000

@@ -43,7 +43,8 @@ def check_source(source: Source) -> Scenario:
 
 def _check(source: Source, mistakes: Mistakes) -> Scenario:
     file = ScenarioEntry.read(assemble(source, mistakes), mistakes)
-    if "residents" in file.given and file.given["residents"].value in ([], {}):
+    # A table whose every row is wrong leaves nobody too, and has been reported.
+    if not mistakes.found and "residents" in file.given and file.given["residents"].value in ([], {}):
         mistakes.add(file.line_of("residents"), f"A town needs at least one resident, like `{file.example}`.")
     start = read_time(file, "start", file.start, _DEFAULT_START, mistakes) if "start" in file.given else _DEFAULT_START
     settings = read_overrides(file.settings, mistakes) if file.settings else {}
@@ -78,7 +79,8 @@ def _check(source: Source, mistakes: Mistakes) -> Scenario:
 
 
 def _with_owners(places: Iterable[PlaceSpec], residents: Sequence[Resident]) -> tuple[PlaceSpec, ...]:
-    def owners(place: str) -> tuple[str, ...]:
-        return tuple(one.id for one in residents if one.home == place or (one.works and one.works.at == place))
-
-    return tuple(place.model_copy(update={"owners": owners(place.name)}) for place in places)
+    owners: dict[str, list[str]] = {}
+    for one in residents:
+        for name in {one.home, one.works.at if one.works else one.home}:
+            owners.setdefault(name, []).append(one.id)
+    return tuple(place.model_copy(update={"owners": tuple(owners.get(place.name, ()))}) for place in places)

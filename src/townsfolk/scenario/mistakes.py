@@ -37,6 +37,14 @@ class Mistakes:
         if len(self._found) >= _MOST_REPORTED:
             raise Stopped(self._error(f"Reading stopped here, after {_MOST_REPORTED} mistakes.", line))
 
+    @property
+    def found(self) -> bool:
+        return bool(self._found)
+
+    def elsewhere(self, line: int) -> bool:
+        """Whether it is in a file that the scenario names."""
+        return self._file_of(line) != self._file
+
     def where(self, line: int, seen_from: int) -> str:
         """`line 4`, with its file if that is another."""
         file = self._file_of(line)

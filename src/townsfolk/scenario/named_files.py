@@ -7,7 +7,7 @@ from townsfolk.scenario import limits, values
 from townsfolk.scenario.document import Node
 from townsfolk.scenario.folders import inside
 from townsfolk.scenario.mistakes import Line, Mistakes, quoted
-from townsfolk.scenario.source import Source, decode_text
+from townsfolk.scenario.source import NOT_TEXT, Source, decode_text
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class NamedFile:
 
     def text(self) -> str:
         if (text := decode_text(self.raw)) is None:
-            raise ValueError(f"{quoted(self.path.name)} is not a text file. Save it as plain text, in UTF-8.")
+            raise ValueError(f"{quoted(self.path.name)} {NOT_TEXT}")
         return text
 
 

@@ -24,7 +24,7 @@ def memories_in(text: str) -> Iterator[tuple[int, str]]:
     # Indented text is a paragraph's first line far more often than it is code.
     tokens = MarkdownIt().enable(["strikethrough", "table"]).disable(["code", "html_block"]).parse(_uncommented(text))
     for number, lines in _paragraphs(tokens):
-        for passage in _unwrapped(lines):
+        for passage in unwrapped(lines):
             for memory in _sentences(passage) if len(passage) > _LONG_PARAGRAPH else [passage]:
                 yield number, memory
 
@@ -60,7 +60,7 @@ def _plain(inline: Token) -> str:
     )
 
 
-def _unwrapped(written: Sequence[str]) -> list[str]:
+def unwrapped(written: Sequence[str]) -> list[str]:
     """Lines are memories of their own, unless they break in the middle of a sentence."""
     lines = [" ".join(line.split()) for line in written if line.strip()]
     if not lines:

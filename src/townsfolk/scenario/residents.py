@@ -1,15 +1,17 @@
 """Turn the file's residents into complete ones: an id, a workplace, a routine and hours of sleep."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
 
 from townsfolk.mind.clock import Time
+from townsfolk.scenario import limits
 from townsfolk.scenario.hours import overlap, say_hours, sleep_around, within
-from townsfolk.scenario.mistakes import Mistakes
+from townsfolk.scenario.mistakes import Mistakes, quoted
 from townsfolk.scenario.places import find_place
 from townsfolk.scenario.scenario import Habit, PlaceSpec, Resident
 from townsfolk.scenario.schema import ResidentEntry, WorkEntry
 from townsfolk.scenario.stays import read_confinement, read_stay
-from townsfolk.world.names import words
+from townsfolk.world.names import NameNotFound, find_name, words
 from townsfolk.world.town_map import Hours
 
 _OFFICE_HOURS = (9 * 60, 17 * 60)
@@ -26,6 +28,26 @@ def ids_of(names: Iterable[str]) -> list[str]:
             key = f"{slug}-{numbers[slug]}"
         ids[key] = None
     return list(ids)
+
+
+def finder(names: Mapping[str, str]) -> Callable[[str], str]:
+    """Finds an id for each row of a table, by whole words: a row for Anna must not go to Joanna."""
+    spelt_alike: dict[tuple[str, ...], dict[str, str]] = {}
+    for key, name in names.items():
+        spelt_alike.setdefault(words(name), {})[key] = name
+
+    @cache
+    def find(query: str) -> str:
+        if query in names:
+            return query
+        if len(query) > limits.NAME_CHARACTERS:
+            raise NameNotFound(f"{quoted(query)} is too long to be a resident's name.")
+        key = find_name(query, spelt_alike.get(words(query), names), "resident")
+        if not set(words(query)) <= set(words(names[key])):
+            raise NameNotFound(f"No resident is called {quoted(query)}. Did you mean {names[key]}?")
+        return key
+
+    return find
 
 
 def by_id(entries: Iterable[ResidentEntry]) -> dict[str, ResidentEntry]:

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from rapidfuzz.distance import OSA
 
 from townsfolk.scenario.document import Node
+from townsfolk.scenario.hours import parse_days
 from townsfolk.scenario.mistakes import Mistakes, quoted
 from townsfolk.scenario.named_files import NamedFile
-from townsfolk.scenario.tables import Row, Table, read_table
+from townsfolk.scenario.tables import Row, Table, read_table, statements
 from townsfolk.world.names import words
 
 _OTHER_HEADINGS = {
@@ -34,6 +35,13 @@ _OTHER_HEADINGS = {
 }
 _ATTRIBUTE = re.compile(r"attributes?[.:] *", re.IGNORECASE)
 _BLANKS = {"", "-", "–", "—", "n/a", "#n/a", "na", "null", "nan"}
+_ONE_VALUE = {"name", "first name", "last name", "age", "home", "works", "work hours", "sleeps", "confined_to"}
+_NUMBERS = (
+    # A lone comma or point before three digits may be either mark, so `1,234` fits neither.
+    (re.compile(r"[-+]?[1-9]\d{0,2}(?:(?:,\d{3})+\.\d+|(?:,\d{3}){2,})"), ","),
+    (re.compile(r"[-+]?(?:[1-9]\d{0,2}(?:[.\s]\d{3})+,\d+|\d+,(?!\d{3}$)\d+|0,\d+)"), "."),
+    (re.compile(r"[-+]?[1-9]\d{0,2}(?:\s\d{3})+"), "."),
+)
 
 
 def _letters(heading: str) -> str:
@@ -53,11 +61,15 @@ def read_roster(file: NamedFile, amending: bool, mistakes: Mistakes) -> list[Nod
     if not table.rows:
         raise mistakes.fatal(table.header.line, "There is no row below this header. Add one for each resident.")
     residents = []
-    for row in table.rows:
+    # What spills over is the rest of `about`, if that comes last and no other cell could have held a separator.
+    spills = (
+        fields.get("about") == len(table.header.cells) - 1 and not attributes and set(fields) - _ONE_VALUE == {"about"}
+    )
+    for row in map(table.rejoined, table.rows) if spills else table.rows:
         if len(row.cells) > len(table.header.cells):
             cure = 'Give each column a heading, and put text that has a separator in "double quotes".'
             mistakes.add(row.line, f"This row has more cells than the header. {cure}")
-        elif resident := _resident(row, fields, attributes, amending, mistakes):
+        elif resident := _resident(row, fields, _attributes(row, attributes, table), amending, mistakes):
             residents.append(resident)
     return residents
 
@@ -98,7 +110,7 @@ def _slip(heading: str, field: str) -> bool:
 
 
 def _resident(
-    row: Row, fields: dict[str, int], attributes: dict[str, int], amending: bool, mistakes: Mistakes
+    row: Row, fields: dict[str, int], attributes: dict[str, Node], amending: bool, mistakes: Mistakes
 ) -> Node | None:
     def node(text: str) -> Node:
         return Node(text, row.line)
@@ -113,6 +125,8 @@ def _resident(
         mistakes.add(row.line, f"This row has no `{missing}`. Fill it in, or remove the row.")
         return None
 
+    if "about" in cells:
+        cells["about"] = re.sub(r"(?<=[^\s;；.!?。！？])[ \t]*\n", "; ", cells["about"])
     job = {key.removeprefix("work "): node(cells.pop(key)) for key in list(cells) if key.startswith("work ")}
     resident = {"name": node(cells.pop("name"))} | {key: node(text) for key, text in cells.items()}
     if job and "works" not in cells and not amending:
@@ -120,13 +134,13 @@ def _resident(
     elif job:
         resident["works"] = Node(({"at": resident["works"]} if "works" in cells else {}) | job, row.line)
     for key in {"knows", "memories"} & cells.keys():
-        resident[key] = Node([node(item) for item in _items(cells[key])], row.line)
+        resident[key] = Node([node(item) for item in statements(cells[key])], row.line)
     if "knows_places" in cells:
-        resident["knows_places"] = node(", ".join(_items(cells["knows_places"])))
+        resident["knows_places"] = node(", ".join(statements(cells["knows_places"])))
     if "routine" in cells:
         resident["routine"] = Node(list(_routine(cells["routine"], row, mistakes)), row.line)
-    if free := {name: Node(text, row.line, bare=True) for name, text in _filled(row, attributes).items()}:
-        resident["attributes"] = Node(free, row.line)
+    if attributes:
+        resident["attributes"] = Node(attributes, row.line)
     return Node(resident, row.line)
 
 
@@ -138,14 +152,36 @@ def _filled(row: Row, columns: dict[str, int]) -> dict[str, str]:
     }
 
 
-def _items(cell: str) -> list[str]:
-    return list(filter(None, map(str.strip, re.split("[;；\n]", cell))))
+def _attributes(row: Row, columns: dict[str, int], table: Table) -> dict[str, Node]:
+    def node(cell: str) -> Node:
+        # Where semicolons separate, `20.000` may be twenty thousand, so it stays text.
+        unclear = table.delimiter == ";" and re.fullmatch(r"[-+]?[1-9]\d{0,2}\.\d{3}", cell)
+        return Node(_plain_number(cell), row.line, bare=not unclear)
+
+    return {name: node(cell) for name, cell in _filled(row, columns).items()}
+
+
+def _plain_number(cell: str) -> str:
+    """`1,234.5` and `1.234,5` as `1234.5`, and anything else as it is."""
+    for pattern, grouping in _NUMBERS:
+        if pattern.fullmatch(cell):
+            return "".join(cell.split()).replace(grouping, "").replace(",", ".")
+    return cell
+
+
+def _are_days(text: str) -> bool:
+    try:
+        return bool(parse_days(text))
+    except ValueError:
+        return False
 
 
 def _routine(cell: str, row: Row, mistakes: Mistakes) -> list[Node]:
     routine = []
-    for item in _items(cell):
-        parts = dict(zip(("at", "hours", "doing", "days"), map(str.strip, item.split(",", 3)), strict=False))
+    for item in statements(cell):
+        undescribed = _are_days(item.split(",", 2)[-1])
+        keys = ("at", "hours", "days") if undescribed else ("at", "hours", "doing", "days")
+        parts = dict(zip(keys, map(str.strip, item.split(",", len(keys) - 1)), strict=False))
         if parts["at"] and parts.get("hours"):
             routine.append(Node({key: Node(text, row.line) for key, text in parts.items() if text}, row.line))
         else:

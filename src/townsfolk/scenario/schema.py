@@ -100,7 +100,7 @@ class ResidentEntry(Entry):
     body = "about"
 
     name: Name = ""
-    about: Annotated[str, one(values.paragraph)] = ""
+    about: Annotated[str, one(values.story)] = ""
     age: Annotated[int | None, one(values.whole_number(0, 9999))] = None
     traits: Annotated[str, one(values.phrases)] = ""
     knows: Annotated[tuple[str, ...], many(values.sentence, values.sentences)] = ()

@@ -20,7 +20,10 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_NOT_TEXT = "This is not a text file. A scenario is YAML: save it as plain text, in UTF-8."
+# Nearly any bytes pass for Windows-1252, but Chinese or Russian saved in its own code page comes out like `ÀîÃ÷¿ªÃæ`.
+_GARBLED = re.compile(r"(?!(.)\1\1)[\xa1-\xff]{4}")
+
+NOT_TEXT = "is not a text file in UTF-8, UTF-16 or Windows-1252. Save it as plain text, in UTF-8."
 
 
 @dataclass(frozen=True)
@@ -74,12 +77,16 @@ def scenario_text(raw: bytes, file: str) -> str:
         raise mistakes.fatal(1, f"The file is larger than the limit of {limits.FILE_BYTES:,} bytes. Shorten it.")
     text = decode_text(raw)
     if text is None:
-        raise mistakes.fatal(1, _NOT_TEXT)
+        raise mistakes.fatal(1, f"This {NOT_TEXT} A scenario is YAML.")
     # Text pasted from a web page has no-break spaces, which look like indentation but to YAML are letters.
     text = text.replace("\xa0", " ")
     # Text pasted from a chat keeps its code fence. The lines stay, empty, so that their numbers are right.
     text = re.sub(r"(?m)^```\w* *$", "", text)
-    return re.sub(r"(?m)(?<![ \t])[ \t]+$", "", text)
+    text = re.sub(r"(?m)(?<![ \t])[ \t]+$", "", text)
+    # YAML forbids tabs, since their width is unknown. That doesn't matter if no line is indented by spaces alone.
+    if not re.search(r"(?m)^ +[^ #\n]", text):
+        text = re.sub(r"(?m)^\t+", lambda tabs: "  " * len(tabs[0]), text)
+    return text
 
 
 def decode_text(raw: bytes) -> str | None:
@@ -87,7 +94,9 @@ def decode_text(raw: bytes) -> str | None:
     for encoding in _likely_encodings(raw):
         with suppress(UnicodeDecodeError):
             text = raw.decode(encoding).lstrip("\ufeff").rstrip("\x1a")
-            return None if "\0" in text else re.sub(r"\r\r?\n|\r", "\n", text)
+            if "\0" in text or (encoding == "cp1252" and _GARBLED.search(text)):
+                return None
+            return re.sub(r"\r\r?\n|\r", "\n", text)
     return None
 
 

@@ -34,5 +34,5 @@ def read_confinement(entry: ResidentEntry, home: str, places: Collection[str], m
     place = find_place(entry.confined_to, places, entry.line_of("confined_to"), mistakes)
     if place is not None and place != home:
         cause = f"{entry.name} is confined to {place}, so can't live at {home}."
-        mistakes.add(entry.line_of("home"), f"`home`: {cause} Remove `home`, or write `confined_to: home`.")
+        mistakes.add(entry.line_of("home"), f"`home`: {cause} Leave `home` empty, or write `confined_to: home`.")
     return place

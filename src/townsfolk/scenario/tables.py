@@ -4,7 +4,7 @@ import csv
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import StringIO
 from itertools import islice
 
@@ -15,6 +15,8 @@ from townsfolk.scenario.workbooks import Sheet, is_workbook, read_sheets
 
 _DELIMITERS = ",;\t|"
 _ROWS_BEFORE_HEADER = 20
+# The line under a Markdown table's header, or the code fence around what is pasted from a chat.
+_RULE = re.compile(r"[\s:=-]*[=-]{3}[\s:=-]*|```\w*")
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,8 @@ class Row:
     line: Line
     cells: list[str]
     """Without the empty ones at the end."""
+    width: int
+    """With them."""
 
     def cell(self, column: int) -> str:
         return self.cells[column].strip() if column < len(self.cells) else ""
@@ -33,6 +37,15 @@ class Table:
     rows: list[Row]
     delimiter: str
     """Empty for a workbook."""
+
+    def rejoined(self, row: Row) -> Row:
+        """With its last cell whole, if that was typed with separators in it and no quotes around it."""
+        last = len(self.header.cells) - 1
+        # A spreadsheet saves a column that has no heading as an empty cell of the header.
+        if not self.delimiter or self.header.width > last + 1 or len(row.cells) <= last + 1:
+            return row
+        text = f"{self.delimiter} ".join(cell.strip() for cell in row.cells[last:])
+        return replace(row, cells=[*row.cells[:last], text])
 
 
 def read_table(file: NamedFile, score: Callable[[Sequence[str]], int], example: str, mistakes: Mistakes) -> Table:
@@ -68,11 +81,13 @@ def _readings(file: NamedFile) -> list[tuple[str, Callable[[], Iterable[Row]]]]:
     """One for each sheet, or each delimiter that the file may have. The header shows which is right."""
 
     def of_sheet(sheet: Sheet) -> tuple[str, Callable[[], Iterable[Row]]]:
-        return "", lambda: (Row(file.line(number), cells) for number, cells in sheet)
+        return "", lambda: (Row(file.line(number), cells, len(cells)) for number, cells in sheet)
 
     if is_workbook(file):
         return list(map(of_sheet, read_sheets(file)))
     text = file.text()
+    if text.count("\n") > limits.TABLE_LINES:
+        raise ValueError(f"{quoted(file.path.name)} passes the limit of {limits.TABLE_LINES:,} lines. Shorten it.")
     stated = re.match(r'"?sep=(.)', text, re.IGNORECASE)
 
     def reading(delimiter: str) -> tuple[str, Callable[[], Iterable[Row]]]:
@@ -90,7 +105,8 @@ def _text_rows(file: NamedFile, text: str, delimiter: str) -> Iterator[Row]:
             if reader.line_num > done + 1:
                 # A quote left open swallows the rows below it, and only the strict reader notices.
                 list(csv.reader(lines[done : reader.line_num], reader.dialect, strict=True))
-            yield Row(file.line(done + 1), cells)
+            if any(cells):
+                yield Row(file.line(done + 1), cells, len(cells))
             done = reader.line_num
     except csv.Error:
         cause = "A quote opens in this row and never closes, or a cell is far too long."
@@ -101,5 +117,10 @@ def _filled(rows: Iterable[Row]) -> Iterator[Row]:
     for row in rows:
         while row.cells and not row.cells[-1].strip():
             row.cells.pop()
-        if row.cells:
+        if not all(_RULE.fullmatch(cell[:200]) for cell in row.cells if cell):
             yield row
+
+
+def statements(cell: str) -> list[str]:
+    """Semicolons and line breaks both separate them."""
+    return list(filter(None, map(str.strip, re.split("[;；\n]", cell))))

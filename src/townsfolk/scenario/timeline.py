@@ -35,22 +35,25 @@ def build_timeline(
     names = {resident.id: resident.name for resident in residents}
     for entry in entries:
         at = read_time(entry, "at", entry.at, start or 0, mistakes)
+        drop = (
+            " To leave out inherited inputs, add `remove: {timeline: all}`." if mistakes.elsewhere(entry.line) else ""
+        )
         if at is not None and start is not None and at < start:
             cause = f"{stamp(at)} is before the start, {stamp(start)}."
-            mistakes.add(entry.line_of("at"), f"`at`: {cause} Move the input later, or `start` earlier.")
+            mistakes.add(entry.line_of("at"), f"`at`: {cause} Move the input later, or `start` earlier.{drop}")
         if entry.given and entry.given.keys() - {"at"} not in ({"whisper", "text"}, {"set", "state"}):
             mistakes.add(entry.line, f"An input has one of two forms: {_INPUT_FORMS}.")
         try:
             if entry.whisper:
                 target = find_name(entry.whisper, names, "resident")
                 if at is not None and (absence := _absence(by_id[target], at)):
-                    mistakes.add(entry.line_of("at"), f"`at`: {absence} Move the whisper into their stay.")
+                    mistakes.add(entry.line_of("at"), f"`at`: {absence} Move the whisper into their stay.{drop}")
                 inputs.append(TimelineInput(at=at or 0, kind="whisper", target=target, text=entry.text))
             elif entry.set:
                 target = find_object(entry.set, objects)
                 inputs.append(TimelineInput(at=at or 0, kind="set", target=target, text=entry.state))
         except NameNotFound as error:
-            mistakes.add(entry.line_of("whisper" if entry.whisper else "set"), str(error))
+            mistakes.add(entry.line_of("whisper" if entry.whisper else "set"), f"{error}{drop}")
     return tuple(sorted(inputs, key=lambda item: item.at))
 
 

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from dateutil import parser
 
-from townsfolk.mind.clock import DAY, HOUR, MINUTE, MONTHS, Time, from_datetime, midnight, to_datetime
+from townsfolk.mind.clock import DAY, HOUR, MINUTE, MONTHS, WEEKDAYS, Time, from_datetime, midnight, to_datetime
 from townsfolk.scenario.mistakes import quoted
 
 _TIME_CURE = "Write it like 2024-05-06 17:00."
@@ -32,6 +32,8 @@ def parse_time(text: str, near: Time | None = None) -> Time:
     date or time of day is that of `near`.
     """
     spelling = _respelled(text)
+    if near is not None:
+        spelling = _with_century(spelling, to_datetime(near).year)
     _refuse_unclear_order(spelling, text)
     spelling, end_of_day = re.subn(r"(?<![\d:])24:00(?::00)?\b", "00:00", spelling)
     try:
@@ -46,6 +48,9 @@ def parse_time(text: str, near: Time | None = None) -> Time:
     enough = (month and day) or (hour and not (year or month or day))
     if not (year and month and day) and (near is None or not enough):
         raise ValueError(f"{quoted(text)} lacks {'the year' if month and day else 'a full date'}. {_TIME_CURE}")
+    weekday = next((name for name in WEEKDAYS if re.search(rf"\b{name[:3].upper()}", spelling)), None)
+    if weekday not in (None, actual := WEEKDAYS[moment.weekday()]):
+        raise ValueError(f"{quoted(text)} is a {actual} in {moment.year}, not a {weekday}. Change the day or the date.")
     time_of_day = 0 if hour or near is None else near % DAY
     return from_datetime(moment) + time_of_day + end_of_day * DAY
 
@@ -74,9 +79,22 @@ def _respelled(text: str) -> str:
     spelling = re.sub(r"\b(?:12 ?)?(?:noon|midday)\b", "12:00", plain_spelling(text))
     if "midnight" in spelling:
         raise ValueError(f"{quoted(text)} could be either end of the day. Write 00:00 or 24:00.")
-    spelling = re.sub(r"(?<= )(\d\d?)\.(\d\d)(?= ?[ap]m$|$)", r"\1:\2", spelling)
+    spelling = re.sub(r"(\d{4}) ?年 ?(\d\d?) ?月 ?(\d\d?) ?日", r"\1-\2-\3 ", spelling).strip()
+    # dateutil would read `5.30pm` as five o'clock. Alone, `9.05` may be a date, and `17.30` can't be.
+    spelling = re.sub(r"(?<![\d.:])(\d\d?)\.(\d\d)(?= ?[ap]m\b)", r"\1:\2", spelling)
+    spelling = re.sub(r"(?<= )(\d\d?)\.(\d\d)$", r"\1:\2", spelling)
+    spelling = re.sub(r"^(\d\d?(?=\.00)|1[3-9]|2[0-3])\.(00|1[3-9]|[2-5]\d)$", r"\1:\2", spelling)
     # dateutil knows `T`, `Z` and the names of zones only in capitals.
     return spelling.upper()
+
+
+def _with_century(spelling: str, year: int) -> str:
+    """Excel saves `5/13/24`. Two last digits are the year if they are `year` or the next, and the first two aren't."""
+    years = {f"{one % 100:02}": one for one in (year, year + 1)}
+    found = re.match(r"(\d\d?)([-/.])(?:\d\d?|[A-Z]{3})\2(\d\d)(?![\d:])", spelling)
+    if not found or found[3] not in years or (found[1] in years and found[1] != found[3]):
+        return spelling
+    return f"{spelling[: found.start(3)]}{years[found[3]]}{spelling[found.end(3) :]}"
 
 
 def _refuse_unclear_order(spelling: str, text: str) -> None:

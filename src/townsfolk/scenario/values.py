@@ -13,6 +13,7 @@ from townsfolk.scenario import limits
 from townsfolk.scenario.document import Node
 from townsfolk.scenario.hours import length, parse_days, parse_hours
 from townsfolk.scenario.mistakes import quoted, suggest
+from townsfolk.scenario.notes import unwrapped
 from townsfolk.scenario.syntax import COLON_IN_TEXT, QUOTE_IT
 from townsfolk.scenario.times import parse_duration
 from townsfolk.world.names import words
@@ -48,6 +49,16 @@ def paragraph(node: Node) -> str:
     if isinstance(node.value, list):
         node = Node("; ".join(sentence(item).rstrip(";") for item in sentences(node)), node.line)
     return text(node, limits.PARAGRAPH_CHARACTERS)
+
+
+def story(node: Node) -> str:
+    """Without semicolons, lines become clauses, unless they break in the middle of a sentence."""
+    whole = paragraph(node)
+    if not isinstance(node.value, str) or "\n" not in node.value.strip() or re.search("[;；]", whole):
+        return whole
+    *lines, last = unwrapped(node.value.split("\n"))
+    ended = (line if line.endswith(_SENTENCE_END) else f"{line};" for line in lines)
+    return paragraph(replace(node, value=" ".join([*ended, last])))
 
 
 def phrases(node: Node) -> str:
