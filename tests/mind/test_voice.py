@@ -35,6 +35,7 @@ def test_each_clause_of_a_story_stands_alone():
 def test_a_shared_first_name_names_nobody():
     people = [Person(id=name, name=name) for name in ("John Lin", "John Roe", "Zoë O'Brien-李", "Ann Lee")]
     assert [one.name for one in mentions.people_in("John and Zoë met Anna.", people)] == ["Zoë O'Brien-李"]
+    assert mentions.has_name("I met Ann O'Brien.", "Ann O’Brien")
     assert [one.name for one in mentions.people_in("John Roe came.", people)] == ["John Roe"]
 
 

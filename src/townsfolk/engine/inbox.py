@@ -61,7 +61,7 @@ def _word_of_care(setup: Setup, whisper: str) -> str:
     """The whisper is saved by now, so an encoder that cannot be had is no reason to fail."""
     try:
         with languages.speaking(language := setup.scenario.language):
-            return care.word_to_whisperer(_vectors(language), whisper, list(setup.names.values()))
+            return care.word_to_whisperer(_vectors(language), whisper, [setup.person(key).name for key in setup.names])
     except ModelStopped:
         return ""
 

@@ -88,7 +88,7 @@ def find_resident(setup: Setup, query: str) -> str:
     visitor = query if query in setup.visitors else visitor_id(query)
     if visitor not in setup.visitors:
         try:
-            return find_name(query, {key: person.name for key, person in setup.people.items()}, "resident")
+            return find_name(query, {key: setup.names[key] for key in setup.people}, "resident")
         except NameNotFound:
             visitor = next((key for key, name in setup.visitors.items() if words(query)[:1] == words(name)[:1]), "")
             if not visitor:

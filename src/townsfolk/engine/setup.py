@@ -1,5 +1,6 @@
 """What a run is begun with, and keeps for ever: its scenario, map, settings and seed."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib.metadata import version
@@ -58,8 +59,10 @@ class Setup:
 
     @cached_property
     def names(self) -> dict[str, str]:
-        """Of residents and visitors, by id."""
-        return {person.id: person.name for person in self.people.values()} | self.visitors
+        """Of residents and visitors, by id, as they are shown. Namesakes are told apart: `John (john-2)`."""
+        bearers = Counter(person.name for person in self.people.values())
+        shown = {key: f"{one.name} ({key})" if bearers[one.name] > 1 else one.name for key, one in self.people.items()}
+        return shown | self.visitors
 
     def person(self, body: str) -> Person:
         return self.people.get(body) or Person(id=body, name=self.visitors[body])

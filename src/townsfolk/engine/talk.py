@@ -47,7 +47,7 @@ def approach(stage: Stage, resident: str, partner: str, eager: bool) -> None:
         or not can_talk(stage, resident, partner)
         or (other.conversation is not None and not _has_room(stage, other.conversation))
     ):
-        name = stage.setup.names[partner]
+        name = stage.setup.person(partner).name
         stage.tell(resident, Refused(action=stage.action_of(resident), cause="gone", what=name))
     elif other.seeks and other.conversation is None:
         join(stage, partner, resident)

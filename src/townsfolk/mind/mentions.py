@@ -15,6 +15,7 @@ _TITLE = re.compile(r"(?:dr|mr|mrs|ms|miss|prof|professor|sir|captain|old|the|au
 
 @lru_cache(4096)
 def _pattern(name: str, any_case: bool) -> re.Pattern[str]:
+    name = name.replace("’", "'")
     # Latin letters only, because scripts without spaces have no word boundaries.
     return re.compile(rf"(?<![A-Za-zÀ-ɏ]){re.escape(name)}(?![A-Za-zÀ-ɏ])", re.IGNORECASE if any_case else 0)
 

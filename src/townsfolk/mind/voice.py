@@ -37,7 +37,8 @@ def sentences(text: str) -> list[str]:
 
 def as_sentence(text: str) -> str:
     text = text.strip().rstrip(",;")
-    stop = "。" if re.fullmatch(f"[{languages.UNSPACED}]", text[-1:]) else "."
+    # An English sentence may end in a name such as O'Brien-李.
+    stop = "。" if re.search(f"[{languages.UNSPACED}]$", text) and not languages.english() else "."
     return text[:1].upper() + text[1:] + ("" if text.rstrip("\"')").endswith(tuple(".!?…。！？")) else stop)
 
 

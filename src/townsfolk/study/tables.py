@@ -109,7 +109,7 @@ def _plans(run: RunFile, setup: Setup) -> _Values:
 def _relationships(run: RunFile, setup: Setup) -> _Values:
     last: dict[tuple[str, str], tuple[Any, ...]] = {}
     for time, owner, _, known in _versions(run, "relationship"):
-        values = known.name, known.closeness, known.talks, known.tie, known.feeling
+        values = setup.names.get(known.key, known.name), known.closeness, known.talks, known.tie, known.feeling
         if last.get((owner, known.key)) != values:
             last[owner, known.key] = values
             yield time, owner, *values
@@ -118,7 +118,7 @@ def _relationships(run: RunFile, setup: Setup) -> _Values:
 def _appointments(run: RunFile, setup: Setup) -> _Values:
     last: dict[tuple[str, str], tuple[Any, ...]] = {}
     for time, owner, _, one in _versions(run, "appointment"):
-        people = (person and person.name for person in (one.host, one.inviter))
+        people = (person and setup.names.get(person.id, person.name) for person in (one.host, one.inviter))
         values = (
             one.what,
             one.place,

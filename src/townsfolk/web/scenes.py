@@ -21,8 +21,10 @@ _OF_A_KEY = "FROM state WHERE owner = '' AND kind = ?1 AND key = ?2"
 
 def town(run: RunFile, setup: Setup) -> Json:
     scenario = setup.scenario
-    told = {"id", "name", "age", "traits", "about", "home"}
-    residents = [{**one.model_dump(include=told), "visitor": False} for one in scenario.residents]
+    told = {"id", "age", "traits", "about", "home"}
+    residents = [
+        {**one.model_dump(include=told), "name": setup.names[one.id], "visitor": False} for one in scenario.residents
+    ]
     blank = {"age": None, "traits": "", "about": "", "home": None, "visitor": True}
     return {
         **{"name": scenario.name, "description": scenario.description, "start": scenario.start, "end": setup.end},

@@ -40,7 +40,9 @@ def find_name(query: str, names: Mapping[str, str], what: str) -> str:
         return found[0]
     if len({names[key].casefold() for key in found}) < len(found):
         raise _several_fit(query, what, [f"{names[key]} ({key})" for key in found], "Use the id in brackets.")
-    raise _several_fit(query, what, [names[key] for key in found], "Give more of the name.")
+    with_ids = all(names[key].endswith(f"({key})") for key in found)
+    cure = "Use the id in brackets." if with_ids else "Give more of the name."
+    raise _several_fit(query, what, [names[key] for key in found], cure)
 
 
 def find_object(query: str, object_ids: Iterable[str]) -> str:
