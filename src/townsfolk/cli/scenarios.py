@@ -61,7 +61,7 @@ def check(
     if as_json:
         print_json(facts)
     else:
-        say(f"{loaded.name} is ready: {_size(facts)}, {facts['rooms']} rooms, {facts['objects']} objects.")
+        say(f"{loaded.name} is ready: {_size(facts, 'rooms', 'objects')}.")
         say(f"Run it with: {command('run', scenario)}")
 
 
@@ -90,5 +90,6 @@ def _facts(scenario: "Scenario") -> dict[str, Any]:
     }
 
 
-def _size(facts: dict[str, Any]) -> str:
-    return f"{facts['residents']} residents, {facts['hours']:g} hours, {facts['places']} places"
+def _size(facts: dict[str, Any], *more: str) -> str:
+    counts = {noun: round(facts[noun], 2) for noun in ("residents", "hours", "places", *more)}
+    return ", ".join(f"{count:g} {noun[:-1] if count == 1 else noun}" for noun, count in counts.items())

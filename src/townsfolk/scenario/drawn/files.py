@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from townsfolk.scenario.drawn import limits
-from townsfolk.scenario.drawn.tiled import BadMap
+from townsfolk.scenario.drawn.tiled import BadMap, limit
 from townsfolk.scenario.drawn.tmx import from_xml
 from townsfolk.scenario.folders import inside
 from townsfolk.scenario.mistakes import quoted
@@ -25,6 +25,7 @@ class Files:
         self._folder = folder
         self._count = 0
         self._bytes = 0
+        self._elements = 0
 
     def find(self, name: str, beside: Path) -> Path:
         """The file that one in the folder `beside` names."""
@@ -33,7 +34,7 @@ class Files:
         except ValueError as error:
             if str(error).startswith("There is no"):
                 raise MissingFile(f"{error} Put it there, or point the map to it in Tiled.") from None
-            raise BadMap(str(error)) from None
+            raise BadMap(f"{error} Then point the map to the copy in Tiled.") from None
 
     def read(self, path: Path) -> bytes:
         try:
@@ -53,7 +54,7 @@ class Files:
         """As XML or JSON, by its content."""
         noun, raw = form.__name__.casefold(), self.read(path)
         try:
-            return form.model_validate(_document(raw, noun))
+            return form.model_validate(self._document(raw, noun))
         except ValidationError as error:
             first = error.errors()[0]
             field = quoted(".".join(map(str, first["loc"])))
@@ -62,13 +63,32 @@ class Files:
             cause = str(error)
         raise BadMap(cause if noun == "map" else f"The {noun} {quoted(path.name)}: {cause}")
 
+    def _document(self, raw: bytes, noun: str) -> Any:
+        text = (decode_text(raw) or "").strip()
+        if not text.startswith(("<", "{")):
+            raise BadMap(f"It is not a Tiled {noun}. Save it in Tiled as JSON or XML; a map ends in .tmj or .tmx.")
+        is_xml = text.startswith("<")
+        self._elements += text.count("<") - text.count("</") if is_xml else text.count("{") + text.count("[")
+        if self._elements > limits.ELEMENTS:
+            cure = "Remove some objects, or choose CSV as the Tile Layer Format in the map's properties."
+            raise BadMap(f"It passes the limit of {limits.ELEMENTS:,} elements of XML or JSON. {cure}")
+        document = from_xml(text) if is_xml else _from_json(text)
+        _count_layers_and_objects(document)
+        return document
 
-def _document(raw: bytes, noun: str) -> Any:
-    text = (decode_text(raw) or "").strip()
-    if text.startswith("<"):
-        return from_xml(text)
-    if not text.startswith("{"):
-        raise BadMap(f"It is not a Tiled {noun}. Save it in Tiled as JSON or XML; a map ends in .tmj or .tmx.")
+
+def _count_layers_and_objects(document: Any) -> None:
+    """Before each of them is checked, which takes far longer."""
+    layers, objects = [document], 0
+    for layer in layers:
+        if isinstance(layer, dict):
+            layers += within if isinstance(within := layer.get("layers"), list) else []
+            objects += len(listed) if isinstance(listed := layer.get("objects"), list) else 0
+    limit("layers and groups", len(layers) - 1, limits.LAYERS)
+    limit("objects", objects, limits.OBJECTS)
+
+
+def _from_json(text: str) -> Any:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:

@@ -10,7 +10,7 @@ from PIL import Image
 from townsfolk.scenario.drawn import limits
 from townsfolk.scenario.drawn.cells import FLIPPED_ACROSS, FLIPPED_DOWN, TRANSPOSED
 from townsfolk.scenario.drawn.files import Files, MissingFile
-from townsfolk.scenario.drawn.tiled import BadMap
+from townsfolk.scenario.drawn.tiled import BadMap, colour_of
 from townsfolk.scenario.drawn.tilesets import Stamp
 from townsfolk.scenario.mistakes import quoted
 
@@ -20,12 +20,6 @@ _FLIPS = (
     (FLIPPED_ACROSS, Image.Transpose.FLIP_LEFT_RIGHT),
     (FLIPPED_DOWN, Image.Transpose.FLIP_TOP_BOTTOM),
 )
-
-
-def colour_of(text: str) -> tuple[int, int, int, int]:
-    """Tiled puts the alpha first."""
-    alpha, red, green, blue = bytes.fromhex(text.removeprefix("#").rjust(8, "f"))
-    return red, green, blue, alpha
 
 
 class Images:

@@ -41,8 +41,11 @@ def sort_of(leaf: Leaf, figure: Figure, stamp: Stamp | None) -> Sort | None:
     if figure.text is not None or is_collision(stated, *leaf.names):
         return None
     sort = meaning(leaf.names, SORTS)
-    # Tiled calls every new layer `Object Layer`, and people put their scenery there too.
-    return None if sort == "object" and not _name(figure, stamp) else sort
+    if _name(figure, stamp):
+        return sort
+    # Tiled calls every new layer `Object Layer`, and people put their scenery there too. `House Walls` is no house.
+    scenery = sort == "object" or meaning([stated, *leaf.names], {**TERRAINS, **SORTS}) != sort
+    return None if scenery else sort
 
 
 def read_marks(sheet: Sheet, tracer: Tracer) -> list[Mark]:

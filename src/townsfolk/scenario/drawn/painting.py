@@ -9,11 +9,12 @@ from PIL import Image, ImageChops
 
 from townsfolk.scenario.drawn import limits
 from townsfolk.scenario.drawn.art import Art
-from townsfolk.scenario.drawn.images import Images, colour_of
+from townsfolk.scenario.drawn.cells import Cells
+from townsfolk.scenario.drawn.images import Images
 from townsfolk.scenario.drawn.marks import Mark
 from townsfolk.scenario.drawn.shapes import top_left, turned
 from townsfolk.scenario.drawn.sheet import Leaf, Sheet
-from townsfolk.scenario.drawn.tiled import BadMap
+from townsfolk.scenario.drawn.tiled import BadMap, colour_of
 from townsfolk.scenario.drawn.vocabulary import flag, is_above, is_collision
 from townsfolk.world.names import listed
 
@@ -25,6 +26,7 @@ def paint(sheet: Sheet, objects: Mapping[str, Mark]) -> tuple[Art | None, tuple[
     shown = [leaf for leaf in sheet.leaves if leaf.layer.visible and not is_collision(*leaf.names)]
     shown = [leaf for leaf in shown if flag(leaf.layer.properties, "show") is not False]
     painter, tiles = _Painter(sheet), {bytes(0): 0}
+    _check_work(sum(int(np.count_nonzero(leaf.cells)) for leaf in shown if leaf.cells is not None) * painter.size**2)
     below = _cut(painter.picture([leaf for leaf in shown if not is_above(leaf)]), painter.size, tiles)
     above = _cut(painter.picture([leaf for leaf in shown if is_above(leaf)]), painter.size, tiles)
     if lacking := list(dict.fromkeys(painter.images.lacking)):
@@ -39,6 +41,11 @@ def paint(sheet: Sheet, objects: Mapping[str, Mark]) -> tuple[Art | None, tuple[
     atlas, columns = _atlas(list(tiles)[1:], painter.size)
     cells = {"below": below or (0,) * (sheet.width * sheet.height), "above": above}
     return Art(atlas=atlas, size=painter.size, columns=columns, whole=whole, pictured=tuple(pictured), **cells), ()
+
+
+def _check_work(pixels: int) -> None:
+    if pixels > limits.PAINTED_PIXELS:
+        raise BadMap(f"Its layers paint more than the limit of {limits.PAINTED_PIXELS:,} pixels. Merge some.")
 
 
 def _cut(picture: Image.Image | None, size: int, tiles: dict[bytes, int]) -> tuple[int, ...]:
@@ -87,9 +94,30 @@ class _Painter:
     def _tiles(self, leaf: Leaf) -> None:
         if leaf.cells is None:
             return
-        drawn, (left, top) = self._sheet.map, self._sheet.origin
-        sprites: dict[int, tuple[Image.Image, float, float]] = {}
-        for gid in filter(None, np.unique(leaf.cells).tolist()):
+        drawn, (left, top), size = self._sheet.map, self._sheet.origin, self.size
+        sprites = self._sprites(leaf, leaf.cells)
+        plain = [gid for gid, (sprite, x, y) in sprites.items() if sprite.size == (size, size) and not x and not y]
+        odd = np.isin(leaf.cells, sorted(sprites.keys() - plain))
+        # A row of tiles that each fill their cell is painted at one stroke, which is many times as fast.
+        by_tile = odd.any(axis=1)
+        self._count(int(np.count_nonzero(leaf.cells[by_tile])) * limits.STROKE_PIXELS)
+        stock = np.stack([np.zeros((size, size, 4), np.uint8), *(np.asarray(sprites[gid][0]) for gid in plain)])
+        numbers = np.where(np.isin(leaf.cells, plain), np.searchsorted(plain, leaf.cells) + 1, 0)
+        for row in range(len(numbers))[:: -1 if drawn.renderorder.endswith("up") else 1]:
+            level = (top + row) * drawn.tileheight
+            if by_tile[row]:
+                columns = np.flatnonzero(odd[row] | (numbers[row] > 0)).tolist()
+                for column in columns[:: -1 if drawn.renderorder.startswith("left") else 1]:
+                    sprite, x, y = sprites[int(leaf.cells[row, column])]
+                    self._put(leaf, sprite, (left + column) * drawn.tilewidth + x, level + y)
+            elif (used := np.flatnonzero(numbers[row])).size:
+                strip = stock[numbers[row, used[0] : used[-1] + 1]].swapaxes(0, 1).reshape(size, -1, 4)
+                self._put(leaf, Image.fromarray(strip), (left + int(used[0])) * drawn.tilewidth, level)
+
+    def _sprites(self, leaf: Leaf, cells: Cells) -> dict[int, tuple[Image.Image, float, float]]:
+        """In order of number, each with its offset from the top left of its cell."""
+        drawn, sprites = self._sheet.map, {}
+        for gid in filter(None, np.unique(cells).tolist()):
             stamp = self._sheet.tilesets.stamp(gid)
             self.met_ours |= stamp.ours
             if not stamp.ours and (tile := self.images.tile(stamp, gid)):
@@ -98,9 +126,7 @@ class _Painter:
                 # A tile that is larger than the grid stands on the bottom left of its cell.
                 offset = stamp.tileset.tileoffset
                 sprites[gid] = self._sprite(leaf, tile, width, height), offset.x, offset.y + drawn.tileheight - height
-        for row, column in np.argwhere(np.isin(leaf.cells, list(sprites))).tolist():
-            sprite, x, y = sprites[int(leaf.cells[row, column])]
-            self._put(leaf, sprite, (left + column) * drawn.tilewidth + x, (top + row) * drawn.tileheight + y)
+        return sprites
 
     def _figures(self, leaf: Leaf) -> None:
         figures = leaf.figures if leaf.layer.draworder == "index" else sorted(leaf.figures, key=lambda one: one[0].y)
@@ -145,7 +171,7 @@ class _Painter:
     def _put(self, leaf: Leaf, sprite: Image.Image, x: float, y: float) -> None:
         """At a position in the layer, in the map's pixels."""
         sheet = self._sheet
-        self._count(max(sprite.width * sprite.height, limits.STROKE_PIXELS))
+        self._count(sprite.width * sprite.height)
         if self._canvas is None:
             self._canvas = Image.new("RGBA", (sheet.width * self.size, sheet.height * self.size))
         left = round((x + leaf.layer.offsetx) * self._across) - sheet.origin[0] * self.size
@@ -155,5 +181,4 @@ class _Painter:
 
     def _count(self, pixels: int) -> None:
         self._work += pixels
-        if self._work > limits.PAINTED_PIXELS:
-            raise BadMap(f"Its layers paint more than the limit of {limits.PAINTED_PIXELS:,} pixels. Merge some.")
+        _check_work(self._work)

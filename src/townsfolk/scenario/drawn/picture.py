@@ -51,12 +51,14 @@ def picture_of(town: TownMap, art: Art | None = None, unreachable: Sequence[Mark
     for mark in unreachable:
         x, y = middle_of(mark.tiles)
         pen.label(f"{mark.name}: can't be reached", x + 0.5, y + 0.5, 0.45, _PAPER, _RED)
+    named = {(mark.name, mark.tiles) for mark in unreachable}
     for place in town.places:
         pen.label(place.name, place.rect[0] + place.rect[2] / 2, place.rect[1], 0.65, _PAPER, _INK)
     for room in town.room.values():
         covered = {tile for item in room.objects for tile in item.tiles}
         x, y = middle_of(frozenset(room.tiles) - covered or frozenset(room.tiles))
-        pen.label(room.name, x + 0.5, y + 0.5, 0.42, _PAPER, _BLUE)
+        if (room.name, frozenset(room.tiles)) not in named:
+            pen.label(room.name, x + 0.5, y + 0.5, 0.42, _PAPER, _BLUE)
     for item in town.object.values() if size >= _LEGIBLE_TILE else ():
         pen.label(item.name, item.tile[0] + 0.5, item.tile[1] + 0.5, 0.3, _INK, f"{_PAPER}d0")
     return image

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from townsfolk.scenario.drawn.building import build
+from townsfolk.scenario.drawn.doubts import doubts
 from townsfolk.scenario.drawn.drawing import Drawing
 from townsfolk.scenario.drawn.ground import read_ground
 from townsfolk.scenario.drawn.marks import Mark, read_marks
@@ -45,11 +46,13 @@ def inspect_map(path: Path, folder: Path | None = None, amend: Callable[[list[Ma
         sheet = open_sheet(path, folder or path.parent)
         tracer = Tracer(sheet)
         ground = read_ground(sheet, tracer)
-        places = nest(read_marks(sheet, tracer), faults)
+        marks = read_marks(sheet, tracer)
+        places = nest(marks, faults)
         if amend:
             amend(places)
         built = build(ground.terrain, places, faults, solid=not ground.has_collisions)
         art, notes = paint(sheet, built.marks)
+        notes += doubts(sheet, ground, marks)
     except BadMap as error:
         raise map_error(path, [*faults, str(error)]) from None
     return Reading(Drawing(map=built.map, art=art, notes=notes), list(dict.fromkeys(faults)), built.unreachable)

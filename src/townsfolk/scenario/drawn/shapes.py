@@ -73,7 +73,8 @@ class Tracer:
         top, bottom = max(0, math.floor(min(ys))), min(self._sheet.height, math.ceil(max(ys)))
         if left >= right or top >= bottom:
             return []
-        self._count((right - left) * (bottom - top))
+        sides = sum(min(abs(y1 - y0), bottom - top) for y0, y1 in pairwise(ys))
+        self._count((right - left) * (bottom - top) + int(sides))
         crossings = np.zeros((bottom - top, right - left + 1), dtype=np.int32)
         for (x0, y0), (x1, y1) in pairwise([*corners, corners[0]]):
             rows = np.arange(max(top, math.ceil(min(y0, y1) - 0.5)), min(bottom, math.ceil(max(y0, y1) - 0.5)))

@@ -9,7 +9,7 @@ import numpy as np
 from townsfolk.scenario.drawn import limits
 from townsfolk.scenario.drawn.cells import Cells, unpack
 from townsfolk.scenario.drawn.files import Files
-from townsfolk.scenario.drawn.tiled import BadMap, Chunk, Figure, Layer, Map, Template
+from townsfolk.scenario.drawn.tiled import BadMap, Chunk, Figure, Layer, Map, Template, colour_of, limit
 from townsfolk.scenario.drawn.tilesets import Stamp, Tilesets
 from townsfolk.scenario.mistakes import quoted
 from townsfolk.world import Rect, Tile
@@ -17,7 +17,7 @@ from townsfolk.world import Rect, Tile
 
 @dataclass
 class Leaf:
-    """A layer that is no group, with the offset, opacity and properties that its groups give it."""
+    """A layer that is no group, with the offset, opacity, tint and properties that its groups give it."""
 
     layer: Layer
     names: tuple[str, ...]
@@ -49,15 +49,13 @@ def open_sheet(path: Path, folder: Path) -> Sheet:
         raise BadMap(f"Its orientation is {quoted(drawn.orientation)}, and towns have square tiles. {cure}")
     leaves = list(_leaves(Layer(layers=drawn.layers, properties=drawn.properties), ()))
     chunks = [_chunks(leaf.layer, drawn) for leaf in leaves]
-    _limit("layers", len(leaves), limits.LAYERS)
-    _limit("objects", sum(len(leaf.layer.objects) for leaf in leaves), limits.OBJECTS)
     if not drawn.infinite:
         _check_size(drawn.width, drawn.height)
-    _limit("tiles in all layers", sum(one.width * one.height for some in chunks for one in some), limits.CELLS)
+    limit("tiles in all layers", sum(one.width * one.height for some in chunks for one in some), limits.CELLS)
     pieces = [[(one, unpack(leaf.layer, one)) for one in some] for leaf, some in zip(leaves, chunks, strict=True)]
     left, top, width, height = _painted(pieces) if drawn.infinite else (0, 0, drawn.width, drawn.height)
     _check_size(width, height)
-    _limit("tiles in all layers", width * height * sum(map(bool, pieces)), limits.CELLS)
+    limit("tiles in all layers", width * height * sum(map(bool, pieces)), limits.CELLS)
 
     tilesets, templates = Tilesets(drawn.tilesets, path.parent, files), _Templates(path.parent, files)
     for leaf, some in zip(leaves, pieces, strict=True):
@@ -67,7 +65,7 @@ def open_sheet(path: Path, folder: Path) -> Sheet:
                 paste(cells, leaf.cells, chunk.x - left, chunk.y - top)
         leaf.figures = [templates.fill_in(figure, tilesets) for figure in leaf.layer.objects]
     corners = sum(len(one.polygon) + len(one.polyline) for leaf in leaves for one, _ in leaf.figures)
-    _limit("corners of polygons", corners, limits.CORNERS)
+    limit("corners of polygons", corners, limits.CORNERS)
     return Sheet(drawn, path.parent, files, tilesets, leaves, (left, top), width, height)
 
 
@@ -87,7 +85,7 @@ def _leaves(group: Layer, names: tuple[str, ...]) -> Iterator[Leaf]:
             "opacity": own.opacity * group.opacity,
             "offsetx": own.offsetx + group.offsetx,
             "offsety": own.offsety + group.offsety,
-            "tintcolor": own.tintcolor or group.tintcolor,
+            "tintcolor": _mixed(own.tintcolor, group.tintcolor),
             "properties": group.properties | own.properties,
         }
         layer, called = own.model_copy(update=inherited), (own.sort, own.name, *names)
@@ -120,9 +118,9 @@ def _check_size(width: int, height: int) -> None:
         raise BadMap(f"It is {width:,} by {height:,} tiles, and the limit is {limits.SIDE:,} each way. Crop it.")
 
 
-def _limit(what: str, count: int, most: int) -> None:
-    if count > most:
-        raise BadMap(f"It has {count:,} {what}, and the limit is {most:,}. Remove some.")
+def _mixed(tint: str, other: str) -> str:
+    red, green, blue, alpha = (a * b // 255 for a, b in zip(colour_of(tint), colour_of(other), strict=True))
+    return bytes((alpha, red, green, blue)).hex()
 
 
 class _Templates:

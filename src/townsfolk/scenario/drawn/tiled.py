@@ -1,14 +1,21 @@
 """The parts of Tiled's JSON format that we use. XML is brought to the same form first."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field
 
 from townsfolk.scenario.drawn import limits
 
+_T = TypeVar("_T")
+
 
 class BadMap(ValueError):
     """A map that can't be read any further. Its text gives the cause and the cure."""
+
+
+def limit(what: str, count: int, most: int) -> None:
+    if count > most:
+        raise BadMap(f"It has {count:,} {what}, and the limit is {most:,}. Remove some.")
 
 
 def _properties(given: Any) -> Any:
@@ -27,6 +34,8 @@ def _text(value: Any) -> str:
     return "" if value is None or isinstance(value, dict) else str(value)
 
 
+Some = Annotated[list[_T], Field(fail_fast=True)]
+"""Only the first mistake is reported, and to gather a million would take a minute."""
 Pixels = Annotated[float, Field(ge=-1e7, le=1e7)]
 Count = Annotated[int, Field(ge=0, le=1_000_000)]
 Position = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
@@ -34,11 +43,17 @@ Gid = Annotated[int, Field(ge=0, lt=2**32)]
 Colour = Annotated[str, Field(pattern=r"^(#?([0-9a-fA-F]{2}){3,4})?$")]
 
 
+def colour_of(text: str) -> tuple[int, int, int, int]:
+    """Tiled puts the alpha first. No colour is white."""
+    alpha, red, green, blue = bytes.fromhex(text.removeprefix("#").rjust(8, "f"))
+    return red, green, blue, alpha
+
+
 class _Element(BaseModel):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     name: str = ""
-    properties: Annotated[dict[str, str], BeforeValidator(_properties)] = {}
+    properties: Annotated[dict[str, str], Field(max_length=limits.PROPERTIES), BeforeValidator(_properties)] = {}
 
 
 class Point(BaseModel):
@@ -60,8 +75,8 @@ class Figure(_Element):
     gid: Gid = 0
     visible: bool = True
     ellipse: bool = False
-    polygon: list[Point] = []
-    polyline: list[Point] = []
+    polygon: Some[Point] = []
+    polyline: Some[Point] = []
     text: Any = None
     template: str = ""
 
@@ -84,10 +99,10 @@ class Layer(_Element, Chunk):
     offsety: Pixels = 0
     encoding: str = ""
     compression: str = ""
-    chunks: list[Chunk] = []
-    objects: list[Figure] = []
+    chunks: Some[Chunk] = []
+    objects: Some[Figure] = []
     draworder: str = "topdown"
-    layers: list["Layer"] = []
+    layers: "Some[Layer]" = []
     image: str = ""
     transparentcolor: Colour = ""
     repeatx: bool = False
@@ -117,7 +132,7 @@ class Tileset(_Element):
     tileoffset: Point = Point()
     objectalignment: str = ""
     tilerendersize: str = ""
-    tiles: list[TileEntry] = []
+    tiles: Some[TileEntry] = []
 
 
 class Template(BaseModel):
@@ -127,10 +142,11 @@ class Template(BaseModel):
 
 class Map(_Element):
     orientation: str = "orthogonal"
+    renderorder: str = "right-down"
     infinite: bool = False
     width: Count
     height: Count
     tilewidth: int = Field(ge=1, le=limits.TILE_PIXELS)
     tileheight: int = Field(ge=1, le=limits.TILE_PIXELS)
-    layers: list[Layer]
-    tilesets: list[Tileset] = Field([], max_length=limits.TILESETS)
+    layers: Some[Layer]
+    tilesets: Some[Tileset] = Field([], max_length=limits.TILESETS)

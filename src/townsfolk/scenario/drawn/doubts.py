@@ -1,0 +1,49 @@
+"""What a map's author may have meant, and which has no effect. Maps hold much that is not for us, so these are notes."""
+
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from itertools import chain, islice
+
+from townsfolk.scenario.drawn.ground import Ground
+from townsfolk.scenario.drawn.guessing import OPEN
+from townsfolk.scenario.drawn.marks import Mark, sort_of
+from townsfolk.scenario.drawn.sheet import Sheet
+from townsfolk.scenario.drawn.vocabulary import TERRAINS, blocks, is_collision, meaning
+from townsfolk.scenario.mistakes import quoted
+from townsfolk.world.grid import WALKABLE
+
+_MOST = 10
+_PROPERTIES = {
+    "place": ("kind", "hours", "uses", "owners"),
+    "room": ("capacity", "owners", "first"),
+    "object": ("kind", "uses", "capacity", "state", "busy", "spots", "solid", "draw"),
+    "entrance": (),
+}
+
+
+def doubts(sheet: Sheet, ground: Ground, marks: Sequence[Mark]) -> tuple[str, ...]:
+    return tuple(islice(chain(_no_walls(ground), _unmarked(sheet), _misspelt(marks)), _MOST))
+
+
+def _no_walls(ground: Ground) -> Iterator[str]:
+    if set().union(*ground.terrain) <= {*WALKABLE, OPEN}:
+        yield "No tile of the map blocks, so residents walk through any walls. Paint those on a layer called Collisions."
+
+
+def _unmarked(sheet: Sheet) -> Iterator[str]:
+    for leaf in sheet.leaves:
+        if meaning(leaf.names, TERRAINS) or is_collision(*leaf.names) or blocks(leaf.layer.properties):
+            continue
+        for figure, stamp in leaf.figures:
+            plain = figure.text is None and not figure.sort and not blocks(figure.properties)
+            if figure.name and plain and "terrain" not in figure.properties and not sort_of(leaf, figure, stamp):
+                cause = f"{quoted(figure.name)} on the layer {quoted(leaf.layer.name)} is no part of the town."
+                yield f"{cause} To make it one, call the layer Places, Rooms or Objects."
+                break
+
+
+def _misspelt(marks: Sequence[Mark]) -> Iterator[str]:
+    for (sort, key), mark in {(mark.sort, key): mark for mark in reversed(marks) for key in mark.properties}.items():
+        near = get_close_matches(key[:40].replace("opening", "").strip(" _"), _PROPERTIES[sort], 1, 0.85)
+        if near and near[0] not in mark.properties:
+            yield f"{mark} has the property {quoted(key)}, which does nothing. Did you mean `{near[0]}`?"
