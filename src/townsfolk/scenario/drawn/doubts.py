@@ -1,4 +1,4 @@
-"""What a map's author may have meant, and which has no effect. Maps hold much that is not for us, so these are notes."""
+"""What has no effect, though its author may think so. Maps hold much that is not for us, so these are only notes."""
 
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
@@ -27,7 +27,7 @@ def doubts(sheet: Sheet, ground: Ground, marks: Sequence[Mark]) -> tuple[str, ..
 
 def _no_walls(ground: Ground) -> Iterator[str]:
     if set().union(*ground.terrain) <= {*WALKABLE, OPEN}:
-        yield "No tile of the map blocks, so residents walk through any walls. Paint those on a layer called Collisions."
+        yield "No tile of the map blocks, so residents walk through its walls. Mark them on a layer called Collisions."
 
 
 def _unmarked(sheet: Sheet) -> Iterator[str]:
@@ -43,7 +43,8 @@ def _unmarked(sheet: Sheet) -> Iterator[str]:
 
 
 def _misspelt(marks: Sequence[Mark]) -> Iterator[str]:
-    for (sort, key), mark in {(mark.sort, key): mark for mark in reversed(marks) for key in mark.properties}.items():
+    examples = {(mark.sort, key): mark for mark in reversed(marks) for key in mark.properties}
+    for (sort, key), mark in examples.items():
         near = get_close_matches(key[:40].replace("opening", "").strip(" _"), _PROPERTIES[sort], 1, 0.85)
         if near and near[0] not in mark.properties:
             yield f"{mark} has the property {quoted(key)}, which does nothing. Did you mean `{near[0]}`?"

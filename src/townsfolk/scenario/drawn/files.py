@@ -1,10 +1,10 @@
 """Reading a map's files, none of them outside the scenario's folder or beyond the limits."""
 
-import json
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
+from pydantic_core import from_json
 
 from townsfolk.scenario.drawn import limits
 from townsfolk.scenario.drawn.tiled import BadMap, limit
@@ -90,8 +90,6 @@ def _count_layers_and_objects(document: Any) -> None:
 
 def _from_json(text: str) -> Any:
     try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        raise BadMap(f"Its JSON is broken on line {error.lineno}: {error.msg}. Save it again in Tiled.") from None
-    except (RecursionError, ValueError):
-        raise BadMap("It is nested too deeply, or holds an endless number. Save it again in Tiled.") from None
+        return from_json(text)
+    except ValueError as error:
+        raise BadMap(f"Its JSON is broken: {error}. Save it again in Tiled.") from None

@@ -18,10 +18,10 @@ def _by_word(meanings: Mapping[_T, str]) -> dict[str, _T]:
 
 SORTS: dict[str, Sort] = _by_word(
     {
-        "place": "place building home house outdoors sector location",
+        "place": "place building home house outdoors sector",
         "room": "room arena",
-        "object": "object furniture item prop thing",
-        "entrance": "entrance entry",
+        "object": "object furniture",
+        "entrance": "entrance",
     }
 )
 TERRAINS = _by_word(
