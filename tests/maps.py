@@ -1,11 +1,13 @@
 """A small village as Tiled saves it, for tests to change and load."""
 
+import io
 import json
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+import pytest
 from PIL import Image
 
-from townsfolk.scenario import load_scenario
+from townsfolk.scenario import ScenarioError, load_scenario
 
 SIZE = 16
 PLAN = """
@@ -104,6 +106,13 @@ def wall_up(drawn, *walled):
     return drawn
 
 
+def plus(*layers):
+    """The village, with these on top."""
+    drawn = village()
+    drawn["layers"] += layers
+    return drawn
+
+
 def save_art(path):
     image = Image.new("RGB", (4 * SIZE, SIZE))
     for number, colour in COLOURS.items():
@@ -126,6 +135,20 @@ def save(folder, drawn, scenario=RESIDENTS, name="village.tmj"):
 
 def load(folder, drawn, *args, **options):
     return load_scenario(save(folder, drawn, *args, **options))
+
+
+def refusal(folder, drawn, *args, **options):
+    with pytest.raises(ScenarioError) as caught:
+        load(folder, drawn, *args, **options)
+    return str(caught.value)
+
+
+def quarters(art, x, y, level="below"):
+    """The colours of a tile's art, in reading order."""
+    row, column = divmod(getattr(art, level)[y * WIDTH + x] - 1, art.columns)
+    atlas = Image.open(io.BytesIO(art.atlas))
+    corners = [(4, 4), (12, 4), (4, 12), (12, 12)]
+    return tuple(atlas.getpixel((column * SIZE + across, row * SIZE + down))[:3] for across, down in corners)
 
 
 def as_xml(drawn, tag="map"):
