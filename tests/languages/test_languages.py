@@ -51,7 +51,7 @@ def test_a_town_lives_in_its_language_under_a_locale_that_is_not_utf8(townsfolk,
             {
                 "Qui est malade ?": "Le vieux pêcheur a de la fièvre depuis lundi.",
                 "Que devient le navire ?": "La coque du bateau prend l'eau.",
-                "Y a-t-il des noces bientôt ?": "Claire et Luc se marient en juin.",
+                "Y a-t-il un mariage bientôt ?": "Claire et Luc se marient en juin.",
                 "Combien vaut la baguette ?": "Le prix du pain a encore augmenté.",
             },
         ),

@@ -1,6 +1,7 @@
 """The command line. Its modules import the rest of Townsfolk only inside commands, so that `--help` is instant."""
 
 import io
+import os
 import sys
 from typing import Annotated
 
@@ -64,6 +65,9 @@ def _options(
 
 
 def main() -> None:
+    if sys.getfilesystemencoding() == "ascii":
+        # Such a locale can spell no accent in an argument or a file's name, so what is typed there is UTF-8.
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", "-m", "townsfolk", *sys.argv[1:]])
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

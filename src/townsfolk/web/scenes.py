@@ -33,6 +33,7 @@ def town(run: RunFile, setup: Setup) -> Json:
             "model_title": title_of(model),
             "detail": setup.detail,
             "seed": setup.seed,
+            "language": scenario.language,
         },
         "residents": residents + [{"id": key, "name": name, **blank} for key, name in setup.visitors.items()],
         "map": run.meta("map"),

@@ -12,6 +12,7 @@ import { token } from "./link.js";
  * @property {string} [model_title] The name that its makers gave it.
  * @property {string} detail
  * @property {number} seed
+ * @property {string} language Its ISO 639-1 code.
  * @property {import("./map.js").Resident[]} residents
  * @property {import("./map.js").TownMap} map
  * @property {boolean} has_art

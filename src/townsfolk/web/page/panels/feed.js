@@ -2,7 +2,7 @@
 
 import { HOUR, sayHour } from "../clock.js";
 import { el } from "../dom.js";
-import { face, faint, moment, nameButton } from "./parts.js";
+import { face, faint, is, moment, nameButton } from "./parts.js";
 import { residentPanel } from "./resident.js";
 import { whyButton } from "./why.js";
 
@@ -13,7 +13,7 @@ const HOURS_BACK = 3;
 /** @type {Record<string, [string, string, "action" | "line" | "moment"]>} Each kind's emoji, verb and grounds. */
 const KINDS = {
   speech: ["", "", "line"],
-  action: ["", " is ", "action"],
+  action: ["", " ", "action"],
   reflection: ["💡", " reflects: ", "moment"],
   decision: ["📅", " ", "moment"],
 };
@@ -59,7 +59,9 @@ export function entry(app, { time, kind, resident, text, emoji }) {
     moment(app, time, sayHour(time)),
   );
   const name = resident && nameButton(app, resident, () => app.show(residentPanel(app, resident), true));
-  const words = kind === "speech" ? el("div", "text", text) : el("span", "text", resident && verb, text);
+  const joint = kind === "action" ? ` ${is(app)}` : verb;
+  const words = kind === "speech" ? el("div", "text", text) : el("span", "text", resident && joint, text);
+  words.lang = app.town.language;
   const icon =
     kind === "speech" && resident
       ? face(app, resident)

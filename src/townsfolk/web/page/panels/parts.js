@@ -11,6 +11,9 @@ import { keepingFocus } from "../focus.js";
 /** Milliseconds between two requests of one panel while the story plays. */
 const PATIENCE = 800;
 
+/** What goes before an action. In other languages than English it has a verb of its own. @param {App} app */
+export const is = (app) => (app.town.language === "en" ? "is " : "");
+
 /**
  * A part of a panel that shows what the server says, and is drawn again only when that changes.
  * @template T

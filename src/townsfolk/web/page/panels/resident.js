@@ -5,7 +5,7 @@ import { covers } from "../map.js";
 import { complain } from "../notices.js";
 import { interviewPart } from "./interview.js";
 import { memoriesPart, reflectionsPart } from "./memories.js";
-import { face, faint, live } from "./parts.js";
+import { face, faint, is, live } from "./parts.js";
 import { planPart } from "./plan.js";
 import { onlyAtTheLatest, whisperForm } from "./step-in.js";
 import { tiesPart } from "./ties.js";
@@ -62,6 +62,7 @@ export function residentPanel(app, id) {
 /** It completes `Ann is`. @param {App} app @param {import("../reel.js").Figure} figure */
 export function doing(app, { body, heading, x, y }) {
   const object = !body.conversation && app.things.get(body.object ?? "")?.name;
+  if (app.town.language !== "en") return body.place ? `${body.text} (${body.place})` : body.text;
   const place = body.place && !body.text.includes(body.place) ? body.place : "";
   const goal = app.town.map.places.find((one) => one.name === place);
   if (heading && goal && !covers(goal, x, y) && !body.conversation) return `on the way to ${place} (${body.text})`;
@@ -93,7 +94,7 @@ function nowPart(app, id) {
         el(
           "p",
           "big",
-          text ? `${emoji} ${name} is ${text}. ` : `${name} is not in the town. `,
+          text ? `${emoji} ${name} ${is(app)}${text}. ` : `${name} is not in the town. `,
           !!since && whyButton(app, "action", id, since),
         ),
         line && el("p", {}, `“${line.text}” `, whyButton(app, "line", id, line.time)),
