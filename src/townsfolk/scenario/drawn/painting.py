@@ -99,7 +99,7 @@ class _Painter:
         plain = [gid for gid, (sprite, x, y) in sprites.items() if sprite.size == (size, size) and not x and not y]
         odd = np.isin(leaf.cells, sorted(sprites.keys() - plain))
         # A row of tiles that each fill their cell is painted at one stroke, which is many times as fast.
-        by_tile = odd.any(axis=1)
+        by_tile = np.asarray(odd.any(axis=1))
         self._count(int(np.count_nonzero(leaf.cells[by_tile])) * limits.STROKE_PIXELS)
         stock = np.stack([np.zeros((size, size, 4), np.uint8), *(np.asarray(sprites[gid][0]) for gid in plain)])
         numbers = np.where(np.isin(leaf.cells, plain), np.searchsorted(plain, leaf.cells) + 1, 0)

@@ -1,6 +1,6 @@
 """Housing residents in a drawn town."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
@@ -62,6 +62,11 @@ class _Housing:
         self._beds = {key: [item for item in room.objects if is_bed(item.uses)] for key, room in town.room.items()}
         self._sleepers: Counter[str] = Counter()
         self.owners: dict[str, list[str]] = {key: [] for key in town.room}
+        self._by_id: dict[tuple[str, ...], list[str]] = defaultdict(list)
+        self._by_first_name: dict[tuple[str, ...], list[str]] = defaultdict(list)
+        for key, resident in residents.items():
+            self._by_id[words(key)].append(key)
+            self._by_first_name[words(resident.name)[:1]].append(key)
 
     def take_stated_room(self, key: str, mistakes: Mistakes) -> None:
         resident, rooms = self._residents[key], self._town.place[self._homes[key]].rooms
@@ -117,9 +122,8 @@ class _Housing:
         """By id, full name or first name."""
         found = []
         for owner in map(words, owners):
-            exact = [key for key in self._residents if words(key) == owner]
-            first = [key for key, one in self._residents.items() if words(one.name)[:1] == owner]
-            found += exact or (first if len(first) == 1 else [])
+            first = self._by_first_name[owner]
+            found += self._by_id[owner] or (first if len(first) == 1 else [])
         return found
 
 
