@@ -1,4 +1,4 @@
-"""The expected colours are those that Tiled 1.8 paints."""
+"""A map looks as it does in Tiled."""
 
 import pytest
 from PIL import Image
