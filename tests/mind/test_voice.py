@@ -1,6 +1,6 @@
 from townsfolk.mind import cues, mentions, news, voice
 from townsfolk.mind.records import Person
-from townsfolk.mind.seeding import clauses
+from townsfolk.mind.seeding import as_memory, clauses
 
 
 def test_hearsay_names_its_speaker():
@@ -14,6 +14,11 @@ def test_an_inner_voice_becomes_the_residents_own():
 
 def test_you_becomes_i_before_a_verb():
     assert voice.as_own("You want to tell Bo how you feel") == "I want to tell Bo how I feel."
+
+
+def test_a_history_that_speaks_of_two_people_keeps_its_grammar():
+    told = as_memory("You and Bo are cousins and you two sometimes row, but you sometimes sulk", "Ann Lee")
+    assert told == "Ann and Bo are cousins and the two of them sometimes row, but Ann sometimes sulks."
 
 
 def test_a_fact_is_put_to_its_resident_in_the_second_person():

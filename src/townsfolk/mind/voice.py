@@ -5,12 +5,12 @@ import re
 from townsfolk.mind import cues, languages
 
 _SENTENCE_END = re.compile(r"(?<!\b[ap]\.m\.)(?<!\b[DM][rs]\.)(?<!\bMrs\.)(?<!\bSt\.)(?<=[.!?…])\s+|(?<=[。！？])")
-_ADVERB = r"(?:(?:really|just|also|still|always|never|often|usually|actually|finally|secretly) )?"
+_ADVERB = r"(?:(?:really|just|also|still|always|never|often|usually|actually|finally|secretly|sometimes) )?"
 _UNCHANGED = re.compile(
     r"was|had|did|can|can't|could|will|won't|would|should|must|might|may|got|went|saw|heard|made|met|took|found|"
     r"thought|came|told|said|left|lost|won|bought|began|ran|wrote|read|felt|gave|knew|\w+dn't|\w*[^e]ed|"
     r"dealt|built|kept|sent|spent|caught|sold|paid|broke|fell|dug|brought|taught|sat|stood|threw|drove|ate|slept|"
-    r"chose|became|forgot|swam|sang|held|hid|grew|flew|drew|quit|wasn't"
+    r"chose|became|forgot|swam|sang|held|hid|grew|flew|drew|quit|wasn't|and"
 )
 _IRREGULAR = {"am": "is", "have": "has", "do": "does", "go": "goes", "don't": "doesn't", "haven't": "hasn't"}
 _BEING = {"is": "are", "was": "were", "isn't": "aren't"}
@@ -58,6 +58,7 @@ def about_speaker(text: str, name: str) -> str:
     for short, long in (("I'm", "is"), ("I've", "has"), ("I'll", "will"), ("I'd", "would")):
         text = text.replace(short, f"{name} {long}")
     text = re.sub(rf"\bI ({_ADVERB})([a-z']+)", lambda found: f"{name} {found[1]}{_agree(found[2])}", text)
+    text = text.replace("two of us", "two of them")
     text = re.sub(r"\b(?:[Mm]y|mine)\b", lambda _: f"{name}'s", text)
     return re.sub(r"\b(?:I|me|myself)\b", lambda _: name, text)
 
@@ -108,6 +109,7 @@ def as_own(text: str) -> str:
     """`You want to paint your boat` becomes `I want to paint my boat`."""
     text = spelt_out(text)
     for pattern, own in (
+        (r"\byou two\b", "the two of us"),
         (r"\byou are\b", "I am"),
         (r"\byou're\b", "I'm"),
         (r"\byou were\b", "I was"),
