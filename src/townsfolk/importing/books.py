@@ -11,10 +11,10 @@ from townsfolk.importing.chats import Chat
 from townsfolk.importing.timeline import Timeline
 from townsfolk.mind import appointments, cues, invitations, news, relationships, seeding
 from townsfolk.mind.clock import Time
-from townsfolk.mind.gatherings import read_gathering
+from townsfolk.mind.gatherings import note_end, read_gathering
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.percepts import Arrived, Heard, TalkEnded
-from townsfolk.mind.records import Appointment, Intention, News, Person, Profile, Revision, Summary
+from townsfolk.mind.records import Appointment, Intention, News, Person, Profile, Summary
 from townsfolk.mind.settings import settings_for
 from townsfolk.mind.state import MindState
 from townsfolk.mind.thought import Faculties, Thought
@@ -87,22 +87,12 @@ class Books:
                     _take_at_their_word(thought, line.text, chat.other(me))
                 if invitations.hear(thought, heard, memory) is None:
                     news.hear(thought, heard, memory)
-                _note_end(thought, line.text)
+                note_end(thought, line.text)
             for one in appointments.upcoming(thought):
                 status = "heard" if one.status in ("invited", "proposed") else one.status
                 thought.put(one.but(status=status, awaiting=(), helping=one.helping.replace("asked", "no")))
             ended = TalkEnded(conversation=str(chat.number), others=(chat.other(me),), lines=chat.lines)
             relationships.after_talk(thought, ended)
-
-
-def _note_end(thought: Thought, line: str) -> None:
-    """A gathering that was first heard of by its beginning alone is booked for an hour."""
-    when = find_when(line, thought.now)
-    for one in appointments.upcoming(thought):
-        if when and when.end and when.start == one.start:
-            thought.put(one.but(end=when.end))
-            if booked := thought.mind.get(Revision, one.key):
-                thought.put(booked.but(block=booked.block.but(end=when.end)))
 
 
 def _take_at_their_word(thought: Thought, reply: str, partner: Person) -> None:

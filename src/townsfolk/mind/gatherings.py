@@ -4,7 +4,7 @@ import re
 
 from townsfolk.mind import appointments, cues, languages, mentions
 from townsfolk.mind.mentions import first_name
-from townsfolk.mind.records import KnownPlace
+from townsfolk.mind.records import KnownPlace, Revision
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.times import find_when
 
@@ -30,6 +30,16 @@ def read_gathering(thought: Thought, text: str, memory: int) -> bool:
     else:
         return False
     return True
+
+
+def note_end(thought: Thought, text: str) -> None:
+    """A gathering that was first told of by its beginning alone is booked for an hour, until `text` gives its end."""
+    when = find_when(text, thought.now)
+    for one in appointments.upcoming(thought):
+        if when and when.end and when.start == one.start and when.end != one.end and cues.occasion_in(text):
+            thought.put(one.but(end=when.end))
+            if booked := thought.mind.get(Revision, one.key):
+                thought.put(booked.but(block=booked.block.but(end=when.end)))
 
 
 def _hosts(text: str, name: str) -> bool:

@@ -3,7 +3,7 @@
 import re
 
 from townsfolk.mind import answers, asking, cues, intentions, judging, mentions, news, prompting, relationships, voice
-from townsfolk.mind.gatherings import read_gathering
+from townsfolk.mind.gatherings import note_end, read_gathering
 from townsfolk.mind.memory import Source
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.percepts import Arrived
@@ -40,7 +40,8 @@ async def arrive(thought: Thought, arrived: Arrived) -> None:
         memory = thought.remember("background", text, importance, Source("seed"), rated_by)
         relationships.read_ties(thought, text, arrived.people)
         _read_habit(thought, text)
-        read_gathering(thought, text, memory)
+        if not read_gathering(thought, text, memory):
+            note_end(thought, text)
     for person, closeness in arrived.claimed_by:
         relationships.assume(thought, person, closeness, "is close to" if closeness >= FRIEND else "knows")
     for person in arrived.housemates:
