@@ -5,10 +5,12 @@ from typing import Any
 
 from townsfolk.importing import routines
 from townsfolk.importing.files import BadOriginal
-from townsfolk.importing.maze import Maze, our_name
+from townsfolk.importing.matrix import our_name
+from townsfolk.importing.maze import Maze
 from townsfolk.importing.simulation import Persona
-from townsfolk.mind import voice
+from townsfolk.mind import cues, voice
 from townsfolk.mind.mentions import first_name
+from townsfolk.mind.seeding import as_memory
 from townsfolk.mind.times import find_day
 from townsfolk.scenario import Habit, limits
 from townsfolk.scenario.hours import say_hours
@@ -27,6 +29,9 @@ def resident_of(persona: Persona, maze: Maze) -> Entry:
         cause = f"{persona.name} has the living_area {quoted(scratch.living_area)}, which is not on the map"
         raise BadOriginal(f"{cause} in {maze.folder}. Mend their scratch.json, or name the right map with --map.")
     told, knows = _story_and_news(persona)
+    if len(about := " ".join(told)) > limits.PARAGRAPH_CHARACTERS:
+        cause = f"The story of {persona.name} passes the limit of {limits.PARAGRAPH_CHARACTERS:,} characters"
+        raise BadOriginal(f"{cause}. Shorten `learned` or `currently` in their scratch.json.")
     sleeps = routines.sleep_in(scratch.lifestyle)
     habit = routines.habit_in(scratch.daily_plan_req, maze.map.places, sleeps)
     works = routines.is_work(scratch.daily_plan_req)
@@ -39,7 +44,7 @@ def resident_of(persona: Persona, maze: Maze) -> Entry:
         "sleeps": sleeps and say_hours(sleeps),
         "works": habit_entry(habit) if habit and works else None,
         "routine": [habit_entry(habit)] if habit and not works else None,
-        "about": " ".join(told) or f"{persona.name} lives in the town.",
+        "about": about or f"{persona.name} lives in the town.",
         "knows": knows,
         "knows_places": known,
     }
@@ -64,5 +69,5 @@ def _story_and_news(persona: Persona) -> tuple[list[str], list[str]]:
         if _TELLING.search(own) and own.startswith(f"{name} ") and find_day(own, 0) is None:
             news.append(voice.as_own(voice.to_resident(_TELLING.sub("", own), name)))
         else:
-            story.append(sentence)
+            story.append(as_memory(sentence, persona.name) if cues.SECOND_PERSON.match(sentence) else sentence)
     return story, news

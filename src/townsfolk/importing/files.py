@@ -16,6 +16,7 @@ LARGE_BYTES = 200_000_000
 """For memories and compressed movement. Two days of 25 residents come to about a fifth of it."""
 
 COPY_AGAIN = "Copy it again from where the original saved it."
+MEND = "Mend it, or copy it again from where the original saved it."
 
 
 class BadOriginal(BadInput):
@@ -55,4 +56,4 @@ class Folder:
             first = error.errors()[0]
             field = f"{quoted('.'.join(map(str, first['loc'])))}: " if first["loc"] else ""
             cause = first["msg"].removeprefix("Value error, ")
-            raise BadOriginal(f"{self.path / name} is damaged: {field}{cause}. {COPY_AGAIN}") from None
+            raise BadOriginal(f"{self.path / name} is damaged: {field}{cause}. {MEND}") from None

@@ -6,16 +6,15 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from townsfolk.importing import formats
-from townsfolk.importing.files import COPY_AGAIN, LARGE_BYTES, BadOriginal
+from townsfolk.importing.files import LARGE_BYTES, MEND, BadOriginal
 from townsfolk.importing.formats import Pose
 from townsfolk.importing.maze import Maze
-from townsfolk.importing.simulation import Simulation
+from townsfolk.importing.simulation import MASTER, Simulation
 from townsfolk.mind.clock import DAY, Time, midnight
 from townsfolk.models import Progress
 from townsfolk.scenario import limits
 from townsfolk.world import Grid, Tile
 
-_MASTER = "master_movement.json"
 _ASLEEP = re.compile(r"(?i)(?:\w+ )?(?:sleeping|asleep)\b|sleeps?$|going (?:back )?to (?:bed|sleep)$")
 _MOST_STRAYS = 0.1
 """The share of positions that may be in walls, as after an edit of the map, before it is taken for another map."""
@@ -93,11 +92,15 @@ def read_footage(simulation: Simulation, maze: Maze, progress: Progress) -> Foot
 
 def _compressed(simulation: Simulation) -> Iterator[tuple[Time, Mapping[str, Pose]]]:
     meta = simulation.meta
-    steps = simulation.folder.json(_MASTER, formats.MASTER_MOVEMENT, LARGE_BYTES)
-    for number in sorted(steps):
-        if 0 <= number < meta.step:
-            # Counted back from the end, since a run need not have begun at the midnight of its start_date.
-            yield meta.curr_time - (meta.step - number) * meta.sec_per_step, steps[number]
+    steps = simulation.folder.json(MASTER, formats.MASTER_MOVEMENT, LARGE_BYTES)
+    for number in range(meta.step):
+        if number not in steps:
+            cause = f"has no step {number:,}, though meta.json counts {meta.step:,} steps"
+            raise BadOriginal(
+                f"{simulation.folder.path / MASTER} {cause}. Compress the saved run again, or import that."
+            )
+        # Counted back from the end, since a run need not have begun at the midnight of its start_date.
+        yield meta.curr_time - (meta.step - number) * meta.sec_per_step, steps[number]
 
 
 def _saved(simulation: Simulation, progress: Progress) -> Iterator[tuple[Time, Mapping[str, Pose]]]:
@@ -109,7 +112,7 @@ def _saved(simulation: Simulation, progress: Progress) -> Iterator[tuple[Time, M
         time = step.meta.curr_time
         if time >= meta.curr_time or (last is not None and time <= last):
             cause = "its curr_time should be after the last step's, and before that of meta.json"
-            raise BadOriginal(f"{folder.path / name} is damaged: {cause}. {COPY_AGAIN}")
+            raise BadOriginal(f"{folder.path / name} is damaged: {cause}. {MEND}")
         yield (last := time), step.persona
 
 

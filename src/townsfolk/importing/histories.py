@@ -35,7 +35,8 @@ def find_history(folder: Path, names: Sequence[str]) -> tuple[History, str]:
         return [], f"{cause} To add one, name it with --history."
     best = max(found, key=lambda path: len({name for name, _ in found[path]}))
     covered = len({name for name, _ in found[best]})
-    return found[best], f"The history of {covered} of the {len(names)} residents is from {best}."
+    note = f"The history of {covered} of the {len(names)} residents is from {best}."
+    return found[best], f"{note} Another file did not fit ({faults[0]})" if faults and covered < len(names) else note
 
 
 def _read(folder: Folder, name: str, names: Sequence[str]) -> History:

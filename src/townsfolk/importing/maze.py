@@ -1,16 +1,15 @@
 """The original's map: grids of numbers, and tables that name them."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
 from townsfolk.importing import formats
-from townsfolk.importing.files import COPY_AGAIN, BadOriginal, Folder
+from townsfolk.importing.files import BadOriginal, Folder
+from townsfolk.importing.matrix import META, our_name, read_grid, read_names
 from townsfolk.importing.simulation import Simulation
 from townsfolk.importing.visuals import Visuals
 from townsfolk.scenario.drawn.art import Art
@@ -20,8 +19,8 @@ from townsfolk.scenario.drawn.nesting import nest
 from townsfolk.scenario.drawn.tiled import BadMap
 from townsfolk.scenario.drawn.vocabulary import Sort
 from townsfolk.world import Object, Place, Room, Tile, TownMap
+from townsfolk.world.names import listed
 
-_META = "maze_meta_info.json"
 _LEVELS: dict[str, Sort] = {"sector": "place", "arena": "room", "game_object": "object"}
 _ASSETS = ("", "assets", "static_dirs/assets", "environment/frontend_server/static_dirs/assets")
 
@@ -41,22 +40,18 @@ class Maze:
         return town.place.get(names[0]), town.room.get("/".join(names[:2])), town.object.get("/".join(names[:3]))
 
 
-def our_name(name: str) -> str:
-    return formats.tidy(name).replace("/", "-")
-
-
 def read_maze(simulation: Simulation, named: Path | None) -> Maze:
     path = _find_matrix(simulation, named)
     matrix, home = Folder(path), path.resolve().parent if path.resolve().name == "matrix" else path
-    size = matrix.json(_META, formats.MAZE_META)
+    size = matrix.json(META, formats.MAZE_META)
     shape = (size.maze_height, size.maze_width)
     visuals = Visuals(home, shape)
-    marks = _marks(matrix, shape)
+    marks, unnamed = _marks(matrix, shape)
     objects = [tile for mark in marks if mark.sort == "object" for tile in mark.tiles]
-    terrain = visuals.terrain(_grid(matrix, "collision", shape) != 0, objects)
+    terrain = visuals.terrain(read_grid(matrix, "collision", shape) != 0, objects)
     town, left_out = _build(terrain, marks, path)
     art = visuals.paint(town)
-    return Maze(home, town, art, (*left_out, *visuals.notes))
+    return Maze(home, town, art, (*unnamed, *left_out, *visuals.notes))
 
 
 def _find_matrix(simulation: Simulation, named: Path | None) -> Path:
@@ -64,42 +59,19 @@ def _find_matrix(simulation: Simulation, named: Path | None) -> Path:
     if named:
         homes = [named, *(named / assets / name for assets in _ASSETS)]
         candidates = [named, *(home / "matrix" for home in homes)]
-        cause = f"{named} holds no map of the original's: there is no matrix/{_META} in it."
+        cause = f"{named} holds no map of the original's: there is no matrix/{META} in it."
     else:
         candidates = [simulation.folder.path.resolve().parent.parent / "static_dirs/assets" / name / "matrix"]
         cause = f"The map of {simulation.folder.path} is not where the original keeps it, in {candidates[0].parent}."
-    if found := next((path for path in candidates if (path / _META).exists()), None):
+    if found := next((path for path in candidates if (path / META).exists()), None):
         return found
     raise BadOriginal(f"{cause} With --map, name the folder that holds `matrix`, such as static_dirs/assets/{name}.")
 
 
-def _grid(matrix: Folder, name: str, shape: tuple[int, int]) -> NDArray[np.int64]:
-    file = f"maze/{name}_maze.csv"
-    cells = matrix.text(file, 16 * shape[0] * shape[1] + 1_000).replace(",", " ").split()
-    if len(cells) != shape[0] * shape[1]:
-        cause = f"has {len(cells):,} numbers, but {_META} gives {shape[1]} by {shape[0]} tiles"
-        raise BadOriginal(f"{matrix.path / file} {cause}. Mend whichever is wrong.")
-    try:
-        # Tiled exports an empty tile as -1.
-        return np.array([max(0, int(cell)) for cell in cells], dtype=np.int64).reshape(shape)
-    except (ValueError, OverflowError):
-        raise BadOriginal(f"{matrix.path / file} holds something other than tile numbers. {COPY_AGAIN}") from None
-
-
-def _names(matrix: Folder, level: str) -> dict[int, str]:
-    file, names = f"special_blocks/{level}_blocks.csv", {}
-    for number, line in enumerate(matrix.text(file).splitlines(), start=1):
-        if row := re.fullmatch(r"\s*(\d{1,18})\s*,(?:.*,)?([^,]*[^,\s][^,]*)", line.rstrip(", \t")[:1_000]):
-            names[int(row[1])] = our_name(row[2].strip(' "'))
-        elif line.strip(", \t"):
-            raise BadOriginal(f"{matrix.path / file}:{number}: A row begins with a tile number and ends with a name.")
-    return names
-
-
-def _marks(matrix: Folder, shape: tuple[int, int]) -> list[Mark]:
+def _marks(matrix: Folder, shape: tuple[int, int]) -> tuple[list[Mark], list[str]]:
     """A tile's address comes from laying the grids over each other, and ends at the first that has no name for it."""
-    grids = np.stack([_grid(matrix, level, shape) for level in _LEVELS], axis=-1)
-    tables = [_names(matrix, level) for level in _LEVELS]
+    grids = np.stack([read_grid(matrix, level, shape) for level in _LEVELS], axis=-1)
+    tables = [read_names(matrix, level) for level in _LEVELS]
     tiles: dict[tuple[str, ...], set[Tile]] = defaultdict(set)
     for y, x in np.argwhere(grids[..., 0]).tolist():
         address: tuple[str, ...] = ()
@@ -112,7 +84,12 @@ def _marks(matrix: Folder, shape: tuple[int, int]) -> list[Mark]:
         cause = "No tile of maze/sector_maze.csv has a number from special_blocks/sector_blocks.csv"
         raise BadOriginal(f"{matrix.path}: {cause}. Check that both are of one map.")
     sorts = list(_LEVELS.values())
-    return [Mark(sorts[len(address) - 1], address[-1], frozenset(own)) for address, own in tiles.items()]
+    notes = [
+        f"{level}_blocks.csv has no name for {listed(list(map(str, unnamed)))} of {level}_maze.csv, which is left out."
+        for depth, (level, table) in enumerate(zip(_LEVELS, tables, strict=True))
+        if (unnamed := sorted({*np.unique(grids[..., depth]).tolist()} - {0, *table}))
+    ]
+    return [Mark(sorts[len(address) - 1], address[-1], frozenset(own)) for address, own in tiles.items()], notes
 
 
 def _build(terrain: Sequence[str], marks: list[Mark], path: Path) -> tuple[TownMap, list[str]]:

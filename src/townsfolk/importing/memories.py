@@ -1,15 +1,12 @@
 """The original's nodes as memories, one for one, with what each reflection rests on."""
 
 import json
-from typing import cast
 
 from townsfolk.importing.formats import Node
 from townsfolk.importing.simulation import Persona
 from townsfolk.mind.clock import Time
-from townsfolk.mind.memory import Memory, MemoryKind, Source, SourceKind
+from townsfolk.mind.memory import Memory, MemoryKind, Source
 from townsfolk.store.rows import MemoryRow
-
-_SOURCE = cast(SourceKind, "import")
 
 
 def memories_of(persona: Persona, start: Time, end: Time) -> list[Memory]:
@@ -19,7 +16,7 @@ def memories_of(persona: Persona, start: Time, end: Time) -> list[Memory]:
     for key, node in persona.nodes.items():
         time = min(end, max(node.created, memories[-1].time if memories else start))
         cited = node.filling if isinstance(node.filling, list) else []
-        source = Source(_SOURCE, key, tuple(sorted({ids[one] for one in cited if one in ids})))
+        source = Source("import", key, tuple(sorted({ids[one] for one in cited if one in ids})))
         importance = min(10, max(1, node.poignancy or 1))
         ids[key] = len(memories) + 1
         memories.append(Memory(ids[key], time, _kind(node), node.description, importance, source, "model"))

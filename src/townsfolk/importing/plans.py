@@ -1,7 +1,7 @@
 """Day plans: what a resident did, and for the rest of the last day, what their schedule says."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 

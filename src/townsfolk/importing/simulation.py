@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from townsfolk.importing import formats
-from townsfolk.importing.files import LARGE_BYTES, BadOriginal, Folder
+from townsfolk.importing.files import COPY_AGAIN, LARGE_BYTES, BadOriginal, Folder
 from townsfolk.importing.formats import Meta, Node, Scratch
 from townsfolk.world.names import listed
+
+MASTER = "master_movement.json"
 
 _SAVED, _COMPRESSED = "reverie/meta.json", "meta.json"
 _STORES = ("", "storage", "compressed_storage")
@@ -43,6 +45,9 @@ def read_simulation(path: Path) -> Simulation:
             f"{path} {cause}. Name a simulation's folder, in the original's storage or compressed_storage."
         )
     if not _is_simulation(path):
+        if (path / "personas").is_dir():
+            missing = _COMPRESSED if (path / MASTER).exists() else _SAVED
+            raise BadOriginal(f"{path / missing} is missing. {COPY_AGAIN}")
         raise BadOriginal(f"{path} is not one of the original's simulations: it has no {_SAVED}. {_cure(path)}")
     folder, compressed = Folder(path), not (path / _SAVED).exists()
     meta = folder.json(_COMPRESSED if compressed else _SAVED, formats.META)
