@@ -1,0 +1,146 @@
+import json
+import shutil
+from datetime import datetime
+
+import pytest
+from PIL import Image
+
+from tests.importing import original
+from tests.importing.original import BAKERY, COTTAGE, NOOR, PAVEL, ZOE, edit, memory_of, write
+from townsfolk import Town
+from townsfolk.importing import import_folder, routines
+from townsfolk.scenario import load_scenario
+
+
+@pytest.fixture
+def start(tmp_path):
+    return original.write_start(tmp_path / "original")
+
+
+@pytest.fixture
+def home(start):
+    return start.parent.parent / "static_dirs/assets/the_cove"
+
+
+def residents_of(path):
+    return {resident.name: resident for resident in load_scenario(path).residents}
+
+
+def test_the_command_says_what_it_wrote(start, townsfolk):
+    told = json.loads(townsfolk("import", start, "--out", "new/cove.yaml", "--json"))
+    counts = {"residents": 3, "places": 3, "rooms": 4, "objects": 7, "history_items": 4}
+    assert told.items() >= {"kind": "scenario", **counts}.items()
+    assert sorted(townsfolk.folder / file for file in told["files"]) == sorted(townsfolk.folder.glob("new/*"))
+
+
+def test_a_persona_becomes_a_resident_with_hours_news_and_history(start, tmp_path):
+    import_folder(start, tmp_path / "cove.yaml")
+    noor, pavel, zoe = map(residents_of(tmp_path / "cove.yaml").get, (NOOR, PAVEL, ZOE))
+    assert (noor.age, noor.traits, noor.home, noor.sleeps) == (41, "blunt, generous", COTTAGE, (21 * 60, 5 * 60))
+    assert (noor.works.at, noor.works.hours) == (BAKERY, (7 * 60, 15 * 60))
+    assert list(noor.memories) == ["You and Pavel Novak are old friends", "For planning, you bake at dawn"]
+    assert list(pavel.knows) == ["I am selling my boat."]
+    assert "Pavel doesn't trust gulls." in pavel.about
+    assert zoe.about == original.SCRATCH[ZOE]["learned"]
+
+
+def test_an_imported_start_runs_wherever_its_files_are_moved(start, tmp_path, stand_in):
+    import_folder(start, tmp_path / "first/cove.yaml")
+    shutil.rmtree(tmp_path / "original")
+    moved = (tmp_path / "first").rename(tmp_path / "second")
+    town = Town.create(moved / "cove.yaml", tmp_path / "cove.run", detail="lean", **stand_in.options)
+    town.run(until=datetime(2024, 5, 6, 7, 30))
+    assert [row for row in town.table("actions") if row["resident"] == NOOR][-1]["place"] == BAKERY
+    assert "Pavel and Noor Haddad are old friends, since school." in [row["text"] for row in town.table("memories")]
+    party = [row for row in town.table("appointments") if row["resident"] == NOOR][-1]
+    assert (party["status"], party["start"], party["end"]) == ("hosting", "2024-05-07T14:00:00", "2024-05-07T17:00:00")
+
+
+@pytest.mark.parametrize("named", ["", "static_dirs/assets/the_cove", "static_dirs/assets/the_cove/matrix"])
+def test_a_map_elsewhere_is_named_by_any_of_its_folders(start, tmp_path, named):
+    alone = start.rename(tmp_path / "alone")
+    made = import_folder(alone, tmp_path / "cove.yaml", map_folder=tmp_path / "original" / named)
+    assert (made.counts["objects"], made.counts["history_items"]) == (7, 4)
+
+
+def test_the_history_that_fits_most_residents_is_taken_unless_told_otherwise(start, home, tmp_path):
+    write(few := home / "agent_history_few.csv", f"Name,Whisper\n{NOOR},You hum")
+    write(home / "agent_history_others.csv", original.HISTORY + "\nIda Berg,You fish; You knit")
+    made = [import_folder(start, tmp_path / f"{n}.yaml", history=one) for n, one in enumerate((True, few, False))]
+    assert [one.counts["history_items"] for one in made] == [4, 1, 0]
+
+
+def test_a_fuller_history_that_does_not_fit_is_not_passed_over_in_silence(start, home, tmp_path):
+    write(home / "agent_history_few.csv", f"Name,Whisper\n{NOOR},You hum")
+    write(home / "agent_history_init.csv", original.HISTORY + "\nIda Berg,You fish")
+    note = import_folder(start, tmp_path / "cove.yaml").notes[-1]
+    assert "1 of the 3 residents" in note
+    assert "agent_history_init.csv:5: No resident is called 'Ida Berg'" in note
+
+
+def test_memories_put_into_a_start_stand_for_its_history(start, tmp_path):
+    node = {"node_count": 1, "type": "thought", "created": "2024-05-06 00:00:00", "description": "Pavel hums."}
+    write(memory_of(start, PAVEL) / "associative_memory/nodes.json", {"node_1": node})
+    assert import_folder(start, tmp_path / "cove.yaml").counts["history_items"] == 1
+    assert list(residents_of(tmp_path / "cove.yaml")[PAVEL].memories) == ["Pavel hums."]
+
+
+def test_files_saved_by_other_editors_give_the_same_town(start, home, tmp_path):
+    import_folder(start, tmp_path / "clean/cove.yaml")
+    edit(scratch := memory_of(start, ZOE) / "scratch.json", lambda own: own.update(age="19", currently=None))
+    scratch.write_text(scratch.read_text("utf-8").replace("Reed family's", "Reed family’s"), "utf-16")
+    (home / "agent_history_init.csv").write_text(f"Our town\n\n{original.HISTORY}\n,\n", "utf-8-sig", newline="\r\n")
+    for path in home.glob("matrix/*/*.csv"):
+        rows = ('"' + line.replace(", ", '";"') + '"' for line in path.read_text("utf-8").splitlines())
+        path.write_text("\n".join(["sep=;", *rows, ";;"]), "cp1252", newline="\r\n")
+    for path in import_folder(start, tmp_path / "saved/cove.yaml").files:
+        assert path.read_bytes() == (tmp_path / "clean" / path.name).read_bytes()
+
+
+def test_a_grid_may_have_a_line_for_each_row_as_tiled_exports_it(start, home, tmp_path):
+    rows = (",".join("7" if tile == "#" else "-1" for tile in row) for row in original.PICTURE)
+    import_folder(start, tmp_path / "line/cove.yaml")
+    write(home / "matrix/maze/collision_maze.csv", "\n".join(rows))
+    import_folder(start, tmp_path / "rows/cove.yaml")
+    assert (tmp_path / "rows/cove-map.tmj").read_bytes() == (tmp_path / "line/cove-map.tmj").read_bytes()
+
+
+def test_what_is_walled_in_or_has_no_name_is_left_out_with_a_note(start, home, tmp_path):
+    walled = [row[:16] + "#" + row[17:] if 0 < y < 4 else row for y, row in enumerate(original.PICTURE)]
+    original.write_map(tmp_path / "original", walled)
+    table = home / "matrix/special_blocks/game_object_blocks.csv"
+    write(table, table.read_text("utf-8").rpartition("\n")[0])
+    made = import_folder(start, tmp_path / "cove.yaml")
+    assert (made.counts["rooms"], made.counts["objects"]) == (3, 5)
+    assert any("no name for 305" in note for note in made.notes)
+    assert any("kitchen" in note and "can't be reached" in note for note in made.notes)
+
+
+@pytest.mark.parametrize("has_images", [True, False])
+def test_the_maps_images_come_along_if_they_are_there(start, home, tmp_path, has_images):
+    size = {"width": original.WIDTH, "height": original.HEIGHT}
+    tiles = {"tilewidth": 8, "tileheight": 8}
+    tileset = {"firstgid": 1, "name": "ground", "image": "ground.png", "columns": 1, "tilecount": 1, **tiles}
+    layer = {"type": "tilelayer", "name": "Bottom Ground", "data": [1] * original.WIDTH * original.HEIGHT, **size}
+    sheet = {"orientation": "orthogonal", "layers": [layer], "tilesets": [tileset], **size, **tiles}
+    write(home / "visuals/the_cove.json", sheet)
+    if has_images:
+        Image.new("RGB", (8, 8), (200, 10, 90)).save(home / "visuals/ground.png")
+    made = import_folder(start, tmp_path / "cove.yaml")
+    pictures = [Image.open(path).convert("RGB") for path in made.files if path.suffix == ".png"]
+    assert any(picture.getpixel((0, 0)) == (200, 10, 90) for picture in pictures) == has_images
+    assert ("Check their licence" if has_images else "own art draws it") in made.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("lifestyle", "hours"),
+    [
+        ("Ida goes to bed around 11:30pm, awakes up around 6 a.m., eats dinner around 5pm.", (23.5, 6)),
+        ("Ida goes to bed around midnight.", (0, 8)),
+        ("Ida gets up at 05:00.", (21, 5)),
+        ("Ida goes to bed at 8am and wakes at 7am.", None),
+        ("Ida eats at noon.", None),
+    ],
+)
+def test_hours_of_sleep_are_read_from_prose(lifestyle, hours):
+    assert routines.sleep_in(lifestyle) == (hours and (hours[0] * 60, hours[1] * 60))
