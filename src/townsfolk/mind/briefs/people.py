@@ -28,7 +28,8 @@ def about_person(thought: Thought, question: str, name: str) -> Brief:
     notes = recollect(thought, question if asked else f"{first} is working on something", question, naming=first)
     known = next((one for one in thought.mind.all(Relationship) if one.name == name), None)
     if known:
-        tie = voice.to_resident(known.tie, first_name(thought.me.name)) if known.tie else f"You have met {first}."
+        me = first_name(thought.me.name)
+        tie = voice.to_resident(known.tie.replace(thought.me.name, me), me) if known.tie else f"You have met {first}."
         theirs = [voice.about_speaker(known.their_news, first)] if known.their_news and not asked else []
         notes = [tie, *filter(None, [known.feeling]), *(note for note in notes if note != tie), *theirs]
     notes += [note for note in news_on(thought, question, name) if first in note and note not in notes[-1:]]
