@@ -200,7 +200,7 @@ def _nodes(start):
             (0, "thought", "Pavel Novak and Noor Haddad are old friends.", 7, None),
             (17, "event", "oven is glowing with a batch of saffron buns", 3, []),
             (20, "chat", "conversing about a party", 6, CHAT),
-            (26, "thought", "Pavel Novak enjoys the bakery", 7, ["node_4", "node_3"]),
+            (26, "thought", "Pavel Novak Pavel Novak enjoys the bakery", 7, ["node_4", "node_3"]),
             (27, "thought", "Pavel Novak feels at home in town", 8, ["node_5", "node_2", "node_99"]),
             (27, "thought", "this is blank", 1, "node_1"),
         ),

@@ -3,11 +3,13 @@ from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
+from typer.testing import CliRunner
 
 from tests.browser import chromium
 from tests.importing import original
 from tests.importing.original import BAKERY, CHAT, NOOR, PAVEL, ZOE, edit
 from townsfolk import Town
+from townsfolk.cli import app
 from townsfolk.importing import import_folder
 from townsfolk.models import ModelChoice
 from townsfolk.web.viewer import Viewer
@@ -28,8 +30,9 @@ def rows_of(town, table, resident):
     return [row for row in town.table(table) if row["resident"] == resident]
 
 
-def test_a_saved_run_and_its_compressed_copy_are_one_run(imported, town, tmp_path, townsfolk):
-    told = townsfolk("import", original.write_run(tmp_path, compressed=True), "--out", "short.run", "--detail", "lean")
+def test_a_saved_run_and_its_compressed_copy_are_one_run(town, tmp_path):
+    folder = original.write_run(tmp_path, compressed=True)
+    told = CliRunner().invoke(app, ["import", str(folder), "--out", str(tmp_path / "short.run")]).stdout
     assert "3 residents, 3 places, 4 rooms, 7 objects, 10 memories, 1 conversation." in told
     assert Town.open(tmp_path / "short.run").info()["digest"] == town.info()["digest"]
     assert town.info()["imported"] == {"from": "cove_monday", "until": "2024-05-06T09:30:00"}
@@ -47,6 +50,7 @@ def test_each_node_is_one_memory_and_reflections_keep_their_evidence(town):
         ("dismissed", "09:27", 1, []),
     ]
     assert (memories[2]["source"], memories[2]["source_id"]) == ("import", "node_3")
+    assert memories[4]["text"] == "Pavel Novak enjoys the bakery"
     assert [row["text"] for row in rows_of(town, "memories", ZOE)] == ["bed is <b>in use</b>"]
 
 
@@ -70,6 +74,13 @@ def test_an_interview_draws_on_what_was_remembered_by_then(town, stand_in):
     for at, knows in (("09:10", False), (None, True)):
         town.ask("Pavel", "What did you see glowing in the oven?", at=at)
         assert ("saffron buns" in str(stand_in.requests)) == knows
+
+
+def test_a_tie_told_with_full_names_is_put_to_the_resident_as_their_own(town, stand_in):
+    town.ask("Pavel", "What do you think of Noor?")
+    prompt = stand_in.requests[0]["messages"][-1]["content"]
+    assert "You and Noor are old friends" in prompt
+    assert PAVEL not in prompt
 
 
 def test_it_goes_on_by_the_originals_schedule_and_the_rest_can_be_verified(town):

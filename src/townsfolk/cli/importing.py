@@ -21,7 +21,9 @@ def import_original(
         Path | None, typer.Option(metavar="FILE", help="A start's history. Default: the one beside the map that fits.")
     ] = None,
     no_history: Annotated[bool, typer.Option("--no-history", help="Import a start without a history.")] = False,
-    detail: options.DetailLevel = None,
+    detail: Annotated[
+        options.Detail | None, typer.Option(help="Default: lean for a run; a scenario leaves it to the model.")
+    ] = None,
     as_json: options.Json = False,
 ) -> None:
     """Turn a start of the original Generative Agents code into a scenario, or one of its runs into a run."""

@@ -19,8 +19,16 @@ def memories_of(persona: Persona, start: Time, end: Time) -> list[Memory]:
         source = Source("import", key, tuple(sorted({ids[one] for one in cited if one in ids})))
         importance = min(10, max(1, node.poignancy or 1))
         ids[key] = len(memories) + 1
-        memories.append(Memory(ids[key], time, _kind(node), node.description, importance, source, "model"))
+        text = _said_once(node.description, persona.name)
+        memories.append(Memory(ids[key], time, _kind(node), text, importance, source, "model"))
     return memories
+
+
+def _said_once(text: str, name: str) -> str:
+    """The original puts these words before its model's answer, which has often begun with them too."""
+    for opening in (f"{name} ", "conversing about "):
+        text = text.replace(opening * 2, opening)
+    return text
 
 
 def _kind(node: Node) -> MemoryKind:
