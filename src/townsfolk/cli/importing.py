@@ -21,7 +21,9 @@ def import_original(
         Path | None, typer.Option(metavar="FILE", help="A start's history. Default: the one beside the map that fits.")
     ] = None,
     no_history: Annotated[bool, typer.Option("--no-history", help="Import a start without a history.")] = False,
-    detail: options.DetailLevel = None,
+    detail: Annotated[
+        options.Detail | None, typer.Option(help="Default: lean for a run; a scenario leaves it to the model.")
+    ] = None,
     as_json: options.Json = False,
 ) -> None:
     """Turn a start of the original Generative Agents code into a scenario, or one of its runs into a run."""
@@ -38,9 +40,13 @@ def import_original(
         return
     for note in made.notes:
         say(f"Note: {note}", stderr=True)
-    counts = (f"{count:,} {name.replace('_', ' ')}" for name, count in made.counts.items())
+    counts = (_counted(count, name.replace("_", " ")) for name, count in made.counts.items())
     say(f"Wrote {out}: {', '.join(counts)}.")
     if made.kind == "scenario":
         say(f"Keep {', '.join(path.name for path in made.files[1:])} beside it. Run it with:\n  {command('run', out)}")
     else:
         say(f"Watch it, or continue it:\n  {command('view', out)}\n  {command('resume', out, '--for', '12h')}")
+
+
+def _counted(count: int, things: str) -> str:
+    return f"{count:,} {things}" if count != 1 else f"1 {things.replace('ies', 'y').removesuffix('s')}"
