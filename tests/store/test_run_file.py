@@ -93,6 +93,16 @@ def test_an_altered_file_is_refused_by_name(create, script, message):
         Town.open(path).run()
 
 
+@pytest.mark.parametrize("rows", ["memories WHERE id = 1", "state WHERE kind = 'profile'"])
+def test_a_mind_with_a_part_missing_is_called_damaged(create, rows):
+    town = create(PAIR)
+    town.run(duration="5m")
+    with closing(sqlite3.connect(town.path)) as db:
+        db.executescript(f"DELETE FROM {rows}")
+    with pytest.raises(RunFileError, match="is damaged: part of the mind"):
+        town.run()
+
+
 def test_a_users_own_tables_and_indexes_may_stay(create):
     town = create(PAIR)
     with closing(sqlite3.connect(town.path)) as db:

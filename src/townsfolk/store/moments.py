@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from townsfolk.mind.clock import Time
 from townsfolk.mind.memory import Memory, Source
+from townsfolk.mind.records import Profile
 from townsfolk.mind.state import MindState, dump_record, load_record
 from townsfolk.mind.thought import Decision, Outcome
 from townsfolk.store.errors import RunFileError
@@ -29,6 +30,8 @@ def mind_at(run: RunFile, resident: str, time: Time) -> MindState:
     mind = MindState(load_record(row.kind, row.value) for row in state_at(run, resident, time))
     rows = run.db.execute("SELECT * FROM memories WHERE resident = ? AND time <= ? ORDER BY id", (resident, time))
     for row in map(MemoryRow._make, rows):
+        if row.id != len(mind.stream) + 1 or mind.get(Profile) is None:
+            raise RunFileError(f"{run.path} is damaged: part of the mind of {resident} is missing.")
         source = Source(row.source, row.source_id, tuple(json.loads(row.evidence)))  # type: ignore[arg-type]
         mind.stream.add(Memory(row.id, row.time, row.kind, row.text, row.importance, source, row.rated_by))  # type: ignore[arg-type]
     query = "SELECT time, memories FROM accesses WHERE resident = ? AND time <= ? ORDER BY time"
