@@ -20,7 +20,10 @@ ASCII_LOCALE = {"LC_ALL": "C", "LANG": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOC
 
 @pytest.mark.parametrize(
     ("code", "guest", "occasion", "mending", "wish"),
-    [("fr", "Benoît", "dégustation", "éteint le feu", "repeint son bateau"), ("zh", "王强", "品尝会", "灭火", "给船刷漆")],
+    [
+        ("fr", "Benoît", "dégustation", "éteint le feu", "repeint son bateau"),
+        ("zh", "王强", "品尝会", "灭火", "给船刷漆"),
+    ],
 )
 def test_a_town_lives_in_its_language_under_a_locale_that_is_not_utf8(townsfolk, code, guest, occasion, mending, wish):
     environment = {**os.environ, **ASCII_LOCALE}
@@ -145,3 +148,10 @@ def test_the_rules_of_care_are_raised_in_another_language(code, said, concern, m
 @pytest.fixture(scope="module")
 def multilingual():
     return Vectors(SentenceEncoder("fr"))
+
+
+def test_run_says_that_the_embedded_model_is_poor_at_it_before_any_download(townsfolk, tmp_path):
+    offline = {**os.environ, "HF_HOME": str(tmp_path), "TOWNSFOLK_CACHE": str(tmp_path), "HF_HUB_OFFLINE": "1"}
+    told = townsfolk("run", Path(__file__).with_name("fr.yaml"), "--no-viewer", env=offline, status=3)
+    assert "Its French is poor" in told
+    assert "--model ollama:" in told

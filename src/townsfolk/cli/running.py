@@ -13,6 +13,7 @@ from townsfolk.cli import flags, inspecting, options, spending, viewing
 from townsfolk.cli.output import command, complain, print_json, say
 
 if TYPE_CHECKING:
+    from townsfolk.models import ModelChoice
     from townsfolk.town import Town
     from townsfolk.web.host import Host
 
@@ -52,6 +53,7 @@ def run(
     check_can_create(path)
     with viewing.opened(path, choice, limits, None if no_viewer else listening, as_json) as hosted:
         spending.announce(expected, choice, limits, as_json)
+        _warn_of_language(loaded.language, choice)
         with Terminal(stderr=as_json) as terminal:
             hosted.status.also = terminal
             hosted.wait(hosted.prepare())
@@ -88,6 +90,17 @@ def resume(
     with viewing.opened(run, choice, limits, None if no_viewer else listening, as_json) as hosted:
         spending.announce(expected, choice, limits, as_json)
         _go(hosted, stopping, [*models.again, *caps.again], as_json, lingers=not no_viewer)
+
+
+def _warn_of_language(code: str, choice: "ModelChoice") -> None:
+    from townsfolk.mind import languages
+    from townsfolk.models.embedded.weights import PRESETS
+
+    speaker = choice.for_purpose("speak").model
+    if code != "en" and speaker in PRESETS:
+        poor = f"The model {speaker} was trained on English. Its {languages.named(code).name} is poor, and slow."
+        cure = "Name a multilingual one, such as --model ollama:qwen2.5:7b or --model openai:gpt-4o-mini."
+        say(f"{poor} {cure}", "yellow", stderr=True)
 
 
 def _go(hosted: "Host", stopping: flags.Stopping, again: list[str], as_json: bool, lingers: bool) -> None:

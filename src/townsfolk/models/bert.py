@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,7 +18,7 @@ _HEAD = 32
 
 class Bert:
     def __init__(self, checkpoint: Path) -> None:
-        self._file: Any = safe_open(checkpoint, framework="np")
+        self._file = cast(Any, safe_open(checkpoint, framework="np"))
         # The words' vectors are four fifths of the file, and few of them are ever needed.
         self._words = self._file.get_slice(_WORDS)
         names = self._file.keys()

@@ -43,7 +43,7 @@ def find_place(query: str, names: Collection[str], line: int, mistakes: Mistakes
     try:
         return find_name(query, {name: name for name in names}, "place")
     except NameNotFound as error:
-        mistakes.add(line, f"{error} A new place goes under `places`.")
+        mistakes.add(line, f"{error} A new place goes under `places`, or on the `map` if there is one.")
         return None
 
 
