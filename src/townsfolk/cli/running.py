@@ -98,7 +98,7 @@ def _warn_of_language(code: str, choice: "ModelChoice") -> None:
 
     speaker = choice.for_purpose("speak").model
     if code != "en" and speaker in PRESETS:
-        poor = f"The model {speaker} was trained on English. Its {languages.named(code).name} is poor, and slow."
+        poor = f"The model {speaker} knows little but English. Its {languages.named(code).name} is poor."
         cure = "Name a multilingual one, such as --model ollama:qwen2.5:7b or --model openai:gpt-4o-mini."
         say(f"{poor} {cure}", "yellow", stderr=True)
 
