@@ -42,6 +42,8 @@ async def generate(
         journal = FileJournal(journal_path(out), seed)
     done = False
     progress.announce(f"Inventing {background.residents} residents of {background.setting}, on {choice.model}.")
+    if not background.counted:
+        progress.announce('No head count was found. For another number, add one such as "12 people", or --residents.')
     try:
         async with Switchboard(choice, budget, progress) as models:
             gateway = Gateway(models, journal, seed=seed, reasks=_REASKS, on_setback=progress.set_back)
