@@ -37,10 +37,20 @@ def test_a_refusal_or_an_unfinished_line_is_no_answer(answer):
         (answers.clause, "the sea, which is wide and deep.", "the sea"),
         (answers.singular, "fishermen", "fisherman"),
         (answers.singular, "waitress", "waitress"),
+        (answers.singular, "benches", "bench"),
+        (answers.singular, "shelves", "shelf"),
+        (answers.singular, "valves", "valve"),
+        (answers.singular, "canvas", "canvas"),
     ],
 )
 def test_only_the_part_that_was_asked_for_is_kept(read, line, value):
     assert read(line) == value
+
+
+@pytest.mark.parametrize("line", ["a small,", "the room at the", "{}"])
+def test_a_term_that_is_cut_short_or_is_junk_is_no_answer(line):
+    with pytest.raises(BadAnswer):
+        answers.term(line)
 
 
 def test_names_leave_out_titles_and_those_that_are_taken():

@@ -36,7 +36,7 @@ def test_a_generated_town_is_checked_and_its_news_and_invitation_spread(new, sta
     assert [path.name for path in (tmp_path / "towns").iterdir()] == ["port.yaml"]
     stand_in.interfere = None
     town = Town.create(tmp_path / "towns/port.yaml", tmp_path / "port.run", detail="lean", **stand_in.options)
-    town.run(duration="2h")
+    town.run(duration="90m")
     assert town.info()["conversations"]
     assert rows(town, "utterances", containing="7 pm")
 

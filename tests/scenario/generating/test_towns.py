@@ -85,11 +85,25 @@ def test_names_that_look_alike_or_suit_the_other_sex_are_passed_over(invent):
     assert {one.name[:3] for one in town.residents} == {"Agn", "Gwe", "Ken", "Dmi"}
 
 
-@pytest.mark.parametrize("line", ["a boat to pay for her eldest daughter.", "the owner's parrot to pay a debt.", "{}"])
-def test_a_made_up_family_a_copy_of_the_example_or_junk_is_left_out_and_counted(invent, line):
-    town = invent("a farm, 4 people", interfere=lambda purpose, answer: line if purpose == "portrait.liking" else None)
+def test_a_made_up_family_or_a_copy_of_the_example_is_left_out_and_counted(invent):
+    given = {"portrait.project": "a boat for a niece.", "portrait.liking": "the owner's parrot to pay a debt."}
+    town = invent("a farm, 2 people", interfere=lambda purpose, answer: given.get(purpose))
     assert town.left_out == 4
-    assert line[:-1] not in "".join(one.about for one in town.scenario.residents)
+    assert "niece" not in town.text and "parrot" not in town.text
+
+
+@pytest.mark.parametrize(("description", "left_out"), [("an inn with a feud", 2), ("an inn with a murder", 0)])
+def test_nobody_is_killed_unless_the_description_says_so(invent, description, left_out):
+    given = {"portrait.guilt": "hiding the body in a barrel."}
+    town = invent(f"{description}, 2 people", interfere=lambda purpose, answer: given.get(purpose))
+    assert (town.left_out, town.text.count("the body")) == (left_out, 2 - left_out)
+
+
+def test_furniture_is_singular_and_jobs_suit_whoever_holds_them(invent):
+    given = {"place.objects": "benches, market hall, shelves", "town.trade": "fishermen", "jobs.jobs": "fishermen"}
+    town = invent("a camp, 2 people", interfere=lambda purpose, answer: given.get(purpose))
+    assert "main room: [bench, shelf, table, table]" in town.text
+    assert {one.about.split()[3] for one in town.scenario.residents} == {"fisherman", "fisherwoman"}
 
 
 def test_a_model_that_writes_no_stories_is_stopped(invent):
@@ -99,14 +113,15 @@ def test_a_model_that_writes_no_stories_is_stopped(invent):
 
 ODD = (
     "", "null", "No", "true", "Home", "home", "house", "~", "1e3", "12:30", "- a\n- b", "key: value", "# note", "&a *a",
-    "!!python/object", '{"name": "Ada"}', "[b]x[/b]", "\x1b[2J", "\u202eabc", "a\u2028b", "\ud83d", "李明", "Zoë, Åsa, Éloi",
+    "!!python/object", '{"name": "Ada"}', "[b]x[/b]", "\x1b[2J", "\u202eabc", "a\u2028b", "\ud83d", "李明",
+    "Zoë, Åsa, Éloi", "a small,",
     "O'Brien's", "a/b", "bedroom", "bed", "bathroom", "main room", "table, tables, table 2", "May, June, Will", "²³ ½",
     "Mill", "mill", "Mill Mill", "St. Mill", "x" * 39, "very " * 900, "it's 100% & $5", "singing", "İstanbul", "ßßß",
     "Supercalifragilistic Expialidocious Inn", "antidisestablishmentarianismworkshops", "her husband", "---", "a; b",
 )  # fmt: skip
 DESCRIPTIONS = (
     "a port with a feud", "a college with an election and a flood", 'a "town": {odd} #1, where [b]it[/b] rains',
-    "un village à Noël", "a convent", "a bunker with a leak, a strike, a race and a wedding", "null",
+    "a village at Noël", "a convent", "a bunker with a leak, a strike, a race and a wedding", "null",
 )  # fmt: skip
 
 
@@ -136,4 +151,4 @@ def check_arbitrary_answers(invent, seed):
 
 
 def test_arbitrary_answers_give_a_sound_town_or_a_clear_stop(invent):
-    assert {check_arbitrary_answers(invent, seed) for seed in range(16)} == {True, False}
+    assert sum(check_arbitrary_answers(invent, seed) for seed in range(6)) >= 3

@@ -13,7 +13,15 @@ _LONGEST_TERM, _LONGEST_CLAUSE = 40, 130
 _REFUSAL = re.compile(r"(?i)^(?:sorry|sure|certainly|okay|ok|here(?:'s| is| are)|unfortunately|as an ai)\b")
 _TRAILER = re.compile(r",? (?:which|but|because|while|despite|even though|although|so that|causing|leading)\b|, ")
 _ASIDE = re.compile(r" (?:and|of|in|on|at|for|with|to|from|while)\b")
-_AFTERTHOUGHT = re.compile(r", (?:but|and|then|which|so|just|especially|even|as|\w+ing)\b.*")
+_AFTERTHOUGHT = re.compile(r", (?:but|and|then|which|so|just|especially|even|as|to|\w+ing)\b.*")
+_PLURALS = (
+    (r"(?<=...)ies$", "y"),
+    (r"(?<!speci)(?<!ra)men$", "man"),
+    (r"(?<=l)ves$(?<!valves)", "f"),
+    (r"(?<=kni)ves$", "fe"),
+    (r"(?<=ch|sh|ss|ox)es$", ""),
+    (r"(?<=..[^isu])s$(?<!canvas)(?<!bellows)", ""),
+)
 _DANGLING = re.compile(r"\b(?:an?|the|and|or|of|to|his|their|is|that)$")
 
 
@@ -36,6 +44,8 @@ def term(line: str, most_words: int = 3) -> str:
     """A kind of thing, in lower case and without its article: `fish market`."""
     found = re.sub(r"^(?:and )?(?:an? |the )?", "", re.split(r"[,.;(]", line)[0].strip(' "').lower())
     found = found.partition(" or ")[0]
+    if re.fullmatch(r"an? \w+,", line):
+        raise BadAnswer("it stops at an adjective")
     if len(found) > _LONGEST_TERM or not re.fullmatch(rf"{_LETTERS}(?: {_LETTERS}){{,{most_words - 1}}}", found):
         raise BadAnswer(f"it is not a term of at most {most_words} words")
     if _DANGLING.search(found):
@@ -43,11 +53,13 @@ def term(line: str, most_words: int = 3) -> str:
     return found
 
 
-def singular(job: str) -> str:
-    """`fishermen` and `nuns`, but not `head of stores` or `waitress`."""
-    if " of " in job:
-        return job
-    return re.sub(r"(?<![isu])s$", "", re.sub(r"men$", "man", re.sub(r"(?<=..)ies$", "y", job)))
+def singular(noun: str) -> str:
+    """`fishermen` and `benches`, but not `head of stores` or `waitress`."""
+    if " of " not in noun:
+        for plural, ending in _PLURALS:
+            if re.search(plural, noun):
+                return re.sub(plural, ending, noun)
+    return noun
 
 
 def title(line: str) -> str:

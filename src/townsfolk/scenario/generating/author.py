@@ -18,7 +18,7 @@ _FEWEST = 8
 _ROUNDS = 2
 """How often a line that no town can do without is put to the gateway, which itself asks again."""
 _MOST_RECALLED = 24
-_KIN = ("wife", "husband", "son", "daughter", "father", "mother")
+_KIN = ("wife", "husband", "son", "daughter", "father", "mother", "brother", "sister")
 """Families are code's to decide, and a model reaches for them first."""
 _CURE = "Try another --seed or --model, or a plainer description."
 
@@ -48,8 +48,8 @@ class Author:
         self.last_fault = ""
 
     def dealt(self, items: Sequence[T], about: str) -> list[T]:
-        """Shuffled by the seed. Only `random()` is promised to stay the same between versions of Python."""
-        chance = random.Random(f"{self.seed}/{about}")
+        """Shuffled by seed and setting. Only `random()` is promised to stay the same between versions of Python."""
+        chance = random.Random(f"{self.seed}/{self.background.setting}/{about}")
         return sorted(items, key=lambda _: chance.random())
 
     def form(self, template: str, **values: object) -> "Form":
@@ -89,6 +89,8 @@ class Form:
         author.turns[purpose] += 1
         stem = author.dealt(prompt.stems, purpose)[turn % len(prompt.stems)]
         avoid = (*_KIN, *_overused(said)) if prompt.shape["steered"] else ()
+        if field == "name":
+            avoid = tuple(f" {word.title()}" for word in topics.key_words(" ".join(said)))
         request = prompt.request(purpose, self._lines, stem, said[-_MOST_RECALLED:], avoid)
 
         def read_answer(answer: str) -> T | Flawed[T]:

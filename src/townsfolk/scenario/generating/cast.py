@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from townsfolk.mind.mentions import has_name
 from townsfolk.scenario.generating import portraits
 from townsfolk.scenario.generating.answers import singular
 from townsfolk.scenario.generating.author import Author
@@ -11,6 +12,7 @@ from townsfolk.scenario.generating.naming import name_people
 from townsfolk.scenario.generating.places import Site
 from townsfolk.scenario.generating.plot import Plot, invent_plot
 from townsfolk.scenario.generating.ties import Ties, weave
+from townsfolk.scenario.generating.words import has_word
 
 
 @dataclass(frozen=True)
@@ -26,10 +28,12 @@ class Cast:
         """The clauses of a scenario's `about`."""
         among = f"one of the {self.folk} and " if self.folk and singular(self.folk) not in person.job else ""
         known = [matter.told_to(person) for matter in self.plot.matters]
-        if person is self.plot.subject:
-            known.append(self.plot.news)
+        if has_name(self.plot.news, person.first):  # nobody is told news of themselves
+            known.append(f"s{self.plot.news[1:]}")
+        only = has_word(person.job, "heads") and sum(one.job == person.job for one in self.people) == 1
+        job = f"the {person.job}" if only else with_article(person.job)
         return [
-            f"{person.first} is {among}{with_article(person.job)} at {person.workplace}",
+            f"{person.first} is {among}{job} at {person.workplace}",
             *(tie.clause(person) for tie in self.ties.of(person)),
             *(f"{person.first} knows that {fact}" for fact in known),
             *person.story,

@@ -38,7 +38,7 @@ async def name_people(author: Author, people: Sequence[Person], reserved: Sequen
 
     async def choose(field: str) -> str:
         def read(line: str) -> str | Flawed[str]:
-            names = author.dealt(answers.names(line, taken), f"name {len(chosen)}")
+            names = answers.names(line, taken)  # the later ones of a list are often garbled
             return next((name for name in names if suits(name, field)), None) or Flawed(names[0], "no name suits")
 
         # A letter for which the model knows no name is given up for the next.

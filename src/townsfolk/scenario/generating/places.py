@@ -1,12 +1,14 @@
 """A town's name and public places. Code says what each is for and when it is open."""
 
 from dataclasses import dataclass
+from string import capwords
 
+from townsfolk.mind import topics
 from townsfolk.models import BadAnswer, Flawed
 from townsfolk.scenario.furnishing import sounds_outdoors
 from townsfolk.scenario.generating import answers
 from townsfolk.scenario.generating.author import Author, Form
-from townsfolk.scenario.generating.words import has_word
+from townsfolk.scenario.generating.words import has_word, word_list
 from townsfolk.world.names import words
 from townsfolk.world.town_map import Hours
 
@@ -21,7 +23,10 @@ _HOURS: dict[str, Hours | None] = {
     "healing": (8 * 60, 17 * 60),
     "learning": (9 * 60, 17 * 60),
 }
+_PLAIN_USES = {"eating": "eating a meal", "strolling": "taking a stroll", "supplies": "getting supplies"}
+"""What a place is there for, which a model takes for granted. Without it, nobody hungry would come to eat."""
 _MOST_OBJECTS = 4
+_LONGEST_NAME = 60
 _ALIKE = 700
 """The likeness, in thousandths, from which two kinds of place are one."""
 
@@ -64,7 +69,7 @@ async def invent_site(author: Author) -> Site:
         author.progress.advance("Places", done, len(kinds))
         places[role] = await _place(author, role, kind, [name, *(one.name for one in places.values())])
         author.progress.announce(f"  {places[role].name}: {', '.join(places[role].uses)}")
-    return Site(name, places, home, trade)
+    return Site(name, places, "quarters" if has_word(home, "shared") else home, trade)
 
 
 async def _new_kind(form: Form, role: str, taken: list[str]) -> str:
@@ -82,31 +87,37 @@ async def _place(author: Author, role: str, kind: str, taken: list[str]) -> Plac
     def read_name(line: str) -> str | Flawed[str]:
         name = answers.title(line)
         # Residents and the catalogue tell what a place is by the last word of its name.
-        if (head := kind.split()[-1]) not in name.casefold().split():
-            parts = name.split()
-            name = " ".join([*(parts[:2] if all(part[0].isupper() for part in parts) else parts), head.capitalize()])
-        if any(set(words(name)) <= set(words(other)) for other in taken):
-            raise BadAnswer("the name is taken")
-        return (
-            Flawed(name, "it begins like another") if words(name)[0] in (words(one)[0] for one in taken[1:]) else name
-        )
+        head = kind.split()[-1]
+        if head not in name.casefold().split() or head in words(taken[0]):
+            own = [part for part in name.split() if part.casefold() not in kind.split()]
+            name = " ".join([*(own[:2] if all(part[0].isupper() for part in own) else own), capwords(kind)])
+        if len(name) > _LONGEST_NAME or any(set(words(name)) <= set(words(other)) for other in taken):
+            raise BadAnswer("the name is too long, or is taken")
+        echoes = topics.stems(name, besides=kind) & topics.stems(*taken[1:])
+        return Flawed(name, "it is named like another") if echoes else name
 
     name = (await form.need("name", read_name)).value
-    uses = (await form.need("uses", answers.activities)).value[:3]
-    if role == "eating" and not any(use.startswith("eating") for use in uses):
-        uses = ["eating a meal", *uses]  # or nobody hungry would come
+    uses = (await form.need("pastimes" if role == "strolling" else "uses", answers.activities)).value[:3]
+    uses = [use for use in uses if use not in word_list("incomplete")] or uses
+    if plain := _PLAIN_USES.get(role):
+        uses = [plain, *(use for use in uses if use != plain)]
     outdoors = not has_word(author.background.setting, "enclosed") and (role == "strolling" or sounds_outdoors(kind))
-    objects = (await form.need("landmarks" if outdoors else "objects", answers.terms)).value[:_MOST_OBJECTS]
+    objects = _things((await form.need("landmarks" if outdoors else "objects", answers.terms)).value, kind)
     # Those who come to meet need somewhere to sit, which a model does not think of.
     seats = {"eating": ["table"] * (2 + author.background.residents // 8), "strolling": ["bench"] * 2}.get(role, [])
-    rooms = {
-        "grounds" if outdoors else "main room": [
-            *(one for one in objects if one.removesuffix("s") not in (*seats, *kind.split())),
-            *seats,
-        ]
-    }
+    objects = [*(one for one in objects if one.split()[-1] not in seats), *seats]
+    if role == "supplies" and not any(one.endswith("counter") for one in objects):
+        objects.append("counter")
+    rooms = {"grounds" if outdoors else "main room": objects}
     if not outdoors and role != "strolling" and (back := await form.fill("back_room", answers.term)):
         stored = await form.fill("back_objects", answers.terms)
         if stored and back.value not in rooms:
-            rooms[back.value] = stored.value[:_MOST_OBJECTS]
+            rooms[back.value] = _things(stored.value, kind)
     return Place(name, role, kind, outdoors, _HOURS[role], uses, rooms)
+
+
+def _things(listed: list[str], kind: str) -> list[str]:
+    """A model also lists the place itself and its parts, such as a `market hall`."""
+    things = dict.fromkeys(map(answers.singular, listed))
+    no_things = (*kind.split(), *word_list("spaces"))
+    return [one for one in things if one.split()[-1] not in no_things][:_MOST_OBJECTS]

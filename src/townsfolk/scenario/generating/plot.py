@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
+from statistics import mode
 
 from townsfolk.mind import topics
-from townsfolk.mind.mentions import has_name
-from townsfolk.models import BadAnswer, Flawed
+from townsfolk.models import Flawed
 from townsfolk.scenario.generating import answers
 from townsfolk.scenario.generating.author import Author, Form
 from townsfolk.scenario.generating.households import Person
@@ -39,10 +39,7 @@ class Matter:
 class Plot:
     matters: list[Matter]
     news: str
-    """As it would follow "knows that"."""
     teller: Person
-    subject: Person | None
-    """Whom the news names, if only one. Nobody is told news of themselves, so they know it from the start."""
     occasion: str
     host: Person
 
@@ -53,24 +50,23 @@ async def invent_plot(author: Author, people: Sequence[Person], ties: Ties) -> P
     news = occasion = ""
     for asked in author.background.matters or ("",):
         label = await _label(author, asked)
-        sides = "quarrel" if has_word(label, "quarrel") else "contest" if has_word(label, "contest") else "trouble"
+        sides = next((kind for kind in ("quarrel", "contest") if has_word(f"{label} {asked}", kind)), "trouble")
         leads = _leads(author, people, ties, matters)
         form = author.form("plot", label=label, sides=sides, leads=leads, me=None, them=None)
         crux = str(await form.need("crux", sentence(author, "plot.crux", others=names)))
         author.progress.announce(f"  {crux}.")
         # What the description states outright is kept in its own words.
         premise = f"{asked.removeprefix('where ')}, and " if asked.startswith("where ") else ""
+        crux = crux.replace(f" about the {label} is", " is", bool(premise))
         if leads:
             await _set_against_or_beside(form, people, ties, leads, label, sides)
         if not matters:
-            news = await _news(form, people, leads)
+            news = await _news(form, people, leads, label)
             occasion = (await form.need("gathering", _read_occasion)).value
         matters.append(Matter(label, f"{premise}t{crux[1:]}", sides, leads))
     # Those with no other part come first.
     host, teller, *_ = sorted(author.dealt(people, "parts"), key=lambda one: any(one in m.leads for m in matters))
-    named = [one for one in people if has_name(news, one.first)]
-    subject = named[0] if len(named) == 1 and named[0] is not teller else None
-    return Plot(matters, news, teller, subject, occasion, host)
+    return Plot(matters, news, teller, occasion, host)
 
 
 async def _label(author: Author, asked: str) -> str:
@@ -89,11 +85,17 @@ async def _label(author: Author, asked: str) -> str:
 
 
 def _leads(author: Author, people: Sequence[Person], ties: Ties, matters: Sequence[Matter]) -> tuple[Person, ...]:
-    """Two with no tie yet, and at best with no other matter, and with families to take their sides. Or else nobody."""
+    """Two with no tie yet, or else nobody.
 
-    def rank(pair: tuple[Person, ...]) -> tuple[int, int]:
+    At best they have no other matter, have families to take their sides, and work where most do, since that is what
+    the model will have the matter turn on.
+    """
+    main = mode(one.workplace for one in people)
+
+    def rank(pair: tuple[Person, ...]) -> tuple[int, int, int]:
         busy = sum(one in matter.leads for one in pair for matter in matters)
-        return busy, sum(one.part in ("single", "child") for one in pair)
+        alone = sum(one.part in ("single", "child") for one in pair)
+        return busy, alone, sum(one.workplace != main for one in pair)
 
     free = [pair for pair in combinations(author.dealt(people, "leads"), 2) if not ties.between(*pair)]
     return min(free, key=rank) if free else ()
@@ -107,7 +109,9 @@ async def _set_against_or_beside(
     assert tie
     others, known = [one.first for one in people if one not in leads], " ".join(one.name for one in leads)
     for me, them in (leads, leads[::-1]):
-        read = sentence(form.author, "plot.stand", others=others, known=known, friendly=allies)
+        read = sentence(
+            form.author, "plot.stand", others=[*others, me.first], known=known, friendly=allies, fewest_words=3
+        )
         line = await form.fill("stand", read, me=me, them=them)
         stand = f", and{str(line).removeprefix(me.first)}" if line else ""
         tie.details[me] = f" {'on' if allies else 'in'} the {label}{stand}"
@@ -117,16 +121,13 @@ async def _set_against_or_beside(
                 sided.details = dict.fromkeys(sided.pair, f" because of the {label}")
 
 
-async def _news(form: Form, people: Sequence[Person], leads: Sequence[Person]) -> str:
-    others = [one.first for one in people if one not in leads]
-    sound = sentence(form.author, "plot.crux", others=others, known=" ".join(one.name for one in leads))
-
-    def read(line: str) -> str | Flawed[str]:
-        if len(answers.clause(line).split()) < 4:
-            raise BadAnswer("it is no sentence")
-        return sound(line)
-
-    return (await form.need("news", read)).value
+async def _news(form: Form, people: Sequence[Person], leads: Sequence[Person], label: str) -> str:
+    """It says what it bears on, since whoever hears it gets nothing else."""
+    others, known = [one.first for one in people if one not in leads], " ".join(one.name for one in leads)
+    read = sentence(form.author, "plot.crux", others=others, known=known, fewest_words=3)
+    deed = (await form.need("news", read)).value
+    bearing = "" if topics.stems(deed) & topics.stems(label) else f", and it may have to do with the {label}"
+    return f"Someone {deed}{bearing}"
 
 
 def _read_occasion(line: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from townsfolk.models import Flawed
 from townsfolk.scenario.generating import answers
 from townsfolk.scenario.generating.author import Author
 from townsfolk.scenario.generating.households import Person
@@ -14,15 +15,23 @@ FIELDS = ("project", "secret", "liking", "dislike", "stake")
 async def portray(author: Author, person: Person, people: Sequence[Person], matter: Matter, known: str) -> int:
     """Returns how many lines had to be left out."""
     form = author.form("portrait", me=person, matter=matter)
-    if doing := await form.fill("doing", answers.activities):
-        person.doing = doing.value[0]
-    others = [one.first for one in people if one is not person]
+    if doing := await form.fill("doing", _read_work):
+        person.doing = doing.value
+    # Their own name too, which a model gives to whoever else a sentence needs.
+    names = [one.first for one in people]
     missing = 0
     # A lead's secret bears on the matter.
     for field in ("guilt" if one == "secret" and person in matter.leads else one for one in FIELDS):
-        read = sentence(author, f"portrait.{field}", others=others, known=f"{known} {person.name}", woman=person.woman)
-        if line := await form.fill(field, read):
+        fewest = 3 if field in ("secret", "guilt") else 1
+        read = sentence(author, f"portrait.{field}", others=names, known=known, woman=person.woman, fewest_words=fewest)
+        # A second go has the field's next stem.
+        if line := await form.fill(field, read) or await form.fill(field, read):
             person.story.append(str(line))
         else:
             missing += 1
     return missing
+
+
+def _read_work(line: str) -> str | Flawed[str]:
+    work = answers.activities(line)[0]
+    return Flawed(work, "it does not say at what") if work.endswith("ing") else work

@@ -64,4 +64,4 @@ def routines(cast: Cast, site: Site) -> dict[Person, list[Visit]]:
 def _doing(place: Place, hours: Hours, number: int) -> str:
     if place.role == "eating":
         return "having breakfast" if hours[0] < 11 * 60 else "having lunch" if hours[0] < 15 * 60 else "having supper"
-    return place.uses[number % len(place.uses)]
+    return place.uses[number % len(place.uses) if place.role == "strolling" else 0]

@@ -21,7 +21,6 @@ _FROM, _TO = (_START.replace(hour=0) + timedelta(days=1, minutes=minute) for min
 def scenario_text(description: str, site: Site, cast: Cast, credit: str) -> str:
     plot, venue = cast.plot, site.places["eating"].name
     gathering = f"{with_article(plot.occasion)} at {venue}"
-    news = plot.news[0].upper() + plot.news[1:]
     visits = routines.routines(cast, site)
     lines = [
         f"# Made by `townsfolk new`, with {credit}. Edit it, then run `townsfolk check` on it.",
@@ -36,7 +35,7 @@ def scenario_text(description: str, site: Site, cast: Cast, credit: str) -> str:
         "# For measures only. No mind sees it.",
         "track:",
         "  news:",
-        f"    news: {_text(news)}",
+        f"    news: {_text(plot.news)}",
         "  gathering:",
         f"    news: {_text(f'{plot.host.first} is holding {gathering}')}",
         f"    at: {_text(venue)}",
@@ -56,7 +55,7 @@ def scenario_text(description: str, site: Site, cast: Cast, credit: str) -> str:
     start, end = clock.from_datetime(_FROM), clock.from_datetime(_TO)
     when = f"on {clock.MONTHS[_FROM.month - 1]} {_FROM.day} from {clock.say_hour(start)} to {clock.say_hour(end)}"
     for person in cast.people:
-        knows = [f"{news}."] * (person is plot.teller)
+        knows = [f"{plot.news}."] * (person is plot.teller)
         knows += [f"I am holding {gathering} {when}, and I want to invite everyone."] * (person is plot.host)
         lines += [*_resident(person, cast, site, visits[person], knows), ""]
     return "\n".join(lines)
