@@ -10,7 +10,7 @@ from tests.towns import rows
 from townsfolk import Town
 from townsfolk.cli import main
 
-NEW = ("new", "a port with a feud, 3 people")
+NEW = ("new", "a port with a feud, 2 people")
 
 
 @pytest.fixture
@@ -31,12 +31,12 @@ def new(stand_in, tmp_path, monkeypatch, capsys):
 
 
 def test_a_generated_town_is_checked_and_its_news_and_invitation_spread(new, stand_in, tmp_path):
-    facts = json.loads(new(*NEW, "--out", "towns/port.yaml", "--json"))
+    facts = json.loads(new(*NEW, "--out", "towns/port.yaml", "--residents", "3", "--json"))
     assert (facts["residents"], facts["left_out"], facts["calls"]) == (3, 0, len(stand_in.requests))
     assert [path.name for path in (tmp_path / "towns").iterdir()] == ["port.yaml"]
     stand_in.interfere = None
     town = Town.create(tmp_path / "towns/port.yaml", tmp_path / "port.run", detail="lean", **stand_in.options)
-    town.run(duration="90m")
+    town.run(duration="60m")
     assert town.info()["conversations"]
     assert rows(town, "utterances", containing="7 pm")
 

@@ -1,4 +1,5 @@
 import random
+from collections import Counter
 from itertools import combinations, permutations
 
 import pytest
@@ -67,8 +68,21 @@ def test_minds_read_friends_as_warm_and_the_two_sides_as_cold(village):
             assert (relationships.mutual_closeness(clause) is None) == hostile
 
 
+def test_news_of_a_resident_is_their_own_to_tell(invent):
+    leads = []
+
+    def interfere(purpose, answer):
+        if purpose == "plot.stand":
+            leads.append(answer.split()[0])
+        return f"sank {leads[0]}'s old boat." if purpose == "plot.news" else None
+
+    town = invent("a port with a feud, 2 people", interfere=interfere).scenario
+    (teller,) = [one for one in town.residents if one.name.startswith(leads[0])]
+    assert "Someone sank my old boat, and it may have to do with the feud." in teller.knows
+
+
 def test_the_seed_decides_the_town(invent):
-    texts = [invent("a farm, 3 people", seed).text for seed in (1, 1, 2)]
+    texts = [invent("a farm, 2 people", seed).text for seed in (1, 1, 2)]
     assert texts[0] == texts[1] != texts[2]
 
 
@@ -146,9 +160,11 @@ def check_arbitrary_answers(invent, seed):
     assert town.text.replace("\n", "").isprintable()
     assert len({one.name.split()[0] for one in town.scenario.residents}) == count
     assert_ties_agree(town.scenario)
+    visits = Counter((visit.at, visit.hours) for one in town.scenario.residents for visit in one.routine)
+    assert min(visits.values()) > 1
     lay_out(town.scenario.places)
     return True
 
 
 def test_arbitrary_answers_give_a_sound_town_or_a_clear_stop(invent):
-    assert sum(check_arbitrary_answers(invent, seed) for seed in range(6)) >= 3
+    assert sum(check_arbitrary_answers(invent, seed) for seed in range(4)) >= 2

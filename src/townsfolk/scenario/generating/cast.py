@@ -28,7 +28,8 @@ class Cast:
         """The clauses of a scenario's `about`."""
         among = f"one of the {self.folk} and " if self.folk and singular(self.folk) not in person.job else ""
         known = [matter.told_to(person) for matter in self.plot.matters]
-        if has_name(self.plot.news, person.first):  # nobody is told news of themselves
+        # Nobody is told news of themselves.
+        if has_name(self.plot.news, person.first) and person is not self.plot.teller:
             known.append(f"s{self.plot.news[1:]}")
         only = has_word(person.job, "heads") and sum(one.job == person.job for one in self.people) == 1
         job = f"the {person.job}" if only else with_article(person.job)

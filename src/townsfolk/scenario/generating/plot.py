@@ -7,6 +7,7 @@ from itertools import combinations
 from statistics import mode
 
 from townsfolk.mind import topics
+from townsfolk.mind.mentions import has_name
 from townsfolk.models import Flawed
 from townsfolk.scenario.generating import answers
 from townsfolk.scenario.generating.author import Author, Form
@@ -43,6 +44,12 @@ class Plot:
     occasion: str
     host: Person
 
+    @property
+    def own_news(self) -> str:
+        """In its teller's words."""
+        name = rf"\b{self.teller.first}(?: {self.teller.surname})?"
+        return re.sub(rf"{name}\b", "me", re.sub(rf"{name}'s\b", "my", self.news))
+
 
 async def invent_plot(author: Author, people: Sequence[Person], ties: Ties) -> Plot:
     matters: list[Matter] = []
@@ -66,6 +73,8 @@ async def invent_plot(author: Author, people: Sequence[Person], ties: Ties) -> P
         matters.append(Matter(label, f"{premise}t{crux[1:]}", sides, leads))
     # Those with no other part come first.
     host, teller, *_ = sorted(author.dealt(people, "parts"), key=lambda one: any(one in m.leads for m in matters))
+    # Whoever the news befell had best tell it, or they would be told it and be surprised.
+    teller = next((one for one in people if has_name(news, one.first)), teller)
     return Plot(matters, news, teller, occasion, host)
 
 

@@ -39,14 +39,18 @@ def routines(cast: Cast, site: Site) -> dict[Person, list[Visit]]:
     sittings = [(site.places[role], hours) for role, hours in _SITTINGS if role in site.places]
     seated: list[set[Person]] = [set() for _ in sittings]
 
+    # The story starts at breakfast.
+    seated[0].update((*cast.plot.matters[0].leads, cast.plot.host))
+
     def seat(*people: Person) -> None:
-        """At the emptiest of the sittings that are at none of their workplaces."""
+        """At the emptiest of the sittings that are at none of their workplaces. Nobody is seated alone."""
         works = {one.workplace for one in people}
-        best = min(range(len(sittings)), key=lambda at: (sittings[at][0].name in works, len(seated[at]), at))
+        options = [at for at, company in enumerate(seated) if company or len(people) > 1]
+        best = min(options, key=lambda at: (sittings[at][0].name in works, len(seated[at]), at))
         seated[best].update(people)
 
     for tie in cast.ties.all:
-        if tie.kind not in ("kin", "colleague", "at odds"):
+        if tie.kind not in ("kin", "colleague", "at odds") and tie.pair != cast.plot.matters[0].leads:
             seat(*tie.pair)
     for person in cast.people:
         if not any(person in company for company in seated):

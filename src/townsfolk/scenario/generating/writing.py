@@ -55,7 +55,7 @@ def scenario_text(description: str, site: Site, cast: Cast, credit: str) -> str:
     start, end = clock.from_datetime(_FROM), clock.from_datetime(_TO)
     when = f"on {clock.MONTHS[_FROM.month - 1]} {_FROM.day} from {clock.say_hour(start)} to {clock.say_hour(end)}"
     for person in cast.people:
-        knows = [f"{plot.news}."] * (person is plot.teller)
+        knows = [f"{plot.own_news}."] * (person is plot.teller)
         knows += [f"I am holding {gathering} {when}, and I want to invite everyone."] * (person is plot.host)
         lines += [*_resident(person, cast, site, visits[person], knows), ""]
     return "\n".join(lines)
