@@ -53,6 +53,7 @@ def test_ties_agree_on_both_sides_and_join_the_whole_town(village):
     for one in reached:
         reached += [other for other in village.residents if other not in reached and tie(one, other)]
     assert len(reached) == 12
+    assert all(tie(*pair) for pair in combinations(village.residents, 2) if pair[0].works.at == pair[1].works.at)
 
 
 def test_a_feud_has_two_rivals_who_meet_and_everyone_knows_of_it(village):
@@ -79,6 +80,12 @@ def test_news_of_a_resident_is_their_own_to_tell(invent):
     town = invent("a port with a feud, 2 people", interfere=interfere).scenario
     (teller,) = [one for one in town.residents if one.name.startswith(leads[0])]
     assert "Someone sank my old boat, and it may have to do with the feud." in teller.knows
+
+
+def test_news_says_what_it_is_about(invent):
+    given = {"plot.news": "tried to plug it with a cork."}
+    town = invent("a ship with a leak, 2 people", interfere=lambda purpose, answer: given.get(purpose))
+    assert "- Someone tried to plug the leak with a cork.\n" in town.text
 
 
 def test_the_seed_decides_the_town(invent):

@@ -1,7 +1,7 @@
 """Who works where, and as what."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import cycle
 
 from townsfolk.scenario.generating import answers
@@ -14,7 +14,7 @@ _PAIRED = (
 )
 
 
-async def employ(author: Author, people: Sequence[Person], workplaces: Mapping[str, str], trade: str) -> None:
+async def employ(author: Author, people: Sequence[Person], workplaces: dict[str, str], trade: str) -> None:
     """`workplaces` has each one's kind by its name. The first also takes those who follow the town's `trade`."""
     main = next(iter(workplaces))
     tradespeople = author.dealt(people, "trade")[: (len(people) + 1) // 4]

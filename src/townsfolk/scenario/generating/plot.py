@@ -135,6 +135,7 @@ async def _news(form: Form, people: Sequence[Person], leads: Sequence[Person], l
     others, known = [one.first for one in people if one not in leads], " ".join(one.name for one in leads)
     read = sentence(form.author, "plot.crux", others=others, known=known, fewest_words=3)
     deed = (await form.need("news", read)).value
+    deed = re.sub(r"^((?:(?!the |an? )\w+ )+?)it\b", lambda start: f"{start[1]}the {label}", deed)
     bearing = "" if topics.stems(deed) & topics.stems(label) else f", and it may have to do with the {label}"
     return f"Someone {deed}{bearing}"
 

@@ -25,6 +25,8 @@ _KIN = {
     "sibling": ("brother", "sister"),
 }
 _OLD_ENOUGH = 35
+_SMALL_STAFF = 6
+"""Up to this many all know each other. With more, their stories would be lists of colleagues."""
 
 
 @dataclass
@@ -72,7 +74,8 @@ async def weave(author: Author, people: Sequence[Person], ties: Ties) -> None:
         if tie := ties.add(one, other, "friend" if kind == "old friend" and one.age < _OLD_ENOUGH else kind):
             friendships.append(tie)
     for place in dict.fromkeys(one.workplace for one in people):
-        for one, other in pairwise(one for one in people if one.workplace == place):
+        staff = [one for one in people if one.workplace == place]
+        for one, other in combinations(staff, 2) if len(staff) <= _SMALL_STAFF else pairwise(staff):
             ties.add(one, other, "colleague")
     for done, tie in enumerate(friendships):
         author.progress.advance("Friendships", done, len(friendships))
