@@ -21,7 +21,7 @@ import safetensors.numpy
 from huggingface_hub import constants, scan_cache_dir
 
 from tests.standin.hub import StandInHub
-from townsfolk.models import BadModel, ModelChoice, ModelStopped, Progress, SentenceEncoder, encoder, hub
+from townsfolk.models import BadModel, ModelStopped, Progress, SentenceEncoder, encoder, hub
 from townsfolk.models.embedded import weights
 
 FILE = "owner/repo/tiny.gguf"
