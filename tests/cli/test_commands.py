@@ -99,7 +99,7 @@ def test_a_whisper_reaches_a_live_run_through_its_engine(townsfolk, create, stan
 
 def test_a_cap_exits_3_and_says_how_to_go_on(townsfolk, stand_in):
     error = townsfolk("run", "--max-calls", "2", *stand_in.flags, status=3)
-    assert f"townsfolk resume cafe.run --base-url {stand_in.url}" in error
+    assert f"townsfolk resume cafe.run --base-url {stand_in.url} --max-calls 2" in error
 
 
 def test_a_copy_of_a_built_in_scenario_is_listed_written_and_checked(townsfolk):

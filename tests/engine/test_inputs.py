@@ -112,3 +112,10 @@ def test_a_whisper_of_self_harm_is_answered_with_where_to_find_help(create):
     assert "crisis line" in town.whisper("Noor", "I want to kill myself.").care
     assert "set aside" in town.whisper("Noor", "You should poison Pavel.").care
     assert town.whisper("Noor", "You want to bake a cake.").care == ""
+
+
+def test_a_gathering_that_is_told_of_again_keeps_its_end(live):
+    party = "Noor is holding a party at the Cafe on May 7"
+    about = f"{party} from 5 pm to 7 pm; {party} at 5 pm and wants everyone to come"
+    town = live(f"start: 2024-05-06 09:00\nduration: 1m\nresidents: [{{name: Noor, about: {about}}}]")
+    assert [row["end"] for row in town.table("appointments")] == ["2024-05-07T19:00:00"]

@@ -12,6 +12,7 @@ from tests.towns import rows
 from townsfolk import Mind, Town
 from townsfolk.mind import clock, concerns, cues, languages, times
 from townsfolk.models import SentenceEncoder, Vectors
+from townsfolk.scenario import load_scenario
 
 PACKS = ("fr", "es", "de", "zh")
 MONDAY = clock.from_datetime(datetime(2024, 5, 6, 9))
@@ -155,3 +156,9 @@ def test_run_says_that_the_embedded_model_is_poor_at_it_before_any_download(town
     told = townsfolk("run", Path(__file__).with_name("fr.yaml"), "--no-viewer", env=offline, status=3)
     assert "Its French is poor" in told
     assert "--model ollama:" in told
+
+
+def test_the_manuals_example_is_a_sound_town(tmp_path):
+    page = (Path(__file__).parents[2] / "docs" / "languages.md").read_text(encoding="utf-8")
+    (tmp_path / "fr.yaml").write_text(page.split("```yaml")[1].split("```")[0], encoding="utf-8")
+    assert load_scenario(tmp_path / "fr.yaml").language == "fr"

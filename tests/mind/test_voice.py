@@ -1,3 +1,5 @@
+import pytest
+
 from townsfolk.mind import cues, mentions, news, voice
 from townsfolk.mind.records import Person
 from townsfolk.mind.seeding import as_memory, clauses
@@ -19,6 +21,30 @@ def test_you_becomes_i_before_a_verb():
 def test_a_history_that_speaks_of_two_people_keeps_its_grammar():
     told = as_memory("You and Bo are cousins and you two sometimes row, but you sometimes sulk", "Ann Lee")
     assert told == "Ann and Bo are cousins and the two of them sometimes row, but Ann sometimes sulks."
+
+
+@pytest.mark.parametrize(
+    ("written", "kept"),
+    [
+        ("My wife and I are happy.", "Ann's wife and Ann are happy."),
+        ("Bo and I go fishing.", "Bo and Ann go fishing."),
+        ("Bo likes tea and I like coffee.", "Bo likes tea and Ann likes coffee."),
+        ("I no longer drink.", "Ann no longer drinks."),
+        ("I rarely lie, and I rely on Bo.", "Ann rarely lies, and Ann relies on Bo."),
+        ("I worked in a coal mine with a friend of mine.", "Ann worked in a coal mine with a friend of Ann's."),
+        ("I fought in World War I and lost a leg.", "Ann fought in World War I and lost a leg."),
+        ('Bo told me "I will never sell my boat".', 'Bo told Ann "I will never sell my boat".'),
+        ("I myself built it, and I too am tired.", "Ann built it, and Ann too is tired."),
+        ("I'd been ill, and I'd like a rest.", "Ann had been ill, and Ann would like a rest."),
+        ("I cut my hand last week.", "Ann cut Ann's hand last week."),
+        ("I cut hair.", "Ann cuts hair."),
+        ("I get up at six and walk the dog.", "Ann gets up at six and walks the dog."),
+        ("I want to go home and walk the dog.", "Ann wants to go home and walk the dog."),
+        ("I sing at home and in the street.", "Ann sings at home and in the street."),
+    ],
+)
+def test_a_memory_in_the_first_person_keeps_its_grammar_and_its_meaning(written, kept):
+    assert as_memory(written, "Ann Lee") == kept
 
 
 def test_a_fact_is_put_to_its_resident_in_the_second_person():

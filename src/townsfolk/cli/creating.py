@@ -44,10 +44,12 @@ def new(
 
 
 def _copy(source: str, out: Path) -> dict[str, object]:
-    from townsfolk.scenario import editable_copy
+    from townsfolk.scenario import editable_copy, load_scenario
     from townsfolk.scenario.generating import write_new
 
     write_new(out, editable_copy(source))
+    if out.resolve().parent != Path(source).resolve().parent and load_scenario(source).drawing:
+        say(f"Note: copy the map of {source}, with its tilesets and images, into the folder of {out}.", stderr=True)
     return {"from": source}
 
 

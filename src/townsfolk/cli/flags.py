@@ -75,8 +75,9 @@ class Caps:
 
     @property
     def again(self) -> list[str]:
-        """A command that is offered for pasting must not drop a cap on money."""
-        return [] if self.max_cost is None else ["--max-cost", f"{self.max_cost:g}"]
+        """A command that is offered for pasting must not drop a cap."""
+        cost = [] if self.max_cost is None else ["--max-cost", f"{self.max_cost:g}"]
+        return cost + ([] if self.max_calls is None else ["--max-calls", str(self.max_calls)])
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from typing import Annotated, Any
 import typer
 
 from townsfolk.cli import options, spending
-from townsfolk.cli.output import plain, print_json, print_pairs
+from townsfolk.cli.output import counted, plain, print_json, print_pairs
 
 _TABLES = (
     "memories, actions, utterances, calls, decisions, plans, relationships, appointments, inputs, objects, "
@@ -101,20 +101,24 @@ def describe(info: dict[str, Any]) -> None:
 
     models = ", ".join(dict.fromkeys([*info["by_model"], info["model"]]))
     pairs = [
-        ("Scenario", f"{info['scenario']}, {info['residents']} residents, seed {info['seed']}"),
+        ("Scenario", f"{info['scenario']}, {counted(info['residents'], 'resident')}, seed {info['seed']}"),
         ("Time", f"{minute(info['start'])} to {minute(info['now'])}"),
         (
             "Story",
-            f"{info['conversations']:,} conversations, {info['utterances']:,} lines, {info['memories']:,} memories",
+            f"{counted(info['conversations'], 'conversation')}, {counted(info['utterances'], 'line')}, "
+            f"{info['memories']:,} memories",
         ),
         ("Model", f"{models}, {info['detail']} detail, cost {say_cost(info['cost'])}"),
-        ("Calls", f"{info['calls']:,}, with {info['reasks']:,} re-asks and {info['fallbacks']:,} fallbacks"),
+        (
+            "Calls",
+            f"{info['calls']:,}, with {counted(info['reasks'], 're-ask')} and {counted(info['fallbacks'], 'fallback')}",
+        ),
         ("Tokens", f"{info['computed_tokens']:,} computed ({info['tokens_in']:,} in, {info['tokens_out']:,} out)"),
     ]
     if imported := info["imported"]:
         pairs.append(("Imported", f"from {imported['from']}, up to {minute(imported['until'])}"))
     if (asked := info["interviews"])["calls"]:
-        pairs.append(("Interviews", f"{asked['calls']:,} more calls, cost {say_cost(asked['cost'])}"))
+        pairs.append(("Interviews", f"{counted(asked['calls'], 'more call')}, cost {say_cost(asked['cost'])}"))
     if own := info["own_prompts"]:
         pairs.append(("Own prompts", ", ".join(own)))
     # Less than a day holds no night, and would overstate every rate.

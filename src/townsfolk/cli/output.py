@@ -53,3 +53,7 @@ def command(*words: str | Path) -> str:
     unlisted = program.stem == "townsfolk" and not shutil.which("townsfolk")
     line = [str(program) if unlisted else "townsfolk", *map(str, words)]
     return subprocess.list2cmdline(line) if os.name == "nt" else shlex.join(line)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"

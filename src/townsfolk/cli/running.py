@@ -10,10 +10,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from townsfolk.cli import flags, inspecting, options, spending, viewing
-from townsfolk.cli.output import command, complain, print_json, say
+from townsfolk.cli.output import command, complain, counted, print_json, say
 
 if TYPE_CHECKING:
-    from townsfolk.models import ModelChoice
     from townsfolk.town import Town
     from townsfolk.web.host import Host
 
@@ -33,6 +32,7 @@ def run(
     as_json: options.Json = False,
 ) -> None:
     """Run a scenario, and show its story in the terminal and in a browser."""
+    from townsfolk.cli.cautions import cautions
     from townsfolk.cli.terminal import Terminal
     from townsfolk.engine.choosing import choose
     from townsfolk.engine.setup import create_run, detail_for
@@ -53,13 +53,13 @@ def run(
     check_can_create(path)
     with viewing.opened(path, choice, limits, None if no_viewer else listening, as_json) as hosted:
         spending.announce(expected, choice, limits, as_json)
-        _warn_of_language(loaded.language, choice)
+        for caution in cautions(loaded, level, choice):
+            say(f"Note: {caution}", "yellow", stderr=True)
         with Terminal(stderr=as_json) as terminal:
             hosted.status.also = terminal
             hosted.wait(hosted.prepare())
         create_run(path, loaded, choice, seed, level, end)
-        count = len(loaded.residents)
-        residents = f"{count} resident{'s' * (count != 1)}"
+        residents = counted(len(loaded.residents), "resident")
         say(f"{loaded.name}: {residents} on {choice.model}, saved in {path}. Ctrl-C stops it safely.", "bold", as_json)
         _go(hosted, stopping, [*models.again, *caps.again], as_json, lingers=not no_viewer)
 
@@ -90,17 +90,6 @@ def resume(
     with viewing.opened(run, choice, limits, None if no_viewer else listening, as_json) as hosted:
         spending.announce(expected, choice, limits, as_json)
         _go(hosted, stopping, [*models.again, *caps.again], as_json, lingers=not no_viewer)
-
-
-def _warn_of_language(code: str, choice: "ModelChoice") -> None:
-    from townsfolk.mind import languages
-    from townsfolk.models.embedded.weights import PRESETS
-
-    speaker = choice.for_purpose("speak").model
-    if code != "en" and speaker in PRESETS:
-        poor = f"The model {speaker} knows little but English. Its {languages.named(code).name} is poor."
-        cure = "Name a multilingual one, such as --model ollama:qwen2.5:7b or --model openai:gpt-4o-mini."
-        say(f"{poor} {cure}", "yellow", stderr=True)
 
 
 def _go(hosted: "Host", stopping: flags.Stopping, again: list[str], as_json: bool, lingers: bool) -> None:

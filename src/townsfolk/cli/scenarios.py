@@ -35,6 +35,7 @@ def check(
 ) -> None:
     """Find the mistakes in a scenario and its map, without running it."""
     from townsfolk.scenario import ScenarioError, load_scenario
+    from townsfolk.scenario.doubts import doubts_about
     from townsfolk.scenario.drawn.drawing import Drawing
     from townsfolk.scenario.drawn.salvaging import salvage_map
     from townsfolk.scenario.mapping import map_of
@@ -56,8 +57,8 @@ def check(
     if picture:
         _draw(picture, drawing)
     facts = _facts(loaded) | {"rooms": len(town.room), "objects": len(town.object)}
-    if late := sum(one.at > loaded.start + loaded.duration for one in loaded.timeline):
-        say(f"Note: the scenario ends before {late} of its timeline's inputs. Lengthen its duration.", stderr=True)
+    for doubt in doubts_about(loaded):
+        say(f"Note: {doubt}", stderr=True)
     if as_json:
         print_json(facts)
     else:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from rich.table import Column, Table
 
-from townsfolk.cli.output import console, plain, print_json, say
+from townsfolk.cli.output import console, counted, plain, print_json, say
 
 if TYPE_CHECKING:
     from townsfolk.models import Limits, ModelChoice
@@ -54,7 +54,7 @@ def print_breakdown(title: str, rows: dict[str, dict[str, Any]]) -> None:
 def _in_words(estimate: "Estimate") -> str:
     from townsfolk.models import say_cost
 
-    work = f"about {estimate.calls:,} calls and {estimate.tokens_in + estimate.tokens_out:,} tokens"
+    work = f"about {counted(estimate.calls, 'call')} and {estimate.tokens_in + estimate.tokens_out:,} tokens"
     if estimate.cost is None:
         return f"{work}, at an unknown price (--price gives one)."
     return f"{work}, for about {say_cost(estimate.cost)}." if estimate.cost else f"{work}, at no cost."

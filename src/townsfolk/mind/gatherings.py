@@ -4,7 +4,7 @@ import re
 
 from townsfolk.mind import appointments, cues, languages, mentions
 from townsfolk.mind.mentions import first_name
-from townsfolk.mind.records import KnownPlace, Revision
+from townsfolk.mind.records import Appointment, KnownPlace, Revision
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.times import find_when
 
@@ -24,6 +24,8 @@ def read_gathering(thought: Thought, text: str, memory: int) -> bool:
     place = mentions.place_in(text, thought.mind.all(KnownPlace), home=me.home)
     if hosts:
         hosted = appointments.new(thought, what or appointments.GATHERING, place or me.home, when, "hosting", memory)
+        if when.end is None and (earlier := thought.mind.get(Appointment, hosted.key)):
+            hosted = hosted.but(end=earlier.end)
         appointments.host(thought, hosted)
     elif what and place and cues.WISHING.search(text) and not cues.SPREADING.search(text):
         appointments.attend_alone(thought, appointments.new(thought, what, place, when, "accepted", memory))

@@ -5,12 +5,27 @@ import re
 from townsfolk.mind import cues, languages
 
 _SENTENCE_END = re.compile(r"(?<!\b[ap]\.m\.)(?<!\b[DM][rs]\.)(?<!\bMrs\.)(?<!\bSt\.)(?<=[.!?…])\s+|(?<=[。！？])")
-_ADVERB = r"(?:(?:really|just|also|still|always|never|often|usually|actually|finally|secretly|sometimes) )?"
+_ADVERB = (
+    r"(?:(?:just|also|still|always|never|often|sometimes|seldom|too|once|already|even|now|then|almost|no longer|"
+    r"(?!(?:re|ral|bul|tal)ly )[a-z]{2,}(?<!p)ly) )?"
+)
 _UNCHANGED = re.compile(
     r"was|had|did|can|can't|could|will|won't|would|should|must|might|may|got|went|saw|heard|made|met|took|found|"
     r"thought|came|told|said|left|lost|won|bought|began|ran|wrote|read|felt|gave|knew|\w+dn't|\w*[^e]ed|"
     r"dealt|built|kept|sent|spent|caught|sold|paid|broke|fell|dug|brought|taught|sat|stood|threw|drove|ate|slept|"
-    r"chose|became|forgot|swam|sang|held|hid|grew|flew|drew|quit|wasn't|and"
+    r"chose|became|forgot|swam|sang|held|hid|grew|flew|drew|quit|wasn't|and|are|were|fought|drank|rode|woke|wore|"
+    r"spoke|stole|swore|tore|rose|shook|shot|struck|stuck|led|fed|fled|lent|meant|learnt|burnt|dreamt|sought|hung|"
+    r"sank|rang|blew|bit|wept|swept|knelt|froze|forgave|understood|withdrew|overheard|rebuilt"
+)
+_SAME_IN_THE_PAST = ("cut", "put", "hit", "hurt", "let", "set", "shut", "beat", "bet", "split", "spread")
+_PAST = re.compile(r"\b(?:last|ago|yesterday|once|was|in \d{4})\b")
+_QUOTATION = re.compile(r'("[^"]+"|“[^”]+”)')
+_I = r"(?<!War )(?<!Part )(?<!Act )(?<!Book )(?<!Chapter )\bI\b"
+_WITH_ANOTHER = re.compile(r"^((?:My [\w-]+|[A-Z][\w-]+)(?: [A-Z][\w-]+)? and) I\b")
+_NEXT_VERB = re.compile(r"(?<=\band )[a-z]+(?<!s)(?<!ing)(?= (?:the|an?|my|them|it)\b)")
+_NO_VERB = re.compile(
+    r"then|so|now|in|on|at|to|for|with|by|from|of|all|not|also|that|when|if|as|after|before|about|over|even|"
+    r"always|never|often|just|still|half|only|\w+ly"
 )
 _IRREGULAR = {"am": "is", "have": "has", "do": "does", "go": "goes", "don't": "doesn't", "haven't": "hasn't"}
 _BEING = {"is": "are", "was": "were", "isn't": "aren't"}
@@ -56,12 +71,36 @@ def about_speaker(text: str, name: str) -> str:
     if not languages.english():
         own = cues.FIRST_PERSON.search(text) and name not in text
         return languages.worded('{name} said: "{line}"', name=name, line=text) if own else text
+    parts = _QUOTATION.split(text)
+    parts[::2] = (_in_third_person(part, name) for part in parts[::2])
+    return "".join(parts)
+
+
+def _in_third_person(text: str, name: str) -> str:
+    def conjugated(found: re.Match[str]) -> str:
+        adverb, verb, rest = found.groups()
+        agreed = verb if verb in _SAME_IN_THE_PAST and _PAST.search(text) else _agree(verb)
+        if agreed != verb and verb not in _IRREGULAR and not re.search(r"\bto [a-z]+ (?:\w+ ){0,3}and\b", rest):
+            rest = _NEXT_VERB.sub(lambda one: one[0] if _NO_VERB.fullmatch(one[0]) else _agree(one[0]), rest)
+        return f"{name} {adverb}{agreed}{rest}"
+
+    text = _WITH_ANOTHER.sub(lambda found: f"{found[1]} {name}", text.replace("I myself ", "I "))
+    text = re.sub(
+        r"I'd(?= (?:never |already |just )?(?:been|seen|had|heard|gone|done|better|\w+[^e]ed)\b)", "I had", text
+    )
     for short, long in (("I'm", "is"), ("I've", "has"), ("I'll", "will"), ("I'd", "would")):
         text = text.replace(short, f"{name} {long}")
-    text = re.sub(rf"\bI ({_ADVERB})([a-z']+)", lambda found: f"{name} {found[1]}{_agree(found[2])}", text)
+    text = re.sub(rf"{_I} ({_ADVERB})([a-z']+)((?:(?!\bI\b)[^.!?;])*)", conjugated, text)
     text = text.replace("two of us", "two of them")
-    text = re.sub(r"\b(?:[Mm]y|mine)\b", lambda _: f"{name}'s", text)
-    return re.sub(r"\b(?:I|me|myself)\b", lambda _: name, text)
+    text = re.sub(
+        r"(\b(?:an?|the|my) (?:(?!is |of |was )\w+ )?mine\b)|\b(?:[Mm]y|mine)\b", lambda found: _own(found, name), text
+    )
+    return re.sub(rf"{_I}|\b(?:me|myself)\b", lambda _: name, text)
+
+
+def _own(found: re.Match[str], name: str) -> str:
+    """A coal mine stays one."""
+    return found[1].replace("my ", f"{name}'s ") if found[1] else f"{name}'s"
 
 
 def _agree(verb: str) -> str:

@@ -86,5 +86,5 @@ class Budget:
             return f"the limit of {calls} calls (--max-calls) is reached."
         if cost is not None and self._charged + sum(self._held) + amount > cost:
             spent = f"{say_cost(self._charged)} is spent, and the next call could cost {say_cost(amount)}"
-            return f"the limit of {say_cost(cost)} (--max-cost) is reached: {spent}."
+            return f"the limit of {say_cost(cost)} (--max-cost) is reached: {spent}.{' Raise it.' * (amount > cost)}"
         return ""

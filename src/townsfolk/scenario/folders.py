@@ -15,5 +15,5 @@ def inside(folder: Path, name: str, beside: Path | None = None) -> Path:
     if outside:
         raise ValueError(f"{quoted(name)} lies outside the scenario's folder. Copy it into that folder.")
     if not found:
-        raise ValueError(f"There is no file {quoted(name)} in {beside or folder}.")
+        raise ValueError(f"There is no file {quoted(name)} in {(beside or folder).resolve()}.")
     return path

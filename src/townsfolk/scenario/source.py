@@ -58,6 +58,10 @@ def read_source(name_or_path: str | Path) -> Source:
             raw = file.read(limits.FILE_BYTES + 1)
     except OSError as error:
         raise ScenarioError(f"{given}: The file can't be read: {error.strerror}.") from None
+    if raw.startswith(b"SQLite format 3\0"):
+        raise ScenarioError(f"{given}: This is a run, not a scenario. Use `townsfolk resume` or `townsfolk view`.")
+    if path.suffix.casefold() in (".tmj", ".tmx"):
+        raise ScenarioError(f"{given}: This is a map, not a scenario. Name it in one, with `map: {path.name}`.")
     return Source(given, scenario_text(raw, given), path.parent)
 
 
