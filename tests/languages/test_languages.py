@@ -36,7 +36,7 @@ def test_a_town_lives_in_its_language_under_a_locale_that_is_not_utf8(townsfolk,
     assert f"{guest}" in told
     assert not re.search(rf"{guest}[\w ]* is ", told)
     assert town.info()["fallbacks"] == 0
-    (booked,) = [row["text"] for row in rows(town, "memories", guest, occasion, kind="plan")]
+    booked = rows(town, "memories", guest, occasion, kind="plan")[0]["text"]
     with languages.speaking(code):
         assert clock.stamp(times.find_when(booked, MONDAY).start) == "2024-05-07 14:00"
     assert booked in json.loads(answer)["memories"]

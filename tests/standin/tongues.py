@@ -10,16 +10,20 @@ _WORDS = {
         "wish": "repeint son bateau",
         "react": "éteint le feu",
         "invite": "Viens à ma dégustation {when} à la Boulangerie !",
-        "yes": "Oui, avec plaisir.",
-        "say": ["Il fait doux ce matin.", "Le port est bien calme.", "Voilà une bonne chose.", "Le temps passe vite."],
+        "yes": ["Oui, avec plaisir.", "Bien sûr, compte sur moi."],
+        "help": "Tu peux m'aider à tout préparer ?",
+        "say": "Il fait doux.|Le port est bien calme.|Voilà une bonne chose.|Le temps passe vite.|Quel beau ciel !|"
+        "Ça sent bon ici.|Les mouettes crient fort.|On respire enfin.|La rue se remplit.|Rien ne presse.".split("|"),
     },
     "Chinese": {
         "activity": ["整理东西", "正在看报纸", "扫地", "写信"],
         "wish": "给船刷漆",
         "react": "灭火",
         "invite": "{when}来面包店参加我的品尝会吧！",
-        "yes": "好啊，我一定去。",
-        "say": ["今天早上天气不错。", "港口真安静。", "这是件好事。", "时间过得真快。"],
+        "yes": ["好啊，我一定去。", "当然，没问题。"],
+        "help": "你能帮我准备一下吗？",
+        "say": "天气不错。|港口真安静。|这是件好事。|时间过得真快。|天空好蓝啊！|这里闻起来很香。|"
+        "海鸥叫得很响。|总算能歇口气。|街上热闹起来了。|慢慢来吧。".split("|"),
     },
 }
 
@@ -51,6 +55,9 @@ def in_the_language_asked_for(body):
             return words.get(form["name"]) or chance.choice(words["activity"])
         if name == "say" and (invited := re.search(r"Invite \S+ to (?:dégustation |品尝会 )(.*) at ", prompt)):
             return words["invite"].format(when=invited[1])
-        return words["yes"] if name == "say" and "Say whether" in prompt else chance.choice(words["say"])
+        if name == "say" and re.search(r"Ask \S+ (?:to|for) help", prompt):
+            return words["help"]
+        lines = words["yes" if name == "say" and "Say whether" in prompt else "say"]
+        return chance.choice([line for line in lines if line not in prompt] or lines)
 
     return json.dumps(fill("", form["schema"]), ensure_ascii=False)
