@@ -12,8 +12,18 @@ _WORDS = {
         "invite": "Viens à ma dégustation {when} à la Boulangerie !",
         "yes": ["Oui, avec plaisir.", "Bien sûr, compte sur moi."],
         "help": "Tu peux m'aider à tout préparer ?",
-        "say": "Il fait doux.|Le port est bien calme.|Voilà une bonne chose.|Le temps passe vite.|Quel beau ciel !|"
-        "Ça sent bon ici.|Les mouettes crient fort.|On respire enfin.|La rue se remplit.|Rien ne presse.".split("|"),
+        "say": [
+            "Il fait doux.",
+            "Le port est bien calme.",
+            "Voilà une bonne chose.",
+            "Le temps passe vite.",
+            "Quel beau ciel !",
+            "Ça sent bon ici.",
+            "Les mouettes crient fort.",
+            "On respire enfin.",
+            "La rue se remplit.",
+            "Rien ne presse.",
+        ],
     },
     "Chinese": {
         "activity": ["整理东西", "正在看报纸", "扫地", "写信"],
@@ -22,8 +32,18 @@ _WORDS = {
         "invite": "{when}来面包店参加我的品尝会吧！",
         "yes": ["好啊，我一定去。", "当然，没问题。"],
         "help": "你能帮我准备一下吗？",
-        "say": "天气不错。|港口真安静。|这是件好事。|时间过得真快。|天空好蓝啊！|这里闻起来很香。|"
-        "海鸥叫得很响。|总算能歇口气。|街上热闹起来了。|慢慢来吧。".split("|"),
+        "say": [
+            "天气不错。",
+            "港口真安静。",
+            "这是件好事。",
+            "时间过得真快。",
+            "天空好蓝啊！",
+            "这里闻起来很香。",
+            "海鸥叫得很响。",
+            "总算能歇口气。",
+            "街上热闹起来了。",
+            "慢慢来吧。",
+        ],
     },
 }
 
