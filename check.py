@@ -38,7 +38,9 @@ def main() -> int:
         ("lint-imports",),
         ("npx", "--yes", "--package", "typescript@5.9", "tsc"),
         *browser_steps(),
-        ("pytest", "--numprocesses=2", *sys.argv[1:]),
+        # The tests start the command hundreds of times, and PYTHONDONTWRITEBYTECODE may be set.
+        ("python", "-m", "compileall", "-q", "src"),
+        ("pytest", "--numprocesses=2", "--dist=worksteal", *sys.argv[1:]),
     ):
         print("$", tool, *arguments, flush=True)
         program = shutil.which(tool, path=TOOLS) or shutil.which(tool) or tool

@@ -11,6 +11,11 @@ from townsfolk.models import SentenceEncoder, Vectors, channel
 from townsfolk.models.providers import PROVIDERS
 
 
+def pytest_collection_modifyitems(items):
+    """The longest go first, so that no worker is left alone with one at the end."""
+    items.sort(key=lambda item: item.path.name not in ("test_budgets.py", "test_embedded.py"))
+
+
 @pytest.fixture(scope="session", autouse=True)
 def no_key():
     with pytest.MonkeyPatch.context() as patch:

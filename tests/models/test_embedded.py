@@ -12,6 +12,12 @@ from townsfolk.models import BadModel, Message, ModelChoice, ModelStopped, Progr
 from townsfolk.models.embedded import weights
 
 
+@pytest.fixture(autouse=True)
+def one_thread(monkeypatch):
+    """Beside other tests, two are slower than one."""
+    monkeypatch.setenv("TOWNSFOLK_THREADS", "1")
+
+
 def test_the_small_model_runs_the_cafe_for_real(townsfolk, tmp_path):
     info = json.loads(townsfolk("run", "--model", "local:small", "--for", "20m", "--json"))
     assert (info["detail"], info["cost"], info["now"]) == ("lean", 0, "2023-02-13T08:20:00")

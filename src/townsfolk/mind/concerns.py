@@ -110,7 +110,9 @@ _INSISTING = re.compile(
 @cache
 def _examples() -> dict[str, list[str]]:
     table = tomllib.loads(files("townsfolk.mind").joinpath("concerns.toml").read_text(encoding="utf-8"))
-    return {name: [_plain(example, ()) for example in group] for name, group in table.items()}
+    # They are English, whatever the language of the first town to need them.
+    with languages.speaking("en"):
+        return {name: [_plain(example, ()) for example in group] for name, group in table.items()}
 
 
 def raised_by(
