@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from townsfolk.cli import options
-from townsfolk.cli.output import command, print_json, say
+from townsfolk.cli.output import command, counted, print_json, say
 
 
 def import_original(
@@ -40,13 +40,9 @@ def import_original(
         return
     for note in made.notes:
         say(f"Note: {note}", stderr=True)
-    counts = (_counted(count, name.replace("_", " ")) for name, count in made.counts.items())
+    counts = (counted(count, name.replace("_", " ")) for name, count in made.counts.items())
     say(f"Wrote {out}: {', '.join(counts)}.")
     if made.kind == "scenario":
         say(f"Keep {', '.join(path.name for path in made.files[1:])} beside it. Run it with:\n  {command('run', out)}")
     else:
         say(f"Watch it, or continue it:\n  {command('view', out)}\n  {command('resume', out, '--for', '12h')}")
-
-
-def _counted(count: int, things: str) -> str:
-    return f"{count:,} {things}" if count != 1 else f"1 {things.replace('ies', 'y').removesuffix('s')}"

@@ -100,25 +100,23 @@ def describe(info: dict[str, Any]) -> None:
     from townsfolk.models import say_cost
 
     models = ", ".join(dict.fromkeys([*info["by_model"], info["model"]]))
+    reasks, fallbacks = counted(info["reasks"], "re-asks"), counted(info["fallbacks"], "fallbacks")
     pairs = [
-        ("Scenario", f"{info['scenario']}, {counted(info['residents'], 'resident')}, seed {info['seed']}"),
+        ("Scenario", f"{info['scenario']}, {counted(info['residents'], 'residents')}, seed {info['seed']}"),
         ("Time", f"{minute(info['start'])} to {minute(info['now'])}"),
         (
             "Story",
-            f"{counted(info['conversations'], 'conversation')}, {counted(info['utterances'], 'line')}, "
+            f"{counted(info['conversations'], 'conversations')}, {counted(info['utterances'], 'lines')}, "
             f"{info['memories']:,} memories",
         ),
         ("Model", f"{models}, {info['detail']} detail, cost {say_cost(info['cost'])}"),
-        (
-            "Calls",
-            f"{info['calls']:,}, with {counted(info['reasks'], 're-ask')} and {counted(info['fallbacks'], 'fallback')}",
-        ),
+        ("Calls", f"{info['calls']:,}, with {reasks} and {fallbacks}"),
         ("Tokens", f"{info['computed_tokens']:,} computed ({info['tokens_in']:,} in, {info['tokens_out']:,} out)"),
     ]
     if imported := info["imported"]:
         pairs.append(("Imported", f"from {imported['from']}, up to {minute(imported['until'])}"))
     if (asked := info["interviews"])["calls"]:
-        pairs.append(("Interviews", f"{counted(asked['calls'], 'more call')}, cost {say_cost(asked['cost'])}"))
+        pairs.append(("Interviews", f"{counted(asked['calls'], 'more calls')}, cost {say_cost(asked['cost'])}"))
     if own := info["own_prompts"]:
         pairs.append(("Own prompts", ", ".join(own)))
     # Less than a day holds no night, and would overstate every rate.

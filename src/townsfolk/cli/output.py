@@ -55,5 +55,6 @@ def command(*words: str | Path) -> str:
     return subprocess.list2cmdline(line) if os.name == "nt" else shlex.join(line)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+def counted(number: int, things: str) -> str:
+    """`things` is a regular plural."""
+    return f"{number:,} {things}" if number != 1 else f"1 {things.replace('ies', 'y').removesuffix('s')}"

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from townsfolk.cli.output import command, say
+from townsfolk.cli.output import command, counted, say
 
 
 def prompts(
@@ -34,4 +34,4 @@ def prompts(
     except OSError as error:
         raise BadInput(f"cannot write in {out}: {error.strerror}.") from error
     using = command("resume", run, "--prompts", out) if run else command("run", "--prompts", out)
-    say(f"Wrote {len(texts)} template{'s' * (len(texts) != 1)} to {out}. Read or edit them, then:\n  {using}")
+    say(f"Wrote {counted(len(texts), 'templates')} to {out}. Read or edit them, then:\n  {using}")

@@ -59,7 +59,7 @@ def run(
             hosted.status.also = terminal
             hosted.wait(hosted.prepare())
         create_run(path, loaded, choice, seed, level, end)
-        residents = counted(len(loaded.residents), "resident")
+        residents = counted(len(loaded.residents), "residents")
         say(f"{loaded.name}: {residents} on {choice.model}, saved in {path}. Ctrl-C stops it safely.", "bold", as_json)
         _go(hosted, stopping, [*models.again, *caps.again], as_json, lingers=not no_viewer)
 

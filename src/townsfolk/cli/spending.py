@@ -54,7 +54,7 @@ def print_breakdown(title: str, rows: dict[str, dict[str, Any]]) -> None:
 def _in_words(estimate: "Estimate") -> str:
     from townsfolk.models import say_cost
 
-    work = f"about {counted(estimate.calls, 'call')} and {estimate.tokens_in + estimate.tokens_out:,} tokens"
+    work = f"about {counted(estimate.calls, 'calls')} and {estimate.tokens_in + estimate.tokens_out:,} tokens"
     if estimate.cost is None:
         return f"{work}, at an unknown price (--price gives one)."
     return f"{work}, for about {say_cost(estimate.cost)}." if estimate.cost else f"{work}, at no cost."

@@ -61,8 +61,8 @@ export function residentPanel(app, id) {
 
 /** It completes `Ann is`. @param {App} app @param {import("../reel.js").Figure} figure */
 export function doing(app, { body, heading, x, y }) {
-  const object = !body.conversation && app.things.get(body.object ?? "")?.name;
   if (app.town.language !== "en") return body.place ? `${body.text} (${body.place})` : body.text;
+  const object = !body.conversation && app.things.get(body.object ?? "")?.name;
   const place = body.place && !body.text.includes(body.place) ? body.place : "";
   const goal = app.town.map.places.find((one) => one.name === place);
   if (heading && goal && !covers(goal, x, y) && !body.conversation) return `on the way to ${place} (${body.text})`;
