@@ -35,7 +35,7 @@ def show(stage: Stage, resident: str, meant: str | None, item: Object | None) ->
         if board.name == meant or (item and item.id == board.object):
             numbers = sorted(number for number, pinned in stage.posts.items() if pinned.board == board.name)
             posts = _with_context(stage, numbers[-IN_VIEW:])
-            places = {place.name: place for post in posts for place in offers.places_meant(stage.map, post.text)}
+            places = {place.name: place for post in posts for place in offers.places_meant(stage.setup, post.text)}
             named = tuple(offers.from_outside(place, resident) for place in places.values())
             stage.tell(resident, Read(board=board.name, posts=posts, named=named))
 

@@ -24,6 +24,7 @@ from townsfolk.engine.bodies import View
 from townsfolk.engine.setup import Setup, profile_of
 from townsfolk.engine.stage import Stage
 from townsfolk.engine.thoughts import Pending, Thoughts
+from townsfolk.engine.timetable import Timetable
 from townsfolk.mind import languages, thinking
 from townsfolk.mind.attention import attend
 from townsfolk.mind.clock import Time, midnight
@@ -59,6 +60,8 @@ class Engine:
         self._inputs = moments.inputs_after(run, run.clock)
         self._minds: dict[str, MindState] = {}
         self._wakes: dict[str, Time] = {}
+        self._timetable: Timetable[str] = Timetable()
+        """When each resident or visitor next wakes, looks round or stops waiting."""
         self._inbox_read = 0.0
         self._restored = False
         self._comings_and_goings = sorted({time for stay in setup.stays.values() for time in stay})
@@ -106,6 +109,7 @@ class Engine:
         for resident in stays.present(self._setup, now):
             self._minds[resident] = moments.mind_at(self._run, resident, now)
             self._wakes[resident] = attend(self._minds[resident], self._setup.settings, now).wake
+            self._stage.rescheduled.add(resident)
         for row in moments.thoughts_pending(self._run, now):
             mind = self._minds.get(row.resident)
             if mind and row.start >= mind.since:
@@ -115,14 +119,22 @@ class Engine:
         stage = self._stage
         if stage.now < self._setup.scenario.start:
             return self._setup.scenario.start
-        times = [*self._wakes.values(), self._thoughts.next_due(), self._inputs[0].time if self._inputs else None]
+        self._reschedule()
+        times = [self._timetable.first(), self._thoughts.next_due(), self._inputs[0].time if self._inputs else None]
         # A town that everyone has left has no more events, and its clock runs on to the end.
         later = bisect_right(self._comings_and_goings, stage.now)
         times += [*self._comings_and_goings[later : later + 1], max(self._until, stage.now) + 1]
-        for body in stage.bodies.values():
-            times += (body.walk.next_look(stage.now) if body.walk else None, body.held_until)
         times += [*robots.events(stage), *(stage.tasks[number].due for number in stage.waiting)]
         return min(time for time in times if time is not None and time > stage.now)
+
+    def _reschedule(self) -> None:
+        stage = self._stage
+        for who in stage.rescheduled:
+            times = [self._wakes.get(who, stage.now)]
+            if body := stage.bodies.get(who):
+                times += (body.walk.next_look(stage.now) if body.walk else stage.now, body.held_until)
+            self._timetable.put(who, min((time for time in times if time > stage.now), default=None))
+        stage.rescheduled.clear()
 
     async def _wait_for_next(self) -> Time:
         """The next instant, once its thoughts are ready and the pacer allows. A new input goes before it."""
@@ -167,7 +179,8 @@ class Engine:
                 orders.append(row)
             else:
                 inputs.apply(stage, row)
-        for resident, body in sorted(stage.bodies.items()):
+        stage.rescheduled.update(due := self._timetable.at(time))
+        for resident, body in sorted((who, stage.bodies[who]) for who in due if who in stage.bodies):
             if body.walk and body.walk.next_look(before) == time:
                 movement.walk_on(stage, resident)
             if time in (self._wakes.get(resident), body.held_until):
@@ -286,7 +299,8 @@ class Engine:
 
     def _wish(self, resident: str, think: Think) -> None:
         stage = self._stage
-        asked = any((who, one.kind, one.subject) == (resident, think.kind, think.subject) for who, one in stage.wishes)
+        wished = (one for who, one in stage.wishes if who == resident)
+        asked = any((one.kind, one.subject) == (think.kind, think.subject) for one in wished)
         if asked or self._thoughts.is_pending(resident, think) or self._is_void(resident, think.kind, think.subject):
             return
         stage.wishes.append((resident, think))
@@ -297,14 +311,15 @@ class Engine:
     def _act(self) -> None:
         """Everyone whose mind has changed or whose step is over turns to what is next, once they have taken all in."""
         stage = self._stage
-        while ready := sorted(stage.stirred - set(stage.percepts) - {who for who, one in stage.wishes if one.at_once}):
-            resident = ready[0]
+        while ready := stage.stirred.difference(stage.percepts, (who for who, one in stage.wishes if one.at_once)):
+            resident = min(ready)
             stage.stirred.remove(resident)
             if (mind := self._minds.get(resident)) is None:
                 errands.carry_on(stage, resident)
                 continue
             attention = attend(mind, self._setup.settings, stage.now)
             self._wakes[resident] = attention.wake
+            stage.rescheduled.add(resident)
             for think in attention.thinks:
                 self._wish(resident, think)
             if resident in stage.bodies and resident in self._setup.robots:

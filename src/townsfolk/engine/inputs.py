@@ -139,7 +139,7 @@ def apply(stage: Stage, row: InputRow) -> None:
     if row.kind == "whisper" and stays.absence(stage.setup, row.target, stage.now):
         return
     if row.kind == "whisper":
-        named = tuple(offers.from_outside(place, row.target) for place in offers.places_meant(stage.map, row.text))
+        named = tuple(offers.from_outside(place, row.target) for place in offers.places_meant(stage.setup, row.text))
         present = [*stage.setup.people, *filter(is_visitor, stage.bodies)]
         people = tuple(people_in(row.text, [stage.setup.person(who) for who in present]))
         stage.percepts[row.target].append(Whispered(input=str(row.id), text=row.text, people=people, named=named))

@@ -56,6 +56,7 @@ def walk_on(stage: Stage, resident: str) -> None:
     body = stage.bodies[resident]
     assert body.walk
     stage.moved.add(resident)
+    stage.census.note(resident, body, stage.now)
     if stage.now >= body.walk.end:
         stage.change(resident, tile=stage.where(resident), walk=None)
         if body.conversation is None and not body.controlled:
@@ -70,7 +71,7 @@ def put_down(stage: Stage, resident: str) -> None:
     if held is None:
         return
     stage.change(resident, object=None)
-    if held not in stage.unusual and all(body.object != held for body in stage.bodies.values()):
+    if held not in stage.unusual and not stage.census.having("object", held):
         stage.put_object(held, ObjectState(state=stage.map.object[held].state, resident=resident))
 
 
@@ -116,7 +117,7 @@ def head_for(stage: Stage, resident: str, goal: Tile) -> Refusal | None:
         if threshold > 1:
             _walk(stage, resident, path[:threshold], goal)
             return None
-        if sum(other.room == room.id for other in stage.bodies.values()) >= room.capacity:
+        if len(stage.census.having("room", room.id)) >= room.capacity:
             stage.change(resident, waits_for=room.id)
             return Refusal("occupied", f"the {room.name}")
         vacate(stage, resident)
@@ -140,15 +141,14 @@ def bar(stage: Stage, resident: str, place: Place, time: int) -> str | None:
 def _goal(stage: Stage, resident: str, place: Place, wanted: Object | None) -> tuple[Tile, Object | None]:
     """A free spot at the object or at another like it; failing that, free floor in its room or the first."""
     body = stage.bodies[resident]
-    taken = {other.goal or other.tile for name, other in stage.bodies.items() if name != resident}
     room = stage.map.room[wanted.room] if wanted else place.rooms[0]
     if wanted:
         twins = [wanted, *(item for item in room.objects if item.name == wanted.name)]
-        spots = [(spot, item) for item in twins for spot in item.spots if spot not in taken]
+        spots = [(spot, item) for item in twins for spot in item.spots if not stage.census.is_taken(spot, resident)]
         if spots:
             return next((pair for pair in spots if pair[0] in (body.tile, body.goal)), spots[0])
     floor = stage.grid.floor(room.id) or [spot for item in room.objects for spot in item.spots]
-    free = [tile for tile in floor if tile not in taken] or floor
+    free = [tile for tile in floor if not stage.census.is_taken(tile, resident)] or floor
     return next((tile for tile in free if tile in (body.tile, body.goal)), free[0]), None
 
 
@@ -190,11 +190,10 @@ def give_up_room(stage: Stage, resident: str) -> None:
     if room is None:
         return
     stage.change(resident, room=None)
-    for name in sorted(stage.bodies):
+    for name in stage.census.having("waits_for", room):
         other = stage.bodies[name]
-        if other.waits_for == room:
-            stage.change(name, waits_for=None, stage="paused" if other.stage == "refused" else other.stage)
-            if other.controlled:
-                stage.stirred.add(name)
-            else:
-                stage.tell(name, Freed())
+        stage.change(name, waits_for=None, stage="paused" if other.stage == "refused" else other.stage)
+        if other.controlled:
+            stage.stirred.add(name)
+        else:
+            stage.tell(name, Freed())

@@ -41,16 +41,14 @@ def from_inside(place: Place, resident: str) -> KnownPlace:
     return from_outside(place, resident).but(objects=tuple(objects))
 
 
-def places_named(town: TownMap, text: str) -> list[Place]:
-    return [place for place in town.places if mentions.names_place(text, place.name)]
-
-
-def places_meant(town: TownMap, text: str) -> list[Place]:
+def places_meant(setup: Setup, text: str) -> list[Place]:
     """By name, or as `the library` where the town has one."""
-    if named := places_named(town, text):
+    plain = mentions.folded(text)
+    likely = [place for place, first, last in setup.place_words if first in plain or last in plain]
+    if named := [place for place in likely if mentions.names_place(text, place.name)]:
         return named
-    meant = mentions.place_in(text, [from_outside(place, "") for place in town.places])
-    return [town.place[meant]] if meant else []
+    meant = mentions.place_in(text, [from_outside(place, "") for place in likely])
+    return [setup.map.place[meant]] if meant else []
 
 
 def people_named(setup: Setup, text: str) -> tuple[Person, ...]:
@@ -76,7 +74,7 @@ def _arrival(setup: Setup, resident: Resident) -> Arrived:
     story = [*_story(resident), *resident.knows]
     habits: Sequence[str] = [habit.at for habit in (resident.works, *resident.routine) if habit]
     familiar = {resident.home, *habits, *resident.knows_places}
-    familiar.update(place.name for text in story for place in places_meant(setup.map, text))
+    familiar.update(place.name for text in story for place in places_meant(setup, text))
     x, y = setup.map.place[resident.home].entrance
     public = [place for place in setup.map.places if place.kind != "home"]
     public.sort(key=lambda place: abs(place.entrance[0] - x) + abs(place.entrance[1] - y))

@@ -9,6 +9,7 @@ from townsfolk.world import Object, Tile
 from townsfolk.world.alarms import is_alarming
 
 _NEAR, _INSIDE, _OBJECT, _HIDDEN = "near", "inside", "object", "hidden"
+_NOTHING = View()
 
 
 def look_round(stage: Stage) -> None:
@@ -16,14 +17,15 @@ def look_round(stage: Stage) -> None:
     active = stage.moved | stage.changed
     if not active:
         return
-    tiles = {resident: stage.where(resident) for resident in sorted(stage.bodies)}
-    sight = stage.setup.settings.sight
-    for resident in stage.setup.people:
-        if (tile := tiles.get(resident)) is None:
-            continue
-        old = stage.views.get(resident, View())
-        if resident in active or any(other in old.people or _within(tile, tiles[other], sight) for other in active):
-            _look(stage, resident, old, tiles)
+    sight, concerned = stage.setup.settings.sight, set(active)
+    for who in active:
+        concerned |= stage.watchers[who]
+        if who in stage.bodies:
+            tile = stage.where(who)
+            concerned.update(one for one in stage.census.around(tile, sight) if _within(tile, stage.where(one), sight))
+    for resident in sorted(concerned):
+        if resident in stage.bodies and resident in stage.setup.people:
+            _look(stage, resident)
     stage.moved, stage.changed = set(), set()
 
 
@@ -41,8 +43,8 @@ def _within(a: Tile, b: Tile, distance: int) -> bool:
     return abs(a[0] - b[0]) <= distance and abs(a[1] - b[1]) <= distance
 
 
-def _look(stage: Stage, resident: str, old: View, tiles: dict[str, Tile]) -> None:
-    tile, sight = tiles[resident], stage.setup.settings.sight
+def _look(stage: Stage, resident: str) -> None:
+    tile, sight, old = stage.where(resident), stage.setup.settings.sight, stage.views.get(resident, _NOTHING)
     awake = not stage.bodies[resident].asleep
     inside = stage.grid.place_at(tile)
     things = []
@@ -64,12 +66,13 @@ def _look(stage: Stage, resident: str, old: View, tiles: dict[str, Tile]) -> Non
         if thing not in old.things:
             stage.percepts[resident].append(_saw_thing(stage, resident, thing))
 
-    people = [other for other, at in tiles.items() if awake and other != resident and stage.grid.sees(tile, at, sight)]
+    around = stage.census.around(tile, sight) if awake else ()
+    people = [other for other in around if other != resident and stage.grid.sees(tile, stage.where(other), sight)]
     for other in people:
         if other not in old.people or other in stage.changed or resident in stage.changed:
             stage.percepts[resident].append(_saw_person(stage, resident, other))
-    if (view := View(people=tuple(people), things=tuple(things))) != old:
-        stage.put_view(resident, view)
+    if (tuple(people), tuple(things)) != (old.people, old.things):
+        stage.put_view(resident, View(people=tuple(people), things=tuple(things)))
 
 
 def _notices(stage: Stage, resident: str, item: Object) -> bool:

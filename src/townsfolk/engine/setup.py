@@ -9,6 +9,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from townsfolk.engine.choosing import to_remember
+from townsfolk.mind import mentions
 from townsfolk.mind.clock import Time
 from townsfolk.mind.records import Habit, Person, Profile
 from townsfolk.mind.settings import Detail, Settings, settings_for
@@ -20,7 +21,7 @@ from townsfolk.scenario.scenario import Robot
 from townsfolk.scenario.seeding import seeded
 from townsfolk.store import RunFile, RunFileError
 from townsfolk.store.visitors import visitor_id, visitors_of
-from townsfolk.world import TownMap
+from townsfolk.world import Place, TownMap
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,12 @@ class Setup:
     @cached_property
     def robots(self) -> dict[str, Robot]:
         return {one.id: one.robot for one in self.scenario.residents if one.robot}
+
+    @cached_property
+    def place_words(self) -> list[tuple[Place, str, str]]:
+        """The first and last word of each place's name. A text that has neither does not speak of it."""
+        words = (mentions.folded(mentions.bare_name(place.name)).split() or [""] for place in self.map.places)
+        return [(place, own[0], own[-1]) for place, own in zip(self.map.places, words, strict=True)]
 
     def person(self, body: str) -> Person:
         return self.people.get(body) or Person(id=body, name=self.visitors[body])

@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from townsfolk.engine.bodies import Body, Conversation, Machine, ObjectState, Pinned, Task, View
+from townsfolk.engine.census import Census
 from townsfolk.engine.setup import Setup
 from townsfolk.mind import languages
 from townsfolk.mind.clock import Time
@@ -48,6 +49,16 @@ class Stage:
                 case "machine":
                     self.machines[row.key] = Machine.model_validate_json(row.value)
         self.waiting = {number for number, task in self.tasks.items() if task.treatment is None}
+        self.census = Census()
+        for who, body in self.bodies.items():
+            self.census.note(who, body, time)
+        self.watchers: dict[str, set[str]] = defaultdict(set)
+        """Who has each body in view."""
+        for resident, view in self.views.items():
+            for other in view.people:
+                self.watchers[other].add(resident)
+        self.rescheduled: set[str] = set(self.bodies)
+        """Those whose next event may have changed."""
         self._unsaved: dict[tuple[str, str], Plain] = {}
         self.unusual = {key for key, state in self.objects.items() if state.input is not None}
         self.open(time)
@@ -86,6 +97,8 @@ class Stage:
 
     def put_body(self, resident: str, body: Body) -> Body:
         self.bodies[resident] = self._unsaved["body", resident] = body
+        self.census.note(resident, body, self.now)
+        self.rescheduled.add(resident)
         return body
 
     def change(self, resident: str, **changes: object) -> Body:
@@ -94,9 +107,11 @@ class Stage:
     def remove_body(self, visitor: str) -> None:
         self._unsaved["body", visitor] = Body(tile=self.where(visitor), gone=True)
         del self.bodies[visitor]
+        self.census.note(visitor, None, self.now)
+        self.rescheduled.add(visitor)
         for group in (self.stirred, self.moved, self.changed):
             group.discard(visitor)
-        self.moved.update(resident for resident, view in self.views.items() if visitor in view.people)
+        self.moved.update(self.watchers[visitor])
 
     def tell(self, who: str, percept: Percept) -> None:
         """A visitor has no mind to be told."""
@@ -104,6 +119,10 @@ class Stage:
             self.percepts[who].append(percept)
 
     def put_view(self, resident: str, view: View) -> None:
+        for other in self.views[resident].people if resident in self.views else ():
+            self.watchers[other].remove(resident)
+        for other in view.people:
+            self.watchers[other].add(resident)
         self.views[resident] = self._unsaved["view", resident] = view
 
     def put_object(self, object_id: str, state: ObjectState) -> None:

@@ -143,11 +143,10 @@ def _utter(stage: Stage, resident: str, said: Say, thought: str) -> Conversation
     number = int(said.conversation)
     conversation = stage.conversations[number]
     here, earshot = stage.where(resident), stage.setup.settings.earshot
+    awake = (other for other in stage.census.around(here, earshot) if not stage.bodies[other].asleep)
+    near = {other for other in awake if stage.grid.sees(here, stage.where(other), earshot)}
     hearers = tuple(
-        other
-        for other, body in sorted(stage.bodies.items())
-        if other != resident
-        and (other in conversation.members or (not body.asleep and stage.grid.sees(here, stage.where(other), earshot)))
+        sorted(near.union(member for member in conversation.members if member in stage.bodies) - {resident})
     )
     typed = stage.bodies[resident].controlled
     turn = Turn(speaker=resident, text=said.text, heard_by=hearers, stress=said.stress, typed=typed)
@@ -162,7 +161,7 @@ def _carry(stage: Stage, said: Say, joinable: bool) -> None:
     number = int(said.conversation)
     conversation = stage.conversations[number]
     turn = conversation.turns[-1]
-    named = offers.places_meant(stage.map, turn.text)
+    named = offers.places_meant(stage.setup, turn.text)
     for hearer in (turn.speaker, *turn.heard_by):
         *earlier, line = _lines(stage, number, hearer)
         heard = Heard(
@@ -236,8 +235,7 @@ def _enter(stage: Stage, resident: str, number: int) -> None:
 
 def _walk_up(stage: Stage, resident: str, partner: str) -> None:
     here, there = stage.where(resident), stage.where(partner)
-    taken = {body.goal or body.tile for body in stage.bodies.values()}
-    spot = next((tile for tile in stage.grid.beside(there) if tile not in taken), None)
+    spot = next((tile for tile in stage.grid.beside(there) if not stage.census.is_taken(tile)), None)
     if spot and not stage.grid.sees(here, there, TALKING_DISTANCE):
         movement.put_down(stage, resident)
         stage.change(resident, walk=Walk.along(stage.grid.path(here, spot), stage.now), goal=spot)

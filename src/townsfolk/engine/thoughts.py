@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any, cast, get_args
 
+from townsfolk.engine.timetable import Timetable
 from townsfolk.mind import thinking
 from townsfolk.mind.clock import Time
 from townsfolk.mind.intents import Think, ThoughtKind
@@ -37,6 +38,7 @@ class Thoughts:
         self._faculties = faculties
         self._horizon = horizon
         self._pending: dict[tuple[str, str, str], Pending] = {}
+        self._timetable: Timetable[tuple[str, str, str]] = Timetable()
         self._dropped: list[asyncio.Task[Outcome]] = []
         self._counted_at: Time | None = None
         self._counts: Counter[tuple[str, str]] = Counter()
@@ -57,11 +59,11 @@ class Thoughts:
         self._launch(cast(ThoughtKind, row.kind), row.subject, caller, json.loads(row.arguments), mind_at_start)
 
     def next_due(self) -> Time | None:
-        return min((one.caller.due for one in self._pending.values()), default=None)
+        return self._timetable.first()
 
     def unfinished(self, time: Time) -> "list[asyncio.Task[Outcome]]":
         """Those that hold up the clock at `time`. Raises if one of them has failed."""
-        tasks = [one.task for one in self._pending.values() if one.task and one.caller.due <= time]
+        tasks = [task for key in self._timetable.at(time) if (task := self._pending[key].task)]
         for task in tasks:
             if task.done():
                 task.result()
@@ -69,16 +71,16 @@ class Thoughts:
 
     def take_due(self, time: Time) -> list[tuple[Pending, Outcome]]:
         """In the order in which they land: by kind, resident and id. They must be finished."""
-        keys = [key for key, one in self._pending.items() if one.caller.due <= time]
         due = sorted(
-            map(self._pending.pop, keys), key=lambda one: (_ORDER[one.kind], one.caller.resident, one.caller.thought)
+            map(self._take, self._timetable.at(time)),
+            key=lambda one: (_ORDER[one.kind], one.caller.resident, one.caller.thought),
         )
         return [(one, one.task.result()) for one in due if one.task]
 
     def drop(self, resident: str) -> None:
         """Their thoughts will never land."""
         for key in [key for key in self._pending if key[0] == resident]:
-            if task := self._pending.pop(key).task:
+            if task := self._take(key).task:
                 task.cancel()
                 self._dropped.append(task)
 
@@ -88,6 +90,10 @@ class Thoughts:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
+    def _take(self, key: tuple[str, str, str]) -> Pending:
+        self._timetable.put(key, None)
+        return self._pending.pop(key)
+
     def _launch(
         self, kind: ThoughtKind, subject: str, caller: Caller, arguments: dict[str, Any], mind: MindState
     ) -> Pending:
@@ -96,4 +102,5 @@ class Thoughts:
             task = asyncio.create_task(thinking.think(kind, mind.snapshot(), arguments, self._faculties, caller))
         pending = Pending(kind, subject, caller, arguments, thinking.basis(kind, mind, arguments), task)
         self._pending[caller.resident, kind, subject] = pending
+        self._timetable.put((caller.resident, kind, subject), caller.due)
         return pending

@@ -24,6 +24,12 @@ def has_name(text: str, name: str, any_case: bool = False) -> bool:
     return name[:1].casefold() in text.casefold() and bool(_pattern(name, any_case).search(text.replace("’", "'")))
 
 
+def folded(text: str) -> str:
+    """Without the differences that a search for a place overlooks."""
+    return text.casefold().replace("’", "'").replace("é", "e")
+
+
+@lru_cache(4096)
 def first_name(name: str) -> str:
     parts = name.split()
     return name if not parts or _TITLE.fullmatch(parts[0]) else parts[0]

@@ -7,7 +7,8 @@ from townsfolk.world import Place, TownMap
 
 def map_of(scenario: Scenario) -> TownMap:
     if scenario.drawing is None:
-        return lay_out(scenario.places)
+        trips = ((one.home, habit.at) for one in scenario.residents for habit in (one.works, *one.routine) if habit)
+        return lay_out(scenario.places, trips)
     drawn, specs = scenario.drawing.map, {spec.name: spec for spec in scenario.places}
     return TownMap(terrain=drawn.terrain, places=tuple(_as_stated(one, specs[one.name]) for one in drawn.places))
 

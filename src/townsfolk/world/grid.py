@@ -1,13 +1,13 @@
 """Questions about tiles: how to get there, what can be seen, and what stands where."""
 
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
 
 from townsfolk.world.paths import Paths
-from townsfolk.world.tiles import centre, neighbours
+from townsfolk.world.tiles import centre, neighbours, squared_distance
 from townsfolk.world.town_map import Place, Rect, Room, Terrain, Tile, TownMap
 
 # At these prices a resident goes round a block by the street, but crosses a lawn to reach a bench.
@@ -25,6 +25,10 @@ WALKABLE = frozenset(_COSTS)
 _OPAQUE = frozenset({Terrain.WALL.value, Terrain.DOOR.value})
 _CACHED_SIGHT_LINES = 1 << 16
 _NEAREST = 48
+_SEARCHED_WHOLE = 60_000  # tiles
+_DISTRICT = 32  # a district's sides lie on multiples of this, so that many walks share one
+_DETOUR = 24  # enough to go round a block
+_CACHED_DISTRICTS = 64
 
 
 class UnreachableError(ValueError):
@@ -45,8 +49,9 @@ class Grid:
         self._places = {tile: place for place in town_map.places for tile in place.tiles}
         self._rooms = {tile: room for room in town_map.room.values() for tile in room.tiles if not self._is_door(tile)}
         self._costs[self._thresholds()] += _TOLL
-        self._entrances = np.array([place.entrance for place in town_map.places], dtype=np.int64).reshape(-1, 2)
-        self._paths: dict[Rect, Paths] = {}
+        self._entrances_around = cache(self._find_entrances)
+        self._indoors = cache(partial(Paths, self._costs))
+        self._outdoors = lru_cache(_CACHED_DISTRICTS)(partial(Paths, self._costs))
         self._floors: dict[str, list[Tile]] = {}
         self._clear_line = lru_cache(maxsize=_CACHED_SIGHT_LINES)(self._trace)
 
@@ -67,22 +72,21 @@ class Grid:
 
     def places_near(self, tile: Tile, distance: int) -> list[Place]:
         """The places whose entrance is within the distance, seen or not, in the map's order."""
-        near = ((self._entrances - tile) ** 2).sum(axis=1) <= distance * distance
-        return [self.map.places[index] for index in np.flatnonzero(near)]
+        around = self._entrances_around(tile[0] // _DISTRICT, tile[1] // _DISTRICT, distance)
+        return [place for place in around if squared_distance(place.entrance, tile) <= distance * distance]
 
     def path(self, start: Tile, goal: Tile) -> list[Tile]:
-        """The cheapest walk, both ends included. Between two tiles of one building it stays indoors if it can."""
+        """The cheapest walk, both ends included. It keeps to one building, or in a city to one district, if it can."""
         for tile in (start, goal):
             if not self.walkable(tile):
                 raise UnreachableError(self._no_way(start, goal, f"nobody can stand on {tile}"))
-        areas = [(0, 0, self.width, self.height)]
+        areas = [self._district(start, goal), (0, 0, self.width, self.height)]
         place = self.place_at(start)
         if place is not None and place.kind != "outdoors" and place is self.place_at(goal):
             areas.insert(0, place.rect)
         for area in areas:
-            if area not in self._paths:
-                self._paths[area] = Paths(self._costs, area)
-            if path := self._paths[area].find(start, goal):
+            paths = self._indoors(area) if place and area is place.rect else self._outdoors(area)
+            if path := paths.find(start, goal):
                 return path
         raise UnreachableError(self._no_way(start, goal, "walls, trees, water or objects close every way"))
 
@@ -135,6 +139,18 @@ class Grid:
         islands = np.zeros(self._costs.shape, dtype=np.int32)
         ndimage.label(self._costs > 0, output=islands)
         return islands
+
+    def _find_entrances(self, column: int, row: int, distance: int) -> list[Place]:
+        x, y, reach = column * _DISTRICT + _DISTRICT // 2, row * _DISTRICT + _DISTRICT // 2, _DISTRICT // 2 + distance
+        return [one for one in self.map.places if max(abs(one.entrance[0] - x), abs(one.entrance[1] - y)) <= reach]
+
+    def _district(self, start: Tile, goal: Tile) -> Rect:
+        """Where a walk is looked for first. A search takes time for each tile, and most walks in a city are short."""
+        if self._costs.size <= _SEARCHED_WHOLE:
+            return 0, 0, self.width, self.height
+        left, top = (max(0, min(ends) - _DETOUR) // _DISTRICT * _DISTRICT for ends in zip(start, goal, strict=True))
+        right, bottom = (((max(ends) + _DETOUR) // _DISTRICT + 1) * _DISTRICT for ends in zip(start, goal, strict=True))
+        return left, top, min(right, self.width) - left, min(bottom, self.height) - top
 
     def _thresholds(self) -> NDArray[np.bool_]:
         """The tiles of each building from which one step leads out of it."""

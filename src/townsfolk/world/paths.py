@@ -11,7 +11,7 @@ from townsfolk.world.tiles import STEPS, window
 from townsfolk.world.town_map import Rect, Tile
 
 _UNREACHED = -1
-_CACHED_TILES = 8_000_000  # 32 MB of distances at most, however large the town
+_CACHED_TILES = 1_000_000  # 4 MB of distances at most, however large the rectangle
 _CACHED_GOALS = 256
 
 

@@ -1,4 +1,4 @@
-"""Give each lot a site on the edge of a block, as near to the central crossroads as there is room.
+"""Give each lot a site on the edge of a block, as near to the centre of its quarter as there is room.
 
 The main street runs east and west from the origin, and the cross street north and south. Rows of blocks lie along
 the main street, and the side streets of each row are spaced differently, so that they meet in T-junctions.
@@ -22,6 +22,7 @@ _BLOCK_WIDTHS = (34, 46)
 _BLOCK_DEPTH = 34  # a shop and a home, back to back
 _MOST_SETBACK = 4
 _MOST_MARGIN = 2
+_CROSSROADS = (0, MAIN_STREET // 2)
 
 
 @dataclass
@@ -43,11 +44,14 @@ class Site:
     block: Rect
 
 
-def choose_sites(lots: Sequence[Lot]) -> list[Site]:
+def choose_sites(lots: Sequence[Lot], quarters: Sequence[Sequence[int]]) -> list[Site]:
     """A site for each lot, in their order. Public places choose before homes, and large ones before small."""
-    blocks = _blocks(lots)
-    order = sorted(range(len(lots)), key=lambda at: (lots[at].place.kind == "home", -lots[at].ground.size))
-    sites = {index: _claim(lots[index], blocks) for index in order}
+    blocks, sites = _blocks(lots), {}
+    for quarter in quarters:
+        middle = centre(next(block.rect for block in blocks if not block.plots)) if sites else _CROSSROADS
+        near = sorted(blocks, key=lambda block: _least_remoteness(block.rect, middle))
+        for index in sorted(quarter, key=lambda at: (lots[at].place.kind == "home", -lots[at].ground.size)):
+            sites[index] = _claim(lots[index], near, middle)
     return [sites[index] for index in range(len(lots))]
 
 
@@ -64,10 +68,10 @@ def _blocks(lots: Sequence[Lot]) -> list[Block]:
             width = max(narrowest, pick(*_BLOCK_WIDTHS, "block", row, side, column))
             blocks.append(Block((edge if side > 0 else edge - width, top, width, depth)))
             edge += side * (width + SIDE_STREET)
-    return sorted(blocks, key=lambda block: _least_remoteness(block.rect))
+    return sorted(blocks, key=lambda block: _least_remoteness(block.rect, _CROSSROADS))
 
 
-def _claim(lot: Lot, blocks: list[Block]) -> Site:
+def _claim(lot: Lot, blocks: list[Block], middle: Tile) -> Site:
     place = lot.place
     _, _, width, height = place.rect
     home = place.kind == "home"
@@ -77,7 +81,7 @@ def _claim(lot: Lot, blocks: list[Block]) -> Site:
 
     best: tuple[int, Rect, Tile, Block] | None = None
     for block in blocks:
-        if best is not None and _least_remoteness(block.rect) > best[0]:
+        if best is not None and _least_remoteness(block.rect, middle) > best[0]:
             break
         if any(frontage >= wide and depth >= deep for wide, deep in block.too_large):
             continue
@@ -85,7 +89,7 @@ def _claim(lot: Lot, blocks: list[Block]) -> Site:
         if not plots:
             block.too_large.append((frontage, depth))
         for plot, facing in plots:
-            cost = _cost(plot, facing, block.rect, home)
+            cost = _cost(plot, facing, block.rect, home, middle)
             if best is None or cost < best[0]:
                 best = cost, plot, facing, block
     assert best is not None, "there is a block for every lot"
@@ -119,17 +123,17 @@ def _overlap(a: Rect, b: Rect) -> bool:
     return a[0] < b[0] + b[2] and b[0] < a[0] + a[2] and a[1] < b[1] + b[3] and b[1] < a[1] + a[3]
 
 
-def _cost(plot: Rect, facing: Tile, block: Rect, home: bool) -> int:
+def _cost(plot: Rect, facing: Tile, block: Rect, home: bool, middle: Tile) -> int:
     on_main_street = (facing == NORTH and block[1] == MAIN_STREET) or (facing == SOUTH and block[1] + block[3] == 0)
     # A shop will go some way out to face the main street.
-    return _remoteness(centre(plot)) + (0 if on_main_street or home else 24)
+    return _remoteness(centre(plot), middle) + (0 if on_main_street or home else 24)
 
 
-def _remoteness(tile: Tile) -> int:
-    """Distance from the crossroads, stretched so that the town grows wider than it is tall, like a screen."""
-    return isqrt(tile[0] ** 2 + 2 * (tile[1] - MAIN_STREET // 2) ** 2)
+def _remoteness(tile: Tile, middle: Tile) -> int:
+    """Distance, stretched so that the town grows wider than it is tall, like a screen."""
+    return isqrt((tile[0] - middle[0]) ** 2 + 2 * (tile[1] - middle[1]) ** 2)
 
 
-def _least_remoteness(rect: Rect) -> int:
+def _least_remoteness(rect: Rect, middle: Tile) -> int:
     left, top, width, height = rect
-    return _remoteness((min(max(0, left), left + width), min(max(0, top), top + height)))
+    return _remoteness((min(max(middle[0], left), left + width), min(max(middle[1], top), top + height)), middle)

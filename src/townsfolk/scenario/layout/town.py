@@ -1,7 +1,7 @@
 """Put places, streets and greenery together on one map."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from townsfolk.scenario.layout.blocks import MAIN_STREET, choose_sites
 from townsfolk.scenario.layout.landscape import landscape
 from townsfolk.scenario.layout.lot import Ground
 from townsfolk.scenario.layout.premises import build
+from townsfolk.scenario.layout.quarters import Trip, quarters
 from townsfolk.scenario.layout.streets import side_streets
 from townsfolk.scenario.scenario import PlaceSpec
 from townsfolk.world.tiles import window
@@ -17,11 +18,11 @@ from townsfolk.world.town_map import Rect, Terrain, Tile, TownMap
 _BORDER = 6  # tiles of green around everything that is built
 
 
-def lay_out(places: Sequence[PlaceSpec]) -> TownMap:
-    """A town with these places, in this order. The same names, kinds, rooms and objects give the same map."""
+def lay_out(places: Sequence[PlaceSpec], trips: Iterable[Trip] = ()) -> TownMap:
+    """A town with these places, in this order. The same names, kinds, rooms, objects and trips give the same map."""
     _check(places)
     lots = [build(place) for place in places]
-    sites = choose_sites(lots)
+    sites = choose_sites(lots, quarters([place.name for place in places], trips))
     streets = side_streets(sites)
 
     built = [(0, 0, 1, MAIN_STREET), *streets, *(site.rect for site in sites)]
