@@ -5,7 +5,6 @@ import pytest
 from tests.towns import HARBOUR, PAIR, rows
 from townsfolk import Town
 from townsfolk.store import RunFile
-from townsfolk.store.prompts import unpacked
 
 
 def test_a_fork_run_on_has_its_parents_story_and_pays_for_nothing_twice(create, stand_in, tmp_path, detail):
@@ -45,7 +44,10 @@ def test_a_fork_carries_no_word_that_its_parent_was_told_later(create, tmp_path)
     parent.whisper("Pavel", "You want to polish your telescope.")
     parent.run()
     with RunFile.read(parent.fork("09:00", tmp_path / "fork.run").path) as run:
-        kept = [unpacked(prompt) + answer for prompt, answer in run.db.execute("SELECT prompt, answer FROM inherited")]
+        kept = [
+            run.packer.unpack(prompt) + answer
+            for prompt, answer in run.db.execute("SELECT prompt, answer FROM inherited")
+        ]
     assert kept
     assert "telescope" not in "".join(kept)
 

@@ -145,9 +145,8 @@ def _utter(stage: Stage, resident: str, said: Say, thought: str) -> Conversation
     here, earshot = stage.where(resident), stage.setup.settings.earshot
     awake = (other for other in stage.census.around(here, earshot) if not stage.bodies[other].asleep)
     near = {other for other in awake if stage.grid.sees(here, stage.where(other), earshot)}
-    hearers = tuple(
-        sorted(near.union(member for member in conversation.members if member in stage.bodies) - {resident})
-    )
+    near.update(member for member in conversation.members if member in stage.bodies)
+    hearers = tuple(sorted(near - {resident}))
     typed = stage.bodies[resident].controlled
     turn = Turn(speaker=resident, text=said.text, heard_by=hearers, stress=said.stress, typed=typed)
     stage.put_conversation(number, conversation := conversation.but(turns=(*conversation.turns, turn)))

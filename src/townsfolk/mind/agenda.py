@@ -1,6 +1,7 @@
 """The plan as it stands: the day's blocks, with appointments and reactions laid over them."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from townsfolk.mind import clock, cues
 from townsfolk.mind.clock import DAY, MINUTE, Time
@@ -13,7 +14,12 @@ _RANK: dict[BlockKind, int] = {"reaction": 3, "wait": 2, "appointment": 1}
 
 
 def day_key(time: Time) -> str:
-    return clock.iso(time)[:10]
+    return _date(time // DAY)
+
+
+@lru_cache(1024)
+def _date(day: int) -> str:
+    return clock.iso(day * DAY)[:10]
 
 
 def block_at(mind: MindState, time: Time) -> Block | None:

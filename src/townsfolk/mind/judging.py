@@ -29,11 +29,18 @@ def examples(table: str) -> dict[str, Any]:
     return found
 
 
+@cache
+def _labelled(table: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The label of each example, and the examples."""
+    groups = {label: group.split(", ") if isinstance(group, str) else group for label, group in examples(table).items()}
+    labels, texts = zip(*((label, text) for label, group in groups.items() for text in group), strict=True)
+    return labels, texts
+
+
 def importance(vectors: Vectors, text: str) -> int:
     """From 1 to 10: the ratings of the three most similar examples, weighted by similarity."""
-    rated = [(int(rating), example) for rating, group in examples("importance").items() for example in group]
-    likeness = vectors.likeness(text, [example for _, example in rated])
-    nearest = sorted(zip(likeness, (rating for rating, _ in rated), strict=True), reverse=True)[:3]
+    ratings, rated = _labelled("importance")
+    nearest = sorted(zip(vectors.likeness_to_examples(text, rated), map(int, ratings), strict=True), reverse=True)[:3]
     # A text that is like none of them is taken to be ordinary.
     weighted = [(max(like, 0) ** 3, rating) for like, rating in (*nearest, (350, 2))]
     total = sum(weight for weight, _ in weighted)
@@ -42,16 +49,15 @@ def importance(vectors: Vectors, text: str) -> int:
 
 def emoji(vectors: Vectors, activity: str, otherwise: str | None = None) -> str:
     """The emoji for the most similar activity, or `otherwise` if none is much like it."""
-    table: dict[str, str] = examples("emoji")
-    pairs = [(symbol, phrase) for symbol, phrases in table.items() for phrase in phrases.split(", ")]
-    likeness = vectors.likeness(activity, [phrase for _, phrase in pairs])
-    return otherwise if otherwise and max(likeness) < _FITTING_EMOJI else pairs[_best(likeness)][0]
+    symbols, phrases = _labelled("emoji")
+    likeness = vectors.likeness_to_examples(activity, phrases)
+    return otherwise if otherwise and max(likeness) < _FITTING_EMOJI else symbols[_best(likeness)]
 
 
 def trouble(vectors: Vectors, state: str) -> str:
     """`danger`, `fault`, `neglect` or `harmless`."""
     table: dict[str, list[str]] = examples("trouble")
-    likeness = {name: max(vectors.likeness(state, group)) for name, group in table.items()}
+    likeness = {name: max(vectors.likeness_to_examples(state, group)) for name, group in table.items()}
     # Better a needless alarm than a danger left alone, above all for a state that is like no example.
     likeness["danger"] += 80 if max(likeness.values()) < _SAYS_THE_SAME else 40
     return max(likeness, key=lambda name: likeness[name])
@@ -60,13 +66,13 @@ def trouble(vectors: Vectors, state: str) -> str:
 def outgoingness(vectors: Vectors, profile: Profile) -> int:
     """From -100, a recluse, to 100."""
     described = profile.traits or profile.about[:300]
-    outgoing, withdrawn = (max(vectors.likeness(described, group)) for group in examples("temper").values())
+    outgoing, withdrawn = (max(vectors.likeness_to_examples(described, group)) for group in examples("temper").values())
     return max(-100, min(100, (outgoing - withdrawn) // 3))
 
 
 def cheer(vectors: Vectors, text: str) -> int:
     """From -100, for words that hurt or sadden, to 100. Most give 0."""
-    glad, grim, plain = (max(vectors.likeness(text, group)) for group in examples("cheer").values())
+    glad, grim, plain = (max(vectors.likeness_to_examples(text, group)) for group in examples("cheer").values())
     lead = max(glad, grim) - max(min(glad, grim), plain)
     return 0 if lead < 2 * _CLEARLY or max(glad, grim) < _CHEERING else min(100, lead // 3) * (1 if glad > grim else -1)
 
@@ -74,14 +80,14 @@ def cheer(vectors: Vectors, text: str) -> int:
 def is_withdrawn(vectors: Vectors, clause: str, profile: Profile) -> bool:
     """Whether a clause of someone's story says that they shun company."""
     text = _nameless(clause, [profile.person])
-    outgoing, withdrawn = (max(vectors.likeness(text, group)) for group in examples("company").values())
+    outgoing, withdrawn = (max(vectors.likeness_to_examples(text, group)) for group in examples("company").values())
     return withdrawn >= _SAYS_THE_SAME and withdrawn > outgoing + _CLEARLY
 
 
 def closeness(vectors: Vectors, clause: str, people: Sequence[Person]) -> int | None:
     """What a clause about two people makes them to each other, where no word of it is a known cue."""
     table, text = examples("ties"), _nameless(clause, people)
-    likeness = [max(vectors.likeness(text, group)) for group in table.values()]
+    likeness = [max(vectors.likeness_to_examples(text, group)) for group in table.values()]
     clear = max(likeness) >= _SAYS_THE_SAME and max(likeness) > sorted(likeness)[-2] + _CLEARLY
     return int(list(table)[_best(likeness)]) if clear else None
 
@@ -89,7 +95,8 @@ def closeness(vectors: Vectors, clause: str, people: Sequence[Person]) -> int | 
 def name_kind(vectors: Vectors, name: str) -> str | None:
     """`person`, or `renowned` for a country, a holiday or the like. None if it is not plainly either."""
     table: dict[str, str] = examples("names")
-    near = {kind: sum(sorted(vectors.likeness(name, words.split(", ")))[-3:]) // 3 for kind, words in table.items()}
+    likeness = {kind: vectors.likeness_to_examples(name, words.split(", ")) for kind, words in table.items()}
+    near = {kind: sum(sorted(found)[-3:]) // 3 for kind, found in likeness.items()}
     if near["person"] > max(near["renowned"], near["word"]) + _CLEARLY:
         return "person"
     return "renowned" if near["renowned"] > max(near["person"] + _CLEARLY, _RENOWNED) else None

@@ -3,10 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from townsfolk.mind import activities, judging, languages, topics
 from townsfolk.mind.clock import Time
+from townsfolk.mind.languages import Language
 from townsfolk.mind.records import KnownObject, KnownPlace
 from townsfolk.mind.thought import Thought
 from townsfolk.models import Vectors
@@ -85,6 +88,8 @@ def _names(text: str, item: KnownObject) -> bool:
     called = "|".join(re.escape(name) for name in (item.name, item.kind) if name)
     if re.search(rf"(?i)\b(?:the|that|an?|his|her|their|my|on|to) (?:{called})s?\b", text):
         return True
+    if " " not in item.name:
+        return False
     usual = [use for use in item.uses if item.name not in use]
     holds = topics.stems(item.name.rpartition(" ")[0]) - topics.stems(item.kind, item.room, *usual)
     return bool(holds & topics.stems(text))
@@ -183,13 +188,13 @@ def _attractions(thought: Thought, place: KnownPlace) -> Iterator[KnownObject]:
 
 
 def _match(vectors: Vectors, activity: str, uses: Sequence[str]) -> int:
-    verb, _, rest = activity.partition(" ")
-    root, things, vague = topics.stem(verb), topics.stems(rest), topics.is_common(verb)
+    language = languages.current()
+    root, vague, things, _ = _parts(activity, language)
     scores = [
         likeness
-        + _SAME_VERB * (not vague and likeness >= _RELATED and root == topics.stem(use.partition(" ")[0]))
-        + _SAME_THING * bool(things & topics.stems(use))
-        for use, likeness in zip(uses, vectors.likeness(activity, uses), strict=True)
+        + _SAME_VERB * (not vague and likeness >= _RELATED and root == use.verb)
+        + _SAME_THING * (not things.isdisjoint(use.words))
+        for use, likeness in zip((_parts(use, language) for use in uses), vectors.likeness(activity, uses), strict=True)
     ]
     if sort := activities.sort_of(activity):
         # Whatever is for that sort of thing will do, and the more typical the better.
@@ -198,3 +203,17 @@ def _match(vectors: Vectors, activity: str, uses: Sequence[str]) -> int:
             for use, score, typical in zip(uses, scores, vectors.likeness(sort, uses), strict=True)
         ]
     return max(scores, default=0)
+
+
+class _Parts(NamedTuple):
+    verb: str
+    vague: bool
+    things: set[str]
+    words: set[str]
+
+
+@lru_cache(20_000)
+def _parts(activity: str, language: Language) -> _Parts:
+    """All are stems, which depend on the language."""
+    verb, _, rest = activity.partition(" ")
+    return _Parts(topics.stem(verb), topics.is_common(verb), topics.stems(rest), topics.stems(activity))

@@ -24,11 +24,11 @@ class MindState:
         return cast(Profile, self._records[Profile][""])
 
     def get(self, kind: type[R], key: str = "") -> R | None:
-        return cast(R | None, self._records.get(kind, {}).get(key))
+        return cast("R | None", self._records.get(kind, {}).get(key))
 
     def all(self, kind: type[R]) -> list[R]:
         """In order of key, so that a mind that was loaded behaves like one that was never saved."""
-        return cast(list[R], list(self._records.get(kind, {}).values()))
+        return cast("list[R]", list(self._records.get(kind, {}).values()))
 
     @property
     def since(self) -> Time:

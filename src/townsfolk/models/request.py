@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
 
@@ -35,7 +35,7 @@ class Request:
     """A plainer way of asking, which takes the place of the last re-ask."""
 
     def fingerprint(self) -> str:
-        return hashlib.blake2b(json.dumps(asdict(self), sort_keys=True).encode(), digest_size=12).hexdigest()
+        return hashlib.blake2b(json.dumps(self, default=vars, sort_keys=True).encode(), digest_size=12).hexdigest()
 
 
 @dataclass(frozen=True)

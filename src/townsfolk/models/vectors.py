@@ -1,7 +1,7 @@
 """Texts as 8-bit vectors: computed once, recorded, and compared in integers so that every machine agrees."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Protocol
 
 import numpy as np
@@ -15,6 +15,7 @@ Vector = NDArray[np.int8]
 # The parts of a unit vector of 384 dimensions rarely pass a third, so this uses the whole byte.
 _SCALE = 384
 _REMEMBERED = 50_000
+_STACKS = 4_000
 
 
 class Encoder(Protocol):
@@ -30,23 +31,34 @@ class Vectors:
         self._journal = journal
         self._stock: dict[str, bytes] = {}
         self.of = lru_cache(_REMEMBERED)(self._find)
+        self._stacked = lru_cache(_STACKS)(self._stack)
+        self._examples = cache(self.of_examples)
 
     def likeness(self, text: str, others: Sequence[str]) -> list[int]:
         """The cosine of `text` with each of `others`, in thousandths."""
         if not others:
             return []
-        return [int(value) for value in cosines(np.stack([self.of(other) for other in others]), self.of(text))]
+        found: list[int] = cosines(self._stacked(tuple(others)), self.of(text)).tolist()
+        return found
+
+    def likeness_to_examples(self, text: str, examples: Sequence[str]) -> list[int]:
+        """Likewise, for a list that comes with Townsfolk."""
+        found: list[int] = cosines(self._examples(tuple(examples)), self.of(text)).tolist()
+        return found
 
     def of_examples(self, texts: Sequence[str]) -> Vector:
         """One row for each of a long list that comes with Townsfolk."""
         name = self._encoder.name
         if not (self._journal and self._journal.find_vector(name, texts[0])):
             self._stock |= stocked(name, texts, self._compute)
-        return np.stack([self.of(text) for text in texts])
+        return self._stack(texts)
 
     def learn(self, text: str, vector: bytes) -> None:
         """Take a vector that this encoder computed earlier."""
         self._stock[text] = vector
+
+    def _stack(self, texts: Sequence[str]) -> Vector:
+        return np.array([self.of(text) for text in texts])
 
     def _compute(self, text: str) -> bytes:
         return np.clip(np.rint(self._encoder.encode(text) * _SCALE), -127, 127).astype(np.int8).tobytes()

@@ -1,6 +1,5 @@
 """A new run that branches from a moment of another."""
 
-import sqlite3
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -44,11 +43,11 @@ def fork(path: Path, at: Time, out: Path, seed: int | None = None, meta: Mapping
             raise RunFileError(f"cannot fork at {clock.stamp(at)}: {path} goes from {span}. Pick a time within that.")
         check_can_create(out)
         with new_run(out) as db:
-            for table, condition in _KEPT.items():
-                _copy(parent.db.execute(f"SELECT * FROM {table} WHERE {condition}", {"at": at}), db, table)
-            if seed in (None, parent.meta("seed")):
-                _copy(parent.db.execute(_INHERITED, {"at": at}), db, "inherited")
             new = RunFile(out, db)
+            for table, condition in _KEPT.items():
+                _copy(parent, f"SELECT * FROM {table} WHERE {condition}", at, new, table)
+            if seed in (None, parent.meta("seed")):
+                _copy(parent, _INHERITED, at, new, "inherited")
             new.set_meta(clock=at, forked_from=path.name, forked_at=at, **(meta or {}))
             new.set_meta(history=[leg.model_dump() for leg in legs_of(parent) if leg.after < at])
             if imported := parent.meta("imported"):
@@ -62,10 +61,18 @@ def rewind(run: RunFile, out: Path) -> None:
     imported = run.meta("imported")
     at = imported["until"] if imported else run.meta("scenario")["start"] - 1
     with new_run(out) as db:
+        new = RunFile(out, db)
         for table, condition in (_KEPT | {"inputs": "true", "calls": "false", "vectors": "false"}).items():
-            _copy(run.db.execute(f"SELECT * FROM {table} WHERE {condition}", {"at": at}), db, table)
-        RunFile(out, db).set_meta(clock=at)
+            _copy(run, f"SELECT * FROM {table} WHERE {condition}", at, new, table)
+        new.set_meta(clock=at)
 
 
-def _copy(rows: sqlite3.Cursor, db: sqlite3.Connection, table: str) -> None:
-    db.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows.description))})", rows)
+def _copy(source: RunFile, query: str, at: Time, new: RunFile, table: str) -> None:
+    """All is packed anew, since the source's dictionaries hold scraps of what was said later."""
+    cursor = source.db.execute(query, {"at": at})
+    columns = [column[0] for column in cursor.description]
+    while rows := cursor.fetchmany(1000):
+        if "prompt" in columns:
+            n = columns.index("prompt")
+            rows = [(*row[:n], new.packer.pack_prompt(source.packer.unpack(row[n])), *row[n + 1 :]) for row in rows]
+        new.add_rows(table, rows, len(columns))

@@ -4,8 +4,7 @@ import json
 import os
 import sqlite3
 import uuid
-import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
@@ -15,10 +14,17 @@ from pydantic import ValidationError
 
 from townsfolk.store import formats
 from townsfolk.store.errors import DiskFull, RunFileError, RunIsLive
+from townsfolk.store.packing import Packer
 from townsfolk.store.rows import InputRow, Instant
 
-_UNREADABLE = (json.JSONDecodeError, zlib.error, ValidationError, UnicodeDecodeError, RecursionError)
+_UNREADABLE = (json.JSONDecodeError, ValidationError, UnicodeDecodeError, RecursionError)
 """What a stored value raises when it is not what was saved."""
+_UNPACKED = """
+    CREATE TEMP VIEW state AS SELECT owner, kind, key, time, unpack(value) AS value FROM main.state;
+    CREATE TEMP VIEW thoughts AS
+        SELECT due, resident, id, kind, subject, start, unpack(arguments) AS arguments FROM main.thoughts;
+"""
+"""They stand before the tables of the same names, so that no query need know of packing."""
 
 
 class RunFile:
@@ -28,6 +34,7 @@ class RunFile:
         self.path = path
         self.db = connection
         self._lock = lock
+        self.packer = Packer(connection)
 
     @classmethod
     def create(cls, path: Path, meta: Mapping[str, Any], timeline: Sequence[tuple[int, str, str, str]]) -> None:
@@ -41,7 +48,8 @@ class RunFile:
         """A consistent view, even of a run that is being written."""
         run = cls(path, formats.connect(path))
         try:
-            run.db = formats.up_to_date(run.db)
+            run = cls(path, formats.up_to_date(run.db))
+            run._read_unpacked()
         except sqlite3.Error as error:
             run.__exit__(type(error), error, None)
         run.db.execute("PRAGMA query_only = ON")
@@ -64,9 +72,15 @@ class RunFile:
             run.db.execute("PRAGMA journal_mode = WAL")
             run.db.execute("PRAGMA synchronous = NORMAL")
             formats.migrate(run.db)
+            run._read_unpacked()
         except sqlite3.Error as error:
             run.__exit__(type(error), error, None)
         return run
+
+    def _read_unpacked(self) -> None:
+        self.db.create_function("unpack", 1, self.packer.unpack, deterministic=True)
+        self.db.execute("PRAGMA temp_store = MEMORY")
+        self.db.executescript(_UNPACKED)
 
     def __enter__(self) -> Self:
         return self
@@ -89,7 +103,9 @@ class RunFile:
         if code.startswith(("SQLITE_BUSY", "SQLITE_READONLY", "SQLITE_CANTOPEN")):
             raise RunFileError(f"cannot use {self.path}: {error}. What was saved before is intact.") from error
         if isinstance(error, (sqlite3.DatabaseError, *_UNREADABLE)):
-            raise RunFileError(f"{self.path} is damaged: {str(error).splitlines()[0][:200]}.") from error
+            # SQLite keeps nothing of what `unpack` raises.
+            cause = "a value cannot be unpacked" if "user-defined function" in str(error) else str(error)
+            raise RunFileError(f"{self.path} is damaged: {cause.splitlines()[0][:200]}.") from error
 
     def meta(self, key: str) -> Any:
         row = self.db.execute("SELECT value FROM meta WHERE key = ?", (key,)).fetchone()
@@ -125,8 +141,13 @@ class RunFile:
         }
         for table, rows in tables.items():
             if rows:
-                self.db.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows[0]))})", rows)
+                self.add_rows(table, rows, len(rows[0]))
         self.set_meta(clock=instant.time)
+
+    def add_rows(self, table: str, rows: Iterable[tuple[Any, ...]], columns: int) -> None:
+        if table in ("state", "thoughts"):
+            rows = [(*row[:-1], self.packer.pack(table, row[-1]) or row[-1]) for row in rows]
+        self.db.executemany(f"INSERT INTO main.{table} VALUES ({', '.join('?' * columns)})", rows)
 
     def add_input(self, kind: str, target: str, text: str, ticket: str) -> InputRow:
         """Stamp an input just after the last instant. One ticket is one input, however often it is handed in."""

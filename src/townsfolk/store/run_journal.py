@@ -1,10 +1,9 @@
 """A run file as the journal of answers and vectors."""
 
 import hashlib
-from dataclasses import astuple
+from typing import Any
 
 from townsfolk.models import Call, CallId, Reply
-from townsfolk.store import prompts
 from townsfolk.store.run_file import RunFile
 
 _ASKED = "WHERE resident = ? AND thought = ? AND number = ? AND reask = ? AND fingerprint = ? AND model = ?"
@@ -16,22 +15,24 @@ class RunJournal:
         self._unsaved: dict[bytes, bytes] = {}
 
     def find_answer(self, call: CallId, fingerprint: str, model: str) -> str | None:
-        row = self._run.db.execute(
-            f"SELECT answer FROM calls {_ASKED}", (*astuple(call), fingerprint, model)
-        ).fetchone()
+        row = self._find("SELECT answer FROM calls", call, fingerprint, model)
         return str(row[0]) if row else None
 
     def find_inherited(self, call: CallId, fingerprint: str, model: str) -> Reply | None:
-        query = f"SELECT answer, prompt, tokens_in, tokens_cached, tokens_out, cost FROM inherited {_ASKED}"
-        row = self._run.db.execute(query, (*astuple(call), fingerprint, model)).fetchone()
-        return Reply(str(row[0]), prompts.unpacked(row[1]), *row[2:]) if row else None
+        query = "SELECT answer, prompt, tokens_in, tokens_cached, tokens_out, cost FROM inherited"
+        row = self._find(query, call, fingerprint, model)
+        return Reply(str(row[0]), self._run.packer.unpack(row[1]), *row[2:]) if row else None
+
+    def _find(self, query: str, call: CallId, fingerprint: str, model: str) -> Any:
+        asked = (call.resident, call.thought, call.index, call.reask, fingerprint, model)
+        return self._run.db.execute(f"{query} {_ASKED}", asked).fetchone()
 
     def save_call(self, call: Call) -> None:
         reply = call.reply
         row = (
             *(call.id.resident, call.id.thought, call.id.index, call.id.reask),
             *(call.time, call.purpose, call.model, call.fingerprint),
-            *(prompts.packed(reply.prompt), reply.text, call.verdict, call.fault),
+            *(self._run.packer.pack_prompt(reply.prompt), reply.text, call.verdict, call.fault),
             *(reply.tokens_in, reply.tokens_cached, reply.tokens_out, reply.cost, call.seconds),
         )
         with self._run.transaction():
@@ -48,8 +49,9 @@ class RunJournal:
 
     def flush(self) -> None:
         """Vectors are saved in the transaction of the first answer or instant that may rest on them."""
-        self._run.db.executemany("INSERT OR IGNORE INTO vectors VALUES (?, ?)", self._unsaved.items())
-        self._unsaved.clear()
+        if self._unsaved:
+            self._run.db.executemany("INSERT OR IGNORE INTO vectors VALUES (?, ?)", self._unsaved.items())
+            self._unsaved.clear()
 
 
 def _key(encoder: str, text: str) -> bytes:

@@ -80,6 +80,10 @@ MIGRATIONS = (
     FROM meta AS scenario, meta AS made_by, meta AS seed, meta AS model
     WHERE (scenario.key, made_by.key, seed.key, model.key) = ('scenario', 'townsfolk', 'seed', 'model');
     """,
+    """
+    -- From here on, a value in `state`, a thought's arguments or a prompt may be packed with one of these.
+    CREATE TABLE dictionaries (id INTEGER PRIMARY KEY, name TEXT NOT NULL, content BLOB NOT NULL);
+    """,
 )
 """The script at index N brings a file from format N to N + 1. Files are checked against them: never edit one."""
 

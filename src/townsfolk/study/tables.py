@@ -13,7 +13,7 @@ from townsfolk.engine.setup import Setup
 from townsfolk.mind import clock, needs
 from townsfolk.mind.records import Needs, Step
 from townsfolk.mind.state import load_record
-from townsfolk.store import RunFile, prompts
+from townsfolk.store import RunFile
 from townsfolk.store.interviews import read_interviews
 from townsfolk.study.measures import tidy
 
@@ -88,7 +88,7 @@ def _calls(run: RunFile, setup: Setup) -> _Values:
     )
     query = f"SELECT time, resident, purpose, prompt, {columns} FROM calls ORDER BY rowid"
     for time, resident, purpose, prompt, *values in run.db.execute(query):
-        yield time, resident, purpose, prompts.unpacked(prompt), *values
+        yield time, resident, purpose, run.packer.unpack(prompt), *values
 
 
 def _decisions(run: RunFile, setup: Setup) -> _Values:
@@ -206,7 +206,7 @@ def _audit(run: RunFile, setup: Setup) -> _Values:
     def calls() -> _Values:
         query = "SELECT time, resident, purpose, answer, prompt FROM calls ORDER BY time, rowid"
         for time, resident, purpose, answer, prompt in run.db.execute(query):
-            yield time, resident, "model", purpose, answer, prompts.unpacked(prompt), None, None
+            yield time, resident, "model", purpose, answer, run.packer.unpack(prompt), None, None
 
     def interviews() -> _Values:
         for one in sorted(read_interviews(run), key=lambda one: one["time"]):

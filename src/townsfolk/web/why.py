@@ -5,7 +5,7 @@ import json
 from townsfolk.engine.setup import Setup
 from townsfolk.mind import agenda
 from townsfolk.mind.clock import Time
-from townsfolk.store import RunFile, prompts
+from townsfolk.store import RunFile
 from townsfolk.store.rows import ActionRow, DecisionRow, UtteranceRow
 from townsfolk.web import dossiers, scenes
 from townsfolk.web.scenes import Json
@@ -83,7 +83,7 @@ def _decision(run: RunFile, row: DecisionRow) -> Json:
     ]
     asked = "SELECT prompt, answer, verdict, fault, model FROM calls WHERE resident = ? AND thought = ? AND number = ?"
     calls = [
-        {"prompt": prompts.unpacked(prompt), "answer": answer, "verdict": verdict, "fault": fault, "model": model}
+        {"prompt": run.packer.unpack(prompt), "answer": answer, "verdict": verdict, "fault": fault, "model": model}
         for number in json.loads(row.calls)
         for prompt, answer, verdict, fault, model in run.db.execute(asked, (row.resident, row.thought, number))
     ]

@@ -14,7 +14,7 @@ from townsfolk.mind.clock import Time
 from townsfolk.mind.templates import BadTemplate, Templates
 from townsfolk.mind.thought import Faculties
 from townsfolk.models import Gateway, Progress, Vectors
-from townsfolk.store import RunFile, RunFileError, RunJournal, digest, forking, prompts
+from townsfolk.store import RunFile, RunFileError, RunJournal, digest, forking
 from townsfolk.store.history import Leg, legs_of
 from townsfolk.store.rows import Instant
 from townsfolk.study.verifying.comparing import first_mismatch
@@ -107,7 +107,7 @@ def _unrecorded(run: RunFile, setup: Setup, missing: Unrecorded, reached: Time) 
     if row and row[0] < call.reask:
         return Difference(time, who, "a recorded answer that was used is now asked for again", {"answer": row[2]}, None)
     return Difference(
-        time, who, str(missing), row and {"prompt": prompts.unpacked(row[1])}, {"prompt": missing.replayed}
+        time, who, str(missing), row and {"prompt": run.packer.unpack(row[1])}, {"prompt": missing.replayed}
     )
 
 
