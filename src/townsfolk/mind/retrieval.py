@@ -1,17 +1,22 @@
 """Retrieval: the memories that matter now, by recency, importance and relevance."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
-from numpy.typing import NDArray
 
+from townsfolk.mind import periods, relevance, superseding
 from townsfolk.mind.clock import HOUR, Time
-from townsfolk.mind.memory import Memory, Stream, words
+from townsfolk.mind.indexing import Numbers
+from townsfolk.mind.memory import Memory, Stream
+from townsfolk.mind.relevance import scale
 from townsfolk.models import Vectors, cosines
 
 DECAY = 0.995
 """Recency is this to the power of the game hours since a memory was last retrieved."""
+_CONTENDERS = 8
+"""The best so many are compared for which is the newer, however few or many are asked for."""
 
 
 @dataclass(frozen=True)
@@ -19,14 +24,14 @@ class Formula:
     recency: int
     importance: int
     relevance: int
-    with_words: bool
-    """Whether rare words in common count towards relevance, beside the cosine."""
+    cosine_only: bool
+    """Otherwise relevance is as in `relevance.py`, and a memory gives way to a newer one of the same matter."""
 
 
 FORMULAS = {
-    "paper": Formula(1, 1, 1, with_words=False),
+    "paper": Formula(1, 1, 1, cosine_only=True),
     # With equal weights, whatever happened in the last hour crowds out what was asked for.
-    "balanced": Formula(1, 2, 8, with_words=True),
+    "balanced": Formula(1, 2, 8, cosine_only=False),
 }
 
 
@@ -36,6 +41,7 @@ class Recalled:
 
     memory: Memory
     score: int
+    """The weighted sum of the parts, or else the score of an older memory that this one has outdated."""
     recency: int
     importance: int
     relevance: int
@@ -54,38 +60,64 @@ def retrieve(
 ) -> list[Recalled]:
     """The best `count` memories with different texts, best first. The newer wins a tie."""
     first = stream.forgotten
-    if len(stream) == first:
+    if len(stream) <= first or count < 1:
         return []
-    rows, rated = stream.columns(vectors)
+    columns = stream.columns(vectors)
+    cosine = cosines(columns.vectors, vectors.of(query))
+    period = None if formula.cosine_only else periods.named_in(query, now)
     hours = np.maximum(now - stream.accessed[first:], 0) / HOUR
-    recency = _scale(np.rint(DECAY**hours * 1e6).astype(np.int64))
-    importance = _scale(rated[first:])
-    cosine = cosines(rows[first:], vectors.of(query))
-    relevance = _scale(cosine)
-    if formula.with_words:
-        relevance = _scale(2 * relevance + _scale(_shared_words(stream, query)[first:]))
-    score = formula.recency * recency + formula.importance * importance + formula.relevance * relevance
+    recency = scale(np.rint(DECAY**hours * 1e6).astype(np.int64))
+    importance = scale(columns.importance)
+    bearing = scale(cosine[columns.rows] if formula.cosine_only else relevance.of(columns, query, cosine, period))
+    score = formula.recency * recency + formula.importance * importance + formula.relevance * bearing
 
-    found: dict[str, Recalled] = {}
-    for at in np.argsort(score, kind="stable")[::-1]:
-        if len(found) >= count:
+    # Whoever names a day wants what was so on that day.
+    updating = not formula.cosine_only and period is None
+    found = _best(stream, columns.rows, score, count, max(_CONTENDERS - count, 0) * updating, keep)
+    ranks = [(score.item(at), -place, 0) for place, at in enumerate(found)]
+    if updating and len(found) > 1:
+        contenders = dict(islice(found.items(), _CONTENDERS))
+        for old, new in superseding.outdated(columns, query, now, contenders, cosine, bearing):
+            ranks[new] = max(ranks[new], (*ranks[old][:2], ranks[old][2] + 1))
+    return [
+        Recalled(
+            memory, rank[0], recency.item(at), importance.item(at), bearing.item(at), cosine.item(columns.rows.item(at))
+        )
+        for rank, at, memory in sorted(zip(ranks, found, found.values(), strict=True), reverse=True)[:count]
+    ]
+
+
+def _best(
+    stream: Stream, rows: Numbers, score: Numbers, count: int, spare: int, keep: Callable[[Memory], bool]
+) -> dict[int, Memory]:
+    """By position. Up to `spare` more are added, if they are close behind."""
+    found: dict[int, Memory] = {}
+    taken: set[int] = set()
+    patience = 3 * spare
+    for at, row in _best_first(score, rows, taken):
+        memory = stream.get(stream.forgotten + at + 1)
+        if memory.kind != "dismissed" and keep(memory):
+            found[at] = memory
+            taken.add(row)
+        patience -= len(found) >= count
+        if patience < 0 or len(found) == count + spare:
             break
-        memory = stream.get(first + int(at) + 1)
-        if memory.text not in found and memory.kind != "dismissed" and keep(memory):
-            parts = (int(part[at]) for part in (score, recency, importance, relevance, cosine))
-            found[memory.text] = Recalled(memory, *parts)
-    return list(found.values())
+    return found
 
 
-def _scale(values: NDArray[np.int64]) -> NDArray[np.int64]:
-    low, high = int(values.min()), int(values.max())
-    return (values - low) * 1000 // (high - low) if high > low else np.full_like(values, 500)
+def _best_first(score: Numbers, rows: Numbers, taken: set[int]) -> Iterator[tuple[int, int]]:
+    """Positions and their rows, less those whose row is in `taken`, which may grow meanwhile.
 
-
-def _shared_words(stream: Stream, query: str) -> NDArray[np.int64]:
-    """Each word in common counts for the logarithm of its rarity."""
-    total = np.zeros(len(stream), dtype=np.int64)
-    for word in words(query):
-        if holding := stream.holding(word):
-            total[holding] += ((len(stream) - stream.forgotten) // len(holding)).bit_length() - 1
-    return total
+    Few are ever wanted, so they are sorted a batch at a time.
+    """
+    size, batch = len(score), 32
+    keys = score * size + np.arange(size)
+    while len(keys):
+        cut = max(len(keys) - batch, 0)
+        keys.partition(cut)
+        for key in sorted(keys[cut:].tolist(), reverse=True):
+            if (row := rows.item(at := key % size)) not in taken:
+                yield at, row
+        left = np.ones(size, dtype=np.bool_)
+        left[list(taken)] = False
+        keys, batch = keys[:cut][left[rows[keys[:cut] % size]]], batch * 8

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Protocol
+from typing import Protocol, cast
 
+import numkong
 import numpy as np
 from numpy.typing import NDArray
 
@@ -63,5 +64,10 @@ class Vectors:
 
 def cosines(rows: Vector, vector: Vector) -> NDArray[np.int64]:
     """In thousandths."""
-    dots: NDArray[np.int32] = np.einsum("ij,j->i", rows, vector, dtype=np.int32)
-    return dots.astype(np.int64) * 1000 // _SCALE**2
+    # It sums in 32-bit integers, six times as fast as NumPy does, and hands the sums over as floats that hold them.
+    dots = np.asarray(numkong.dot(np.ascontiguousarray(rows), vector))
+    return dots.astype(np.int64).reshape(len(rows)) * 1000 // _SCALE**2
+
+
+def cosine_of(one: Vector, other: Vector) -> int:
+    return int(cast(float, numkong.dot(one, other))) * 1000 // _SCALE**2
