@@ -190,3 +190,10 @@ def test_other_words_name_no_past(query):
 def test_cosines_are_exact_even_for_the_largest_vectors(count):
     rows = np.random.default_rng(0).choice(np.array([-127, 127, 126], dtype=np.int8), (count, 384))
     assert cosines(rows, rows[0]).tolist() == (rows.astype(np.int64) @ rows[0] * 1000 // 384**2).tolist()
+
+
+def test_a_memory_that_must_be_near_may_be_so_by_its_question_or_its_words(think, street):
+    thought = think()
+    thought.mind.stream = add(street, 3 * DAY, "Lena paid the rent, fed the hens, and left her zither at the mill.")
+    assert {one.id for one in thought.recall("What is the puppy's name?", 5, least=400)} == {1, 4}
+    assert [one.id for one in thought.recall("And the zither?", 5, least=900)] == [8]

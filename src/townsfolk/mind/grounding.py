@@ -56,9 +56,7 @@ def has_heard_of(thought: Thought, name: str, shown: Sequence[str] = (), besides
     places = [place.key for place in thought.mind.all(KnownPlace)]
     people = [person.name for person in (thought.me.person, *relationships.known_people(thought))]
     known = any(mentions.has_name(text, name, any_case=True) for text in (*shown, *places, *people))
-    return known or any(
-        not besides or besides not in memory.text for memory in thought.mind.stream.mentioning(name, thought.vectors)
-    )
+    return known or any(not besides or besides not in memory.text for memory in thought.mind.stream.mentioning(name))
 
 
 def inventions(thought: Thought, sentences: Sequence[str], grounds: Grounds) -> list[str | None]:
@@ -129,7 +127,7 @@ def _unfounded(thought: Thought, sentence: str, about: list[str], grounds: Groun
 
 
 def _known_of(thought: Thought, name: str, shown: Sequence[str]) -> list[str]:
-    remembered = [memory.text for memory in thought.mind.stream.mentioning(name, thought.vectors)[-200:]]
+    remembered = [memory.text for memory in thought.mind.stream.mentioning(name)[-200:]]
     return [*remembered, *(line for text in shown for line in text.splitlines() if name in line)]
 
 

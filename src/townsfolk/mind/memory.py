@@ -128,7 +128,7 @@ class Stream:
             index.add(memory, vectors)
         return index.columns(self._count - self.forgotten)
 
-    def mentioning(self, name: str, vectors: Vectors) -> list[Memory]:
+    def mentioning(self, name: str) -> list[Memory]:
         """The memories that have this name, in any letter case."""
         self._concordance.extend(self._memories[self._concordance.size : self._count])
         positions = min(

@@ -45,8 +45,8 @@ class Recalled:
     recency: int
     importance: int
     relevance: int
-    cosine: int
-    """Unscaled, in thousandths, so that it can tell when nothing is relevant."""
+    nearness: int
+    """The cosine of the query with it, or with the question that it replies to. Unscaled, so it can be low for all."""
 
 
 def retrieve(
@@ -79,10 +79,14 @@ def retrieve(
         contenders = dict(islice(found.items(), _CONTENDERS))
         for old, new in superseding.outdated(columns, query, now, contenders, cosine, bearing):
             ranks[new] = max(ranks[new], (*ranks[old][:2], ranks[old][2] + 1))
+
+    def nearness(at: int) -> int:
+        row = columns.rows.item(at)
+        asked = columns.question.item(row)
+        return max(cosine.item(row), cosine.item(asked if asked >= 0 and columns.once.item(row) else row))
+
     return [
-        Recalled(
-            memory, rank[0], recency.item(at), importance.item(at), bearing.item(at), cosine.item(columns.rows.item(at))
-        )
+        Recalled(memory, rank[0], recency.item(at), importance.item(at), bearing.item(at), nearness(at))
         for rank, at, memory in sorted(zip(ranks, found, found.values(), strict=True), reverse=True)[:count]
     ]
 

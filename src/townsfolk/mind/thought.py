@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
+from townsfolk.mind import topics
 from townsfolk.mind.clock import Time
 from townsfolk.mind.intents import Intent
 from townsfolk.mind.memory import Memory, MemoryKind, Source
@@ -89,13 +90,17 @@ class Thought:
     def recall(
         self, query: str, count: int, keep: Callable[[Memory], bool] = lambda memory: True, least: int = -1000
     ) -> list[Memory]:
-        """Retrieve memories, leaving out those whose cosine with the query is under `least` thousandths."""
+        """Retrieve memories, less those that are neither `least` thousandths near nor have most of the key words."""
         formula = FORMULAS[self.settings.retrieval]
         found = retrieve(self.mind.stream, self.vectors, query, self.now, count, formula, keep)
-        found = [one for one in found if one.cosine >= least]
+        found = [one for one in found if one.nearness >= least or self._has_words_of(query, one.memory)]
         self._recalled += found
         self.outcome.accessed.update(one.memory.id for one in found)
         return [one.memory for one in found]
+
+    def _has_words_of(self, query: str, memory: Memory) -> bool:
+        wanted = topics.stems(query, besides=self.me.name)
+        return 2 * len(wanted & topics.stems(memory.text)) > len(wanted)
 
     def search(self, query: str, count: int, keep: Callable[[Memory], bool] = lambda memory: True) -> list[Memory]:
         """Look memories up for the books. It is no act of recall, and leaves them as they were."""

@@ -126,7 +126,7 @@ def _person(thought: Thought, option: str, expected: bool = False) -> str | None
 def _as_they_stand(thought: Thought, question: str, options: Sequence[str]) -> tuple[str, ...]:
     recalled = thought.recall(question, thought.settings.memories_in_prompt + 2)
     for option in options[:_MOST_PEOPLE]:
-        naming = thought.mind.stream.mentioning(first_name(option), thought.vectors)
+        naming = thought.mind.stream.mentioning(first_name(option))
         recalled += sorted(naming, key=lambda one: (one.importance, one.id))[-2:]
     found = (times.as_of(one.text, one.time, thought.now) for one in reversed(recalled) if one.kind != "dismissed")
     return tuple(dict.fromkeys(found))

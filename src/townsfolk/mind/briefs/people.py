@@ -43,7 +43,7 @@ def what_stands_out(thought: Thought, name: str, count: int = 2) -> list[str]:
         mine = memory.text.startswith(f"{me} said to ") or memory.kind in ("plan", "dismissed")
         return not (mine or (known and memory.text == known.tie)) and mentions.has_name(told(memory), first)
 
-    found = [one for one in thought.mind.stream.mentioning(first, thought.vectors) if is_of_them(one)]
+    found = [one for one in thought.mind.stream.mentioning(first) if is_of_them(one)]
     # Whatever was news counts, though the line that brought it was rated low.
     news = {one.memory for one in thought.mind.all(News)}
     ranked = sorted(found, key=lambda one: (max(one.importance, NEWSWORTHY * (one.id in news)), one.id))
