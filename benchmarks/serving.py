@@ -13,11 +13,13 @@ SIGMA = 0.5
 
 
 class Server:
-    """Each answer takes a lognormal time whose mean is `latency` seconds."""
+    """Each answer takes a lognormal time whose mean is `latency.value` seconds."""
 
     def __init__(self, latency: float = 0.0) -> None:
-        self._pipe, theirs = multiprocessing.Pipe()
-        self._process = multiprocessing.get_context("spawn").Process(target=_serve, args=(theirs, latency), daemon=True)
+        context = multiprocessing.get_context("spawn")
+        self.latency = context.Value("d", latency)
+        self._pipe, theirs = context.Pipe()
+        self._process = context.Process(target=_serve, args=(theirs, self.latency), daemon=True)
 
     def __enter__(self) -> "Server":
         self._process.start()
@@ -34,13 +36,13 @@ class Server:
         return self._pipe.recv()
 
 
-def _serve(pipe, latency: float) -> None:
+def _serve(pipe, latency) -> None:
     lock, flying, landed = threading.Lock(), {}, [0.0]
 
     def delay(body) -> None:
         with lock:
             flying[id(body)] = time.monotonic()
-        time.sleep(latency * random.lognormvariate(0, SIGMA) / math.exp(SIGMA**2 / 2))
+        time.sleep(latency.value * random.lognormvariate(0, SIGMA) / math.exp(SIGMA**2 / 2))
         with lock:
             landed[0] += time.monotonic() - flying.pop(id(body))
 

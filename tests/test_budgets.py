@@ -1,12 +1,12 @@
 from townsfolk import Town
 
 
-def test_smallville_lives_two_sociable_days_within_budget(tmp_path, stand_in, detail):
+def test_smallville_lives_a_sociable_day_within_budget(tmp_path, stand_in, detail):
     town = Town.create("smallville", tmp_path / "smallville.run", detail=detail, **stand_in.options)
-    town.run()
+    town.run(duration="1d")
     info = town.info()
     rate = info["per_resident_day"]
-    assert (info["residents"], info["now"]) == (25, "2023-02-15T06:00:00")
+    assert (info["residents"], info["now"]) == (25, "2023-02-14T06:00:00")
     assert rate["conversations"] >= 6
     assert rate["actions"] >= 60
     assert rate["reflections"] >= 2

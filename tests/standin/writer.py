@@ -111,7 +111,7 @@ def _judged(purpose, schema, system, prompt, chance):
             yes = "close friend" in prompt or "oldest friend" in prompt or chance.random() < 0.6
             turn = len(re.findall(r'^\S+: "', prompt, re.MULTILINE)) + 1
             said = {"say": _speech(prompt, chance, yes), "importance": 7 if " news: " in prompt else 3}
-            return {**({"yes": yes} if "yes" in fields else {}), **said, "end": turn >= chance.randint(4, 7)}
+            return {**({"yes": yes} if "yes" in fields else {}), **said, "end": turn >= chance.randint(4, 8)}
         case "judge":
             return {"reason": "it reads so", "answer": chance.choice(fields["answer"]["enum"])}
         case "look_back":

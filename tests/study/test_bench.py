@@ -27,7 +27,7 @@ def sheet(path):
 @pytest.mark.parametrize("town", ["test", "practice"])
 def test_each_town_gives_every_group_ten_scenes_or_more(town):
     cases = load_cases(town)
-    assert all(len(list(scenes(cases))) >= 10 for scenes in GROUPS.values())
+    assert all(len([scene.scenario() for scene in scenes(cases)]) >= 10 for scenes in GROUPS.values())
     assert benchmarking._GROUPS.split(", ") == list(GROUPS)
 
 

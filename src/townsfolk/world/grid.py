@@ -3,8 +3,8 @@
 from functools import cache, cached_property, lru_cache, partial
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy import ndimage
 
 from townsfolk.world.paths import Paths
 from townsfolk.world.tiles import centre, neighbours, squared_distance
@@ -137,7 +137,7 @@ class Grid:
     def _islands(self) -> NDArray[np.int32]:
         """Two tiles have the same number if a walk leads from one to the other."""
         islands = np.zeros(self._costs.shape, dtype=np.int32)
-        ndimage.label(self._costs > 0, output=islands)
+        scipy.ndimage.label(self._costs > 0, output=islands)
         return islands
 
     def _find_entrances(self, column: int, row: int, distance: int) -> list[Place]:

@@ -3,9 +3,8 @@
 from functools import lru_cache
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import dijkstra
 
 from townsfolk.world.tiles import STEPS, window
 from townsfolk.world.town_map import Rect, Tile
@@ -48,11 +47,12 @@ class Paths:
 
     def _measure(self, goal: Tile) -> NDArray[np.int32]:
         # Only distances are taken from scipy: they are unique, while its choice among equal paths may change.
-        distances = dijkstra(self._graph, indices=[(goal[1] - self._top) * self._width + goal[0] - self._left])
+        index = (goal[1] - self._top) * self._width + goal[0] - self._left
+        distances = scipy.sparse.csgraph.dijkstra(self._graph, indices=[index])
         return np.where(np.isinf(distances), _UNREACHED, distances).astype(np.int32).reshape(self._costs.shape)
 
 
-def _backward_graph(costs: NDArray[np.int32]) -> "csr_array[np.float64]":
+def _backward_graph(costs: NDArray[np.int32]) -> "scipy.sparse.csr_array[np.float64]":
     """Edges lead from the tile stepped on to the tile left, so one search from a goal serves every start."""
     index = np.arange(costs.size, dtype=np.int32).reshape(costs.shape)
     first = np.concatenate([index[:, :-1].ravel(), index[:-1].ravel()])
@@ -61,4 +61,4 @@ def _backward_graph(costs: NDArray[np.int32]) -> "csr_array[np.float64]":
     passable = (flat[first] > 0) & (flat[second] > 0)
     entered = np.concatenate([first[passable], second[passable]])
     left = np.concatenate([second[passable], first[passable]])
-    return csr_array((flat[entered].astype(np.float64), (entered, left)), shape=(costs.size, costs.size))
+    return scipy.sparse.csr_array((flat[entered].astype(np.float64), (entered, left)), shape=(costs.size, costs.size))

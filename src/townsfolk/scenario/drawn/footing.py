@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy import ndimage
 
 from townsfolk.scenario.drawn.guessing import OPEN
 from townsfolk.scenario.drawn.marks import Mark
@@ -21,7 +21,7 @@ class Footing:
         for x, y in solid:
             passable[y, x] = False
         islands = np.zeros(passable.shape, dtype=np.int32)
-        ndimage.label(passable, output=islands)
+        scipy.ndimage.label(passable, output=islands)
         # The town is the ground that joins the most places. The largest stretch may be the wilds beyond its fence.
         marks = [*places, *(part for place in places for part in place.parts)]
         joined = Counter(number for mark in marks for number in {int(islands[y, x]) for x, y in mark.tiles})

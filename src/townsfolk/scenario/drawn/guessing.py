@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy import ndimage
 
 from townsfolk.scenario.drawn.marks import Mark
 from townsfolk.scenario.layout.catalogue import room_kind
@@ -38,17 +38,18 @@ def guess(rows: Sequence[str], places: Sequence[Mark], reached: NDArray[np.bool_
     indoors = built & ~lawn
     # A footprint is drawn loosely, and takes in corners of the ground outside its walls.
     pieces = np.zeros(terrain.shape, dtype=np.int32)
-    ndimage.label(indoors & passable, output=pieces)
+    scipy.ndimage.label(indoors & passable, output=pieces)
     floor = np.isin(pieces, pieces[(rooms > 0) & (pieces > 0)])
-    outside = passable & ~floor & ndimage.binary_propagation(passable & ~indoors, mask=passable & ~floor)
+    outside = passable & ~floor & scipy.ndimage.binary_propagation(passable & ~indoors, mask=passable & ~floor)
     indoors &= ~outside
     furniture = furnished | (indoors & _amid_one_room(np.where(indoors, rooms, -1), passable))
     terrain[blocked] = Terrain.OBSTACLE
-    terrain[blocked & ~furniture & (indoors | ndimage.binary_dilation(indoors & passable, _AROUND))] = Terrain.WALL
+    built = indoors | scipy.ndimage.binary_dilation(indoors & passable, _AROUND)
+    terrain[blocked & ~furniture & built] = Terrain.WALL
     terrain[unknown] = Terrain.GRASS
     terrain[unknown & indoors] = Terrain.FLOOR
     terrain[unknown & indoors & (rooms == 0) & ~furnished & _doorways(terrain == Terrain.WALL, passable)] = Terrain.DOOR
-    wilds = unknown & ~ndimage.binary_dilation(reached | marked, _AROUND, iterations=2)
+    wilds = unknown & ~scipy.ndimage.binary_dilation(reached | marked, _AROUND, iterations=2)
     terrain[wilds & (speckle(terrain.shape, "wilds") < 30)] = Terrain.TREE
     return tuple("".join(row) for row in terrain.tolist())
 
@@ -62,11 +63,11 @@ def _amid_one_room(rooms: NDArray[np.int32], passable: NDArray[np.bool_]) -> NDA
 
     def sides(reach: int) -> NDArray[np.bool_]:
         size, none = 2 * reach + 1, np.iinfo(np.int32).max
-        lowest = ndimage.minimum_filter(np.where(passable, rooms, none), size, mode="constant", cval=-1)
-        return np.asarray((lowest > 0) & (lowest == ndimage.maximum_filter(np.where(passable, rooms, -1), size)))
+        lowest = scipy.ndimage.minimum_filter(np.where(passable, rooms, none), size, mode="constant", cval=-1)
+        return np.asarray((lowest > 0) & (lowest == scipy.ndimage.maximum_filter(np.where(passable, rooms, -1), size)))
 
     # What touches no wall may stand close to one.
-    free_standing = ~ndimage.binary_propagation(~passable & ~sides(1), mask=~passable)
+    free_standing = ~scipy.ndimage.binary_propagation(~passable & ~sides(1), mask=~passable)
     return free_standing | (sides(_THICKEST_WALL) & _stands_out(passable))
 
 
@@ -74,8 +75,9 @@ def _doorways(walls: NDArray[np.bool_], passable: NDArray[np.bool_]) -> NDArray[
     """Gaps of one tile in a wall. A corridor is a row of such gaps, and so none."""
     found = np.zeros(walls.shape, dtype=np.bool_)
     for line in (np.ones((1, 3), dtype=np.bool_), np.ones((3, 1), dtype=np.bool_)):
-        gaps = ndimage.binary_hit_or_miss(walls, line & np.reshape([True, False, True], line.shape))
-        found |= gaps & ndimage.binary_erosion(passable, line.T) & (ndimage.convolve(gaps.astype(int), line.T) == 1)
+        gaps = scipy.ndimage.binary_hit_or_miss(walls, line & np.reshape([True, False, True], line.shape))
+        alone = scipy.ndimage.convolve(gaps.astype(int), line.T) == 1
+        found |= gaps & alone & scipy.ndimage.binary_erosion(passable, line.T)
     return found
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy import ndimage
 
 from townsfolk.scenario.layout.chance import patches, pick, speckle
 from townsfolk.scenario.layout.lot import Ground
@@ -41,7 +41,7 @@ def dig_pond(ground: Ground, rect: Rect) -> None:
 
 def _distance_to(mask: NDArray[np.bool_]) -> NDArray[np.int64]:
     """In king's moves, and -1 everywhere if the mask is empty."""
-    return np.asarray(ndimage.distance_transform_cdt(~mask), dtype=np.int64)
+    return np.asarray(scipy.ndimage.distance_transform_cdt(~mask), dtype=np.int64)
 
 
 def _from_edge(ground: Ground) -> NDArray[np.int64]:
@@ -105,5 +105,5 @@ def _behind(place: Place) -> Rect:
 
 def _fill_pockets(ground: Ground, crossroads: Tile) -> None:
     """Grass that trees have closed off becomes wood too, so that every tile one can stand on can be reached."""
-    regions, _ = ndimage.label(~np.isin(ground, [Terrain.TREE, Terrain.WATER, Terrain.WALL]))
+    regions, _ = scipy.ndimage.label(~np.isin(ground, [Terrain.TREE, Terrain.WATER, Terrain.WALL]))
     ground[(regions != 0) & (regions != regions[crossroads[1], crossroads[0]])] = Terrain.TREE

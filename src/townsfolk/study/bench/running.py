@@ -132,7 +132,7 @@ async def _play(bench: Bench, models: Switchboard, path: Path, scene: Scene) -> 
         return models
 
     if not path.exists():
-        create_run(path, scene.scenario, bench.model, bench.seed, bench.detail)
+        create_run(path, scene.scenario(), bench.model, bench.seed, bench.detail)
     with RunFile.write(path) as run:
         end = Setup.of(run).end
         if run.clock < end:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
@@ -27,7 +28,8 @@ class Trial:
 
 @dataclass(frozen=True)
 class Scene:
-    scenario: Scenario
+    scenario: Callable[[], Scenario]
+    """Reading one takes a while, and most scenes are already played or not asked for."""
     score: Callable[[Take], Iterable[Trial]]
     questions: tuple[tuple[str, str], ...] = ()
     """Each resident, and what they are asked once the scene is over."""
@@ -69,7 +71,7 @@ def pairs(cases: Cases, apart: int) -> list[tuple[str, str]]:
 
 def stage(
     cases: Cases, roles: list[Entry], start: datetime, end: datetime, timeline: Iterable[Entry] = (), **settings: Any
-) -> Scenario:
+) -> Callable[[], Scenario]:
     homes = {one["home"]: {"kind": "home", "rooms": cases.house} for one in roles}
     scenario = {
         "start": start,
@@ -79,4 +81,5 @@ def stage(
         "residents": roles,
         "timeline": list(timeline),
     }
-    return scenario_from_text("a scene of the benchmark", json.dumps(scenario, default=str, ensure_ascii=False))
+    text = json.dumps(scenario, default=str, ensure_ascii=False)
+    return partial(scenario_from_text, "a scene of the benchmark", text)

@@ -1,0 +1,87 @@
+"""Print the table of docs/performance.md. From the project's root: python -m benchmarks.performance --locomo FOLDER
+
+All of it takes an hour and a half on two cores, half of that for `crowd`. Name some parts to run only those.
+"""
+
+import argparse
+import multiprocessing
+import os
+import platform
+import re
+import tempfile
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+from benchmarks import towns
+
+
+def afresh(function, *arguments):
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+        return process.submit(function, *arguments).result()
+
+
+def sociable(day):
+    rates = "{conversations} conversations of {turns:.1f} turns, {actions} actions, {reflections} reflections"
+    return rates.format(**day)
+
+
+def costs(options):
+    full, lean = (afresh(towns.sociable_days, options.out, detail) for detail in ("full", "lean"))
+    yield "calls and tokens per resident-day, `full`", f"{full['calls']}; {full['tokens']:,.0f}", "≤ 80; ≤ 50,000"
+    yield "computed tokens per resident-day, `lean`", f"{lean['computed_tokens']:,.0f}", "≤ 3,000"
+    yield "a resident's day, `full`", sociable(full), "6 of 5, 60, 2 to 3"
+    yield "a resident's day, `lean`", sociable(lean), "6 of 4, 60, 2 to 3"
+    yield "our own CPU per resident-day, `full`; `lean`", f"{full['cpu']:.2f} s; {lean['cpu']:.2f} s", "≤ 2 s"
+    sizes = f"{full['kilobytes']:.0f} KB; {lean['kilobytes']:.0f} KB"
+    yield "run file per resident-day, `full`; `lean`", sizes, "≤ 200 KB"
+
+
+def waiting(options):
+    yield "a day of 25 residents, in model latencies", f"{afresh(towns.timed_day, options.out):.0f}", "≤ 500"
+
+
+def crowd(options):
+    few, count = afresh(towns.crowded_day, options.out, 25, False), options.residents
+    many = afresh(towns.crowded_day, options.out, count, True)
+    yield f"share of 32 calls in flight, {count:,} residents", f"{many['in_flight']:.1%}", "≥ 90%"
+    ratio = f"{many['cpu'] / few['cpu']:.2f}× ({many['cpu']:.2f} s, {few['cpu']:.2f} s), in {many['gigabytes']:.1f} GB"
+    yield f"our own CPU at {count:,} residents, against 25", ratio, "≤ 1.5×, in ≤ 4 GB"
+    yield f"a resident's day among {count:,}", f"{many['calls']} calls, {sociable(many)}", ""
+
+
+def month(options):
+    days = afresh(towns.month, options.out)
+    ratios = "; ".join(f"{days[name][29] / days[name][1]:.2f}×" for name in ("cpu", "prompt"))
+    yield "our own CPU on day 30, against day 2; prompt size", ratios, "≤ 1.5×"
+
+
+def memory(options):
+    yield from ()
+
+
+def hardware():
+    described = Path("/proc/cpuinfo")
+    found = re.search(r"model name\s*: (.*)", described.read_text()) if described.exists() else None
+    gigabytes = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES") / 1e9
+    machine = f"{found[1] if found else platform.machine()}, {os.cpu_count()} cores, {gigabytes:.0f} GB"
+    return f"{machine}, {platform.system()}, Python {platform.python_version()}"
+
+
+PARTS = {part.__name__: part for part in (costs, waiting, crowd, month, memory)}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parser.add_argument("--residents", type=int, default=1000, help="in the crowd: a multiple of 25")
+    parser.add_argument("--locomo", type=Path, help="the LoCoMo conversations, without which recall is left out")
+    parser.add_argument("--out", type=Path, help="a folder in which to keep the runs")
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"there is no part {min(unknown)!r}. Choose from {', '.join(PARTS)}.")
+    print(f"{hardware()}\n\n| Measure | Result | Target |\n|---|---|---|", flush=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        options.out = options.out or Path(scratch)
+        options.out.mkdir(parents=True, exist_ok=True)
+        for name in options.parts or PARTS:
+            for row in PARTS[name](options):
+                print(f"| {' | '.join(row)} |", flush=True)

@@ -1,0 +1,93 @@
+"""Towns run against the stand-in, and what they cost. Each function wants a fresh process, with cold caches."""
+
+import resource
+import statistics
+import sys
+import time
+from collections import defaultdict
+from datetime import datetime
+from pathlib import Path
+
+from benchmarks.crowds import crowd
+from benchmarks.serving import Server
+from townsfolk import Town, Watcher
+
+LATENCY = 1.0
+"""The mean, in seconds, when a day is timed."""
+IN_FLIGHT, BUSY_HOURS, BUSY_LATENCY = 32, range(10, 12), 2.0
+
+
+def sociable_days(folder: Path, detail: str) -> dict[str, float]:
+    with Server() as server:
+        town = Town.create("smallville", folder / f"{detail}.run", detail=detail, **server.options)
+        began = time.process_time()
+        town.run()
+        return _costs(town, time.process_time() - began, days=2)
+
+
+def timed_day(folder: Path) -> float:
+    """In model latencies."""
+    with Server(LATENCY) as server:
+        town = Town.create("smallville", folder / "timed.run", detail="full", concurrency=1000, **server.options)
+        began = time.monotonic()
+        town.run(duration="1d")
+        return (time.monotonic() - began) / LATENCY
+
+
+class _Traffic(Watcher):
+    """Slows the server down for the busy hours, and counts the calls in flight meanwhile."""
+
+    def __init__(self, server: Server) -> None:
+        self._server, self._marks = server, []
+
+    def reach(self, now: datetime, events: object) -> None:
+        if len(self._marks) < 2 and (busy := now.hour in BUSY_HOURS) != bool(self._marks):
+            self._server.latency.value = BUSY_LATENCY * busy
+            self._marks.append((time.monotonic(), self._server.call_seconds()))
+
+    def share(self) -> float:
+        (began, before), (ended, after) = self._marks
+        return (after - before) / (ended - began) / IN_FLIGHT
+
+
+def crowded_day(folder: Path, residents: int, slowed: bool) -> dict[str, float]:
+    scenario = folder / f"crowd-{residents}.yaml"
+    scenario.write_text(crowd(residents), encoding="utf-8")
+    with Server() as server:
+        began, traffic = time.process_time(), _Traffic(server)
+        path = scenario.with_suffix(".run")
+        town = Town.create(scenario, path, detail="full", concurrency=IN_FLIGHT, **server.options)
+        town.run(duration="1d", watcher=traffic if slowed else None)
+        seconds, peak = time.process_time() - began, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    gigabytes = peak / (1e9 if sys.platform == "darwin" else 1e6)
+    return _costs(town, seconds, days=1) | {"gigabytes": gigabytes, "in_flight": traffic.share() if slowed else 0}
+
+
+class _Days(Watcher):
+    def __init__(self) -> None:
+        self.began = {}
+
+    def reach(self, now: datetime, events: object) -> None:
+        self.began.setdefault(now.date().isoformat(), time.process_time())
+
+
+def month(folder: Path) -> dict[str, list[float]]:
+    """For each of 30 days in `cafe`, the CPU seconds and the mean length of a prompt."""
+    with Server() as server:
+        town, days = Town.create("cafe", folder / "month.run", detail="full", **server.options), _Days()
+        town.run(duration="30d", watcher=days)
+    prompts, marks = defaultdict(list), list(days.began.values())
+    for call in town.table("calls"):
+        prompts[call["time"][:10]].append(call["tokens_in"])
+    return {
+        "cpu": [marks[day + 1] - marks[day] for day in range(30)],
+        "prompt": [statistics.mean(prompts[day]) for day in list(days.began)[:30]],
+    }
+
+
+def _costs(town: Town, seconds: float, days: int) -> dict[str, float]:
+    info = town.info()
+    lived = info["residents"] * days
+    turns = info["utterances"] / info["conversations"]
+    own = {"cpu": seconds / lived, "kilobytes": town.path.stat().st_size / 1e3 / lived, "turns": turns}
+    return info["per_resident_day"] | own
