@@ -26,7 +26,8 @@ _SETTINGS = zstandard.ZstdCompressionParameters.from_level(
 
 
 class Unreadable(sqlite3.DatabaseError):
-    """A value is not what was saved."""
+    def __init__(self) -> None:
+        super().__init__("a value cannot be unpacked")
 
 
 @dataclass
@@ -51,7 +52,7 @@ class Packer:
         known.seen += len(content)
         if known.seen >= _FIRST_LESSON * 4**known.lessons:
             self._learn(column, known)
-        return bytes([known.number]) + known.compressor.compress(content) if known.compressor else None
+        return bytes([known.number]) + known.compressor.compress(content) if known.compressor and content else None
 
     def pack_prompt(self, prompt: str) -> bytes:
         return self.pack("prompt", prompt) or zlib.compress(prompt.encode(errors="replace"))
@@ -66,9 +67,11 @@ class Packer:
             content = reader.read(1 << 13)
             if len(content) == 1 << 13:
                 content += reader.read(_LONGEST)
-            return content.decode(errors="replace")
         except (zlib.error, zstandard.ZstdError, IndexError, TypeError) as error:
-            raise Unreadable("a value cannot be unpacked") from error
+            raise Unreadable from error
+        if not content:  # as a frame that is cut short gives
+            raise Unreadable
+        return content.decode(errors="replace")
 
     def _decompressor(self, number: int) -> zstandard.ZstdDecompressor:
         if number not in self._decompressors:

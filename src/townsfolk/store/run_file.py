@@ -14,7 +14,7 @@ from pydantic import ValidationError
 
 from townsfolk.store import formats
 from townsfolk.store.errors import DiskFull, RunFileError, RunIsLive
-from townsfolk.store.packing import Packer
+from townsfolk.store.packing import Packer, Unreadable
 from townsfolk.store.rows import InputRow, Instant
 
 _UNREADABLE = (json.JSONDecodeError, ValidationError, UnicodeDecodeError, RecursionError)
@@ -104,7 +104,7 @@ class RunFile:
             raise RunFileError(f"cannot use {self.path}: {error}. What was saved before is intact.") from error
         if isinstance(error, (sqlite3.DatabaseError, *_UNREADABLE)):
             # SQLite keeps nothing of what `unpack` raises.
-            cause = "a value cannot be unpacked" if "user-defined function" in str(error) else str(error)
+            cause = str(Unreadable() if "user-defined function" in str(error) else error)
             raise RunFileError(f"{self.path} is damaged: {cause.splitlines()[0][:200]}.") from error
 
     def meta(self, key: str) -> Any:
