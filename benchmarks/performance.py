@@ -37,7 +37,10 @@ def costs(options):
 
 
 def waiting(options):
-    yield "a day of 25 residents, in model latencies", f"{afresh(towns.timed_day, options.out):.0f}", "≤ 500"
+    # Each turn of speech is waited for, and `smallville` talks more than a sociable day asks. So it is timed both ways.
+    for sociability in (60, 100):
+        day = afresh(towns.timed_day, options.out, sociability)
+        yield f"a day of 25 residents in model latencies, with {sociable(day)}", f"{day['latencies']:.0f}", "≤ 500"
 
 
 def crowd(options):

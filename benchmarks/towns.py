@@ -25,13 +25,15 @@ def sociable_days(folder: Path, detail: str) -> dict[str, float]:
         return _costs(town, time.process_time() - began, days=2)
 
 
-def timed_day(folder: Path) -> float:
-    """In model latencies."""
+def timed_day(folder: Path, sociability: int) -> dict[str, float]:
+    scenario = folder / f"timed-{sociability}.yaml"
+    scenario.write_text(f"extends: smallville\nsettings: {{sociability: {sociability}}}", encoding="utf-8")
     with Server(LATENCY) as server:
-        town = Town.create("smallville", folder / "timed.run", detail="full", concurrency=1000, **server.options)
+        town = Town.create(scenario, scenario.with_suffix(".run"), detail="full", concurrency=1000, **server.options)
         began = time.monotonic()
         town.run(duration="1d")
-        return (time.monotonic() - began) / LATENCY
+        latencies = (time.monotonic() - began) / LATENCY
+    return _costs(town, 0, days=1) | {"latencies": latencies}
 
 
 class _Traffic(Watcher):

@@ -12,7 +12,7 @@ from tests.importing import original
 from tests.scenario.generating import lines
 from tests.study.ranking.conftest import ANSWERS
 from tests.towns import PAIR
-from townsfolk import ModelStopped, Town
+from townsfolk import Models, ModelStopped, Town
 
 TRACKED = PAIR + "track: {lighthouse: The old lighthouse is going to be torn down}"
 
@@ -78,6 +78,33 @@ def test_ranks_are_rated(tmp_path):
     (tmp_path / "ranks.csv").write_text("\n".join(["rater,resident,question_id,condition,rank", *ranks]))
     (people,) = Town.ranking([tmp_path / "answers.csv"], ranks=[tmp_path / "ranks.csv"])
     assert [one["condition"] for one in people["conditions"]] == ["full", "no-memory"]
+
+
+def test_answers_are_ranked_on_a_page_and_by_a_judge(stand_in, tmp_path):
+    (table := tmp_path / "answers.csv").write_text(ANSWERS, encoding="utf-8")
+    with Town.ranking_page([table]) as address:
+        assert b"<title>" in urlopen(address).read()
+    stand_in.interfere = lambda body: '{"ranking": "A B C"}'
+    with pytest.raises(ModelStopped):
+        Town.ranking([table], judge="openai:reader", base_url=stand_in.url, max_calls=1)
+    assert len(stand_in.requests) == 1
+    with pytest.raises(ValueError, match="in a list"):
+        Town.ranking(table)
+
+
+def test_characters_are_served(stand_in, tmp_path):
+    with Town.serve(tmp_path / "cast", Models(**stand_in.options)) as (address, token):
+        body, headers = b'{"name": "Ann", "about": "Ann rows."}', {"Authorization": f"Bearer {token}"}
+        assert urlopen(Request(f"{address}/api/characters/ann", body, headers, method="PUT")).status == 201
+
+
+def test_the_prompts_are_copied_and_used(create, stand_in, tmp_path):
+    Town.copy_prompts(tmp_path / "mine")
+    plan = tmp_path / "mine" / "brief" / "plan_day.j2"
+    plan.write_text(plan.read_text(encoding="utf-8").replace("{% set user %}", "{% set user %}Ahoy. "), "utf-8")
+    create(PAIR, prompts=tmp_path / "mine").run(duration="1m")
+    assert "Ahoy. " in json.dumps(stand_in.requests)
+    assert "residents" in Town.schema()["properties"]
 
 
 def test_the_benchmark_plays_a_scene(stand_in, tmp_path):

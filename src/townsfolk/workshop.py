@@ -1,16 +1,22 @@
 """The commands that need no run, for `Town` to offer. Each imports what it needs when it is called."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
 from townsfolk.engine.choosing import ModelOptions, choose
 from townsfolk.engine.inputs import BadInput
 from townsfolk.engine.running import Watcher
+from townsfolk.mind import templates
 from townsfolk.mind.settings import Detail
 from townsfolk.models import Budget, Limits, ModelChoice, ModelStopped, SentenceEncoder, shipping
 from townsfolk.scenario import builtin_names, editable_copy, load_scenario
 from townsfolk.study.calling import wait
+
+if TYPE_CHECKING:
+    from townsfolk.character.models import Models
+    from townsfolk.study.ranking import Contest
 
 
 class Workshop:
@@ -34,6 +40,18 @@ class Workshop:
         from townsfolk.scenario.generating import write_new
 
         write_new(Path(out), editable_copy(scenario))
+
+    @staticmethod
+    def schema() -> dict[str, Any]:
+        """The JSON Schema of a scenario."""
+        from townsfolk.scenario.json_schema import json_schema
+
+        return json_schema()
+
+    @staticmethod
+    def copy_prompts(out: str | Path) -> None:
+        """As `prompts`: the built-in templates, to edit and pass as `prompts=`."""
+        templates.write_out(templates.built_in(), Path(out))
 
     @staticmethod
     def generate(
@@ -113,15 +131,44 @@ class Workshop:
 
     @staticmethod
     def ranking(
-        answers: Sequence[str | Path] = (), *, ranks: Sequence[str | Path] = (), run: str | Path | None = None
+        answers: Sequence[str | Path] = (),
+        *,
+        ranks: Sequence[str | Path] = (),
+        run: str | Path | None = None,
+        judge: str | None = None,
+        base_url: str | None = None,
+        max_calls: int | None = None,
+        max_cost: float | None = None,
     ) -> list[dict[str, Any]]:
-        """The `results` of `rank --json`, from the ranks made on the page and those in tables."""
-        from townsfolk.study.ranking import Contest, read_ranks, results
+        """The `results` of `rank --json`: of the ranks made on the page, in tables, and by the model `judge`."""
+        from townsfolk.study import ranking
 
-        if isinstance(answers, str | Path) or isinstance(ranks, str | Path) or not (answers or ranks):
-            raise BadInput('name the tables in a list, as in ranking(["answers.csv"]).')
-        contest = Contest([Path(one) for one in answers], Path(run) if run else None) if answers else None
-        return results(read_ranks([Path(one) for one in ranks], contest))
+        contest = _contest(answers, run) if answers or judge or not ranks else None
+        if contest and judge:
+            choice, budget = choose(model=judge, base_url=base_url), Budget(Limits(max_calls, max_cost))
+            wait(ranking.judge(contest, choice, budget, Watcher()))
+        return ranking.results(ranking.read_ranks(_tables(ranks) if ranks else [], contest))
+
+    @staticmethod
+    @contextmanager
+    def ranking_page(answers: Sequence[str | Path], *, run: str | Path | None = None, port: int = 0) -> Iterator[str]:
+        """Serves the page on which people rank, to this machine only, and gives its address."""
+        from townsfolk.web.ranking import RankingPage
+
+        with RankingPage(_contest(answers, run), port=port) as page:
+            yield page.url
+
+    @staticmethod
+    @contextmanager
+    def serve(
+        folder: str | Path, models: "Models | None" = None, *, port: int = 0, token: str | None = None
+    ) -> Iterator[tuple[str, str]]:
+        """Serves characters to this machine, and gives the address and the token. It closes `models` at the end."""
+        from townsfolk.character.models import Models
+        from townsfolk.web.service import Service
+
+        with Service(Path(folder), models or Models(), port=port, token=token) as service:
+            yield service.server.url, service.token
 
     @staticmethod
     def bench(
@@ -142,3 +189,15 @@ class Workshop:
         reader, limits = ModelChoice(judge) if judge else None, Limits(max_calls, max_cost)
         wanted = Bench(Path(out), choose(**options), groups, "test", cases, seed, detail, reader, limits)
         return wait(play(wanted, Watcher(), lambda scene, trials: None)).table()
+
+
+def _tables(names: Sequence[str | Path]) -> list[Path]:
+    if isinstance(names, str | Path) or not names:
+        raise BadInput('name the tables in a list, as in ["answers.csv"].')
+    return [Path(name) for name in names]
+
+
+def _contest(answers: Sequence[str | Path], run: str | Path | None) -> "Contest":
+    from townsfolk.study.ranking import Contest
+
+    return Contest(_tables(answers), Path(run) if run else None)

@@ -15,7 +15,7 @@ def prompts(
     """Write the prompt templates to a folder, to edit and use with --prompts."""
     from townsfolk.engine.choosing import Remembered
     from townsfolk.engine.inputs import BadInput
-    from townsfolk.mind.templates import built_in
+    from townsfolk.mind.templates import built_in, write_out
     from townsfolk.store import RunFile
 
     texts = dict(built_in())
@@ -25,13 +25,6 @@ def prompts(
             texts = {name: text for name, text in Remembered.of(file).templates.items() if name in texts}
         if not texts:
             raise BadInput(f"{run} has no templates of its own. Leave it out to get the built-in ones.")
-    try:
-        if out.exists() and any(out.iterdir()):
-            raise BadInput(f"{out} is not empty, and nothing is overwritten. Name another folder.")
-        for name, text in texts.items():
-            (out / name).parent.mkdir(parents=True, exist_ok=True)
-            (out / name).write_text(text, encoding="utf-8", errors="replace")
-    except OSError as error:
-        raise BadInput(f"cannot write in {out}: {error.strerror}.") from error
+    write_out(texts, out)
     using = command("resume", run, "--prompts", out) if run else command("run", "--prompts", out)
     say(f"Wrote {counted(len(texts), 'templates')} to {out}. Read or edit them, then:\n  {using}")

@@ -1,7 +1,7 @@
 """Relationships: how they are read from a resident's story, begin at a first conversation, and grow."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from townsfolk.mind import answers, asking, clock, cues, judging, languages, mentions, news, prompting, voice
 from townsfolk.mind.intents import Think
@@ -11,6 +11,7 @@ from townsfolk.mind.mentions import first_name
 from townsfolk.mind.percepts import Heard, Line, TalkEnded
 from townsfolk.mind.prompting import NUMBER, TEXT, one_of, record
 from townsfolk.mind.records import ACQUAINTED, DEAR, FRIEND, KnownPlace, Person, Relationship, Talks
+from townsfolk.mind.state import MindState
 from townsfolk.mind.thought import Thought
 from townsfolk.models import BadAnswer
 
@@ -134,6 +135,11 @@ def _first_heard(thought: Thought, conversation: str) -> Source:
     sources = (memory.source for memory in (*thought.mind.stream.latest(200), *thought.outcome.memories))
     heard = (one for one in sources if one.kind == "utterance" and one.ref.startswith(f"{conversation}/"))
     return next(heard, Source("utterance", f"{conversation}/1"))
+
+
+def basis(mind: MindState, others: Sequence[Mapping[str, str]], **rest: object) -> object:
+    """Looking back replaces the record of the partner, so it must not outlive another talk with them."""
+    return mind.get(Relationship, others[0]["id"])
 
 
 async def look_back(thought: Thought, conversation: str, others: list[Person], lines: list[Line]) -> None:

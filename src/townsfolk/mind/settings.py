@@ -17,6 +17,7 @@ class Leads(BaseModel):
 
     reaction: int = Field(1, ge=1, le=10)
     speech: int = Field(1, ge=1, le=10)
+    look_back: int = Field(10, ge=1, le=15)
     steps: int = Field(15, ge=1, le=120)
     reflection: int = Field(30, ge=1, le=240)
     day_plan: int = Field(60, ge=1, le=240)

@@ -79,3 +79,14 @@ def _read(path: Path) -> str:
     except RecursionError:
         raise BadTemplate(f"{path} is nested too deeply.") from None
     return text
+
+
+def write_out(texts: Mapping[str, str], out: Path) -> None:
+    try:
+        if out.exists() and any(out.iterdir()):
+            raise BadTemplate(f"{out} is not empty, and nothing is overwritten. Name another folder.")
+        for name, text in texts.items():
+            (out / name).parent.mkdir(parents=True, exist_ok=True)
+            (out / name).write_text(text, encoding="utf-8", errors="replace")
+    except OSError as error:
+        raise BadTemplate(f"cannot write in {out}: {error.strerror}.") from error

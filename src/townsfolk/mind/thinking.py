@@ -48,7 +48,7 @@ _KINDS: dict[ThoughtKind, _Kind] = {
     "approach": _Kind(meeting.approach, "reaction"),
     "react": _Kind(reacting.react, None),
     "speak": _Kind(conversation.speak, "speech"),
-    "look_back": _Kind(relationships.look_back, "reaction"),
+    "look_back": _Kind(relationships.look_back, "look_back", relationships.basis),
     "pursue": _Kind(intentions.pursue, "reaction", intentions.basis),
     "steps": _Kind(steps.plan_steps, "steps", steps.basis),
     "reflect": _Kind(reflection.reflect, "reflection"),
