@@ -9,9 +9,9 @@ from townsfolk.engine.inputs import BadInput
 from townsfolk.scenario import decode_text
 from townsfolk.scenario.mistakes import quoted
 
-T = TypeVar("T")
+_T = TypeVar("_T")
 
-SMALL_BYTES = 10_000_000
+_SMALL_BYTES = 10_000_000
 LARGE_BYTES = 200_000_000
 """For memories and compressed movement. Two days of 25 residents come to about a fifth of it."""
 
@@ -30,7 +30,7 @@ class Folder:
         self.path = path
         self._resolved = path.resolve()
 
-    def raw(self, name: str, most: int = SMALL_BYTES) -> bytes:
+    def raw(self, name: str, most: int = _SMALL_BYTES) -> bytes:
         path = self.path / name
         try:
             if not path.resolve().is_relative_to(self._resolved):
@@ -43,12 +43,12 @@ class Folder:
         except (OSError, RuntimeError) as error:
             raise BadOriginal(f"{path} can't be read: {getattr(error, 'strerror', error)}.") from None
 
-    def text(self, name: str, most: int = SMALL_BYTES) -> str:
+    def text(self, name: str, most: int = _SMALL_BYTES) -> str:
         if (text := decode_text(self.raw(name, most))) is None:
             raise BadOriginal(f"{self.path / name} is not a text file. {COPY_AGAIN}")
         return text
 
-    def json(self, name: str, shape: TypeAdapter[T], most: int = SMALL_BYTES) -> T:
+    def json(self, name: str, shape: TypeAdapter[_T], most: int = _SMALL_BYTES) -> _T:
         text = self.text(name, most)
         try:
             return shape.validate_json(text)

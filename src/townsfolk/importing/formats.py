@@ -12,8 +12,8 @@ from townsfolk.mind.clock import DAY, HOUR, Time
 from townsfolk.scenario import limits
 from townsfolk.scenario.drawn.limits import SIDE
 
-STEPS = 1_000_000
-MEMORIES = 200_000
+_STEPS = 1_000_000
+_MEMORIES = 200_000
 """Of one resident."""
 
 _SPOKEN_DATE = re.compile(rf"({'|'.join(clock.MONTHS)}) (\d\d?), (\d{{4}}), (\d\d?:\d\d:\d\d)")
@@ -61,7 +61,7 @@ class Meta(BaseModel, frozen=True):
     sec_per_step: int = Field(ge=1, le=HOUR)
     maze_name: FolderName
     persona_names: list[FolderName] = Field(min_length=1, max_length=limits.RESIDENTS)
-    step: int = Field(ge=0, le=STEPS)
+    step: int = Field(ge=0, le=_STEPS)
 
 
 class MazeMeta(BaseModel, frozen=True):
@@ -112,6 +112,6 @@ META = TypeAdapter(Meta)
 MAZE_META = TypeAdapter(MazeMeta)
 SCRATCH = TypeAdapter(Scratch)
 SPATIAL = TypeAdapter(dict[str, dict[str, object]])
-NODES: TypeAdapter[dict[str, Node]] = TypeAdapter(Annotated[dict[str, Node], Field(max_length=MEMORIES)])
+NODES: TypeAdapter[dict[str, Node]] = TypeAdapter(Annotated[dict[str, Node], Field(max_length=_MEMORIES)])
 MOVEMENT = TypeAdapter(Movement)
 MASTER_MOVEMENT = TypeAdapter(dict[int, dict[str, Pose]])

@@ -8,7 +8,7 @@ from townsfolk.scenario.scenario import Scenario, TimelineInput
 
 
 def seeded(scenario: Scenario, seed: int) -> Scenario:
-    scenario = scenario.model_copy(update={"timeline": one_by_one(scenario.timeline, seed)})
+    scenario = scenario.model_copy(update={"timeline": _one_by_one(scenario.timeline, seed)})
     if scenario.puzzle is None or scenario.puzzle.clues:
         return scenario
     puzzle = puzzles.dealt(scenario.puzzle, puzzles.solvers(scenario.residents), seed)
@@ -19,7 +19,7 @@ def seeded(scenario: Scenario, seed: int) -> Scenario:
     return scenario.model_copy(update={"puzzle": puzzle, "residents": tuple(residents)})
 
 
-def one_by_one(timeline: Iterable[TimelineInput], seed: int) -> tuple[TimelineInput, ...]:
+def _one_by_one(timeline: Iterable[TimelineInput], seed: int) -> tuple[TimelineInput, ...]:
     """The lot depends on the time and not on the words, so conditions can say different things to one share."""
     return tuple(
         TimelineInput(at=one.at, kind=one.kind, target=target, text=one.text)

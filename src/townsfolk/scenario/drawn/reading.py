@@ -33,17 +33,17 @@ def read_map(path: Path, folder: Path | None = None, amend: Callable[[list[Mark]
 
     `amend` may change the properties of the nested places, before anything is worked out from them.
     """
-    reading = inspect_map(path, folder, amend)
+    reading = inspect_map(path, folder or path.parent, amend)
     if reading.faults:
-        raise map_error(path, reading.faults)
+        raise _map_error(path, reading.faults)
     return reading.drawing
 
 
-def inspect_map(path: Path, folder: Path | None = None, amend: Callable[[list[Mark]], None] | None = None) -> Reading:
+def inspect_map(path: Path, folder: Path, amend: Callable[[list[Mark]], None] | None) -> Reading:
     """As `read_map`, but it raises only if there is nothing to look at."""
     faults: list[str] = []
     try:
-        sheet = open_sheet(path, folder or path.parent)
+        sheet = open_sheet(path, folder)
         tracer = Tracer(sheet)
         ground = read_ground(sheet, tracer)
         marks = read_marks(sheet, tracer)
@@ -54,10 +54,10 @@ def inspect_map(path: Path, folder: Path | None = None, amend: Callable[[list[Ma
         art, notes = paint(sheet, built.marks)
         notes += doubts(sheet, ground, marks)
     except BadMap as error:
-        raise map_error(path, [*faults, str(error)]) from None
+        raise _map_error(path, [*faults, str(error)]) from None
     return Reading(Drawing(map=built.map, art=art, notes=notes), list(dict.fromkeys(faults)), built.unreachable)
 
 
-def map_error(path: Path, faults: Sequence[str]) -> ScenarioError:
+def _map_error(path: Path, faults: Sequence[str]) -> ScenarioError:
     more = [f"There are {len(faults) - _MOST_FAULTS:,} more mistakes."] if len(faults) > _MOST_FAULTS else []
     return ScenarioError("\n".join(f"{path.name}: {fault}" for fault in [*faults[:_MOST_FAULTS], *more]))

@@ -29,7 +29,7 @@ Json = dict[str, Any]
 _COLOURS = {"Places": "#d9534a", "Rooms": "#4a80c8", "Objects": "#9062b0", "Entrances": "#f7c948"}
 
 
-def files_for(path: Path, art: Art | None = None) -> list[Path]:
+def _files_for(path: Path, art: Art | None) -> list[Path]:
     """What `write_map` writes: the map, and its images beside it."""
     return [path, *(path.with_name(f"{path.stem}-{name}.png") for name in ("tiles", "art")[: 2 if art else 1])]
 
@@ -39,7 +39,7 @@ def save_new_map(town: TownMap, out: Path, art: Art | None) -> list[Path]:
     if out.suffix.casefold() not in (".tmj", ".json"):
         raise ScenarioError(f"{out}: A map is written as JSON, so end its name in .tmj. Tiled can save that as .tmx.")
     try:
-        if taken := next((path for path in files_for(out, art) if path.exists()), None):
+        if taken := next((path for path in _files_for(out, art) if path.exists()), None):
             raise ScenarioError(f"{taken} already exists, and may hold your edits. Pick another name with --out.")
         return write_map(town, out, art)
     except OSError as error:
@@ -52,7 +52,7 @@ def write_map(town: TownMap, path: Path, art: Art | None = None) -> list[Path]:
     A scenario in the same folder then loads it with `map: NAME.tmj`. A town that was laid out or built comes back
     the same.
     """
-    paths = files_for(path, art)
+    paths = _files_for(path, art)
     size = art.size if art else SIZE
     tiles = io.BytesIO()
     swatches().resize((size * len(Terrain), size), Image.Resampling.NEAREST).save(tiles, "PNG")

@@ -11,7 +11,7 @@ from townsfolk.models import BadAnswer, Caller, Flawed, Gateway, ModelStopped, P
 from townsfolk.scenario.generating import answers, prompting
 from townsfolk.scenario.generating.background import Background
 
-T = TypeVar("T")
+_T = TypeVar("_T")
 
 _FEWEST = 8
 """Fewer lines than this say nothing of a model."""
@@ -24,9 +24,9 @@ _CURE = "Try another --seed or --model, or a plainer description."
 
 
 @dataclass(frozen=True)
-class Line(Generic[T]):
+class Line(Generic[_T]):
     stem: str
-    value: T
+    value: _T
 
     def __str__(self) -> str:
         return f"{self.stem} {', '.join(self.value) if isinstance(self.value, list) else self.value}"
@@ -47,7 +47,7 @@ class Author:
         self.failed = 0
         self.last_fault = ""
 
-    def dealt(self, items: Sequence[T], about: str) -> list[T]:
+    def dealt(self, items: Sequence[_T], about: str) -> list[_T]:
         """Shuffled by seed and setting. Only `random()` is promised to stay the same between versions of Python."""
         chance = random.Random(f"{self.seed}/{self.background.setting}/{about}")
         return sorted(items, key=lambda _: chance.random())
@@ -82,7 +82,7 @@ class Form:
         self._values = values
         self._lines: list[str] = []
 
-    async def fill(self, field: str, read: Reader[T], **values: object) -> Line[T] | None:
+    async def fill(self, field: str, read: Reader[_T], **values: object) -> Line[_T] | None:
         author, purpose = self.author, f"{self._template}.{field}"
         prompt = prompting.compose(self._template, field, self._values | values)
         turn, said = author.turns[purpose], author.said[purpose]
@@ -93,7 +93,7 @@ class Form:
             avoid = tuple(f" {word.title()}" for word in topics.key_words(" ".join(said)))
         request = prompt.request(purpose, self._lines, stem, said[-_MOST_RECALLED:], avoid)
 
-        def read_answer(answer: str) -> T | Flawed[T]:
+        def read_answer(answer: str) -> _T | Flawed[_T]:
             try:
                 rest = answers.rest_of_line(answer, request.opening, stem)
                 if prompt.shape["steered"]:
@@ -115,7 +115,7 @@ class Form:
         self._lines.append(f"{line}.")
         return line
 
-    async def need(self, field: str, read: Reader[T], **values: object) -> Line[T]:
+    async def need(self, field: str, read: Reader[_T], **values: object) -> Line[_T]:
         for _ in range(_ROUNDS):
             if line := await self.fill(field, read, **values):
                 return line

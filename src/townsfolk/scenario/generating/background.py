@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from townsfolk.scenario.generating.words import word_list
 from townsfolk.scenario.mistakes import ScenarioError
 
-USUAL, FEWEST, MOST = 8, 2, 40
+_USUAL, FEWEST, MOST = 8, 2, 40
 """Residents. Past the most, a small model runs out of names and of new things to say."""
 LONGEST = 600
 """Characters. The description heads every prompt."""
@@ -62,7 +62,7 @@ def read_background(description: str, residents: int | None = None) -> Backgroun
             f"towns are generated in English, and the description seems not to be. Word it like {_EXAMPLE}. "
             "To have residents speak another language, add a line such as `language: fr` to the file afterwards."
         )
-    count, folk = USUAL, ""
+    count, folk = _USUAL, ""
     if found := _head_count(text):
         count, noun = _value(found["number"]), found.groupdict().get("noun", "").casefold()
         folk = "" if noun in word_list("people") else noun

@@ -26,7 +26,7 @@ _CROSSROADS = (0, MAIN_STREET // 2)
 
 
 @dataclass
-class Block:
+class _Block:
     rect: Rect
     """Streets may run along all four of its sides."""
     plots: list[Rect] = field(default_factory=list)
@@ -55,7 +55,7 @@ def choose_sites(lots: Sequence[Lot], quarters: Sequence[Sequence[int]]) -> list
     return [sites[index] for index in range(len(lots))]
 
 
-def _blocks(lots: Sequence[Lot]) -> list[Block]:
+def _blocks(lots: Sequence[Lot]) -> list[_Block]:
     """At least one for every lot, each large enough for any, with the most central first."""
     narrowest = max(lot.ground.shape[1] for lot in lots) + 2 * _MOST_MARGIN
     depth = max(_BLOCK_DEPTH, max(lot.ground.shape[0] for lot in lots) + _MOST_SETBACK + _MOST_MARGIN)
@@ -66,12 +66,12 @@ def _blocks(lots: Sequence[Lot]) -> list[Block]:
         edge = SIDE_STREET if side > 0 else 0
         for column in range(reach):
             width = max(narrowest, pick(*_BLOCK_WIDTHS, "block", row, side, column))
-            blocks.append(Block((edge if side > 0 else edge - width, top, width, depth)))
+            blocks.append(_Block((edge if side > 0 else edge - width, top, width, depth)))
             edge += side * (width + SIDE_STREET)
     return sorted(blocks, key=lambda block: _least_remoteness(block.rect, _CROSSROADS))
 
 
-def _claim(lot: Lot, blocks: list[Block], middle: Tile) -> Site:
+def _claim(lot: Lot, blocks: list[_Block], middle: Tile) -> Site:
     place = lot.place
     _, _, width, height = place.rect
     home = place.kind == "home"
@@ -79,7 +79,7 @@ def _claim(lot: Lot, blocks: list[Block], middle: Tile) -> Site:
     margin = pick(1, _MOST_MARGIN, place.name, "margin") if home else 1
     frontage, depth = width + 2 * margin, height + setback + margin
 
-    best: tuple[int, Rect, Tile, Block] | None = None
+    best: tuple[int, Rect, Tile, _Block] | None = None
     for block in blocks:
         if best is not None and _least_remoteness(block.rect, middle) > best[0]:
             break
@@ -101,7 +101,7 @@ def _claim(lot: Lot, blocks: list[Block], middle: Tile) -> Site:
     return Site(rect, facing, setback, block.rect)
 
 
-def _free_plots(block: Block, frontage: int, depth: int) -> Iterator[tuple[Rect, Tile]]:
+def _free_plots(block: _Block, frontage: int, depth: int) -> Iterator[tuple[Rect, Tile]]:
     """Plots along a street that start at a corner or at a neighbour, so that no sliver of frontage is wasted."""
     left, top, width, height = block.rect
     right, bottom = left + width, top + height
