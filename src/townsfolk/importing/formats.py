@@ -11,13 +11,13 @@ from townsfolk.mind import clock
 from townsfolk.mind.clock import DAY, HOUR, Time
 from townsfolk.scenario import limits
 from townsfolk.scenario.drawn.limits import SIDE
+from townsfolk.scenario.values import CONTROL
 
 _STEPS = 1_000_000
 _MEMORIES = 200_000
 """Of one resident."""
 
 _SPOKEN_DATE = re.compile(rf"({'|'.join(clock.MONTHS)}) (\d\d?), (\d{{4}}), (\d\d?:\d\d:\d\d)")
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _YEARS = range(1000, 9000)
 
 
@@ -36,11 +36,11 @@ def _moment(written: object) -> Time:
 
 
 def tidy(text: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(_CONTROL.sub(" ", text).split()))
+    return unicodedata.normalize("NFC", " ".join(CONTROL.sub(" ", text).split()))
 
 
 def _folder_name(name: str) -> str:
-    if not name.strip(". ") or _CONTROL.search(name) or re.search(r"[/\\]", name):
+    if not name.strip(". ") or CONTROL.search(name) or re.search(r"[/\\]", name):
         raise ValueError("it should be the plain name of a folder")
     return name
 

@@ -7,7 +7,7 @@ from rapidfuzz import fuzz
 
 from townsfolk.mind.mentions import bare_name
 from townsfolk.scenario import Habit
-from townsfolk.scenario.hours import length, overlap
+from townsfolk.scenario.hours import FULL_SLEEP, LONGEST_SLEEP, length, overlap
 from townsfolk.world import Hours, Place
 
 _DAY = 24 * 60
@@ -15,7 +15,7 @@ _TIME = r"(?:(midnight)|(noon)|(\d\d?)(?::([0-5]\d))? ?([ap])\.?m|(\d\d?):([0-5]
 _BED = re.compile(rf"(?i)\b(?:bed|sleeps?)\b[^,.;\d]{{0,30}}?{_TIME}")
 _UP = re.compile(rf"(?i)\b(?:a?wak\w+|gets up|rises)\b[^,.;\d]{{0,30}}?{_TIME}")
 _WORKING = re.compile(r"(?i)\b(?:open|teach|work|shift|counter|owner|runs|manag|shop ?keep)")
-_USUAL_SLEEP, _LONGEST_SLEEP, _USUAL_SHIFT, _USUAL_VISIT = 8 * 60, 15 * 60, 8 * 60, 3 * 60
+_USUAL_SHIFT, _USUAL_VISIT = 8 * 60, 3 * 60
 _SAME_NAME = 92
 """Of 100. The prose is typed, and drops a letter of a place's name here and there."""
 
@@ -23,11 +23,11 @@ _SAME_NAME = 92
 def sleep_in(lifestyle: str) -> Hours | None:
     bed, up = (_minute(found) if (found := cue.search(lifestyle)) else None for cue in (_BED, _UP))
     if bed is None and up is not None:
-        bed = (up - _USUAL_SLEEP) % _DAY
+        bed = (up - FULL_SLEEP) % _DAY
     if bed is None:
         return None
-    hours = (bed, (bed + _USUAL_SLEEP) % _DAY if up is None else up)
-    return hours if length(hours) <= _LONGEST_SLEEP else None
+    hours = (bed, (bed + FULL_SLEEP) % _DAY if up is None else up)
+    return hours if length(hours) <= LONGEST_SLEEP else None
 
 
 def habit_in(plan: str, places: Iterable[Place], sleeps: Hours | None) -> Habit | None:
@@ -41,7 +41,7 @@ def habit_in(plan: str, places: Iterable[Place], sleeps: Hours | None) -> Habit 
 
 def fitting(habit: Habit, sleeps: Hours | None) -> Habit | None:
     """None if it leaves no time to sleep."""
-    clashes = overlap(habit.hours, sleeps) if sleeps else length(habit.hours) > _DAY - _USUAL_SLEEP
+    clashes = overlap(habit.hours, sleeps) if sleeps else length(habit.hours) > _DAY - FULL_SLEEP
     return None if clashes else habit
 
 

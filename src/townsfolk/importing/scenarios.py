@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap
 from ruamel.yaml.scalarstring import FoldedScalarString
 
@@ -20,6 +19,7 @@ from townsfolk.mind import clock, voice
 from townsfolk.mind.settings import Detail
 from townsfolk.scenario import Scenario, ScenarioError, limits, load_scenario
 from townsfolk.scenario.drawn.writing import write_map
+from townsfolk.scenario.printing import yaml_writer
 
 
 def draft_scenario(
@@ -42,10 +42,7 @@ def draft_scenario(
         document["history"] = history_file.name
         with history_file.open("w", encoding="utf-8", newline="") as file:
             csv.writer(file).writerows([("Name", "Whisper"), *history])
-    yaml = YAML()
-    yaml.indent(mapping=2, sequence=4, offset=2)
-    yaml.width = 100
-    yaml.dump(document | {"residents": [_laid_out(entry) for entry in residents]}, path)
+    yaml_writer(width=100).dump(document | {"residents": [_laid_out(entry) for entry in residents]}, path)
     try:
         return load_scenario(path)
     except ScenarioError as error:

@@ -8,7 +8,6 @@ from io import StringIO
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML
 from ruamel.yaml.nodes import MappingNode, ScalarNode, SequenceNode
 
 from townsfolk.scenario.assembly import assemble, names_files
@@ -16,7 +15,7 @@ from townsfolk.scenario.document import parse_document
 from townsfolk.scenario.drafts import entries, get, name_of, text_of
 from townsfolk.scenario.load import check_source
 from townsfolk.scenario.mistakes import Mistakes
-from townsfolk.scenario.printing import as_yaml
+from townsfolk.scenario.printing import as_yaml, yaml_writer
 from townsfolk.scenario.schema import PlaceEntry
 from townsfolk.scenario.source import Source, builtin_source, read_source
 
@@ -37,9 +36,9 @@ def _self_contained(source: Source) -> str:
     if not town or get(file, "map"):
         return source.text
     # Comments hang on the value before them, and would go with it if `town` were removed as a node.
-    root = _yaml().compose(re.sub(r"(?im)^town: +[\w\"'-]+ *(?:(#.*)|$\n?)", r"\1", source.text, count=1))
+    root = yaml_writer().compose(re.sub(r"(?im)^town: +[\w\"'-]+ *(?:(#.*)|$\n?)", r"\1", source.text, count=1))
     _take(root, "town")
-    key, places = _take(_yaml().compose(_self_contained(builtin_source(town))), "places")
+    key, places = _take(yaml_writer().compose(_self_contained(builtin_source(town))), "places")
     key.comment = None
     replaced = {name_of(place).casefold() for place in own_places}
     places.value = [pair for pair in places.value if pair[0].value.casefold() not in replaced]
@@ -58,15 +57,8 @@ def _self_contained(source: Source) -> str:
         root.value.append((key, places))
     root.flow_style = False
     text = StringIO()
-    _yaml().serialize(root, text)
+    yaml_writer().serialize(root, text)
     return re.sub(r"(?m)^([^#\n].*\n)(?=places:)", r"\1\n", text.getvalue())
-
-
-def _yaml() -> YAML:
-    yaml = YAML()
-    yaml.indent(mapping=2, sequence=4, offset=2)
-    yaml.width = 100_000  # so that no line is folded again
-    return yaml
 
 
 def _take(mapping: Any, key: str) -> Any:

@@ -2,8 +2,8 @@
 
 from townsfolk.scenario.layout import catalogue
 from townsfolk.scenario.scenario import ObjectSpec, PlaceSpec, RoomSpec
-from townsfolk.scenario.schema import Kind
 from townsfolk.world.names import words
+from townsfolk.world.town_map import Kind
 
 _OUTDOORS = {
     *("park", "beach", "square", "garden", "gardens", "plaza", "green", "common", "field", "fields", "meadow"),
@@ -36,7 +36,7 @@ def sounds_outdoors(name: str) -> bool:
 def sleepers(room: RoomSpec) -> int:
     """How many its beds hold."""
     pieces = (catalogue.furniture(item, room.name) for item in room.objects)
-    return sum(piece.capacity for piece in pieces if any("sleeping" in words(use) for use in piece.uses))
+    return sum(piece.capacity for piece in pieces if catalogue.is_bed(piece.uses))
 
 
 def furniture(name: str) -> tuple[ObjectSpec, ...]:

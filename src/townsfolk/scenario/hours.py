@@ -13,7 +13,8 @@ _HALF_DAY = 12 * 60
 _DAWN = 6 * 60
 
 _BEDTIME = 23 * 60
-_FULL_SLEEP = 8 * 60
+FULL_SLEEP = 8 * 60
+LONGEST_SLEEP = 15 * 60
 _LEAST_SLEEP = 4 * 60
 _GETTING_READY = 60
 
@@ -84,7 +85,7 @@ def within(inner: Hours, outer: Hours) -> bool:
 def sleep_around(busy: Iterable[Hours]) -> Hours | None:
     """The longest sleep, nearest the usual bedtime, that leaves time to get ready. None if the day is too full."""
     spans = list(busy)
-    for minutes in range(_FULL_SLEEP, _LEAST_SLEEP - 1, -30):
+    for minutes in range(FULL_SLEEP, _LEAST_SLEEP - 1, -30):
         needed = minutes + _GETTING_READY
         # The best bedtime is the usual one, or else is pressed against something.
         bedtimes = {_BEDTIME, *(end for _, end in spans), *((start - needed) % _DAY for start, _ in spans)}

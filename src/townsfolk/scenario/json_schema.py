@@ -12,6 +12,7 @@ from townsfolk.mind.settings import Detail, Settings
 from townsfolk.scenario import limits, schema
 from townsfolk.scenario.entry import Entry
 from townsfolk.scenario.source import builtin_names
+from townsfolk.world.town_map import Kind
 
 Json = dict[str, Any]
 
@@ -189,7 +190,7 @@ _FIELDS: dict[type[Entry], dict[str, tuple[Json, str]]] = {
     schema.RoutineEntry: _HABIT,
     schema.PlaceEntry: {
         "name": (_NAME, "Without a '/'."),
-        "kind": ({"enum": list(get_args(schema.Kind))}, "By default inferred from its name and who lives there."),
+        "kind": ({"enum": list(get_args(Kind))}, "By default inferred from its name and who lives there."),
         "hours": (_HOURS, "When it is open. By default always."),
         "uses": (_list(_SENTENCE), "What people come for: buying bread."),
         "rooms": (_named(schema.RoomEntry, limits.ROOMS, _NAME, _OBJECTS), "The entrance leads to the first."),

@@ -7,8 +7,9 @@ from townsfolk.scenario import furnishing
 from townsfolk.scenario.layout.rooms import numbered
 from townsfolk.scenario.mistakes import Mistakes, quoted
 from townsfolk.scenario.scenario import ObjectSpec, PlaceSpec, RoomSpec
-from townsfolk.scenario.schema import Kind, PlaceEntry, RoomEntry
+from townsfolk.scenario.schema import PlaceEntry, RoomEntry
 from townsfolk.world.names import NameNotFound, find_name, find_object
+from townsfolk.world.town_map import Kind
 
 _Named = TypeVar("_Named", PlaceEntry, RoomEntry)
 

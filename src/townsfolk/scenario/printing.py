@@ -14,13 +14,19 @@ _PROSE = ("about", "description", "knows", "rules")
 _NEEDS_NO_QUOTES = re.compile(r"(?!(?i:true|false|null)$)[^\W\d_]|\d+[-: ]")
 
 
-def as_yaml(root: Node) -> str:
-    yaml, text = YAML(), StringIO()
+def yaml_writer(width: int = 100_000) -> YAML:
+    """It indents as the built-in scenarios do, and by default folds no line."""
+    yaml = YAML()
     yaml.indent(mapping=2, sequence=4, offset=2)
-    yaml.width = 100_000  # so that no line is folded
+    yaml.width = width
+    return yaml
+
+
+def as_yaml(root: Node) -> str:
+    text = StringIO()
     opening = (events.StreamStartEvent(), events.DocumentStartEvent(explicit=False))
     closing = (events.DocumentEndEvent(explicit=False), events.StreamEndEvent())
-    yaml.emit([*opening, *_events(root, "", 0), *closing], text)
+    yaml_writer().emit([*opening, *_events(root, "", 0), *closing], text)
     return text.getvalue()
 
 

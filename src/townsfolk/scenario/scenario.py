@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict
 from townsfolk.mind.clock import Time
 from townsfolk.mind.settings import Detail
 from townsfolk.scenario.drawn.drawing import Drawing
-from townsfolk.world.town_map import Hours
+from townsfolk.world.town_map import Hours, Kind
 
 _NEVER = 2**62
 
@@ -35,7 +35,7 @@ class RoomSpec(_Part):
 
 class PlaceSpec(_Part):
     name: str
-    kind: Literal["home", "building", "outdoors"]
+    kind: Kind
     hours: Hours | None = None
     uses: tuple[str, ...] = ()
     owners: tuple[str, ...] = ()

@@ -1,6 +1,6 @@
 """The scenario file as it is written, before names are resolved and defaults filled in."""
 
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from pydantic import Field
 
@@ -9,9 +9,7 @@ from townsfolk.mind.settings import Detail
 from townsfolk.scenario import limits, values
 from townsfolk.scenario.document import Node
 from townsfolk.scenario.entry import Entry, many, named, one
-from townsfolk.world.town_map import Hours
-
-Kind = Literal["home", "building", "outdoors"]
+from townsfolk.world.town_map import Hours, Kind
 
 Name = Annotated[str, one(values.name)]
 PathName = Annotated[str, one(values.path_name)]
@@ -69,7 +67,7 @@ class PlaceEntry(Entry):
     shorthand = "name"
 
     name: PathName = ""
-    kind: Annotated[Kind | None, one(values.one_of("home", "building", "outdoors"))] = None
+    kind: Annotated[Kind | None, one(values.one_of(*get_args(Kind)))] = None
     hours: Span = None
     uses: Uses = ()
     rooms: Annotated[tuple[RoomEntry, ...], named(RoomEntry, limits.ROOMS)] = ()

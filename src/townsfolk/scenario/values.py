@@ -11,7 +11,7 @@ from typing import Literal
 from townsfolk.mind.languages import NAMES
 from townsfolk.scenario import limits
 from townsfolk.scenario.document import Node
-from townsfolk.scenario.hours import length, parse_days, parse_hours
+from townsfolk.scenario.hours import LONGEST_SLEEP, length, parse_days, parse_hours
 from townsfolk.scenario.mistakes import quoted, suggest
 from townsfolk.scenario.notes import unwrapped
 from townsfolk.scenario.syntax import COLON_IN_TEXT, QUOTE_IT
@@ -20,8 +20,7 @@ from townsfolk.world.names import words
 from townsfolk.world.town_map import Hours
 
 # Besides the controls proper: line separators, and the marks that reverse the direction of text.
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-_LONGEST_SLEEP = 15 * 60
+CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _SENTENCE_END = tuple(".!?。")
 
 
@@ -143,7 +142,7 @@ def language(node: Node) -> str:
 def sleeping_hours(node: Node) -> Hours | Literal["never"]:
     if text(node).casefold() in ("never", "no", "false"):
         return "never"
-    if length(found := parse_hours(text(node), asleep=True)) > _LONGEST_SLEEP:
+    if length(found := parse_hours(text(node), asleep=True)) > LONGEST_SLEEP:
         raise ValueError(f"{quoted(text(node))} is most of the day. Put bedtime first, like 23:00-7:00.")
     return found
 
@@ -191,5 +190,5 @@ def memory_items(node: Node) -> list[Node]:
 
 
 def _refuse_controls(written: str) -> None:
-    if found := _CONTROL.search(written):
+    if found := CONTROL.search(written):
         raise ValueError(f"{quoted(written)} has the control character U+{ord(found[0]):04X}. Remove it.")

@@ -18,6 +18,9 @@ Shape = tuple[str, ...]
 Hours = tuple[int, int]
 """Minutes after midnight, from and to. A span whose end is not after its start runs past midnight."""
 
+Kind = Literal["home", "building", "outdoors"]
+"""Of a place."""
+
 
 class Terrain(StrEnum):
     GRASS = "."
@@ -94,7 +97,7 @@ class Place(_Area):
     """Its area is its whole footprint, walls and entrance included. No two places share a tile."""
 
     name: str
-    kind: Literal["home", "building", "outdoors"]
+    kind: Kind
     entrance: Tile
     """A tile of it to stand on, at the main way in. Walkers take any way in that the terrain leaves open."""
     hours: Hours | None = None

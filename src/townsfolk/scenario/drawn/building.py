@@ -1,24 +1,22 @@
 """A town from terrain and marks: kinds, entrances, first rooms and spots are worked out where none is stated."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from townsfolk.scenario.drawn.footing import Footing
-from townsfolk.scenario.drawn.guessing import BLOCKED, OPEN, guess
+from townsfolk.scenario.drawn.guessing import BLOCKED, PASSABLE, guess
 from townsfolk.scenario.drawn.marks import Mark
 from townsfolk.scenario.drawn.nesting import add_common_room, rooms_of
 from townsfolk.scenario.drawn.properties import Properties
 from townsfolk.scenario.drawn.spots import Claim, middle_of, share_spots
 from townsfolk.scenario.drawn.vocabulary import blocks, flag
 from townsfolk.scenario.furnishing import sounds_outdoors
-from townsfolk.scenario.layout.catalogue import place_kind, room_kind
+from townsfolk.scenario.layout.catalogue import is_bed, place_kind, room_kind
 from townsfolk.scenario.layout.premises import usual_uses
 from townsfolk.scenario.layout.rooms import numbered
-from townsfolk.scenario.schema import Kind
 from townsfolk.world import Object, Place, Room, Terrain, Tile, TownMap
-from townsfolk.world.grid import WALKABLE
-from townsfolk.world.names import words
 from townsfolk.world.tiles import bounded, in_reading_order, neighbours
+from townsfolk.world.town_map import Kind
 
 _OPEN_IT = "Open a way to it through the walls, collision tiles or solid objects around it."
 
@@ -41,10 +39,6 @@ def build(terrain: Sequence[str], places: Sequence[Mark], faults: list[str], sol
     return _Builder(terrain, places, faults, solid).built
 
 
-def is_bed(uses: Iterable[str]) -> bool:
-    return any("sleeping" in words(use) for use in uses)
-
-
 class _Builder:
     def __init__(self, terrain: Sequence[str], places: Sequence[Mark], faults: list[str], solid: bool) -> None:
         self._terrain, self._faults = terrain, faults
@@ -65,7 +59,7 @@ class _Builder:
         stated = blocks(item.properties)
         if stated is not None:
             return stated
-        return usually or all(self._terrain[y][x] not in (*WALKABLE, OPEN) for x, y in item.tiles)
+        return usually or all(self._terrain[y][x] not in PASSABLE for x, y in item.tiles)
 
     def _has_bed(self, room: Mark) -> bool:
         return any(is_bed(self._pieces[item].uses) for item in room.parts)

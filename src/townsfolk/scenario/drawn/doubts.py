@@ -5,12 +5,11 @@ from difflib import get_close_matches
 from itertools import chain, islice
 
 from townsfolk.scenario.drawn.ground import Ground
-from townsfolk.scenario.drawn.guessing import OPEN
+from townsfolk.scenario.drawn.guessing import PASSABLE
 from townsfolk.scenario.drawn.marks import Mark, sort_of
 from townsfolk.scenario.drawn.sheet import Sheet
 from townsfolk.scenario.drawn.vocabulary import TERRAINS, blocks, is_collision, meaning
 from townsfolk.scenario.mistakes import quoted
-from townsfolk.world.grid import WALKABLE
 
 _MOST = 10
 _PROPERTIES = {
@@ -26,7 +25,7 @@ def doubts(sheet: Sheet, ground: Ground, marks: Sequence[Mark]) -> tuple[str, ..
 
 
 def _no_walls(ground: Ground) -> Iterator[str]:
-    if set().union(*ground.terrain) <= {*WALKABLE, OPEN}:
+    if set().union(*ground.terrain) <= set(PASSABLE):
         yield "No tile of the map blocks, so residents walk through its walls. Mark them on a layer called Collisions."
 
 

@@ -7,17 +7,16 @@ import numpy as np
 import scipy
 from numpy.typing import NDArray
 
-from townsfolk.scenario.drawn.guessing import OPEN
+from townsfolk.scenario.drawn.guessing import PASSABLE
 from townsfolk.scenario.drawn.marks import Mark
 from townsfolk.world import Terrain, Tile
-from townsfolk.world.grid import WALKABLE
 from townsfolk.world.tiles import neighbours
 
 
 class Footing:
     def __init__(self, terrain: Sequence[str], places: Sequence[Mark], solid: Iterable[Tile]) -> None:
         self.terrain = terrain
-        passable = np.isin([list(row) for row in terrain], [*WALKABLE, OPEN])
+        passable = np.isin([list(row) for row in terrain], PASSABLE)
         for x, y in solid:
             passable[y, x] = False
         islands = np.zeros(passable.shape, dtype=np.int32)

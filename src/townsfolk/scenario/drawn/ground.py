@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from townsfolk.scenario.drawn.cells import NUMBER
-from townsfolk.scenario.drawn.guessing import BLOCKED, OPEN
+from townsfolk.scenario.drawn.guessing import BLOCKED, OPEN, PASSABLE
 from townsfolk.scenario.drawn.marks import sort_of
 from townsfolk.scenario.drawn.shapes import Tracer
 from townsfolk.scenario.drawn.sheet import Leaf, Sheet, paste
@@ -19,7 +19,6 @@ from townsfolk.world import Terrain
 from townsfolk.world.grid import WALKABLE
 
 _CLEARED = "c"  # for a tile that is said to be walkable, such as a plank over water
-_PASSABLE = [*WALKABLE, OPEN]
 
 
 @dataclass(frozen=True)
@@ -43,11 +42,11 @@ def read_ground(sheet: Sheet, tracer: Tracer) -> Ground:
             if guessed.any() and collisions[guessed].mean() >= 0.5:
                 signs[guessed & ~collisions] = ""
             stated |= bool((signs == BLOCKED).any())
-            passable = np.isin(terrain, _PASSABLE)
+            passable = np.isin(terrain, PASSABLE)
             signs[((signs == BLOCKED) & ~passable) | ((signs == _CLEARED) & passable)] = ""
             signs[signs == _CLEARED] = Terrain.PATH
             terrain = np.where(signs == "", terrain, signs)
-    terrain[collisions & np.isin(terrain, _PASSABLE)] = BLOCKED
+    terrain[collisions & np.isin(terrain, PASSABLE)] = BLOCKED
     return Ground(tuple("".join(row) for row in terrain.tolist()), stated)
 
 

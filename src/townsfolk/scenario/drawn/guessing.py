@@ -13,6 +13,7 @@ from townsfolk.world import Terrain, Tile
 from townsfolk.world.grid import WALKABLE
 
 OPEN, BLOCKED = " ", "?"
+PASSABLE = (*WALKABLE, OPEN)
 
 _AROUND = np.ones((3, 3), dtype=np.bool_)
 _THICKEST_WALL = 2
@@ -22,7 +23,7 @@ def guess(rows: Sequence[str], places: Sequence[Mark], reached: NDArray[np.bool_
     """`places` are nested, and each has its `kind`."""
     terrain = np.array([list(row) for row in rows])
     blocked, unknown = terrain == BLOCKED, terrain == OPEN
-    passable = unknown | np.isin(terrain, list(WALKABLE))
+    passable = np.isin(terrain, PASSABLE)
     marked, built, lawn, furnished = (np.zeros(terrain.shape, dtype=np.bool_) for _ in range(4))
     rooms = np.zeros(terrain.shape, dtype=np.int32)
     count = 0

@@ -8,7 +8,7 @@ from townsfolk.scenario import values
 from townsfolk.scenario.document import Node
 from townsfolk.scenario.drawn import limits
 from townsfolk.scenario.drawn.marks import Mark
-from townsfolk.scenario.drawn.tiled import BadMap
+from townsfolk.scenario.drawn.tiled import BadMap, limit
 from townsfolk.scenario.furnishing import sounds_outdoors
 from townsfolk.scenario.layout.rooms import numbered
 from townsfolk.world import Tile
@@ -19,8 +19,7 @@ def nest(marks: Iterable[Mark], faults: list[str]) -> list[Mark]:
     """Copies of the places, with their parts. Where two overlap, the smaller has the tiles: a kiosk in a park."""
     usable = [copy for mark in marks if (copy := _usable(mark, faults))]
     drawn = [mark for mark in usable if mark.sort == "place"]
-    if len(drawn) > limits.PLACES:
-        raise BadMap(f"It has {len(drawn):,} places, and the limit is {limits.PLACES:,}. Remove some.")
+    limit("places", len(drawn), limits.PLACES)
     by_name: dict[str, list[Mark]] = {}
     for mark in drawn:
         by_name.setdefault(mark.name.casefold(), []).append(mark)

@@ -15,8 +15,8 @@ from PIL.PngImagePlugin import PngInfo
 from townsfolk.scenario.drawn.art import Art
 from townsfolk.scenario.drawn.marks import Mark
 from townsfolk.scenario.drawn.spots import middle_of
-from townsfolk.scenario.drawn.swatches import SIZE, swatches
-from townsfolk.world import Grid, Terrain, Tile, TownMap
+from townsfolk.scenario.drawn.swatches import SIZE, swatch_numbers, swatches
+from townsfolk.world import Grid, Tile, TownMap
 from townsfolk.world.tiles import in_reading_order
 
 _SIGNATURE = "townsfolk check"
@@ -75,9 +75,8 @@ def save_picture(image: Image.Image, path: Path) -> None:
 
 
 def _ground(town: TownMap, art: Art | None, size: int) -> Image.Image:
-    numbers = {terrain.value: number for number, terrain in enumerate(Terrain, start=1)}
     width = len(town.terrain[0])
-    image = _tiled(swatches(), SIZE, [numbers[sign] for row in town.terrain for sign in row], width, size)
+    image = _tiled(swatches(), SIZE, swatch_numbers(town), width, size)
     if art:
         image.alpha_composite(_tiled(Image.open(io.BytesIO(art.atlas)), art.size, art.below, width, size))
     return image.convert("RGB")

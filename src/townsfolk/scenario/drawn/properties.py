@@ -3,15 +3,15 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeVar, cast
+from typing import TypeVar, cast, get_args
 
 from townsfolk.scenario import limits, values
 from townsfolk.scenario.document import Node
 from townsfolk.scenario.drawn.marks import Mark
 from townsfolk.scenario.layout.catalogue import Furniture, furniture
 from townsfolk.scenario.scenario import ObjectSpec
-from townsfolk.scenario.schema import Kind
 from townsfolk.world import Hours, Tile
+from townsfolk.world.town_map import Kind
 
 _T = TypeVar("_T")
 
@@ -24,7 +24,7 @@ class Properties:
     faults: list[str]
 
     def kind(self) -> Kind | None:
-        return cast(Kind | None, self._read("kind", values.one_of("home", "building", "outdoors")))
+        return cast(Kind | None, self._read("kind", values.one_of(*get_args(Kind))))
 
     def hours(self) -> Hours | None:
         hours = self._read("hours", values.hours)

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from townsfolk.scenario.drawn.amending import amend
-from townsfolk.scenario.drawn.building import is_bed
 from townsfolk.scenario.drawn.drawing import Drawing
 from townsfolk.scenario.drawn.marks import Mark
 from townsfolk.scenario.drawn.reading import read_map
+from townsfolk.scenario.layout.catalogue import is_bed
 from townsfolk.scenario.mistakes import Mistakes
 from townsfolk.scenario.scenario import ObjectSpec, PlaceSpec, RoomSpec
 from townsfolk.scenario.schema import PlaceEntry, ResidentEntry

@@ -4,7 +4,7 @@ from functools import cache
 
 from PIL import Image, ImageDraw
 
-from townsfolk.world import Terrain
+from townsfolk.world import Terrain, TownMap
 
 SIZE = 16
 
@@ -44,3 +44,9 @@ def swatches() -> Image.Image:
         for colour, left, top, width, height in [(base, 0, 0, SIZE, SIZE), *boxes]:
             pen.rectangle((index * SIZE + left, top, index * SIZE + left + width - 1, top + height - 1), colour)
     return image
+
+
+def swatch_numbers(town: TownMap) -> list[int]:
+    """For each tile, row by row, its swatch, counted from 1."""
+    numbers = {terrain.value: number for number, terrain in enumerate(Terrain, start=1)}
+    return [numbers[sign] for row in town.terrain for sign in row]

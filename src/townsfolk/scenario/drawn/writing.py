@@ -14,7 +14,7 @@ from townsfolk.scenario.drawn.art import Art
 from townsfolk.scenario.drawn.properties import as_lines
 from townsfolk.scenario.drawn.shapes import outline
 from townsfolk.scenario.drawn.spots import middle_of
-from townsfolk.scenario.drawn.swatches import SIZE, swatches
+from townsfolk.scenario.drawn.swatches import SIZE, swatch_numbers, swatches
 from townsfolk.scenario.drawn.tilesets import OURS
 from townsfolk.scenario.hours import say_hours
 from townsfolk.scenario.layout.catalogue import furniture, room_kind
@@ -96,8 +96,7 @@ def _tile_layers(town: TownMap, art: Art | None) -> list[Json]:
             "data": data
         }
 
-    numbers = {terrain.value: number for number, terrain in enumerate(Terrain, start=1)}
-    terrain = layer("Terrain", [numbers[sign] for row in town.terrain for sign in row])
+    terrain = layer("Terrain", swatch_numbers(town))
     if art is None:
         return [terrain]
     pictures = [(name, cells) for name, cells in (("Art", art.below), ("Art above", art.above)) if cells]

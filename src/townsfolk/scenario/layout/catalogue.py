@@ -3,7 +3,7 @@
 import re
 import tomllib
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib.resources import files
 from typing import Literal, TypeVar
@@ -56,6 +56,10 @@ def furniture(spec: ObjectSpec, room: str = "") -> Furniture:
     own = (*entry.uses, f"using the {spec.name}") if qualified else None
     stated = {"uses": spec.uses or own, "capacity": spec.capacity, "state": spec.state}
     return entry.model_copy(update={field: value for field, value in stated.items() if value is not None})
+
+
+def is_bed(uses: Iterable[str]) -> bool:
+    return any("sleeping" in _words(use) for use in uses)
 
 
 def room_kind(name: str) -> RoomKind:

@@ -11,9 +11,10 @@ from math import isqrt
 
 from townsfolk.world.town_map import Rect, Tile
 
-FIRST_ROOM_LIMIT = (11, 8)
+_FIRST_ROOM_LIMIT = (11, 8)
 """Width and height within which the people in a room see each other. Only its furniture makes a first room larger."""
 
+FIRST_ROOM_AREA = _FIRST_ROOM_LIMIT[0] * _FIRST_ROOM_LIMIT[1]
 _CORRIDOR = 2  # wide enough for two to pass
 _MOST_WITHOUT_CORRIDOR = 6  # the first room, one on either side and three behind
 
@@ -68,12 +69,12 @@ def _depths(areas: tuple[int, ...], row: Row) -> range:
         return range(1)
     side = isqrt(max(areas[room] for room in row))
     if 0 in row and _is_limited(areas):
-        return range(max(4, min(side, FIRST_ROOM_LIMIT[1]) - 1), min(side + 1, FIRST_ROOM_LIMIT[1]) + 1)
+        return range(max(4, min(side, _FIRST_ROOM_LIMIT[1]) - 1), min(side + 1, _FIRST_ROOM_LIMIT[1]) + 1)
     return range(max(3, side - 1), side + 2)
 
 
 def _is_limited(areas: tuple[int, ...]) -> bool:
-    return areas[0] <= FIRST_ROOM_LIMIT[0] * FIRST_ROOM_LIMIT[1]
+    return areas[0] <= FIRST_ROOM_AREA
 
 
 def _arrange(
@@ -86,10 +87,11 @@ def _arrange(
     for row, _ in rows:
         for _ in range(width - 1 - sum(widths[room] + 1 for room in row)):
             tightest = min(
-                row, key=lambda room: (room == 0 and widths[0] >= FIRST_ROOM_LIMIT[0], _ease(widths[room], areas[room]))
+                row,
+                key=lambda room: (room == 0 and widths[0] >= _FIRST_ROOM_LIMIT[0], _ease(widths[room], areas[room])),
             )
             widths[tightest] += 1
-    if _is_limited(areas) and widths[0] > FIRST_ROOM_LIMIT[0]:
+    if _is_limited(areas) and widths[0] > _FIRST_ROOM_LIMIT[0]:
         return None
 
     front_top = 1 + (back_depth + 1 if back else 0) + (_CORRIDOR + 1 if corridor else 0)

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from townsfolk.scenario.layout.catalogue import Furniture, furniture, room_kind
+from townsfolk.scenario.layout.catalogue import Furniture, furniture, is_bed, room_kind
 from townsfolk.scenario.layout.chance import pick
-from townsfolk.scenario.layout.floor_plan import FIRST_ROOM_LIMIT
+from townsfolk.scenario.layout.floor_plan import FIRST_ROOM_AREA
 from townsfolk.scenario.scenario import PlaceSpec, RoomSpec
 
 _GATHERING = 20  # how many people the first room of a public place holds
@@ -42,7 +42,7 @@ def _ordered(place: PlaceSpec) -> list[RoomSpec]:
 
 
 def _has_bed(room: RoomSpec) -> bool:
-    return any("sleeping" in furniture(item, room.name).uses for item in room.objects)
+    return any(is_bed(furniture(item, room.name).uses) for item in room.objects)
 
 
 def _needs(place: PlaceSpec, room: RoomSpec, first: bool) -> RoomNeeds:
@@ -55,8 +55,7 @@ def _needs(place: PlaceSpec, room: RoomSpec, first: bool) -> RoomNeeds:
     if first and public:
         standing = max(_COMPANY, _GATHERING - spots)
         roomy = max(pick(60, 77, place.name, "hall"), taken * 3 // 2 + standing + 12)
-        limit = FIRST_ROOM_LIMIT[0] * FIRST_ROOM_LIMIT[1]
-        return RoomNeeds(room, pieces, standing, area=max(min(roomy, limit), taken + standing))
+        return RoomNeeds(room, pieces, standing, area=max(min(roomy, FIRST_ROOM_AREA), taken + standing))
     standing = _COMPANY if room.capacity is None else min(room.capacity, _LARGEST_CROWD)
     if place.kind == "outdoors":
         smallest = 35

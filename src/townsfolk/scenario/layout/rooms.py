@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from townsfolk.scenario.layout.floor_plan import FIRST_ROOM_LIMIT, FloorPlan, plan_floor
+from townsfolk.scenario.layout.floor_plan import FIRST_ROOM_AREA, FloorPlan, plan_floor
 from townsfolk.scenario.layout.furnishing import Position, furnish
 from townsfolk.scenario.layout.needs import RoomNeeds
 from townsfolk.world.tiles import centre
@@ -28,9 +28,9 @@ def fit_rooms(place: str, needs: Sequence[RoomNeeds], pond: int = 0) -> tuple[Fl
 
 
 def _enlarged(rect: Rect) -> int:
-    area, limit = rect[2] * rect[3], FIRST_ROOM_LIMIT[0] * FIRST_ROOM_LIMIT[1]
+    area = rect[2] * rect[3]
     larger = area + area // 10 + 1
-    return min(larger, limit) if area < limit else larger
+    return min(larger, FIRST_ROOM_AREA) if area < FIRST_ROOM_AREA else larger
 
 
 def _room(place: str, needs: RoomNeeds, rect: Rect, positions: list[Position]) -> Room:
