@@ -18,7 +18,8 @@ from townsfolk.scenario.residents import build_resident, by_id
 from townsfolk.scenario.scenario import PlaceSpec, Resident, Scenario
 from townsfolk.scenario.schema import ScenarioEntry
 from townsfolk.scenario.source import Source, read_source
-from townsfolk.scenario.timeline import build_timeline, build_track, read_time
+from townsfolk.scenario.timeline import build_timeline, read_time
+from townsfolk.scenario.tracking import build_track
 
 # A Monday morning, and not today, so that one file always gives one run.
 _DEFAULT_START = from_datetime(datetime(2024, 5, 6, 7))

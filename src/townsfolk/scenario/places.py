@@ -4,11 +4,10 @@ from collections.abc import Collection, Iterable
 from typing import TypeVar
 
 from townsfolk.scenario import furnishing
-from townsfolk.scenario.layout.rooms import numbered
 from townsfolk.scenario.mistakes import Mistakes, quoted
 from townsfolk.scenario.scenario import ObjectSpec, PlaceSpec, RoomSpec
 from townsfolk.scenario.schema import PlaceEntry, RoomEntry
-from townsfolk.world.names import NameNotFound, find_name, find_object
+from townsfolk.world.names import NameNotFound, find_name, find_object, numbered
 from townsfolk.world.town_map import Kind
 
 _Named = TypeVar("_Named", PlaceEntry, RoomEntry)

@@ -1,14 +1,13 @@
-"""Resolve what a scenario schedules and what it tracks."""
+"""Resolve what a scenario schedules."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
-from townsfolk.mind.clock import Time, midnight, stamp
+from townsfolk.mind.clock import Time, stamp
 from townsfolk.scenario import groups, limits
 from townsfolk.scenario.entry import Entry
-from townsfolk.scenario.mistakes import Mistakes, quoted
-from townsfolk.scenario.places import find_place
-from townsfolk.scenario.scenario import Resident, TimelineInput, Tracked
-from townsfolk.scenario.schema import InputEntry, TrackEntry
+from townsfolk.scenario.mistakes import Mistakes
+from townsfolk.scenario.scenario import Resident, TimelineInput
+from townsfolk.scenario.schema import InputEntry
 from townsfolk.scenario.times import parse_time
 from townsfolk.world.names import NameNotFound, find_name, find_object
 
@@ -78,21 +77,3 @@ def _absence(resident: Resident, at: Time) -> str | None:
     if resident.leaves is not None and at >= resident.leaves:
         return f"{resident.name} leaves at {stamp(resident.leaves)}."
     return None
-
-
-def build_track(
-    entries: Iterable[TrackEntry], start: Time, places: Collection[str], mistakes: Mistakes
-) -> dict[str, Tracked]:
-    track: dict[str, Tracked] = {}
-    for entry in entries:
-        at = find_place(entry.at, places, entry.line_of("at"), mistakes) if entry.at else None
-        begins = read_time(entry, "from", entry.from_, midnight(start), mistakes)
-        ends = read_time(entry, "to", entry.to, midnight(start if begins is None else begins), mistakes)
-        if begins is not None and ends is not None and ends <= begins:
-            mistakes.add(
-                entry.line_of("to"), f"`to`: {stamp(ends)} is not after `from`, {stamp(begins)}. Move it later."
-            )
-        if entry.name and entry.name in track:
-            mistakes.add(entry.line, f"{quoted(entry.name)} is tracked twice. Rename one.")
-        track[entry.name] = Tracked(news=entry.news, at=at, start=begins, end=ends)
-    return track

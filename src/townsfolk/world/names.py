@@ -1,4 +1,4 @@
-"""Find a resident, place or object from as much of its name as a person cares to type."""
+"""Names of residents, places and objects, and finding one from as much of it as a person cares to type."""
 
 import re
 import unicodedata
@@ -75,6 +75,18 @@ def nearest(query: str, names: Iterable[str]) -> list[str]:
     scores = {name: _likeness(query, name) for name in names}
     floor = max(_NEAR_ENOUGH, max(scores.values(), default=0) - 5)
     return sorted((name for name, score in scores.items() if score >= floor), key=lambda name: -scores[name])[:3]
+
+
+def numbered(names: list[str]) -> list[str]:
+    """`table`, `table 2` and so on, passing over a number that is already some object's own name."""
+    labels: list[str] = []
+    for name in names:
+        label, number = name, 1
+        while label in labels or (number > 1 and label in names):
+            number += 1
+            label = f"{name} {number}"
+        labels.append(label)
+    return labels
 
 
 def listed(names: Sequence[str], last: str = "or") -> str:

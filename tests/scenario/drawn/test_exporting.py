@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from tests.maps import FLAG, RESIDENTS, SIZE, box, figures, layer, load, plus, tiles
 from tests.scenario.layout.test_town import PLACES
 from townsfolk.scenario import load_scenario
+from townsfolk.scenario.drawn.outlines import outline
 from townsfolk.scenario.drawn.reading import read_map
-from townsfolk.scenario.drawn.shapes import outline
 from townsfolk.scenario.drawn.writing import write_map
 from townsfolk.scenario.layout import lay_out
 from townsfolk.scenario.mapping import map_of

@@ -6,11 +6,10 @@ from townsfolk.scenario.drawn.marks import Mark
 from townsfolk.scenario.drawn.nesting import rooms_of
 from townsfolk.scenario.drawn.properties import as_lines
 from townsfolk.scenario.hours import say_hours
-from townsfolk.scenario.layout.rooms import numbered
 from townsfolk.scenario.mistakes import Mistakes
 from townsfolk.scenario.places import distinct
 from townsfolk.scenario.schema import PlaceEntry, RoomEntry
-from townsfolk.world.names import NameNotFound, find_name
+from townsfolk.world.names import NameNotFound, find_name, numbered
 
 
 def amend(places: Sequence[Mark], entries: Sequence[PlaceEntry], mistakes: Mistakes) -> None:

@@ -13,8 +13,8 @@ from townsfolk.scenario.drawn.vocabulary import blocks, flag
 from townsfolk.scenario.furnishing import sounds_outdoors
 from townsfolk.scenario.layout.catalogue import is_bed, place_kind, room_kind
 from townsfolk.scenario.layout.premises import usual_uses
-from townsfolk.scenario.layout.rooms import numbered
 from townsfolk.world import Object, Place, Room, Terrain, Tile, TownMap
+from townsfolk.world.names import numbered
 from townsfolk.world.tiles import bounded, in_reading_order, neighbours
 from townsfolk.world.town_map import Kind
 

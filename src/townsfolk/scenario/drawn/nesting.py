@@ -10,8 +10,8 @@ from townsfolk.scenario.drawn import limits
 from townsfolk.scenario.drawn.marks import Mark
 from townsfolk.scenario.drawn.tiled import BadMap, limit
 from townsfolk.scenario.furnishing import sounds_outdoors
-from townsfolk.scenario.layout.rooms import numbered
 from townsfolk.world import Tile
+from townsfolk.world.names import numbered
 from townsfolk.world.tiles import neighbours
 
 

@@ -11,8 +11,8 @@ from typing import Any
 from PIL import Image
 
 from townsfolk.scenario.drawn.art import Art
+from townsfolk.scenario.drawn.outlines import outline
 from townsfolk.scenario.drawn.properties import as_lines
-from townsfolk.scenario.drawn.shapes import outline
 from townsfolk.scenario.drawn.spots import middle_of
 from townsfolk.scenario.drawn.swatches import SIZE, swatch_numbers, swatches
 from townsfolk.scenario.drawn.tilesets import OURS

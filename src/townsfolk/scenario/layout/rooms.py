@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from townsfolk.scenario.layout.floor_plan import FIRST_ROOM_AREA, FloorPlan, plan_floor
 from townsfolk.scenario.layout.furnishing import Position, furnish
 from townsfolk.scenario.layout.needs import RoomNeeds
+from townsfolk.world.names import numbered
 from townsfolk.world.tiles import centre
 from townsfolk.world.town_map import Object, Rect, Room
 
@@ -55,15 +56,3 @@ def _room(place: str, needs: RoomNeeds, rect: Rect, positions: list[Position]) -
     return Room(
         id=room_id, name=spec.name, place=place, rect=rect, capacity=spec.capacity, owners=spec.owners, objects=objects
     )
-
-
-def numbered(names: list[str]) -> list[str]:
-    """`table`, `table 2` and so on, passing over a number that is already some object's own name."""
-    labels: list[str] = []
-    for name in names:
-        label, number = name, 1
-        while label in labels or (number > 1 and label in names):
-            number += 1
-            label = f"{name} {number}"
-        labels.append(label)
-    return labels
