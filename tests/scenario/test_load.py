@@ -4,8 +4,9 @@ import pytest
 
 from tests.scenario.files import NOOR, SAMPLE, load
 from townsfolk.mind.clock import DAY, stamp
-from townsfolk.scenario import Habit, ObjectSpec, Scenario, editable_copy, load_scenario
+from townsfolk.scenario import Habit, Scenario, editable_copy, load_scenario
 from townsfolk.scenario.layout import lay_out
+from townsfolk.scenario.scenario import ObjectSpec
 
 
 def rooms(scenario: Scenario, place: str) -> dict[str, tuple[str, ...]]:

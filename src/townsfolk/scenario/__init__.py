@@ -3,28 +3,15 @@
 from townsfolk.scenario.editable import editable_copy
 from townsfolk.scenario.load import load_scenario, scenario_from_text
 from townsfolk.scenario.mistakes import ScenarioError
-from townsfolk.scenario.scenario import (
-    Habit,
-    ObjectSpec,
-    PlaceSpec,
-    Resident,
-    RoomSpec,
-    Scenario,
-    TimelineInput,
-    Tracked,
-)
+from townsfolk.scenario.scenario import Habit, Resident, Scenario, Tracked
 from townsfolk.scenario.source import builtin_names, decode_text
 from townsfolk.scenario.times import parse_duration, parse_time
 
 __all__ = [
     "Habit",
-    "ObjectSpec",
-    "PlaceSpec",
     "Resident",
-    "RoomSpec",
     "Scenario",
     "ScenarioError",
-    "TimelineInput",
     "Tracked",
     "builtin_names",
     "decode_text",

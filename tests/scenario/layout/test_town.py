@@ -152,6 +152,11 @@ def test_a_shared_room_takes_the_entrance_from_a_private_one() -> None:
     assert [each.name for each in place.rooms] == ["kitchen", "study", "bedroom"]
 
 
+def test_a_bed_keeps_its_room_from_being_the_entrance_however_its_use_is_worded() -> None:
+    loft = RoomSpec(name="loft", objects=(ObjectSpec(name="bed", uses=("sleeping late",)),))
+    assert alone(building("Flat", room("study", owners=("ada",)), loft, room("kitchen"))).rooms[0].name == "kitchen"
+
+
 def test_a_hall_is_added_where_every_room_is_private() -> None:
     place = alone(building("Kiosk", room("toilet")))
     assert [(each.name, each.capacity) for each in place.rooms] == [("hall", None), ("toilet", 1)]

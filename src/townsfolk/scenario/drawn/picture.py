@@ -29,7 +29,7 @@ _FONTS = ("DejaVuSans.ttf", "arial.ttf", "Arial Unicode.ttf")
 _EAST_ASIAN_FONTS = ("NotoSansCJK-Regular.ttc", "wqy-microhei.ttc", "msyh.ttc", "Arial Unicode.ttf")
 
 
-def picture_of(town: TownMap, art: Art | None = None, unreachable: Sequence[Mark] = ()) -> Image.Image:
+def picture_of(town: TownMap, art: Art | None, unreachable: Sequence[Mark]) -> Image.Image:
     size = min(_LARGEST_TILE, math.isqrt(_PIXELS // (len(town.terrain) * len(town.terrain[0]))))
     image = _ground(town, art, size)
     pen, grid = _Pen(image, size), Grid(town)
