@@ -115,6 +115,14 @@ def test_residents_take_the_room_that_the_map_gives_them_or_a_free_bed(tmp_path)
     assert map_of(scenario).room["Cottage/bedroom"].owners == ("pavel-novak",)
 
 
+def test_one_who_never_sleeps_takes_no_bed_and_makes_no_home_of_where_they_are_confined(tmp_path):
+    statue = "  - {name: Statue, about: Statue watches., sleeps: never, confined_to: Green}\n"
+    ghost = "  - {name: Ghost, about: Ghost haunts., sleeps: never, home: Cottage}\n"
+    scenario = load(tmp_path, village(), RESIDENTS + statue + ghost)
+    assert [one.home for one in scenario.residents] == ["Cottage", "Green", "Cottage"]
+    assert (map_of(scenario).place["Green"].kind, scenario.drawing.notes) == ("outdoors", ())
+
+
 def test_all_that_cannot_be_reached_is_reported_with_where_it_is(tmp_path):
     lines = refusal(
         tmp_path, wall_up(village(), (5, 3), (16, 7), (9, 9), (8, 9), (10, 9), (9, 8), (9, 10))

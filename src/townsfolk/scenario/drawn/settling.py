@@ -31,7 +31,7 @@ def settle_on_map(
     for key in list(homes):
         housing.take_stated_room(key, mistakes)
     housing.follow_the_map()
-    notes = [housing.bedless(key) for key in list(homes) if not housing.take_bed_at_home(key)]
+    notes = [housing.bedless(key) for key in homes if residents[key].needs_bed and not housing.take_bed_at_home(key)]
     for key in residents:
         if key not in homes and not housing.take_free_bed(key) and not residents[key].home:
             cure = "Draw another `bed` in a home, or give them a `home` to share."
@@ -51,7 +51,8 @@ def _stated_homes(places: Sequence[Mark], residents: Mapping[str, ResidentEntry]
             except NameNotFound as error:
                 mistakes.add(resident.line_of("home"), f"{error} A new place is drawn on the map.")
                 continue
-            if "hours" not in (properties := by_name[homes[key]].properties):
+            # Being confined to a place makes no home of it.
+            if "home" in resident.given and "hours" not in (properties := by_name[homes[key]].properties):
                 properties.setdefault("kind", "home")
     return homes
 
