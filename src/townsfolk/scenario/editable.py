@@ -16,15 +16,20 @@ from townsfolk.scenario.drafts import entries, get, name_of, text_of
 from townsfolk.scenario.load import check_source
 from townsfolk.scenario.mistakes import Mistakes
 from townsfolk.scenario.printing import as_yaml, yaml_writer
+from townsfolk.scenario.scenario import Scenario
 from townsfolk.scenario.schema import PlaceEntry
 from townsfolk.scenario.source import Source, builtin_source, read_source
 
 
 def editable_copy(name_or_path: str | Path) -> str:
     """YAML that loads to an equal Scenario. Raises ScenarioError if the original doesn't load."""
+    return load_and_copy(name_or_path)[1]
+
+
+def load_and_copy(name_or_path: str | Path) -> tuple[Scenario, str]:
+    """The scenario and its editable copy, from one loading."""
     source = read_source(name_or_path)
-    check_source(source)
-    return _self_contained(source)
+    return check_source(source), _self_contained(source)
 
 
 def _self_contained(source: Source) -> str:
