@@ -1,6 +1,6 @@
 """Read, check and lay out towns."""
 
-from townsfolk.scenario.editable import editable_copy
+from townsfolk.scenario.editable import editable_copy, load_and_copy
 from townsfolk.scenario.load import load_scenario, scenario_from_text
 from townsfolk.scenario.mistakes import ScenarioError
 from townsfolk.scenario.scenario import Habit, Resident, Scenario, Tracked
@@ -16,6 +16,7 @@ __all__ = [
     "builtin_names",
     "decode_text",
     "editable_copy",
+    "load_and_copy",
     "load_scenario",
     "parse_duration",
     "parse_time",

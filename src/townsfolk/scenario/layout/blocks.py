@@ -46,7 +46,8 @@ class Site:
 
 def choose_sites(lots: Sequence[Lot], quarters: Sequence[Sequence[int]]) -> list[Site]:
     """A site for each lot, in their order. Public places choose before homes, and large ones before small."""
-    blocks, sites = _blocks(lots), {}
+    blocks = _blocks(lots)
+    sites: dict[int, Site] = {}
     for quarter in quarters:
         middle = centre(next(block.rect for block in blocks if not block.plots)) if sites else _CROSSROADS
         near = sorted(blocks, key=lambda block: _least_remoteness(block.rect, middle))
