@@ -44,11 +44,12 @@ def new(
 
 
 def _copy(source: str, out: Path) -> dict[str, object]:
-    from townsfolk.scenario import editable_copy, load_scenario
+    from townsfolk.scenario import load_and_copy
     from townsfolk.scenario.generating import write_new
 
-    write_new(out, editable_copy(source))
-    if out.resolve().parent != Path(source).resolve().parent and load_scenario(source).drawing:
+    scenario, text = load_and_copy(source)
+    write_new(out, text)
+    if out.resolve().parent != Path(source).resolve().parent and scenario.drawing:
         say(f"Note: copy the map of {source}, with its tilesets and images, into the folder of {out}.", stderr=True)
     return {"from": source}
 
