@@ -92,6 +92,7 @@ class Workshop:
         allow_models: Sequence[str] = (),
         max_calls: int | None = None,
         max_cost: float | None = None,
+        cluster: str | None = None,
         **options: Unpack[ModelOptions],
     ) -> dict[str, list[dict[str, Any]]]:
         """The tables `runs`, `results` and `summary`. Given an experiment's folder alone, it calls no model."""
@@ -105,6 +106,7 @@ class Workshop:
             allow_models=allow_models,
             max_calls=max_calls,
             max_cost=max_cost,
+            cluster=cluster,
             **options,
         )
         if outcome.stopped:

@@ -11,6 +11,7 @@ from townsfolk.cli.output import command, complain, say
 
 _FILE = "An experiment's file; study-group or forum; or an experiment's folder, to rebuild its tables with no model."
 _ALLOW = "Consent to a model that only the file names: MODEL, or MODEL@URL. Repeatable."
+_CLUSTER = "Spread the runs over a Ray cluster: HOST:PORT, auto, or local for this machine's cores."
 _FALLBACKS = "Stop if more answers than this are unusable (default 50)."
 
 
@@ -21,6 +22,7 @@ def experiment(
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="The folder for the runs and tables.")] = None,
     seeds: Annotated[str | None, typer.Option(metavar="LIST", help="In place of the file's: 1-5, or 1,2,7.")] = None,
     detail: options.DetailLevel = None,
+    cluster: Annotated[str | None, typer.Option(metavar="ADDRESS", help=_CLUSTER)] = None,
     verify: Annotated[bool, typer.Option("--verify", help="Also replay every run from its saved answers.")] = False,
     template: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write the experiment out for editing, and run nothing.")
@@ -67,6 +69,7 @@ def experiment(
                 max_calls=max_calls,
                 max_cost=max_cost,
                 max_fallbacks=max_fallbacks,
+                cluster=cluster,
                 estimate=estimate,
                 verify=verify,
                 observer=display,

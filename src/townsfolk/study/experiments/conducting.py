@@ -13,6 +13,7 @@ from townsfolk.models import Limits
 from townsfolk.scenario.document import Node
 from townsfolk.study.calling import wait
 from townsfolk.study.experiments import folder
+from townsfolk.study.experiments.cluster import joined, require_usable
 from townsfolk.study.experiments.consent import models_of
 from townsfolk.study.experiments.design import Design
 from townsfolk.study.experiments.reading import builtin_experiments, load_experiment
@@ -31,6 +32,7 @@ def run_experiment(
     max_calls: int | None = None,
     max_cost: float | None = None,
     max_fallbacks: int = Limits.max_fallbacks,
+    cluster: str | None = None,
     estimate: bool = False,
     verify: bool = False,
     observer: Observer | None = None,
@@ -39,16 +41,20 @@ def run_experiment(
     """Play what is missing in `out`, and write its tables. A cap or a failing provider sets the outcome's `stopped`.
 
     `experiment` is a file or a built-in name. Given an experiment's folder alone, this rebuilds its tables and calls no
-    model. With `estimate`, nothing is played or written, and only the outcome's `outlook` is filled in.
+    model. With `estimate`, nothing is played or written, and only the outcome's `outlook` is filled in. `cluster` is a
+    Ray cluster's address, `auto` or `local`.
     """
     limits, observer = Limits(max_calls, max_cost, max_fallbacks), observer or Observer()
     if detail not in (None, *get_args(Detail)):
         raise BadInput(f"detail must be lean or full, not {detail!r}.")
     rebuilding = _is_folder(experiment, out)
-    if rebuilding and (seeds is not None or detail or any(one for key, one in options.items() if key != "prompts")):
+    to_play = seeds is not None or cluster is not None or detail
+    if rebuilding and (to_play or any(one for key, one in options.items() if key != "prompts")):
         raise BadInput(
             f"{experiment} is a folder, whose tables are rebuilt with no model. To play more, name the file."
         )
+    if cluster is not None:
+        require_usable(cluster)
     design = None if rebuilding else _with_seeds(load_experiment(experiment), seeds)
     if out is None and not (rebuilding or estimate):
         raise BadInput("name a folder for the runs and tables, with --out DIR.")
@@ -80,9 +86,12 @@ def run_experiment(
             stopped = "runs are unfinished, and only the experiment's file can go on with them." if work.left else None
         else:
             work.require_leave()
+            workers = stack.enter_context(ExitStack())
+            reached = workers.enter_context(joined(cluster)) if cluster and work.left else None
             if not locked:
                 stack.enter_context(folder.held(path))
-            stopped = work.play(outlook)
+            stopped = work.play(outlook, reached)
+            workers.close()
         outcome = wait(work.tabulate(outlook, keep=rebuilding))
         verified = wait(work.verify(own_prompts=bool(options.get("prompts")))) if verify else None
         return replace(outcome, stopped=stopped, verified=verified)

@@ -9,17 +9,29 @@ from townsfolk.engine.setup import create_run
 from townsfolk.models import ModelChoice, Switchboard
 from townsfolk.scenario.seeding import seeded
 from townsfolk.store import RunFile, fork
-from townsfolk.study.experiments import asking
+from townsfolk.study.experiments import asking, receipts
 from townsfolk.study.experiments.tasks import Task
 
 
 async def play(task: Task, models: Switchboard, watcher: Watcher) -> None:
     """Create or fork the run, take it to its end, and ask its surveys. What is saved already is not done again."""
-    if not task.path.exists():
-        if task.parent is None:
-            create_run(task.path, task.scenario, models.choice, task.seed, task.detail, task.until)
-        else:
-            _branch(task, task.parent, models.choice)
+    create(task, models.choice)
+    paid = receipts.Receipts(task.path)
+    await go_on(task, receipts.Prepaid(models, paid) if paid else models, watcher)
+    receipts.discard(task.path)
+
+
+def create(task: Task, model: ModelChoice) -> None:
+    if task.path.exists():
+        return
+    receipts.discard(task.path)  # whoever removed the run wants it played afresh
+    if task.parent is None:
+        create_run(task.path, task.scenario, model, task.seed, task.detail, task.until)
+    else:
+        _branch(task, task.parent, model)
+
+
+async def go_on(task: Task, models: Switchboard, watcher: Watcher) -> None:
     with RunFile.write(task.path) as run:
         if run.clock < task.until:
             await run_until(run, task.until, models, watcher)

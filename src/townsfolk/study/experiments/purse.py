@@ -39,6 +39,10 @@ class Purse(Budget):
         if file.exists():
             self._read()
 
+    @property
+    def capped(self) -> bool:
+        return self.limits.max_calls is not None or self.limits.max_cost is not None
+
     def close(self) -> None:
         """No further call is sent. Those in flight are answered and saved."""
         self._closed = ModelStopped("the experiment has stopped.")

@@ -1,7 +1,7 @@
 """Playing the runs that are left: as many at once as the models take, and one seed finished before the next."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import AsyncExitStack
 from datetime import datetime
 from itertools import groupby
@@ -10,6 +10,7 @@ from pathlib import Path
 from townsfolk.engine.running import Watcher
 from townsfolk.engine.story import Event
 from townsfolk.mind import clock
+from townsfolk.mind.clock import Time
 from townsfolk.models import ModelChoice, ModelStopped, SentenceEncoder, Spent, Switchboard
 from townsfolk.study.experiments.playing import play
 from townsfolk.study.experiments.purse import Purse
@@ -35,28 +36,37 @@ async def play_all(tasks: Sequence[Task], models: Mapping[str, ModelChoice], pur
                 await board.check(observer)
         every = [one for choice in choices for one in choice.models]
         at_once = 1 if any(one.embedded for one in every) else max(one.calls_at_once for one in every)
-        by_condition = {task.condition: boards[models[task.condition]] for task in tasks}
-        schedule = _Schedule(tasks, by_condition, purse, observer, min(at_once, _MOST_AT_ONCE))
-        capped = purse.limits.max_calls is not None or purse.limits.max_cost is not None
-        for wave in waves(tasks, 1 if capped else at_once):
+
+        async def play_here(task: Task, watcher: Watcher) -> None:
+            await play(task, boards[models[task.condition]], watcher)
+
+        schedule = Schedule(tasks, play_here, purse, observer, min(at_once, _MOST_AT_ONCE))
+        for wave in waves(tasks, 1 if purse.capped else at_once, lambda task: len(task.scenario.residents)):
             await schedule.play(wave)
 
 
-def waves(tasks: Sequence[Task], calls_at_once: int) -> list[list[Task]]:
-    """Whole seeds, each wave with enough residents to keep a server busy."""
+def waves(tasks: Sequence[Task], room: int, size: Callable[[Task], int]) -> list[list[Task]]:
+    """Whole seeds, each wave with enough to fill the room: a server's with residents, or a cluster's with runs."""
     found: list[list[Task]] = []
     for _, of_seed in groupby(tasks, key=lambda task: task.seed):
-        if not found or sum(len(task.scenario.residents) for task in found[-1]) >= calls_at_once:
+        if not found or sum(map(size, found[-1])) >= room:
             found.append([])
         found[-1] += of_seed
     return found
 
 
-class _Schedule:
+class Schedule:
     def __init__(
-        self, tasks: Sequence[Task], boards: Mapping[str, Switchboard], purse: Purse, observer: Observer, at_once: int
+        self,
+        tasks: Sequence[Task],
+        play: Callable[[Task, Watcher], Awaitable[None]],
+        purse: Purse,
+        observer: Observer,
+        at_once: int,
+        on_failure: Callable[[], None] = lambda: None,
     ) -> None:
-        self._boards = boards
+        self._play_one = play
+        self._on_failure = on_failure
         self._purse = purse
         self._observer = observer
         self._places = asyncio.Semaphore(at_once)
@@ -87,7 +97,7 @@ class _Schedule:
             if self._failures:
                 return
             try:
-                await play(task, self._boards[task.condition], _Relay(self, task, self._observer))
+                await self._play_one(task, _Relay(self, task, self._observer))
             except Exception as error:  # raised once the others have saved what is paid for
                 self._fail(error)
             else:
@@ -97,6 +107,7 @@ class _Schedule:
     def _fail(self, error: Exception) -> None:
         self._failures.append(error)
         self._purse.close()
+        self._on_failure()
 
     def tell(self, task: Task, share: float | None = None) -> None:
         if share is not None:
@@ -105,19 +116,24 @@ class _Schedule:
 
 
 class _Relay(Watcher):
-    def __init__(self, schedule: _Schedule, task: Task, observer: Observer) -> None:
+    def __init__(self, schedule: Schedule, task: Task, observer: Observer) -> None:
         self._schedule, self._task, self._observer = schedule, task, observer
-        self._from = task.scenario.start
+        self._from: Time | None = None
 
     def begin(self, now: datetime, until: datetime) -> None:
-        self._from = clock.from_datetime(now)
+        if self._from is None:  # a run that has lost its worker begins again
+            self._from = clock.from_datetime(now)
 
     def reach(self, now: datetime, events: list[Event]) -> None:
+        assert self._from is not None
         played = clock.from_datetime(now) - self._from
         self._schedule.tell(self._task, played / max(1, self._task.until - self._from))
 
     def spend(self, spent: Spent) -> None:
         self._schedule.tell(self._task)
+
+    def announce(self, text: str) -> None:
+        self._observer.announce(text)
 
     def set_back(self, cause: str) -> None:
         self._observer.set_back(cause)

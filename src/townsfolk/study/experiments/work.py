@@ -8,6 +8,7 @@ from townsfolk.models import Limits, ModelStopped
 from townsfolk.store import DiskFull
 from townsfolk.study.calling import wait
 from townsfolk.study.experiments import folder, standing, summary, tabulating
+from townsfolk.study.experiments.cluster import Cluster, play_on
 from townsfolk.study.experiments.consent import Models
 from townsfolk.study.experiments.design import SHARED, Design
 from townsfolk.study.experiments.plotting import plot
@@ -68,7 +69,7 @@ class Work:
             self._models.require_consent()
             self._limits.require_prices(self._model[task.condition])
 
-    def play(self, outlook: Outlook) -> str | None:
+    def play(self, outlook: Outlook, cluster: Cluster | None = None) -> str | None:
         """Why it stopped early, if it did."""
         models = Remembered.model_validate(to_remember(self._models.main))
         manifest = folder.Manifest(models=models, detail=self._detail, design=self._design)
@@ -78,7 +79,8 @@ class Work:
         self._observer.foresee(outlook)
         stopped = None
         try:
-            wait(play_all(self.left, self._model, self._purse(), self._observer))
+            work = self.left, self._model, self._purse(), self._observer
+            wait(play_on(cluster, *work) if cluster else play_all(*work))
         except (ModelStopped, DiskFull) as stop:
             stopped = str(stop)
         wait(self._take_stock())

@@ -1,0 +1,189 @@
+import asyncio
+import json
+import os
+import pickle
+import secrets
+import socket
+import sys
+import tempfile
+from collections import Counter
+from contextlib import nullcontext
+from pathlib import Path
+
+import pytest
+
+from tests.standin import StandIn
+from townsfolk import Town
+from townsfolk.mind import templates
+from townsfolk.models import Reply
+from townsfolk.models.choice import EmbeddedBackend
+from townsfolk.models.embedded import weights
+from townsfolk.store import RunFile
+from townsfolk.study.experiments import conducting, run_experiment
+from townsfolk.study.experiments.cluster import directing
+from townsfolk.study.experiments.cluster.messages import WorkerLost
+from townsfolk.study.experiments.cluster.worker import Worker
+from townsfolk.study.experiments.receipts import Receipts
+
+pytestmark = pytest.mark.usefixtures("no_plot")
+
+ONE = "conditions: {a: {}}"
+FORKED = """
+seeds: 1-2
+conditions: {control: {}, told: {fork: 09:02, timeline: [{at: 09:02, whisper: Pavel, text: The ferry is closing.}]}}
+surveys: [{at: end, residents: Noor, questions: ["=What is new?"]}]
+"""
+
+
+class Nearby:
+    """A real worker in this process. All that passes is pickled, and it dies when `cluster.fatal` says so."""
+
+    node = "nearby"
+
+    def __init__(self, cluster):
+        self.cluster, self.worker, self.dead, self.told = cluster, Worker(), False, 0
+
+    async def ready(self):
+        await self.cluster.room.acquire()
+        self.cluster.started.append(self)
+
+    async def call(self, method, *arguments):
+        if self.dead:
+            raise WorkerLost("it was killed.")
+        self.cluster.sent.append(pickle.dumps(arguments))
+        result = await getattr(self.worker, method)(*pickle.loads(self.cluster.sent[-1]))
+        if self.dead:
+            raise WorkerLost("it was killed.")
+        self.told += method == "tell"
+        if self.cluster.fatal(self):
+            self.dismiss()
+        return pickle.loads(pickle.dumps(result))
+
+    def dismiss(self):
+        if not self.dead and self in self.cluster.started:
+            self.cluster.room.release()
+            if self.worker._playing:
+                self.worker._playing.cancel()
+        self.dead = True
+
+
+class NearbyCluster:
+    def __init__(self):
+        self.started, self.sent, self.alone, self.fatal = [], [], set(), lambda worker: False
+
+    def size(self):
+        self.room = asyncio.Semaphore(2)
+        return 2, 2
+
+    def hire(self, alone):
+        self.alone.add(alone)
+        return Nearby(self)
+
+
+@pytest.fixture
+def cluster(monkeypatch, tmp_path):
+    cluster = NearbyCluster()
+    monkeypatch.setattr(conducting, "joined", lambda address: nullcontext(cluster))
+    (tmp_path / "scratch").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "scratch"))
+    return cluster
+
+
+def digests(outcome):
+    return [run["digest"] for run in outcome.runs]
+
+
+def asked(model):
+    found = Counter(json.dumps(body) for body in model.requests)
+    model.requests.clear()
+    return found
+
+
+def test_lost_workers_and_a_cap_change_no_run_and_no_call(write, stand_in, cluster, monkeypatch):
+    monkeypatch.setattr(directing, "COPY_EVERY", 0.01)
+    alone = run_experiment(write(FORKED), "alone", **stand_in.options)
+    calls = asked(stand_in)
+    Path("scratch/townsfolk-worker-killed").mkdir()
+
+    cluster.fatal = lambda worker: worker in cluster.started[:3] and worker.told == 2
+    cap = calls.total() - 3
+    stopped = run_experiment("x.yaml", "out", cluster="auto", max_calls=cap, **stand_in.options)
+    assert stopped.stopped.startswith(f"the limit of {cap} calls") and len(stand_in.requests) == cap
+    spread = run_experiment("x.yaml", "out", cluster="auto", verify=True, **stand_in.options)
+    assert sum(worker.told == 2 for worker in cluster.started[:3]) > 1 and all(
+        worker.dead for worker in cluster.started
+    )
+    assert digests(spread) == digests(alone) and spread.results == alone.results and all(spread.verified.values())
+    assert asked(stand_in) == calls and spread.spent.calls == alone.spent.calls
+    out, plain, scratch = ({file.name for file in Path(name).iterdir()} for name in ("out", "alone", "scratch"))
+    assert out == plain and not scratch
+
+
+def test_a_run_that_kills_every_worker_stops_and_its_answers_serve_without_a_cluster(write, stand_in, cluster):
+    cluster.fatal = lambda worker: worker.told == 1
+    outcome = run_experiment(write(ONE), "out", cluster="auto", **stand_in.options)
+    assert "a-1 lost 3 workers in a row" in outcome.stopped and stand_in.requests
+    with RunFile.read(Path("out/a-1.run")) as run:
+        assert run.clock < run.meta("scenario")["start"], "no copy came back"
+    assert run_experiment("x.yaml", "out", **stand_in.options).stopped is None
+    assert set(asked(stand_in).values()) == {1}
+
+
+def test_own_prompts_reach_the_workers_and_secrets_do_not(write, stand_in, cluster, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "sk-not-for-workers")
+    for name, text in templates.built_in().items():
+        Path("prompts", name).parent.mkdir(parents=True, exist_ok=True)
+        Path("prompts", name).write_text(text.replace("in a sitcom", "in a sea shanty"), encoding="utf-8")
+    url = f"{stand_in.url}?token=not-for-workers"
+    Town.experiment(write(ONE), "out", cluster="auto", model="openai:stand-in", base_url=url, prompts="prompts")
+    assert "sea shanty" in json.dumps(stand_in.requests) and set(stand_in.keys) == {"Bearer sk-not-for-workers"}
+    assert b"not-for-workers" not in b"".join([*cluster.sent, *(file.read_bytes() for file in Path("out").iterdir())])
+
+
+def test_an_embedded_model_runs_on_the_worker_under_the_drivers_cap(write, cluster, monkeypatch):
+    computed = []
+
+    async def complete(self, request, seed, listener=None):
+        computed.append(request)
+        return Reply("Good morning.", "", cost=0.0)
+
+    monkeypatch.setattr(weights, "locate", lambda *arguments: None)
+    monkeypatch.setattr(EmbeddedBackend, "__init__", lambda *arguments: None)
+    monkeypatch.setattr(EmbeddedBackend, "complete", complete)
+    outcome = run_experiment(write(ONE), "out", cluster="auto", max_calls=2)
+    assert "--max-calls" in outcome.stopped and outcome.spent.calls == outcome.runs[0]["calls"] == len(computed) == 2
+    assert cluster.alone == {True} and cluster.started[0].worker._embedded
+
+
+def test_a_receipt_that_was_cut_short_costs_only_itself(tmp_path):
+    run, answer = tmp_path / "a.run", (Reply("Yes,\tit is.\n", "Is it \ud800?", 3, 0, 2, 0.5), 0.25)
+    for key in "ab":
+        Receipts(run).add(key, answer)
+    file = tmp_path / "a.run.answers"
+    file.write_bytes(file.read_bytes()[:-9])
+    Receipts(run).add("c", answer)
+    assert [Receipts(run).find(key) for key in "abc"] == [answer, None, answer]
+
+
+def test_a_cluster_that_cannot_be_used_is_refused_and_leaves_no_folder(write, stand_in, experiment, monkeypatch):
+    def refusal(address):
+        return " ".join(experiment(write(ONE), "--out", "out", "--cluster", address, *stand_in.flags, status=2).split())
+
+    assert "must be HOST:PORT" in refusal("127.0.0.1") and "takes no URL" in refusal("ray://127.0.0.1:1")
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        assert "no Ray cluster answers at 127.0.0.1" in refusal(f"127.0.0.1:{deaf.getsockname()[1]}")
+    monkeypatch.setitem(sys.modules, "ray", None)
+    assert 'pip install "townsfolk[ray]"' in refusal("local")
+    assert not Path("out").exists() and not stand_in.requests
+
+
+def test_ray_on_this_machine_plays_the_same_run(write, townsfolk):
+    # The paths of Ray's sockets must be short.
+    with StandIn() as model, tempfile.TemporaryDirectory() as short:
+        alone = run_experiment(write(ONE), "alone", **model.options)
+        own = {**os.environ, "RAY_TMPDIR": short, "RAY_AUTH_TOKEN": secrets.token_hex(), "ORT_DISABLE_TELEMETRY": "1"}
+        said = townsfolk("experiment", "x.yaml", "--out", "out", "--cluster", "local", "--json", *model.flags, env=own)
+        logs = {file.name for file in Path(short).glob("ray/session_latest/logs/*")}
+    assert [run["digest"] for run in json.loads(said)["runs"]] == digests(alone)
+    assert "raylet.out" in logs and "dashboard.log" not in logs, "that process would ask the clouds where it is"
