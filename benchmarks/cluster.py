@@ -200,7 +200,7 @@ TRIALS = {
 
 def count_and_drive():
     from townsfolk import cli
-    from townsfolk.study.experiments.cluster import hiring, joining
+    from townsfolk.study.experiments.cluster import hiring, joining, parcels
 
     moved, seconds = Counter(), {}
 
@@ -221,19 +221,25 @@ def count_and_drive():
         await plain(self)
         timed("ready", began)
 
-    def connect(address, plain=joining._connect):
-        began = time.monotonic()
-        plain(address)
-        timed("join", began)
+    def timing(name, plain):
+        def timed_one(*arguments):
+            began = time.monotonic()
+            result = plain(*arguments)
+            timed(name, began)
+            return result
 
-    hiring._Hired.call, hiring._Hired.ready, joining._connect = call, ready, connect
+        return timed_one
+
+    hiring._Hired.call, hiring._Hired.ready, joining._connect = call, ready, timing("join", joining._connect)
+    parcels.pack, parcels.take_in = timing("pack", parcels.pack), timing("take in", parcels.take_in)
     try:
         cli.main()
     finally:
         middle = {name: sorted(times)[len(times) // 2] for name, times in seconds.items()}
         print(
             f"joining {middle['join']:.1f} s, a worker's start {middle['ready']:.1f} s, "
-            f"handing over a run {middle['begin'] * 1e3:.0f} ms and an answer {middle['tell'] * 1e3:.1f} ms; "
+            f"sending a run {(middle['pack'] + middle['begin']) * 1e3:.0f} ms, "
+            f"taking it in {middle['take in'] * 1e3:.0f} ms, handing over an answer {middle['tell'] * 1e3:.1f} ms; "
             f"{moved['files'] / RUNS / 1e3:.0f} KB of files a run, "
             f"{moved['calls'] / len(seconds['tell']):,.0f} B a call"
         )

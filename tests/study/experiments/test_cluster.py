@@ -173,6 +173,7 @@ def test_a_cluster_that_cannot_be_used_is_refused_and_leaves_no_folder(write, st
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         assert "no Ray cluster answers at 127.0.0.1" in refusal(f"127.0.0.1:{deaf.getsockname()[1]}")
+    assert "something else has that port" in refusal(stand_in.url.split("/")[2])
     monkeypatch.setitem(sys.modules, "ray", None)
     assert 'pip install "townsfolk[ray]"' in refusal("local")
     assert not Path("out").exists() and not stand_in.requests

@@ -51,7 +51,11 @@ class Crew:
         try:
             yield worker
         except BaseException:
-            worker.dismiss()
+            # Its node may be gone, and the run would then lose the idle ones there one after another.
+            suspects = [one for one in self._idle if one.node == worker.node]
+            self._idle = [one for one in self._idle if one not in suspects]
+            for one in (worker, *suspects):
+                one.dismiss()
             raise
         else:
             self._idle.append(worker)

@@ -16,6 +16,9 @@ LOCAL, AUTO = "local", "auto"
 _FORMS = f"HOST:PORT, as `ray start --head` prints it; {AUTO}, for the one that this machine is in; or {LOCAL}"
 _KNOCK = 5.0
 """Seconds. Ray by itself tries an address for many minutes."""
+_SETTINGS = b"\4"
+_HTTP2_HELLO = b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n" + bytes(3) + _SETTINGS + bytes(5)
+"""Ray's head answers it with a frame of settings. Its dashboard, whose port is easily given instead, does not."""
 _RAY_CONFIG = {"RAY_USAGE_STATS_ENABLED": "0", "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}
 """On any system the second keeps Ray on loopback, where it would find its address by a route to 8.8.8.8."""
 
@@ -79,22 +82,31 @@ def _connect(address: str) -> None:
 def _explain(address: str, error: BaseException) -> str:
     while error.__cause__:
         error = error.__cause__
-    cause = " ".join(str(error).split())[:500].rstrip(".") or type(error).__name__
+    said = str(error).partition("Last connection error: Traceback")[0]
+    cause = " ".join(said.split())[:500].rstrip(".") or type(error).__name__
     if address == LOCAL:
         return f"Ray could not start on this machine: {cause}."
-    if "version mismatch" in cause.casefold():
+    if "auth_token" in cause:
+        cure = ""
+    elif "version mismatch" in cause.casefold():
         cure = "Install the cluster's versions of Ray and Python here."
     else:
         cure = "Give this command on one of its nodes, with the address that `ray start --head` printed."
-    return f"cannot join the Ray cluster at {address}: {cause}.\n{cure}"
+    return f"cannot join the Ray cluster at {address}: {cause}.\n{cure}".strip()
 
 
 def _knock(address: str) -> None:
     try:
-        socket.create_connection(_host_and_port(address), _KNOCK).close()
+        with socket.create_connection(_host_and_port(address), _KNOCK) as line:
+            if os.environ.get("RAY_USE_TLS", "0").casefold() in ("1", "true"):
+                return
+            line.sendall(_HTTP2_HELLO)
+            with line.makefile("rb") as heard:
+                if heard.read(4)[3:] != _SETTINGS:
+                    raise ConnectionError("something else has that port")
     except (OSError, UnicodeError) as error:
         cause = getattr(error, "strerror", None) or str(error)
-        cure = f"Start one there with `ray start --head`, or use --cluster {LOCAL}."
+        cure = f"Give the address that `ray start --head` printed, or use --cluster {LOCAL}."
         raise BadInput(f"no Ray cluster answers at {address}: {cause}. {cure}") from None
 
 

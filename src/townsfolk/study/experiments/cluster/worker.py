@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import shutil
 import tempfile
+import time
 import traceback
 import uuid
 from collections.abc import Awaitable, Callable, Iterator
@@ -26,6 +27,8 @@ from townsfolk.study.experiments.receipts import Answer
 
 _COPY_RATE = 500_000
 """Bytes a second. A large run is copied back less often, so as to stay under it."""
+_REPORT_EVERY = 0.5
+"""Seconds. There are too many instants to tell of each."""
 _SCRATCH = "townsfolk-worker-"
 
 
@@ -57,7 +60,7 @@ class Worker:
         """A call to an embedded model, which the driver has allowed. The model stays loaded for later runs."""
         try:
             if model not in self._embedded:
-                self._embedded[model] = Switchboard(model, Budget(Limits()), self._watcher)
+                self._embedded[model] = await asyncio.to_thread(Switchboard, model, Budget(Limits()), self._watcher)
             sender = replace(ask.sender, on_setback=self._watcher.announce)
             return await self._embedded[model].send(ask.request, ask.seed, sender)
         except Exception as error:
@@ -104,9 +107,7 @@ class Worker:
         if isinstance(message, Reached | parcels.Parcel):
             self._outbox = [one for one in self._outbox if type(one) is not type(message)]
         self._outbox.append(message)
-        # Progress goes with the next message. There are too many instants to send each.
-        if not isinstance(message, Reached):
-            self._mail.set()
+        self._mail.set()
 
 
 class _Line(Switchboard):
@@ -128,12 +129,15 @@ class _Line(Switchboard):
 class _Reporter(Watcher):
     def __init__(self, post: Callable[[Message], None]) -> None:
         self._post, self._loop = post, asyncio.get_running_loop()
+        self._reported = 0.0
 
     def announce(self, text: str) -> None:
-        self._loop.call_soon_threadsafe(self._post, Notice(text))  # the encoder is fetched on another thread
+        self._loop.call_soon_threadsafe(self._post, Notice(text))  # downloads are on another thread
 
     def reach(self, now: datetime, events: list[Event]) -> None:
-        self._post(Reached(now))
+        if time.monotonic() - self._reported >= _REPORT_EVERY:
+            self._reported = time.monotonic()
+            self._post(Reached(now))
 
 
 def _unheard(cause: str) -> None:
