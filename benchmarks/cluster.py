@@ -167,14 +167,14 @@ def interrupted(trial):
 
 
 def capped(trial):
-    trial.run("--max-cost", 0.05, status=3)
+    trial.run("--max-cost", 0.02, status=3)
     lines = (trial.root / trial.name / "spending.jsonl").read_text(encoding="utf-8").splitlines()
     spent, calls = sum(json.loads(line).get("charged", 0) for line in lines), len(trial.model.requests)
-    assert 0 < spent <= 0.05
+    assert 0 < spent <= 0.02
     trial.run("--max-calls", calls + 10, status=3)
     assert len(trial.model.requests) == calls + 10
     trial.run()
-    return f"${spent:.4f} of $0.05, then {calls + 10} calls of {calls + 10}"
+    return f"${spent:.4f} of $0.02, then {calls + 10} calls of {calls + 10}"
 
 
 def other_version(trial):
