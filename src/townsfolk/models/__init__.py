@@ -1,5 +1,7 @@
 """Language models and the sentence encoder: asking, retrying, metering and recording."""
 
+import os
+
 from townsfolk.models.budget import Budget, Limits, Spent
 from townsfolk.models.channel import Sender
 from townsfolk.models.choice import ModelChoice
@@ -42,3 +44,6 @@ __all__ = [
     "cosines",
     "say_cost",
 ]
+
+# ONNX Runtime reads this when it is imported, and would otherwise report its use to its makers.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")

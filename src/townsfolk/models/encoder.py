@@ -1,6 +1,5 @@
 """The sentence encoders: one for English, and a slower one for fifty languages."""
 
-import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -96,8 +95,6 @@ def _on_numpy(path: Path) -> _Network:
 
 
 def _on_onnx(path: Path) -> _Network:
-    # Once imported, it would report its use to its makers.
-    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
