@@ -7,9 +7,12 @@ import subprocess
 import sys
 
 import pytest
+from typer.testing import CliRunner
 
 from tests.towns import GULL_POINT, HARBOUR, rows
 from townsfolk import Town
+from townsfolk.cli import app
+from townsfolk.study.measures import tidy
 from townsfolk.study.tables import TABLES
 
 BUILT_IN = ["cafe", "forum", "robot", "smallville", "study-group"]
@@ -28,6 +31,11 @@ def test_help_loads_no_heavy_library():
     assert "typer" in loaded
     heavy = {"numpy", "scipy", "pydantic", "onnxruntime", "xllamacpp", "openai", "huggingface_hub", "jinja2", "ruamel"}
     assert not loaded & heavy
+
+
+def test_the_help_of_export_names_every_table():
+    told = CliRunner().invoke(app, ["export", "--help"]).stdout
+    assert not [name for name in (*TABLES, *tidy.TABLES) if name not in told]
 
 
 def test_a_run_tells_its_story_sums_up_and_picks_a_free_name(townsfolk, stand_in, tmp_path):

@@ -12,6 +12,7 @@ from townsfolk.cli import (
     creating,
     downloading,
     experimenting,
+    exporting,
     forking,
     importing,
     inspecting,
@@ -40,7 +41,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (running.run, running.resume, inspecting.info, inspecting.export, stepping_in.ask, stepping_in.whisper):
+for command in (running.run, running.resume, inspecting.info, exporting.export, stepping_in.ask, stepping_in.whisper):
     app.command()(command)
 app.command()(viewing.view)
 app.command("set")(stepping_in.set_object)

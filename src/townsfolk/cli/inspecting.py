@@ -1,36 +1,15 @@
-"""`info` and `export`."""
+"""`info`."""
 
-import csv
-import io
-import json
-import os
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from enum import StrEnum
 from typing import Annotated, Any
 
 import typer
 
 from townsfolk.cli import options, spending
-from townsfolk.cli.measuring import News
-from townsfolk.cli.output import counted, print_json, print_pairs
-from townsfolk.study.cells import csv_cell
-
-_TABLES = (
-    "memories, actions, utterances, calls, decisions, plans, relationships, appointments, inputs, objects, "
-    "residents, interviews or audit; or of the measures: knowledge, attendance, network, density, claims, breaches "
-    "or repetition."
-)
+from townsfolk.cli.output import counted, minute, print_json, print_pairs
 
 
-class Format(StrEnum):
-    csv = "csv"
-    jsonl = "jsonl"
-    gexf = "gexf"
-
-
-class Breakdown(StrEnum):
+class _Breakdown(StrEnum):
     purpose = "purpose"
     resident = "resident"
     model = "model"
@@ -38,7 +17,7 @@ class Breakdown(StrEnum):
 
 def info(
     run: options.Run,
-    by: Annotated[Breakdown | None, typer.Option(help="Break the calls and their cost down.")] = None,
+    by: Annotated[_Breakdown | None, typer.Option(help="Break the calls and their cost down.")] = None,
     as_json: options.Json = False,
 ) -> None:
     """Show what a run holds and what it cost."""
@@ -53,47 +32,6 @@ def info(
             spending.print_breakdown(by.value.title(), told[f"by_{by.value}"])
         else:
             describe(told)
-
-
-def export(
-    run: options.Run,
-    table: Annotated[str, typer.Argument(metavar="TABLE", help=_TABLES, show_default=False)],
-    form: Annotated[Format, typer.Option("--format", help="gexf, for Gephi: network or knowledge.")] = Format.csv,
-    news: News = None,
-) -> None:
-    """Write one of a run's tables to standard output."""
-    from townsfolk.store import RunFile
-    from townsfolk.study import tables
-
-    with RunFile.read(run) as file, _until_reader_leaves():
-        if form is Format.gexf:
-            from townsfolk.study.measures.graphs import gexf
-
-            sys.stdout.write(gexf(file, tables.table_named(table), news or ()))
-            return
-        columns, rows = tables.export(file, table, news or ())
-        if form is Format.jsonl:
-            sys.stdout.writelines(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
-            return
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(newline="")
-        writer = csv.writer(sys.stdout, lineterminator="\n")
-        writer.writerow(map(csv_cell, columns))
-        writer.writerows(map(csv_cell, row.values()) for row in rows)
-
-
-@contextmanager
-def _until_reader_leaves() -> Iterator[None]:
-    try:
-        yield
-        sys.stdout.flush()
-    except BrokenPipeError:
-        # It has had enough, as `head` does. Python would complain again on leaving.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-
-
-def minute(iso: str) -> str:
-    return iso[:16].replace("T", " ")
 
 
 def describe(info: dict[str, Any]) -> None:

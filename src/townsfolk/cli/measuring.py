@@ -7,10 +7,6 @@ import typer
 from townsfolk.cli import flags, options
 from townsfolk.cli.output import print_json
 
-News = Annotated[
-    list[str] | None,
-    typer.Option(metavar="[NAME=]SENTENCE", help="Follow this news too, tracked or not.", show_default=False),
-]
 _ASKING = "Interviews"
 _PAIRS = 50
 
@@ -19,7 +15,7 @@ _PAIRS = 50
 def measure(
     run: options.Run,
     at: Annotated[str | None, typer.Option(metavar="TIME", help="Default: the run's last moment.")] = None,
-    news: News = None,
+    news: options.News = None,
     interview: Annotated[
         bool, typer.Option("--interview", help="Also ask the residents. It calls the model.", rich_help_panel=_ASKING)
     ] = False,

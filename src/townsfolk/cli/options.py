@@ -18,6 +18,10 @@ def level(detail: Detail | None) -> Literal["lean", "full"] | None:
     return cast('Literal["lean", "full"] | None', detail and detail.value)
 
 
+News = Annotated[
+    list[str] | None,
+    Option(metavar="[NAME=]SENTENCE", help="Follow this news too, tracked or not.", show_default=False),
+]
 DetailLevel = Annotated[Detail | None, Option(help="Default: lean for embedded models, full for others.")]
 Run = Annotated[Path, Argument(metavar="RUN", help="A run file.", show_default=False)]
 Resident = Annotated[str, Argument(metavar="RESIDENT", help="Any unambiguous part of a name.", show_default=False)]

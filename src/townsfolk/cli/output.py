@@ -57,3 +57,7 @@ def command(*words: str | Path) -> str:
 def counted(number: int, things: str) -> str:
     """`things` is a regular plural."""
     return f"{number:,} {things}" if number != 1 else f"1 {things.replace('ies', 'y').removesuffix('s')}"
+
+
+def minute(iso: str) -> str:
+    return iso[:16].replace("T", " ")

@@ -6,7 +6,6 @@ from typing import Annotated
 import typer
 
 from townsfolk.cli import options
-from townsfolk.cli.measuring import News
 from townsfolk.cli.output import print_json, say
 
 
@@ -14,7 +13,7 @@ def report(
     run: options.Run,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Default: beside the run, as NAME.html.")] = None,
     at: Annotated[str | None, typer.Option(metavar="TIME", help="Default: the run's last moment.")] = None,
-    news: News = None,
+    news: options.News = None,
     as_json: options.Json = False,
 ) -> None:
     """Write a run's measures, days and costs as one HTML page, to read, print or send."""

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from townsfolk.cli import flags, inspecting, options, spending, viewing
-from townsfolk.cli.output import command, complain, counted, print_json, say
+from townsfolk.cli.output import command, complain, counted, minute, print_json, say
 
 if TYPE_CHECKING:
     from townsfolk.town import Town
@@ -121,11 +121,11 @@ def _go(hosted: "Host", stopping: flags.Stopping, again: list[str], as_json: boo
     if as_json:
         print_json({"run": str(town.path), **info})
     if status:
-        say(f"\nStopped at {inspecting.minute(info['now'])}, with nothing lost. Go on with:", stderr=True)
+        say(f"\nStopped at {minute(info['now'])}, with nothing lost. Go on with:", stderr=True)
         say(f"  {command('resume', town.path, *again)}", "bold", stderr=True)
     elif not as_json:
         idle = hosted.clock == before
-        say(f"Nothing was run: it is {inspecting.minute(info['now'])} already. Use --for to go further.\n" * idle)
+        say(f"Nothing was run: it is {minute(info['now'])} already. Use --for to go further.\n" * idle)
         inspecting.describe(info)
         _suggest(town, again, finished=info["now"] >= info["end"])
     if lingers and status != INTERRUPTED and viewing.is_watched():

@@ -1,0 +1,65 @@
+"""`export`."""
+
+import csv
+import io
+import json
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from townsfolk.cli import options
+from townsfolk.study.cells import csv_cell
+
+_TABLES = (
+    "memories, actions, utterances, calls, decisions, plans, relationships, appointments, needs, inputs, objects, "
+    "residents, interviews or audit; or of the measures: knowledge, attendance, network, density, claims, breaches, "
+    "repetition, posts, tasks or clues."
+)
+
+
+class _Format(StrEnum):
+    csv = "csv"
+    jsonl = "jsonl"
+    gexf = "gexf"
+
+
+def export(
+    run: options.Run,
+    table: Annotated[str, typer.Argument(metavar="TABLE", help=_TABLES, show_default=False)],
+    form: Annotated[_Format, typer.Option("--format", help="gexf, for Gephi: network or knowledge.")] = _Format.csv,
+    news: options.News = None,
+) -> None:
+    """Write one of a run's tables to standard output."""
+    from townsfolk.store import RunFile
+    from townsfolk.study import tables
+
+    with RunFile.read(run) as file, _until_reader_leaves():
+        if form is _Format.gexf:
+            from townsfolk.study.measures.graphs import gexf
+
+            sys.stdout.write(gexf(file, tables.table_named(table), news or ()))
+            return
+        columns, rows = tables.export(file, table, news or ())
+        if form is _Format.jsonl:
+            sys.stdout.writelines(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
+            return
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(newline="")
+        writer = csv.writer(sys.stdout, lineterminator="\n")
+        writer.writerow(map(csv_cell, columns))
+        writer.writerows(map(csv_cell, row.values()) for row in rows)
+
+
+@contextmanager
+def _until_reader_leaves() -> Iterator[None]:
+    try:
+        yield
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # It has had enough, as `head` does. Python would complain again on leaving.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
