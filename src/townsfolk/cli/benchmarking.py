@@ -9,7 +9,8 @@ import typer
 from rich.table import Table
 
 from townsfolk.cli import flags, options
-from townsfolk.cli.output import complain, console, plain, print_json, say
+from townsfolk.cli.output import console, plain, print_json, say
+from townsfolk.cli.stopping import stopped
 
 if TYPE_CHECKING:
     from townsfolk.study.bench.staging import Trial
@@ -35,7 +36,6 @@ def bench(
     as_json: options.Json = False,
 ) -> None:
     """Measure how believable residents are on a model, in short scenes."""
-    from townsfolk.cli import INTERRUPTED, STOPPED
     from townsfolk.cli.terminal import Terminal
     from townsfolk.engine.choosing import choose
     from townsfolk.models import BadModel, ModelChoice, ModelStopped
@@ -60,10 +60,7 @@ def bench(
         with Terminal(stderr=True) as terminal:
             results = asyncio.run(play(wanted, terminal, on_scene))
     except (KeyboardInterrupt, ModelStopped) as stop:
-        if isinstance(stop, ModelStopped):
-            complain(str(stop))
-        say(f"\nStopped, with nothing lost. The same command goes on from what is in {folder}.", stderr=True)
-        raise typer.Exit(STOPPED if isinstance(stop, ModelStopped) else INTERRUPTED) from None
+        raise stopped(stop, folder) from None
     costs = {name: round(count) for name, count in results.costs.items()}
     if as_json:
         print_json(

@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 from townsfolk.cli import flags, options
-from townsfolk.cli.output import command, complain, print_json, say
+from townsfolk.cli.output import command, print_json, say
+from townsfolk.cli.stopping import stopped
 
 _DESCRIPTION = 'A setting, what is going on, and a head count: "a mining camp with a strike, 10 people".'
 
@@ -56,7 +57,6 @@ def _copy(source: str, out: Path) -> dict[str, object]:
 def _generate(
     description: str, out: Path, residents: int | None, seed: int, caps: flags.Caps, models: flags.Models
 ) -> tuple[dict[str, object], str]:
-    from townsfolk.cli import INTERRUPTED, STOPPED
     from townsfolk.cli.terminal import Terminal
     from townsfolk.engine.choosing import choose
     from townsfolk.models import BadModel, Budget, ModelStopped, say_cost
@@ -72,11 +72,7 @@ def _generate(
         kept = f"The same command would read the same answers from {journal_path(out)}: delete it to ask afresh."
         raise Unusable(f"{stop}\n{kept}") from None
     except (KeyboardInterrupt, ModelStopped) as stop:
-        if isinstance(stop, ModelStopped):
-            complain(str(stop))
-        if journal_path(out).exists():
-            say(f"Stopped, with nothing lost. The same command goes on from {journal_path(out)}.", stderr=True)
-        raise typer.Exit(STOPPED if isinstance(stop, ModelStopped) else INTERRUPTED) from None
+        raise stopped(stop, journal_path(out)) from None
     scenario, spent = town.scenario, budget.spent
     facts = {"name": scenario.name, "residents": len(scenario.residents), "places": len(scenario.places)}
     facts |= {"model": choice.model, "seed": seed, "left_out": town.left_out}

@@ -1,8 +1,6 @@
 """`rank`."""
 
 import asyncio
-import csv
-import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -12,10 +10,10 @@ from typer import Option
 
 from townsfolk.cli import flags, options
 from townsfolk.cli.options import MODEL
-from townsfolk.cli.output import command, complain, counted, print_json, say
+from townsfolk.cli.output import command, counted, print_json, say
 from townsfolk.cli.standings import describe
+from townsfolk.cli.stopping import stopped
 from townsfolk.cli.viewing import is_watched, wait_for_ctrl_c
-from townsfolk.study.cells import csv_cell
 
 if TYPE_CHECKING:
     from townsfolk.study.ranking import Contest
@@ -59,6 +57,7 @@ def rank(
     as_json: options.Json = False,
 ) -> None:
     """Rank interview answers for believability: on a blind page, from a table, or by a model."""
+    from townsfolk.cli import files
     from townsfolk.engine.inputs import BadInput
     from townsfolk.study.ranking import Contest, blank_sheet, rank_rows, read_ranks, results
 
@@ -68,7 +67,8 @@ def rank(
         raise BadInput("the model's options and the caps are for a judge. Add --judge MODEL.")
     if sheet and (show or ranks or export or judging.judge or as_json):
         raise BadInput("--sheet only writes a blank sheet. Ask for the rest in a command of its own.")
-    _check_new(sheet or export)
+    if out := sheet or export:
+        files.check_new_csv(out)
     contest = Contest(answers, run) if answers else None
     if contest and sheet:
         _require_rivals(contest)
@@ -123,7 +123,6 @@ def _serve(contest: "Contest", listening: flags.Listening, for_results: str) -> 
 
 
 def _judge(contest: "Contest", judging: Judge, caps: flags.Caps) -> None:
-    from townsfolk.cli import INTERRUPTED, STOPPED
     from townsfolk.cli.terminal import Terminal
     from townsfolk.engine.choosing import choose
     from townsfolk.models import Budget, ModelStopped, say_cost
@@ -139,35 +138,17 @@ def _judge(contest: "Contest", judging: Judge, caps: flags.Caps) -> None:
         with Terminal(stderr=True) as terminal:
             unusable = asyncio.run(judge(contest, choice, budget, terminal))
     except (KeyboardInterrupt, ModelStopped) as stop:
-        if isinstance(stop, ModelStopped):
-            complain(str(stop))
-        say(f"Stopped, with nothing lost. The same command goes on from {contest.ledger.path}.", stderr=True)
-        raise typer.Exit(STOPPED if isinstance(stop, ModelStopped) else INTERRUPTED) from None
+        raise stopped(stop, contest.ledger.path) from None
     if (spent := budget.spent).calls:
         cost = f", for {say_cost(spent.cost)}" if spent.cost else ""
         gaps = f" It gave no usable ranking for {counted(unusable, 'questions')}." * bool(unusable)
         say(f"It took {spent.tokens:,} tokens in {counted(spent.calls, 'calls')}{cost}.{gaps}\n", stderr=True)
 
 
-def _check_new(path: Path | None) -> None:
-    from townsfolk.engine.inputs import BadInput
-
-    if path and path.exists():
-        raise BadInput(f"{path} already exists, and is never overwritten. Pick another name.")
-    if path and path.suffix.casefold() in (".xlsx", ".json", ".jsonl"):
-        raise BadInput(f"{path} would hold CSV. Name it {path.with_suffix('.csv')}.")
-    if path and not os.access(path.parent, os.W_OK):
-        raise BadInput(f"cannot write in {path.parent}. Make that folder, or pick another.")
-
-
 def _write(path: Path, rows: list[dict[str, Any]], if_empty: str) -> None:
+    from townsfolk.cli import files
     from townsfolk.engine.inputs import BadInput
 
     if not rows:
         raise BadInput(if_empty)
-    try:
-        # Excel needs the mark to read UTF-8.
-        with path.open("x", encoding="utf-8-sig", newline="") as file:
-            csv.writer(file).writerows([list(rows[0]), *(map(csv_cell, row.values()) for row in rows)])
-    except OSError as error:
-        raise BadInput(f"cannot write {path}: {error.strerror}.") from error
+    files.write(path, files.as_csv(rows), "utf-8-sig")  # Excel needs the mark to read UTF-8

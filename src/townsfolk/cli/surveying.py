@@ -1,8 +1,5 @@
 """`survey`."""
 
-import csv
-import io
-import os
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -11,20 +8,20 @@ import typer
 
 from townsfolk.cli import flags, options
 from townsfolk.cli.output import counted, minute, print_json, say
-from townsfolk.study.cells import csv_cell
 
 if TYPE_CHECKING:
-    from townsfolk.study.surveys import Row
+    pass
 
 _CONDITIONS = "Memory to hide: full (none), no-reflection, no-reflection-or-plans, no-memory, or all four. Repeatable."
 
 
 def _write_template(path: Path | None) -> None:
     if path:
+        from townsfolk.cli import files
         from townsfolk.study.surveys import built_in_text
 
-        _check_can_write(path)
-        _write(path, built_in_text())
+        files.check_new(path)
+        files.write(path, built_in_text())
         say(f"Wrote the built-in interview to {path}.")
         raise typer.Exit
 
@@ -62,7 +59,7 @@ def survey(
     as_json: options.Json = False,
 ) -> None:
     """Put a survey to residents. It leaves no trace in their minds, and no answer is paid for twice."""
-    from townsfolk.cli import tallies
+    from townsfolk.cli import files, tallies
     from townsfolk.cli.terminal import Terminal
     from townsfolk.engine import choosing
     from townsfolk.models import ModelStopped
@@ -70,7 +67,7 @@ def survey(
 
     model, questions = choosing.choose_for(run, **models.options), load_survey(file)
     if out:
-        _check_can_write(out)
+        files.check_new_csv(out)
     try:
         with Terminal(stderr=True) as terminal:
             rows = take_survey(
@@ -89,7 +86,7 @@ def survey(
     except ModelStopped as stop:
         raise ModelStopped(f"{stop}\nThe answers so far are saved. The same command goes on from there.") from stop
     if out:
-        _write(out, _as_csv(rows))
+        files.write(out, files.as_csv(rows))
     if as_json:
         print_json(rows)
     else:
@@ -104,34 +101,3 @@ def survey(
         )
     if blank:
         say(f"The model gave nothing usable for {blank:,} of {len(rows):,}. --retry asks again.", "yellow", stderr=True)
-
-
-def _as_csv(rows: "list[Row]") -> str:
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(map(csv_cell, rows[0]))
-    writer.writerows(map(csv_cell, row.values()) for row in rows)
-    return text.getvalue()
-
-
-def _check_can_write(path: Path) -> None:
-    from townsfolk.engine.inputs import BadInput
-
-    try:
-        if path.exists() or path.is_symlink():
-            raise BadInput(f"{path} already exists, and is never overwritten. Remove it, or pick another name.")
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise BadInput(f"cannot write {path}: {error.strerror}. Pick another name.") from error
-    if not os.access(path.parent, os.W_OK):
-        raise BadInput(f"cannot write in {path.parent}. Pick another folder.")
-
-
-def _write(path: Path, text: str) -> None:
-    from townsfolk.engine.inputs import BadInput
-
-    try:
-        with path.open("x", encoding="utf-8", newline="") as file:
-            file.write(text)
-    except OSError as error:
-        raise BadInput(f"cannot write {path}: {error.strerror}. Pick another name: no answer is lost.") from error
