@@ -17,7 +17,10 @@ _DESCRIPTION = 'A setting, what is going on, and a head count: "a mining camp wi
 def new(
     description: Annotated[list[str] | None, typer.Argument(metavar="[DESCRIPTION]", help=_DESCRIPTION)] = None,
     *,
-    out: Annotated[Path, typer.Option(metavar="FILE", help="The YAML file to write. Never overwritten.")],
+    out: Annotated[
+        Path,
+        typer.Option(metavar="FILE", parser=options.file_to_write, help="The YAML file to write. Never overwritten."),
+    ],
     source: Annotated[str | None, typer.Option("--from", metavar="SCENARIO", help="A scenario to copy.")] = None,
     residents: Annotated[
         int | None, typer.Option(metavar="N", help="From 2 to 40. Default: as the description says, or else 8.")

@@ -13,7 +13,12 @@ def import_original(
     folder: Annotated[
         Path, typer.Argument(metavar="FOLDER", help="A simulation in the original's storage or compressed_storage.")
     ],
-    out: Annotated[Path, typer.Option(metavar="PATH", help="The scenario or run to write. Never overwritten.")],
+    out: Annotated[
+        Path,
+        typer.Option(
+            metavar="PATH", parser=options.file_to_write, help="The scenario or run to write. Never overwritten."
+        ),
+    ],
     map_folder: Annotated[
         Path | None, typer.Option("--map", metavar="FOLDER", help="The map, if it is not where the original keeps it.")
     ] = None,

@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 
 def export_map(
     source: Annotated[str, typer.Argument(metavar="SCENARIO|RUN", help="A built-in name, a YAML file or a run.")],
-    out: Annotated[Path, typer.Option(metavar="FILE", help="The map to write.")] = Path("town.tmj"),
+    out: Annotated[Path, typer.Option(metavar="FILE", parser=options.file_to_write, help="The map to write.")] = Path(
+        "town.tmj"
+    ),
     as_json: options.Json = False,
 ) -> None:
     """Save a town's map for the Tiled editor, to change it and load it back."""

@@ -1,10 +1,11 @@
 """The single arguments and options that several commands share."""
 
+import os
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Literal, cast
 
-from typer import Argument, Option
+from typer import Argument, BadParameter, Option
 
 MODEL, STOPPING, VIEWER = "Model", "Stopping", "Viewer"
 
@@ -16,6 +17,13 @@ class Detail(StrEnum):
 
 def level(detail: Detail | None) -> Literal["lean", "full"] | None:
     return cast('Literal["lean", "full"] | None', detail and detail.value)
+
+
+def file_to_write(text: str | Path) -> Path:
+    """`Path` would drop the slash of `results/`, and a file of that name would be written."""
+    if str(text).endswith(("/", os.sep)):
+        raise BadParameter(f"{text} is a folder. Add the name of the file to write in it.")
+    return Path(text)
 
 
 News = Annotated[

@@ -46,9 +46,13 @@ def rank(
     ranks: Annotated[
         list[Path] | None, Option(metavar="FILE", help="Count this table's ranks too. Repeatable.")
     ] = None,
-    sheet: Annotated[Path | None, Option(metavar="FILE", help="Write a blind CSV for one rater to fill in.")] = None,
+    sheet: Annotated[
+        Path | None,
+        Option(metavar="FILE", parser=options.file_to_write, help="Write a blind CSV for one rater to fill in."),
+    ] = None,
     export: Annotated[
-        Path | None, Option(metavar="FILE", help="Write every rank to a CSV, with its condition.")
+        Path | None,
+        Option(metavar="FILE", parser=options.file_to_write, help="Write every rank to a CSV, with its condition."),
     ] = None,
     *,
     judging: Judge,

@@ -11,7 +11,10 @@ from townsfolk.cli.output import print_json, say
 
 def report(
     run: options.Run,
-    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Default: beside the run, as NAME.html.")] = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", parser=options.file_to_write, help="Default: beside the run, as NAME.html."),
+    ] = None,
     at: Annotated[str | None, typer.Option(metavar="TIME", help="Default: the run's last moment.")] = None,
     news: options.News = None,
     as_json: options.Json = False,

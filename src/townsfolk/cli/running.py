@@ -21,7 +21,10 @@ if TYPE_CHECKING:
 def run(
     scenario: Annotated[str, typer.Argument(metavar="[SCENARIO]", help="A built-in name or a YAML file.")] = "cafe",
     *,
-    out: Annotated[Path | None, typer.Option(metavar="RUN", help="Where to save it. Never overwritten.")] = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="RUN", parser=options.file_to_write, help="Where to save it. Never overwritten."),
+    ] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="Another seed gives another story.")] = 0,
     detail: options.DetailLevel = None,
     stopping: flags.Stopping,

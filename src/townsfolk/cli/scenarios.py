@@ -29,7 +29,10 @@ def list_builtin(as_json: options.Json = False) -> None:
 def check(
     scenario: Annotated[str, typer.Argument(metavar="SCENARIO", help="A built-in name or a YAML file.")],
     picture: Annotated[
-        Path | None, typer.Option(metavar="FILE.png", help="Draw the map, with what can't be reached in red.")
+        Path | None,
+        typer.Option(
+            metavar="FILE.png", parser=options.file_to_write, help="Draw the map, with what can't be reached in red."
+        ),
     ] = None,
     as_json: options.Json = False,
 ) -> None:

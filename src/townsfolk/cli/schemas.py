@@ -6,11 +6,14 @@ from typing import Annotated
 
 import typer
 
+from townsfolk.cli import options
 from townsfolk.cli.output import print_json, say
 
 
 def schema(
-    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Save it, instead of printing it.")] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", parser=options.file_to_write, help="Save it, instead of printing it.")
+    ] = None,
 ) -> None:
     """Print the JSON Schema with which an editor completes and checks a scenario."""
     from townsfolk.engine.inputs import BadInput

@@ -42,12 +42,15 @@ def survey(
     ] = None,
     conditions: Annotated[list[str] | None, typer.Option("--condition", metavar="NAME", help=_CONDITIONS)] = None,
     role: Annotated[str | None, typer.Option("--as", metavar="ROLE", help='Who asks: "a pollster".')] = None,
-    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the table as CSV.")] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", parser=options.file_to_write, help="Write the table as CSV.")
+    ] = None,
     retry: Annotated[bool, typer.Option("--retry", help="Ask again where a saved answer was unusable.")] = False,
     template: Annotated[
         Path | None,
         typer.Option(
             metavar="FILE",
+            parser=options.file_to_write,
             help="Write the built-in questions out for editing. It needs no RUN.",
             callback=_write_template,
             is_eager=True,
