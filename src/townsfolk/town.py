@@ -1,7 +1,7 @@
 """`Town`: a run, from Python. The command line is a thin layer over it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AsyncExitStack, contextmanager
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any, Self, Unpack, get_args
@@ -17,7 +17,7 @@ from townsfolk.models import Budget, Limits, ModelChoice, Switchboard
 from townsfolk.scenario import load_scenario
 from townsfolk.store import RunFile, fork
 from townsfolk.study import estimating, interviews, measures, surveys, tables
-from townsfolk.study.calling import game_time, wait
+from townsfolk.study.calling import game_time, on_demand, wait
 from townsfolk.study.interviews import Answer
 from townsfolk.study.stopping import destination
 from townsfolk.study.totals import totals
@@ -125,13 +125,10 @@ class Town(Workshop):
         """
         with RunFile.read(self.path) as run:
             time = None if at is None else game_time(at, run.clock)
-        budget, progress, stack = Budget(Limits(max_calls, max_cost)), watcher or Watcher(), AsyncExitStack()
-
-        async def connect() -> Switchboard:
-            return await stack.enter_async_context(Switchboard(self._model, budget, progress))
+        budget, progress = Budget(Limits(max_calls, max_cost)), watcher or Watcher()
 
         async def ask() -> Answer:
-            async with stack:
+            async with on_demand(self._model, budget, progress) as connect:
                 return await interviews.ask(
                     self.path, resident, question, role, time, connect, progress, earlier=earlier
                 )
@@ -186,14 +183,17 @@ class Town(Workshop):
         watcher: Watcher | None = None,
     ) -> dict[str, Any]:
         """What `measure --json` prints. Only `interview` calls the model; `pairs=None` asks about every pair."""
-        with RunFile.read(self.path) as run:
-            time, last = None if at is None else game_time(at, run.clock), run.clock
-            found = measures.measure(run, time, news, watcher)
-        if not interview:
-            return measures.as_document(found, ())
-        asked: dict[str, Any] = {"at": last if time is None else time, "news": news, "pairs": pairs, "before": before}
-        asked |= {"limits": Limits(max_calls, max_cost), "progress": watcher}
-        return measures.as_document(found, wait(measures.interview(self.path, self._model, **asked)))
+        found, said = measures.take_measures(
+            self.path,
+            self._model if interview else None,
+            at=at,
+            news=news,
+            pairs=pairs,
+            before=before,
+            limits=Limits(max_calls, max_cost),
+            progress=watcher or Watcher(),
+        )
+        return measures.as_document(found, said)
 
     def report(
         self, out: str | Path | None = None, *, at: str | datetime | None = None, news: Sequence[str] = ()

@@ -34,42 +34,27 @@ def measure(
     as_json: options.Json = False,
 ) -> None:
     """Show who knows what and from whom, who came, who knows whom, and what went wrong."""
-    import asyncio
 
     from townsfolk.cli import findings
     from townsfolk.cli.terminal import Terminal
     from townsfolk.engine import choosing
     from townsfolk.engine.inputs import BadInput
     from townsfolk.models import ModelStopped
-    from townsfolk.store import RunFile
     from townsfolk.study import measures
-    from townsfolk.study.calling import game_time
 
     if not interview and (pairs or before):
         raise BadInput("--pairs and --before are for interviews. Add --interview.")
-    size, said = _sample_size(pairs), tuple[measures.Testimony, ...]()
+    size = _sample_size(pairs)
     model = choosing.choose_for(run, **models.options) if interview else None
-    with Terminal(stderr=True) as terminal:
-        with RunFile.read(run) as file:
-            # A live run goes on, and the interviews are to be of the moment that was measured.
-            moment = None if at is None else game_time(at, file.clock)
-            found, last = measures.measure(file, moment, news or (), terminal), file.clock
-        if model:
-            asking = measures.interview(
-                run,
-                model,
-                at=last if moment is None else moment,
-                news=news or (),
-                pairs=size,
-                before=before,
-                limits=caps.limits,
-                progress=terminal,
+    try:
+        with Terminal(stderr=True) as terminal:
+            found, said = measures.take_measures(
+                run, model, at=at, news=news or (), pairs=size, before=before, limits=caps.limits, progress=terminal
             )
-            try:
-                said = asyncio.run(asking)
-            except ModelStopped as stop:
-                cure = "The answers so far are saved. The same command goes on from there."
-                raise ModelStopped(f"{stop}\n{cure}") from stop
+    except ModelStopped as stop:
+        if not interview:
+            raise
+        raise ModelStopped(f"{stop}\nThe answers so far are saved. The same command goes on from there.") from stop
     if as_json:
         print_json(measures.as_document(found, said))
         return

@@ -1,9 +1,8 @@
 """All the measures of a run at one moment."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
 
 from townsfolk.engine.inputs import LONGEST_TEXT, BadInput, plain_text
 from townsfolk.mind import clock, languages
@@ -162,10 +161,3 @@ def headlines(measures: Measures) -> dict[str, float | None]:
         "echoes": speech.echoes,
         "distinct_2": speech.distinct_2,
     }
-
-
-def as_json(result: Any) -> Any:
-    """Any of the records, with its times in ISO 8601."""
-    return asdict(
-        result, dict_factory=lambda pairs: {k: v.isoformat() if isinstance(v, datetime) else v for k, v in pairs}
-    )

@@ -4,17 +4,15 @@ import math
 import random
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Literal
 
 from townsfolk.engine import stays
-from townsfolk.engine.setup import Setup
 from townsfolk.mind import clock, languages
 from townsfolk.mind.clock import Time
-from townsfolk.models import Budget, Limits, ModelChoice, Progress, Switchboard
+from townsfolk.models import ModelChoice, Progress, Switchboard
 from townsfolk.store import RunFile
 from townsfolk.study.measures import asking
 from townsfolk.study.measures.carrying import Judge, Words
@@ -63,37 +61,6 @@ class _Asking:
     support: str | None
     matter: Judge | str
     """That of the news, or the id of the other resident."""
-
-
-async def interview(
-    path: Path,
-    model: ModelChoice,
-    *,
-    at: Time | None = None,
-    news: News = (),
-    pairs: int | None = 50,
-    before: bool = False,
-    limits: Limits | None = None,
-    progress: Progress | None = None,
-) -> tuple[Testimony, ...]:
-    """One for `at`, after one for the run's start if `before`. `pairs` is the size of the sample, or None for all.
-
-    The answers are saved as a survey's are, so an interview that was stopped goes on where it was.
-    """
-    heard, stack, found = progress or Progress(), AsyncExitStack(), []
-    board: list[Switchboard] = []
-
-    async def connect() -> Switchboard:
-        if not board:
-            board.append(await stack.enter_async_context(Switchboard(model, Budget(limits or Limits()), heard)))
-        return board[0]
-
-    async with stack:
-        with RunFile.read(path) as run:
-            start, last = Setup.of(run).scenario.start, Record(run, at, heard).at
-        for time in [start, last] if before and last > start else [last]:
-            found.append(await testify(path, model, connect, time, news, pairs, heard, sampled_at=last))
-    return tuple(found)
 
 
 async def testify(

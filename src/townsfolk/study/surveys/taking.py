@@ -1,15 +1,14 @@
 """A survey from start to finish, for a caller that has no event loop and no models loaded."""
 
 from collections.abc import Sequence
-from contextlib import AsyncExitStack
 from datetime import datetime
 from pathlib import Path
 
 from townsfolk.engine.setup import Setup
-from townsfolk.models import Budget, Limits, ModelChoice, Progress, Switchboard
+from townsfolk.models import Budget, Limits, ModelChoice, Progress
 from townsfolk.store import RunFile
 from townsfolk.study import interviews
-from townsfolk.study.calling import game_time, wait
+from townsfolk.study.calling import game_time, on_demand, wait
 from townsfolk.study.surveys import sampling
 from townsfolk.study.surveys.conducting import Row, conduct
 from townsfolk.study.surveys.reading import Source, load_survey
@@ -38,13 +37,10 @@ def take_survey(
         setup = Setup.of(run)
         time = interviews.moment_of(run, setup, asked)
     chosen = sampling.selected(setup, time, residents, [where] if isinstance(where, str) else where)
-    budget, heard, stack = Budget(Limits(max_calls, max_cost)), progress or Progress(), AsyncExitStack()
-
-    async def connect() -> Switchboard:
-        return await stack.enter_async_context(Switchboard(model, budget, heard))
+    budget, heard = Budget(Limits(max_calls, max_cost)), progress or Progress()
 
     async def take() -> list[Row]:
-        async with stack:
+        async with on_demand(model, budget, heard) as connect:
             return await conduct(
                 path,
                 questions,
