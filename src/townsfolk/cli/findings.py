@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from datetime import datetime
 from pathlib import Path
 
 from rich.padding import Padding
@@ -11,20 +10,10 @@ from rich.text import Text
 
 from townsfolk.cli.output import command, console, counted, plain, say
 from townsfolk.study.measures import Forum, Gathering, Guest, Knower, Measures, Service, Solving, Spread, Testimony
+from townsfolk.study.report.wording import ROLES, how, outcome, when
 
 _ROWS, _EXAMPLES = 30, 5
-_HOW = {
-    "seed": "knew from the start",
-    "whisper": "a whisper",
-    "told": "told by {}",
-    "overheard": "overheard {}",
-    "seen": "saw {}",
-    "read": "read a post by {}",
-    "own": "own words or thoughts",
-    "imported": "an imported memory",
-}
 _VERDICTS = ("supported", "made up", "denied", "unclear")
-_ROLE = {"host": "host", "heard": "only heard of it", "staff": "lives or works there", "bystander": "just there"}
 
 
 def describe(found: Measures, run: Path) -> None:
@@ -33,7 +22,7 @@ def describe(found: Measures, run: Path) -> None:
     for spread in found.news:
         _spread(spread, run)
     if not found.news:
-        heading("News", 'none is tracked. Name some with --news "a sentence that states it".')
+        _heading("News", 'none is tracked. Name some with --news "a sentence that states it".')
     for held in found.gatherings:
         _gathering(held, run)
     if found.puzzle:
@@ -45,20 +34,20 @@ def describe(found: Measures, run: Path) -> None:
 
     first, last = found.network.density[0], found.network.density[-1]
     pairs = f"{first.pairs:,} to {last.pairs:,} of {counted(last.residents * (last.residents - 1) // 2, 'pairs')}"
-    heading("Acquaintance", f"density {first.density:.3f} to {last.density:.3f} ({pairs})")
+    _heading("Acquaintance", f"density {first.density:.3f} to {last.density:.3f} ({pairs})")
 
     made_up = found.claims.unsupported
-    heading("Claims", f"{len(made_up):,} of {found.claims.checked:,} about others have no support in memory")
+    _heading("Claims", f"{len(made_up):,} of {found.claims.checked:,} about others have no support in memory")
     rows = [(when(one.time), one.resident, f'"{one.text}"') for one in made_up]
-    table((), rows, _EXAMPLES, command("export", run, "claims"))
+    _table((), rows, _EXAMPLES, command("export", run, "claims"))
 
     breached = [one for one in found.breaches if not one.refused]
     refused = Counter(one.norm for one in found.breaches if one.refused)
     kinds = f" ({', '.join(f'{count:,} {norm}' for norm, count in sorted(refused.items()))})" if refused else ""
     count = "1 breach" if len(breached) == 1 else f"{len(breached):,} breaches"
-    heading("Norms", f"{count}; {counted(refused.total(), 'attempts')} refused{kinds}")
+    _heading("Norms", f"{count}; {counted(refused.total(), 'attempts')} refused{kinds}")
     rows = [(when(one.time), one.resident, f"{one.where}, {one.norm}, {one.minutes:g} min") for one in breached]
-    table((), rows, _EXAMPLES, command("export", run, "breaches"))
+    _table((), rows, _EXAMPLES, command("export", run, "breaches"))
 
     speech = found.repetition.overall
     repeats = (
@@ -66,23 +55,23 @@ def describe(found: Measures, run: Path) -> None:
         f"{speech.repeated_openings:,} of {counted(speech.openings, 'openings')} repeated"
     )
     variety = f"; {speech.distinct_2:.0%} of word pairs distinct" if speech.distinct_2 else ""
-    heading("Repetition", repeats + variety if speech.lines else "nobody has spoken")
-    table((), [(f"{times} times", f'"{text}"') for text, times in found.repetition.commonest[:3]])
+    _heading("Repetition", repeats + variety if speech.lines else "nobody has spoken")
+    _table((), [(f"{times} times", f'"{text}"') for text, times in found.repetition.commonest[:3]])
 
 
 def _spread(spread: Spread, run: Path) -> None:
     knowers = spread.knowers
-    heading("News" if spread.name == spread.news else f"News: {spread.name}", f'"{spread.news}"')
+    _heading("News" if spread.name == spread.news else f"News: {spread.name}", f'"{spread.news}"')
     second = sum(one.hands > 1 for one in knowers)
     forgot = len({one.resident for one in spread.learnings} - {one.resident for one in knowers})
     lost = f"; {forgot:,} more knew it before a reset" if forgot else ""
     say(f"  Known to {len(knowers):,} of {spread.residents:,}, {second:,} of them at second hand or more{lost}.")
     rows = [(one.resident, when(one.since), _how(one), str(one.hands), _stance(one)) for one in knowers]
-    table(("Who", "Since", "How", "Hands", "Stance"), rows, _ROWS, command("export", run, "knowledge"))
+    _table(("Who", "Since", "How", "Hands", "Stance"), rows, _ROWS, command("export", run, "knowledge"))
 
 
 def _how(one: Knower) -> str:
-    return _HOW[one.how].format(one.source or ("it" if one.how == "seen" else "someone")) + ", garbled" * one.garbled
+    return how(one) + ", garbled" * one.garbled
 
 
 def _stance(one: Knower) -> str:
@@ -93,7 +82,7 @@ def _stance(one: Knower) -> str:
 
 
 def _gathering(held: Gathering, run: Path) -> None:
-    heading(f"Gathering: {held.name}", f"{held.place}, {when(held.start)} to {held.end:%H:%M}")
+    _heading(f"Gathering: {held.name}", f"{held.place}, {when(held.start)} to {held.end:%H:%M}")
     answers = Counter(one.answer for one in held.invited)
     asked = f"{len(held.invited):,} invited: {answers['accepted']:,} accepted, {answers['declined']:,} declined"
     if held.state == "ahead":
@@ -104,33 +93,29 @@ def _gathering(held: Gathering, run: Path) -> None:
         others = f" {unasked:,} more came who had only heard of it." if unasked else ""
         say(f"  {asked}, {len(held.came('invited')):,} came{still}.{others}")
     rows = [(one.resident, _asked(one), one.answer or "", _outcome(one, held)) for one in held.guests]
-    table(("Who", "Invited by", "Answer", "Outcome"), rows, _ROWS, command("export", run, "attendance"))
+    _table(("Who", "Invited by", "Answer", "Outcome"), rows, _ROWS, command("export", run, "attendance"))
 
 
 def _asked(one: Guest) -> str:
-    return f"{one.invited_by}, {when(one.invited_at)}" if one.invited_at else f"({_ROLE[one.role]})"
+    return f"{one.invited_by}, {when(one.invited_at)}" if one.invited_at else f"({ROLES[one.role]})"
 
 
 def _outcome(one: Guest, held: Gathering) -> str:
-    if one.arrived:
-        there = f"from {max(one.arrived, held.start):%H:%M}, {one.minutes} min"
-        by_chance = one.answer == "declined" or one.role in ("staff", "bystander")
-        return f"there {there}: {one.doing}" if by_chance and one.doing else f"came, {there}"
-    return (one.why_not or "").removeprefix("declined: ")
+    return ", ".join(filter(None, outcome(one, held)))
 
 
 def _puzzle(puzzle: Solving, run: Path) -> None:
-    heading("Puzzle", "; ".join(f"{part} is {one}" for part, one in zip(puzzle.parts, puzzle.answer, strict=True)))
+    _heading("Puzzle", "; ".join(f"{part} is {one}" for part, one in zip(puzzle.parts, puzzle.answer, strict=True)))
     rows = [
         (one.clue, ", ".join(one.holders), when(one.first_said) if one.first_said else "never", f"{len(one.heard_by)}")
         for one in puzzle.clues
     ]
-    table(("Clue", "Held by", "First said", "Reached"), rows, _ROWS, command("export", run, "clues"))
+    _table(("Clue", "Held by", "First said", "Reached"), rows, _ROWS, command("export", run, "clues"))
     answers = [
         (one.resident, f"{one.clues}", "yes" if one.could_solve else "no", _said(one.answer), f"{one.parts_right or 0}")
         for one in puzzle.solvers
     ]
-    table(("Who", "Clues", "Enough", "Answer", "Parts right"), answers, _ROWS, "use --json")
+    _table(("Who", "Clues", "Enough", "Answer", "Parts right"), answers, _ROWS, "use --json")
     if puzzle.solved is not None:
         verdict = f"{'right' if puzzle.solved else 'wrong'}. A guess is right {puzzle.chance:.0%} of the time"
         say(f"  By majority: {_said(puzzle.group_answer)}. That is {verdict}.")
@@ -142,43 +127,39 @@ def _said(answer: tuple[str, ...] | None) -> str:
 
 def _forum(forum: Forum, run: Path) -> None:
     replies = sum(bool(one.reply_to) for one in forum.written)
-    heading(f"Board: {forum.name}", f"{counted(len(forum.written), 'posts')}, {replies:,} of them replies")
+    _heading(f"Board: {forum.name}", f"{counted(len(forum.written), 'posts')}, {replies:,} of them replies")
     posts = sorted(forum.posts, key=lambda one: (one.thread, one.number))
     rows = [(when(one.time), f"{'  ↳ ' * bool(one.reply_to)}{one.author}", one.text) for one in posts]
-    table((), rows, _ROWS, command("export", run, "posts"))
+    _table((), rows, _ROWS, command("export", run, "posts"))
 
 
 def _service(service: Service) -> None:
     outcomes = ", ".join(f"{n:,} {name}" for name, n in Counter(one.outcome for one in service.tasks).most_common())
-    heading(f"Robot: {service.robot}", counted(len(service.tasks), "requests") + f": {outcomes}" * bool(outcomes))
-    table(("Who", "Satisfaction, from 50"), [(who, f"{level}") for who, level in service.satisfaction.items()])
+    _heading(f"Robot: {service.robot}", counted(len(service.tasks), "requests") + f": {outcomes}" * bool(outcomes))
+    _table(("Who", "Satisfaction, from 50"), [(who, f"{level}") for who, level in service.satisfaction.items()])
 
 
 def describe_interview(said: Testimony) -> None:
-    heading("Interviews", f"what residents say at {said.time:%Y-%m-%d %H:%M}")
+    _heading("Interviews", f"what residents say at {said.time:%Y-%m-%d %H:%M}")
     topics = [(name, [one for one in said.news if one.about == name]) for name in {one.about: 0 for one in said.news}]
     rows = []
     for name, replies in [*topics, *([("knowing each other", list(said.people))] if said.people else [])]:
         verdicts = Counter[str](one.verdict for one in replies)
         counts = len(replies), sum(one.by_record for one in replies), *(verdicts[one] for one in _VERDICTS)
         rows.append((name, *(f"{count:,}" for count in counts)))
-    table(("", "Asked", "Know, by record", "Yes, supported", "Yes, made up", "Know, say no", "Unclear"), rows)
+    _table(("", "Asked", "Know, by record", "Yes, supported", "Yes, made up", "Know, say no", "Unclear"), rows)
     if said.pairs:
         among = f"{counted(said.pairs, 'pairs')}: {said.density:.3f} as they say, {said.recorded_density:.3f} by record"
         say(f"  Density of acquaintance among {among}.")
     odd = [one for one in (*said.news, *said.people) if one.verdict in ("made up", "denied")]
-    table((), [(one.resident, f"{one.verdict}: {one.about}", f'"{one.answer}"') for one in odd], 10, "use --json")
+    _table((), [(one.resident, f"{one.verdict}: {one.about}", f'"{one.answer}"') for one in odd], 10, "use --json")
 
 
-def when(moment: datetime) -> str:
-    return f"{moment:%b} {moment.day} {moment:%H:%M}"
-
-
-def heading(title: str, text: str) -> None:
+def _heading(title: str, text: str) -> None:
     console().print(Text.assemble("\n", plain(title, "bold"), "  ", plain(text)), soft_wrap=True)
 
 
-def table(head: Sequence[str], rows: Sequence[Sequence[str]], most: int = _ROWS, rest: str = "") -> None:
+def _table(head: Sequence[str], rows: Sequence[Sequence[str]], most: int = _ROWS, rest: str = "") -> None:
     if not rows:
         return
     grid = Table(box=None, show_header=bool(head), header_style="dim", pad_edge=False)

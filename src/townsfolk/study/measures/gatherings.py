@@ -11,7 +11,7 @@ from townsfolk.mind.clock import MINUTE, Time
 from townsfolk.mind.records import Appointment
 from townsfolk.scenario import Tracked
 from townsfolk.study.measures import booking
-from townsfolk.study.measures.record import Record
+from townsfolk.study.measures.record import Record, actions_between
 from townsfolk.study.measures.spread import Knower, Spread
 from townsfolk.study.measures.whereabouts import Stay
 
@@ -159,10 +159,7 @@ def _why_not(
 
 def _mostly(record: Record, who: str, start: Time, end: Time) -> str | None:
     """What took most of that time."""
-    first = "coalesce((SELECT max(time) FROM actions WHERE resident = ?1 AND time <= ?2), ?2)"
-    query = f"SELECT time, text, place FROM actions WHERE resident = ?1 AND time >= {first} AND time < ?3 ORDER BY time"
-    rows = record.run.db.execute(query, (who, start, end)).fetchall()
     spent: Counter[str] = Counter()
-    for (time, text, place), until in zip(rows, [*(row[0] for row in rows[1:]), end], strict=False):
-        spent[f"{text} at {place}" if place and place not in text else text] += until - max(time, start)
+    for since, until, text, place in actions_between(record.run, who, start, end):
+        spent[f"{text} at {place}" if place and place not in text else text] += until - since
     return spent.most_common(1)[0][0] if spent else None

@@ -45,6 +45,15 @@ class Trace(NamedTuple):
     evidence: str = "[]"
 
 
+def actions_between(run: RunFile, resident: str, start: Time, end: Time) -> list[tuple[Time, Time, str, str | None]]:
+    """The start, end, text and place of each, cut to that span."""
+    first = "coalesce((SELECT max(time) FROM actions WHERE resident = ?1 AND time <= ?2), ?2)"
+    query = f"SELECT time, text, place FROM actions WHERE resident = ?1 AND time >= {first} AND time < ?3 ORDER BY time"
+    rows = run.db.execute(query, (resident, start, end)).fetchall()
+    ends = [*(row[0] for row in rows[1:]), end]
+    return [(max(time, start), until, text, place) for (time, text, place), until in zip(rows, ends, strict=False)]
+
+
 class Record:
     def __init__(self, run: RunFile, at: Time | None = None, progress: Progress | None = None) -> None:
         self.run, self.setup, self._progress = run, Setup.of(run), progress or Progress()

@@ -8,6 +8,7 @@ from townsfolk.engine.setup import Setup
 from townsfolk.mind import clock, languages
 from townsfolk.mind.clock import DAY, HOUR, Time
 from townsfolk.store import RunFile
+from townsfolk.study.measures.record import actions_between
 
 _RESIDENTS, _DAYS, _COLOURS = 40, 7, 8
 _PLAIN = {"home": "at home", "asleep": "asleep", "other": "elsewhere"}
@@ -116,18 +117,15 @@ def _talks(run: RunFile, start: Time, end: Time) -> dict[str, list[Time]]:
 
 def _stretches(run: RunFile, setup: Setup, key: str, start: Time, end: Time) -> list[Stretch]:
     end = min(end, setup.stays[key][1])
-    first = "coalesce((SELECT max(time) FROM actions WHERE resident = ?1 AND time <= ?2), ?2)"
-    query = f"SELECT time, text, place FROM actions WHERE resident = ?1 AND time >= {first} AND time < ?3 ORDER BY time"
-    rows = run.db.execute(query, (key, start, end)).fetchall() if end > start else []
     sleeping = languages.named(setup.scenario.language).activity("sleeping")
     home = next(one.home for one in setup.scenario.residents if one.id == key)
     found: list[Stretch] = []
-    for (time, text, place), until in zip(rows, [*(row[0] for row in rows[1:]), end], strict=False):
+    for since, until, text, place in actions_between(run, key, start, end) if end > start else ():
         # A talk in the street is a part of the walk that it broke into.
         place = place or (found[-1].place if found else None)
         kind = "asleep" if text == sleeping else "home" if place == home else "out"
         if not found or (found[-1].place, found[-1].kind) != (place, kind):
-            found.append(Stretch(max(time, start), until, place, kind))
+            found.append(Stretch(since, until, place, kind))
         found[-1].end = until
-        found[-1].doings[text] += until - max(time, start)
+        found[-1].doings[text] += until - since
     return found

@@ -12,7 +12,7 @@ from townsfolk.engine.inputs import BadInput
 from townsfolk.engine.setup import Setup
 from townsfolk.mind import clock
 from townsfolk.mind.clock import Time
-from townsfolk.models import Progress
+from townsfolk.models import Progress, say_cost
 from townsfolk.models.choice import title_of
 from townsfolk.store import RunFile
 from townsfolk.study import measures
@@ -88,10 +88,10 @@ def _templates() -> Environment:
     templates.filters.update(
         n="{:,}".format,
         percent="{:.0%}".format,
-        when=wording.when,
+        when=lambda moment: wording.when(moment).replace(" ", "\xa0"),
         date=wording.date,
         counted=wording.counted,
-        dollars=wording.dollars,
+        dollars=say_cost,
         tally=lambda values: dict(Counter(values).most_common()),
     )
     return templates

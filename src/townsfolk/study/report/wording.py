@@ -1,4 +1,4 @@
-"""The measures in words."""
+"""The measures in words, for the report, the terminal and the viewer."""
 
 from datetime import datetime
 
@@ -61,7 +61,7 @@ def outcome(one: Guest, held: Gathering) -> tuple[str, str]:
 
 
 def when(moment: datetime) -> str:
-    return f"{MONTHS[moment.month - 1][:3]}\xa0{moment.day},\xa0{moment:%H:%M}"
+    return f"{MONTHS[moment.month - 1][:3]} {moment.day}, {moment:%H:%M}"
 
 
 def date(moment: datetime) -> str:
@@ -70,7 +70,3 @@ def date(moment: datetime) -> str:
 
 def counted(number: int, one: str, many: str = "") -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
-
-
-def dollars(cost: float | None) -> str:
-    return "unknown" if cost is None else f"${cost:,.4f}" if 0 < cost < 0.1 else f"${cost:,.2f}"
