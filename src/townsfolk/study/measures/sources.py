@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from townsfolk.mind.records import Person
 from townsfolk.study.measures.carrying import Words
 from townsfolk.study.measures.record import Line, Record, Trace
 
@@ -10,7 +11,7 @@ How = Literal["seed", "whisper", "told", "overheard", "seen", "read", "own", "im
 
 
 def source_of(record: Record, trace: Trace) -> tuple[How, str | None]:
-    """How it reached the resident, and from whom."""
+    """How it reached the resident, and from whom: an id, or the name on a post from outside the town."""
     match trace.source:
         case "utterance" if line := line_of(record, trace):
             if line.speaker == trace.resident:
@@ -21,7 +22,8 @@ def source_of(record: Record, trace: Trace) -> tuple[How, str | None]:
             return ("own", None) if actor == trace.resident else ("seen", actor)
         case "post":
             author = _author(record, trace)
-            return ("own", None) if author == trace.resident else ("read", author)
+            source = (author.id or author.name) if author else None
+            return ("own", None) if author and author.id == trace.resident else ("read", source)
         case "import":
             return "seed" if trace.kind == "background" else "imported", None
         case "seed":
@@ -42,7 +44,8 @@ def words_of(record: Record, trace: Trace) -> tuple[Words, tuple[Words, ...]]:
     if line := line_of(record, trace):
         return spoken(line), tuple(map(spoken, record.before(line, trace.resident)))
     if trace.source == "post":
-        return Words(trace.text.partition('"')[2].removesuffix('"') or trace.text, _author(record, trace)), ()
+        text, author = trace.text.partition('"')[2].removesuffix('"') or trace.text, _author(record, trace)
+        return Words(text, author.id if author and author.id else None), ()
     # Only these are ever in the first person. The rest are the same for all who have them, and are judged once.
     own = trace.source in ("seed", "input") or trace.kind in ("reflection", "background")
     return Words(trace.text, trace.resident if own else None), ()
@@ -52,6 +55,5 @@ def spoken(line: Line) -> Words:
     return Words(line.text, line.speaker, line.listener)
 
 
-def _author(record: Record, trace: Trace) -> str | None:
-    """None for a post by someone who does not live in the town."""
-    return record.posts[trace.ref][1].post.author.id or None if trace.ref in record.posts else None
+def _author(record: Record, trace: Trace) -> Person | None:
+    return record.posts[trace.ref][1].post.author if trace.ref in record.posts else None

@@ -23,7 +23,7 @@ class Knower:
     since: datetime
     how: How
     source: str | None
-    """The resident or visitor from whom they have it."""
+    """The resident, visitor or writer of a post from whom they have it."""
     hands: int
     """0 for one who had it from nobody, 1 for those whom that one told, and so on."""
     memory: int | None
