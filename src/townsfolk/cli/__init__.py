@@ -32,7 +32,7 @@ from townsfolk.cli import (
 )
 from townsfolk.cli.output import complain
 
-DIFFERS, BAD_INPUT, STOPPED, INTERRUPTED = 1, 2, 3, 130
+DIFFERS, _BAD_INPUT, STOPPED, INTERRUPTED = 1, 2, 3, 130
 
 app = typer.Typer(
     name="townsfolk",
@@ -110,4 +110,4 @@ def _status_of(error: Exception) -> int | None:
     if isinstance(error, ModelStopped | DiskFull):
         return STOPPED
     known = BadInput | BadModel | BadTemplate | NameNotFound | RunFileError | ScenarioError
-    return BAD_INPUT if isinstance(error, known) else None
+    return _BAD_INPUT if isinstance(error, known) else None

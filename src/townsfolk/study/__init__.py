@@ -1,1 +1,1 @@
-"""Looking into a run without changing it: its totals, its tables, and interviews."""
+"""Studying runs: their tables, measures and reports, interviews and surveys, experiments, and the benchmark."""

@@ -10,7 +10,7 @@ from townsfolk.scenario import parse_duration
 from townsfolk.store import RunFile, moments
 from townsfolk.study.calling import game_time
 
-LONGEST_RUN = 366 * clock.DAY
+_LONGEST_RUN = 366 * clock.DAY
 
 
 def stopping_time(now: Time, until: str | datetime | None, duration: str | timedelta | None) -> Time | None:
@@ -22,7 +22,7 @@ def stopping_time(now: Time, until: str | datetime | None, duration: str | timed
         target = now + _seconds(duration)
     else:
         return None
-    if not now <= target <= now + LONGEST_RUN:
+    if not now <= target <= now + _LONGEST_RUN:
         limit = "is already past" if target < now else "is more than a year ahead"
         raise BadInput(f"the time to stop at {limit}: the run is at {clock.stamp(now)}.")
     return target

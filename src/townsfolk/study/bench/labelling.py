@@ -13,7 +13,7 @@ from townsfolk.study.bench.cases import Cases, Character
 from townsfolk.study.bench.takes import Take
 from townsfolk.study.tables import Row
 
-T = TypeVar("T")
+_T = TypeVar("_T")
 
 _ACTIVITIES_A_DAY = 8
 
@@ -101,7 +101,7 @@ async def judge(gateway: Gateway, item: Item) -> str | None:
     return await gateway.ask(Caller("judge", item.id, 0, 0), 0, request, read)
 
 
-def _shuffled(things: Sequence[T], key: str) -> list[T]:
+def _shuffled(things: Sequence[_T], key: str) -> list[_T]:
     return [things[n] for n in sorted(range(len(things)), key=lambda n: _digest(f"{key}/{n}"))]
 
 

@@ -67,7 +67,7 @@ class Gist:
             point = news[verb.start() :] if self.thing else news
         self.point = words_in(point) or words_in(news)
         self.stems = {word.stem for word in self.point}
-        self.text = tidy(news if self.thing else point) or news
+        self.text = _tidy(news if self.thing else point) or news
         self._negative = bool(_NEGATED.search(news))
         self._own = {word.stem for word in words_in(news)}
         occasions = [word for word in self.point if cues.OCCASION.search(word.text)] or self.point
@@ -100,7 +100,7 @@ class Gist:
         return got / (sum(word.weight for word in self.point) or 1)
 
     def likeness(self, text: str) -> float:
-        return self._alike(self.text, tidy(text)) / 1000
+        return self._alike(self.text, _tidy(text)) / 1000
 
     def score(self, text: str) -> float:
         """The mean of the cover and the likeness, or 0 unless it has more than half of the point's words."""
@@ -134,6 +134,6 @@ class Gist:
         return self._likenesses[one, other]
 
 
-def tidy(text: str) -> str:
+def _tidy(text: str) -> str:
     """Without the gaps and loose ends that taking out names has left."""
     return re.sub(r"^(?:(?:and|is|are|has|have) )+|(?: (?:at|in|the))+$", "", " ".join(text.split()).strip(" .,!?"))

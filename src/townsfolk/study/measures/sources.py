@@ -42,7 +42,7 @@ def line_of(record: Record, trace: Trace) -> Line | None:
 def words_of(record: Record, trace: Trace) -> tuple[Words, tuple[Words, ...]]:
     """Its words with whoever `I` and `you` are in them, and the lines that were heard just before."""
     if line := line_of(record, trace):
-        return spoken(line), tuple(map(spoken, record.before(line, trace.resident)))
+        return _spoken(line), tuple(map(_spoken, record.before(line, trace.resident)))
     if trace.source == "post":
         text, author = trace.text.partition('"')[2].removesuffix('"') or trace.text, _author(record, trace)
         return Words(text, author.id if author and author.id else None), ()
@@ -51,7 +51,7 @@ def words_of(record: Record, trace: Trace) -> tuple[Words, tuple[Words, ...]]:
     return Words(trace.text, trace.resident if own else None), ()
 
 
-def spoken(line: Line) -> Words:
+def _spoken(line: Line) -> Words:
     return Words(line.text, line.speaker, line.listener)
 
 

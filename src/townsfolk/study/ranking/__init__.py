@@ -3,7 +3,7 @@
 from townsfolk.study.ranking.contest import Contest
 from townsfolk.study.ranking.judging import judge
 from townsfolk.study.ranking.rankings import Ranking, rank_rows
-from townsfolk.study.ranking.results import MissingExtra, results
+from townsfolk.study.ranking.results import results
 from townsfolk.study.ranking.sheets import blank_sheet, read_ranks
 
-__all__ = ["Contest", "MissingExtra", "Ranking", "blank_sheet", "judge", "rank_rows", "read_ranks", "results"]
+__all__ = ["Contest", "Ranking", "blank_sheet", "judge", "rank_rows", "read_ranks", "results"]

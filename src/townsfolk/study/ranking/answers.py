@@ -17,7 +17,7 @@ from townsfolk.world.names import listed
 
 HUMAN = "human"
 MOST_CONDITIONS = 12
-LONGEST_ANSWER = 10_000
+_LONGEST_ANSWER = 10_000
 _NEEDED = ("resident", "condition", "question", "answer")
 
 
@@ -121,6 +121,6 @@ def _rows(path: Path) -> Iterator[tuple[Row, dict[str, str]]]:
         cells = named_cells(table, table.rejoined(row) if heading(table.header.cells[-1]) == "answer" else row)
         if blank := [name for name in _NEEDED[:3] if not cells[name]]:
             raise mistake(row, f"This row has no {listed(blank)}. Fill it in, or remove the row.")
-        if len(cells["answer"]) > LONGEST_ANSWER:
-            raise mistake(row, f"The answer passes the limit of {LONGEST_ANSWER:,} characters. Shorten it.")
+        if len(cells["answer"]) > _LONGEST_ANSWER:
+            raise mistake(row, f"The answer passes the limit of {_LONGEST_ANSWER:,} characters. Shorten it.")
         yield row, cells

@@ -10,8 +10,8 @@ from townsfolk.study.ranking.ledger import Ledger, Placed
 from townsfolk.study.ranking.rankings import MadeBy, Ranking, places
 from townsfolk.study.ranking.residents import Residents
 
-LONGEST_NAME = 60
-LONGEST_WRITTEN = 2_000
+_LONGEST_NAME = 60
+_LONGEST_WRITTEN = 2_000
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Contest:
             and (ranking := _resolved(made_by, rater, items[key], placed))
             and (made_by == "person" or len(ranking.ranks) == len(items[key].answers))
         }
-        left = [item for key, item in items.items() if key not in ranked and is_contested(item)]
+        left = [item for key, item in items.items() if key not in ranked and _is_contested(item)]
         return Queue(len(ranked), _in_order(left, rater))
 
     def show(self, rater: str, item: Item) -> list[Card]:
@@ -78,14 +78,14 @@ class Contest:
     def write(self, writer: str, key: str, text: str) -> None:
         if self.item(key).id in self.ledger.shown(writer):
             raise BadInput("you have been shown the other answers to this question, so it is for someone else.")
-        self.ledger.add_written(key, writer, plain_text(text, "answer", LONGEST_WRITTEN))
+        self.ledger.add_written(key, writer, plain_text(text, "answer", _LONGEST_WRITTEN))
 
     def rankings(self) -> list[Ranking]:
         return [ranking for ranking in self._saved() if ranking]
 
     def left_out(self) -> dict[str, int]:
         """Questions with no two answers that differ, and saved rankings of answers that are no longer in the file."""
-        alike = sum(not is_contested(item) for item in self.items().values())
+        alike = sum(not _is_contested(item) for item in self.items().values())
         return {"questions": alike, "rankings": self._saved().count(None)}
 
     def _saved(self) -> list[Ranking | None]:
@@ -99,10 +99,10 @@ class Contest:
 
 def person(name: str) -> str:
     """As a rater or writer is known, however they type their name next time."""
-    return folded(plain_text(name, "name", LONGEST_NAME))
+    return folded(plain_text(name, "name", _LONGEST_NAME))
 
 
-def is_contested(item: Item) -> bool:
+def _is_contested(item: Item) -> bool:
     return len(set(map(folded, item.answers.values()))) > 1
 
 

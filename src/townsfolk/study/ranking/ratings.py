@@ -11,7 +11,7 @@ from elote import EloCompetitor
 
 Ranks = Mapping[str, float]
 
-ELO_START, ELO_K = 1500.0, 32
+_ELO_START, _ELO_K = 1500.0, 32
 # A condition does not get better or worse between rankings, as a player does, so nothing is forgotten.
 _TRUESKILL = trueskill.TrueSkill(tau=0)
 
@@ -30,7 +30,7 @@ def true_skill(rankings: Sequence[Ranks]) -> dict[str, tuple[float, float]]:
 def elo(rankings: Sequence[Ranks]) -> dict[str, float]:
     ends = []
     for order in _orders(rankings, max(10, min(50, 5_000 // len(rankings)))):
-        ratings = {name: ELO_START for ranks in rankings for name in ranks}
+        ratings = {name: _ELO_START for ranks in rankings for name in ranks}
         for ranks in order:
             ratings |= elo_after(ratings, ranks)
         ends.append(ratings)
@@ -40,12 +40,12 @@ def elo(rankings: Sequence[Ranks]) -> dict[str, float]:
 def elo_after(ratings: Mapping[str, float], ranks: Ranks) -> dict[str, float]:
     """A ranking is a tournament of all against all, scored on the ratings before it, so that no pair goes first."""
     # Only differences count, and the library refuses a rating below 100.
-    lift = ELO_START - min(ratings.values())
+    lift = _ELO_START - min(ratings.values())
     players = {name: EloCompetitor(ratings[name] + lift) for name in ranks}
     after = {name: ratings[name] for name in ranks}
     for one, other in combinations(sorted(ranks), 2):
         score = 0.5 if ranks[one] == ranks[other] else float(ranks[one] < ranks[other])
-        gain = ELO_K * (score - players[one].expected_score(players[other]))
+        gain = _ELO_K * (score - players[one].expected_score(players[other]))
         after[one] += gain
         after[other] -= gain
     return after

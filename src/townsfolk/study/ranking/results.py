@@ -13,14 +13,10 @@ from townsfolk.study.ranking.rankings import Ranking
 Json = dict[str, Any]
 
 
-class MissingExtra(BadInput):
-    """The libraries that work out the ratings are not installed."""
-
-
 def results(rankings: Sequence[Ranking]) -> list[Json]:
     """One entry a group, with people first. Needs the `ranking` extra."""
     if not all(map(find_spec, ("trueskill", "elote", "scikit_posthocs"))):
-        raise MissingExtra('the ranks are safe, but results need more libraries: pip install "townsfolk[ranking]"')
+        raise BadInput('the ranks are safe, but results need more libraries: pip install "townsfolk[ranking]"')
     groups: dict[str, list[Ranking]] = {}
     for one in rankings:
         groups.setdefault(one.rater if one.made_by == "model" else "", []).append(one)

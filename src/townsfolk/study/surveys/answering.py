@@ -16,7 +16,7 @@ async def result_of(thought: Thought, question: Question, role: str | None) -> R
         words = await interview.answer(thought, question.text, role)
     else:
         points = question.scale.points(in_words=not thought.model_judges) if question.scale else {}
-        abstention = abstention_in(question)
+        abstention = _abstention_in(question)
         options = list(points) or [one for one in question.choices if one != abstention]
         vote = await polling.answer(thought, question.text, options, role, ordered=bool(points))
         words = vote.words or None if vote else None
@@ -27,7 +27,7 @@ async def result_of(thought: Thought, question: Question, role: str | None) -> R
     return Result(words, choice, value, decision.by, decision.grounds, "")
 
 
-def abstention_in(question: Question) -> str:
+def _abstention_in(question: Question) -> str:
     """A survey may have a name of its own for being undecided."""
     own = (one for one in question.choices if one.casefold() in (UNDECIDED, "unsure") or _owns_ignorance(one))
     return next(own, UNDECIDED) if len(question.choices) > 2 else UNDECIDED

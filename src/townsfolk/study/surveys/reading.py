@@ -29,7 +29,8 @@ def built_in_text() -> str:
 
 def load_survey(source: Source = None, file: str = "survey") -> Survey:
     """None is the built-in interview, and text is a path. `file` names parsed data in a `ScenarioError`."""
-    mistakes = Mistakes(str(source) if isinstance(source, str | Path) else file)
+    file = str(source) if isinstance(source, str | Path) else file
+    mistakes = Mistakes(file)
     try:
         if source is None:
             root = parse_document(built_in_text(), mistakes)
@@ -40,7 +41,7 @@ def load_survey(source: Source = None, file: str = "survey") -> Survey:
         if not isinstance(root.value, dict):
             root = Node({"questions": Node(root.value or [], root.line)}, root.line)
         entry = SurveyEntry.read(root, mistakes)
-        questions = _questions(entry.questions, mistakes, str(source) if isinstance(source, str | Path) else file)
+        questions = _questions(entry.questions, mistakes, file)
     except TooManyEntries as error:
         raise mistakes.fatal(error.line, error.message) from None
     except Stopped as error:

@@ -12,7 +12,7 @@ from townsfolk.scenario.mistakes import quoted, suggest
 from townsfolk.study.surveys.placeholders import NAMES, PLACEHOLDER, TRACK
 from townsfolk.study.surveys.survey import Scale
 
-MOST_QUESTIONS, MOST_CHOICES = 500, 20
+_MOST_QUESTIONS, _MOST_CHOICES = 500, 20
 _MOST_POINTS = 101
 _RANGE = re.compile(r"(?:from )?([-+]?\d{1,6}) ?(?:-|–|—|to|\.\.+) ?([-+]?\d{1,6})")
 
@@ -34,8 +34,8 @@ def _wording(node: Node) -> str:
 
 def _answers(node: Node) -> tuple[str, ...]:
     found = tuple(_with_placeholders(values.text(item)) for item in values.comma_items(node))
-    if not 2 <= len(found) <= MOST_CHOICES:
-        raise ValueError(f"Give from 2 to {MOST_CHOICES} answers, like [tea, coffee]. There are {len(found)}.")
+    if not 2 <= len(found) <= _MOST_CHOICES:
+        raise ValueError(f"Give from 2 to {_MOST_CHOICES} answers, like [tea, coffee]. There are {len(found)}.")
     folded = [answer.casefold() for answer in found]
     if twice := next((answer for answer in found if folded.count(answer.casefold()) > 1), None):
         raise ValueError(f"{quoted(twice)} is given twice. Remove one.")
@@ -97,4 +97,4 @@ class SurveyEntry(Entry):
 
     name: Annotated[str, one(values.text)] = ""
     role: Annotated[str | None, one(lambda node: values.text(node, LONGEST_STATE))] = None
-    questions: Annotated[tuple[QuestionEntry, ...], many(QuestionEntry, _questions, MOST_QUESTIONS)] = ()
+    questions: Annotated[tuple[QuestionEntry, ...], many(QuestionEntry, _questions, _MOST_QUESTIONS)] = ()

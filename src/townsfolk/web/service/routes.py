@@ -16,9 +16,9 @@ from townsfolk.web.service.counter import Counter, Ticket
 from townsfolk.web.service.errors import Refused, described
 from townsfolk.web.service.events import ErrorEvent, ResultEvent
 
-STREAM, SAVE = "text/event-stream", "application/octet-stream"
+_STREAM, _SAVE = "text/event-stream", "application/octet-stream"
 _ONE = "/characters/{id}"
-_FILE = {SAVE: {"schema": {"type": "string", "format": "binary"}}}
+_FILE = {_SAVE: {"schema": {"type": "string", "format": "binary"}}}
 _KEY = "Any text of your own, new for each request. Sent again with it, the request is not done twice."
 _EVENTS = (
     "With `Accept: text/event-stream`, each `data:` line is a SpeechEvent, and the last a ResultEvent or an ErrorEvent."
@@ -57,7 +57,7 @@ def for_characters(characters: Characters, counter: Counter) -> APIRouter:
     @router.get(f"{_ONE}/save", summary="Take a copy", response_class=Response, responses=copied)
     async def save(id: Id) -> Response:
         """For the game's own save slots. `Mind.load` opens it too."""
-        return Response(await characters.save(id), media_type=SAVE)
+        return Response(await characters.save(id), media_type=_SAVE)
 
     body = {"requestBody": {"required": True, "content": _FILE}}
 
@@ -114,8 +114,8 @@ def _add(router: APIRouter, counter: Counter, kind: requests.Kind) -> None:
         body: Body,
     ) -> Response:
         ticket = await counter.take(id, kind, body, key)
-        if kind.speaks and STREAM in request.headers.get("accept", ""):
-            return StreamingResponse(_streamed(ticket), media_type=STREAM)
+        if kind.speaks and _STREAM in request.headers.get("accept", ""):
+            return StreamingResponse(_streamed(ticket), media_type=_STREAM)
         if not kind.waits:
             return await _whole(ticket)
         watching = asyncio.create_task(_until_hung_up(request, ticket))
@@ -129,7 +129,7 @@ def _add(router: APIRouter, counter: Counter, kind: requests.Kind) -> None:
         ask.__kwdefaults__ = {"body": kind.body()}
     responses = described(404, 409, 503)
     if kind.speaks:
-        responses[200] = {"description": _EVENTS, "content": {STREAM: {"schema": {"type": "string"}}}}
+        responses[200] = {"description": _EVENTS, "content": {_STREAM: {"schema": {"type": "string"}}}}
     router.post(
         f"{_ONE}/{kind.name}",
         name=kind.name,
