@@ -30,9 +30,11 @@ def test_news_is_traced_through_a_board_to_those_who_go_and_read_it(town):
     assert not town.table("utterances")
 
 
-def test_news_in_a_post_from_outside_the_town_is_traced_to_its_author(town):
+def test_news_in_a_post_from_outside_the_town_is_traced_to_its_author(town, tmp_path):
     known = [row for row in town.table("knowledge", news=["grass=Keep off the grass"]) if row["news"] == "grass"]
     assert {(row["how"], row["source"], row["hands"]) for row in known if row["knows"]} == {("read", "Warden", 1)}
+    page = town.report(tmp_path / "page.html", news=["Keep off the grass"]).read_text(encoding="utf-8")
+    assert "posted it from outside the town" in page
 
 
 def test_a_post_is_read_once_and_news_is_posted_once(town):
