@@ -117,7 +117,7 @@ class Staged:
     def end(self, hour, **meta):
         with RunFile.write(self.path) as run, run.transaction():
             for table, row in self._rows:
-                run.db.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+                run.db.execute(f"INSERT INTO main.{table} VALUES ({', '.join('?' * len(row))})", row)
             run.set_meta(clock=self.time(hour), **meta)
         return self
 
