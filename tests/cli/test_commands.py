@@ -7,9 +7,12 @@ import subprocess
 import sys
 
 import pytest
+from typer.testing import CliRunner
 
 from tests.towns import GULL_POINT, HARBOUR, rows
 from townsfolk import Town
+from townsfolk.cli import app
+from townsfolk.study.measures import tidy
 from townsfolk.study.tables import TABLES
 
 BUILT_IN = ["cafe", "forum", "robot", "smallville", "study-group"]
@@ -28,6 +31,33 @@ def test_help_loads_no_heavy_library():
     assert "typer" in loaded
     heavy = {"numpy", "scipy", "pydantic", "onnxruntime", "xllamacpp", "openai", "huggingface_hub", "jinja2", "ruamel"}
     assert not loaded & heavy
+
+
+def test_the_help_of_export_names_every_table():
+    told = CliRunner().invoke(app, ["export", "--help"]).stdout
+    assert not [name for name in (*TABLES, *tidy.TABLES) if name not in told]
+
+
+def test_a_folder_is_not_taken_for_the_name_of_a_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for words in (
+        "run",
+        "fork a.run --at 9:00",
+        "report a.run",
+        "survey a.run",
+        "schema",
+        "map cafe",
+        "new --from cafe",
+    ):
+        result = CliRunner().invoke(app, [*words.split(), "--out", "results/"])
+        assert (result.exit_code, "results/ is a folder" in result.stderr) == (2, True)
+    assert not any(tmp_path.iterdir())
+
+
+def test_a_survey_writes_no_csv_under_the_name_of_another_format(tmp_path):
+    run = Town.create("cafe", tmp_path / "new.run").path
+    result = CliRunner().invoke(app, ["survey", str(run), "--out", str(tmp_path / "answers.json")])
+    assert "would hold CSV" in str(result.exception)
 
 
 def test_a_run_tells_its_story_sums_up_and_picks_a_free_name(townsfolk, stand_in, tmp_path):

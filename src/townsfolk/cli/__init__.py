@@ -12,6 +12,7 @@ from townsfolk.cli import (
     creating,
     downloading,
     experimenting,
+    exporting,
     forking,
     importing,
     inspecting,
@@ -31,7 +32,7 @@ from townsfolk.cli import (
 )
 from townsfolk.cli.output import complain
 
-DIFFERS, BAD_INPUT, STOPPED, INTERRUPTED = 1, 2, 3, 130
+DIFFERS, _BAD_INPUT, STOPPED, INTERRUPTED = 1, 2, 3, 130
 
 app = typer.Typer(
     name="townsfolk",
@@ -40,7 +41,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (running.run, running.resume, inspecting.info, inspecting.export, stepping_in.ask, stepping_in.whisper):
+for command in (running.run, running.resume, inspecting.info, exporting.export, stepping_in.ask, stepping_in.whisper):
     app.command()(command)
 app.command()(viewing.view)
 app.command("set")(stepping_in.set_object)
@@ -109,4 +110,4 @@ def _status_of(error: Exception) -> int | None:
     if isinstance(error, ModelStopped | DiskFull):
         return STOPPED
     known = BadInput | BadModel | BadTemplate | NameNotFound | RunFileError | ScenarioError
-    return BAD_INPUT if isinstance(error, known) else None
+    return _BAD_INPUT if isinstance(error, known) else None

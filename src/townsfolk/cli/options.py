@@ -1,10 +1,11 @@
 """The single arguments and options that several commands share."""
 
+import os
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Literal, cast
 
-from typer import Argument, Option
+from typer import Argument, BadParameter, Option
 
 MODEL, STOPPING, VIEWER = "Model", "Stopping", "Viewer"
 
@@ -18,6 +19,17 @@ def level(detail: Detail | None) -> Literal["lean", "full"] | None:
     return cast('Literal["lean", "full"] | None', detail and detail.value)
 
 
+def file_to_write(text: str | Path) -> Path:
+    """`Path` would drop the slash of `results/`, and a file of that name would be written."""
+    if str(text).endswith(("/", os.sep)):
+        raise BadParameter(f"{text} is a folder. Add the name of the file to write in it.")
+    return Path(text)
+
+
+News = Annotated[
+    list[str] | None,
+    Option(metavar="[NAME=]SENTENCE", help="Follow this news too, tracked or not.", show_default=False),
+]
 DetailLevel = Annotated[Detail | None, Option(help="Default: lean for embedded models, full for others.")]
 Run = Annotated[Path, Argument(metavar="RUN", help="A run file.", show_default=False)]
 Resident = Annotated[str, Argument(metavar="RESIDENT", help="Any unambiguous part of a name.", show_default=False)]
