@@ -1,7 +1,7 @@
 """Recall over months: how many of the turns that answer a question are among the ten that a mind recalls.
 
     python -m benchmarks.recall locomo10.json [--wording said] [--captions] [--retrieval paper]
-    python -m benchmarks.recall locomo10.json --only conv-47 conv-49 --rerank 200
+    python -m benchmarks.recall locomo10.json --only conv-47 conv-49 --rerank
     python -m benchmarks.recall --speed 100000
 
 The file is LoCoMo's (github.com/snap-research/LoCoMo), which may not be shipped with Townsfolk.
@@ -10,7 +10,7 @@ The file is LoCoMo's (github.com/snap-research/LoCoMo), which may not be shipped
 import argparse
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import accumulate, count
@@ -24,13 +24,13 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from townsfolk import Mind
-from townsfolk.mind import clock, judging
+from townsfolk import Mind, Models
+from townsfolk.character import background
+from townsfolk.character.models import exchange_of
 from townsfolk.mind.memory import Memory, Source, Stream
-from townsfolk.mind.reranking import SHORTLIST, rerank
 from townsfolk.mind.retrieval import FORMULAS, retrieve
 from townsfolk.models import SentenceEncoder, Vectors
-from townsfolk.models.reranker import Reranker
+from townsfolk.models.stock import stocked
 
 Sample = dict[str, Any]
 
@@ -62,33 +62,49 @@ def turns_of(sample: Sample, wording: str, captions: bool) -> Iterator[Turn]:
             yield Turn(turn["dia_id"], at, text)
 
 
-def shares(sample: Sample, turns: list[Turn], retrieval: str) -> list[float]:
+def recall_at_10(
+    file: Path,
+    only: Sequence[str] = (),
+    *,
+    rerank: bool = False,
+    retrieval: str = "balanced",
+    wording: str = "plain",
+    captions: bool = False,
+) -> dict[str, float]:
+    """In per cent: for each conversation, and under `all` for their questions together."""
+    samples = [one for one in json.loads(file.read_text(encoding="utf-8")) if not only or one["sample_id"] in only]
+    found = {
+        sample["sample_id"]: _shares(sample, list(turns_of(sample, wording, captions)), retrieval, rerank)
+        for sample in samples
+    }
+    found["all"] = [share for shares in found.values() for share in shares]
+    return {name: 100 * mean(shares) for name, shares in found.items()}
+
+
+def retrieval_ms(memories: int = 100_000) -> float:
+    """The median CPU time of the default retrieval, in the worst case: no two memories have the same text."""
+    return speed(memories, routine=0)["balanced"]
+
+
+def _shares(sample: Sample, turns: list[Turn], retrieval: str, rerank: bool) -> list[float]:
     """For each question that has evidence, the share of it that was recalled. One mind is asked them all, in order."""
-    found = []
-    with Mind("Listener", "", retrieval=retrieval) as mind:
+    questions, found = [asked for asked in sample["qa"] if asked.get("evidence")], []
+    with Models() as models, Mind("Listener", "", models=models, retrieval=retrieval) as mind:
+        _encode_once(models, [*(turn.text for turn in turns), *(asked["question"] for asked in questions)])
         ids = {mind.remember(turn.text, at=turn.at): turn.id for turn in turns}
-        for asked in sample["qa"]:
-            if evidence := asked.get("evidence"):
-                recalled = {ids.get(one) for one in mind.recall(asked["question"], at=turns[-1].at, k=10)}
-                found.append(mean(one in recalled for one in evidence))
+        for asked in questions:
+            recalled = {ids.get(one) for one in mind.recall(asked["question"], at=turns[-1].at, k=10, rerank=rerank)}
+            found.append(mean(one in recalled for one in asked["evidence"]))
     return found
 
 
-def reranked(samples: list[Sample], wording: str, captions: bool, questions: int) -> Iterator[tuple[float, float]]:
-    """For questions drawn at random, the share recalled without the reranker and with it."""
-    vectors, reranker = Vectors(SentenceEncoder()), Reranker()
-    every = [(sample["sample_id"], asked) for sample in samples for asked in sample["qa"] if asked.get("evidence")]
-    drawn = Random(0).sample(every, min(questions, len(every)))
-    for sample in samples:
-        turns, stream = list(turns_of(sample, wording, captions)), Stream()
-        for turn in turns:
-            _add(stream, clock.from_datetime(turn.at), turn.text, judging.importance(vectors, turn.text))
-        now = clock.from_datetime(turns[-1].at)
-        for asked in (asked for its, asked in drawn if its == sample["sample_id"]):
-            found = retrieve(stream, vectors, asked["question"], now, SHORTLIST, FORMULAS["balanced"])
-            both = found[:10], rerank(reranker, asked["question"], found, 10)
-            plain, better = ({turns[one.memory.id - 1].id for one in best} for best in both)
-            yield mean(one in plain for one in asked["evidence"]), mean(one in better for one in asked["evidence"])
+def _encode_once(models: Models, texts: list[str]) -> None:
+    """The vectors are kept in Townsfolk's own cache, under the encoder's name and files."""
+    encoder, vectors = SentenceEncoder(), background.submit(lambda: exchange_of(models).vectors("en")).result()
+    for text, vector in stocked(
+        f"{encoder.name} {encoder.files}", texts, lambda one: vectors.of(one).tobytes()
+    ).items():
+        vectors.learn(text, vector)
 
 
 class _Noise:
@@ -145,7 +161,7 @@ def main() -> None:
     parser.add_argument("--wording", choices=WORDINGS, default="plain")
     parser.add_argument("--captions", action="store_true", help="add the caption of a photo to its turn")
     parser.add_argument("--retrieval", choices=FORMULAS, default="balanced")
-    parser.add_argument("--rerank", type=int, metavar="QUESTIONS", help="compare with the reranker on so many")
+    parser.add_argument("--rerank", action="store_true", help="a third of a second for each question")
     given = parser.parse_args()
     if given.file is None:
         for routine in (0, 0.9):
@@ -153,21 +169,9 @@ def main() -> None:
                 f"{routine:.0%} routine:", *(f"{name} {ms:.2f} ms;" for name, ms in speed(given.speed, routine).items())
             )
         return
-    samples = json.loads(given.file.read_text(encoding="utf-8"))
-    samples = [sample for sample in samples if not given.only or sample["sample_id"] in given.only]
-    if given.rerank:
-        plain, better = 100 * np.array(list(reranked(samples, given.wording, given.captions, given.rerank))).T
-        gain, margin = np.mean(better - plain), 1.96 * np.std(better - plain, ddof=1) / len(plain) ** 0.5
-        print(
-            f"{len(plain)} questions: {plain.mean():.1f}, reranked {better.mean():.1f}, gain {gain:.1f} ± {margin:.1f}"
-        )
-        return
-    every = []
-    for sample in samples:
-        found = shares(sample, list(turns_of(sample, given.wording, given.captions)), given.retrieval)
-        print(f"{sample['sample_id']:10}{len(found):5} questions{100 * mean(found):7.1f}")
-        every += found
-    print(f"{'all':10}{len(every):5} questions{100 * mean(every):7.1f}")
+    how = {name: getattr(given, name) for name in ("rerank", "retrieval", "wording", "captions")}
+    for name, figure in recall_at_10(given.file, given.only or (), **how).items():
+        print(f"{name:10}{figure:6.1f}")
 
 
 if __name__ == "__main__":

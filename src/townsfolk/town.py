@@ -118,10 +118,12 @@ class Town(Workshop):
         max_cost: float | None = None,
         watcher: Watcher | None = None,
         earlier: Sequence[tuple[str, str]] = (),
+        rerank: bool = False,
     ) -> Answer:
         """Interview a resident as they were at `at`, by default the run's last moment.
 
-        `earlier` holds the interview's questions and answers so far, oldest first.
+        `earlier` holds the interview's questions and answers so far, oldest first. `rerank` has the reranker choose
+        among the memories that come up.
         """
         with RunFile.read(self.path) as run:
             time = None if at is None else game_time(at, run.clock)
@@ -133,7 +135,7 @@ class Town(Workshop):
         async def ask() -> Answer:
             async with stack:
                 return await interviews.ask(
-                    self.path, resident, question, role, time, connect, progress, earlier=earlier
+                    self.path, resident, question, role, time, connect, progress, earlier=earlier, rerank=rerank
                 )
 
         return wait(ask())
@@ -164,6 +166,7 @@ class Town(Workshop):
         conditions: Sequence[str] = ("full",),
         role: str | None = None,
         retry: bool = False,
+        rerank: bool = False,
         max_calls: int | None = None,
         max_cost: float | None = None,
         watcher: Watcher | None = None,
@@ -171,7 +174,7 @@ class Town(Workshop):
         """One row for each answer. `survey` is a file, or what one would hold; by default the built-in questions."""
         asked: dict[str, Any] = {"residents": residents, "where": where, "at": at, "conditions": conditions}
         asked |= {"role": role, "retry": retry, "max_calls": max_calls, "max_cost": max_cost, "progress": watcher}
-        return surveys.take_survey(self.path, self._model, survey, **asked)
+        return surveys.take_survey(self.path, self._model, survey, rerank=rerank, **asked)
 
     def measure(
         self,

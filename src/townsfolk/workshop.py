@@ -8,7 +8,7 @@ from townsfolk.engine.choosing import ModelOptions, choose
 from townsfolk.engine.inputs import BadInput
 from townsfolk.engine.running import Watcher
 from townsfolk.mind.settings import Detail
-from townsfolk.models import Budget, Limits, ModelChoice, ModelStopped, SentenceEncoder, shipping
+from townsfolk.models import Budget, Limits, ModelChoice, ModelStopped, shipping
 from townsfolk.scenario import builtin_names, editable_copy, load_scenario
 from townsfolk.study.calling import wait
 
@@ -71,12 +71,16 @@ class Workshop:
 
     @staticmethod
     def download(
-        to: str | Path | None = None, *, models: Sequence[str] = ("local",), language: str = "en"
+        to: str | Path | None = None,
+        *,
+        models: Sequence[str] = ("local",),
+        language: str = "en",
+        reranker: bool = False,
     ) -> list[Path]:
         """Fetch the models now, and with `to` copy them there with their licences."""
         for model in models:
             shipping.check_name(model)
-        found = shipping.fetch(list(models), [SentenceEncoder(language)], Watcher())
+        found = shipping.fetch(list(models), shipping.readers(language, reranker), Watcher())
         if to is not None:
             Path(to).mkdir(parents=True, exist_ok=True)
             found = shipping.fill(Path(to), found, Watcher())

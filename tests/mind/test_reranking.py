@@ -1,19 +1,66 @@
-from townsfolk.mind.memory import Memory, Source
-from townsfolk.mind.reranking import rerank
-from townsfolk.mind.retrieval import Recalled
-from townsfolk.models.reranker import Reranker
+from datetime import datetime, timedelta
+
+import pytest
+
+from tests.towns import PAIR
+from townsfolk import Mind, Models, ModelStopped, Town
+
+THEN = datetime(2024, 5, 6, 9)
 
 
-def reranked(question, scores, count):
-    found = [Recalled(Memory(1, 0, "speech", text, 3, Source("input")), n, 0, 0, 0, 0) for text, n in scores.items()]
-    return [one.memory.text for one in rerank(Reranker(), question, found, count)]
+def recalled(texts, question, apart=timedelta(days=10), **options):
+    with Mind("Ann", "") as ann:
+        for number, text in enumerate(texts):
+            ann.remember(text, THEN + number * apart)
+        return [one.text for one in ann.recall(question, THEN + timedelta(days=90), **options)]
 
 
 def test_a_memory_that_answers_overtakes_one_that_only_shares_words():
-    scores = {"Ann wondered how old the mill is.": 8000, "The mill is ninety years old.": 7900, "It rained.": 7800}
-    assert reranked("How old is the mill?", scores, 1) == ["The mill is ninety years old."]
+    texts = ["The mill was built in 1931.", "Bo wondered how old the mill is.", "It rained.", "The cat slept."]
+    assert recalled(texts, "How old is the mill?", k=1) == [texts[1]]
+    assert recalled(texts, "How old is the mill?", k=1, rerank=True) == [texts[0]]
+
+
+def test_a_reply_is_read_with_the_line_before_it():
+    texts = [
+        "Cy: I saw a puppy.",
+        "Bo: Hm.",
+        "Cy: So.",
+        "Bo: Yes.",
+        "Cy: What did you name your puppy?",
+        "Bo: Biscuit.",
+    ]
+    found = recalled(texts, "What is the name of Bo's puppy?", timedelta(minutes=1), k=1, rerank=True)
+    assert found == ["Bo: Biscuit."]
 
 
 def test_an_outdated_memory_stays_behind():
-    scores = {"Greta moved to Bristol.": 8000, "Greta lives in Leeds.": 8000}
-    assert reranked("Where does Greta live?", scores, 2) == list(scores)
+    texts = ["Greta lives in Leeds.", "Greta moved to Bristol.", "It rained."]
+    assert recalled(texts, "Where does Greta live?", k=2, rerank=True) == [texts[1], texts[0]]
+
+
+def test_another_language_is_refused():
+    with Mind("Anne", "", language="fr") as anne, pytest.raises(ValueError, match="English only"):
+        anne.recall("Qui ?", rerank=True)
+
+
+def test_a_folder_without_the_reranker_says_how_to_add_it(tmp_path, monkeypatch):
+    monkeypatch.setattr("townsfolk.models.hub._shipped", [])
+    Town.download(tmp_path, models=[])
+    with Mind("Ann", "Ann mends nets.", models=Models(folder=tmp_path)) as ann:
+        with pytest.raises(ModelStopped, match=r"lacks cross-encoder.* --reranker"):
+            ann.recall("nets", rerank=True)
+        assert ann.recall("nets")
+        Town.download(tmp_path, models=[], reranker=True)
+        assert ann.recall("nets", rerank=True)
+    assert "ms-marco-MiniLM-L6-v2" in (tmp_path / "LICENSES.txt").read_text(encoding="utf-8")
+
+
+def test_interviews_and_surveys_rerank_when_asked_to(live):
+    known = "[The mill was built in 1931., Everyone wonders how old the mill is.]"
+    town = live(PAIR.replace("[The old lighthouse is going to be torn down.]", known).replace("40m", "1m"))
+    question = "How old is the mill?"
+    assert "wonders" in town.ask("Noor", question).memories[0]
+    assert "1931" in town.ask("Noor", question, rerank=True).memories[0]
+    plain, better = (town.survey({"questions": [question]}, residents=["Noor"], rerank=on)[0] for on in (False, True))
+    assert plain["grounds"] != better["grounds"]

@@ -46,7 +46,7 @@ class Desk:
         self._glance = None
         return background.submit(run)
 
-    def dated(self, work: Callable[[Time], T], text: str, at: datetime | None) -> Pending[T]:
+    def dated(self, work: Callable[[Time], Awaitable[T]], text: str, at: datetime | None) -> Pending[T]:
         """For work on a text at a time of its own, which leaves the clock alone."""
         time = _time(at)
 
@@ -54,7 +54,7 @@ class Desk:
             now = self._life.now if time is None else time
             await self._life.encode(text)
             await persona.begin(self._life, now)
-            return work(now)
+            return await work(now)
 
         return self.in_turn(receipts.once(self._life, run))
 

@@ -22,10 +22,12 @@ from townsfolk.models import (
     Progress,
     Reply,
     Request,
+    Reranker,
     Sender,
     SentenceEncoder,
     Switchboard,
     Vectors,
+    hub,
     shipping,
 )
 from townsfolk.models.budget import CapReached
@@ -74,6 +76,22 @@ class Exchange(Progress):
             await _do_once((encoder.name, self._folder), fetch, abandon=True)
             await _do_once(vectors, lambda: judging.importance(vectors, "a first text"))
         return vectors
+
+    async def reranker(self, language: str) -> Reranker:
+        reranker, before = Reranker(language), self._status
+
+        def fetch() -> None:
+            if self._folder:
+                shipping.require_reranker(self._folder)
+            for file in reranker.files:
+                hub.fetch(file, self)
+            if self._status.state == "loading":
+                self._note(before)
+
+        with self._watched():
+            await _do_once((Reranker, self._folder), fetch, abandon=True)
+            await _do_once(Reranker, lambda: reranker.prepare(self))
+        return reranker
 
     async def learn_care(self, language: str) -> None:
         """It takes seconds, which must not hold up the thread that all minds share."""

@@ -106,14 +106,23 @@ class Mind:
             raise BadInput("a memory cannot be empty.")
         return self._desk.dated(partial(senses.remember, self._life, text), text, at)
 
-    def recall(self, query: str, at: datetime | None = None, k: int = 10) -> list[Recollection]:
-        """The `k` memories, of those made by `at`, that bear most on `query`, best first. It waits, like `remember`."""
-        return self.search(query, at, k).result()
+    def recall(
+        self, query: str, at: datetime | None = None, k: int = 10, *, rerank: bool = False
+    ) -> list[Recollection]:
+        """The `k` memories, of those made by `at`, that bear most on `query`, best first. It waits, like `remember`.
 
-    def search(self, query: str, at: datetime | None = None, k: int = 10) -> Pending[list[Recollection]]:
+        With `rerank`, a second model reads the best thirty. That finds more, and is for English only.
+        """
+        return self.search(query, at, k, rerank=rerank).result()
+
+    def search(
+        self, query: str, at: datetime | None = None, k: int = 10, *, rerank: bool = False
+    ) -> Pending[list[Recollection]]:
         """`recall` without the wait."""
         query = _story(query, "query")
-        return self._desk.dated(partial(senses.recall, self._life, query, k), query, at)
+        if rerank and self._life.card.language != "en":
+            raise BadInput(f"the reranker reads English only, and {self.name} does not. Recall without rerank.")
+        return self._desk.dated(partial(senses.recall, self._life, query, k, rerank), query, at)
 
     def describe(self, about: str) -> Pending[None]:
         """Change who the character is. What they have lived through stays."""

@@ -1,5 +1,7 @@
 """What a game tells a mind, as the town's percepts. None of it waits for a model."""
 
+from functools import partial
+
 from townsfolk.character import background, matching, persona
 from townsfolk.character.life import Life
 from townsfolk.character.results import Recollection, recollection
@@ -18,17 +20,23 @@ CUED = "cued/"
 """The head of the id of a block that an action's example brought on. The action's name follows."""
 
 
-def remember(life: Life, text: str, at: Time) -> Recollection:
+async def remember(life: Life, text: str, at: Time) -> Recollection:
     life.save.log(at, "game", "remember", text)
     memory = Memory(0, at, "observation", text, judging.importance(life.vectors, text), Source("input"), "encoder")
     return recollection(life.land(Outcome([memory]), at)[0])
 
 
-def recall(life: Life, query: str, count: int, at: Time) -> list[Recollection]:
+async def recall(life: Life, query: str, count: int, rerank: bool, at: Time) -> list[Recollection]:
     def made(memory: Memory) -> bool:
         return memory.kind == "background" or memory.time <= at
 
-    found = retrieve(life.mind.stream, life.vectors, query, at, count, FORMULAS[life.card.retrieval], made)
+    stream, formula = life.mind.stream, FORMULAS[life.card.retrieval]
+    found = retrieve(stream, life.vectors, query, at, count, formula, made)
+    if rerank:
+        # All minds share this thread. The other one only reads, as the stream has just been indexed.
+        reranker, frozen = await life.exchange.reranker(life.card.language), stream.snapshot()
+        again = partial(retrieve, frozen, life.vectors, query, at, count, formula, made, reranker)
+        found = await background.in_thread(again)
     life.land(Outcome(accessed={one.memory.id for one in found}), at)
     return [recollection(one.memory) for one in found]
 

@@ -22,4 +22,5 @@ DetailLevel = Annotated[Detail | None, Option(help="Default: lean for embedded m
 Run = Annotated[Path, Argument(metavar="RUN", help="A run file.", show_default=False)]
 Resident = Annotated[str, Argument(metavar="RESIDENT", help="Any unambiguous part of a name.", show_default=False)]
 Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
+Rerank = Annotated[bool, Option("--rerank", help="Have the reranker choose among the memories that come up.")]
 NoViewer = Annotated[bool, Option("--no-viewer", help="Use the terminal only.", rich_help_panel=VIEWER)]

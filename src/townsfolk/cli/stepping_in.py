@@ -21,6 +21,7 @@ def ask(
     question: Annotated[str, typer.Argument(metavar="QUESTION", show_default=False)],
     role: Annotated[str | None, typer.Option("--as", metavar="ROLE", help='Who asks: "a reporter".')] = None,
     at: Annotated[str | None, typer.Option(metavar="TIME", help="When to ask. Default: the run's last moment.")] = None,
+    rerank: options.Rerank = False,
     *,
     caps: flags.Caps,
     models: flags.Models,
@@ -32,7 +33,7 @@ def ask(
 
     town = Town.open(run, **models.options)
     with Terminal(stderr=True) as terminal:
-        answer = town.ask(resident, question, role=role, at=at, **asdict(caps), watcher=terminal)
+        answer = town.ask(resident, question, role=role, at=at, rerank=rerank, **asdict(caps), watcher=terminal)
     if as_json:
         print_json({**asdict(answer), "time": answer.time.isoformat()})
     else:

@@ -53,6 +53,7 @@ def survey(
     role: Annotated[str | None, typer.Option("--as", metavar="ROLE", help='Who asks: "a pollster".')] = None,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the table as CSV.")] = None,
     retry: Annotated[bool, typer.Option("--retry", help="Ask again where a saved answer was unusable.")] = False,
+    rerank: options.Rerank = False,
     template: Annotated[
         Path | None,
         typer.Option(
@@ -88,6 +89,7 @@ def survey(
                 conditions=conditions or ("full",),
                 role=role,
                 retry=retry,
+                rerank=rerank,
                 progress=terminal,
                 **asdict(caps),
             )

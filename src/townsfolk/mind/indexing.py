@@ -40,6 +40,7 @@ _POSITION, _ROW = 32, 4
 
 @dataclass(slots=True)
 class _Line:
+    position: int
     row: int
     time: Time
     parties: frozenset[str]
@@ -54,9 +55,11 @@ class Columns:
     """The index as it was at some length of the stream."""
 
     rows: Numbers
-    """By memory, as are the next two."""
+    """By memory, as are the next three."""
     times: Numbers
     importance: Numbers
+    before: Numbers
+    """The position of the line of talk that a line follows, or -1."""
     vectors: Vector
     """By row, as are the next two."""
     once: NDArray[np.bool_]
@@ -89,8 +92,8 @@ class Index:
     def __init__(self) -> None:
         self.size = 0
         self._rows: dict[str, int] = {}
-        self._by_memory: Numbers = np.zeros((4, 0), dtype=np.int64)
-        """Row, time, importance, and the count of rows so far."""
+        self._by_memory: Numbers = np.zeros((5, 0), dtype=np.int64)
+        """Row, time, importance, the line before, and the count of rows so far."""
         self._by_row: Numbers = np.zeros((2, 0), dtype=np.int64)
         """The position of the text's second memory, and the row of its question."""
         self._vectors: Vector = np.zeros((0, 0), dtype=np.int8)
@@ -100,10 +103,10 @@ class Index:
         self._lines: deque[_Line] = deque(maxlen=_INTERLEAVED)
 
     def columns(self, count: int) -> Columns:
-        by_memory, texts = self._by_memory, self._by_memory.item(3, count - 1)
-        rows, times, importance = by_memory[0, :count], by_memory[1, :count], by_memory[2, :count]
+        table, texts = self._by_memory, self._by_memory.item(4, count - 1)
+        by_memory = table[0, :count], table[1, :count], table[2, :count], table[3, :count]
         once, question = self._by_row[0, :texts] >= count, self._by_row[1, :texts]
-        return Columns(rows, times, importance, self._vectors[:texts], once, question, self._entries, self._repeats)
+        return Columns(*by_memory, self._vectors[:texts], once, question, self._entries, self._repeats)
 
     def add(self, memory: "Memory", vectors: Vectors) -> None:
         is_new = memory.text not in self._rows
@@ -111,10 +114,10 @@ class Index:
         if not is_new:
             self._by_row[0, row] = min(self._by_row[0, row], self.size)
             self._repeats.setdefault(row, array("q")).append(self.size)
-        if (parties := terms.parties(memory)) is not None:
-            self._add_line(memory, row, parties, is_new)
+        parties = terms.parties(memory)
+        before = -1 if parties is None else self._add_line(memory, row, parties, is_new)
         self._by_memory = _with_room(self._by_memory, self.size)
-        self._by_memory[:, self.size] = row, memory.time, memory.importance, len(self._rows)
+        self._by_memory[:, self.size] = row, memory.time, memory.importance, before, len(self._rows)
         self.size += 1
 
     def _add_row(self, text: str, vectors: Vectors) -> int:
@@ -128,15 +131,18 @@ class Index:
             self._enter(term, row, FULL)
         return row
 
-    def _add_line(self, memory: "Memory", row: int, parties: frozenset[str], is_new: bool) -> None:
-        """Lines of one talk lend each other their terms, whatever else was noticed between them."""
+    def _add_line(self, memory: "Memory", row: int, parties: frozenset[str], is_new: bool) -> int:
+        """Lines of one talk lend each other their terms, whatever else was noticed between them.
+
+        Returns the position of the line before, or -1.
+        """
         near = (one for one in reversed(self._lines) if 0 <= memory.time - one.time <= PAUSE)
         before = next((one for one in near if not (parties and one.parties) or parties & one.parties), None)
-        own = terms.of(memory.text)
-        line = _Line(row, memory.time, parties, terms.asks(memory.text), own, dict.fromkeys(own, FULL), before)
+        own, asks = terms.of(memory.text), terms.asks(memory.text)
+        line = _Line(self.size, row, memory.time, parties, asks, own, dict.fromkeys(own, FULL), before)
         self._lines.append(line)
         if before is None:
-            return
+            return -1
         for other, forward, back in zip((before, before.before), _FROM_EARLIER, _FROM_LATER, strict=True):
             if other:
                 self._lend(other, line, forward)
@@ -145,6 +151,7 @@ class Index:
             before.before.before = None  # or the latest line would keep the whole talk alive
         if before.asks and is_new:
             self._by_row[1, row] = before.row
+        return before.position
 
     def _lend(self, lender: _Line, to: _Line, credit: int) -> None:
         if self._by_row[0, to.row] != _NEVER:

@@ -1,24 +1,30 @@
-"""A second look at retrieved memories, for a question that is worth a second of CPU."""
+"""A second look at retrieved memories, for a question that is worth a third of a second of CPU."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+import re
 
-from townsfolk.mind.retrieval import Recalled
-from townsfolk.models.reranker import Reranker
+from townsfolk.mind import mentions, terms, voice
+from townsfolk.mind.memory import Memory
+from townsfolk.models import Reranker
 
-SHORTLIST = 20
-"""Retrieve so many for it to choose from."""
-_TRUST = 3
-"""Its logit is divided by this, and added to the score. It reads each memory alone, with no date and no talk around."""
+SHORTLIST = 30
+"""It reads the best so many."""
+_SPEAKER = re.compile(rf"({mentions.CAPITALISED})(?: {mentions.CAPITALISED})*(?: said\b| asked\b|:)")
 
 
-def rerank(reranker: Reranker, question: str, found: Sequence[Recalled], count: int) -> list[Recalled]:
-    """The best `count` of what `retrieve` found. Scores rise by how much better than the worst each one answers."""
-    if not found:
-        return []
-    fits = reranker.fit(question, [one.memory.text for one in found])
-    for place in reversed(range(len(found) - 1)):
-        if found[place].score == found[place + 1].score:  # a memory stays ahead of one that it has outdated
-            fits[place] = max(fits[place : place + 2])
-    raised = [replace(one, score=one.score + (fit - min(fits)) // _TRUST) for one, fit in zip(found, fits, strict=True)]
-    return sorted(raised, key=lambda one: -one.score)[:count]
+def verdict(reranker: Reranker, question: str, memory: Memory, before: Memory | None) -> int:
+    """How well a memory answers, in points of its score. `before` is the line of talk that it follows, if any.
+
+    A line is read twice: after that one, which tells what it is about, and alone, with its speaker named for `I`.
+    """
+    in_talk = f"{before.text} {memory.text}" if before else memory.text
+    alone = memory.text if terms.parties(memory) is None else _with_speaker_named(memory.text)
+    return (2 * reranker.fit(question, in_talk) + reranker.fit(question, alone)) // 3
+
+
+def _with_speaker_named(line: str) -> str:
+    said = terms.words_said(line)
+    opening = line.removesuffix(said)
+    if not (speaker := _SPEAKER.search(opening)):
+        return line
+    words = said.strip().removeprefix('"').removesuffix('"')
+    return f"{speaker[1]}: {voice.about_speaker(words, speaker[1])}"

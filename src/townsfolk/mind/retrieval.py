@@ -6,12 +6,12 @@ from itertools import islice
 
 import numpy as np
 
-from townsfolk.mind import periods, relevance, superseding
+from townsfolk.mind import periods, relevance, reranking, superseding
 from townsfolk.mind.clock import HOUR, Time
-from townsfolk.mind.indexing import Numbers
+from townsfolk.mind.indexing import Columns, Numbers
 from townsfolk.mind.memory import Memory, Stream
 from townsfolk.mind.relevance import scale
-from townsfolk.models import Vectors, cosines
+from townsfolk.models import Reranker, Vectors, cosines
 
 DECAY = 0.995
 """Recency is this to the power of the game hours since a memory was last retrieved."""
@@ -41,7 +41,7 @@ class Recalled:
 
     memory: Memory
     score: int
-    """The weighted sum of the parts, or else the score of an older memory that this one has outdated."""
+    """The weighted sum of the parts and any reranker's verdict, or else the score of a memory that it outdates."""
     recency: int
     importance: int
     relevance: int
@@ -57,6 +57,7 @@ def retrieve(
     count: int,
     formula: Formula,
     keep: Callable[[Memory], bool] = lambda memory: True,
+    reranker: Reranker | None = None,
 ) -> list[Recalled]:
     """The best `count` memories with different texts, best first. The newer wins a tie."""
     first = stream.forgotten
@@ -73,7 +74,12 @@ def retrieve(
 
     # Whoever names a day wants what was so on that day.
     updating = not formula.cosine_only and period is None
-    found = _best(stream, columns.rows, score, count, max(_CONTENDERS - count, 0) * updating, keep)
+    wanted = max(count, reranking.SHORTLIST) if reranker else count
+    found = _best(stream, columns.rows, score, wanted, max(_CONTENDERS - wanted, 0) * updating, keep)
+    if reranker and len(found) > 1:
+        shortlist = list(found)[: reranking.SHORTLIST]
+        score[shortlist] += _gains(stream, columns, shortlist, query, reranker)
+        found = dict(sorted(found.items(), key=lambda one: -score.item(one[0])))
     ranks = [(score.item(at), -place, 0) for place, at in enumerate(found)]
     if updating and len(found) > 1:
         contenders = dict(islice(found.items(), _CONTENDERS))
@@ -89,6 +95,18 @@ def retrieve(
         Recalled(memory, rank[0], recency.item(at), importance.item(at), bearing.item(at), nearness(at))
         for rank, at, memory in sorted(zip(ranks, found, found.values(), strict=True), reverse=True)[:count]
     ]
+
+
+def _gains(stream: Stream, columns: Columns, positions: list[int], query: str, reranker: Reranker) -> Numbers:
+    """How much better each answers than the worst of them, so that none falls behind a memory that was not read."""
+
+    def memory(at: int) -> Memory:
+        return stream.get(stream.forgotten + at + 1)
+
+    before = (memory(at) if at >= 0 else None for at in columns.before[positions].tolist())
+    read = zip(map(memory, positions), before, strict=True)
+    verdicts = [reranking.verdict(reranker, query, one, earlier) for one, earlier in read]
+    return np.array(verdicts, dtype=np.int64) - min(verdicts)
 
 
 def _best(

@@ -14,7 +14,7 @@ from townsfolk.mind.retrieval import FORMULAS, Recalled, retrieve
 from townsfolk.mind.settings import Settings
 from townsfolk.mind.state import MindState
 from townsfolk.mind.templates import Templates
-from townsfolk.models import Caller, Gateway, Reader, Request, Vectors
+from townsfolk.models import Caller, Gateway, Reader, Request, Reranker, Vectors
 
 T = TypeVar("T")
 
@@ -28,6 +28,8 @@ class Faculties:
     settings: Settings
     seed: int
     templates: Templates = ()
+    reranker: Reranker | None = None
+    """Only for questions from outside the story. It computes in floats, so no run may depend on it."""
 
 
 @dataclass(frozen=True)
@@ -88,11 +90,20 @@ class Thought:
         return await self._faculties.gateway.ask(self._caller, index, request, read)
 
     def recall(
-        self, query: str, count: int, keep: Callable[[Memory], bool] = lambda memory: True, least: int = -1000
+        self,
+        query: str,
+        count: int,
+        keep: Callable[[Memory], bool] = lambda memory: True,
+        least: int = -1000,
+        *,
+        rerank: bool = False,
     ) -> list[Memory]:
-        """Retrieve memories, less those that are neither `least` thousandths near nor have most of the key words."""
-        formula = FORMULAS[self.settings.retrieval]
-        found = retrieve(self.mind.stream, self.vectors, query, self.now, count, formula, keep)
+        """Retrieve memories, less those that are neither `least` thousandths near nor have most of the key words.
+
+        With `rerank`, a reranker reads them too, if the asker brought one.
+        """
+        formula, reranker = FORMULAS[self.settings.retrieval], self._faculties.reranker if rerank else None
+        found = retrieve(self.mind.stream, self.vectors, query, self.now, count, formula, keep, reranker)
         found = [one for one in found if one.nearness >= least or self._has_words_of(query, one.memory)]
         self._recalled += found
         self.outcome.accessed.update(one.memory.id for one in found)

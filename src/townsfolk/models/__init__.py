@@ -9,6 +9,7 @@ from townsfolk.models.hub import Progress
 from townsfolk.models.journal import Call, CallId, Journal, NoJournal
 from townsfolk.models.prices import Price, say_cost
 from townsfolk.models.request import BadModel, Listener, Message, ModelStopped, Reply, Request
+from townsfolk.models.reranker import Reranker
 from townsfolk.models.switchboard import Switchboard
 from townsfolk.models.vectors import Vector, Vectors, cosines
 
@@ -33,6 +34,7 @@ __all__ = [
     "Reader",
     "Reply",
     "Request",
+    "Reranker",
     "Sender",
     "SentenceEncoder",
     "Spent",

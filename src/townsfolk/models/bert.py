@@ -1,4 +1,4 @@
-"""A BERT network on NumPy, for an encoder or a reranker whose publisher's checkpoint is used as it is."""
+"""A BERT network on NumPy, for an encoder whose publisher's checkpoint is used as it is."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -20,29 +20,22 @@ class Bert:
     def __init__(self, checkpoint: Path) -> None:
         self._file = cast(Any, safe_open(checkpoint, framework="np"))
         # The words' vectors are four fifths of the file, and few of them are ever needed.
-        names = {name.removeprefix("bert."): name for name in self._file.keys()}  # noqa: SIM118
-        self._words = self._file.get_slice(names.pop(_WORDS))
-        self._weights: dict[str, _Floats] = {name: self._file.get_tensor(stored) for name, stored in names.items()}
+        self._words = self._file.get_slice(_WORDS)
+        names = self._file.keys()
+        self._weights: dict[str, _Floats] = {name: self._file.get_tensor(name) for name in names if name != _WORDS}
         self._layers = sum(name.endswith("intermediate.dense.bias") for name in names)
         self._threads = ThreadpoolController()
 
-    def __call__(self, tokens: Sequence[int], segments: Sequence[int] = (0,)) -> _Floats:
-        """A row for each token. For a pair of texts, `segments` says which of the two each token is of."""
+    def __call__(self, tokens: Sequence[int]) -> _Floats:
+        """A row for each token."""
         rows = np.concatenate([self._words[token : token + 1] for token in tokens])
         rows += self._weights["embeddings.position_embeddings.weight"][: len(tokens)]
-        rows = self._normed(
-            rows + self._weights["embeddings.token_type_embeddings.weight"][list(segments)], "embeddings"
-        )
+        rows = self._normed(rows + self._weights["embeddings.token_type_embeddings.weight"][0], "embeddings")
         # The embedded model slows tenfold when other threads compete with it.
         with self._threads.limit(limits=1, user_api="blas"):
             for number in range(self._layers):
                 rows = self._layer(rows, f"encoder.layer.{number}")
         return rows
-
-    def classify(self, tokens: Sequence[int], segments: Sequence[int]) -> float:
-        """The logit of a checkpoint that has a classifier with one output."""
-        pooled = np.tanh(self._dense(self(tokens, segments)[:1], "pooler.dense"))
-        return float(self._dense(pooled, "classifier").item())
 
     def _layer(self, rows: _Floats, layer: str) -> _Floats:
         query, key, value = (

@@ -1,13 +1,13 @@
 """The reranker: it reads a question and a text together, and says how well the text answers. English only."""
 
-from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from townsfolk.models import hub
+from townsfolk.models.request import BadModel
 
 if TYPE_CHECKING:
-    from townsfolk.models.bert import Bert
+    from townsfolk.models.cross_encoder import CrossEncoder
 
 _REPOSITORY = "cross-encoder/ms-marco-MiniLM-L6-v2"
 _FILES = hub.HubFile(_REPOSITORY, "tokenizer.json", 711_396), hub.HubFile(_REPOSITORY, "model.safetensors", 90_870_598)
@@ -18,24 +18,34 @@ _LONGEST = 256
 class Reranker:
     files = _FILES
 
+    def __init__(self, language: str = "en") -> None:
+        if language != "en":
+            raise BadModel(f"the reranker reads English only, and the language here is {language!r}. Do without it.")
+
     def prepare(self, progress: hub.Progress) -> None:
         if missing := [file for file in self.files if hub.cached(file) is None]:
             progress.announce(f"Downloading the reranker, once: {hub.say_size(missing)}.")
         for file in self.files:
             hub.fetch(file, progress)
+        _load()
 
-    def fit(self, question: str, texts: Sequence[str]) -> list[int]:
-        """For each text, a logit in thousandths: about 10,000 for a plain answer, and -11,000 for none."""
-        tokenizer, network = _load()
-        pairs = (tokenizer.encode((question, text)) for text in texts)
-        return [round(1000 * network.classify(pair.ids, pair.type_ids)) for pair in pairs]
+    def fit(self, question: str, text: str) -> int:
+        """A logit in thousandths: about 10,000 for a plain answer, and -11,000 for none."""
+        return _fit(question, text)
+
+
+@lru_cache(4096)  # a survey puts one question to many who remember the same things
+def _fit(question: str, text: str) -> int:
+    tokenizer, network = _load()
+    pair = tokenizer.encode((question, text))
+    return round(1000 * network.logit(pair.ids, pair.type_ids))
 
 
 @cache
-def _load() -> tuple[Any, "Bert"]:
+def _load() -> tuple[Any, "CrossEncoder"]:
     from tokenizers import Tokenizer, Truncation
 
-    from townsfolk.models.bert import Bert
+    from townsfolk.models.cross_encoder import CrossEncoder
 
     vocabulary, weights = (hub.fetch(file, hub.Progress()) for file in _FILES)
     for path in (vocabulary, weights):
@@ -48,7 +58,7 @@ def _load() -> tuple[Any, "Bert"]:
     tokenizer.padding = None
     tokenizer.truncation = Truncation(_LONGEST)
     try:
-        network = Bert(weights)
+        network = CrossEncoder(weights)
     except Exception as error:
         raise hub.Damaged(weights, "it cannot be loaded as a network") from error
     return tokenizer.compile(), network

@@ -10,12 +10,19 @@ from townsfolk.models import hub
 from townsfolk.models.embedded import weights
 from townsfolk.models.encoder import SentenceEncoder
 from townsfolk.models.request import BadModel, ModelStopped
+from townsfolk.models.reranker import Reranker
 
 NOTICE = "LICENSES.txt"
 _CURE = "--to"
 
 
-def fetch(models: Sequence[str], encoders: Sequence[SentenceEncoder], progress: hub.Progress) -> dict[str, Path]:
+def readers(language: str, reranker: bool) -> list[SentenceEncoder | Reranker]:
+    return [SentenceEncoder(language), *([Reranker(language)] if reranker else [])]
+
+
+def fetch(
+    models: Sequence[str], encoders: Sequence[SentenceEncoder | Reranker], progress: hub.Progress
+) -> dict[str, Path]:
     """Each file's place in the caches, by its name in a folder."""
     found: dict[str, Path] = {}
     for encoder in encoders:
@@ -54,6 +61,11 @@ def require_encoder(folder: Path, encoder: SentenceEncoder) -> None:
         )
 
 
+def require_reranker(folder: Path) -> None:
+    for file in Reranker.files:
+        _require(folder, f"{file.repository}/{file.name}", " --reranker")
+
+
 def check_name(model: str) -> None:
     if model not in weights.PRESETS and not model.startswith("hf:"):
         raise BadModel(f"{model} is no model to download. Use local, local:small, hf:OWNER/REPO/FILE.gguf or none.")
@@ -81,7 +93,7 @@ def _notice(folder: Path) -> str:
         if (folder / preset.file_name).exists():
             changed = f"converted to GGUF and quantised to {preset.bits} bits"
             entries.append((preset.file_name, preset.checkpoint.repository, f"Apache License 2.0; {changed}"))
-    for encoder in (SentenceEncoder("en"), SentenceEncoder("fr")):
+    for encoder in (SentenceEncoder("en"), SentenceEncoder("fr"), Reranker()):
         if (folder / (repository := encoder.files[0].repository)).exists():
             entries.append((f"{repository}/", repository, "Apache License 2.0; unchanged"))
     for path in sorted(folder.glob("*/*/**/*.gguf")):

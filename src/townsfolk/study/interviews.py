@@ -13,13 +13,23 @@ from townsfolk.mind import clock, interview, languages
 from townsfolk.mind.clock import Time
 from townsfolk.mind.records import Decider
 from townsfolk.mind.thought import Faculties, Thought
-from townsfolk.models import Call, Caller, Gateway, ModelStopped, Progress, SentenceEncoder, Switchboard, Vectors
+from townsfolk.models import (
+    Call,
+    Caller,
+    Gateway,
+    ModelStopped,
+    Progress,
+    Reranker,
+    SentenceEncoder,
+    Switchboard,
+    Vectors,
+)
 from townsfolk.store import RunFile, RunJournal, moments, save_interview
 
 
 @dataclass(frozen=True)
 class Recollection:
-    """A memory that came up. Its three parts run from 0 to 1000, and the score is their weighted sum."""
+    """A memory that came up. Its three parts run from 0 to 1000, and the score is their weighted sum, or above it."""
 
     text: str
     score: int
@@ -90,6 +100,7 @@ async def ask(
     progress: Progress,
     *,
     earlier: Sequence[tuple[str, str]] = (),
+    rerank: bool = False,
 ) -> Answer:
     """`earlier` holds the interview's questions and answers so far, oldest first.
 
@@ -106,6 +117,7 @@ async def ask(
         setup = Setup.of(run)
         resident, time = find_resident(setup, who), moment_of(run, setup, at)
         require_arrived(setup, resident, time)
+        reranker = Reranker(setup.scenario.language) if rerank else None
         mind = moments.mind_at(run, resident, time)
         run.db.commit()  # a reader that held on while the model thinks would keep the run from being resumed
         models, journal, settings = await connect(), _Unsaved(run), setup.settings
@@ -115,7 +127,9 @@ async def ask(
         own = models.choice.templates or ()
         encoder = SentenceEncoder(setup.scenario.language)
         await asyncio.to_thread(encoder.prepare, progress)
-        faculties = Faculties(gateway, Vectors(encoder, journal), settings, setup.seed, own)
+        if reranker:
+            await asyncio.to_thread(reranker.prepare, progress)
+        faculties = Faculties(gateway, Vectors(encoder, journal), settings, setup.seed, own, reranker)
         thought = Thought(mind, faculties, Caller(resident, f"{time}-interview", time, time))
         try:
             with languages.speaking(setup.scenario.language):

@@ -58,7 +58,7 @@ def recollect(thought: Thought, query: str, question: str, naming: str | None = 
         return not own_line and (naming is None or mentions.has_name(memory.text, naming))
 
     count = max(3, thought.settings.memories_in_prompt)
-    found = thought.recall(query, count, serves) if naming else thought.recall(query, count, serves, _RELEVANT)
+    found = thought.recall(query, count, serves, -1000 if naming else _RELEVANT, rerank=True)
     return [note for memory in reversed(found) if (note := recount(memory, thought.me.name, thought.now, question))]
 
 

@@ -15,7 +15,7 @@ from townsfolk.mind.clock import Time
 from townsfolk.mind.settings import MemoryCondition
 from townsfolk.mind.state import MindState
 from townsfolk.mind.thought import Faculties, Thought
-from townsfolk.models import Caller, Gateway, ModelChoice, Progress, SentenceEncoder, Switchboard, Vectors
+from townsfolk.models import Caller, Gateway, ModelChoice, Progress, Reranker, SentenceEncoder, Switchboard, Vectors
 from townsfolk.store import RunFile, moments
 from townsfolk.study import interviews
 from townsfolk.study.surveys import answering, sampling
@@ -38,6 +38,7 @@ async def conduct(
     progress: Progress,
     model: ModelChoice | None = None,
     retry: bool = False,
+    rerank: bool = False,
 ) -> list[Row]:
     """A row for each resident, question and condition, in that order.
 
@@ -60,7 +61,8 @@ async def conduct(
             raise BadInput("give either residents, or a survey for each resident, not both.")
         ledger = Ledger(run, time, retry)
         run.db.commit()  # a reader that held on would keep answers from being saved, and the run from being resumed
-        sitting = _Sitting(run, setup, time, ledger, surveys, hidings, role, progress)
+        reranker = Reranker(setup.scenario.language) if rerank else None
+        sitting = _Sitting(run, setup, time, ledger, surveys, hidings, role, progress, reranker)
         with languages.speaking(setup.scenario.language):
             expected = model or choosing.choose_for(path)
             missing = sitting.missing(expected)
@@ -90,6 +92,7 @@ class _Sitting:
     conditions: Sequence[MemoryCondition]
     role: str | None
     progress: Progress
+    reranker: Reranker | None
 
     def __post_init__(self) -> None:
         self._placeholders = Placeholders(self.setup, self.time)
@@ -104,7 +107,9 @@ class _Sitting:
             mind, role = moments.mind_at(self.run, resident, self.time), self.role or survey.role
             values, begun = self._placeholders.values(mind), set()
             texts = [memory.text for memory in mind.stream.latest(len(mind.stream))]
-            circumstances = fingerprint(self.setup.seed, texts, model.templates or ())
+            circumstances = fingerprint(
+                self.setup.seed, texts, model.templates or (), *["reranked"] * bool(self.reranker)
+            )
             views: dict[str, MindState] = {}
             for question in (filled(one, values) for one in survey.questions):
                 # Neither moment nor condition is in it, so that chance is the same and only memory differs.
@@ -125,6 +130,8 @@ class _Sitting:
     async def ask(self, jobs: Iterator[_Job], models: Switchboard) -> None:
         setup, encoder = self.setup, SentenceEncoder(self.setup.scenario.language)
         await asyncio.to_thread(encoder.prepare, self.progress)
+        if self.reranker:
+            await asyncio.to_thread(self.reranker.prepare, self.progress)
         gateway = Gateway(
             models,
             self.ledger,
@@ -133,7 +140,9 @@ class _Sitting:
             on_setback=self.progress.set_back,
         )
         vectors = Vectors(encoder, self.ledger)
-        faculties = Faculties(gateway, vectors, setup.settings, setup.seed, models.choice.templates or ())
+        faculties = Faculties(
+            gateway, vectors, setup.settings, setup.seed, models.choice.templates or (), self.reranker
+        )
         total = sum(len(survey.questions) for survey in self.surveys.values()) * len(self.conditions)
         failures: list[Exception] = []
 

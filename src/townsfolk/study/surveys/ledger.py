@@ -33,7 +33,7 @@ class Entry:
     thought: str
     """Stands for the question in full, with its answers and its asker."""
     circumstances: str
-    """Stands for the mind and the templates. A side file may be of another run of the same name."""
+    """Stands for the mind, the templates and any reranker. A side file may be of another run of the same name."""
 
     @property
     def key(self) -> str:

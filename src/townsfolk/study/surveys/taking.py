@@ -27,6 +27,7 @@ def take_survey(
     conditions: Sequence[str] = ("full",),
     role: str | None = None,
     retry: bool = False,
+    rerank: bool = False,
     max_calls: int | None = None,
     max_cost: float | None = None,
     progress: Progress | None = None,
@@ -56,6 +57,7 @@ def take_survey(
                 progress=heard,
                 model=model,
                 retry=retry,
+                rerank=rerank,
             )
 
     return wait(take())
