@@ -152,6 +152,36 @@ def test_a_month_of_routine_drowns_nothing(recall):
     assert sorted(found[1:]) == sorted(ROUTINE)
 
 
+@pytest.fixture
+def habitual():
+    """A month of coffee, in twenty wordings, among other routine."""
+    stream = add(Stream(), 0, "Pavel spilt his coffee over the mayor's will.", 3)
+    verbs, ways = ("drinking", "sipping", "having", "enjoying"), ("", " slowly", " alone", " again", " at home")
+    for number in range(90):
+        text = f"Pavel is {verbs[number % 4]} coffee{ways[number % 5]}."
+        for one in (text, ROUTINE[number % 2 * 2]):
+            add(stream, DAY + number * 8 * HOUR, one, 3, "action")
+    return stream
+
+
+def test_a_habit_takes_one_place_at_the_top_however_it_is_worded_and_none_of_it_is_lost(habitual, recall):
+    assert "Pavel spilt his coffee over the mayor's will." in recall(habitual, "Pavel and coffee", 2, 31 * DAY)
+    assert len(recall(habitual, "Pavel and coffee", 99, 31 * DAY)) == 23
+    assert recall(habitual, "Who is sipping coffee alone?", 1, 31 * DAY) == ["Pavel is sipping coffee alone."]
+
+
+def test_something_striking_is_no_part_of_a_habit_that_it_resembles(habitual, vectors):
+    add(habitual, 31 * DAY, "Pavel is drinking poisoned coffee.", 8, "action")
+    best, *_ = retrieve(habitual, vectors, "Pavel and coffee", 40 * DAY, 1, FORMULAS["balanced"])
+    assert (best.memory.id, best.importance) == (182, 1000)
+
+
+def test_a_fact_that_keeps_changing_is_recalled_as_it_last_was(lived, recall):
+    stream = lived(*(f"The wifi password is {word}." for word in ("tulip", "granite", "otter", "maple", "cobalt")))
+    stream.touch([1], 60 * DAY)
+    assert recall(stream, "What is the wifi password?") == ["The wifi password is cobalt."]
+
+
 def test_a_day_that_is_named_brings_up_what_happened_then(lived, recall):
     stream = lived("Greta baked a pie.", "Greta climbed the tower.", "Greta lost her hat.")
     assert recall(stream, "What did Greta do on 11 January?") == ["Greta climbed the tower."]

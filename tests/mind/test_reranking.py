@@ -16,7 +16,7 @@ def recalled(texts, question, apart=timedelta(days=10), **options):
 
 
 def test_a_memory_that_answers_overtakes_one_that_only_shares_words():
-    texts = ["The mill was built in 1931.", "Bo wondered how old the mill is.", "It rained.", "The cat slept."]
+    texts = ["The mill is two centuries of age.", "Bo wondered how old the mill is.", "It rained.", "The cat slept."]
     assert recalled(texts, "How old is the mill?", k=1) == [texts[1]]
     assert recalled(texts, "How old is the mill?", k=1, rerank=True) == [texts[0]]
 
@@ -57,10 +57,10 @@ def test_a_folder_without_the_reranker_says_how_to_add_it(tmp_path, monkeypatch)
 
 
 def test_interviews_and_surveys_rerank_when_asked_to(live):
-    known = "[The mill was built in 1931., Everyone wonders how old the mill is.]"
+    known = "[The mill is two centuries of age., Bo wondered how old the mill is.]"
     town = live(PAIR.replace("[The old lighthouse is going to be torn down.]", known).replace("40m", "1m"))
     question = "How old is the mill?"
-    assert "wonders" in town.ask("Noor", question).memories[0]
-    assert "1931" in town.ask("Noor", question, rerank=True).memories[0]
+    assert "wondered" in town.ask("Noor", question).memories[0]
+    assert "centuries" in town.ask("Noor", question, rerank=True).memories[0]
     plain, better = (town.survey({"questions": [question]}, residents=["Noor"], rerank=on)[0] for on in (False, True))
     assert plain["grounds"] != better["grounds"]

@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 
 from townsfolk.mind import terms
 from townsfolk.mind.clock import MINUTE, Time
+from townsfolk.mind.habits import Habits, Routine
 from townsfolk.models import Vector, Vectors
 
 if TYPE_CHECKING:
@@ -66,6 +67,7 @@ class Columns:
     """Whether only one memory has the text."""
     question: Numbers
     """The row of the question that a line replies to, or -1."""
+    routine: Routine | None
     _entries: Mapping[str, "array[int]"]
     _repeats: Mapping[int, "array[int]"]
 
@@ -101,12 +103,14 @@ class Index:
         self._repeats: dict[int, array[int]] = {}
         """The positions of a text's memories, from its second on."""
         self._lines: deque[_Line] = deque(maxlen=_INTERLEAVED)
+        self._habits = Habits()
 
     def columns(self, count: int) -> Columns:
         table, texts = self._by_memory, self._by_memory.item(4, count - 1)
         by_memory = table[0, :count], table[1, :count], table[2, :count], table[3, :count]
         once, question = self._by_row[0, :texts] >= count, self._by_row[1, :texts]
-        return Columns(*by_memory, self._vectors[:texts], once, question, self._entries, self._repeats)
+        routine = self._habits.routine(count)
+        return Columns(*by_memory, self._vectors[:texts], once, question, routine, self._entries, self._repeats)
 
     def add(self, memory: "Memory", vectors: Vectors) -> None:
         is_new = memory.text not in self._rows
@@ -116,6 +120,8 @@ class Index:
             self._repeats.setdefault(row, array("q")).append(self.size)
         parties = terms.parties(memory)
         before = -1 if parties is None else self._add_line(memory, row, parties, is_new)
+        if parties is None:
+            self._habits.add(memory, self.size, row, self._vectors)
         self._by_memory = _with_room(self._by_memory, self.size)
         self._by_memory[:, self.size] = row, memory.time, memory.importance, before, len(self._rows)
         self.size += 1

@@ -25,7 +25,7 @@ class Formula:
     importance: int
     relevance: int
     cosine_only: bool
-    """Otherwise relevance is as in `relevance.py`, and a memory gives way to a newer one of the same matter."""
+    """Otherwise relevance is as in `relevance.py`, habits are folded, and a memory gives way to a newer one."""
 
 
 FORMULAS = {
@@ -68,9 +68,12 @@ def retrieve(
     period = None if formula.cosine_only else periods.named_in(query, now)
     hours = np.maximum(now - stream.accessed[first:], 0) / HOUR
     recency = scale(np.rint(DECAY**hours * 1e6).astype(np.int64))
-    importance = scale(columns.importance)
+    routine = None if formula.cosine_only else columns.routine
+    importance = scale(routine.dull(columns.importance) if routine else columns.importance)
     bearing = scale(cosine[columns.rows] if formula.cosine_only else relevance.of(columns, query, cosine, period))
     score = formula.recency * recency + formula.importance * importance + formula.relevance * bearing
+    left = routine.fold(bearing, score) if routine else bearing
+    score -= formula.relevance * (bearing - left)
 
     # Whoever names a day wants what was so on that day.
     updating = not formula.cosine_only and period is None
@@ -83,7 +86,8 @@ def retrieve(
     ranks = [(score.item(at), -place, 0) for place, at in enumerate(found)]
     if updating and len(found) > 1:
         contenders = dict(islice(found.items(), _CONTENDERS))
-        for old, new in superseding.outdated(columns, query, now, contenders, cosine, bearing):
+        folded = {place for place, at in enumerate(contenders) if left.item(at) < bearing.item(at)}
+        for old, new in superseding.outdated(columns, query, now, contenders, cosine, bearing, folded):
             ranks[new] = max(ranks[new], (*ranks[old][:2], ranks[old][2] + 1))
 
     def nearness(at: int) -> int:
@@ -92,7 +96,7 @@ def retrieve(
         return max(cosine.item(row), cosine.item(asked if asked >= 0 and columns.once.item(row) else row))
 
     return [
-        Recalled(memory, rank[0], recency.item(at), importance.item(at), bearing.item(at), nearness(at))
+        Recalled(memory, rank[0], recency.item(at), importance.item(at), left.item(at), nearness(at))
         for rank, at, memory in sorted(zip(ranks, found, found.values(), strict=True), reverse=True)[:count]
     ]
 

@@ -4,7 +4,7 @@ Recency cannot see to this. It fades within days, and recalling the outdated one
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -35,21 +35,33 @@ _CHANGE = re.compile(
 
 
 def outdated(
-    columns: Columns, query: str, now: Time, found: Mapping[int, Memory], cosine: Numbers, relevance: Numbers
+    columns: Columns,
+    query: str,
+    now: Time,
+    found: Mapping[int, Memory],
+    cosine: Numbers,
+    relevance: Numbers,
+    folded: Set[int],
 ) -> list[tuple[int, int]]:
-    """Pairs of places in `found`, which is by position: a memory, and a newer one further down that overtakes it."""
+    """Pairs of places in `found`, which is by position: a memory, and a newer one further down that overtakes it.
+
+    The places that are `folded` into a habit would all overtake. Only the latest may, and only if it tells of a state.
+    """
     memories, rows = list(found.values()), columns.rows.take(list(found))
     near, bearing = cosine[rows].tolist(), [relevance.item(at) for at in found]
     when = [(memory.time, at) for at, memory in found.items()]
     for place, once in enumerate(columns.once[rows].tolist()):
         if not once:  # a door may be open, then shut, and then open again
             when[place] = max(when[place], columns.latest(rows.item(place), now))
+    latest = max(folded, key=when.__getitem__, default=None)
+    barred = {one for one in folded if one != latest or memories[one].source.kind in ("action", "inference")}
     language = languages.current()
     read = [_read(memory.text, language) for memory in memories]
     return [
         (old, new)
         for old, new in combinations(range(len(found)), 2)
         if when[old] < when[new]
+        and new not in barred
         and near[old] - _AS_NEAR <= near[new]
         and bearing[old] * _AS_RELEVANT <= bearing[new] * 100
         and memories[old].importance - _AS_WEIGHTY <= memories[new].importance
