@@ -131,3 +131,21 @@ def test_a_resident_hosts_what_they_hold_and_nothing_else(think, knows, what):
     thought = think()
     read_gathering(thought, knows, 1)
     assert [one.what for one in thought.mind.all(Appointment) if one.status == "hosting"] == ([what] if what else [])
+
+
+@pytest.mark.parametrize(
+    ("line", "due"),
+    [
+        ("I'll mend your net on Monday, June 3, at 4 pm.", "2024-06-03 16:00"),
+        ("On June 3, I will mend your net.", "2024-06-03 00:00"),
+        ("I promise to mend your net in four weeks.", "2024-06-03 00:00"),
+        ("I'll bake you a pie on June 3 at 4 pm.", "2024-06-03 16:00"),
+        ("I'll mend your net, but I am away on Friday.", None),
+    ],
+)
+def test_a_promise_is_due_on_the_day_that_it_names(think, line, due):
+    thought = think()
+    (party,) = hear(thought, INVITATION)
+    thought.put(party.but(status="accepted"))
+    hear(thought, line, ANN)
+    assert [clock.stamp(one.when) for one in thought.mind.all(Intention)] == [due] * bool(due)

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from townsfolk.mind import clock
-from townsfolk.mind.times import find_when
+from townsfolk.mind.times import as_of, find_when, is_at_odds
 
 NOW = clock.from_datetime(datetime(2024, 5, 6, 9, 30))  # a Monday
 
@@ -28,6 +28,10 @@ NOW = clock.from_datetime(datetime(2024, 5, 6, 9, 30))  # a Monday
         ("tomorrow morning at 7", "05-07 07:00", None),
         ("tomorrow evening", "05-07 18:00", None),
         ("2 of us will come at 11 o'clock", "05-06 11:00", None),
+        ("in four weeks at 4 pm", "06-03 16:00", None),
+        ("at 4 pm, ten days from Friday", "05-20 16:00", None),
+        ("on Wednesday in a fortnight, at noon", "05-22 12:00", None),
+        ("I haven't baked in two weeks, so come at 5 pm", "05-06 17:00", None),
         ("2024-06-01 07:15", "06-01 07:15", None),
     ],
 )
@@ -54,3 +58,10 @@ def test_any_moment_that_a_resident_names_is_understood(five_minutes):
 def test_every_household_is_no_habit_but_every_friday_is():
     assert find_when("on Friday at 7 pm, for every household", NOW)
     assert find_when("every Friday at 7 pm", NOW) is None
+
+
+def test_a_day_that_is_weeks_ahead_is_retold_by_its_date_and_may_have_its_weekday():
+    assert as_of("The fair is in four weeks at 4 pm.", NOW, NOW + 2 * clock.DAY) == "The fair is on June 3 at 4 pm."
+    fair = find_when("on June 3 at 4 pm", NOW).start
+    assert not is_at_odds("The fair is on Monday, June 3 at 4 pm.", fair, NOW)
+    assert is_at_odds("The fair is on Monday at 4 pm.", fair, NOW)

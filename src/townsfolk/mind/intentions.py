@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from townsfolk.mind import (
     agenda,
     appointments,
+    clock,
     cues,
     languages,
     mentions,
@@ -23,7 +24,7 @@ from townsfolk.mind.percepts import Heard
 from townsfolk.mind.records import ACQUAINTED, Appointment, Block, Glimpse, Intention, KnownPlace, Person
 from townsfolk.mind.state import MindState
 from townsfolk.mind.thought import Thought
-from townsfolk.mind.times import find_when
+from townsfolk.mind.times import NUMBERS, find_day, find_when
 
 SEARCH = 15 * MINUTE
 BETWEEN_SEARCHES = 3 * HOUR
@@ -34,6 +35,12 @@ _LONG_AGO = 2 * HOUR
 """After this, the place where someone was last seen says little of where they are."""
 _OWN = re.compile(
     r"\b(?:I|[Ww]e|[Mm]y)(?:'\w+)?(?: (?!heard?|think|said)\w+){0,3},? ?$|\bI\b(?! heard?).*\b(?:and|so) $"
+)
+_IN_TIME_FOR = re.compile(r"(?i)\b(?:by|before|until|till|(?:for|about) (?:the|my|your|our|\w+day))\b")
+"""The day that a promise names is then not the one on which to keep it."""
+_ONLY_A_TIME = re.compile(
+    rf"(?i)(?:(?:on|in|at|the|of|from|next|a|[ap]\.?m\.?|\w*days?|weeks?|tomorrow|now|noon|morning|afternoon|evening|"
+    rf"\d[\d:]*(?:st|nd|rd|th|[ap]m)?|{'|'.join((*clock.MONTHS, *NUMBERS))})(?: |$))+$"
 )
 _FEELING = re.compile(r"(?i)\b(?:everyone|everybody|to be|to become)\b")
 
@@ -87,17 +94,36 @@ def read_promise(thought: Thought, heard: Heard, memory: int) -> None:
     promise = cues.PROMISING.search(heard.line.text)
     if promise is None:
         return
-    text = voice.as_sentence(f"I promised to {promise[1]}")
+    text = _with_its_day(voice.as_sentence(f"I promised to {promise[1]}"), promise[0], heard.line.text, thought.now)
     absent = [one for one in relationships.known_people(thought) if one not in heard.members]
     going = [one for one in appointments.upcoming(thought) if one.status == "accepted" and one.host in heard.members]
+    day = _promised_day(text, thought.now)
+    going = [one for one in going if day in (None, clock.midnight(one.start))]
     if cues.CONTACTING.search(text) and (named := mentions.people_in(text, absent)):
         if not any(one.person == named[0] for one in open_intentions(thought)):
             _form(thought, text, memory, named[0], pressing=False)
     elif going and cues.BRINGING.match(promise[1]):
         when = max(thought.now, going[0].start - 3 * HOUR)
         thought.put(Intention(key=f"bring/{going[0].key}", aim="do", text=text, when=when, memory=memory))
-    elif find_when(text, thought.now) and not cues.INVITING.search(text) and not cues.HELPING.search(text):
+    elif (day or find_when(text, thought.now)) and not cues.INVITING.search(text) and not cues.HELPING.search(text):
         _form(thought, text, memory, None, pressing=False)
+
+
+def _with_its_day(text: str, promise: str, line: str, now: Time) -> str:
+    """A comma may part a promise from its time: `On June 3, I'll ...`, or `... on Monday, June 3, at 4 pm`."""
+    sentence = next((one for one in voice.sentences(line) if promise in one), promise)
+    before, _, after = sentence.partition(promise)
+    # A longer clause is of something else: "I'll mend it, but I am away on Friday".
+    asides = [part for part in map(str.strip, f"{before},{after}".rstrip(".!").split(",")) if _ONLY_A_TIME.match(part)]
+    whole = " ".join([text.rstrip("."), *asides])
+    whole = re.sub(r" (?:On|In|At|Next|Tomorrow)\b", lambda word: word[0].lower(), whole)
+    return f"{whole}." if asides and (find_when(whole, now) or find_day(whole, now)) else text
+
+
+def _promised_day(text: str, now: Time) -> Time | None:
+    """The day, after today, on which a promise is to be kept."""
+    day = find_day(text, now) if cues.PROMISED.search(text) and not _IN_TIME_FOR.search(text) else None
+    return day if day and day > now else None
 
 
 def _form(thought: Thought, text: str, memory: int, person: Person | None, pressing: bool) -> None:
@@ -107,6 +133,8 @@ def _form(thought: Thought, text: str, memory: int, person: Person | None, press
     when = named.start if named else thought.now
     if named is None and not proposal and "tomorrow" in text.casefold():
         when = (thought.now // DAY + 1) * DAY
+    if named is None and person is None:
+        when = _promised_day(text, thought.now) or when
     intention = Intention(key=f"{memory:06}", aim="talk" if person else "do", text=text, when=when, memory=memory)
     thought.put(intention.but(person=person, pressing=pressing or named is not None, fixed=named is not None))
 

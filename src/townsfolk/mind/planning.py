@@ -34,6 +34,8 @@ from townsfolk.models import BadAnswer, Flawed
 
 _MOST_FREE = 20
 """A routine may cut a day into more slots than one answer has room for. The later ones get pastimes."""
+_NEAR = 7 * DAY
+"""A model that is shown what is promised for later than this would plan it for the day at hand."""
 _ASLEEP = re.compile(r"(?i)(?:\w+ly )?(?:sleeping|(?:going (?:back )?to|falling|staying) (?:bed|a?sleep))\b")
 _AFTER_A_LABEL = re.compile(r"(?<!\d):|:(?!\d\d)")
 """A colon that is not in a time of day."""
@@ -149,7 +151,7 @@ async def _fill(
         grounds=grounds,
         yesterday=thought.mind.get(DayPlan, agenda.day_key(day - DAY)),
         appointments=_appointments(thought.mind, day),
-        intentions=[one for one in thought.mind.all(Intention) if one.status == "open"][-3:],
+        intentions=[one for one in thought.mind.all(Intention) if one.status == "open" and one.when < day + _NEAR][-3:],
     )
 
     def read(answer: str) -> dict[str, Idea] | Flawed[dict[str, Idea]]:

@@ -27,6 +27,12 @@ _FARTHEST = 36_500 * DAY
 """An evening on the calendar's last day would end in a year that no date can hold."""
 _WEEKDAY = re.compile(rf"\b({'|'.join(clock.WEEKDAYS).lower()})\b")
 _DAY_WORD = re.compile(rf"\b(?:(?:next )?(?:{'|'.join(clock.WEEKDAYS).lower()})|(?:day after )?tomorrow|tonight)\b")
+_STRETCH = rf"(?P<count>\d{{1,3}}|a|{'|'.join(NUMBERS)}) (?P<unit>day|week|fortnight)s?"
+_STRETCH_FROM = re.compile(rf"(?ai)\b(?:in )?{_STRETCH} from (?P<start>now|today|tomorrow|{_WEEKDAY.pattern})\b")
+_IN_A_STRETCH = re.compile(rf"(?ai)\bin {_STRETCH}(?:'s? time)?\b(?! from)")
+_NOT_TO_COME = re.compile(r"(?i)(?:n't|\b(?:not|never|first|\w{2,}est|was|were|did|had|took|times|twice))\b[^.!?]*$")
+"""Before `in two weeks`, these make it a length of time."""
+_DAYS_IN = {"day": 1, "week": 7, "fortnight": 14}
 _RELATIVE = re.compile(r"(?i)\b(?:today|tonight|tomorrow|yesterday|last night|this (?:morning|afternoon|evening))\b")
 _PART = re.compile(rf"\b({'|'.join(PARTS_OF_DAY)})\b")
 _GREETING = re.compile(r"\b(?:good|nice|lovely) (?:morning|afternoon|evening|night)\b|^(?:morning|evening)\b")
@@ -77,7 +83,11 @@ def is_at_odds(text: str, time: Time, now: Time) -> bool:
     """Whether a sentence about something at `time` names another day or hour."""
     plain = _plain(text)
     plain = plain if cues.OCCASION.search(plain) else plain.replace("today", "")  # as in "How are you today?"
-    days = [find_day(word, now) for word in _DAY_WORD.findall(plain)] or [find_day(plain, now)]
+    whole, rest = _find_day(plain, now)
+    words = _DAY_WORD.findall(rest)
+    if whole == clock.midnight(time):  # "Monday, June 3" is not the coming Monday
+        words = [word for word in words if word != clock.weekday(time).lower()]
+    days = [find_day(word, now) for word in words] or [whole]
     if any(day not in (None, clock.midnight(time)) for day in days):
         return True
     when = find_when(plain, clock.midnight(now) - 1)
@@ -98,6 +108,10 @@ def as_of(text: str, said: Time, now: Time) -> str:
     if near := languages.current().calendar.get("days"):
         own = re.compile(rf"(?i)(?<![a-z-])(?:{'|'.join(near)})(?![a-z])")
         return own.sub(lambda found: clock.say_day(said + (near.index(found[0].lower()) - 1) * DAY, now), text)
+
+    if ahead := _after_a_stretch(text, clock.midnight(said)):
+        before, _, after = text.partition(ahead[1])
+        return f"{as_of(before, said, now)}{clock.say_day(ahead[0], now)}{as_of(after, said, now)}"
 
     def renamed(found: re.Match[str]) -> str:
         word = found[0].casefold()
@@ -131,6 +145,8 @@ def _find_day(text: str, now: Time) -> tuple[Time | None, str]:
                 month = clock.MONTHS[date.month - 1].lower()
                 if date.day == int(found["day"]) and month.startswith(found["month"]):
                     return day, text.replace(found[0], "")
+    if later := _after_a_stretch(text, today):
+        return later[0], text.replace(later[1], "")
     if "day after tomorrow" in text:
         return today + 2 * DAY, text
     if "tomorrow" in text:
@@ -141,6 +157,24 @@ def _find_day(text: str, now: Time) -> tuple[Time | None, str]:
         ahead = (clock.WEEKDAYS.index(named[1].title()) - clock.to_datetime(now).weekday()) % 7
         return today + (ahead or 7 * (f"next {named[1]}" in text)) * DAY, text
     return None, text
+
+
+def _after_a_stretch(text: str, today: Time) -> tuple[Time, str] | None:
+    """The day of `in four weeks` or `ten days from Friday`, and those words."""
+    plain = text.casefold()
+    if found := _STRETCH_FROM.search(text):
+        start = _find_day(found["start"].casefold(), today)[0] or today
+    elif (found := _IN_A_STRETCH.search(text)) and not _NOT_TO_COME.search(text, 0, found.start()):
+        start = today
+        if (weekday := _WEEKDAY.search(plain)) and found["unit"].casefold() != "day":  # the Friday of that week
+            start += (clock.WEEKDAYS.index(weekday[1].title()) - clock.to_datetime(today).weekday()) * DAY
+        elif _DAY_WORD.search(plain):
+            return None
+    else:
+        return None
+    count = found["count"].casefold()
+    units = int(count) if count.isdigit() else NUMBERS.index(count) + 1 if count in NUMBERS else 1
+    return start + units * _DAYS_IN[found["unit"].casefold()] * DAY, found[0]
 
 
 def _read_span(span: re.Match[str], day: Time | None, usual: int | None, now: Time) -> When | None:
