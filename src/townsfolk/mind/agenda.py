@@ -17,7 +17,7 @@ def day_key(time: Time) -> str:
 
 
 def block_at(mind: MindState, time: Time) -> Block | None:
-    covering = [one for one in mind.all(Revision) if one.block.start <= time < one.block.end and not one.cancelled]
+    covering = [one for one in mind.revisions_from(time) if one.block.start <= time < one.block.end]
     if covering:
         return max(covering, key=lambda one: (_RANK.get(one.block.kind, 0), one.made)).block
     plan = mind.get(DayPlan, day_key(time))
@@ -26,7 +26,7 @@ def block_at(mind: MindState, time: Time) -> Block | None:
 
 def stretches(mind: MindState, start: Time, end: Time) -> Iterator[tuple[Time, Time, Block]]:
     """Each stretch of one block between `start` and `end`, with its own beginning and end."""
-    blocks = [one.block for one in mind.all(Revision) if not one.cancelled]
+    blocks = [one.block for one in mind.revisions_from(start)]
     for day in range(clock.midnight(start), end, DAY):
         plan = mind.get(DayPlan, day_key(day))
         blocks += plan.blocks if plan else ()

@@ -13,7 +13,11 @@ GRACE = 10 * MINUTE
 def take_stock(thought: Thought, place: str | None) -> None:
     """The resident has set about something at `place`."""
     for one in thought.mind.all(Appointment):
-        if one.status not in ("hosting", "accepted") or one.outcome == "kept":
+        if (
+            one.status not in ("hosting", "accepted")
+            or one.outcome == "kept"
+            or (one.outcome and thought.now >= one.end)
+        ):
             continue
         what = appointments.title(thought, one)
         if place == one.place and one.start - appointments.SET_OFF <= thought.now < one.end:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from townsfolk.mind import clock, cues, languages, mentions, relationships, topics, voice
 from townsfolk.mind.mentions import first_name
@@ -127,7 +128,7 @@ def _unfounded(thought: Thought, sentence: str, about: list[str], grounds: Groun
 
 
 def _known_of(thought: Thought, name: str, shown: Sequence[str]) -> list[str]:
-    remembered = [memory.text for memory in thought.mind.stream.mentioning(name)[-200:]]
+    remembered = [memory.text for memory in islice(thought.mind.stream.mentioning(name), 200)]
     return [*remembered, *(line for text in shown for line in text.splitlines() if name in line)]
 
 

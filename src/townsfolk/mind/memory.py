@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
 from typing import Literal
@@ -128,13 +128,14 @@ class Stream:
             index.add(memory, vectors)
         return index.columns(self._count - self.forgotten)
 
-    def mentioning(self, name: str) -> list[Memory]:
-        """The memories that have this name, in any letter case."""
+    def mentioning(self, name: str) -> Iterator[Memory]:
+        """The memories that have this name, in any letter case. The newest come first, and most callers need few."""
         self._concordance.extend(self._memories[self._concordance.size : self._count])
         positions = min(
             (self._holding(word) for word in words(name)), key=len, default=range(self.forgotten, self._count)
         )
-        return [self._memories[at] for at in positions if has_name(self._memories[at].text, name, any_case=True)]
+        found = (self._memories[at] for at in reversed(positions))
+        return (memory for memory in found if has_name(memory.text, name, any_case=True))
 
     def _holding(self, word: str) -> list[int]:
         positions = self._concordance.holding.get(word, [])

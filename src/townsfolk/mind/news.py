@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from townsfolk.mind import cues, judging, languages, riddles, voice
 from townsfolk.mind.clock import DAY
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.percepts import Heard
-from townsfolk.mind.records import DEAR, News, Person, Relationship
+from townsfolk.mind.records import DEAR, News, Person, Relationship, Riddle
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.times import find_when
 
@@ -60,9 +61,11 @@ def hear(thought: Thought, heard: Heard, memory: int) -> None:
     told = stress.text if stress and stress.kind == "news" else None
     for statement in [" ".join(statements(told, told=True)) or told] if told else statements(heard.line.text):
         retold = voice.about_speaker(statement, first_name(speaker.name))
-        known = [one for one in thought.mind.all(News) if not riddles.differ(thought.mind, retold, one.text)]
+        known = thought.mind.all(News)
+        if thought.mind.get(Riddle):
+            known = [one for one in known if not riddles.differ(thought.mind, retold, one.text)]
         me = first_name(thought.me.name)
-        likeness = thought.vectors.likeness(retold, [voice.about_speaker(one.text, me) for one in known])
+        likeness = thought.vectors.likeness(retold, [_retold(one.text, me, languages.current()) for one in known])
         if known and max(likeness) >= SAME_NEWS:
             item = known[likeness.index(max(likeness))]
             # News with a time has been told only once its speaker has got all of it out.
@@ -81,6 +84,11 @@ def hear(thought: Thought, heard: Heard, memory: int) -> None:
             return
 
 
+@lru_cache(50_000)  # all that a resident has ever heard is compared with each new statement
+def _retold(text: str, name: str, language: languages.Language) -> str:
+    return voice.about_speaker(text, name)
+
+
 def _is_dear(thought: Thought, person: Person) -> bool:
     known = thought.mind.get(Relationship, person.id)
     return known is not None and known.closeness >= DEAR
@@ -92,9 +100,11 @@ def share(thought: Thought, item: News, people: Iterable[str]) -> None:
 
 def is_worth_telling(thought: Thought, item: News, person: Person | None = None) -> bool:
     """To `person`, or else in public."""
+    if not item.own and thought.now - item.time >= _FRESH_FOR:
+        return False
     when = find_when(item.text, item.time)
     fits = not item.intimate or (person is not None and _is_dear(thought, person))
-    return fits and not (when and when.start < thought.now) and (item.own or thought.now - item.time < _FRESH_FOR)
+    return fits and not (when and when.start < thought.now)
 
 
 def untold(thought: Thought, person: Person) -> News | None:

@@ -22,7 +22,7 @@ def respelt(thought: Thought, question: str) -> str:
 def _with_name(thought: Thought, text: str, word: str, uncased: bool) -> str:
     """With its capital, if the word is a name, and in full, if it is a part of one that the resident knows."""
     places = [place.key for place in thought.mind.all(KnownPlace)]
-    memories = thought.mind.stream.mentioning(word)[:20]
+    memories = list(thought.mind.stream.mentioning(word))[::-1][:20]
     known = [name for memory in memories for name in mentions.full_names_in(memory.text, places)]
     alone = rf"(?<![\w'-]){re.escape(word)}(?![\w-])"
     after_a_cue = re.search(rf"(?i)\b{_BEFORE_A_NAME} {alone}", text)

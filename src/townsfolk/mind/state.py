@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any, TypeVar, cast
 
-from townsfolk.mind.clock import Time
+from townsfolk.mind.clock import DAY, Time
 from townsfolk.mind.memory import Stream
-from townsfolk.mind.records import RECORD_TYPES, Forgotten, Profile, Record
+from townsfolk.mind.records import RECORD_TYPES, Forgotten, Profile, Record, Revision
 
 R = TypeVar("R", bound=Record)
 
@@ -16,6 +16,7 @@ class MindState:
     def __init__(self, records: Iterable[Record] = ()) -> None:
         self.stream = Stream()
         self._records: dict[type[Record], dict[str, Record]] = {}
+        self._unfinished: tuple[Time, list[Revision]] | None = None
         for record in records:
             self.put(record)
 
@@ -30,6 +31,13 @@ class MindState:
         """In order of key, so that a mind that was loaded behaves like one that was never saved."""
         return cast(list[R], list(self._records.get(kind, {}).values()))
 
+    def revisions_from(self, time: Time) -> list[Revision]:
+        """Those in force, less most that ended before `time`. A month's are too many to go through at each step."""
+        day = time // DAY * DAY
+        if self._unfinished is None or not self._unfinished[0] <= day <= self._unfinished[0] + DAY:
+            self._unfinished = day, [one for one in self.all(Revision) if one.block.end > day and not one.cancelled]
+        return self._unfinished[1]
+
     @property
     def since(self) -> Time:
         """When it was last reset."""
@@ -40,6 +48,8 @@ class MindState:
         if isinstance(record, Forgotten):
             self._records = {}
             self.stream.forget(record.memories)
+        if isinstance(record, (Revision, Forgotten)):
+            self._unfinished = None
         old = self._records.get(type(record), {})
         new = {**old, record.key: record}  # a copy, since snapshots share the old one
         self._records[type(record)] = new if record.key in old else dict(sorted(new.items()))
@@ -49,6 +59,7 @@ class MindState:
         frozen = MindState()
         frozen.stream = self.stream.snapshot()
         frozen._records = dict(self._records)
+        frozen._unfinished = self._unfinished
         return frozen
 
 
