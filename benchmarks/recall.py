@@ -161,7 +161,7 @@ def main() -> None:
     parser.add_argument("--wording", choices=WORDINGS, default="plain")
     parser.add_argument("--captions", action="store_true", help="add the caption of a photo to its turn")
     parser.add_argument("--retrieval", choices=FORMULAS, default="balanced")
-    parser.add_argument("--rerank", action="store_true", help="a third of a second for each question")
+    parser.add_argument("--rerank", action="store_true", help="about 0.4 s for each question")
     given = parser.parse_args()
     if given.file is None:
         for routine in (0, 0.9):

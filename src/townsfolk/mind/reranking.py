@@ -1,4 +1,4 @@
-"""A second look at retrieved memories, for a question that is worth a third of a second of CPU."""
+"""A second look at retrieved memories, for a question that is worth half a second of CPU."""
 
 import re
 
