@@ -46,6 +46,7 @@ def survey(
         Path | None, typer.Option(metavar="FILE", parser=options.file_to_write, help="Write the table as CSV.")
     ] = None,
     retry: Annotated[bool, typer.Option("--retry", help="Ask again where a saved answer was unusable.")] = False,
+    rerank: options.Rerank = False,
     template: Annotated[
         Path | None,
         typer.Option(
@@ -83,6 +84,7 @@ def survey(
                 conditions=conditions or ("full",),
                 role=role,
                 retry=retry,
+                rerank=rerank,
                 progress=terminal,
                 **asdict(caps),
             )
