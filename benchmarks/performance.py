@@ -1,4 +1,4 @@
-"""Print the table of docs/performance.md. From the project's root: python -m benchmarks.performance --locomo FOLDER
+"""Print the table of docs/performance.md. From the project's root: python -m benchmarks.performance --locomo FILE
 
 All of it takes an hour and a half on two cores, half of that for `crowd`. Name some parts to run only those.
 """
@@ -12,12 +12,12 @@ import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from benchmarks import towns
+from benchmarks import recall, towns
 
 
-def afresh(function, *arguments):
+def afresh(function, *arguments, **named):
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-        return process.submit(function, *arguments).result()
+        return process.submit(function, *arguments, **named).result()
 
 
 def sociable(day):
@@ -59,7 +59,10 @@ def month(options):
 
 
 def memory(options):
-    yield from ()
+    yield "retrieval from 100,000 memories", f"{afresh(recall.retrieval_ms):.0f} ms", "≤ 20 ms"
+    for rerank, how, target in ((False, "by default", 72), (True, "with the reranker", 78)) if options.locomo else ():
+        found = afresh(recall.recall_at_10, options.locomo, options.only, rerank=rerank)
+        yield f"recall@10 on LoCoMo, {how}", f"{found['all']:.1f}", f"≥ {target}"
 
 
 def hardware():
@@ -77,6 +80,7 @@ if __name__ == "__main__":
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
     parser.add_argument("--residents", type=int, default=1000, help="in the crowd: a multiple of 25")
     parser.add_argument("--locomo", type=Path, help="the LoCoMo conversations, without which recall is left out")
+    parser.add_argument("--only", nargs="+", default=(), metavar="ID", help="these of its conversations")
     parser.add_argument("--out", type=Path, help="a folder in which to keep the runs")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
