@@ -112,6 +112,9 @@ class _Noise:
 
     name = "noise"
 
+    def expect(self, text: str) -> None:
+        pass
+
     def encode(self, text: str) -> NDArray[np.float32]:
         return np.random.default_rng(crc32(text.encode())).normal(0, 0.05, 384).astype(np.float32)
 

@@ -76,6 +76,9 @@ class Unseeing:
 
     name = "unseeing"
 
+    def expect(self, text):
+        pass
+
     def encode(self, text):
         return np.full(384, 384**-0.5, dtype=np.float32)
 

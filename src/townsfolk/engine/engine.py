@@ -54,6 +54,7 @@ class Engine:
         self._setup = setup
         self._journal = journal
         self._gateway = faculties.gateway
+        self._vectors = faculties.vectors
         self._until = until
         self._thoughts = Thoughts(faculties, until)
         self._stage = Stage(setup, run, run.clock)
@@ -294,6 +295,7 @@ class Engine:
 
     def _keep(self, resident: str, thought: str, outcome: Outcome) -> None:
         memories = outcome.land(self._minds[resident], self._stage.now)
+        self._vectors.expect(memory.text for memory in memories)
         moments.add_outcome(self._stage.instant, resident, thought, outcome, memories)
         self._stage.stirred.add(resident)
 

@@ -1,8 +1,11 @@
 """The sentence encoders: one for English, and a slower one for fifty languages."""
 
-from collections.abc import Callable, Sequence
+import threading
+from collections import OrderedDict
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, partial
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +14,13 @@ from numpy.typing import NDArray
 
 from townsfolk.models import hub
 
-_Network = Callable[[Sequence[int]], NDArray[np.float32]]
+_Tokens = Sequence[int]
+_Network = Callable[[Sequence[_Tokens]], Iterable[NDArray[np.float32]]]
+"""For each of some texts of one length, a row for each token."""
+_BATCH = 8
+_SHORT = 30
+"""Tokens. Up to here, much of the time goes on fetching the weights, which the texts of a batch share."""
+_REMEMBERED = 32_768
 
 
 @dataclass(frozen=True)
@@ -42,6 +51,7 @@ class SentenceEncoder:
         self._published = _ENGLISH if language == "en" else _MULTILINGUAL
         self.name = self._published.name
         self.files = self._published.tokenizer, self._published.network
+        self._expected: dict[int, dict[str, _Tokens]] = {}
 
     def prepare(self, progress: hub.Progress) -> None:
         if missing := [file for file in self.files if hub.cached(file) is None]:
@@ -50,16 +60,36 @@ class SentenceEncoder:
         for file in self.files:
             _checked(hub.fetch(file, progress))
 
+    def expect(self, text: str) -> None:
+        """It will be asked for, and may be encoded before then, together with another of its length."""
+        if self._published is _ENGLISH and (self.name, text) not in _known:
+            tokens = _load(self._published)[0].encode(text).ids
+            if len(tokens) <= _SHORT:
+                with _lock:
+                    self._expected.setdefault(len(tokens), {})[text] = tokens
+
     def encode(self, text: str) -> NDArray[np.float32]:
-        return _encode(self._published, text)
+        if (found := _known.get((self.name, text))) is not None:
+            return found
+        tokenizer, network = _load(self._published)
+        batch = {text: tokenizer.encode(text).ids}
+        # Never texts of another length: padding shifts the last bits, and a vector must depend on its text alone.
+        with _lock:
+            expected = self._expected.get(len(batch[text]), {})
+            expected.pop(text, None)
+            batch |= {other: expected.pop(other) for other in list(islice(expected, _BATCH - 1))}
+        means = [rows.mean(axis=0) for rows in network(list(batch.values()))]
+        vectors: list[NDArray[np.float32]] = [mean / np.float32(np.linalg.norm(mean)) for mean in means]
+        with _lock:
+            _known.update(zip(((self.name, one) for one in batch), vectors, strict=True))
+            while len(_known) > _REMEMBERED:
+                _known.popitem(last=False)
+        return vectors[0]
 
 
-@lru_cache(8192)  # every run embeds the same few hundred examples, and one process may make many runs
-def _encode(published: _Published, text: str) -> NDArray[np.float32]:
-    # One text at a time: padding in a batch shifts the last bits, and a vector must depend on its text alone.
-    tokenizer, network = _load(published)
-    mean: NDArray[np.float32] = network(tokenizer.encode(text).ids).mean(axis=0)
-    return mean / np.float32(np.linalg.norm(mean))
+_known: OrderedDict[tuple[str, str], NDArray[np.float32]] = OrderedDict()
+"""One process may make many runs, which have many texts in common."""
+_lock = threading.Lock()
 
 
 @cache
@@ -91,7 +121,7 @@ def _load(published: _Published) -> tuple[Any, _Network]:
 def _on_numpy(path: Path) -> _Network:
     from townsfolk.models.bert import Bert
 
-    return Bert(path)
+    return partial(map, Bert(path))
 
 
 def _on_onnx(path: Path) -> _Network:
@@ -103,10 +133,10 @@ def _on_onnx(path: Path) -> _Network:
     options.log_severity_level = 3
     session = onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
 
-    def network(tokens: Sequence[int]) -> NDArray[np.float32]:
-        ids = np.array([tokens], dtype=np.int64)
+    def network(texts: Sequence[_Tokens]) -> NDArray[np.float32]:
+        ids = np.array(texts, dtype=np.int64)
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        rows: NDArray[np.float32] = session.run(None, feed)[0][0]
+        rows: NDArray[np.float32] = session.run(None, feed)[0]
         return rows
 
     return network

@@ -1,6 +1,6 @@
 """Texts as 8-bit vectors: computed once, recorded, and compared in integers so that every machine agrees."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from typing import Protocol, cast
 
@@ -24,6 +24,9 @@ class Encoder(Protocol):
 
     def encode(self, text: str) -> NDArray[np.float32]:
         """A vector of length 1."""
+
+    def expect(self, text: str) -> None:
+        """A hint that it will be asked for."""
 
 
 class Vectors:
@@ -58,7 +61,14 @@ class Vectors:
         """Take a vector that this encoder computed earlier."""
         self._stock[text] = vector
 
+    def expect(self, texts: Iterable[str]) -> None:
+        """Say what will be needed, so that it can be computed with other texts. It changes no result."""
+        for text in texts:
+            if text not in self._stock and not (self._journal and self._journal.find_vector(self._encoder.name, text)):
+                self._encoder.expect(text)
+
     def _stack(self, texts: Sequence[str]) -> Vector:
+        self.expect(texts)
         return np.array([self.of(text) for text in texts])
 
     def _compute(self, text: str) -> bytes:

@@ -41,5 +41,8 @@ class Recording(RunJournal):
         prompt = "\n".join(f"[{part.role}] {part.content}" for part in request.messages)
         raise Unrecorded(f"no answer is recorded for a call that is made ({request.purpose})", prompt, self._sought)
 
+    def expect(self, text: str) -> None:
+        pass
+
     def encode(self, text: str) -> NoReturn:
         raise Unrecorded("no vector is recorded for a text that comes up", text)
