@@ -31,7 +31,7 @@ def test_a_gguf_file_follows_opening_and_grammar_and_its_crash_is_reported_and_s
     request = Request("test", messages, 12, opening="One,", grammar='root ::= " " [a-z]+ "!"')
 
     async def main():
-        backend = ModelChoice(str(path)).connect(Progress())
+        ((_, backend),) = ModelChoice(str(path)).connect(Progress())
         try:
             assert re.fullmatch(r"One, [a-z]+!?", (await backend.complete(request, 1)).text)
             backend._child.kill()

@@ -27,7 +27,7 @@ class Models:
         self,
         model: str = "local",
         *,
-        base_url: str | None = None,
+        base_url: str | Sequence[str] | None = None,
         folder: str | Path | None = None,
         detail: Detail | None = None,
         concurrency: int | None = None,

@@ -25,11 +25,13 @@ def _option(metavar: str, text: str, panel: str, **more: Any) -> Any:
 @dataclass(frozen=True)
 class Models:
     model: Annotated[str | None, _option("MODEL", _MODELS, MODEL)] = None
-    base_url: Annotated[str | None, _option("URL", "The server's address, if not the provider's usual.", MODEL)] = None
+    base_url: Annotated[
+        list[str] | None, _option("URL", "The server's address, if not the usual. Repeat it for several.", MODEL)
+    ] = None
     model_for: Annotated[
         list[str] | None, _option("PURPOSE=MODEL", "Another model for some calls: speak=MODEL, or MODEL@URL.", MODEL)
     ] = None
-    concurrency: Annotated[int | None, _option("N", "The most calls to a server at once.", MODEL, min=1)] = None
+    concurrency: Annotated[int | None, _option("N", "The most calls to each server at once.", MODEL, min=1)] = None
     price: Annotated[
         list[str] | None, _option("[MODEL=]IN,OUT", "Dollars for a million tokens, if not the list price.", MODEL)
     ] = None
@@ -54,7 +56,7 @@ class Models:
         from townsfolk.models.addresses import safe_address
 
         words = ["--model", self.model] if self.model and self.model.lower().endswith(".gguf") else []
-        words += ["--base-url", safe_address(self.base_url)] if self.base_url else []
+        words += [word for url in self.base_url or () if url for word in ("--base-url", safe_address(url))]
         for head, at, rest in (text.partition("@http") for text in self.model_for or ()):
             if at or head.lower().endswith(".gguf"):
                 words += ["--model-for", f"{head}@{safe_address(f'http{rest}')}" if at else head]

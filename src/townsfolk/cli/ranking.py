@@ -29,7 +29,9 @@ class Judge:
     judge: Annotated[str | None, Option("--judge", "--model", metavar="MODEL", help=_JUDGE, rich_help_panel=MODEL)] = (
         None
     )
-    base_url: Annotated[str | None, Option(metavar="URL", help="The judge's server.", rich_help_panel=MODEL)] = None
+    base_url: Annotated[
+        list[str] | None, Option(metavar="URL", help="The judge's server, or each of several.", rich_help_panel=MODEL)
+    ] = None
     concurrency: Annotated[
         int | None, Option(metavar="N", min=1, help="The most calls to it at once.", rich_help_panel=MODEL)
     ] = None

@@ -101,7 +101,10 @@ class Terminal(Watcher):
     def set_back(self, cause: str) -> None:
         if time.monotonic() - self._set_back > _BETWEEN_NOTES:
             self._set_back = time.monotonic()
-            console(stderr=True).print(plain(cause, "yellow"), soft_wrap=True)
+            self.warn(cause)
+
+    def warn(self, text: str) -> None:
+        console(stderr=True).print(plain(text, "yellow"), soft_wrap=True)
 
     def spend(self, spent: Spent) -> None:
         cost = "" if spent.cost == 0 else "cost unknown · " if spent.cost is None else f"{say_cost(spent.cost)} · "

@@ -11,12 +11,14 @@ from rapidfuzz import process
 from townsfolk.mind import templates
 from townsfolk.mind.templates import BadTemplate
 from townsfolk.models import BadModel, ModelChoice, Price
+from townsfolk.models.addresses import each, safe_address
 from townsfolk.store import RunFile
 
 
 class ModelOptions(TypedDict, total=False):
     model: str | None
-    base_url: str | None
+    base_url: str | Sequence[str] | None
+    """Several are servers of the same model."""
     concurrency: int | None
     model_for: Mapping[str, str] | None
     """By purpose: a MODEL, or MODEL@URL."""
@@ -30,7 +32,7 @@ class Remembered(BaseModel):
     """The keys of `meta` that hold the last choice. Nothing in them is trusted."""
 
     model: str = "local"
-    base_url: str | None = None
+    base_url: str | list[str] | None = None
     model_for: dict[str, str] = {}
     prices: dict[str, list[float]] = {}
     templates: dict[str, str] = {}
@@ -46,7 +48,7 @@ def to_remember(choice: ModelChoice) -> dict[str, Any]:
         model=choice.model,
         base_url=choice.address,
         model_for={
-            purpose: f"{one.model}@{one.address}" if one.address and not _shares(one, choice) else one.model
+            purpose: f"{one.model}@{safe_address(one.urls[0])}" if one.urls and not _shares(one, choice) else one.model
             for purpose, one in choice.others
         },
         prices=_prices(choice),
@@ -62,7 +64,7 @@ def choose_for(path: Path, **options: Unpack[ModelOptions]) -> ModelChoice:
     with RunFile.read(path) as run:
         saved = Remembered.of(run)
     try:
-        main = ModelChoice(saved.model, saved.base_url, named_by_user=False)
+        main = ModelChoice(saved.model, _urls(saved.base_url), named_by_user=False)
         others = {purpose: _other(text, main, named=False) for purpose, text in saved.model_for.items()}
         # A run's own word on a price could undo a cap, so it counts only where there is no other.
         unlisted = {one.model for one in (main, *others.values()) if saved.prices and one.price is None}
@@ -77,7 +79,7 @@ def choose_for(path: Path, **options: Unpack[ModelOptions]) -> ModelChoice:
 def amended(before: ModelChoice, **options: Unpack[ModelOptions]) -> ModelChoice:
     if unknown := options.keys() - ModelOptions.__annotations__.keys():
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-    model, url = options.get("model"), options.get("base_url")
+    model, url = options.get("model"), _urls(options.get("base_url"))
     concurrency = before.concurrency if options.get("concurrency") is None else options.get("concurrency")
     main = ModelChoice(model or before.model, url, concurrency)
     if not url and main.provider is before.provider and not (model and main.embedded):
@@ -105,6 +107,12 @@ def require_templates(run: RunFile, choice: ModelChoice) -> None:
             f"{run.path} was run with templates of its own ({', '.join(own)}). Name their folder with --prompts. "
             f"To read them, or get them back: townsfolk prompts {run.path} --out DIR"
         )
+
+
+def _urls(given: str | Sequence[str] | None) -> str | tuple[str, ...] | None:
+    """One address has one form, so that equal choices compare as equal."""
+    urls = each(given)
+    return urls if len(urls) > 1 else next(iter(urls), None)
 
 
 def _joined(main: ModelChoice, others: dict[str, ModelChoice], prices: Mapping[str, Sequence[float]]) -> ModelChoice:

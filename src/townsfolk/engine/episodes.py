@@ -16,10 +16,10 @@ class LateSwitchboard(Switchboard):
     """It loads its models at the first call, and so never if nobody plans or talks."""
 
     def __init__(self, choice: ModelChoice, budget: Budget) -> None:
-        self.choice, self.budget, self._channels = choice, budget, {}
+        self.choice, self.budget, self._pools = choice, budget, {}
 
     async def send(self, request: Request, seed: int, sender: Sender) -> tuple[Reply, float]:
-        if not self._channels:
+        if not self._pools:
             super().__init__(self.choice, self.budget, running.Watcher())
         return await super().send(request, seed, sender)
 

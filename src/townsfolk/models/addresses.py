@@ -1,7 +1,13 @@
 """Servers' addresses, which may hold secrets and may come from someone else's run."""
 
 import ipaddress
+from collections.abc import Sequence
 from urllib.parse import urlsplit
+
+
+def each(given: str | Sequence[str] | None) -> tuple[str, ...]:
+    """From one address, several or none."""
+    return () if not given else (given,) if isinstance(given, str) else tuple(given)
 
 
 def safe_address(url: str) -> str:

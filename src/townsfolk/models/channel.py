@@ -1,4 +1,4 @@
-"""The way to one model: calls queue by when they are due, slow down when it is crowded, and wait out its failures."""
+"""The way to one server: calls queue by when they are due, slow down when it is crowded, and wait out its failures."""
 
 import asyncio
 import random
@@ -20,6 +20,12 @@ _TRIES = {"crowded": 9, "failed": 7, "unreachable": 7, "slow": 3}
 _FIRST_TRIES = 3
 """A server that has never answered is more likely absent than down."""
 _MOST_TRIES = 30
+_TRIES_WITH_A_SPARE = {"crowded": 5, "failed": 3, "unreachable": 1, "slow": 1}
+"""Where another server can take over, there is less reason to wait."""
+
+
+class Lost(ModelStopped):
+    """The server itself is at fault, and not a cap or the sender."""
 
 
 @dataclass(frozen=True)
@@ -31,11 +37,16 @@ class Sender:
     """Entered for each try. It raises if the call is no longer wanted."""
     on_setback: Callable[[str], None]
     listener: Listener | None = None
+    resident: str = ""
+    """Calls for the same one go to the same server. Those for nobody go to each in turn."""
 
 
 class Channel:
-    def __init__(self, backend: Backend, concurrency: int, budget: Budget) -> None:
+    def __init__(
+        self, backend: Backend, concurrency: int, budget: Budget, has_spare: Callable[[], bool] = lambda: False
+    ) -> None:
         self.answers = 0
+        self._has_spare = has_spare
         self._backend = backend
         self._budget = budget
         self._concurrency = concurrency
@@ -52,7 +63,7 @@ class Channel:
             async with self._turnstile.turn(sender.due):
                 while (quiet := self._quiet_until - time.monotonic()) > 0:
                     await asyncio.sleep(quiet)
-                began = time.monotonic()
+                began, before = time.monotonic(), self.answers
                 try:
                     reply = await self._try(request, seed, sender)
                 except TryLater as setback:
@@ -64,8 +75,12 @@ class Channel:
                     return reply, time.monotonic() - began
             if failure.setback != "adjusted":
                 tries, in_a_row, answers = tries + 1, in_a_row * (answers == self.answers) + 1, self.answers
+                spare = self._has_spare()
+                if spare and before == self.answers and in_a_row >= _TRIES_WITH_A_SPARE[failure.setback]:
+                    raise Lost(str(failure)) from failure
                 pause = self._pause(failure, tries, in_a_row)
-                sender.on_setback(f"{str(failure).splitlines()[0]} Trying again in {max(1, round(pause))} s.")
+                if not spare or failure.setback == "crowded":
+                    sender.on_setback(f"{str(failure).splitlines()[0]} Trying again in {max(1, round(pause))} s.")
                 await asyncio.sleep(pause)
 
     async def close(self) -> None:
@@ -76,7 +91,10 @@ class Channel:
         reply, given_up = None, False
         try:
             with sender.in_flight():
-                reply = await self._backend.complete(request, seed, sender.listener)
+                try:
+                    reply = await self._backend.complete(request, seed, sender.listener)
+                except ModelStopped as stop:
+                    raise Lost(str(stop)) from stop
         except (TryLater, asyncio.CancelledError) as failure:
             given_up = not isinstance(failure, TryLater) or failure.setback == "slow"
             raise
@@ -103,9 +121,9 @@ class Channel:
     def _pause(self, failure: TryLater, tries: int, in_a_row: int) -> float:
         absent = failure.setback == "unreachable" and not self.answers
         if in_a_row >= (_FIRST_TRIES if absent else _TRIES[failure.setback]) or tries >= _MOST_TRIES:
-            raise ModelStopped(str(failure) if absent else f"{failure} (tried {tries} times)") from failure
+            raise Lost(str(failure) if absent else f"{failure} (tried {tries} times)") from failure
         if failure.after is None:
             return PAUSES[min(in_a_row, len(PAUSES)) - 1] * random.uniform(0.8, 1.2)
         if failure.after > LONGEST_PAUSE:
-            raise ModelStopped(f"{failure}\nIt asks for a wait of {failure.after / 60:,.0f} minutes.") from failure
+            raise Lost(f"{failure}\nIt asks for a wait of {failure.after / 60:,.0f} minutes.") from failure
         return failure.after

@@ -21,8 +21,10 @@ _MOST_AT_ONCE = 1000
 @dataclass(frozen=True)
 class ModelChoice:
     model: str = "local"
-    base_url: str | None = field(default=None, repr=False)
+    base_url: str | tuple[str, ...] | None = field(default=None, repr=False)
+    """Several are servers of the same model."""
     concurrency: int | None = None
+    """For each server."""
     named_by_user: bool = True
     """False for an address or a model's file that only a run names. Runs get shared, so it is not trusted."""
     given_price: Price | None = None
@@ -44,8 +46,11 @@ class ModelChoice:
             near = process.extractOne(prefix.casefold(), list(PROVIDERS), score_cutoff=80)
             cure = f"Did you mean {near[0]}:{name or 'NAME'}?" if near else f"The providers are {', '.join(PROVIDERS)}."
             raise BadModel(f"unknown model {self.model!r}. Use {_FORMS}. {cure}")
-        elif self.base_url and not addresses.host_of(self.base_url):
-            raise BadModel("--base-url must be an address such as http://localhost:11434/v1.")
+        for number, url in enumerate(self.urls, 1):
+            if not (isinstance(url, str) and addresses.host_of(url)):
+                # It is not quoted, since there is no telling which part of it is a password.
+                which = f" Number {number} of the {len(self.urls)} given is not." * (len(self.urls) > 1)
+                raise BadModel(f"--base-url must be an address such as http://localhost:11434/v1.{which}")
 
     @property
     def provider(self) -> Provider | None:
@@ -56,11 +61,21 @@ class ModelChoice:
         return self.provider is None and weights.is_embedded(self.model)
 
     @property
-    def address(self) -> str | None:
-        return addresses.safe_address(self.base_url) if self.base_url else None
+    def urls(self) -> tuple[str, ...]:
+        return addresses.each(self.base_url)
+
+    @property
+    def address(self) -> str | list[str] | None:
+        """`base_url`, fit to be saved."""
+        safe = [addresses.safe_address(url) for url in self.urls]
+        return safe if len(safe) > 1 else next(iter(safe), None)
 
     @property
     def calls_at_once(self) -> int:
+        return self.calls_to_each * max(1, len(self.urls))
+
+    @property
+    def calls_to_each(self) -> int:
         """Batching gains nothing on a CPU."""
         return self.concurrency or self.provider.concurrency if self.provider else 1
 
@@ -83,19 +98,24 @@ class ModelChoice:
     def for_purpose(self, purpose: str) -> "ModelChoice":
         return next((one for name, one in self.others if name == purpose), self._main)
 
-    def connect(self, progress: Progress) -> Backend:
-        """This one model. An embedded one is downloaded first if need be; a server hears nothing yet."""
+    def connect(self, progress: Progress) -> list[tuple[str, Backend]]:
+        """This one model, at each address. An embedded one is downloaded if need be; a server hears nothing yet."""
         provider = self.provider
         if provider is None:
             if not (self.named_by_user or weights.is_at_hand(self.model)):
                 raise BadModel(f"this run used the model file {self.model}. To use it too, name it with --model.")
-            return EmbeddedBackend(self.model, weights.locate(self.model, progress), self.interruptible)
+            return [("", EmbeddedBackend(self.model, weights.locate(self.model, progress), self.interruptible))]
+        urls = dict.fromkeys(addresses.completed(url, provider.path) for url in self.urls or [_usual_address(provider)])
+        return [(addresses.safe_address(url), self._server(provider, url)) for url in urls]
+
+    def _server(self, provider: Provider, url: str) -> Backend:
         from townsfolk.models.servers.backend import ServerBackend
 
-        url = addresses.completed(self.base_url or _usual_address(provider), provider.path)
         trusted = self.named_by_user or not self.base_url or url == provider.address
         if not trusted and not addresses.is_loopback(url):
-            raise BadModel(f"this run used a server at {self.address}. To use it too, name it with --base-url.")
+            used = " and ".join(map(addresses.safe_address, self.urls))
+            cure = "them too, name each" if len(self.urls) > 1 else "it too, name it"
+            raise BadModel(f"this run used a server at {used}. To use {cure} with --base-url.")
         key = _key(provider) if trusted else None
         if key is None and provider.price_list and url == provider.address:
             own = ", or --base-url for a server of your own" * (provider is PROVIDERS["openai"])

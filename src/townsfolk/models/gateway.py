@@ -123,8 +123,9 @@ class Gateway:
             finally:
                 self._in_flight -= 1
 
+        sender = Sender(due, in_flight, self._on_setback, resident=call.resident)
         try:
-            return await self._source.send(request, self._seed_for(call), Sender(due, in_flight, self._on_setback))
+            return await self._source.send(request, self._seed_for(call), sender)
         except ModelStopped as stop:
             self._stopped = self._stopped or stop
             raise

@@ -33,7 +33,7 @@ _shipped: list[Path] = []
 
 
 class Progress:
-    """Hears of downloads and conversions. This one says nothing."""
+    """Hears of downloads and conversions. This one says nothing of them."""
 
     def announce(self, text: str) -> None:
         """Something large is about to begin."""
@@ -43,6 +43,10 @@ class Progress:
 
     def set_back(self, cause: str) -> None:
         """A call has failed, and will be tried again."""
+
+    def warn(self, text: str) -> None:
+        """A server is lost, or is back. Nothing stops for that, so it is logged if nobody listens."""
+        logging.getLogger("townsfolk").warning(text)
 
 
 @dataclass(frozen=True)

@@ -49,6 +49,9 @@ class Status(Watcher):
         self.note = cause
         self.also.set_back(cause)
 
+    def warn(self, text: str) -> None:
+        self.also.warn(text)
+
     def spend(self, spent: Spent) -> None:
         self.thinking, self.note = None, ""
         self.also.spend(spent)

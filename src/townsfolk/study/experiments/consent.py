@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from townsfolk.engine import choosing
 from townsfolk.engine.choosing import ModelOptions, Remembered
 from townsfolk.models import BadModel, ModelChoice
+from townsfolk.models.addresses import each
 from townsfolk.models.embedded.weights import PRESETS
 from townsfolk.study.experiments.design import Design, shown_model, split_model
 
@@ -35,9 +36,9 @@ def models_of(design: Design, options: ModelOptions, allowed: Sequence[str], bef
         return {name: rates for name, rates in prices.items() if name in models}
 
     recalled = not (named or design.model)
-    own_url = kept.base_url if recalled else own_url
+    own_urls = each(kept.base_url if recalled else own_url)
     others = [split_model(text)[0] for text in model_for.values()]
-    given: ModelOptions = {**options, "model": model, "base_url": url or own_url, "model_for": model_for}
+    given: ModelOptions = {**options, "model": model, "base_url": url or own_urls, "model_for": model_for}
     given["prices"] = priced(model, *others)
     main = choosing.choose(**given)
     # They only find saved answers: `refusal` keeps them from being run.
@@ -48,8 +49,8 @@ def models_of(design: Design, options: ModelOptions, allowed: Sequence[str], bef
     for condition in design.conditions:
         name, address = split_model(condition.model or model)
         beside = ModelChoice(name).provider is main.provider
-        address = address or (main.base_url if beside else None)
-        own = choosing.choose(model=name, base_url=address, concurrency=main.concurrency, prices=priced(name))
+        urls = address or (main.base_url if beside else None)
+        own = choosing.choose(model=name, base_url=urls, concurrency=main.concurrency, prices=priced(name))
         by_condition[condition.name] = replace(own, others=main.others, templates=main.templates)
     if unused := prices.keys() - {one.model for own in (main, *by_condition.values()) for one in own.models}:
         raise BadModel(f"a price is given for {min(unused)}, which is not a model of this experiment.")
@@ -59,7 +60,8 @@ def models_of(design: Design, options: ModelOptions, allowed: Sequence[str], bef
     wanted = dict.fromkeys(shown_model(text) for text in written if text)
     needed = [f"--allow-model {shlex.quote(text)}" for text in wanted if text not in free]
     if recalled and model not in PRESETS:
-        needed.append(shlex.join(["--model", model, *(("--base-url", own_url) if own_url and not url else ())]))
+        servers = [word for one in own_urls if not url for word in ("--base-url", one)]
+        needed.append(shlex.join(["--model", model, *servers]))
     if not options.get("model_for"):
         needed += [f"--model-for {shlex.quote(f'{key}={text}')}" for key, text in model_for.items()]
     needed += ["--prompts DIR"] * bool(unread)

@@ -74,7 +74,7 @@ async def _ask(gateway: Gateway, item: Item, cards: list[Card], request: Request
             raise BadAnswer("the ranking does not name each answer once")
         return [ids[letter] for letter in letters]
 
-    return await gateway.ask(Caller("judge", item.id, 0, 0), 0, request, read)
+    return await gateway.ask(Caller("", item.id, 0, 0), 0, request, read)
 
 
 def _request(contest: Contest, item: Item, cards: list[Card], brief: bool) -> Request:
