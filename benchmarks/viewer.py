@@ -1,6 +1,6 @@
 """Time the viewer in Chromium on two days of `smallville`, as the stand-in lives them. Leave the machine idle.
 
-Run it from the project's root: python -m benchmarks.viewer
+Run it from the project's root: python -m benchmarks.viewer [RUN]
 """
 
 import argparse
@@ -10,10 +10,13 @@ import tempfile
 import time
 from pathlib import Path
 
+from playwright.sync_api import Page
+
 from tests.browser import chromium
 from tests.standin import StandIn
 from townsfolk import Town
 from townsfolk.models import ModelChoice
+from townsfolk.store import RunFile
 from townsfolk.web.viewer import Viewer
 
 # The clock on the page is written once the town of that moment has been drawn.
@@ -25,30 +28,90 @@ SEEK = """async (part) => {
     while (clock.textContent === before) await new Promise(requestAnimationFrame);
     return performance.now() - began;
 }"""
+# Frames a second, and the longest of them. The view is panned by so many presses of a key in each.
+FRAMES = """async (presses) => {
+    const [canvas, times] = [document.querySelector("#stage"), [performance.now()]];
+    while (times.at(-1) - times[0] < 3000) {
+        for (let n = 0; n < presses; n++) {
+            const key = times.length % 120 < 60 ? "ArrowRight" : "ArrowLeft";
+            canvas.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+        }
+        await new Promise(requestAnimationFrame);
+        times.push(performance.now());
+    }
+    const gaps = times.slice(1).map((time, n) => time - times[n]);
+    return [1000 * gaps.length / (times.at(-1) - times[0]), Math.max(...gaps)];
+}"""
+TAB = """async (name) => {
+    const began = performance.now();
+    [...document.querySelectorAll("#tabs button")].find((tab) => tab.textContent === name).click();
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    return performance.now() - began;
+}"""
+FIND = """() => ["a", "an", "bed"].map((value) => {
+    const [input, began] = [Object.assign(document.querySelector("#search input"), {value}), performance.now()];
+    input.dispatchEvent(new InputEvent("input"));
+    input.value = "";
+    return performance.now() - began;
+})"""
+REQUESTS = """() => performance.getEntriesByType("resource").filter((one) => one.name.includes("/api/"))
+    .map((one) => [one.name.split(/[/?]/).at(-2), one.responseStart - one.requestStart, one.decodedBodySize])"""
 
 
 def measure(path: Path) -> None:
+    with RunFile.read(path) as run:
+        start = run.meta("scenario")["start"]
+        hours = (run.clock - start) / 3600
     with Viewer() as viewer, chromium() as browser:
         viewer.add(path, ModelChoice())
         page = browser.new_page(viewport={"width": 1366, "height": 768})
+        page.add_init_script("performance.setResourceTimingBufferSize(10000)")
+        page.set_default_timeout(120_000)
         began = time.monotonic()
         page.goto(viewer.url)
         page.wait_for_selector("#clock", state="visible")
-        print(f"opened in {time.monotonic() - began:.2f} s (target: under 2)")
+        print(f"opened in {time.monotonic() - began:.2f} s")
         page.get_by_role("button", name="Pause").click()
         page.wait_for_timeout(6000)
-        # One moment in each hour. The feed fetches the hours before it too, so the worst is what counts.
-        hours = random.Random(0).sample(range(2, 48), 46)
-        times = []
-        for hour in hours:
-            times.append(page.evaluate(SEEK, (hour + 0.5) / 48))
-            page.wait_for_timeout(400)
+        _seek(page, hours)
+        for name in ("People", "Talks", "Step in", "Feed"):
+            print(f"{name} opened in {page.evaluate(TAB, name):.0f} ms")
+        print(f"a letter in Find takes {statistics.median(page.evaluate(FIND)):.0f} ms")
+        page.evaluate(SEEK, min(0.6, 10 / hours))
+        _play(page)
+        _report(page.evaluate(REQUESTS))
+
+
+def _seek(page: Page, hours: float) -> None:
+    """To one moment in each of some hours that the page has not seen."""
+    later, times = range(min(2, int(hours) - 1), int(hours)), []
+    for hour in random.Random(0).sample(later, min(12, len(later))):
+        times.append(page.evaluate(SEEK, (hour + 0.5) / hours))
+        page.wait_for_timeout(1500)
     print(f"{len(times)} moments reached in {statistics.median(times):.0f} ms at the median, {max(times):.0f} at worst")
+
+
+def _play(page: Page) -> None:
+    page.get_by_label("Speed").select_option("15")
+    page.get_by_role("button", name="Play").click()
+    page.locator("#stage").focus()
+    views = (("close up", "", 0), ("panning", "", 1), ("zooming out", "------", 0), ("the whole town", "0", 0))
+    for view, keys, presses in views:
+        for key in keys:
+            page.keyboard.press(key)
+        rate, longest = page.evaluate(FRAMES, presses)
+        print(f"{view}: {rate:.0f} frames a second, the longest {longest:.0f} ms")
+
+
+def _report(requests: list[tuple[str, float, int]]) -> None:
+    for route in sorted({one[0] for one in requests}):
+        _, times, sizes = zip(*(one for one in requests if one[0] == route), strict=True)
+        print(f"/{route}: {statistics.median(times):.0f} ms at the median, {max(sizes) / 1000:,.0f} KB at most")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("run", nargs="?", type=Path, help="a two-day run to open, in place of making one")
+    parser.add_argument("run", nargs="?", type=Path, help="a run of two hours or more to open, in place of making one")
     with tempfile.TemporaryDirectory() as scratch:
         if (run := parser.parse_args().run) is None:
             with StandIn() as model:

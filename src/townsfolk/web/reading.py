@@ -10,12 +10,13 @@ from weakref import WeakKeyDictionary
 
 from fastapi import APIRouter, Depends, HTTPException, Query, Request
 from fastapi.responses import JSONResponse, Response
+from pydantic_core import to_json
 
 from townsfolk.engine.setup import Setup
 from townsfolk.mind.clock import HOUR
 from townsfolk.store import RunFile
 from townsfolk.study import tables
-from townsfolk.web import conditions, dossiers, scenes, why
+from townsfolk.web import conditions, dossiers, feed, scenes, why
 from townsfolk.web.host import Host
 from townsfolk.web.knowing import Knowledge
 
@@ -43,6 +44,11 @@ def _opened(host: Host, resident: str | None = None) -> Iterator[tuple[RunFile, 
         yield run, setup
 
 
+def _large(content: object) -> Response:
+    """For what runs to megabytes in a large town. This is several times quicker, and takes models as they are."""
+    return Response(to_json(content), media_type="application/json")
+
+
 @router.get("/status")
 def status(host: Hosted) -> Response:
     state = host.status
@@ -64,7 +70,7 @@ def status(host: Hosted) -> Response:
 @router.get("/town")
 def town(host: Hosted) -> Response:
     with _opened(host) as (run, setup):
-        return JSONResponse(scenes.town(run, setup))
+        return _large(scenes.town(run, setup))
 
 
 @router.get("/art")
@@ -79,13 +85,19 @@ def art(host: Hosted) -> Response:
 @router.get("/scene")
 def scene(host: Hosted, start: Number) -> Response:
     with _opened(host) as (run, setup):
-        return JSONResponse(scenes.scene(run, setup, start, start + HOUR))
+        return _large(scenes.scene(run, setup, start, start + HOUR))
+
+
+@router.get("/story")
+def story(host: Hosted, start: Number) -> Response:
+    with _opened(host) as (run, setup):
+        return _large(feed.story(run, setup, start, start + HOUR))
 
 
 @router.get("/marks")
-def marks(host: Hosted) -> Response:
+def marks(host: Hosted, since: Number = -(2**52)) -> Response:
     with _opened(host) as (run, setup):
-        return JSONResponse(scenes.marks(run, setup))
+        return _large(scenes.marks(run, setup, since))
 
 
 @router.get("/knowledge")

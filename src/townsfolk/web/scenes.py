@@ -6,15 +6,15 @@ from collections import defaultdict
 from operator import itemgetter
 from typing import Any
 
+from pydantic_core import from_json
+
 from townsfolk.engine.bodies import Pinned
 from townsfolk.engine.setup import Setup
-from townsfolk.engine.story import Narrator
-from townsfolk.mind import clock
-from townsfolk.mind.clock import HOUR, Time
+from townsfolk.mind.clock import Time
 from townsfolk.models.choice import title_of
 from townsfolk.scenario.drawn.art import stored_art
 from townsfolk.store import RunFile
-from townsfolk.store.rows import ActionRow, DecisionRow, InputRow, Instant, MemoryRow, UtteranceRow
+from townsfolk.store.rows import UtteranceRow
 
 Json = dict[str, Any]
 
@@ -42,7 +42,7 @@ def town(run: RunFile, setup: Setup) -> Json:
         "news": [{"name": name, "text": one.news} for name, one in scenario.track.items()],
         "boards": [one.model_dump(include={"name", "object", "topic", "rules"}) for one in scenario.boards],
         "needs": setup.settings.needs,
-        "map": run.meta("map"),
+        "map": setup.map,
         "has_art": bool(run.meta("art")),
         "notes": scenario.drawing.notes if scenario.drawing else (),
     }
@@ -60,22 +60,21 @@ def scene(run: RunFile, setup: Setup, start: Time, end: Time) -> Json:
     changes = "SELECT key, time, value FROM state WHERE owner = '' AND kind = 'object' AND time > ? AND time < ?"
     objects: dict[str, list[Json]] = defaultdict(list)
     for key, time, value in [*run.db.execute(query, (start,)), *run.db.execute(changes, (start, end))]:
-        state = json.loads(value)
+        state = from_json(value)
         objects[key].append({"time": time, "state": state["state"], "unusual": "input" in state})
     lines = "SELECT * FROM utterances WHERE time >= ? AND time < ? ORDER BY time, conversation, turn"
     # A line stays in view for a while, so the last few before the start are wanted too.
     said = [line(row) for row in map(UtteranceRow._make, run.db.execute(lines, (start - 120, end)))]
     pinned = posts(run, setup, start - 120, end)
     said += [{**one, "conversation": -one["number"], "addressee": ""} for one in pinned if not one["planted"]]
-    events = _events(run, setup, start, end)
-    events += [{**one, "kind": "post", "emoji": "📌"} for one in pinned if one["time"] >= start]
+    inputs = run.db.execute("SELECT time FROM inputs WHERE time >= ? AND time < ?", (start, end))
     return {
         "start": start,
         "end": end,
         "bodies": {key: [_body(*row) for row in _versions(run, "body", key, start, end)] for key in setup.names},
         "objects": objects,
         "lines": sorted(said, key=itemgetter("time")),
-        "events": sorted(events, key=itemgetter("time")),
+        "inputs": [time for (time,) in inputs],
     }
 
 
@@ -95,25 +94,26 @@ def line(row: UtteranceRow) -> Json:
     return {name: getattr(row, name) for name in ("time", "conversation", "resident", "addressee", "text", "place")}
 
 
-def marks(run: RunFile, setup: Setup) -> list[Json]:
+def marks(run: RunFile, setup: Setup, since: Time) -> list[Json]:
     """What the timeline shows: each conversation and post, and each input but a body's steps, words and orders."""
     talks = run.db.execute(
         "SELECT time, conversation, resident, addressee, text, place,"
         " (SELECT count(*) FROM utterances WHERE conversation = first.conversation)"
-        " FROM utterances AS first WHERE turn = 1"
+        " FROM utterances AS first WHERE turn = 1 AND time >= ?",
+        (since,),
     )
     found: list[Json] = [
         {"kind": "talk", "time": time, "conversation": number, "residents": [resident, addressee]}
         | {"text": text, "place": place, "lines": count}
         for time, number, resident, addressee, text, place, count in talks
     ]
-    pinned = posts(run, setup, setup.scenario.start, run.clock + 1)
+    pinned = posts(run, setup, since, run.clock + 1)
     found += [{"kind": "post", "time": one["time"], "text": one["text"]} for one in pinned if not one["planted"]]
     bodily = "'move', 'say', 'address', 'order'"
-    inputs = f"SELECT time, kind, target, text FROM inputs WHERE time <= ? AND kind NOT IN ({bodily})"
+    inputs = f"SELECT time, kind, target, text FROM inputs WHERE time BETWEEN ? AND ? AND kind NOT IN ({bodily})"
     found += [
         {"kind": kind, "time": time, "target": target, "text": text}
-        for time, kind, target, text in run.db.execute(inputs, (run.clock,))
+        for time, kind, target, text in run.db.execute(inputs, (since, run.clock))
     ]
     return sorted(found, key=lambda mark: mark["time"])
 
@@ -135,7 +135,7 @@ def _versions(run: RunFile, kind: str, key: str, start: Time, end: Time) -> list
 
 
 def _body(time: Time, value: str) -> Json:
-    body = json.loads(value)
+    body = from_json(value)
     act = body.get("act") or {}
     step = act.get("step", {})
     return {
@@ -148,32 +148,3 @@ def _body(time: Time, value: str) -> Json:
         **{"text": step.get("text", ""), "emoji": step.get("emoji", ""), "place": step.get("place")},
         "asleep": bool(act.get("asleep") and body.get("stage") == "doing"),
     }
-
-
-def _events(run: RunFile, setup: Setup, start: Time, end: Time) -> list[Json]:
-    """The story as the terminal tells it. The hour before is read too, so that nothing is told as new again."""
-    instants: dict[Time, Instant] = {}
-
-    def read(query: str) -> Any:
-        return run.db.execute(f"{query} time >= ? AND time < ?", (start - HOUR, end))
-
-    def at(time: Time) -> Instant:
-        return instants.setdefault(time, Instant(time))
-
-    for given in map(InputRow._make, read("SELECT id, time, kind, target, text, origin FROM inputs WHERE")):
-        at(given.time).inputs.append(given)
-    for said in map(UtteranceRow._make, read("SELECT * FROM utterances WHERE")):
-        at(said.time).utterances.append(said)
-    for decision in map(DecisionRow._make, read("SELECT * FROM decisions WHERE")):
-        at(decision.time).decisions.append(decision)
-    for memory in map(MemoryRow._make, read("SELECT * FROM memories WHERE kind = 'reflection' AND")):
-        at(memory.time).memories.append(memory)
-    for action in map(ActionRow._make, read("SELECT * FROM actions WHERE")):
-        at(action.time).actions[action.resident] = action
-    narrator, ids = Narrator(setup), {name: key for key, name in setup.names.items()}
-    told = [event for time in sorted(instants) for event in narrator.tell(instants[time])]
-    return [
-        {"time": time, "kind": one.kind, "resident": ids.get(one.resident or ""), "text": one.text, "emoji": one.emoji}
-        for one in told
-        if (time := clock.from_datetime(one.time)) >= start
-    ]

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Self
 
 from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 from townsfolk.models import Limits, ModelChoice
@@ -74,5 +75,7 @@ def _app(viewer: Viewer) -> FastAPI:
     app.include_router(reading.router)
     app.include_router(acting.router)
     app.mount("/", StaticFiles(directory=Path(__file__).with_name("page"), html=True))
+    if not viewer.is_private:
+        app.add_middleware(GZipMiddleware, compresslevel=1)
     explain_errors(app)
     return app

@@ -1,13 +1,15 @@
 /** What every part of the page shares: the run, the moment, the camera, and what a person can ask for. */
 
 import { lookOf } from "./art/avatars.js";
+import { kept } from "./art/pen.js";
 import { Camera } from "./camera.js";
 import { HOUR } from "./clock.js";
+import { Gazetteer } from "./gazetteer.js";
+import { Hours } from "./hours.js";
 import { Knowledge } from "./knowledge.js";
 import { openLink } from "./link.js";
 import { complain } from "./notices.js";
 import { Player } from "./player.js";
-import { Reel } from "./reel.js";
 
 /** @typedef {{root: HTMLElement, update?: () => unknown, tab?: string, resident?: string, thing?: string}} Panel */
 
@@ -27,6 +29,10 @@ export class App {
   #statuses = { asked: 0, heard: 0 };
   /** @type {number | null} */
   #marked = null;
+  /** Lists of residents and of figures, by id. @type {WeakMap<{id: string}[], Map<string, any>>} */
+  #byId = new WeakMap();
+  /** @type {WeakMap<object, import("./map.js").Resident[]>} */
+  #rolls = new WeakMap();
 
   /**
    * @param {import("./api.js").Api} api
@@ -38,12 +44,18 @@ export class App {
     this.api = api;
     this.town = town;
     this.status = status;
-    this.reel = new Reel(api, complain);
+    const hours = this.isCrowded ? 12 : 48;
+    /** @type {Hours<import("./reel.js").Scene>} */
+    this.scenes = new Hours((start) => api.get("scene", { start }), hours, complain);
+    /** @type {Hours<import("./reel.js").Story>} */
+    this.stories = new Hours((start) => api.get("story", { start }), hours, complain);
     this.camera = new Camera(town.map);
     this.player = new Player(time);
     this.knowledge = new Knowledge(this);
     const things = town.map.places.flatMap((place) => place.rooms.flatMap((room) => room.objects));
     this.things = new Map(things.map((thing) => [thing.id, thing]));
+    this.gazetteer = new Gazetteer(things);
+    this.places = new Map(town.map.places.map((place) => [place.name, place]));
     this.seek(time);
   }
 
@@ -66,6 +78,18 @@ export class App {
     return this.isGoing && this.player.time >= this.clock;
   }
 
+  /** Too many live here for the page to tell of them all at once. */
+  get isCrowded() {
+    return this.town.residents.length > 100;
+  }
+
+  /** The residents in the scenario's order, or by name if there are too many to look through. */
+  get roll() {
+    const { residents } = this.town;
+    if (!this.isCrowded) return residents;
+    return kept(this.#rolls, residents, () => residents.toSorted((a, b) => a.name.localeCompare(b.name)));
+  }
+
   get modelTitle() {
     return this.town.model_title || this.town.model;
   }
@@ -81,7 +105,7 @@ export class App {
   /** @param {string} id @returns {import("./map.js").Resident} */
   who(id) {
     return (
-      this.town.residents.find((one) => one.id === id) ?? {
+      this.#find(this.town.residents, id) ?? {
         id,
         name: "Someone",
         age: null,
@@ -108,7 +132,12 @@ export class App {
 
   /** @param {string} id */
   figure(id) {
-    return this.frame?.figures.find((one) => one.id === id);
+    return this.frame ? this.#find(this.frame.figures, id) : undefined;
+  }
+
+  /** @template {{id: string}} T @param {T[]} list @param {string} id @returns {T | undefined} */
+  #find(list, id) {
+    return kept(this.#byId, list, () => new Map(list.map((one) => [one.id, one]))).get(id);
   }
 
   /** @param {number} time */
@@ -118,8 +147,8 @@ export class App {
 
   /** The hour that holds the moment shown, with the next sent for in good time. */
   get scene() {
-    const scene = this.reel.sceneAt(this.player.time, this.status.clock ?? 0);
-    if (scene && this.player.playing) this.reel.sceneAt(this.player.time + HOUR, this.status.clock ?? 0);
+    const scene = this.scenes.at(this.player.time, this.status.clock ?? 0, !!this.status.body);
+    if (scene && this.player.playing) this.scenes.at(this.player.time + HOUR, this.status.clock ?? 0);
     return scene && this.player.time < scene.end ? scene : null;
   }
 
@@ -130,9 +159,13 @@ export class App {
     if (number > this.#statuses.heard) [this.#statuses.heard, this.status] = [number, status];
   }
 
+  /** Those of the last hour are fetched again, since a conversation may have gone on. */
   async refreshMarks() {
     const { clock } = this.status;
-    if (clock !== this.#marked) [this.marks, this.#marked] = [await this.api.get("marks"), clock];
+    if (clock === this.#marked) return;
+    const since = this.#marked === null ? this.town.start : this.#marked - HOUR;
+    const fresh = await this.api.get("marks", { since });
+    [this.marks, this.#marked] = [[...this.marks.filter((one) => one.time < since), ...fresh], clock];
   }
 
   /**

@@ -2,7 +2,11 @@
 
 import { TILE } from "./map.js";
 
-const ZOOMS = [0.25, 0.375, 0.5, 0.75, 1, 1.5, 2, 3, 4, 5, 6];
+const ZOOMS = [1 / 64, 1 / 32, 1 / 16, 0.09375, 0.125, 0.1875, 0.25, 0.375, 0.5, 0.75, 1, 1.5, 2, 3, 4, 5, 6];
+/** With more of the town's tiles in view than this, and each under 8 pixels wide, it is drawn from afar. */
+const MOST_TILES = 30_000;
+/** Widths of the view. A longer way is not glided, which would be a blur. */
+const CUT = 3;
 const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Camera {
@@ -29,9 +33,22 @@ export class Camera {
     return this.height > 1100 ? 4 : this.height > 480 ? 3 : 2;
   }
 
+  get isFar() {
+    const [across, down] = [this.width / this.scale, this.height / this.scale];
+    return this.scale < 0.5 && Math.min(across, this.#size.x) * Math.min(down, this.#size.y) > MOST_TILES * TILE ** 2;
+  }
+
+  /** The scale at which the whole town fits. */
+  get #whole() {
+    return Math.min(this.width / this.#size.x, this.height / this.#size.y);
+  }
+
   /** @param {number} column @param {number} row */
   lookAt(column, row, scale = this.#aim.scale) {
     this.#aim = { x: (column + 0.5) * TILE, y: row * TILE, scale };
+    const way = Math.hypot(this.#aim.x - this.x, this.#aim.y - this.y);
+    if (way * scale > CUT * this.width && (this.isFar || way * this.scale > CUT * this.width))
+      Object.assign(this, this.#aim);
   }
 
   /** @param {string | null} resident */
@@ -43,8 +60,7 @@ export class Camera {
 
   showAll() {
     this.follow(null);
-    const scale = Math.min(this.width / this.#size.x, this.height / this.#size.y);
-    this.#aim = { x: this.#size.x / 2, y: this.#size.y / 2, scale };
+    this.#aim = { x: this.#size.x / 2, y: this.#size.y / 2, scale: this.#whole };
   }
 
   /** In pixels of the page. @param {number} dx @param {number} dy */
@@ -57,7 +73,8 @@ export class Camera {
   /** One step in or out, keeping still the point of the page that is given. @param {number} step */
   zoom(step, left = this.width / 2, top = this.height / 2) {
     const from = this.#aim.scale;
-    const to = (step > 0 ? ZOOMS.find((one) => one > from) : ZOOMS.findLast((one) => one < from)) ?? from;
+    const zooms = ZOOMS.filter((one) => one >= Math.min(0.25, this.#whole / 2));
+    const to = (step > 0 ? zooms.find((one) => one > from) : zooms.findLast((one) => one < from)) ?? from;
     this.#aim.x += (left - this.width / 2) * (1 / from - 1 / to);
     this.#aim.y += (top - this.height / 2) * (1 / from - 1 / to);
     this.#aim.scale = to;

@@ -47,3 +47,19 @@ export function causeOf(error) {
   const cause = error instanceof Error ? error.message : String(error);
   return cause.charAt(0).toUpperCase() + cause.slice(1);
 }
+
+/** For matching what is typed, whatever its case and accents. @param {string} text */
+export function plain(text) {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+}
+
+/**
+ * Children that stay are not touched, so that they keep the focus and any selection.
+ * @param {Element} list
+ * @param {Element[]} children
+ */
+export function arrange(list, children) {
+  const wanted = new Set(children);
+  for (const child of [...list.children]) if (!wanted.has(child)) child.remove();
+  children.forEach((child, at) => list.children[at] === child || list.insertBefore(child, list.children[at]));
+}

@@ -1,65 +1,87 @@
 /** What is written over the town, at the page's own size: names of places and people, emoji and speech. */
 
 import { KNOWS, drawMark } from "./art/knowing.js";
-import { TILE, tilesOf } from "./map.js";
-
-/** @typedef {CanvasRenderingContext2D} Context @typedef {[number, number, number, number]} Box */
-/** @typedef {{text: string, x: number, head: number}} Bubble Where its speaker's head is on the page. */
-
-const FONT = 'ui-rounded, "Segoe UI", system-ui, sans-serif';
-const [INK, PAPER, GOLD] = ["#33261c", "#fffdf6", "#f2b134"];
-/** Below this scale, speech and the names of homes would cover the town. */
-const NEAR = 1.2;
+import { drawDots } from "./art/overview.js";
+import { FONT, GOLD, INK, PAPER, drawBubble, drawTag, tagBox, wrap } from "./lettering.js";
+import { TILE, overlap, tilesOf, widened } from "./map.js";
 
 /**
- * @param {Context} ctx
- * @param {import("./app.js").App} app
- * @param {import("./reel.js").Frame} frame
- * @param {number} seconds
+ * @import { App } from "./app.js" @import { Box, Context } from "./lettering.js" @import { Frame } from "./reel.js"
+ * @typedef {{text: string, x: number, head: number}} Bubble Where its speaker's head is on the page.
+ * @typedef {{text: string, box: Box, paper: string, ink: string}} Tag
  */
+
+/** Below this scale, speech and the names of homes would cover the town. */
+export const NEAR = 1.2;
+/** More speech than this cannot be read at once. The rest who speak get an emoji. */
+const MOST_SPEECHES = 4;
+
+/** @param {Context} ctx @param {App} app @param {Frame} frame @param {number} seconds */
 export function drawLabels(ctx, app, frame, seconds) {
   const { camera } = app;
   const size = camera.height > 1000 ? 16 : 13;
   Object.assign(ctx, { textAlign: "center", textBaseline: "middle", lineJoin: "round" });
-  drawPlaceNames(ctx, app, size);
-  drawChosenThing(ctx, app);
-  /** @type {Box[]} */
-  const taken = [];
   const isChosen = (/** @type {{id: string}} */ { id }) => id === app.resident || id === app.status.body;
+  const seen = frame.figures.filter((one) => camera.shows(one.x, one.y));
   // Whoever comes first keeps their name and emoji in a crowd.
-  const figures = frame.figures.filter((one) => camera.shows(one.x, one.y)).sort((a, b) => +isChosen(b) - +isChosen(a));
+  const figures = [...seen.filter(isChosen), ...(camera.isFar ? [] : seen.filter((one) => !isChosen(one)))];
   const [speeches, emojis] = [/** @type {Bubble[]} */ ([]), /** @type {Bubble[]} */ ([])];
-  /** @type {Box[]} */
-  const tags = [];
+  /** @type {Tag[]} */
+  const names = [];
   const knowers = app.knowledge.knowers(frame.time);
+  const lines = new Map(frame.lines.map((line) => [line.resident, line]));
+  const [middleX, middleY] = camera.toTiles(camera.width / 2, camera.height / 2);
+  const away = (/** @type {{x: number, y: number}} */ { x, y }) => Math.hypot(x - middleX, y - middleY);
+  const speakers = figures.filter((one) => lines.has(one.id)).sort((a, b) => away(a) - away(b));
+  const heard = camera.scale >= NEAR ? speakers.slice(0, MOST_SPEECHES) : [];
   for (const figure of figures) {
     const [x, head] = camera.toPage(figure.x + 0.5, figure.y - (figure.body.asleep ? 0.1 : 0.7));
-    const line = frame.lines.find((one) => one.resident === figure.id);
-    const chosen = isChosen(figure);
+    const [line, chosen] = [lines.get(figure.id), isChosen(figure)];
     const thinking = app.isWaiting && app.status.thinking?.[0] === figure.id;
-    if (line && (camera.scale >= NEAR || chosen))
+    if (line && (chosen || heard.includes(figure)))
       speeches.push({ text: line.board ? `📌 ${line.text}` : line.text, x, head });
     else if (thinking) emojis.unshift({ text: "•".repeat(1 + (Math.floor(seconds * 3) % 3)), x, head });
     else if (!figure.body.conversation || line)
       emojis.push({ text: figure.body.asleep ? "💤" : figure.body.emoji, x, head });
     if (camera.scale >= NEAR || chosen || frame.figures.length <= 6) {
-      const [name, y] = [app.firstName(figure.id).slice(0, 24), camera.toPage(0, figure.y + 1)[1] + size * 0.8];
-      const width = (name.length + 1) * size * 0.55;
-      const rows = [y, y + size * 1.3].map((top) => /** @type {Box} */ ([x - width / 2, top, width, size]));
-      const tag = rows.find((row) => !tags.some((other) => overlap(row, other)));
-      if (!tag) continue;
-      tags.push(tag);
+      const [text, y] = [app.firstName(figure.id).slice(0, 24), camera.toPage(0, figure.y + 1)[1] + size * 0.8];
+      const rows = [y, y + size * 1.4].map((middle) => tagBox(ctx, text, x, middle, size - 2));
+      const box = rows.find((row) => isClear(row, names));
       const [paper, ink] = chosen ? [GOLD, INK] : knowers?.has(figure.id) ? [KNOWS, PAPER] : ["#fffdf6d9", INK];
-      drawTag(ctx, name, x, tag[1], size - 2, paper, ink);
+      if (box) names.push({ text, box, paper, ink });
     }
   }
-  for (const { text, x, head } of gathered(emojis, size * (camera.scale < NEAR ? 3.6 : 2.1), size * 2))
-    drawEmoji(ctx, text, x, head, size);
-  for (const { id, x, y } of knowers ? figures.filter((one) => !app.who(one.id).visitor) : []) {
+  const places = placeNames(ctx, app, size);
+  if (camera.isFar) drawDots(ctx, dotsOf(app, frame), Math.max(2, Math.min(4, camera.scale * TILE)));
+  for (const { text, box, paper, ink } of places) drawTag(ctx, text, box, paper, ink);
+  drawChosenThing(ctx, app);
+  const taken = [...names, ...places];
+  for (const one of gathered(emojis, size * (camera.scale < NEAR ? 3.6 : 2.1), size * 2))
+    drawEmoji(ctx, one, size, taken);
+  for (const { text, box, paper, ink } of names) drawTag(ctx, text, box, paper, ink);
+  for (const { id, x, y } of knowers && !camera.isFar ? figures.filter((one) => !app.who(one.id).visitor) : []) {
     const [left, top] = camera.toPage(x + 0.2, y - 0.5);
     drawMark(ctx, !!knowers?.has(id), left - 3, top - 3);
   }
-  for (const { text, x, head } of speeches) drawSpeech(ctx, text, x, head, size + 1, camera.width, taken);
+  /** @type {Box[]} */
+  const said = [];
+  for (const one of speeches) drawSpeech(ctx, one, size + 1, camera.width, said);
+}
+
+/** @param {Box} box @param {{box: Box}[]} others */
+const isClear = (box, others) => !others.some((other) => overlap(box, other.box));
+
+/** @param {App} app @param {Frame} frame @returns {[import("./art/overview.js").Dot, number, number][]} */
+function dotsOf({ camera, knowledge, things }, { figures, troubles, time }) {
+  const knowers = knowledge.knowers(time);
+  /** @type {ReturnType<typeof dotsOf>} */
+  const dots = figures.map(({ id, x, y, body }) => {
+    const doing = body.asleep ? "asleep" : body.conversation ? "talking" : "awake";
+    return [knowers ? (knowers.has(id) ? "knows" : "unaware") : doing, ...camera.toPage(x + 0.5, y + 0.5)];
+  });
+  for (const thing of troubles.map(([id]) => things.get(id)))
+    if (thing) dots.push(["trouble", ...camera.toPage(...thing.tile)]);
+  return dots;
 }
 
 /**
@@ -79,30 +101,36 @@ function gathered(emojis, width, height) {
   return crowds.map((one) => (one.more ? { ...one, text: `${one.text}+${one.more}` } : one));
 }
 
-/** @param {Box} one @param {Box} other */
-function overlap([left, top, width, height], [otherLeft, otherTop, otherWidth, otherHeight]) {
-  return (
-    left < otherLeft + otherWidth && otherLeft < left + width && top < otherTop + otherHeight && otherTop < top + height
+/**
+ * Those in view that there is room for: public places before homes.
+ * @param {Context} ctx @param {App} app @param {number} size
+ */
+function placeNames(ctx, { camera, town }, size) {
+  const [view, side] = [widened(camera.rect, 4), TILE * camera.scale];
+  const wanted = town.map.places.filter(
+    // From afar, a name is no help if it is much wider than its place.
+    ({ kind, rect }) =>
+      overlap(rect, view) && (kind === "home" ? camera.scale >= NEAR * 0.6 : !camera.isFar || rect[2] * side > 40),
   );
-}
-
-/** @param {Context} ctx @param {import("./app.js").App} app @param {number} size */
-function drawPlaceNames(ctx, { camera, town }, size) {
-  for (const { name, kind, rect } of town.map.places) {
-    if (kind === "home" && camera.scale < NEAR * 0.6) continue;
+  /** @type {Tag[]} */
+  const tags = [];
+  for (const { name, kind, rect } of wanted.sort((a, b) => +(a.kind === "home") - +(b.kind === "home"))) {
     const [x, y] = camera.toPage(rect[0] + rect[2] / 2, rect[1]);
     const letters = kind === "home" || camera.scale < NEAR ? size - 2 : size;
     ctx.font = `600 ${letters}px ${FONT}`;
     // A long name is folded to its building's width, or it would cover its neighbour's.
-    const rows = wrap(ctx, name.slice(0, 40), Math.max(90, rect[2] * TILE * camera.scale));
-    rows.forEach((row, number) => {
-      const above = (rows.length - number - 0.4) * letters * 1.5;
-      drawTag(ctx, row, x, y - above, letters, kind === "home" ? "#3b2a2099" : "#3b2a20e6", "#f6e8c8");
-    });
+    const rows = wrap(ctx, name.slice(0, 40), Math.max(90, rect[2] * side)).map((text, number, all) => ({
+      text,
+      box: tagBox(ctx, text, x, y - (all.length - number - 0.4) * letters * 1.5, letters),
+      paper: kind === "home" ? "#3b2a2099" : "#3b2a20e6",
+      ink: "#f6e8c8",
+    }));
+    if (rows.every(({ box }) => isClear(widened(box, camera.isFar ? 8 : -4), tags))) tags.push(...rows);
   }
+  return tags;
 }
 
-/** @param {Context} ctx @param {import("./app.js").App} app */
+/** @param {Context} ctx @param {App} app */
 function drawChosenThing(ctx, { camera, things, hovered, thing }) {
   for (const id of [hovered, thing]) {
     const found = things.get(id ?? "");
@@ -111,50 +139,30 @@ function drawChosenThing(ctx, { camera, things, hovered, thing }) {
     Object.assign(ctx, { strokeStyle: id === thing ? GOLD : PAPER, lineWidth: 2 });
     for (const [left, top] of tilesOf(found).map((tile) => camera.toPage(...tile)))
       ctx.strokeRect(left - 1, top - 1, side + 2, side + 2);
-    drawTag(ctx, found.name.slice(0, 40), x + side / 2, y + side + 12, 11, PAPER, INK);
+    const name = found.name.slice(0, 40);
+    drawTag(ctx, name, tagBox(ctx, name, x + side / 2, y + side + 12, 11), PAPER, INK);
   }
 }
 
 /**
- * @param {Context} ctx
- * @param {string} text
- * @param {number} x
- * @param {number} y
- * @param {number} size
- * @param {string} paper
- * @param {string} ink
+ * It stands to one side, so as not to hide what they are using: wherever it covers no name and no other.
+ * @param {Context} ctx @param {Bubble} emoji @param {number} size @param {{box: Box}[]} taken
  */
-function drawTag(ctx, text, x, y, size, paper, ink) {
-  ctx.font = `600 ${size}px ${FONT}`;
-  const width = ctx.measureText(text).width + size;
-  ctx.fillStyle = paper;
-  ctx.beginPath();
-  ctx.roundRect(Math.round(x - width / 2), Math.round(y - size * 0.75), width, size * 1.5, 4);
-  ctx.fill();
-  ctx.fillStyle = ink;
-  ctx.fillText(text, Math.round(x), Math.round(y + 1));
-}
-
-/** @param {Context} ctx @param {string} emoji @param {number} x @param {number} head @param {number} size */
-function drawEmoji(ctx, emoji, x, head, size) {
-  if (!emoji) return;
+function drawEmoji(ctx, { text, x, head }, size, taken) {
   ctx.font = `${size + 1}px ${FONT}`;
-  const [width, height] = [Math.max(ctx.measureText(emoji).width + 8, size * 2), size + 11];
-  // It stands to one side, so as not to hide what they are using.
-  drawBubble(ctx, [x + size * 0.6, head - height - 1, width, height], x + size * 0.8, head + 5);
-  ctx.fillText(emoji, x + size * 0.6 + width / 2, head - height / 2);
+  const [width, height] = [Math.max(ctx.measureText(text).width + 8, size * 2), size + 11];
+  const boxes = [head - height - 1, head].flatMap((top) =>
+    [x + size * 0.6, x - size * 0.6 - width].map((left) => /** @type {Box} */ ([left, top, width, height])),
+  );
+  const box = boxes.find((one) => isClear(one, taken));
+  if (!box) return;
+  taken.push({ box });
+  drawBubble(ctx, box, x + size * (box[0] > x ? 0.8 : -0.8), head + 5);
+  ctx.fillText(text, box[0] + width / 2, box[1] + height / 2 + 1);
 }
 
-/**
- * @param {Context} ctx
- * @param {string} text
- * @param {number} x
- * @param {number} head
- * @param {number} size
- * @param {number} room
- * @param {Box[]} taken
- */
-function drawSpeech(ctx, text, x, head, size, room, taken) {
+/** @param {Context} ctx @param {Bubble} speech @param {number} size @param {number} room @param {Box[]} taken */
+function drawSpeech(ctx, { text, x, head }, size, room, taken) {
   ctx.font = `${size}px ${FONT}`;
   const rows = wrap(ctx, text.length > 320 ? `${text.slice(0, 320)}…` : text, size * 20);
   const [width, height] = [
@@ -167,39 +175,4 @@ function drawSpeech(ctx, text, x, head, size, room, taken) {
   taken.push([left, top, width, height]);
   drawBubble(ctx, [left, top, width, height], x, head);
   rows.forEach((row, number) => ctx.fillText(row, left + width / 2, top + 8 + (number + 0.5) * size * 1.35));
-}
-
-/**
- * It leaves the ink ready for its text.
- * @param {Context} ctx
- * @param {Box} box
- * @param {number} x
- * @param {number} y Its tail's tip.
- */
-function drawBubble(ctx, [left, top, width, height], x, y) {
-  const root = Math.max(left + 12, Math.min(left + width - 12, x));
-  ctx.beginPath();
-  ctx.roundRect(left, top, width, height, 7);
-  ctx.moveTo(root + 4, top + height - 1);
-  ctx.lineTo(x, Math.max(y, top + height));
-  ctx.lineTo(root - 4, top + height - 1);
-  Object.assign(ctx, { strokeStyle: INK, lineWidth: 3, fillStyle: PAPER });
-  ctx.stroke();
-  ctx.fill();
-  ctx.fillStyle = INK;
-}
-
-/**
- * A word that is too long for a row, as a whole sentence is in some scripts, is broken.
- * @param {Context} ctx
- * @param {string} text
- * @param {number} width
- */
-function wrap(ctx, text, width) {
-  const rows = [""];
-  for (const word of text.match(/\S{1,18}\s*/gu) ?? []) {
-    if (rows.at(-1) && ctx.measureText(rows.at(-1) + word.trim()).width > width) rows.push(word);
-    else rows[rows.length - 1] += word;
-  }
-  return rows.map((row) => row.trim());
 }

@@ -85,7 +85,7 @@ function animate(app, timeline, canvas) {
   const tick = (/** @type {number} */ now) => {
     requestAnimationFrame(tick);
     const view = [app.player.time, app.camera.x, app.camera.y, app.hovered].join();
-    const still = view === drawn && app.frame?.time === app.player.time && app.camera.isStill;
+    const still = view === drawn && app.frame?.time === app.player.time && app.camera.isStill && !stage.unfinished;
     if (app.frame && now - last < (still ? FRAME.still : app.isGoing ? FRAME.beside : FRAME.moving)) return;
     drawn = view;
     const [seconds, first, { scene }] = [Math.min(0.25, Math.max(0, now - last) / 1000), !app.frame, app];

@@ -63,3 +63,18 @@ export const tilesOf = ({ tile, extent = [] }) => [tile, ...extent];
 export function holds([left, top, width, height], x, y) {
   return x >= left && x < left + width && y >= top && y < top + height;
 }
+
+/** @param {Rect} one @param {Rect} other */
+export function overlap(one, other) {
+  return (
+    one[0] < other[0] + other[2] &&
+    other[0] < one[0] + one[2] &&
+    one[1] < other[1] + other[3] &&
+    other[1] < one[1] + one[3]
+  );
+}
+
+/** @param {Rect} rect @param {number} margin @returns {Rect} */
+export function widened([left, top, width, height], margin) {
+  return [left - margin, top - margin, width + 2 * margin, height + 2 * margin];
+}

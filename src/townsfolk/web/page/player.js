@@ -39,13 +39,16 @@ export class Player {
  */
 function storyPace(frame, { camera, things }) {
   const seen = frame.figures.filter((one) => camera.shows(one.x, one.y));
-  const heard = frame.lines.filter((line) => camera.directed || seen.some((one) => one.id === line.resident));
+  const ids = new Set(seen.map((one) => one.id));
+  const inView = camera.isFar ? [] : frame.lines.filter((line) => ids.has(line.resident));
+  // A camera that follows the story is on its way to whoever speaks.
+  const heard = camera.directed && !inView.length ? frame.lines : inView;
   if (heard.length) return MINUTE / (1.8 + Math.max(...heard.map((line) => line.text.length)) / 24);
   if (seen.some((one) => one.heading)) return camera.scale >= 1.5 ? PACES.walking : PACES.walkingFarOff;
-  for (const [id, state] of frame.states) {
+  for (const [id, state] of frame.troubles) {
     const tile = things.get(id)?.tile;
     const attended = frame.figures.some((one) => one.body.object === id);
-    if (state.unusual && tile && camera.shows(...tile) && (attended || frame.time - state.time < 2 * MINUTE))
+    if (tile && camera.shows(...tile) && (attended || frame.time - state.time < 2 * MINUTE))
       return PACES.trouble;
   }
   return frame.figures.every((one) => one.body.asleep) ? PACES.night : PACES.quiet;

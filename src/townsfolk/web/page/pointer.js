@@ -1,5 +1,6 @@
 /** Dragging, zooming and clicking the town. */
 
+import { NEAR } from "./labels.js";
 import { tilesOf } from "./map.js";
 import { complain } from "./notices.js";
 import { residentPanel } from "./panels/resident.js";
@@ -26,6 +27,7 @@ export function listenToPointer(canvas, app) {
     }
     const { resident, thing } = under(app, x, y);
     app.hovered = resident ? null : (thing ?? null);
+    canvas.title = resident && app.camera.scale < NEAR ? app.who(resident).name : "";
     canvas.style.cursor = press?.dragged
       ? "grabbing"
       : resident || thing
@@ -62,16 +64,17 @@ function click(app, left, top) {
 }
 
 /** @param {import("./app.js").App} app @param {number} left @param {number} top */
-function under({ camera, frame, things }, left, top) {
+function under({ camera, frame, gazetteer }, left, top) {
   const [x, y] = camera.toTiles(left, top);
   const tile = [Math.floor(x), Math.floor(y)];
   // From far off a resident is a few pixels, so near enough will do.
-  const reach = Math.max(0.6, 0.9 / camera.scale);
+  const reach = Math.max(0.6, (camera.isFar ? 0.5 : 0.9) / camera.scale);
   const near = (frame?.figures ?? []).map((one) => ({
     id: one.id,
     distance: Math.hypot(one.x + 0.5 - x, (one.y + 0.3 - y) * 0.75),
   }));
   const resident = near.filter((one) => one.distance < reach).sort((a, b) => a.distance - b.distance)[0]?.id;
-  const thing = [...things.values()].find((one) => tilesOf(one).some(([x, y]) => x === tile[0] && y === tile[1]))?.id;
+  const things = camera.isFar ? [] : gazetteer.near([tile[0], tile[1], 1, 1]);
+  const thing = things.find((one) => tilesOf(one).some(([x, y]) => x === tile[0] && y === tile[1]))?.id;
   return { resident, thing, tile };
 }

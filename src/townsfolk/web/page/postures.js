@@ -1,5 +1,6 @@
 /** Putting residents in their beds and seats. As far as the engine knows, they stand beside whatever they use. */
 
+import { kept } from "./art/pen.js";
 import { stoolsOf } from "./art/props.js";
 import { tilesOf } from "./map.js";
 
@@ -15,13 +16,18 @@ const SEATS = new Map([
 
 /** @param {import("./reel.js").Frame} frame @param {Map<string, Thing>} things @returns {import("./reel.js").Frame} */
 export function settled(frame, things) {
+  /** @type {Map<Thing, Figure[]>} */
+  const using = new Map();
+  for (const figure of frame.figures) {
+    const thing = things.get(figure.body.object ?? "");
+    if (thing && isAt(figure, thing)) kept(using, thing, () => []).push(figure);
+  }
   const figures = frame.figures.map((figure) => {
     const thing = things.get(figure.body.object ?? "");
-    if (!thing) return figure;
-    const users = frame.figures.filter((one) => isAt(one, thing));
-    if (!users.includes(figure)) return figure;
+    const users = thing && using.get(thing);
+    if (!users?.includes(figure) || !thing) return figure;
     // Nobody sits on what is burning or broken.
-    if (!figure.body.asleep && frame.states.get(thing.id)?.unusual) return figure;
+    if (!figure.body.asleep && frame.stateOf(thing.id)?.unusual) return figure;
     // One who is on a thing of several tiles is already in their part of it.
     if (
       thing.extent?.length &&

@@ -1,6 +1,7 @@
-/** The run, fetched an hour at a time, and the town at any moment of it. */
+/** An hour of the run, and the town at any moment of it. */
 
-import { HOUR, MINUTE } from "./clock.js";
+import { kept } from "./art/pen.js";
+import { MINUTE } from "./clock.js";
 
 /**
  * @typedef {object} Body One version of it.
@@ -28,79 +29,62 @@ import { HOUR, MINUTE } from "./clock.js";
  * @property {Record<string, Body[]>} bodies
  * @property {Record<string, State[]>} objects
  * @property {Line[]} lines
- * @property {Event[]} events
+ * @property {number[]} inputs Their times.
+ *
+ * @typedef {{start: number, end: number, events: Event[]}} Story
  *
  * @typedef {"N" | "E" | "S" | "W"} Facing
  * @typedef {{id: string, x: number, y: number, heading: Facing | null, body: Body, seat?: "on" | "at"}} Figure In
  *   tiles. It has a heading while it walks, and a seat while it is on its object or on a stool at it.
- * @typedef {{time: number, figures: Figure[], states: Map<string, State>, lines: Line[]}} Frame
+ *
+ * @typedef {object} Frame
+ * @property {number} time
+ * @property {Figure[]} figures
+ * @property {(thing: string) => State | undefined} stateOf
+ * @property {[string, State][]} troubles The things whose state is unusual.
+ * @property {Line[]} lines
  */
 
 /** @type {Record<string, [number, number]>} */
 const MOVES = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] };
-const KEPT = 48;
 
-export class Reel {
-  /** @type {Map<number, Scene>} */
-  #scenes = new Map();
-  /** @type {Set<number>} */
-  #coming = new Set();
-  #api;
-  #onError;
+/** @type {WeakMap<Scene, ReturnType<typeof indexOf>>} */
+const indexes = new WeakMap();
+/** @type {WeakMap<Body, Int16Array>} */
+const routes = new WeakMap();
 
-  /** @param {import("./api.js").Api} api @param {(error: unknown) => void} onError */
-  constructor(api, onError) {
-    this.#api = api;
-    this.#onError = onError;
-  }
-
-  /**
-   * The hour that holds `time`, as far as it is here. What is missing of it, up to `clock`, is sent for.
-   * @param {number} time
-   * @param {number} clock
-   */
-  sceneAt(time, clock) {
-    const start = Math.floor(time / HOUR) * HOUR;
-    const scene = this.#scenes.get(start);
-    const wanted = Math.min(start + HOUR, clock + 1);
-    if (wanted > (scene?.end ?? start) && !this.#coming.has(start) && this.#coming.size < 3) void this.#fetch(start);
-    return scene;
-  }
-
-  /** @param {number} start */
-  async #fetch(start) {
-    this.#coming.add(start);
-    try {
-      const scene = await this.#api.get("scene", { start });
-      this.#scenes.delete(start);
-      this.#scenes.set(start, scene);
-      for (const old of [...this.#scenes.keys()].slice(0, -KEPT)) this.#scenes.delete(old);
-    } catch (error) {
-      this.#onError(error);
-      await new Promise((resolve) => setTimeout(resolve, 2000));
-    } finally {
-      this.#coming.delete(start);
-    }
-  }
+/** What every frame of a scene would otherwise work out again. @param {Scene} scene */
+function indexOf(scene) {
+  const bodies = Object.entries(scene.bodies);
+  const walks = bodies.flatMap(([, versions]) => versions.filter((one) => one.walk));
+  const times = [...walks, ...scene.lines].map((one) => one.time);
+  return {
+    bodies,
+    troubled: Object.keys(scene.objects).filter((id) => scene.objects[id].some((one) => one.unusual)),
+    changes: [...new Set([...times, ...scene.inputs])].sort((a, b) => a - b),
+  };
 }
 
 /** @param {Scene} scene @param {number} time @returns {Frame} */
 export function frameOf(scene, time) {
+  const { bodies, troubled } = kept(indexes, scene, () => indexOf(scene));
   const figures = [];
-  for (const [id, versions] of Object.entries(scene.bodies)) {
+  for (const [id, versions] of bodies) {
     const body = versions.findLast((one) => one.time <= time);
     if (body && !body.gone) figures.push(figureOf(id, body, time));
   }
-  const states = new Map();
-  for (const [id, versions] of Object.entries(scene.objects)) {
-    const state = versions.findLast((one) => one.time <= time);
-    if (state) states.set(id, state);
+  const stateOf = (/** @type {string} */ id) => scene.objects[id]?.findLast((one) => one.time <= time);
+  /** @type {[string, State][]} */
+  const troubles = [];
+  for (const id of troubled) {
+    const state = stateOf(id);
+    if (state?.unusual) troubles.push([id, state]);
   }
   const fresh = scene.lines.filter((line) => line.time <= time && time < line.time + MINUTE);
   // One who calls out to two people within a minute shows the later line.
   const latest = [...new Map(fresh.map((line) => [line.conversation, line])).values()].sort((a, b) => a.time - b.time);
   const lines = [...new Map(latest.map((line) => [line.resident, line])).values()];
-  return { time, figures, states, lines };
+  return { time, figures, stateOf, troubles, lines };
 }
 
 /**
@@ -109,10 +93,7 @@ export function frameOf(scene, time) {
  * @param {number} time
  */
 export function nextChange(scene, time) {
-  const walks = Object.values(scene.bodies).flatMap((versions) => versions.filter((one) => one.walk));
-  const inputs = scene.events.filter((event) => event.kind === "input");
-  const later = [...walks, ...scene.lines, ...inputs].map((one) => one.time).filter((when) => when > time);
-  return later.reduce((first, when) => Math.min(first, when), scene.end);
+  return kept(indexes, scene, () => indexOf(scene)).changes.find((when) => when > time) ?? scene.end;
 }
 
 /** @param {string} id @param {Body} body @param {number} time @returns {Figure} */
@@ -122,13 +103,19 @@ function figureOf(id, body, time) {
   let heading = null;
   if (body.walk) {
     const { start, moves, pace } = body.walk;
-    const done = Math.min(moves.length, (time - start) / pace);
-    for (let step = 0; step < done; step++) {
-      const part = Math.min(1, done - step);
-      x += MOVES[moves[step]][0] * part;
-      y += MOVES[moves[step]][1] * part;
-    }
+    const done = Math.max(0, Math.min(moves.length, (time - start) / pace));
+    const route = kept(routes, body, () => routeOf(moves));
+    const [step, next, part] = [Math.floor(done), Math.ceil(done), done % 1];
+    x += route[2 * step] + (route[2 * next] - route[2 * step]) * part;
+    y += route[2 * step + 1] + (route[2 * next + 1] - route[2 * step + 1]) * part;
     if (done < moves.length) heading = /** @type {Facing} */ (moves[Math.floor(done)]);
   }
   return { id, x, y, heading, body };
+}
+
+/** How far across and down a walk has come, before its first move and after each. @param {string} moves */
+function routeOf(moves) {
+  const route = new Int16Array(2 * moves.length + 2);
+  for (let at = 0; at < 2 * moves.length; at++) route[at + 2] = route[at] + MOVES[moves[at >> 1]][at & 1];
+  return route;
 }

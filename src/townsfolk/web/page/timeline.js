@@ -120,12 +120,20 @@ export class Timeline {
         height - 4,
       );
     }
-    for (const talk of [true, false]) {
-      ctx.fillStyle = talk ? "#fffdf6" : "#ff8a3d";
-      for (const mark of this.#app.marks.filter((one) => ["talk", "post"].includes(one.kind) === talk)) {
-        const length = talk ? Math.max(2, xOf(start + (mark.lines ?? 1) * MINUTE) - 3) : 4;
-        ctx.fillRect(Math.round(xOf(mark.time)) - 1, talk ? 7 : 3, length, talk ? 10 : 18);
-      }
+    const isTalk = (/** @type {{kind: string}} */ { kind }) => kind === "talk" || kind === "post";
+    const talks = new Array(width).fill(0);
+    for (const { time, lines = 1 } of this.#app.marks.filter(isTalk)) {
+      const [from, length] = [Math.round(xOf(time)) - 1, Math.max(2, xOf(start + lines * MINUTE) - 3)];
+      for (let x = from; x < Math.min(width, from + length); x++) talks[x]++;
     }
+    // In a crowd someone is always talking, so the marks say how many.
+    const most = Math.max(...talks);
+    ctx.fillStyle = "#fffdf6";
+    talks.forEach((count, x) => {
+      const tall = this.#app.isCrowded ? Math.ceil((15 * count) / most) : 10;
+      if (count) ctx.fillRect(x, 17 - tall, 1, tall);
+    });
+    ctx.fillStyle = "#ff8a3d";
+    for (const mark of this.#app.marks) if (!isTalk(mark)) ctx.fillRect(Math.round(xOf(mark.time)) - 1, 3, 4, 18);
   }
 }

@@ -1,6 +1,6 @@
 /** Everything in the town that stays put. */
 
-import { holds, TILE } from "../map.js";
+import { TILE } from "../map.js";
 import { chance } from "./chance.js";
 import { paintFloor, paintRug } from "./floors.js";
 import { paintLand } from "./land.js";
@@ -46,7 +46,7 @@ export function paintGround(ctx, map, rect) {
   layer("+", (x, y) => paintMasonry(ctx, town, x, y));
   layer("T", (x, y) => plantTree(ctx, town, x, y));
   for (const [x, y] of town.lamps) {
-    if (!holds([left, top, width, height + 1], x, y)) continue;
+    if (x < left || x >= left + width || y < top || y > top + height) continue;
     oval(ctx, SHADOW, x * TILE + 4, y * TILE + 12, 10, 4);
     sketch(ctx, LAMP, {}, x * TILE, y * TILE);
   }

@@ -1,6 +1,6 @@
 /** The time of day. A coarse map of the light is multiplied over the scene. */
 
-import { covers, holds, TILE } from "../map.js";
+import { covers, TILE } from "../map.js";
 import { mix } from "./palette.js";
 import { blank, box, kept, oval } from "./pen.js";
 import { eachTile, survey } from "./survey.js";
@@ -43,6 +43,16 @@ function glow(colour, radius) {
   });
 }
 
+/** The sky's light alone, and less deep, as there are no lamps to see by.
+ * @param {Ctx} ctx @param {Rect} rect @param {number} minuteOfDay */
+export function drawSky(ctx, [left, top, columns, rows], minuteOfDay) {
+  const { colour } = skyAt(minuteOfDay);
+  if (colour === DAY) return;
+  ctx.globalCompositeOperation = "multiply";
+  box(ctx, mix(colour, DAY, 0.35), left * TILE, top * TILE, columns * TILE, rows * TILE);
+  ctx.globalCompositeOperation = "source-over";
+}
+
 /**
  * @param {Ctx} ctx @param {TownMap} map @param {Rect} rect The tiles in view.
  * @param {number} minuteOfDay @param {Room[]} litRooms @param {Tile[]} fires
@@ -57,7 +67,7 @@ export function drawLight(ctx, map, rect, minuteOfDay, litRooms, fires, people, 
   if (!sheet || sheet.canvas.width < width || sheet.canvas.height < height) sheet = blank(width + 64, height + 64);
   const light = sheet, town = survey(map), lamps = lampposts ? town.lamps : [];
   /** @param {number} x @param {number} y */
-  const near = (x, y) => holds([left - 5, top - 5, columns + 10, rows + 10], x, y);
+  const near = (x, y) => x >= left - 5 && x < left + columns + 5 && y >= top - 5 && y < top + rows + 5;
   /** @param {number} x @param {number} y @param {string} tint @param {number} radius */
   const shine = (x, y, tint, radius) => {
     if (!near(x, y)) return;

@@ -20,6 +20,8 @@ const STYLES = [
 ];
 
 const AROUND = [[0, -1], [0, 1], [-1, 0], [1, 0], [-1, -1], [1, -1], [-1, 1], [1, 1]];
+const SIDES = AROUND.slice(0, 4);
+const LAMPS_APART = 11;
 
 /** @type {WeakMap<TownMap, Survey>} */
 const surveys = new WeakMap();
@@ -38,66 +40,75 @@ export function eachTile([left, top, width, height], margin, visit) {
 /** @param {TownMap} map */
 function measure({ terrain, places }) {
   const width = terrain[0]?.length ?? 0;
-  /** @type {Map<number, {place: Place, style: Style}>} */
-  const buildings = new Map();
-  /** @type {Map<number, Room>} */
-  const rooms = new Map();
-  const key = (/** @type {number} */ x, /** @type {number} */ y) => (x < 0 || x >= width ? -1 : y * width + x);
+  /** By tile. @type {({place: Place, style: Style} | undefined)[]} */
+  const buildings = new Array(width * terrain.length);
+  /** @type {(Room | undefined)[]} */
+  const rooms = new Array(width * terrain.length);
+  /** @param {number} x @param {number} y */
+  const key = (x, y) => (x < 0 || x >= width || y < 0 ? rooms.length : y * width + x);
   const first = STYLES.indexOf(pick(STYLES, chanceOf(places[0]?.name ?? "")));
   places.filter((place) => place.kind !== "outdoors").forEach((place, i) => {
     const building = { place, style: STYLES[(first + i) % STYLES.length] };
-    eachTile(place.rect, 0, (x, y) => covers(place, x, y) && buildings.set(key(x, y), building));
+    eachTile(place.rect, 0, (x, y) => covers(place, x, y) && (buildings[key(x, y)] = building));
     // Floor that belongs to no room is a hallway.
     const hall = { id: place.name, name: "hallway", rect: place.rect, objects: [] };
-    eachTile(place.rect, 0, (x, y) => terrain[y]?.[x] === "_" && covers(place, x, y) && rooms.set(key(x, y), hall));
+    eachTile(place.rect, 0, (x, y) => terrain[y]?.[x] === "_" && covers(place, x, y) && (rooms[key(x, y)] = hall));
     for (const room of place.rooms) {
       // A drawn room may take in its walls.
-      eachTile(room.rect, 0, (x, y) => covers(room, x, y) && terrain[y][x] !== "#" && rooms.set(key(x, y), room));
+      eachTile(room.rect, 0, (x, y) => covers(room, x, y) && terrain[y][x] !== "#" && (rooms[key(x, y)] = room));
     }
   });
 
-  /** Gives each tile of these sorts what a neighbour has, where it has nothing of its own.
-   * @template T @param {Map<number, T>} owners @param {string} sorts @param {(x: number, y: number) => boolean} may */
-  function lend(owners, sorts, may) {
-    const before = new Map(owners);
-    eachTile([0, 0, width, terrain.length], 0, (x, y) => {
-      if (!sorts.includes(terrain[y][x]) || before.has(key(x, y)) || !may(x, y)) return;
-      const found = AROUND.map(([dx, dy]) => before.get(key(x + dx, y + dy))).find(Boolean);
-      if (found) owners.set(key(x, y), found);
+  /** Gives each tile of a sort what a neighbour has, where it has nothing of its own.
+   * @template T @param {T[]} owners @param {string} sort @param {(x: number, y: number) => boolean} may */
+  function lend(owners, sort, may) {
+    /** @type {[number, T][]} */
+    const lent = [];
+    terrain.forEach((row, y) => {
+      for (let x = row.indexOf(sort); x >= 0; x = row.indexOf(sort, x + 1)) {
+        if (owners[key(x, y)] || !may(x, y)) continue;
+        const found = AROUND.map(([dx, dy]) => owners[key(x + dx, y + dy)]).find(Boolean);
+        if (found) lent.push([key(x, y), found]);
+      }
     });
+    for (const [at, owner] of lent) owners[at] = owner;
   }
   // On a drawn map a wall may stand just outside its building's outline, and furniture in a hole in its room's.
   for (let round = 0; round < 2; round++) {
     lend(buildings, "#", () => true);
-    lend(rooms, "o", (x, y) => buildings.has(key(x, y)));
+    lend(rooms, "o", (x, y) => !!buildings[key(x, y)]);
   }
   const furnished = new Set(places.flatMap(({ rooms }) => rooms).flatMap(({ objects }) => objects).flatMap(tilesOf)
     .map(([x, y]) => key(x, y)));
 
   /** Beyond the edge are woods, but a street that leaves town goes on. @param {number} x @param {number} y */
   function at(x, y) {
+    if (y >= 0 && y < terrain.length && x >= 0 && x < width) return terrain[y][x];
     const row = terrain[Math.max(0, Math.min(terrain.length - 1, y))];
     const nearest = row?.[Math.max(0, Math.min(width - 1, x))];
-    return terrain[y]?.[x] ?? (nearest === "=" || nearest === ":" ? nearest : "T");
+    return nearest === "=" || nearest === ":" ? nearest : "T";
   }
 
   /** @type {Tile[]} */
   const lamps = [];
   eachTile([0, 0, width, terrain.length], 0, (x, y) => {
-    const kerb = [[1, 0], [-1, 0], [0, 1], [0, -1]].some(([dx, dy]) =>
+    if (terrain[y][x] !== "." || at(x, y - 1) === "#") return;
+    const kerb = SIDES.some(([dx, dy]) =>
       at(x + dx, y + dy) === "=" || (at(x + dx, y + dy) === ":" && at(x + 2 * dx, y + 2 * dy) === "="));
-    if (!kerb || at(x, y) !== "." || at(x, y - 1) === "#") return;
-    if ([-1, 0, 1].some((dx) => at(x + dx, y) === "T" || at(x + dx, y + 1) === "T")) return;
-    if (lamps.every(([a, b]) => Math.hypot(a - x, b - y) > 11)) lamps.push([x, y]);
+    if (!kerb || [-1, 0, 1].some((dx) => at(x + dx, y) === "T" || at(x + dx, y + 1) === "T")) return;
+    for (let n = lamps.length - 1; n >= 0 && y - lamps[n][1] <= LAMPS_APART; n--) {
+      if ((lamps[n][0] - x) ** 2 + (lamps[n][1] - y) ** 2 <= LAMPS_APART ** 2) return;
+    }
+    lamps.push([x, y]);
   });
 
   return {
     at,
     lamps,
     /** Whether it has a room's floor, or stands on one. @param {number} x @param {number} y */
-    isIndoors: (x, y) => rooms.has(key(x, y)) && !AROUND.some(([dx, dy]) => at(x + dx, y + dy) === "."),
+    isIndoors: (x, y) => !!rooms[key(x, y)] && !AROUND.some(([dx, dy]) => at(x + dx, y + dy) === "."),
     isFurnished: (/** @type {number} */ x, /** @type {number} */ y) => furnished.has(key(x, y)),
-    roomAt: (/** @type {number} */ x, /** @type {number} */ y) => rooms.get(key(x, y)),
-    buildingAt: (/** @type {number} */ x, /** @type {number} */ y) => buildings.get(key(x, y)),
+    roomAt: (/** @type {number} */ x, /** @type {number} */ y) => rooms[key(x, y)],
+    buildingAt: (/** @type {number} */ x, /** @type {number} */ y) => buildings[key(x, y)],
   };
 }

@@ -1,7 +1,8 @@
 /** What has happened up to the moment shown, the latest first. */
 
 import { HOUR, sayHour } from "../clock.js";
-import { el } from "../dom.js";
+import { arrange, button, el, write } from "../dom.js";
+import { holds, widened } from "../map.js";
 import { boardButton } from "./board.js";
 import { face, faint, is, moment, nameButton } from "./parts.js";
 import { residentPanel } from "./resident.js";
@@ -11,6 +12,8 @@ import { whyButton } from "./why.js";
 
 const MOST = 80;
 const HOURS_BACK = 3;
+/** Tiles beyond the view. */
+const NEARBY = 25;
 /** @type {Record<string, [string, string, "action" | "line" | "post" | "moment"]>} Each kind's emoji, verb and grounds. */
 const KINDS = {
   speech: ["", "", "line"],
@@ -20,35 +23,53 @@ const KINDS = {
   decision: ["📅", " ", "moment"],
 };
 
+/** In a crowded town, whether to tell of everyone, or only of those nearby. It outlasts the panel. */
+let wholeTown = false;
+
 /** @param {import("../app.js").App} app @returns {import("../app.js").Panel} */
 export function feedPanel(app) {
-  const [list, empty] = [
-    el("ol", { ariaLabel: "What is happening" }),
-    faint("Nothing has happened in the last few hours."),
-  ];
+  const [list, empty] = [el("ol", { ariaLabel: "What is happening" }), faint()];
   /** @type {Map<string, HTMLElement>} */
   let shown = new Map();
+  const choices = ["Nearby", "Whole town"].map((label, number) =>
+    button(label, () => [(wholeTown = number > 0), update()], "chip"),
+  );
   const update = () => {
-    const hours = Array.from({ length: HOURS_BACK + 1 }, (_, back) => app.now - (HOURS_BACK - back) * HOUR);
-    const scenes = hours
-      .filter((time) => time + HOUR > app.town.start)
-      .map((time) => app.reel.sceneAt(time, app.clock));
-    const events = scenes.flatMap((scene) => scene?.events ?? []).filter((event) => event.time <= app.now);
-    const keyed = events
-      .slice(-MOST)
-      .reverse()
-      .map((event) => /** @type {const} */ ([JSON.stringify(event), event]));
-    // Entries that stay are not touched, so that they keep the focus and any selection.
-    const next = new Map(keyed.map(([key, event]) => [key, shown.get(key) ?? entry(app, event)]));
-    for (const [key, item] of shown) if (!next.has(key)) item.remove();
-    [...next.values()].forEach((item, at) => list.children[at] === item || list.insertBefore(item, list.children[at]));
-    shown = next;
-    empty.hidden = next.size > 0 || !scenes.every(Boolean);
+    choices.forEach((choice, number) => (choice.ariaPressed = String(wholeTown === number > 0)));
+    // The picture comes first, since the server answers no faster for being asked two things at once.
+    if (!app.frame || Math.floor(app.frame.time / HOUR) !== Math.floor(app.now / HOUR)) return;
+    const around = widened(app.camera.rect, NEARBY);
+    const near = app.frame.figures.filter((one) => holds(around, one.x, one.y));
+    const ids = app.isCrowded && !wholeTown && new Set(near.map((one) => one.id));
+    const { events, complete } = latest(app, ({ resident }) => !ids || !resident || ids.has(resident));
+    const keyed = events.map((event) => /** @type {const} */ ([JSON.stringify(event), event]));
+    shown = new Map(keyed.map(([key, event]) => [key, shown.get(key) ?? entry(app, event)]));
+    arrange(list, [...shown.values()]);
+    write(empty, `Nothing has happened ${ids ? "near here in the last hour" : "in the last few hours"}.`);
+    empty.hidden = shown.size > 0 || !complete;
   };
-  return {
-    root: el("div", {}, list, empty, faint("Click a resident to look into their mind, or an object for its history.")),
-    update,
-  };
+  const scope = app.isCrowded && el("div", { className: "row", role: "group", ariaLabel: "Whose story" }, ...choices);
+  const hint = faint("Click a resident to look into their mind, or an object for its history.");
+  return { root: el("div", {}, scope, list, empty, hint), update };
+}
+
+/**
+ * An earlier hour is sent for only when the later ones are here and have too little to tell.
+ * @param {import("../app.js").App} app
+ * @param {(event: Event) => boolean} wanted
+ */
+function latest(app, wanted) {
+  /** @type {Event[]} */
+  const events = [];
+  for (let back = 0; back <= (app.isCrowded ? 1 : HOURS_BACK) && events.length < MOST; back++) {
+    const time = app.now - back * HOUR;
+    if (time + HOUR <= app.town.start) break;
+    const story = app.stories.at(time, app.clock, !!app.status.body);
+    if (!story) return { events, complete: false };
+    const told = story.events.filter((event) => event.time <= app.now && wanted(event));
+    events.push(...told.slice(events.length - MOST).reverse());
+  }
+  return { events, complete: true };
 }
 
 /** @param {import("../app.js").App} app @param {Event} event */

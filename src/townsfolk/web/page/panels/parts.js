@@ -3,7 +3,7 @@
 import { colourOf, portrait } from "../art/avatars.js";
 import { likeness } from "../art/furniture.js";
 import { sayMoment } from "../clock.js";
-import { button, causeOf, el, fill } from "../dom.js";
+import { button, causeOf, el, fill, write } from "../dom.js";
 import { keepingFocus } from "../focus.js";
 
 /** @typedef {import("../app.js").App} App @typedef {import("../dom.js").Child} Child */
@@ -41,6 +41,23 @@ export function live(key, load, render) {
     }
   };
   return { root, update };
+}
+
+/**
+ * Cuts a long list short, with a button for more of it.
+ * @param {number} page
+ * @param {() => unknown} redraw
+ */
+export function pager(page, redraw) {
+  let most = page;
+  const more = button("", () => [(most += page), redraw()], "chip");
+  /** @template T @param {T[]} all */
+  const first = (all) => {
+    more.hidden = all.length <= most;
+    write(more, more.hidden ? "" : `Show more (${(all.length - most).toLocaleString("en")} left)`);
+    return all.slice(0, most);
+  };
+  return { more, first };
 }
 
 /**

@@ -1,12 +1,16 @@
 /** The places. Each has its hours, who is there, and its objects, which the keyboard reaches from here. */
 
+import { kept } from "../art/pen.js";
 import { MINUTE, sayHour } from "../clock.js";
-import { button, el } from "../dom.js";
+import { arrange, button, el, plain } from "../dom.js";
 import { holds } from "../map.js";
 import { boardList } from "./board.js";
-import { faint, picture } from "./parts.js";
+import { faint, pager, picture } from "./parts.js";
 import { peoplePanel } from "./people.js";
 import { thingPanel } from "./thing.js";
+
+/** So many residents need no filter. */
+const FEW = 12;
 
 /**
  * @param {import("../app.js").App} app
@@ -16,10 +20,7 @@ import { thingPanel } from "./thing.js";
 export function placePanel(app, { name, kind, rect, hours, rooms }) {
   app.camera.follow(null);
   app.camera.lookAt(rect[0] + rect[2] / 2, rect[1] + rect[3] / 2, app.camera.closeUp);
-  const people = peoplePanel(app, (id) => {
-    const figure = app.figure(id);
-    return !!figure && holds(rect, figure.x, figure.y);
-  });
+  const people = peoplePanel(app, ({ x, y }) => holds(rect, x, y));
   const open = hours
     ? `Open from ${hours.map((minute) => sayHour(minute * MINUTE)).join(" to ")}.`
     : kind === "home"
@@ -41,15 +42,36 @@ export function placePanel(app, { name, kind, rect, hours, rooms }) {
 }
 
 /** @param {import("../app.js").App} app @param {string} name */
-export function placeButton(app, name, className = "link name") {
-  const place = app.town.map.places.find((one) => one.name === name);
-  return place ? button(name, () => app.show(placePanel(app, place), true), className) : name;
+export function placeButton(app, name) {
+  const place = app.places.get(name);
+  return place ? button(name, () => app.show(placePanel(app, place), true), "link name") : name;
 }
 
 /** Everyone, and then every place. @param {import("../app.js").App} app @returns {import("../app.js").Panel} */
 export function directoryPanel(app) {
-  const people = peoplePanel(app);
-  const places = app.town.map.places.toSorted((a, b) => +(a.kind === "home") - +(b.kind === "home"));
-  const list = el("div", "row wrap", ...places.map(({ name }) => placeButton(app, name, "chip")));
-  return { root: el("div", {}, people.root, el("h3", {}, "Places"), list, boardList(app)), update: people.update };
+  const label = "Filter people and places";
+  const filter = el("input", { type: "search", ariaLabel: label, placeholder: label, oninput: () => update() });
+  /** @type {Map<string, string>} */
+  const letters = new Map();
+  let words = [""];
+  /** @param {string} name */
+  const matches = (name) => words.every((word) => kept(letters, name, () => plain(name)).includes(word));
+  const people = peoplePanel(app, (_, name) => matches(name));
+  const byName = app.isCrowded ? [...app.places.values()].sort((a, b) => a.name.localeCompare(b.name)) : null;
+  const places = (byName ?? app.town.map.places).toSorted((a, b) => +(a.kind === "home") - +(b.kind === "home"));
+  const [list, pages, none] = [el("div", "row wrap"), pager(60, () => update()), faint("Nothing matches.")];
+  /** @type {Map<string, Element>} */
+  const chips = new Map();
+  const heading = el("h3", {}, "Places");
+  const update = () => {
+    words = plain(filter.value).split(/\s+/);
+    const found = places.filter(({ name }) => matches(name));
+    const chipOf = (/** @type {import("../map.js").Place} */ place) =>
+      kept(chips, place.name, () => button(place.name, () => app.show(placePanel(app, place), true), "chip"));
+    arrange(list, pages.first(found).map(chipOf));
+    heading.hidden = !found.length;
+    none.hidden = people.update() + found.length > 0;
+  };
+  const search = app.town.residents.length > FEW && el("div", "row", filter);
+  return { root: el("div", {}, search, people.root, heading, list, pages.more, none, boardList(app)), update };
 }

@@ -1,7 +1,7 @@
 /** A resident's plan at its three levels: the day's outline, its blocks, and their steps. */
 
 import { sayHour, sayMoment } from "../clock.js";
-import { el } from "../dom.js";
+import { el, find } from "../dom.js";
 import { badge, faint, live } from "./parts.js";
 
 /**
@@ -28,7 +28,7 @@ export function planPart(app, id) {
     const starts = blocks.flatMap((block) => [block, ...block.steps]).map((one) => one.start);
     return { outline, blocks, appointments, intentions, since: Math.max(...starts.filter((start) => start <= at)) };
   };
-  return live(
+  const part = live(
     () => String(app.now),
     load,
     ({ outline, blocks, appointments, intentions, since }) => [
@@ -44,6 +44,23 @@ export function planPart(app, id) {
       el("ul", "list", ...intentions.map((text) => el("li", {}, text))),
     ],
   );
+  // It opens at the present step, and keeps up with it for as long as the reader has not scrolled away from it.
+  let keepingUp = true;
+  const present = () => [...part.root.querySelectorAll(".now")].findLast((one) => one.checkVisibility());
+  const update = async () => {
+    const before = present();
+    if (before) keepingUp = isInSight(before);
+    await part.update();
+    const after = present();
+    if (keepingUp && after && after !== before && !isInSight(after)) after.scrollIntoView({ block: "center" });
+  };
+  return { root: part.root, update };
+}
+
+/** @param {Element} line */
+function isInSight(line) {
+  const [own, panel] = [line, find("#panel", HTMLElement)].map((one) => one.getBoundingClientRect());
+  return own.top >= panel.top && own.bottom <= panel.bottom;
 }
 
 /**

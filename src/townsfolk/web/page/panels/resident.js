@@ -42,7 +42,7 @@ export function residentPanel(app, id) {
   const open = (label, make) => {
     part = make(app, id);
     for (const tab of tabs) tab.ariaCurrent = String(tab.textContent === label);
-    fill(holder, part.root);
+    fill(holder, part.root).closest("#panel")?.scrollTo(0, 0);
     part.update?.();
   };
   open("Now", nowPart);
@@ -66,7 +66,7 @@ export function doing(app, { body, heading, x, y }) {
   if (app.town.language !== "en") return body.place ? `${body.text} (${body.place})` : body.text;
   const object = !body.conversation && app.things.get(body.object ?? "")?.name;
   const place = body.place && !body.text.includes(body.place) ? body.place : "";
-  const goal = app.town.map.places.find((one) => one.name === place);
+  const goal = app.places.get(place);
   if (heading && goal && !covers(goal, x, y) && !body.conversation) return `on the way to ${place} (${body.text})`;
   const using = object && !body.text.includes(object) ? object : "";
   return [body.text, place && `at ${place}`, using && `(${using})`].filter(Boolean).join(" ");

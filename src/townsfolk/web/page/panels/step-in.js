@@ -9,11 +9,11 @@ import { faint, lineForm } from "./parts.js";
 
 /** @param {App} app @returns {import("../app.js").Panel} */
 export function stepInPanel(app) {
-  const residents = app.town.residents.filter((one) => !one.visitor);
+  const residents = app.roll.filter((one) => !one.visitor);
   const whom = el(
     "select",
     { ariaLabel: "Resident" },
-    ...residents.map(({ id, name }) => el("option", { value: id }, name)),
+    ...residents.map(({ id, name }) => el("option", { value: id, selected: id === app.camera.following }, name)),
   );
   const describe = lineForm(
     "What has changed",

@@ -14,7 +14,7 @@ export function thingPanel(app, id) {
   const thing = /** @type {import("../map.js").Thing} */ (app.things.get(id));
   app.camera.follow(null);
   app.camera.lookAt(...thing.tile, Math.max(app.camera.scale, app.camera.closeUp));
-  const current = () => app.frame?.states.get(id);
+  const current = () => app.frame?.stateOf(id);
   const state = live(
     () => String(current()?.time),
     () => current()?.state ?? thing.state,

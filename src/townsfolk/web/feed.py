@@ -1,0 +1,49 @@
+"""A stretch of a run as the terminal tells it, for the page's feed."""
+
+from operator import itemgetter
+from typing import Any
+
+from townsfolk.engine.setup import Setup
+from townsfolk.engine.story import Narrator
+from townsfolk.mind import clock
+from townsfolk.mind.clock import HOUR, Time
+from townsfolk.store import RunFile
+from townsfolk.store.rows import ActionRow, DecisionRow, InputRow, Instant, MemoryRow, UtteranceRow
+from townsfolk.web import scenes
+from townsfolk.web.scenes import Json
+
+
+def story(run: RunFile, setup: Setup, start: Time, end: Time) -> Json:
+    end = min(end, run.clock + 1)
+    events = _events(run, setup, start, end)
+    events += [{**one, "kind": "post", "emoji": "📌"} for one in scenes.posts(run, setup, start, end)]
+    return {"start": start, "end": end, "events": sorted(events, key=itemgetter("time"))}
+
+
+def _events(run: RunFile, setup: Setup, start: Time, end: Time) -> list[Json]:
+    instants: dict[Time, Instant] = {}
+
+    def read(query: str, since: Time = start) -> Any:
+        return run.db.execute(f"{query} time >= ? AND time < ?", (since, end))
+
+    def at(time: Time) -> Instant:
+        return instants.get(time) or instants.setdefault(time, Instant(time))
+
+    for given in map(InputRow._make, read("SELECT id, time, kind, target, text, origin FROM inputs WHERE")):
+        at(given.time).inputs.append(given)
+    for said in map(UtteranceRow._make, read("SELECT * FROM utterances WHERE")):
+        at(said.time).utterances.append(said)
+    for decision in map(DecisionRow._make, read("SELECT * FROM decisions WHERE")):
+        at(decision.time).decisions.append(decision)
+    for memory in map(MemoryRow._make, read("SELECT * FROM memories WHERE kind = 'reflection' AND")):
+        at(memory.time).memories.append(memory)
+    # Those of the hour before too, so that none is told as new again.
+    for action in map(ActionRow._make, read("SELECT * FROM actions WHERE", start - HOUR)):
+        at(action.time).actions[action.resident] = action
+    narrator, ids = Narrator(setup), {name: key for key, name in setup.names.items()}
+    told = [event for time in sorted(instants) for event in narrator.tell(instants[time])]
+    return [
+        {"time": time, "kind": one.kind, "resident": ids.get(one.resident or ""), "text": one.text, "emoji": one.emoji}
+        for one in told
+        if (time := clock.from_datetime(one.time)) >= start
+    ]
