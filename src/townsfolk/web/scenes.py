@@ -6,8 +6,6 @@ from collections import defaultdict
 from operator import itemgetter
 from typing import Any
 
-from pydantic_core import from_json
-
 from townsfolk.engine.bodies import Pinned
 from townsfolk.engine.setup import Setup
 from townsfolk.mind.clock import Time
@@ -60,7 +58,7 @@ def scene(run: RunFile, setup: Setup, start: Time, end: Time) -> Json:
     changes = "SELECT key, time, value FROM state WHERE owner = '' AND kind = 'object' AND time > ? AND time < ?"
     objects: dict[str, list[Json]] = defaultdict(list)
     for key, time, value in [*run.db.execute(query, (start,)), *run.db.execute(changes, (start, end))]:
-        state = from_json(value)
+        state = json.loads(value)
         objects[key].append({"time": time, "state": state["state"], "unusual": "input" in state})
     lines = "SELECT * FROM utterances WHERE time >= ? AND time < ? ORDER BY time, conversation, turn"
     # A line stays in view for a while, so the last few before the start are wanted too.
@@ -135,7 +133,7 @@ def _versions(run: RunFile, kind: str, key: str, start: Time, end: Time) -> list
 
 
 def _body(time: Time, value: str) -> Json:
-    body = from_json(value)
+    body = json.loads(value)
     act = body.get("act") or {}
     step = act.get("step", {})
     return {

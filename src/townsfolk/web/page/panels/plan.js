@@ -52,15 +52,17 @@ export function planPart(app, id) {
     if (before) keepingUp = isInSight(before);
     await part.update();
     const after = present();
-    if (keepingUp && after && after !== before && !isInSight(after)) after.scrollIntoView({ block: "center" });
+    if (keepingUp && after?.isConnected && after !== before && !isInSight(after)) after.scrollIntoView({ block: "center" });
   };
   return { root: part.root, update };
 }
 
 /** @param {Element} line */
 function isInSight(line) {
-  const [own, panel] = [line, find("#panel", HTMLElement)].map((one) => one.getBoundingClientRect());
-  return own.top >= panel.top && own.bottom <= panel.bottom;
+  const [own, heading, panel] = [line, find(".pinned", HTMLElement), find("#panel", HTMLElement)].map((one) =>
+    one.getBoundingClientRect(),
+  );
+  return own.top >= Math.max(panel.top, heading.bottom) && own.bottom <= panel.bottom;
 }
 
 /**

@@ -53,7 +53,7 @@ export function residentPanel(app, id) {
   };
   const nav = !visitor && el("nav", { className: "subtabs", ariaLabel: `About ${name}` }, ...tabs);
   return {
-    root: el("div", {}, el("div", "heading", face(app, id), title, follow), nav, holder),
+    root: el("div", {}, el("div", "pinned", el("div", "heading", face(app, id), title, follow), nav), holder),
     update,
     resident: id,
     thing: undefined,
