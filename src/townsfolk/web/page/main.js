@@ -90,7 +90,7 @@ function animate(app, timeline, canvas) {
     drawn = view;
     const [seconds, first, { scene }] = [Math.min(0.25, Math.max(0, now - last) / 1000), !app.frame, app];
     last = now;
-    if (scene) app.frame = settled(frameOf(scene, app.player.time), app.things);
+    if (scene) app.frame = settled(frameOf(scene, app.player.time), app);
     if (!app.frame) return;
     if (scene && !timeline.held) app.player.advance(seconds, scene, app.frame, app);
     director.aim(app.frame, app);

@@ -2,7 +2,7 @@
 
 import { kept } from "./art/pen.js";
 import { stoolsOf } from "./art/props.js";
-import { tilesOf } from "./map.js";
+import { holds, tilesOf, widened } from "./map.js";
 
 /** @typedef {import("./reel.js").Figure} Figure @typedef {import("./map.js").Thing} Thing */
 
@@ -14,16 +14,23 @@ const SEATS = new Map([
   ...["sofa", "bench", "pew"].map((kind) => /** @type {const} */ ([kind, 2])),
 ]);
 
-/** @param {import("./reel.js").Frame} frame @param {Map<string, Thing>} things @returns {import("./reel.js").Frame} */
-export function settled(frame, things) {
+/**
+ * Only those who can be seen are put anywhere.
+ * @param {import("./reel.js").Frame} frame
+ * @param {import("./app.js").App} app
+ * @returns {import("./reel.js").Frame}
+ */
+export function settled(frame, { things, camera }) {
+  if (camera.isFar) return frame;
+  const around = widened(camera.rect, 16);
   /** @type {Map<Thing, Figure[]>} */
   const using = new Map();
   for (const figure of frame.figures) {
-    const thing = things.get(figure.body.object ?? "");
+    const thing = holds(around, figure.x, figure.y) && things.get(figure.body.object ?? "");
     if (thing && isAt(figure, thing)) kept(using, thing, () => []).push(figure);
   }
   const figures = frame.figures.map((figure) => {
-    const thing = things.get(figure.body.object ?? "");
+    const thing = holds(around, figure.x, figure.y) ? things.get(figure.body.object ?? "") : undefined;
     const users = thing && using.get(thing);
     if (!users?.includes(figure) || !thing) return figure;
     // Nobody sits on what is burning or broken.

@@ -8,7 +8,7 @@ import { face, faint, live } from "./parts.js";
 
 /** @typedef {import("../app.js").App} App @typedef {import("../api.js").Mark} Mark */
 
-const PAGE = 100;
+const PAGE = 50;
 
 /** @param {App} app @returns {import("../app.js").Panel} */
 export function talksPanel(app) {
