@@ -2,7 +2,7 @@
 
 import { HOUR } from "./clock.js";
 
-/** A live hour is not sent for again until so many times as long as it took has passed, to leave the engine its core. */
+/** A live hour is sent for again after this many times as long as it took, to leave the engine its core. */
 const REST = 4;
 
 /** @template {{start: number, end: number}} T It holds what happened before its end. */

@@ -52,7 +52,8 @@ export function planPart(app, id) {
     if (before) keepingUp = isInSight(before);
     await part.update();
     const after = present();
-    if (keepingUp && after?.isConnected && after !== before && !isInSight(after)) after.scrollIntoView({ block: "center" });
+    if (keepingUp && after?.isConnected && after !== before && !isInSight(after))
+      after.scrollIntoView({ block: "center" });
   };
   return { root: part.root, update };
 }
