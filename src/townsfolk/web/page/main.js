@@ -85,12 +85,12 @@ function animate(app, timeline, canvas) {
   const tick = (/** @type {number} */ now) => {
     requestAnimationFrame(tick);
     const view = [app.player.time, app.camera.x, app.camera.y, app.hovered].join();
-    const still = view === drawn && app.frame?.time === app.player.time && app.camera.isStill;
+    const still = view === drawn && app.frame?.time === app.player.time && app.camera.isStill && !stage.unfinished;
     if (app.frame && now - last < (still ? FRAME.still : app.isGoing ? FRAME.beside : FRAME.moving)) return;
     drawn = view;
     const [seconds, first, { scene }] = [Math.min(0.25, Math.max(0, now - last) / 1000), !app.frame, app];
     last = now;
-    if (scene) app.frame = settled(frameOf(scene, app.player.time), app.things);
+    if (scene) app.frame = settled(frameOf(scene, app.player.time), app);
     if (!app.frame) return;
     if (scene && !timeline.held) app.player.advance(seconds, scene, app.frame, app);
     director.aim(app.frame, app);

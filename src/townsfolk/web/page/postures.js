@@ -1,7 +1,8 @@
 /** Putting residents in their beds and seats. As far as the engine knows, they stand beside whatever they use. */
 
+import { kept } from "./art/pen.js";
 import { stoolsOf } from "./art/props.js";
-import { tilesOf } from "./map.js";
+import { holds, tilesOf, widened } from "./map.js";
 
 /** @typedef {import("./reel.js").Figure} Figure @typedef {import("./map.js").Thing} Thing */
 
@@ -13,15 +14,27 @@ const SEATS = new Map([
   ...["sofa", "bench", "pew"].map((kind) => /** @type {const} */ ([kind, 2])),
 ]);
 
-/** @param {import("./reel.js").Frame} frame @param {Map<string, Thing>} things @returns {import("./reel.js").Frame} */
-export function settled(frame, things) {
+/**
+ * Only those who can be seen are put anywhere.
+ * @param {import("./reel.js").Frame} frame
+ * @param {import("./app.js").App} app
+ * @returns {import("./reel.js").Frame}
+ */
+export function settled(frame, { things, camera }) {
+  if (camera.isFar) return frame;
+  const around = widened(camera.rect, 16);
+  /** @type {Map<Thing, Figure[]>} */
+  const using = new Map();
+  for (const figure of frame.figures) {
+    const thing = holds(around, figure.x, figure.y) && things.get(figure.body.object ?? "");
+    if (thing && isAt(figure, thing)) kept(using, thing, () => []).push(figure);
+  }
   const figures = frame.figures.map((figure) => {
-    const thing = things.get(figure.body.object ?? "");
-    if (!thing) return figure;
-    const users = frame.figures.filter((one) => isAt(one, thing));
-    if (!users.includes(figure)) return figure;
+    const thing = holds(around, figure.x, figure.y) ? things.get(figure.body.object ?? "") : undefined;
+    const users = thing && using.get(thing);
+    if (!users?.includes(figure) || !thing) return figure;
     // Nobody sits on what is burning or broken.
-    if (!figure.body.asleep && frame.states.get(thing.id)?.unusual) return figure;
+    if (!figure.body.asleep && frame.stateOf(thing.id)?.unusual) return figure;
     // One who is on a thing of several tiles is already in their part of it.
     if (
       thing.extent?.length &&
