@@ -101,9 +101,8 @@ def _shares(sample: Sample, turns: list[Turn], retrieval: str, rerank: bool) -> 
 def _encode_once(models: Models, texts: list[str]) -> None:
     """The vectors are kept in Townsfolk's own cache, under the encoder's name and files."""
     encoder, vectors = SentenceEncoder(), background.submit(lambda: exchange_of(models).vectors("en")).result()
-    for text, vector in stocked(
-        f"{encoder.name} {encoder.files}", texts, lambda one: vectors.of(one).tobytes()
-    ).items():
+    name = f"{encoder.name} {encoder.files}"
+    for text, vector in stocked(name, texts, lambda some: b"".join(map(vectors.of, some))).items():
         vectors.learn(text, vector)
 
 

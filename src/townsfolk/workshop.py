@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
 from townsfolk.engine.choosing import ModelOptions, choose
+from townsfolk.engine.downloading import download
 from townsfolk.engine.inputs import BadInput
 from townsfolk.engine.running import Watcher
 from townsfolk.mind import templates
 from townsfolk.mind.settings import Detail
-from townsfolk.models import Budget, Limits, ModelChoice, ModelStopped, shipping
+from townsfolk.models import Budget, Limits, ModelChoice, ModelStopped
 from townsfolk.scenario import builtin_names, editable_copy, load_scenario
 from townsfolk.study.calling import wait
 
@@ -96,13 +97,7 @@ class Workshop:
         reranker: bool = False,
     ) -> list[Path]:
         """Fetch the models now, and with `to` copy them there with their licences."""
-        for model in models:
-            shipping.check_name(model)
-        found = shipping.fetch(list(models), shipping.readers(language, reranker), Watcher())
-        if to is not None:
-            Path(to).mkdir(parents=True, exist_ok=True)
-            found = shipping.fill(Path(to), found, Watcher())
-        return list(found.values())
+        return download(None if to is None else Path(to), models, language, reranker, Watcher())
 
     @staticmethod
     def experiment(

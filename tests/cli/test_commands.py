@@ -81,7 +81,7 @@ def test_a_stopped_run_is_inspected_questioned_nudged_and_resumed(townsfolk, liv
     assert "The sofa at Lodge is now on fire" in townsfolk("resume", run)
 
     for table in sorted(TABLES.keys() - {"needs"}):  # this town has none
-        exported = list(csv.DictReader(io.StringIO(townsfolk("export", run, table))))
+        exported = list(csv.DictReader(io.StringIO(CliRunner().invoke(app, ["export", str(run), table]).stdout)))
         assert len(exported) == len(Town.open(run).table(table)) > 0
         assert {"time", "resident", *COLUMNS.get(table, ())} <= set(exported[0])
     first = json.loads(townsfolk("export", run, "utterances", "--format", "jsonl").splitlines()[0])

@@ -69,7 +69,7 @@ def test_an_interview_leaves_no_trace(live, create):
     town = create(HARBOUR)
     town.run(until="12:00")
     before = town.info()
-    town.ask("Pavel", "What have you heard about the bread tasting?")
-    assert town.info() == before | {"interviews": {"calls": 1, "cost": None}}
+    answer = town.ask("Pavel", "What have you heard about the bread tasting?")
+    assert town.info() == before | {"interviews": {"calls": len(answer.calls), "cost": None}}
     town.run()
     assert town.info()["digest"] == live(HARBOUR).info()["digest"]

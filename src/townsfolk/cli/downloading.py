@@ -1,6 +1,5 @@
 """`townsfolk download`."""
 
-import tempfile
 from pathlib import Path
 from typing import Annotated
 
@@ -21,26 +20,13 @@ def download(
 ) -> None:
     """Fetch the models now, to work offline or to ship with a game."""
     from townsfolk.cli.terminal import Terminal
-    from townsfolk.engine.inputs import BadInput
-    from townsfolk.mind.languages import NAMES
-    from townsfolk.models import hub, shipping
+    from townsfolk.engine import downloading
+    from townsfolk.models import hub
 
     models = [one for one in model or ["local"] if one != "none"]
-    for one in models:
-        shipping.check_name(one)
-    if language not in NAMES:
-        raise BadInput(f"unknown language {language!r}; use one of {', '.join(NAMES)}.")
-    readers = shipping.readers(language, reranker)
-    if to:
-        try:
-            to.mkdir(parents=True, exist_ok=True)
-            tempfile.TemporaryFile(dir=to).close()
-        except OSError as error:
-            raise BadInput(f"cannot write to the folder {to}: {error.strerror}. Name another with --to.") from error
     with Terminal(stderr=True) as terminal:
-        found = shipping.fetch(models, readers, terminal)
-        found = shipping.fill(to, found, terminal) if to else found
-    sizes = {str(path): path.stat().st_size for path in found.values()}
+        found = downloading.download(to, models, language, reranker, terminal)
+    sizes = {str(path): path.stat().st_size for path in found}
     if as_json:
         print_json({"folder": to and str(to), "files": [{"path": path, "bytes": size} for path, size in sizes.items()]})
         return

@@ -10,7 +10,7 @@ from townsfolk.models.hub import own_cache
 _CHECK = 16
 
 
-def stocked(encoder: str, texts: Sequence[str], compute: Callable[[str], bytes]) -> dict[str, bytes]:
+def stocked(encoder: str, texts: Sequence[str], compute: Callable[[Sequence[str]], bytes]) -> dict[str, bytes]:
     """A file that is missing, damaged or cannot be written only costs time."""
     path = own_cache() / "vectors" / _hash("\n".join((encoder, *texts)).encode()).hex()
     content = b""
@@ -18,7 +18,7 @@ def stocked(encoder: str, texts: Sequence[str], compute: Callable[[str], bytes])
         content = path.read_bytes()
     vectors = content[_CHECK:]
     if content[:_CHECK] != _hash(vectors):
-        vectors = b"".join(map(compute, texts))
+        vectors = compute(texts)
         with suppress(OSError):
             path.parent.mkdir(parents=True, exist_ok=True)
             partial = path.with_suffix(f".{uuid.uuid4().hex}")

@@ -54,7 +54,7 @@ class Vectors:
         """One row for each of a long list that comes with Townsfolk."""
         name = self._encoder.name
         if not (self._journal and self._journal.find_vector(name, texts[0])):
-            self._stock |= stocked(name, texts, self._compute)
+            self._stock |= stocked(name, texts, self._compute_all)
         return self._stack(texts)
 
     def learn(self, text: str, vector: bytes) -> None:
@@ -70,6 +70,10 @@ class Vectors:
     def _stack(self, texts: Sequence[str]) -> Vector:
         self.expect(texts)
         return np.array([self.of(text) for text in texts])
+
+    def _compute_all(self, texts: Sequence[str]) -> bytes:
+        self.expect(texts)
+        return b"".join(map(self._compute, texts))
 
     def _compute(self, text: str) -> bytes:
         return np.clip(np.rint(self._encoder.encode(text) * _SCALE), -127, 127).astype(np.int8).tobytes()

@@ -1,0 +1,26 @@
+"""Fetching the models ahead of a run or a game."""
+
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from townsfolk.engine.inputs import BadInput
+from townsfolk.mind.languages import NAMES
+from townsfolk.models import Progress, shipping
+
+
+def download(to: Path | None, models: Sequence[str], language: str, reranker: bool, progress: Progress) -> list[Path]:
+    """All that can be wrong is found before the first byte is fetched."""
+    for model in models:
+        shipping.check_name(model)
+    if language not in NAMES:
+        raise BadInput(f"unknown language {language!r}; use one of {', '.join(NAMES)}.")
+    readers = shipping.readers(language, reranker)
+    if to:
+        try:
+            to.mkdir(parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=to).close()
+        except OSError as error:
+            raise BadInput(f"cannot write to the folder {to}: {error.strerror}. Name another.") from error
+    found = shipping.fetch(models, readers, progress)
+    return list((shipping.fill(to, found, progress) if to else found).values())
