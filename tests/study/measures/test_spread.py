@@ -4,6 +4,7 @@ import pytest
 
 from benchmarks.carrying import verdicts
 from tests.study.measures.staged import COVE, Staged
+from townsfolk import Town
 from townsfolk.engine.inputs import BadInput
 
 
@@ -39,6 +40,14 @@ def test_a_stance_comes_from_ones_own_words_and_books_or_is_not_shown(measured):
 
 def test_a_retelling_with_the_wrong_place_and_hour_counts_and_is_marked(measured):
     assert [one.resident for one in measured.news[0].knowers if one.garbled] == ["Oto"]
+
+
+def test_the_host_of_a_like_gathering_does_not_know_of_this_one(tmp_path):
+    run = Staged(tmp_path)
+    run.remember("9:00", "oto", "Ines is coming to the bread tasting.", "plan", "inference")
+    run.remember("9:00", "zoe", "Ines is coming to Noor's bread tasting.", "plan", "inference")
+    run.end("10:00")
+    assert [row["resident"] for row in Town.open(run.path).table("knowledge") if row["how"]] == ["Zoe"]
 
 
 def test_an_earlier_moment_and_untracked_news_can_be_measured(market):

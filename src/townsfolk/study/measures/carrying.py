@@ -124,7 +124,8 @@ class Judge:
         if score < _ENOUGH and not reworded:
             return False
         if gist.gathering:
-            return self._is_their_gathering(now, before, matched, score)
+            # Code leaves out the host only where the gathering is the resident's own.
+            return self._is_their_gathering(now, before, matched, score >= _PLAINLY and not literal)
         return self._is_of_them(now, before, matched) if self._subjects else True
 
     def _may_be_about(self, now: _Sentence, before: list[_Sentence]) -> bool:
@@ -155,7 +156,7 @@ class Judge:
         return hosts[-1:]
 
     def _is_their_gathering(
-        self, now: _Sentence, before: list[_Sentence], matched: list[tuple[Word, Word]], score: float
+        self, now: _Sentence, before: list[_Sentence], matched: list[tuple[Word, Word]], plainly: bool
     ) -> bool:
         there = bool(now.places & self.gist.places)
         if hosts := self._hosts(now, matched[-1][1].at if matched else len(now.text)):
@@ -165,7 +166,7 @@ class Judge:
             return we and there
         if there or any(one.who & self._subjects for one in now.named):
             return True
-        return not now.places and (score >= _PLAINLY or any(one.places & self.gist.places for one in before))
+        return not now.places and (plainly or any(one.places & self.gist.places for one in before))
 
     def _is_of_them(self, now: _Sentence, before: list[_Sentence], matched: list[tuple[Word, Word]]) -> bool:
         """The point is made of whoever was mentioned last before it."""
