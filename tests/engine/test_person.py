@@ -9,6 +9,7 @@ from townsfolk.engine import inbox
 from townsfolk.engine.bodies import Body
 from townsfolk.engine.setup import Setup
 from townsfolk.store import RunFile, moments
+from townsfolk.web import why
 from townsfolk.world import Grid
 
 MILL = """
@@ -93,6 +94,14 @@ def test_a_visitor_with_no_place_in_mind_comes_to_where_people_are(create):
     assert doing_at(town, "Sam", "2025")["place"] in ("Mill", "Forge")
 
 
+def test_a_line_finds_its_listener_among_those_who_are_in_the_town(create):
+    town = create(MILL + "  - {name: Cy Marsh, about: Cy sells pots., arrives: 11:00}\n")
+    give(town, "visit", "Inn", "Sam")
+    give(town, "say", SAM, "Where is Cy?", then="1m")
+    assert not body(town, SAM).words
+    assert not speakers(town)
+
+
 def test_a_conversation_outlasts_the_limit_on_turns_and_ends_in_silence(town):
     for number in range(4):
         give(town, "say", SAM, f"What is in sack number {number}?")
@@ -120,6 +129,9 @@ def test_a_resident_may_address_a_visitor(town):
     give(town, "move", SAM, tile_in(town, "Mill/floor"), then="3m")
     assert speakers(town) == ["Bo Lund"]
     assert json.loads(saved(town, "conversation", "1"))["speaker"] == SAM
+    with RunFile.read(town.path) as run:
+        reasons = why.of_action(run, SAM, run.clock)
+    assert [one["subject"] for one in reasons["decisions"]] == ["talk to Sam"]
 
 
 def test_a_person_stops_at_a_closed_door_and_waits_for_a_full_room(town):

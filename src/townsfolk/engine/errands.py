@@ -145,10 +145,10 @@ def _close_in(stage: Stage, who: str, resident: str) -> None:
 def _listener(stage: Stage, who: str, text: str) -> str | None:
     """Someone in sight comes before someone named, who may only be spoken of; last comes anyone in the next room."""
     here, place = stage.where(who), stage.place_of(who)
-    others = [resident for resident in stage.setup.people if resident != who]
+    others = [resident for resident in stage.setup.people if resident != who and resident in stage.bodies]
     others.sort(key=lambda resident: squared_distance(here, stage.where(resident)))
     if near := [resident for resident in others if can_talk(stage, who, resident)]:
         return talk.named_in(stage, text, near) or near[0]
-    named = [person.id for person in offers.people_named(stage.setup, text) if person.id != who]
+    named = [person.id for person in offers.people_named(stage.setup, text) if person.id in others]
     inside = [one for one in others if place and stage.place_of(one) == place and not stage.bodies[one].engaged]
     return next(iter(named + inside), None)

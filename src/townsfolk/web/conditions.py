@@ -8,8 +8,8 @@ from townsfolk.engine.setup import Setup
 from townsfolk.mind import clock, needs
 from townsfolk.mind.clock import Time
 from townsfolk.mind.records import Needs
-from townsfolk.store import RunFile
-from townsfolk.web import dossiers, scenes
+from townsfolk.store import RunFile, moments
+from townsfolk.web import scenes
 from townsfolk.web.scenes import Json
 
 _TASKS = 12
@@ -17,7 +17,7 @@ _TASKS = 12
 
 def feelings(run: RunFile, key: str, time: Time) -> Json | None:
     """Levels are in per cent."""
-    if (kept := dossiers.books(run, key, time).get(Needs)) is None:
+    if (kept := moments.books_at(run, key, time).get(Needs)) is None:
         return None
     now = needs.at(kept, time)
     levels = {"energy": now.energy, "hunger": now.hunger, "company": now.company, "mood": needs.spirits(now)}

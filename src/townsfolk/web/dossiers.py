@@ -1,7 +1,6 @@
 """What the page shows of one resident, one object, one board or one conversation, as it was at a moment."""
 
 import json
-from typing import Any
 
 from townsfolk.engine.setup import Setup
 from townsfolk.mind import agenda, clock
@@ -13,17 +12,13 @@ from townsfolk.store.rows import MemoryRow, UtteranceRow
 from townsfolk.web import scenes
 from townsfolk.web.scenes import Json
 
-PAGE = 60
+_PAGE = 60
 """Memories in one answer."""
 _POSTS = 200
 
 
-def books(run: RunFile, resident: str, time: Time) -> MindState:
-    return moments.books_at(run, resident, time)
-
-
 def resident(run: RunFile, key: str, time: Time) -> Json:
-    mind, day = books(run, key, time), clock.midnight(time)
+    mind, day = moments.books_at(run, key, time), clock.midnight(time)
     plan = mind.get(DayPlan, agenda.day_key(time))
     blocks = [
         {**_step(block), "start": start, "end": end, "kind": block.kind, "steps": _steps(mind, block.id, start, end)}
@@ -55,7 +50,7 @@ def memories(run: RunFile, key: str, time: Time, search: str, kind: str, before:
     rows = map(MemoryRow._make, run.db.execute(query, (key, time, kind)))
     found = [row for row in rows if all(word in row.text.casefold() for word in words)]
     page = [row for row in found if before is None or row.id < before]
-    return {"total": len(found), "more": len(page) > PAGE, "memories": [memory(row) for row in page[:PAGE]]}
+    return {"total": len(found), "more": len(page) > _PAGE, "memories": [_memory(row) for row in page[:_PAGE]]}
 
 
 def reflections(run: RunFile, key: str, time: Time) -> Json:
@@ -67,12 +62,12 @@ def reflections(run: RunFile, key: str, time: Time) -> Json:
     waiting = list(roots)
     while waiting:
         if (number := waiting.pop()) in known and number not in beneath:
-            beneath[number] = memory(known[number])
+            beneath[number] = _memory(known[number])
             waiting += beneath[number]["evidence"]
     return {"roots": roots, "memories": beneath}
 
 
-def memory(row: MemoryRow) -> Json:
+def _memory(row: MemoryRow) -> Json:
     shown = {name: getattr(row, name) for name in ("id", "time", "kind", "text", "importance", "rated_by", "source")}
     return {**shown, "evidence": json.loads(row.evidence)}
 
@@ -80,7 +75,7 @@ def memory(row: MemoryRow) -> Json:
 def history(run: RunFile, key: str, time: Time) -> list[Json]:
     """An object's latest states, the last first."""
     query = "SELECT time, value FROM state WHERE owner = '' AND kind = 'object' AND key = ? AND time <= ?"
-    rows = run.db.execute(f"{query} ORDER BY time DESC LIMIT {PAGE}", (key, time))
+    rows = run.db.execute(f"{query} ORDER BY time DESC LIMIT {_PAGE}", (key, time))
     return [{"time": since, **json.loads(value)} for since, value in rows]
 
 
@@ -94,7 +89,7 @@ def board(run: RunFile, setup: Setup, name: str, time: Time) -> Json:
     return {"total": len(found), "posts": found[-_POSTS:]}
 
 
-def _step(step: Step) -> dict[str, Any]:
+def _step(step: Step) -> Json:
     return step.model_dump(include={"text", "start", "end", "place", "object", "emoji", "by"})
 
 

@@ -5,9 +5,10 @@ import json
 from townsfolk.engine.setup import Setup
 from townsfolk.mind import agenda
 from townsfolk.mind.clock import Time
-from townsfolk.store import RunFile
+from townsfolk.store import RunFile, moments
 from townsfolk.store.rows import ActionRow, DecisionRow, UtteranceRow
-from townsfolk.web import dossiers, scenes
+from townsfolk.store.visitors import visitors_of
+from townsfolk.web import scenes
 from townsfolk.web.scenes import Json
 
 _SCORES = ("score", "recency", "importance", "relevance")
@@ -22,7 +23,7 @@ def of_action(run: RunFile, resident: str, time: Time) -> Json | None:
     if action.decided_by == "policy":
         decisions = []
     elif action.thought:
-        block = agenda.block_at(dossiers.books(run, resident, action.time), action.time)
+        block = agenda.block_at(moments.books_at(run, resident, action.time), action.time)
         thoughts = dict.fromkeys([action.thought, block.thought if block else ""])
         decisions = [one for thought in thoughts for one in _decisions(run, resident, thought)]
     else:
@@ -67,7 +68,9 @@ def _approach(run: RunFile, resident: str, time: Time) -> list[DecisionRow]:
     """The decision to speak, by whichever of the two made it."""
     query = "SELECT * FROM decisions WHERE time = ? AND subject LIKE 'talk to %' AND choice = 'yes'"
     found = list(map(DecisionRow._make, run.db.execute(query, (time,))))
-    name = dossiers.books(run, resident, time).profile.name if found else ""
+    if not found:
+        return []
+    name = visitors_of(run).get(resident) or moments.books_at(run, resident, time).profile.name
     return [one for one in found if one.resident == resident or one.subject == f"talk to {name}"]
 
 
