@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 from onnx import NodeProto, TensorProto, helper, numpy_helper
 from safetensors.numpy import load_file
+
+from townsfolk.models.loading import onnx_session
 
 _Weights = Mapping[str, NDArray[np.float32]]
 _FUSED = "com.microsoft"
@@ -24,11 +25,7 @@ class CrossEncoder:
         self._words, self._positions, self._segments = (
             weights[f"embeddings.{table}_embeddings.weight"] for table in ("word", "position", "token_type")
         )
-        options = onnxruntime.SessionOptions()
-        # The embedded model slows tenfold when other threads compete with it.
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        options.log_severity_level = 3
-        self._session = onnxruntime.InferenceSession(_Graph(weights).whole(), options, ["CPUExecutionProvider"])
+        self._session = onnx_session(_Graph(weights).whole())
 
     def logit(self, tokens: Sequence[int], segments: Sequence[int]) -> float:
         """`segments` says which of the two texts each token is of."""

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from townsfolk.models import hub
+from townsfolk.models import hub, loading
 
 _Tokens = Sequence[int]
 _Network = Callable[[Sequence[_Tokens]], Iterable[NDArray[np.float32]]]
@@ -26,6 +26,7 @@ _REMEMBERED = 32_768
 @dataclass(frozen=True)
 class _Published:
     name: str
+    title: str
     tokenizer: hub.HubFile
     network: hub.HubFile
     longest: int
@@ -34,12 +35,14 @@ class _Published:
 
 _ENGLISH = _Published(
     "all-MiniLM-L6-v2",
+    "sentence encoder",
     hub.HubFile("Xenova/all-MiniLM-L6-v2", "tokenizer.json", 711_661),
     hub.HubFile("Xenova/all-MiniLM-L6-v2", "onnx/model.onnx", 90_387_606),
     256,
 )
 _MULTILINGUAL = _Published(
     "paraphrase-multilingual-MiniLM-L12-v2",
+    "multilingual encoder",
     hub.HubFile("sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", "tokenizer.json", 9_081_518),
     hub.HubFile("sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", "model.safetensors", 470_641_600),
     128,
@@ -54,11 +57,7 @@ class SentenceEncoder:
         self._expected: dict[int, dict[str, _Tokens]] = {}
 
     def prepare(self, progress: hub.Progress) -> None:
-        if missing := [file for file in self.files if hub.cached(file) is None]:
-            which = "sentence" if self._published is _ENGLISH else "multilingual"
-            progress.announce(f"Downloading the {which} encoder, once: {hub.say_size(missing)}.")
-        for file in self.files:
-            _checked(hub.fetch(file, progress))
+        loading.fetch(self._published.title, self.files, progress)
 
     def expect(self, text: str) -> None:
         """It will be asked for, and may be encoded before then, together with another of its length."""
@@ -93,29 +92,9 @@ _lock = threading.Lock()
 
 
 @cache
-def _checked(path: Path) -> Path:
-    """A network with damaged weights would load, and its wrong vectors would be recorded in the run."""
-    hub.check(path)
-    return path
-
-
-@cache
 def _load(published: _Published) -> tuple[Any, _Network]:
-    from tokenizers import Tokenizer, Truncation
-
-    vocabulary, weights = (_checked(hub.fetch(one, hub.Progress())) for one in (published.tokenizer, published.network))
-    # None of these libraries gives its errors a base narrower than Exception.
-    try:
-        tokenizer = Tokenizer.from_file(str(vocabulary))
-    except Exception as error:
-        raise hub.Damaged(vocabulary, "it cannot be read as a tokenizer") from error
-    tokenizer.padding = None
-    tokenizer.truncation = Truncation(published.longest)
-    try:
-        network = _on_onnx(weights) if weights.suffix == ".onnx" else _on_numpy(weights)
-    except Exception as error:
-        raise hub.Damaged(weights, "it cannot be loaded as a network") from error
-    return tokenizer.compile(), network
+    vocabulary, weights = loading.fetch(published.title, (published.tokenizer, published.network), hub.Progress())
+    return loading.load(vocabulary, weights, published.longest, _on_onnx if weights.suffix == ".onnx" else _on_numpy)
 
 
 def _on_numpy(path: Path) -> _Network:
@@ -125,13 +104,7 @@ def _on_numpy(path: Path) -> _Network:
 
 
 def _on_onnx(path: Path) -> _Network:
-    import onnxruntime
-
-    options = onnxruntime.SessionOptions()
-    # The embedded model slows tenfold when other threads compete with it.
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    options.log_severity_level = 3
-    session = onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+    session = loading.onnx_session(str(path))
 
     def network(texts: Sequence[_Tokens]) -> NDArray[np.float32]:
         ids = np.array(texts, dtype=np.int64)

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
-from townsfolk.models import hub
+from townsfolk.models import hub, loading
 from townsfolk.models.request import BadModel
 
 if TYPE_CHECKING:
@@ -23,10 +23,7 @@ class Reranker:
             raise BadModel(f"the reranker reads English only, and the language here is {language!r}. Do without it.")
 
     def prepare(self, progress: hub.Progress) -> None:
-        if missing := [file for file in self.files if hub.cached(file) is None]:
-            progress.announce(f"Downloading the reranker, once: {hub.say_size(missing)}.")
-        for file in self.files:
-            hub.fetch(file, progress)
+        loading.fetch("reranker", _FILES, progress)
         _load()
 
     def fit(self, question: str, text: str) -> int:
@@ -43,22 +40,7 @@ def _fit(question: str, text: str) -> int:
 
 @cache
 def _load() -> tuple[Any, "CrossEncoder"]:
-    from tokenizers import Tokenizer, Truncation
-
     from townsfolk.models.cross_encoder import CrossEncoder
 
-    vocabulary, weights = (hub.fetch(file, hub.Progress()) for file in _FILES)
-    for path in (vocabulary, weights):
-        hub.check(path)
-    # Neither library gives its errors a base narrower than Exception.
-    try:
-        tokenizer = Tokenizer.from_file(str(vocabulary))
-    except Exception as error:
-        raise hub.Damaged(vocabulary, "it cannot be read as a tokenizer") from error
-    tokenizer.padding = None
-    tokenizer.truncation = Truncation(_LONGEST)
-    try:
-        network = CrossEncoder(weights)
-    except Exception as error:
-        raise hub.Damaged(weights, "it cannot be loaded as a network") from error
-    return tokenizer.compile(), network
+    vocabulary, weights = loading.fetch("reranker", _FILES, hub.Progress())
+    return loading.load(vocabulary, weights, _LONGEST, CrossEncoder)
