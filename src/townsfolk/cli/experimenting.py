@@ -1,5 +1,6 @@
 """`experiment`."""
 
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -12,7 +13,6 @@ from townsfolk.cli.output import command, complain, say
 _FILE = "An experiment's file; study-group or forum; or an experiment's folder, to rebuild its tables with no model."
 _ALLOW = "Consent to a model that only the file names: MODEL, or MODEL@URL. Repeatable."
 _CLUSTER = "Spread the runs over a Ray cluster: HOST:PORT, auto, or local for this machine's cores."
-_FALLBACKS = "Stop if more answers than this are unusable (default 50)."
 
 
 @flags.spread
@@ -25,7 +25,7 @@ def experiment(
     cluster: Annotated[str | None, typer.Option(metavar="ADDRESS", help=_CLUSTER)] = None,
     verify: Annotated[bool, typer.Option("--verify", help="Also replay every run from its saved answers.")] = False,
     template: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write the experiment out for editing, and run nothing.")
+        str | None, typer.Option(metavar="FILE", help="Write the experiment out for editing, and run nothing.")
     ] = None,
     max_cost: Annotated[
         float | None,
@@ -35,16 +35,8 @@ def experiment(
         int | None,
         typer.Option(metavar="N", help="Make no more calls in it, ever.", min=0, rich_help_panel=options.STOPPING),
     ] = None,
-    max_fallbacks: Annotated[
-        int,
-        typer.Option(
-            metavar="PERCENT", help=_FALLBACKS, min=0, max=100, show_default=False, rich_help_panel=options.STOPPING
-        ),
-    ] = 50,
-    estimate: Annotated[
-        bool,
-        typer.Option("--estimate", help="Say what it would cost, and run nothing.", rich_help_panel=options.STOPPING),
-    ] = False,
+    max_fallbacks: flags.MaxFallbacks = 50,
+    estimate: flags.Estimate = False,
     models: flags.Models,
     allow_model: Annotated[
         list[str] | None, typer.Option(metavar="MODEL", help=_ALLOW, show_default=False, rich_help_panel=options.MODEL)
@@ -95,15 +87,15 @@ def experiment(
         raise typer.Exit(STOPPED)
 
 
-def _write_out(name: str, path: Path) -> None:
+def _write_out(name: str, target: str) -> None:
+    """`target` is text, since a Path drops the slash that marks a folder."""
+    from townsfolk.cli import files
     from townsfolk.engine.inputs import BadInput
     from townsfolk.study.experiments import experiment_text
 
-    text = experiment_text(name)
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except OSError as error:
-        raise BadInput(f"cannot write {path}: {error.strerror}. Pick another name.") from error
+    text, path = experiment_text(name), Path(target)
+    if target.endswith(("/", os.sep)) or os.path.isdir(path):  # noqa: PTH112  (it never raises)
+        raise BadInput(f"{target} is a folder. Name a file, such as {path / f'{Path(name).stem}.yaml'}.")
+    files.check_new(path)
+    files.write(path, text)
     say(f"Saved {path}. Edit it, then:\n  {command('experiment', path, '--out', f'{path.stem}-results')}")

@@ -22,6 +22,14 @@ def _option(metavar: str, text: str, panel: str, **more: Any) -> Any:
     return Option(metavar=metavar, help=text, rich_help_panel=panel, show_default=False, **more)
 
 
+MaxFallbacks = Annotated[
+    int, _option("PERCENT", "Stop if more answers than this are unusable (default 50).", STOPPING, min=0, max=100)
+]
+Estimate = Annotated[
+    bool, Option("--estimate", help="Say what it would cost, and run nothing.", rich_help_panel=STOPPING)
+]
+
+
 @dataclass(frozen=True)
 class Models:
     model: Annotated[str | None, _option("MODEL", _MODELS, MODEL)] = None
@@ -53,13 +61,13 @@ class Models:
     @property
     def again(self) -> list[str]:
         """Those that a later command needs too, since a run does not keep them or is not trusted with them."""
-        from townsfolk.models.addresses import safe_address
+        from townsfolk.models.addresses import safe_address, split_model
 
         words = ["--model", self.model] if self.model and self.model.lower().endswith(".gguf") else []
         words += [word for url in self.base_url or () if url for word in ("--base-url", safe_address(url))]
-        for head, at, rest in (text.partition("@http") for text in self.model_for or ()):
-            if at or head.lower().endswith(".gguf"):
-                words += ["--model-for", f"{head}@{safe_address(f'http{rest}')}" if at else head]
+        for head, address in map(split_model, self.model_for or ()):
+            if address or head.lower().endswith(".gguf"):
+                words += ["--model-for", f"{head}@{safe_address(address)}" if address else head]
         words += [word for text in self.price or () for word in ("--price", text)]
         return words + (["--prompts", str(self.prompts)] if self.prompts else [])
 
@@ -88,12 +96,8 @@ class Stopping:
     duration: Annotated[
         str | None, Option("--for", metavar="DURATION", help="Stop after: 90m, 6h, 2d.", rich_help_panel=STOPPING)
     ] = None
-    max_fallbacks: Annotated[
-        int, _option("PERCENT", "Stop if more answers than this are unusable (default 50).", STOPPING, min=0, max=100)
-    ] = 50
-    estimate: Annotated[
-        bool, Option("--estimate", help="Say what it would cost, and run nothing.", rich_help_panel=STOPPING)
-    ] = False
+    max_fallbacks: MaxFallbacks = 50
+    estimate: Estimate = False
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from rapidfuzz import process
 from townsfolk.mind import templates
 from townsfolk.mind.templates import BadTemplate
 from townsfolk.models import BadModel, ModelChoice, Price
-from townsfolk.models.addresses import each, safe_address
+from townsfolk.models.addresses import each, safe_address, split_model
 from townsfolk.store import RunFile
 
 
@@ -134,9 +134,9 @@ def _prices(choice: ModelChoice) -> dict[str, list[float]]:
 
 def _other(text: str, main: ModelChoice, named: bool) -> ModelChoice:
     """With no address of its own, another model of the main one's provider is at the same server."""
-    model, at, rest = text.partition("@http")
-    one = ModelChoice(model, f"http{rest}" if at else None, main.concurrency, named)
-    beside = not at and one.provider is main.provider and (one.provider or model == main.model)
+    model, url = split_model(text)
+    one = ModelChoice(model, url, main.concurrency, named)
+    beside = not url and one.provider is main.provider and (one.provider or model == main.model)
     return replace(main, model=model) if beside else one
 
 

@@ -10,6 +10,12 @@ def each(given: str | Sequence[str] | None) -> tuple[str, ...]:
     return () if not given else (given,) if isinstance(given, str) else tuple(given)
 
 
+def split_model(text: str) -> tuple[str, str | None]:
+    """MODEL, or MODEL@URL."""
+    model, at, rest = text.partition("@http")
+    return model, f"http{rest}" if at else None
+
+
 def safe_address(url: str) -> str:
     """Without any password or query, fit to be saved or shown."""
     parts = urlsplit(url)

@@ -78,6 +78,8 @@ def test_a_file_alone_reaches_no_server(write, stand_in, monkeypatch, text):
 def test_the_built_in_experiments_can_be_written_out(write, experiment):
     experiment("study-group", "--template", "mine.yaml")
     assert "exists" in experiment("forum", "--template", "mine.yaml", status=2)
+    assert "is a folder" in experiment("forum", "--template", "results/", status=2)
+    assert not Path("results").exists()
     scenarios = [one.scenario for one in load_experiment("mine.yaml").conditions]
     kinds = [(one.settings.get("talk", True), one.puzzle.deal) for one in scenarios]
     assert kinds == [(True, "split"), (False, "split"), (False, "all")]

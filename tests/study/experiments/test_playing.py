@@ -94,6 +94,15 @@ interview: {{pairs: 1}}
     assert outcome.spent.calls == len(stand_in.requests) + len(stand_in.checks)
 
 
+def test_several_servers_share_the_calls_and_a_folder_asks_for_each_again(write, stand_in, experiment):
+    file = write("conditions: {control: {}}\n")
+    with StandIn() as other:
+        experiment(file, "--out", "out", "--detail", "lean", *stand_in.flags, "--base-url", other.url)
+    assert stand_in.requests and other.requests
+    refusal = " ".join(experiment(file, "--out", "out", "--seeds", "2", status=2).split())
+    assert f"--base-url {stand_in.url} --base-url {other.url}" in refusal
+
+
 def test_a_call_that_a_kill_left_unanswered_counts_at_its_worst(tmp_path):
     async def spend():
         first = Purse(Limits(max_cost=1), tmp_path / "spending")

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from townsfolk.engine import choosing
 from townsfolk.engine.choosing import ModelOptions, Remembered
 from townsfolk.models import BadModel, ModelChoice
-from townsfolk.models.addresses import each
+from townsfolk.models.addresses import each, split_model
 from townsfolk.models.embedded.weights import PRESETS
-from townsfolk.study.experiments.design import Design, shown_model, split_model
+from townsfolk.study.experiments.design import Design, shown_model
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, field_serializer
 
 from townsfolk.mind.clock import Time
 from townsfolk.mind.settings import Detail
-from townsfolk.models.addresses import host_of, safe_address
+from townsfolk.models.addresses import host_of, safe_address, split_model
 from townsfolk.scenario import Scenario
 from townsfolk.study.surveys import Survey
 
@@ -79,11 +79,6 @@ class Design(Part):
     @field_serializer("model")
     def _without_secrets(self, model: str | None) -> str | None:
         return model and shown_model(model)
-
-
-def split_model(text: str) -> tuple[str, str | None]:
-    model, at, rest = text.partition("@http")
-    return model, f"http{rest}" if at else None
 
 
 def shown_model(text: str) -> str:

@@ -5,11 +5,12 @@ from typing import Annotated
 
 from townsfolk.mind.settings import Detail
 from townsfolk.models import BadModel, ModelChoice
+from townsfolk.models.addresses import split_model
 from townsfolk.scenario import limits, values
 from townsfolk.scenario.document import Node
 from townsfolk.scenario.entry import Entry, many, one
 from townsfolk.scenario.mistakes import quoted
-from townsfolk.study.experiments.design import MOST_MOMENTS, MOST_SEEDS, Interview, split_model
+from townsfolk.study.experiments.design import MOST_MOMENTS, MOST_SEEDS, Interview
 
 
 def read_seeds(node: Node) -> tuple[int, ...]:
