@@ -23,9 +23,8 @@ def download(
     from townsfolk.engine import downloading
     from townsfolk.models import hub
 
-    models = [one for one in model or ["local"] if one != "none"]
     with Terminal(stderr=True) as terminal:
-        found = downloading.download(to, models, language, reranker, terminal)
+        found = downloading.download(to, model or ["local"], language, reranker, terminal)
     sizes = {str(path): path.stat().st_size for path in found}
     if as_json:
         print_json({"folder": to and str(to), "files": [{"path": path, "bytes": size} for path, size in sizes.items()]})

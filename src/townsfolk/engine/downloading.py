@@ -11,6 +11,7 @@ from townsfolk.models import Progress, shipping
 
 def download(to: Path | None, models: Sequence[str], language: str, reranker: bool, progress: Progress) -> list[Path]:
     """All that can be wrong is found before the first byte is fetched."""
+    models = [one for one in ([models] if isinstance(models, str) else models) if one != "none"]
     for model in models:
         shipping.check_name(model)
     if language not in NAMES:
