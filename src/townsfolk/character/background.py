@@ -17,7 +17,7 @@ _LAST_WRITES = 60.0
 """Seconds that an ending process waits for what is still to be saved."""
 
 
-class Closing(Protocol):
+class _Closing(Protocol):
     async def shut(self) -> None: ...
 
 
@@ -26,8 +26,8 @@ _loops: list[asyncio.AbstractEventLoop] = []
 _tasks: set[asyncio.Task[Any]] = set()
 _threads: WeakSet[threading.Thread] = WeakSet()
 _aside = ThreadPoolExecutor(2, "townsfolk encoding")
-open_minds: WeakSet[Closing] = WeakSet()
-open_models: set[Closing] = set()
+open_minds: WeakSet[_Closing] = WeakSet()
+open_models: set[_Closing] = set()
 
 
 def submit(work: Callable[[], Awaitable[T]], pending: Pending[T] | None = None) -> Pending[T]:

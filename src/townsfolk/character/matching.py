@@ -13,7 +13,7 @@ from townsfolk.mind import answers, languages, topics, voice
 from townsfolk.mind.times import NUMBERS
 from townsfolk.models import BadAnswer, Vectors
 
-FITS = 560
+_FITS = 560
 """A score of `likest`: a cosine in thousandths, and credit for words in common."""
 _SAME_VERB = 300
 _OTHER_VERB = 1000
@@ -30,7 +30,7 @@ class Match:
 
     @property
     def grounds(self) -> str:
-        return f'the encoder finds it like "{self.like}" ({self.score}, of {FITS} needed)'
+        return f'the encoder finds it like "{self.like}" ({self.score}, of {_FITS} needed)'
 
 
 def likest(vectors: Vectors, text: str, actions: Sequence[Action], by_example: bool = False) -> Match | None:
@@ -45,7 +45,7 @@ def likest(vectors: Vectors, text: str, actions: Sequence[Action], by_example: b
         scores = vectors.likeness(text, [_with_options(one, action, named) for one in phrases])
         found += [Match(action, score + credit, one) for one, score in zip(phrases, scores, strict=True)]
     best = max(found, key=lambda match: match.score, default=None)
-    return best if best and best.score >= FITS else None
+    return best if best and best.score >= _FITS else None
 
 
 def _for_its_words(vectors: Vectors, text: str, action: Action) -> int:

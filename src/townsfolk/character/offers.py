@@ -14,7 +14,7 @@ LONGEST_NAME = 60
 LONGEST_PHRASE = 200
 MOST = 100
 """Of the things in any one list."""
-TYPES = ("int", "float", "str", "bool")
+_TYPES = ("int", "float", "str", "bool")
 
 Options = tuple[str | int, ...]
 
@@ -145,8 +145,8 @@ def _phrases(texts: Sequence[str], what: str) -> tuple[str, ...]:
 
 def _kind(name: str, kind: type | str | Sequence[str | int]) -> str | Options:
     if isinstance(kind, type | str):
-        if (called := kind if isinstance(kind, str) else kind.__name__) in TYPES:
+        if (called := kind if isinstance(kind, str) else kind.__name__) in _TYPES:
             return called
     elif isinstance(kind, Sequence) and 0 < len(kind) <= MOST:
         return tuple(one if type(one) is int else words(one, f"option of {name}", LONGEST_NAME) for one in kind)
-    raise BadInput(f"the argument {name} must be a list of 1 to {MOST} options, or {', '.join(TYPES)}, not {kind!r}.")
+    raise BadInput(f"the argument {name} must be a list of 1 to {MOST} options, or {', '.join(_TYPES)}, not {kind!r}.")

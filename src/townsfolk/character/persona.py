@@ -11,7 +11,7 @@ from townsfolk.mind.percepts import Arrived
 from townsfolk.mind.records import KnownPlace, Person, Profile, Relationship, Summary
 from townsfolk.mind.thought import Thought
 
-NO_HOME = "home"
+_NO_HOME = "home"
 """A plan needs one, although the game may have none."""
 
 
@@ -58,7 +58,7 @@ def meet(life: Life, other: Person) -> None:
 
 def _settle(life: Life, thought: Thought) -> None:
     places = life.card.places
-    home = next((place.name for place in places if place.home), NO_HOME)
+    home = next((place.name for place in places if place.home), _NO_HOME)
     known = {home: KnownPlace(key=home, private=True, own=True), **{one.name: offers.as_known(one) for one in places}}
     gone = [one.but(barred=True, own=False) for one in thought.mind.all(KnownPlace) if one.key not in known]
     for place in (*gone, *known.values()):

@@ -16,7 +16,7 @@ from townsfolk.mind.records import Profile, Record
 from townsfolk.mind.state import MindState, dump_record, load_record
 from townsfolk.models import hub
 
-FORMAT = 1
+_FORMAT = 1
 _APPLICATION = int.from_bytes(b"Mind")
 _SCHEMA = f"""
 BEGIN;
@@ -28,7 +28,7 @@ CREATE TABLE records (type TEXT, key TEXT, value TEXT NOT NULL, PRIMARY KEY (typ
 CREATE TABLE audit (id INTEGER PRIMARY KEY, time INTEGER NOT NULL, who TEXT NOT NULL, kind TEXT NOT NULL,
     text TEXT NOT NULL, prompt TEXT NOT NULL, note TEXT NOT NULL);
 PRAGMA application_id = {_APPLICATION};
-PRAGMA user_version = {FORMAT};
+PRAGMA user_version = {_FORMAT};
 """
 # Apart from the schema, since a file is whole without it, and older ones have none.
 _RECEIPTS = "CREATE TABLE IF NOT EXISTS receipts (key TEXT PRIMARY KEY, request TEXT NOT NULL, result TEXT)"
@@ -155,7 +155,7 @@ class Save:
         application, version = self._db.execute("SELECT * FROM pragma_application_id, pragma_user_version").fetchone()
         if application != _APPLICATION:
             raise BadSave(f"{self._name} is not a saved mind. Name one that Mind.save wrote.")
-        if version > FORMAT:
+        if version > _FORMAT:
             raise BadSave(f"{self._name} was saved by a newer Townsfolk, in format {version}. Upgrade to open it.")
         return Card.model_validate_json(self._db.execute("SELECT value FROM card").fetchone()[0])
 

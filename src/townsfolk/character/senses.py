@@ -15,7 +15,7 @@ from townsfolk.mind.records import Block, Revision, Sighting
 from townsfolk.mind.retrieval import FORMULAS, retrieve
 from townsfolk.mind.thought import Outcome
 
-REACTION = 10 * MINUTE
+_REACTION = 10 * MINUTE
 CUED = "cued/"
 """The head of the id of a block that an action's example brought on. The action's name follows."""
 
@@ -115,7 +115,7 @@ def _take_cue(life: Life, text: str, memory: int) -> None:
         return
     thought, key = life.thought("react"), f"{CUED}{deed.name}"
     doing = f"going to {match.action.said_with(deed.arguments)}"
-    hours = {"start": thought.now, "end": thought.now + REACTION, "emoji": judging.emoji(life.vectors, doing)}
+    hours = {"start": thought.now, "end": thought.now + _REACTION, "emoji": judging.emoji(life.vectors, doing)}
     block = Block.model_validate(
         {"id": key, "kind": "reaction", "text": doing, "place": None, "by": "encoder", **hours}
     )

@@ -21,7 +21,7 @@ from townsfolk.mind.records import Person
 from townsfolk.mind.thought import Outcome, Thought
 from townsfolk.models import Message, Request
 
-SILENCE = 2 * clock.HOUR
+_SILENCE = 2 * clock.HOUR
 """Of game time, after which a conversation is over."""
 _LINES_KEPT = 12
 _MOST_OPEN = 8
@@ -154,7 +154,7 @@ class Talking:
         life = self.life
         for talk in life.card.talks:
             # One with no context was begun before the mind was loaded.
-            over = talk.id not in self._contexts or abs(life.now - talk.last) > SILENCE
+            over = talk.id not in self._contexts or abs(life.now - talk.last) > _SILENCE
             if over or (len(life.card.talks) > _MOST_OPEN and talk.other.id != other.id):
                 await self._end(talk)
         persona.meet(life, other)

@@ -4,12 +4,12 @@ from townsfolk.engine.bodies import Machine
 from townsfolk.mind.clock import Time
 from townsfolk.scenario.scenario import Robot
 
-WORKING = 4
+_WORKING = 4
 """Work and walking drain it this many times as fast as standing by."""
 
 
 def capacity(robot: Robot) -> int:
-    return robot.battery * WORKING
+    return robot.battery * _WORKING
 
 
 def on_arrival(robot: Robot, time: Time) -> Machine:
@@ -32,4 +32,4 @@ def reaches(robot: Robot, machine: Machine, share: int) -> Time | None:
 
 def _rate(robot: Robot, machine: Machine) -> int:
     rates = {"idle": -1, "flat": 0, "charging": -(-capacity(robot) // robot.charges_in)}
-    return rates.get(machine.mode, -WORKING)
+    return rates.get(machine.mode, -_WORKING)

@@ -8,7 +8,7 @@ from townsfolk.mind.percepts import Post, Read, Stress
 from townsfolk.mind.records import Person
 from townsfolk.world import Object
 
-IN_VIEW = 12
+_IN_VIEW = 12
 """A reader sees so many of the latest posts, and those that they answer."""
 
 
@@ -34,7 +34,7 @@ def show(stage: Stage, resident: str, meant: str | None, item: Object | None) ->
     for board in stage.setup.scenario.boards:
         if board.name == meant or (item and item.id == board.object):
             numbers = sorted(number for number, pinned in stage.posts.items() if pinned.board == board.name)
-            posts = _with_context(stage, numbers[-IN_VIEW:])
+            posts = _with_context(stage, numbers[-_IN_VIEW:])
             places = {place.name: place for post in posts for place in offers.places_meant(stage.setup, post.text)}
             named = tuple(offers.from_outside(place, resident) for place in places.values())
             stage.tell(resident, Read(board=board.name, posts=posts, named=named))

@@ -10,7 +10,7 @@ from townsfolk.mind.mentions import first_name
 from townsfolk.mind.records import Step
 from townsfolk.mind.serving import LOW_BATTERY, Wanted
 
-STRANDED = 30 * MINUTE
+_STRANDED = 30 * MINUTE
 """How long a robot stands with a flat battery before it can creep to its dock."""
 _RESERVE = 10
 _ENOUGH = 50
@@ -100,7 +100,7 @@ def carry_on(stage: Stage, robot: str) -> bool:
             stage.put_machine(robot, machine.but(since=stage.now, charge=battery.capacity(spec) * _RESERVE // 100))
             _dock(stage, robot)
     elif charge == 0 and machine.mode != "charging":
-        _become(stage, robot, "flat", until=stage.now + STRANDED)
+        _become(stage, robot, "flat", until=stage.now + _STRANDED)
         _set_about(stage, robot, "standing still with a flat battery", "🪫")
     elif (task and task.treatment) or (machine.mode == "charging" and charge == battery.capacity(spec)):
         _become(stage, robot, "idle")

@@ -18,7 +18,7 @@ from townsfolk.world.names import words
 TALKING = "💬"
 LARGEST_GROUP = 4
 TALKING_DISTANCE = 3
-PATIENCE = 3 * MINUTE
+_PATIENCE = 3 * MINUTE
 """How long the others wait for a person to say something."""
 
 
@@ -209,7 +209,7 @@ def _give_turn(stage: Stage, number: int, speaker: str) -> None:
     conversation = stage.conversations[number]
     stage.put_conversation(number, conversation.but(speaker=speaker))
     if stage.bodies[speaker].controlled:
-        stage.change(speaker, held_until=stage.now + PATIENCE)
+        stage.change(speaker, held_until=stage.now + _PATIENCE)
         await_person(stage, speaker)
         return
     arguments = {

@@ -13,7 +13,7 @@ from townsfolk.models.turnstile import Turnstile
 
 PAUSES = (0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 30.0, 30.0)
 """Seconds to wait after each failure of one call, unless the server names its own."""
-LONGEST_PAUSE = 300.0
+_LONGEST_PAUSE = 300.0
 """A server that asks for more stops the run."""
 _TRIES = {"crowded": 9, "failed": 7, "unreachable": 7, "slow": 3}
 """So many in a row, with no answer to any call in between, stop the run. A rate limit needs a minute to lift."""
@@ -107,7 +107,7 @@ class Channel:
         if failure.setback not in ("crowded", "slow"):
             return
         now = time.monotonic()
-        if failure.after and failure.after <= LONGEST_PAUSE:
+        if failure.after and failure.after <= _LONGEST_PAUSE:
             self._quiet_until = max(self._quiet_until, now + failure.after)
         # Calls that were sent together fail together, and count once.
         if began >= self._narrowed:
@@ -124,6 +124,6 @@ class Channel:
             raise Lost(str(failure) if absent else f"{failure} (tried {tries} times)") from failure
         if failure.after is None:
             return PAUSES[min(in_a_row, len(PAUSES)) - 1] * random.uniform(0.8, 1.2)
-        if failure.after > LONGEST_PAUSE:
+        if failure.after > _LONGEST_PAUSE:
             raise Lost(f"{failure}\nIt asks for a wait of {failure.after / 60:,.0f} minutes.") from failure
         return failure.after

@@ -12,7 +12,7 @@ from townsfolk.models.encoder import SentenceEncoder
 from townsfolk.models.request import BadModel, ModelStopped
 from townsfolk.models.reranker import Reranker
 
-NOTICE = "LICENSES.txt"
+_NOTICE = "LICENSES.txt"
 _CURE = "--to"
 
 
@@ -43,10 +43,10 @@ def fill(folder: Path, found: dict[str, Path], progress: hub.Progress) -> dict[s
             shutil.copyfile(source, partial)
             hub.settle(partial, folder / name)
             progress.advance("Copying", done, len(wanted))
-        (folder / NOTICE).write_text(_notice(folder), encoding="utf-8")
+        (folder / _NOTICE).write_text(_notice(folder), encoding="utf-8")
     except OSError as error:
         raise hub.cannot_write(folder, error, _CURE) from error
-    return {name: folder / name for name in (*found, NOTICE)}
+    return {name: folder / name for name in (*found, _NOTICE)}
 
 
 def require_model(folder: Path, model: str) -> None:

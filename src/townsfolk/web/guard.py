@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 LARGEST_BODY = 32_768
 """Bytes."""
-READS, WRITES = (200, 100.0), (30, 5.0)
+_READS, _WRITES = (200, 100.0), (30, 5.0)
 """So many at once, and so many a second after that."""
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _HEADERS = {
@@ -41,7 +41,7 @@ class Guard:
         self._app = app
         self._credential = f"Bearer {token}".encode()
         self._any_host = any_host
-        self._reads, self._writes = Allowance(*READS), Allowance(*WRITES)
+        self._reads, self._writes = Allowance(*_READS), Allowance(*_WRITES)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_guarded(message: Message) -> None:

@@ -6,11 +6,11 @@ from townsfolk.mind.clock import Time
 from townsfolk.store import RunFile
 from townsfolk.web import scenes
 
-RATE = 15
+_RATE = 15
 """Game seconds to a real one, at which a walk looks like a walk."""
-ABANDONED = 90.0
+_ABANDONED = 90.0
 """Real seconds without a page, after which the town goes on by itself. A hidden tab may ask only once a minute."""
-_LEAD = 2 * RATE
+_LEAD = 2 * _RATE
 """While the model is slow, no more than this is saved up to be rushed through afterwards."""
 
 
@@ -29,10 +29,10 @@ class Pacer:
     def limit(self, run: RunFile) -> Time | None:
         now = wall.monotonic()
         passed, self._polled = now - self._polled, now
-        if not (self.body or self.arriving) or now - self._watched > ABANDONED:
+        if not (self.body or self.arriving) or now - self._watched > _ABANDONED:
             return None
         clock = run.clock
         if self.body and scenes.has_the_turn(run, self.body, clock):
             return clock
-        self._time = min(max(self._time, clock) + passed * RATE, clock + _LEAD)
+        self._time = min(max(self._time, clock) + passed * _RATE, clock + _LEAD)
         return int(self._time)

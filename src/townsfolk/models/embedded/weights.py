@@ -10,7 +10,7 @@ from townsfolk.models.request import BadModel
 
 
 @dataclass(frozen=True)
-class Preset:
+class _Preset:
     title: str
     gguf: hub.HubFile
     """The publisher's own conversion."""
@@ -24,11 +24,11 @@ class Preset:
         return f"{self.title}-{self.bits}bit.gguf"
 
 
-def _smol(size: str, quantisation: str, gguf: int, checkpoint: int, bits: int, memory: str) -> Preset:
+def _smol(size: str, quantisation: str, gguf: int, checkpoint: int, bits: int, memory: str) -> _Preset:
     title = f"SmolLM2-{size}-Instruct"
     converted = hub.HubFile(f"HuggingFaceTB/{title}-GGUF", f"{title.lower()}-{quantisation}.gguf", gguf)
     original = hub.HubFile(f"HuggingFaceTB/{title}", "model.safetensors", checkpoint)
-    return Preset(title, converted, original, bits, memory)
+    return _Preset(title, converted, original, bits, memory)
 
 
 PRESETS = {
@@ -94,7 +94,7 @@ def _locate_on_hub(model: str, progress: hub.Progress) -> Path:
     return path
 
 
-def _locate_preset(preset: Preset, progress: hub.Progress) -> Path:
+def _locate_preset(preset: _Preset, progress: hub.Progress) -> Path:
     if found := hub.shipped(preset.file_name):
         return _checked(found)
     folder = hub.own_cache()
@@ -127,7 +127,7 @@ def _served(file: hub.HubFile) -> hub.HubFile | None:
         return None
 
 
-def _convert(preset: Preset, scratch: Path, target: Path, progress: hub.Progress) -> None:
+def _convert(preset: _Preset, scratch: Path, target: Path, progress: hub.Progress) -> None:
     from townsfolk.models.embedded.convert import SOURCE_FILES, convert
 
     partial = target.with_suffix(".partial")

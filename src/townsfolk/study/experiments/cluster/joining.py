@@ -12,8 +12,8 @@ from urllib.parse import urlsplit
 from townsfolk.engine.inputs import BadInput
 from townsfolk.study.experiments.cluster.messages import Cluster
 
-LOCAL, AUTO = "local", "auto"
-_FORMS = f"HOST:PORT, as `ray start --head` prints it; {AUTO}, for the one that this machine is in; or {LOCAL}"
+_LOCAL, _AUTO = "local", "auto"
+_FORMS = f"HOST:PORT, as `ray start --head` prints it; {_AUTO}, for the one that this machine is in; or {_LOCAL}"
 _KNOCK = 5.0
 """Seconds. Ray by itself tries an address for many minutes."""
 _SETTINGS = b"\4"
@@ -25,7 +25,7 @@ _RAY_CONFIG = {"RAY_USAGE_STATS_ENABLED": "0", "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTE
 
 def require_usable(address: str) -> None:
     """It contacts nothing."""
-    if address not in (LOCAL, AUTO):
+    if address not in (_LOCAL, _AUTO):
         _host_and_port(address)
     if find_spec("ray") is None:
         raise BadInput('--cluster needs Ray, here and on every node: pip install "townsfolk[ray]"')
@@ -33,15 +33,15 @@ def require_usable(address: str) -> None:
 
 @contextmanager
 def joined(address: str) -> Iterator[Cluster]:
-    if address not in (LOCAL, AUTO):
+    if address not in (_LOCAL, _AUTO):
         _knock(address)
     import ray
 
     from townsfolk.study.experiments.cluster.hiring import RayCluster
 
     if ray.is_initialized():
-        if address != AUTO:
-            raise BadInput(f'this program has joined a Ray cluster already. To use that one, give cluster="{AUTO}".')
+        if address != _AUTO:
+            raise BadInput(f'this program has joined a Ray cluster already. To use that one, give cluster="{_AUTO}".')
         yield RayCluster()
         return
     try:
@@ -70,8 +70,8 @@ def _connect(address: str) -> None:
     with ExitStack() as stack:
         # Ray would record the command line, where --base-url may hold a password.
         stack.enter_context(patch("ray._private.utils.get_entrypoint_name", lambda: "townsfolk experiment"))
-        stack.enter_context(patch("ray._private.ray_constants.NUM_REDIS_GET_RETRIES", 20 if address == LOCAL else 2))
-        if address == LOCAL:
+        stack.enter_context(patch("ray._private.ray_constants.NUM_REDIS_GET_RETRIES", 20 if address == _LOCAL else 2))
+        if address == _LOCAL:
             stack.enter_context(on_this_machine())
         try:
             ray.init(address, include_dashboard=False, log_to_driver=False, logging_level=logging.ERROR)
@@ -84,7 +84,7 @@ def _explain(address: str, error: BaseException) -> str:
         error = error.__cause__
     said = str(error).partition("Last connection error: Traceback")[0]
     cause = " ".join(said.split())[:500].rstrip(".") or type(error).__name__
-    if address == LOCAL:
+    if address == _LOCAL:
         return f"Ray could not start on this machine: {cause}."
     if "auth_token" in cause:
         cure = ""
@@ -106,7 +106,7 @@ def _knock(address: str) -> None:
                     raise ConnectionError("something else has that port")
     except (OSError, UnicodeError) as error:
         cause = getattr(error, "strerror", None) or str(error)
-        cure = f"Give the address that `ray start --head` printed, or use --cluster {LOCAL}."
+        cure = f"Give the address that `ray start --head` printed, or use --cluster {_LOCAL}."
         raise BadInput(f"no Ray cluster answers at {address}: {cause}. {cure}") from None
 
 
