@@ -6,7 +6,7 @@ import pytest
 
 from townsfolk.mind import clock, judging, languages, periods
 from townsfolk.mind.clock import DAY, HOUR, MINUTE
-from townsfolk.mind.memory import Memory, Source, Stream
+from townsfolk.mind.memory import Memory, Source, Stream, words
 from townsfolk.mind.retrieval import FORMULAS, retrieve
 from townsfolk.models import cosines
 
@@ -141,6 +141,14 @@ def test_a_snapshot_recalls_as_if_nothing_had_come_after_it(street, vectors):
     growing.touch([1], 3 * DAY)
     assert [found(snapshot) for snapshot, _ in then] == [results for _, results in then]
     assert found(street) == then[-1][1]
+
+
+@pytest.mark.parametrize("order", [list, reversed])
+def test_a_search_for_a_name_does_not_depend_on_the_order_of_a_set(monkeypatch, order):
+    # Each word of the name is in one memory, and only one of those holds the whole of it.
+    stream = add(add(Stream(), 0, "Анна Кима ждёт."), 0, "Ким спит.")
+    monkeypatch.setattr("townsfolk.mind.memory.words", lambda text: list(order(sorted(words(text)))))
+    assert [one.id for one in stream.mentioning("Анна Ким")] == [1]
 
 
 def test_a_month_of_routine_drowns_nothing(recall):

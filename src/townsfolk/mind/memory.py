@@ -131,9 +131,8 @@ class Stream:
     def mentioning(self, name: str) -> Iterator[Memory]:
         """The memories that have this name, in any letter case. The newest come first, and most callers need few."""
         self._concordance.extend(self._memories[self._concordance.size : self._count])
-        positions = min(
-            (self._holding(word) for word in words(name)), key=len, default=range(self.forgotten, self._count)
-        )
+        holders = map(self._holding, sorted(words(name)))  # a set's order would settle a tie anew in each process
+        positions = min(holders, key=len, default=range(self.forgotten, self._count))
         found = (self._memories[at] for at in reversed(positions))
         return (memory for memory in found if has_name(memory.text, name, any_case=True))
 
