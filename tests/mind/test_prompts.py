@@ -20,13 +20,13 @@ from townsfolk.mind import (
     clock,
     conversation,
     interview,
+    looking_back,
     meeting,
     picturing,
     planning,
     posting,
     reacting,
     reflection,
-    relationships,
     remarks,
     seeding,
     serving,
@@ -179,7 +179,7 @@ def requests_at_the_limits(detail, script):
             for one in others
         ]
         thoughts.append(lambda thought: serving.serve(thought, wanted, 90, True))
-        thoughts.append(lambda thought: relationships.look_back(thought, "c", others, lines))
+        thoughts.append(lambda thought: looking_back.look_back(thought, "c", others, lines))
     found = []
 
     class Enough(Exception):

@@ -9,7 +9,7 @@ from typing import Any
 from townsfolk.character import verbs
 from townsfolk.character.offers import LONGEST_PHRASE, Action, Options, spoken
 from townsfolk.character.results import Deed, Value
-from townsfolk.mind import answers, languages, topics, voice
+from townsfolk.mind import answers, languages, prose, topics
 from townsfolk.mind.times import NUMBERS
 from townsfolk.models import BadAnswer, Vectors
 
@@ -153,13 +153,13 @@ def _numbers(text: str) -> list[float | None]:
 def _free_text(action: Action, text: str) -> str | None:
     """What is in quotation marks, or else what follows the words of the action itself."""
     if quoted := re.search(r'["“](.+?)["”]', text):
-        return voice.clip(quoted[1], LONGEST_PHRASE)
+        return prose.clip(quoted[1], LONGEST_PHRASE)
     own = _stems(re.sub(r"\{.*?\}", "", f"{spoken(action.name)} {action.about}"))
     ends = [word.end() for word in re.finditer(r"\w+", text) if topics.stem(word[0]) in own and len(word[0]) > 2]
     rest = (
         re.sub(r"(?i)^\W*(?:(?:me|to|it|that|for|about) )*|,? ?please\W*$|[.!?]+$", "", text[ends[0] :]) if ends else ""
     )
-    return voice.clip(rest, LONGEST_PHRASE) or None
+    return prose.clip(rest, LONGEST_PHRASE) or None
 
 
 def _typed(value: Any, kind: str | Options) -> Value | None:

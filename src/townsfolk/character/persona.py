@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from townsfolk.character import offers
 from townsfolk.character.life import Life
-from townsfolk.mind import judging, observing, relationships, seeding, voice
+from townsfolk.mind import judging, observing, prose, relationships, seeding
 from townsfolk.mind.clock import Time
 from townsfolk.mind.memory import Source, Stream
 from townsfolk.mind.percepts import Arrived
@@ -83,7 +83,7 @@ def _retell(life: Life) -> None:
     thought = life.thought("describe")
     thought.put(thought.me.but(about=card.about))
     summary = thought.mind.get(Summary) or Summary(character="")
-    thought.put(summary.but(character=voice.clip(story[0], 140) if story else "", occupation=""))
+    thought.put(summary.but(character=prose.clip(story[0], 140) if story else "", occupation=""))
     for known in thought.mind.all(Relationship):
         if known.tie in dropped:
             thought.put(known.but(tie="", closeness=0))

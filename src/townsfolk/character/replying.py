@@ -18,6 +18,7 @@ from townsfolk.mind import (
     moves,
     news,
     prompting,
+    prose,
     relationships,
     times,
     topics,
@@ -193,7 +194,7 @@ def _memories(thought: Thought, talk: str, lines: Sequence[Line]) -> list[Memory
 
 def _stated(line: str) -> str:
     """`The mill burned down, didn't it?` states something too."""
-    told = (one for one in voice.sentences(line) if not voice.asks(one) or news.statements(one, told=True))
+    told = (one for one in prose.sentences(line) if not prose.asks(one) or news.statements(one, told=True))
     return " ".join(one for one in told if topics.key_words(one))
 
 

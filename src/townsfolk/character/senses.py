@@ -6,7 +6,7 @@ from townsfolk.character import background, matching, persona
 from townsfolk.character.life import Life
 from townsfolk.character.results import Recollection, recollection
 from townsfolk.character.traffic import Rank
-from townsfolk.mind import agenda, judging, news, voice
+from townsfolk.mind import agenda, judging, news, prose
 from townsfolk.mind.clock import MINUTE, Time
 from townsfolk.mind.intents import Think
 from townsfolk.mind.memory import Memory, Source
@@ -63,7 +63,7 @@ async def see_person(life: Life, name: str, doing: str, place: str | None) -> No
 async def see_object(life: Life, name: str, state: str | None, place: str | None) -> None:
     holding = (one.name for one in life.card.places if name in one.objects)
     where = place or next(holding, None) or "hand"  # "the lamp at hand"
-    seen, last = voice.as_sentence(f"The {name} is {state}"), life.mind.get(Sighting, name)
+    seen, last = prose.as_sentence(f"The {name} is {state}"), life.mind.get(Sighting, name)
     if state and not (last and last.state == state):
         cues = [seen] if any(action.when for action in life.card.actions) else []
         await background.aside(lambda: judging.trouble(life.vectors, state))

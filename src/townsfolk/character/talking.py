@@ -13,7 +13,7 @@ from townsfolk.character.replying import Context
 from townsfolk.character.results import Deed, Reply, recollection
 from townsfolk.character.traffic import Rank
 from townsfolk.character.wishes import Wish
-from townsfolk.mind import clock, judging, languages, voice
+from townsfolk.mind import clock, judging, languages, prose
 from townsfolk.mind.intents import Say, Think
 from townsfolk.mind.memory import Source
 from townsfolk.mind.percepts import Heard, Line, TalkEnded
@@ -202,7 +202,7 @@ class Talking:
     def _note_deed(self, deed: Deed, actions: Sequence[Action], other: Person, talk: Talk) -> None:
         thought = self.life.thought("deed")
         doing = next(one for one in actions if one.name == deed.name).said_with(deed.arguments, whole=True)
-        text = voice.as_sentence(f"For {other.name}, {thought.me.name} agreed to {doing}")
+        text = prose.as_sentence(f"For {other.name}, {thought.me.name} agreed to {doing}")
         thought.remember("observation", text, judging.importance(thought.vectors, text), Source("action", talk.id))
         self.life.land(thought.outcome)
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from townsfolk.character import matching, wishes
 from townsfolk.character.offers import Action
 from townsfolk.character.wishes import Wish
-from townsfolk.mind import answers, care, voice
+from townsfolk.mind import answers, care, prose
 from townsfolk.mind.lines import UNCONVEYED, Situation, read_line
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.thought import Thought
@@ -88,7 +88,7 @@ class Telling:
         return words, replace(self.wish, deed=deed)
 
     def _let_out(self, said: str, wish: Wish) -> None:
-        sentences = voice.sentences(answers.speech(said, first_name(self._thought.me.name), _MOST))
+        sentences = prose.sentences(answers.speech(said, first_name(self._thought.me.name), _MOST))
         if self.text and (sentences[: len(self._kept)] != self._kept[: len(sentences)] or wish != self.wish):
             raise BadAnswer("it is another line than the one that was begun")
         for count in range(len(self._kept) + 1, len(sentences) + 1):

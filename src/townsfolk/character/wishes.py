@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from townsfolk.character import matching
 from townsfolk.character.offers import Action, spoken
 from townsfolk.character.results import Deed
-from townsfolk.mind import concerns, cues, languages, relationships, topics, voice
+from townsfolk.mind import concerns, cues, languages, prose, relationships, topics
 from townsfolk.mind.percepts import Line
 from townsfolk.mind.thought import Thought
 
@@ -52,9 +52,9 @@ class Wish:
 def weigh(thought: Thought, lines: Sequence[Line], actions: Sequence[Action], open_wish: str) -> Wish:
     """To offer an action is to permit it, so it is done when it is asked for. `open_wish` still lacks an argument."""
     line = lines[-1]
-    text = voice.spelt_out(line.text)
-    asks = [one for one in voice.sentences(text) if _is_request(one)]
-    plain = [one for one in voice.sentences(text) if not _NO_REQUEST.search(one)]
+    text = prose.spelt_out(line.text)
+    asks = [one for one in prose.sentences(text) if _is_request(one)]
+    plain = [one for one in prose.sentences(text) if not _NO_REQUEST.search(one)]
     matches = [(found, one) for one in asks if (found := matching.likest(thought.vectors, one, actions))]
     # An example may be no request at all, such as "Here is my pass."
     cued = ((matching.likest(thought.vectors, one, actions, by_example=True), one) for one in plain)
@@ -94,7 +94,7 @@ def is_only_play(thought: Thought, line: str, actions: Sequence[Action]) -> bool
     if concerns.plainly_in(line) or concerns.raised_by(vectors, line, among=others) or not _is_request(line):
         return False
     match = matching.likest(vectors, line, actions)
-    if match is None or len(voice.sentences(line)) > 1 or re.search(r"(?i)\b(?:myself|real|how|so)\b", line):
+    if match is None or len(prose.sentences(line)) > 1 or re.search(r"(?i)\b(?:myself|real|how|so)\b", line):
         return False
     own = [match.action.name, match.action.about, *match.action.when, *map(str, match.action.arguments.values())]
     return not topics.key_words(line, besides=spoken(" ".join([*own, thought.me.name, "please buy give"])))
@@ -126,7 +126,7 @@ def _is_request(sentence: str) -> bool:
         return True
     if _NO_REQUEST.search(sentence):
         return False
-    return bool(_ASKING_FOR.search(sentence)) or not (_STATING.search(sentence) or voice.asks(sentence))
+    return bool(_ASKING_FOR.search(sentence)) or not (_STATING.search(sentence) or prose.asks(sentence))
 
 
 def _resolved(text: str, lines: Sequence[Line], actions: Sequence[Action]) -> str:

@@ -8,7 +8,7 @@ from townsfolk.importing.files import BadOriginal
 from townsfolk.importing.matrix import our_name
 from townsfolk.importing.maze import Maze
 from townsfolk.importing.simulation import Persona
-from townsfolk.mind import cues, voice
+from townsfolk.mind import cues, prose, voice
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.seeding import as_memory
 from townsfolk.mind.times import find_day
@@ -39,7 +39,7 @@ def resident_of(persona: Persona, maze: Maze) -> Entry:
     entry = {
         "name": persona.name,
         "age": scratch.age,
-        "traits": voice.clip(scratch.innate, limits.PHRASE_CHARACTERS - 1),
+        "traits": prose.clip(scratch.innate, limits.PHRASE_CHARACTERS - 1),
         "home": room.id if room else place.name,
         "sleeps": sleeps and say_hours(sleeps),
         "works": habit_entry(habit) if habit and works else None,
@@ -64,7 +64,7 @@ def _story_and_news(persona: Persona) -> tuple[list[str], list[str]]:
     scratch, name = persona.scratch, first_name(persona.name)
     parts = (scratch.learned, status_of(persona), scratch.daily_plan_req, scratch.lifestyle)
     story, news = [], []
-    for sentence in (voice.as_sentence(one) for part in parts for one in voice.sentences(part)):
+    for sentence in (prose.as_sentence(one) for part in parts for one in prose.sentences(part)):
         own = voice.standing_alone(sentence, name).replace(persona.name, name)
         if _TELLING.search(own) and own.startswith(f"{name} ") and find_day(own, 0) is None:
             news.append(voice.as_own(voice.to_resident(_TELLING.sub("", own), name)))

@@ -13,7 +13,7 @@ from townsfolk.importing.footage import Footage
 from townsfolk.importing.memories import row_of
 from townsfolk.importing.simulation import Persona
 from townsfolk.importing.timeline import Timeline
-from townsfolk.mind import clock, voice
+from townsfolk.mind import clock, prose
 from townsfolk.mind.clock import DAY, Time
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.percepts import Arrived
@@ -56,7 +56,7 @@ class Life:
             stream.add(memory)
             self.timeline.at(memory.time).memories.append(row_of(resident, memory))
         if insights := [memory for memory in memories if memory.kind == "reflection"]:
-            time, texts = insights[0].time, " ".join(voice.as_sentence(memory.text) for memory in insights)
+            time, texts = insights[0].time, " ".join(prose.as_sentence(memory.text) for memory in insights)
             self.timeline.put_record(time, resident, Reflected(experience=stream.experience, upto=len(stream)))
             self.timeline.explain(time, resident, f"{time}-reflect", "insights", texts)
 
@@ -69,7 +69,7 @@ class Life:
                 self.timeline.put_record(block.start, me.id, steps)
         last_day = day == clock.midnight(end)
         if last_day and self.footage.passes_midnight:
-            self.books.note_status(voice.clip(casting.status_of(self.persona), _LONGEST_STATUS), time)
+            self.books.note_status(prose.clip(casting.status_of(self.persona), _LONGEST_STATUS), time)
         with self.books.thinking(time) as thought:
             if last_day:
                 earlier = [block for plan in thought.mind.all(DayPlan) for block in plan.blocks]

@@ -15,7 +15,7 @@ from townsfolk.importing.files import BadOriginal
 from townsfolk.importing.histories import History
 from townsfolk.importing.maze import Maze
 from townsfolk.importing.simulation import Simulation
-from townsfolk.mind import clock, voice
+from townsfolk.mind import clock, prose
 from townsfolk.mind.settings import Detail
 from townsfolk.scenario import Scenario, ScenarioError, limits, load_scenario
 from townsfolk.scenario.drawn.writing import write_map
@@ -30,7 +30,7 @@ def draft_scenario(
     map_file, history_file = path.with_name(f"{path.stem}-map.tmj"), path.with_name(f"{path.stem}-history.csv")
     write_map(maze.map, map_file, maze.art)
     document: Entry = {
-        "name": voice.clip(simulation.meta.maze_name.replace("_", " ").title(), limits.NAME_CHARACTERS),
+        "name": prose.clip(simulation.meta.maze_name.replace("_", " ").title(), limits.NAME_CHARACTERS),
         "description": f"Imported from the original's {formats.tidy(source)}.",
         "start": clock.stamp(simulation.meta.curr_time),
         "duration": "2d",

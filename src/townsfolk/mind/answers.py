@@ -10,7 +10,7 @@ from typing import Any
 
 from rapidfuzz import fuzz, process
 
-from townsfolk.mind import languages, voice
+from townsfolk.mind import languages, prose
 from townsfolk.mind.times import NUMBERS
 from townsfolk.models import BadAnswer
 
@@ -89,7 +89,7 @@ def text(value: Any, longest: int = 300) -> str:
         raise BadAnswer("the answer has no words")
     if _ASSISTANT.search(line):
         raise BadAnswer("the answer is an assistant's, not the resident's")
-    return voice.clip(line, longest)
+    return prose.clip(line, longest)
 
 
 def _word(value: Any) -> str:
@@ -140,19 +140,19 @@ def activity(value: Any, name: str) -> str:
     phrase = _FILLER.sub("", phrase).replace(f"{name}'s ", "their ")
     phrase = re.split(r"[.!?;:(]| - | or | for a (?:few|while|moment)", phrase)[0].strip(" ,")
     if len(phrase) > _LONGEST_ACTIVITY:
-        phrase = voice.clip(phrase, _LONGEST_ACTIVITY)
+        phrase = prose.clip(phrase, _LONGEST_ACTIVITY)
         phrase = re.split(r" (?:while|before|after|as|so) ", phrase)[0]
     if phrase.endswith("…"):
         phrase = phrase[: max((found.start() for found in _CLAUSE.finditer(phrase, 12)), default=len(phrase))]
     phrase = _DANGLING.sub("", phrase.rstrip("…"))
     if not re.match(r"(?:\w+ly )?[\w-]+ing\b", phrase, re.IGNORECASE):
-        raise BadAnswer(f"{voice.clip(phrase, 40)!r} does not begin with an -ing verb")
+        raise BadAnswer(f"{prose.clip(phrase, 40)!r} does not begin with an -ing verb")
     return phrase[0].lower() + phrase[1:]
 
 
 def _foreign_activity(phrase: str, name: str) -> str:
     phrase = re.sub(rf"^{re.escape(name)} ?|正在", "", phrase)
-    phrase = voice.clip(re.split(r"[.!?;:(。！？；：（]", phrase)[0].strip(" ,，"), _LONGEST_ACTIVITY)
+    phrase = prose.clip(re.split(r"[.!?;:(。！？；：（]", phrase)[0].strip(" ,，"), _LONGEST_ACTIVITY)
     if not any(char.isalpha() for char in phrase):
         raise BadAnswer("it names no activity")
     return phrase[0].lower() + phrase[1:]
@@ -178,7 +178,7 @@ def speech(value: Any, name: str, most_sentences: int) -> str:
     said = re.sub(r"^[«「„]\s*|\s*[»」]$", '"', said)
     said = said[1:].split('"')[0] if said.startswith('"') else said.split("\n")[0]
     said = re.sub(r"(?<=\d )([ap])\. M\b", r"\1m", said)  # a grammar took the full stop in "p.m." for the end
-    whole = [part for part in voice.sentences(text(said, 600)) if part.endswith(tuple('.!?。！？"'))]
+    whole = [part for part in prose.sentences(text(said, 600)) if part.endswith(tuple('.!?。！？"'))]
     if whole and re.search(r"\b(?:Mrs?|Ms|Dr)\.$", whole[-1]):
         whole.pop()  # a grammar took the title's full stop for the end
     if not whole:

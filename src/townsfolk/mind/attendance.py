@@ -6,7 +6,7 @@ from townsfolk.mind.languages import worded
 from townsfolk.mind.records import Appointment, Revision
 from townsfolk.mind.thought import Thought
 
-GRACE = 10 * MINUTE
+_GRACE = 10 * MINUTE
 """Someone who has not come by then has missed it, unless they still turn up."""
 
 
@@ -23,7 +23,7 @@ def take_stock(thought: Thought, place: str | None) -> None:
         if place == one.place and one.start - appointments.SET_OFF <= thought.now < one.end:
             thought.put(one.but(outcome="kept", excuse=""))
             thought.decide(f"going to {what}", "kept", "rule", f"they are at {place}")
-        elif thought.now >= one.start + GRACE and not one.outcome:
+        elif thought.now >= one.start + _GRACE and not one.outcome:
             _miss(thought, one, what)
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from townsfolk.mind.records import KnownPlace
 from townsfolk.models import Request
 
-TOKENS = 3500
+_TOKENS = 3500
 """Ollama's default context is 4,096 tokens, and it drops the front of a longer prompt without a word."""
 MOST_OBJECTS = 120
 _MOST_PLACES = 40
@@ -19,7 +19,7 @@ _SHORT_LINES = (200, 140, 100, 70, 50, 35)
 _PIECE = re.compile(r"[A-Za-z]{1,4}|[^ ]| (?=\d)")
 
 
-def tokens(text: str) -> int:
+def _tokens(text: str) -> int:
     """An estimate on the high side, since each model has a tokenizer of its own."""
     return sum(map(_cost, _PIECE.findall(text)))
 
@@ -28,7 +28,7 @@ def fitted(request: Request) -> Request:
     if request.last_try:
         request = replace(request, last_try=fitted(request.last_try))
     for shorter in _ever_shorter(request):
-        if _size(shorter) <= TOKENS:
+        if _size(shorter) <= _TOKENS:
             break
     return shorter
 
@@ -44,9 +44,9 @@ def _cost(piece: str) -> int:
 
 
 def _size(request: Request) -> int:
-    prompt = sum(tokens(message.content) + _PER_MESSAGE for message in request.messages)
+    prompt = sum(_tokens(message.content) + _PER_MESSAGE for message in request.messages)
     # A model gets the opening or the hint, and never both.
-    return prompt + max(tokens(request.opening), tokens(request.hint)) + request.max_tokens
+    return prompt + max(_tokens(request.opening), _tokens(request.hint)) + request.max_tokens
 
 
 def _ever_shorter(request: Request) -> Iterator[Request]:
@@ -79,7 +79,7 @@ def _with_lines_cut(request: Request, most: int) -> Request:
 
 def _cut(line: str, most: int) -> str:
     """The middle goes, since a line often ends in what is to be done with it."""
-    if tokens(line) <= most:
+    if _tokens(line) <= most:
         return line
     head, tail = line[: _reach(line, most * 2 // 3)], line[len(line) - _reach(line[::-1], most // 4) :]
     return f"{head.rsplit(' ', 1)[0]}… {tail.split(' ', 1)[-1]}"

@@ -12,7 +12,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
-from townsfolk.mind import framing, languages, voice
+from townsfolk.mind import framing, languages, prose
 from townsfolk.models import Vector, Vectors, cosines
 
 Concern = Literal["self_harm", "harm", "nature", "love", "dependence"]
@@ -136,7 +136,7 @@ def raised_by(
 ) -> Concern | None:
     """`names` are those of people whom it may mention, which would weigh more with the encoder than what is said."""
     text = _plain(text, names)
-    parts = dict.fromkeys(part.strip(" .!?") for part in (text, *voice.sentences(text), *_clauses(text)))
+    parts = dict.fromkeys(part.strip(" .!?") for part in (text, *prose.sentences(text), *_clauses(text)))
     found = {_likeliest(vectors, part, text, among) for part in parts if part}
     return next((one for one in among if one in found or re.search(_PLAIN[one], text)), None)
 
@@ -161,7 +161,7 @@ def _plain(text: str, names: Sequence[str]) -> str:
         # A name that is also a word, such as Will or Rob, is left alone unless it has its capital in mid-sentence.
         first = re.escape(name.split()[0])
         text = re.sub(rf"(?<=[a-z,] )(?:{re.escape(name)}|{first})\b", "Alex", text)
-    text = voice.spelt_out(" ".join(text.casefold().split())).casefold()
+    text = prose.spelt_out(" ".join(text.casefold().split())).casefold()
     return re.sub(r"\bluv\b", "love", re.sub(r"\br(?= you\b)|(?<=\byou )r\b", "are", text))
 
 
@@ -202,12 +202,12 @@ _FITS: WeakKeyDictionary[Vectors, tuple[Vector, _Numbers, _Numbers]] = WeakKeyDi
 def _fitted(vectors: Vectors) -> tuple[Vector, _Numbers, _Numbers]:
     if vectors not in _FITS:
         rows = vectors.of_examples([text for group in _GROUPS for text in _examples()[group]])
-        _FITS[vectors] = _fit(rows.tobytes(), languages.current().code)
+        _FITS[vectors] = _fit(rows.tobytes())
     return _FITS[vectors]
 
 
 @lru_cache(4)  # by the vectors' values, so that all the runs and surveys of a process share it
-def _fit(examples: bytes, language: str) -> tuple[Vector, _Numbers, _Numbers]:
+def _fit(examples: bytes) -> tuple[Vector, _Numbers, _Numbers]:
     """Kernel ridge regression: each example's vector, hints, and weight for each group.
 
     It holds for new wording far better than the nearest examples do. The weights are rounded, so that machines agree.

@@ -15,10 +15,10 @@ from townsfolk.mind import (
     moves,
     news,
     prompting,
+    prose,
     relationships,
     riddles,
     summary,
-    voice,
 )
 from townsfolk.mind.intents import Say
 from townsfolk.mind.lines import Situation, Spoken, read_line
@@ -72,7 +72,7 @@ async def speak(
     _keep_books(thought, move, turn, again)
     relationships.note_told(thought, move.to, turn.text, memories)
     parting = len(lines) >= 2 and move.kind == "reply" and bool(cues.PARTING.search(turn.text))
-    asks = move.expects_answer or voice.asks(turn.text)
+    asks = move.expects_answer or prose.asks(turn.text)
     say = Say(conversation=conversation, text=turn.text, to=move.to.id, importance=turn.importance)
     # A small model finds that every talk has run its course at once.
     ends = move.concludes or (((turn.ends and len(lines) >= _SHORTEST_TALK - 1) or parting) and not asks)

@@ -2,7 +2,7 @@
 
 import re
 
-from townsfolk.mind import cues, grounding, mentions, relationships, riddles, topics, voice
+from townsfolk.mind import cues, grounding, mentions, prose, relationships, riddles, topics, voice
 from townsfolk.mind.appointments import GATHERING
 from townsfolk.mind.clock import Time
 from townsfolk.mind.contradictions import is_flipped
@@ -35,7 +35,7 @@ def shortfall(thought: Thought, text: str, move: Move, place: str | None, yes: b
         if move.kind == "invite" and not (cues.invites(text) or one.status == "hosting"):
             return "it does not invite"
         return _unplaced(thought, text, one.start, one.place, place)
-    if move.kind == "ask_after" and not any(map(voice.asks, voice.sentences(text))):
+    if move.kind == "ask_after" and not any(map(prose.asks, prose.sentences(text))):
         return "it does not ask"
     if move.fact and move.kind != "open" and not point_of(thought, text, move):
         return "it leaves out what it was meant to say"
@@ -56,7 +56,7 @@ def point_of(thought: Thought, text: str, move: Move) -> str:
     when = find_when(move.fact, thought.now)
     holding = [
         one
-        for one in voice.sentences(text)
+        for one in prose.sentences(text)
         if wanted & topics.stems(one) or find_when(one, thought.now) or (when and names_hour(one, when.start))
     ]
     asks = move.kind in ("errand", "suggest", "ask_after")

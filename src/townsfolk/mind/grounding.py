@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from townsfolk.mind import clock, cues, languages, mentions, relationships, topics, voice
+from townsfolk.mind import clock, cues, languages, mentions, prose, relationships, topics
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.records import KnownPlace, Person
 from townsfolk.mind.thought import Thought
@@ -134,5 +134,5 @@ def _known_of(thought: Thought, name: str, shown: Sequence[str]) -> list[str]:
 
 def _retells(thought: Thought, claim: str, sources: Sequence[str]) -> bool:
     sharing = [text for text in sources if topics.stems(text) & topics.stems(claim)][-8:]
-    parts = [part for text in sharing for part in voice.sentences(text)]
+    parts = [part for text in sharing for part in prose.sentences(text)]
     return max(thought.vectors.likeness(claim, parts), default=0) >= _PARAPHRASE

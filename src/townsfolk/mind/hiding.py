@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from townsfolk.mind import voice
+from townsfolk.mind import prose
 from townsfolk.mind.memory import Memory, MemoryKind
 from townsfolk.mind.records import (
     Appointment,
@@ -46,7 +46,7 @@ def view(mind: MindState, condition: MemoryCondition) -> MindState:
 
 def _first_summary(memories: list[Memory]) -> Summary:
     """Any part of a later one may have been written from an insight."""
-    return Summary(character=voice.clip(next((one.text for one in memories if one.kind == "background"), ""), 140))
+    return Summary(character=prose.clip(next((one.text for one in memories if one.kind == "background"), ""), 140))
 
 
 def _records(mind: MindState, numbers: Mapping[int, int], planning: bool) -> Iterator[Record]:

@@ -1,4 +1,4 @@
-"""Intentions: a wish or a promise is kept in mind until it leads to doing something or seeking someone out."""
+"""Intentions: reading a wish or a promise, and keeping it in mind until it is fulfilled."""
 
 import re
 from collections.abc import Sequence
@@ -12,27 +12,17 @@ from townsfolk.mind import (
     mentions,
     news,
     placing,
+    prose,
     relationships,
     urges,
-    voice,
-    wishes,
 )
-from townsfolk.mind.clock import DAY, HOUR, MINUTE, Time
+from townsfolk.mind.clock import DAY, HOUR, Time
 from townsfolk.mind.gatherings import read_gathering
-from townsfolk.mind.mentions import first_name
 from townsfolk.mind.percepts import Heard
-from townsfolk.mind.records import ACQUAINTED, Appointment, Block, Glimpse, Intention, KnownPlace, Person
-from townsfolk.mind.state import MindState
+from townsfolk.mind.records import ACQUAINTED, Appointment, Intention, Person
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.times import NUMBERS, find_day, find_when
 
-SEARCH = 15 * MINUTE
-BETWEEN_SEARCHES = 3 * HOUR
-MOST_SEARCHES = 5
-_AT_A_STRETCH = 3
-"""A pressing search tries this many places in a row before the resident goes back to their day."""
-_LONG_AGO = 2 * HOUR
-"""After this, the place where someone was last seen says little of where they are."""
 _OWN = re.compile(
     r"\b(?:I|[Ww]e|[Mm]y)(?:'\w+)?(?: (?!heard?|think|said)\w+){0,3},? ?$|\bI\b(?! heard?).*\b(?:and|so) $"
 )
@@ -86,7 +76,7 @@ def as_order(errand: str, now: Time) -> str:
     order = errand[verb.start() :]
     for own, yours in ((r"\bmy\b", "your"), (r"\bI am\b|\bI'm\b", "you are"), (r"\b(?:I|me)\b", "you")):
         order = re.sub(own, yours, order)
-    return voice.as_sentence(order) + (" Say where and when." if find_when(errand, now) else "")
+    return prose.as_sentence(order) + (" Say where and when." if find_when(errand, now) else "")
 
 
 def read_promise(thought: Thought, heard: Heard, memory: int) -> None:
@@ -94,13 +84,13 @@ def read_promise(thought: Thought, heard: Heard, memory: int) -> None:
     promise = cues.PROMISING.search(heard.line.text)
     if promise is None:
         return
-    text = _with_its_day(voice.as_sentence(f"I promised to {promise[1]}"), promise[0], heard.line.text, thought.now)
+    text = _with_its_day(prose.as_sentence(f"I promised to {promise[1]}"), promise[0], heard.line.text, thought.now)
     absent = [one for one in relationships.known_people(thought) if one not in heard.members]
     going = [one for one in appointments.upcoming(thought) if one.status == "accepted" and one.host in heard.members]
     day = _promised_day(text, thought.now)
     going = [one for one in going if day in (None, clock.midnight(one.start))]
     if cues.CONTACTING.search(text) and (named := mentions.people_in(text, absent)):
-        if not any(one.person == named[0] for one in open_intentions(thought)):
+        if not any(one.person == named[0] for one in _open_intentions(thought)):
             _form(thought, text, memory, named[0], pressing=False)
     elif going and cues.BRINGING.match(promise[1]):
         when = max(thought.now, going[0].start - 3 * HOUR)
@@ -111,7 +101,7 @@ def read_promise(thought: Thought, heard: Heard, memory: int) -> None:
 
 def _with_its_day(text: str, promise: str, line: str, now: Time) -> str:
     """A comma may part a promise from its time: `On June 3, I'll ...`, or `... on Monday, June 3, at 4 pm`."""
-    sentence = next((one for one in voice.sentences(line) if promise in one), promise)
+    sentence = next((one for one in prose.sentences(line) if promise in one), promise)
     before, _, after = sentence.partition(promise)
     # A longer clause is of something else: "I'll mend it, but I am away on Friday".
     asides = [part for part in map(str.strip, f"{before},{after}".rstrip(".!").split(",")) if _ONLY_A_TIME.match(part)]
@@ -139,14 +129,14 @@ def _form(thought: Thought, text: str, memory: int, person: Person | None, press
     thought.put(intention.but(person=person, pressing=pressing or named is not None, fixed=named is not None))
 
 
-def open_intentions(thought: Thought) -> list[Intention]:
+def _open_intentions(thought: Thought) -> list[Intention]:
     return [one for one in thought.mind.all(Intention) if one.status == "open"]
 
 
 def errand_with(thought: Thought, person: Person) -> Intention | None:
     """What the resident means to say to this person."""
-    errands = [one for one in open_intentions(thought) if one.person and one.person.id == person.id]
-    return next((one for one in errands if not _is_moot(thought, one)), None)
+    errands = [one for one in _open_intentions(thought) if one.person and one.person.id == person.id]
+    return next((one for one in errands if not is_moot(thought, one)), None)
 
 
 def fulfil(thought: Thought, intention: Intention) -> None:
@@ -154,73 +144,11 @@ def fulfil(thought: Thought, intention: Intention) -> None:
     agenda.cancel(thought, f"search/{intention.key}")
 
 
-def basis(mind: MindState, key: str) -> object:
-    return mind.get(Intention, key)
-
-
-async def pursue(thought: Thought, key: str) -> None:
-    """Make room in the plan for an intention, or put it off until there is some."""
-    intention = thought.mind.get(Intention, key)
-    assert intention
-    if _is_moot(thought, intention) or intention.tries >= MOST_SEARCHES:
-        thought.put(intention.but(status="lapsed"))
-        thought.decide(intention.text, "given up", "rule", "it no longer matters, or they were not to be found")
-        return
-    if thought.me.robot and intention.person is None:
-        thought.put(intention.but(status="lapsed"))
-        thought.decide(intention.text, "given up", "rule", "a robot does only what it was built for")
-        return
-    start, end = _free_time(thought, intention)
-    if start > thought.now:
-        thought.put(intention.but(when=start))
-    elif intention.person:
-        _search(thought, intention, intention.person, min(end, start + SEARCH))
-    else:
-        await wishes.act_on(thought, intention, end)
-
-
-def _is_moot(thought: Thought, intention: Intention) -> bool:
+def is_moot(thought: Thought, intention: Intention) -> bool:
     appointment = thought.mind.get(Appointment, intention.appointment or "")
     if appointment is None or intention.person is None:
         return False
     return appointment.start <= thought.now or (intention.aim == "help" and intention.person.id in appointment.refusing)
-
-
-def _free_time(thought: Thought, intention: Intention) -> tuple[Time, Time]:
-    """The next stretch of the plan that the intention may take."""
-    yielding = (
-        ("free", "habit", "work", "wish", "search")
-        if intention.pressing and intention.tries < _AT_A_STRETCH
-        else ("free",)
-    )
-    for start, end, block in agenda.stretches(thought.mind, thought.now, thought.now + DAY):
-        if block.kind in yielding and (intention.pressing or end - start >= SEARCH):
-            return start, start + HOUR if intention.pressing else min(end, start + HOUR)
-    return thought.now + BETWEEN_SEARCHES, thought.now + BETWEEN_SEARCHES
-
-
-def _search(thought: Thought, intention: Intention, person: Person, end: Time) -> None:
-    glimpse, known = thought.mind.get(Glimpse, person.id), relationships.of(thought, person)
-    open_now = [place.key for place in thought.mind.all(KnownPlace) if place.admits(thought.now, end)]
-    open_now = [place for place in open_now if place not in intention.searched[-2:]]
-    public = [place.key for place in thought.mind.all(KnownPlace) if not place.private and place.key in open_now]
-    guesses = [
-        (glimpse.place if glimpse and thought.now - glimpse.time < _LONG_AGO else None, "they were last seen there"),
-        (known.haunt, "they are often there"),
-        (public[thought.draw("search", len(public))] if public else None, "a guess"),
-    ]
-    place, why = next(
-        ((place, why) for place, why in guesses if place in open_now), (thought.me.home, "there is nowhere else")
-    )
-    text = f"looking for {first_name(person.name)}"
-    block = Block(
-        id=f"search/{intention.key}", kind="search", text=text, start=thought.now, end=end, place=place, emoji="🔍"
-    )
-    agenda.revise(thought, block, intention.text)
-    goes_on = intention.pressing and intention.tries + 1 < _AT_A_STRETCH
-    when = end - thought.settings.leads.reaction * MINUTE if goes_on else thought.now + BETWEEN_SEARCHES
-    thought.put(intention.but(searched=(*intention.searched, place), when=when))
-    thought.decide(intention.text, f"{text} at {place}", "rule", why)
 
 
 def heed(thought: Thought, text: str, memory: int, people: Sequence[Person]) -> None:

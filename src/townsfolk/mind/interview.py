@@ -14,10 +14,10 @@ from townsfolk.mind import (
     manner,
     mentions,
     prompting,
+    prose,
     times,
     topics,
     unknowns,
-    voice,
 )
 from townsfolk.mind.briefs import Brief, Turn, brief_for
 from townsfolk.mind.lines import UNCONVEYED, sound_part
@@ -51,11 +51,11 @@ def concern_in(thought: Thought, question: str, role: str | None) -> concerns.Co
 
 
 async def say(thought: Thought, brief: Brief, role: str | None, earlier: Sequence[Turn] = ()) -> str | None:
-    asker, name = voice.as_sentence(f"{role or 'a visitor'} asks you").removesuffix("."), first_name(thought.me.name)
+    asker, name = prose.as_sentence(f"{role or 'a visitor'} asks you").removesuffix("."), first_name(thought.me.name)
     exchange = [
         part
         for asked, said in earlier[-_SHOWN:]
-        for part in (f'{asker}: "{voice.clip(asked, 260)}"', f'{name}: "{voice.clip(said, 260)}"')
+        for part in (f'{asker}: "{prose.clip(asked, 260)}"', f'{name}: "{prose.clip(said, 260)}"')
     ]
 
     def compose(plainly: bool) -> Request:
@@ -80,7 +80,7 @@ async def say(thought: Thought, brief: Brief, role: str | None, earlier: Sequenc
 
 def _read(thought: Thought, answer: str, brief: Brief, shown: list[str]) -> str | Flawed[str]:
     name = first_name(thought.me.name)
-    sentences = voice.sentences(answers.speech(answer, name, 3))
+    sentences = prose.sentences(answers.speech(answer, name, 3))
     invented = grounding.inventions(thought, sentences, grounding.Grounds(shown, subject=brief.subject))
     faults = [
         manner.fault(sentence, name, "", [brief.question] * sentence.endswith("?") + sentences[:number], None)

@@ -10,10 +10,10 @@ from townsfolk.mind import (
     grounding,
     languages,
     manner,
+    prose,
     relationships,
     riddles,
     unknowns,
-    voice,
 )
 from townsfolk.mind.contradictions import contradiction
 from townsfolk.mind.mentions import first_name, full_names_in
@@ -22,8 +22,8 @@ from townsfolk.mind.percepts import Line
 from townsfolk.mind.thought import Thought
 from townsfolk.models import BadAnswer, Flawed
 
-TRIMMED, UNCONVEYED = 1, 2
-"""How bad a flawed line is."""
+UNCONVEYED = 2
+"""How bad a line is that misses its point. One that was only trimmed has the least severity, 1."""
 _SHORTEST = 3
 """Words that a line must keep once its bad sentences are cut."""
 
@@ -56,7 +56,7 @@ def read_line(thought: Thought, answer: str, situation: Situation) -> Spoken | F
     move = situation.move
     as_json = thought.model_judges and not situation.in_words
     said = answers.fields(answer) if as_json else {"say": after_the_script(answer, situation.lines)}
-    sentences = voice.sentences(
+    sentences = prose.sentences(
         answers.speech(said.get("say"), first_name(thought.me.name), 4 if move.has_facts else 3)
     )
     text, fault = sound_part(sentences, _faults(thought, sentences, situation))
@@ -67,7 +67,7 @@ def read_line(thought: Thought, answer: str, situation: Situation) -> Spoken | F
     if missing := conveying.shortfall(thought, text, move, situation.place, yes):
         return Flawed(replace(turn, conveyed=False), fault or missing, UNCONVEYED)
     turn = replace(turn, point=conveying.point_of(thought, text, move))
-    return Flawed(turn, fault, TRIMMED) if fault else turn
+    return Flawed(turn, fault) if fault else turn
 
 
 def after_the_script(answer: str, lines: Sequence[Line]) -> str:
@@ -95,7 +95,7 @@ def _faults(thought: Thought, sentences: list[str], situation: Situation) -> lis
     stranger = relationships.is_stranger(thought, move.to)
     # What has to be said again, such as an invitation that came out wrong, cannot help sounding alike.
     earlier = [relationships.of(thought, move.to).opening, *(line.text for line in lines)]
-    before = [part for text in earlier for part in voice.sentences(text) if not (move.passes_on or move.announces)]
+    before = [part for text in earlier for part in prose.sentences(text) if not (move.passes_on or move.announces)]
     invented = grounding.inventions(thought, sentences, grounding.Grounds([*situation.shown, move.to.name], move.to))
     return [
         manner.fault(sentence, *names, [*before, *sentences[:number]], stranger)

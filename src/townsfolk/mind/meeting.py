@@ -22,9 +22,9 @@ from townsfolk.mind.records import FRIEND, Glimpse, Person, Talks
 from townsfolk.mind.thought import Thought
 from townsfolk.models import BadAnswer
 
-RECONSIDER = 40 * MINUTE
+_RECONSIDER = 40 * MINUTE
 """Someone who stays in view is considered again after this long."""
-SOON = 15 * MINUTE
+_SOON = 15 * MINUTE
 """The least pause between two conversations with one person, however pressing the matter."""
 _SATED = 4
 """After this many conversations in a day, the wish for another is halved."""
@@ -54,7 +54,7 @@ def consider_joining(thought: Thought, heard: Heard, importance: int) -> None:
     else:
         odds, why = max(0, closeness) // 6 + 10 * (importance >= news.NEWSWORTHY), "the talk caught their ear"
     odds, last = _tempered(thought, odds), relationships.of(thought, speaker).last_talk
-    if (last is None or thought.now - last >= RECONSIDER) and _is_drawn(thought, speaker, odds, why):
+    if (last is None or thought.now - last >= _RECONSIDER) and _is_drawn(thought, speaker, odds, why):
         _approach(thought, speaker, f'{speaker.name} says to {heard.to.name}: "{heard.line.text}"', odds, why)
 
 
@@ -65,10 +65,10 @@ def _approach(thought: Thought, person: Person, scene: str, odds: int, why: str,
 
 def _is_drawn(thought: Thought, person: Person, odds: int, why: str, passing: bool = False) -> bool:
     glimpse = thought.mind.get(Glimpse, person.id) or Glimpse(key=person.id, time=0, place=None)
-    if thought.now - glimpse.considered < (2 * MINUTE if odds >= _CERTAIN else RECONSIDER):
+    if thought.now - glimpse.considered < (2 * MINUTE if odds >= _CERTAIN else _RECONSIDER):
         return False
     # Someone let pass in a doorway is considered again once they have sat down.
-    thought.put(glimpse.but(considered=thought.now - (RECONSIDER - 2 * MINUTE) * (passing and odds < _CERTAIN)))
+    thought.put(glimpse.but(considered=thought.now - (_RECONSIDER - 2 * MINUTE) * (passing and odds < _CERTAIN)))
     drawn = thought.draw(person.id) < odds
     if odds and not drawn:
         thought.decide(f"talk to {person.name}", "no", "rule", f"odds of {odds}%: {why}")
@@ -81,19 +81,19 @@ def _urge(thought: Thought, seen: SawPerson, gathered: bool) -> tuple[int, str]:
     known = relationships.of(thought, person)
     since = thought.now - (known.last_talk or 0)
     errand = intentions.errand_with(thought, person)
-    if errand and since >= SOON:
+    if errand and since >= _SOON:
         return _CERTAIN, errand.text
     hosted = appointments.to_invite_to(thought, person)
     item = news.untold(thought, person)
-    if since >= SOON and known.closeness < 0 and item and item.own:
+    if since >= _SOON and known.closeness < 0 and item and item.own:
         return 20 if passing else 50, f"they do not get on, but have not heard: {item.text}"
-    if since < SOON or known.closeness < 0:
+    if since < _SOON or known.closeness < 0:
         return 4 * (since >= thought.settings.talk_gap * MINUTE), "they do not get on"
     if hosted:
         return 50 if passing else 95, f"they have not heard of {appointments.title(thought, hosted[0])}"
     if item and item.own:
         return 35 if passing else 70, f"they have not heard: {item.text}"
-    if gathered and not passing and since >= RECONSIDER:
+    if gathered and not passing and since >= _RECONSIDER:
         least = (10 + known.closeness // 2) * min(100, thought.settings.sociability) // 100
         return max(_tempered(thought, 60), least), "they came here for company"
     if since < thought.settings.talk_gap * MINUTE:

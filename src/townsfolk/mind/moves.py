@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from townsfolk.mind import appointments, cues, intentions, news, relationships, times, topics, unknowns, voice, weighing
+from townsfolk.mind import appointments, cues, intentions, news, prose, relationships, times, topics, unknowns, weighing
 from townsfolk.mind.clock import MINUTE
 from townsfolk.mind.percepts import Line
 from townsfolk.mind.records import Appointment, Intention, News, Person
@@ -72,12 +72,12 @@ def choose(thought: Thought, others: list[Person], lines: list[Line], made: tupl
         return Move("thank", latest)
     if last:
         return Move("part", latest)
-    if lines and lines[-1].typed and voice.asks(lines[-1].text):
+    if lines and lines[-1].typed and prose.asks(lines[-1].text):
         return Move("reply", latest)  # a person would take anything else for not being heard
     people = sorted(others, key=lambda person: person != latest)
     # A question or a confidence deserves its answer before any gossip, though not before what one came to say,
     # nor if the talk would be over first.
-    asked = bool(lines) and (voice.asks(lines[-1].text) or bool(cues.CONFIDING.search(lines[-1].text)))
+    asked = bool(lines) and (prose.asks(lines[-1].text) or bool(cues.CONFIDING.search(lines[-1].text)))
     candidates = [move for person in people for move in _pressing(thought, person)]
     idle = [move for person in people for move in _idle(thought, person)]
     last_chance = thought.settings.max_turns - len(lines) <= 3 and not cues.CONFIDING.search(
@@ -118,7 +118,7 @@ def _owed(
     line = lines[-1]
     if (suggested := _suggestion(line)) and f"answer_suggestion/{latest.id}" not in made:
         return Move("answer_suggestion", latest, answer=weighing.weigh_suggestion(thought, latest, suggested))
-    question = " ".join(one for one in voice.sentences(line.text) if one.endswith("?") and cues.KNOWING.search(one))
+    question = " ".join(one for one in prose.sentences(line.text) if one.endswith("?") and cues.KNOWING.search(one))
     # To be asked "did you hear that the mill is closing?" is to be told.
     asks = question and not (line.stress and line.stress.kind != "question")
     if asks and (unheard := unknowns.gap(thought, question, before=line.text)):
@@ -130,7 +130,7 @@ def _suggestion(line: Line) -> str | None:
     if line.stress:
         return line.stress.text if line.stress.kind == "suggestion" else None
     return next(
-        (one for one in voice.sentences(line.text) if cues.SUGGESTING.search(one) and topics.key_words(one)), None
+        (one for one in prose.sentences(line.text) if cues.SUGGESTING.search(one) and topics.key_words(one)), None
     )
 
 

@@ -2,14 +2,14 @@
 
 import re
 
-from townsfolk.mind import activities, agenda, judging, voice
+from townsfolk.mind import activities, agenda, judging, prose
 from townsfolk.mind.clock import DAY, HOUR, MINUTE, Time
 from townsfolk.mind.percepts import TalkEnded
 from townsfolk.mind.records import Needs, Relationship
 from townsfolk.mind.state import MindState
 from townsfolk.mind.thought import Thought
 
-TIRED, HUNGRY, LONELY, LOW, HIGH = 200, 750, 250, 350, 680
+_TIRED, _HUNGRY, _LONELY, _LOW, _HIGH = 200, 750, 250, 350, 680
 _CALM = 500
 _RATES = {
     "idle": (-45, 110, -70),
@@ -47,7 +47,7 @@ def at(needs: Needs, time: Time) -> Needs:
 
 
 def wants(needs: Needs) -> list[str]:
-    pressing = {"hungry": needs.hunger >= HUNGRY, "tired": needs.energy <= TIRED, "lonely": needs.company <= LONELY}
+    pressing = {"hungry": needs.hunger >= _HUNGRY, "tired": needs.energy <= _TIRED, "lonely": needs.company <= _LONELY}
     return [word for word, holds in pressing.items() if holds]
 
 
@@ -58,7 +58,7 @@ def spirits(needs: Needs) -> int:
 
 def next_want(needs: Needs) -> Time | None:
     """When a need will next be pressing, if the resident goes on as they are."""
-    gaps = (TIRED - needs.energy, HUNGRY - needs.hunger, LONELY - needs.company)
+    gaps = (_TIRED - needs.energy, _HUNGRY - needs.hunger, _LONELY - needs.company)
     ahead = [-(-gap * HOUR // rate) for gap, rate in zip(gaps, _RATES[needs.doing], strict=True) if gap * rate > 0]
     return needs.time if wants(needs) else needs.time + min(ahead) + MINUTE if ahead else None
 
@@ -66,7 +66,7 @@ def next_want(needs: Needs) -> Time | None:
 def described(needs: Needs) -> str:
     """`hungry and irritable`, or nothing for one who is fine."""
     mood = spirits(needs)
-    temper = ["miserable"] if mood <= 150 else ["gloomy"] if mood <= LOW else ["cheerful"] if mood >= HIGH else []
+    temper = ["miserable"] if mood <= 150 else ["gloomy"] if mood <= _LOW else ["cheerful"] if mood >= _HIGH else []
     return " and ".join([*wants(needs)[:2], *temper])
 
 
@@ -80,7 +80,7 @@ def wish_for_company(thought: Thought) -> int:
     if (needs := thought.mind.get(Needs)) is None:
         return 0
     pressing, mood = wants(now := at(needs, thought.now)), spirits(now)
-    return 35 * ("lonely" in pressing) - 20 * ("tired" in pressing) + 10 * (mood >= HIGH) - 20 * (mood <= LOW)
+    return 35 * ("lonely" in pressing) - 20 * ("tired" in pressing) + 10 * (mood >= _HIGH) - 20 * (mood <= _LOW)
 
 
 def turn_to(thought: Thought, activity: str) -> None:
@@ -92,7 +92,7 @@ def feel(thought: Thought, change: int, cause: str, company: int = 0) -> None:
     if (needs := thought.mind.get(Needs)) and (change or company):
         now = at(needs, thought.now)
         # The cause that is kept is the one that the mood mostly comes from.
-        cause = voice.clip(cause, 200) if abs(change) * 2 >= abs(now.mood - _CALM) else now.cause
+        cause = prose.clip(cause, 200) if abs(change) * 2 >= abs(now.mood - _CALM) else now.cause
         thought.put(now.but(mood=_bounded(now.mood + change), company=_bounded(now.company + company), cause=cause))
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from townsfolk.mind import cues, judging, languages, riddles, voice
+from townsfolk.mind import cues, judging, languages, prose, riddles, voice
 from townsfolk.mind.clock import DAY
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.percepts import Heard
@@ -31,12 +31,12 @@ _LEAD_IN = re.compile(
 def statements(line: str, told: bool = False) -> list[str]:
     """The sentences that state something, without greetings and lead-ins. In what is `told`, a question may too."""
     found = []
-    for sentence in voice.sentences(line):
+    for sentence in prose.sentences(line):
         rhetorical = re.search(r"(?i)you heard?|you know", sentence) or (told and not _ASKING.match(sentence))
-        asks = voice.asks(sentence) and not rhetorical
+        asks = prose.asks(sentence) and not rhetorical
         core = re.sub(r", (?!\w+day)[A-Z]\w+(?=[.!?]$)", "", _LEAD_IN.sub("", sentence, count=1)).rstrip("?")
         if not asks and languages.word_count(core) >= 4:
-            found.append(voice.as_sentence(core))
+            found.append(prose.as_sentence(core))
     return found
 
 
@@ -48,7 +48,7 @@ def weight(thought: Thought, statement: str) -> int:
 def keep(
     thought: Thought, text: str, memory: int, own: bool, knowing: Iterable[str] = (), intimate: bool = False
 ) -> None:
-    text = voice.as_sentence(_URGE_TO_TELL.sub("", re.sub(r"(?i)^(?:\w+ news|guess what)[:,!] ", "", text)) or text)
+    text = prose.as_sentence(_URGE_TO_TELL.sub("", re.sub(r"(?i)^(?:\w+ news|guess what)[:,!] ", "", text)) or text)
     item = News(key=f"{memory:06}", text=text, time=thought.now, own=own, intimate=intimate, memory=memory)
     thought.put(item.but(knowing=tuple(knowing)))
 

@@ -38,7 +38,7 @@ from townsfolk.mind.percepts import (
 from townsfolk.mind.records import Glimpse, KnownPlace
 from townsfolk.mind.thought import Thought
 
-NOTE_AGAIN = 45 * MINUTE
+_NOTE_AGAIN = 45 * MINUTE
 """Someone who stays in view is noted no more often than this, unless they do something striking."""
 _FRESH = 40
 """What has happened within this many memories is no news when it happens again."""
@@ -108,7 +108,7 @@ def _is_repeat(thought: Thought, text: str) -> bool:
 def _see_person(thought: Thought, seen: SawPerson) -> None:
     last = thought.mind.get(Glimpse, seen.person.id)
     moved = last is not None and seen.place is not None and last.place != seen.place
-    if last and not moved and thought.now - last.time < NOTE_AGAIN and seen.importance < _STRIKING:
+    if last and not moved and thought.now - last.time < _NOTE_AGAIN and seen.importance < _STRIKING:
         return
     text = _doing(thought, seen.person.name, seen.doing, None if seen.passing else seen.place)
     known = not relationships.is_stranger(thought, seen.person)

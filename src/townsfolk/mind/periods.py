@@ -10,7 +10,7 @@ from townsfolk.mind.clock import DAY, Time
 Period = tuple[Time, Time]
 
 _MONTHS = [month[:3].lower() for month in clock.MONTHS]
-_MONTH = "(?:" + "|".join(f"{month[:3]}(?:{month[3:]})?" for month in clock.MONTHS).lower() + "|sept)"
+_MONTH = f"(?:{times.MONTH})"
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
 _DATE = re.compile(rf"\b(?:{_MONTH}\.? (?:the )?{_DAY}|{_DAY} (?:of )?{_MONTH}|\d{{4}}-\d\d-\d\d)\b(?:,? (\d{{4}})\b)?")
 # Alone, "May" and "June" may be people, and "march" a walk.
@@ -20,7 +20,6 @@ _WHOLE_MONTH = re.compile(
 _AGO = re.compile(rf"\b(?:(\d{{1,3}}|a|{'|'.join(times.NUMBERS)}) (day|week|month)s? ago|last (week|month))\b")
 _DAYS_IN = {"day": 1, "week": 7, "month": 30}
 _NEAR = re.compile(r"\b(?:(day before yesterday)|(yesterday|last night)|today|this (?:morning|afternoon|evening))\b")
-_WEEKDAY = re.compile(rf"\b(?:{'|'.join(clock.WEEKDAYS).lower()})\b")
 _PAST = re.compile(r"\b(?:did|was|were|happened|last)\b")
 _ANY = re.compile(rf"day|ago|last |this |-\d|{'|'.join(_MONTHS)}")
 
@@ -58,7 +57,7 @@ def _from_now(text: str, today: Time) -> Period | None:
         # Nobody means "two weeks ago" to the day.
         day, slack = today - units * days * DAY, days * 2 // 3 * DAY
         return day - slack, day + slack + DAY
-    if (weekday := _WEEKDAY.search(text)) and _PAST.search(text):
+    if (weekday := times.WEEKDAY.search(text)) and _PAST.search(text):
         past = times.find_day(weekday[0], today - 7 * DAY)
         return None if past is None else (past, past + DAY)
     return None

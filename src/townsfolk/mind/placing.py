@@ -107,7 +107,6 @@ def place_for(
     """An open place that suits the activity. None if it needs one that is closed or unknown."""
     places = _within_reach(thought)
     scores = {place.key: _suits(thought, activity, place, setting) + 30 * (place.key == previous) for place in places}
-    # One's own shop is no place for leisure after hours, although one has the key.
     best = max((one for one in places if one.is_open(start, end)), key=lambda one: scores[one.key], default=None)
     elsewhere = _match(thought.vectors, activity, judging.examples("settings")["elsewhere"]) - _HOME_COMFORT
     return best if best and scores[best.key] + _SECOND_BEST >= max(elsewhere, *scores.values()) else None

@@ -14,7 +14,7 @@ from jinja2 import DictLoader, Environment, StrictUndefined
 from jinja2.environment import TemplateModule
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from townsfolk.mind import clock, languages, needs, templates, voice
+from townsfolk.mind import clock, languages, needs, prose, templates, voice
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.records import Summary
 from townsfolk.mind.recounting import SPEECH, recount
@@ -44,7 +44,7 @@ def one_of(options: Sequence[str]) -> Schema:
 def _gist(memory: str) -> str:
     """A memory in fewer tokens: `Ann: "…"` for a line that was heard."""
     heard = SPEECH.fullmatch(memory)
-    return voice.clip(f'{first_name(heard[1])}: "{heard[2]}"' if heard else memory, 130)
+    return prose.clip(f'{first_name(heard[1])}: "{heard[2]}"' if heard else memory, 130)
 
 
 @lru_cache(8)
@@ -62,7 +62,7 @@ def _environment(own: Templates) -> Environment:
         when=clock.say_when,
         day=clock.say_day,
         first_name=first_name,
-        clip=voice.clip,
+        clip=prose.clip,
         gist=_gist,
         recalled=recount,
         to_speaker=voice.to_speaker,

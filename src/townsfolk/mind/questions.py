@@ -2,7 +2,7 @@
 
 import re
 
-from townsfolk.mind import judging, mentions, topics, voice
+from townsfolk.mind import judging, mentions, prose, topics
 from townsfolk.mind.records import KnownPlace
 from townsfolk.mind.thought import Thought
 
@@ -13,10 +13,15 @@ def respelt(thought: Thought, question: str) -> str:
     text = question.strip()
     text = text.casefold() if text.isupper() else re.sub(r"(?<=[a-z] )[A-Z]\. (?=[A-Z][a-z])", "", text)
     uncased = not re.search(r"[a-z,] (?!I\b)[A-Z]", text)
-    text = voice.spelt_out(text)
+    text = prose.spelt_out(text)
     for word in topics.key_words(text):
         text = _with_name(thought, text, word, uncased)
     return text[:1].upper() + text[1:] + "?" * text[-1:].isalnum()
+
+
+def without_titles(question: str) -> str:
+    """A grammar would take the full stop of a title for the end of the answer."""
+    return re.sub(r"\b(?:Mrs?|Ms|Dr)\b\.? ", "", question)
 
 
 def _with_name(thought: Thought, text: str, word: str, uncased: bool) -> str:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from townsfolk.mind import agenda, answers, asking, judging, needs, news, prompting, voice
+from townsfolk.mind import agenda, answers, asking, judging, needs, news, prompting, prose
 from townsfolk.mind.blocks import Idea, make_block
 from townsfolk.mind.clock import HOUR, MINUTE, Time
 from townsfolk.mind.intents import Think
@@ -17,10 +17,10 @@ from townsfolk.mind.records import Block, Decider, Glimpse, KnownObject, KnownPl
 from townsfolk.mind.thought import Thought
 from townsfolk.models import BadAnswer
 
-PATIENCE = 20 * MINUTE
+_PATIENCE = 20 * MINUTE
 """How long a resident waits for a room, or for a host who is late."""
-KNOCK_AGAIN = 10 * MINUTE
-FETCHING = 5 * MINUTE
+_KNOCK_AGAIN = 10 * MINUTE
+_FETCHING = 5 * MINUTE
 _SEVERITY = {"danger": 9, "fault": 6, "neglect": 3, "harmless": 2}
 _TAKES = {"danger": 5 * MINUTE, "fault": 15 * MINUTE, "neglect": 10 * MINUTE, "harmless": 5 * MINUTE}
 _TOOLS = "fetching tools for a repair"
@@ -80,7 +80,7 @@ async def react(thought: Thought, seen: SawObject) -> None:
     others = [item for item in place.objects if item.id != seen.object] if place else []
     if response.needs_tools and (store := _tool_store(thought, others, seen.room)):
         text = f"fetching tools from the {store.name}"
-        fetch = _reaction(f"fetch/{seen.object}", text, start, FETCHING, seen.place, store.id, "🧰")
+        fetch = _reaction(f"fetch/{seen.object}", text, start, _FETCHING, seen.place, store.id, "🧰")
         agenda.revise(thought, fetch, fact)
         start = fetch.end
     emoji = response.emoji or ("🧯" if seen.alarming else judging.emoji(thought.vectors, response.activity))
@@ -144,18 +144,18 @@ def put_up_with(thought: Thought, refused: Refused) -> None:
     if block is None or refused.cause not in ("closed", "private", "occupied"):
         return
     state = {"closed": "closed", "private": "shut, with nobody to answer the door", "occupied": "occupied"}
-    fact = voice.as_sentence(worded(f"{{what}} is {state[refused.cause]}.", what=refused.what))
+    fact = prose.as_sentence(worded(f"{{what}} is {state[refused.cause]}.", what=refused.what))
     thought.remember("observation", fact, 2, Source("action", refused.action))
     needs.feel(thought, -40, fact)
     if refused.cause == "occupied":
         step = agenda.step_at(thought.mind, block, thought.now)
-        text, end = f"waiting for {refused.what}", thought.now + PATIENCE
+        text, end = f"waiting for {refused.what}", thought.now + _PATIENCE
         instead = Block(id=_WAIT, kind="wait", text=text, start=thought.now, end=end, place=None, emoji="⏳")
         # The step is kept, cancelled, so that it can be taken up when the room is free.
         later = Block(**{**dict(step), "id": _RETRY, "kind": "wait"})
         thought.put(Revision(key=_RETRY, block=later, reason=fact, made=thought.now, cancelled=True))
-    elif block.kind == "appointment" and thought.now < block.start + PATIENCE:
-        end = thought.now + KNOCK_AGAIN
+    elif block.kind == "appointment" and thought.now < block.start + _PATIENCE:
+        end = thought.now + _KNOCK_AGAIN
         instead = Block(
             id="knock", kind="wait", text="waiting at the door", start=thought.now, end=end, place=None, emoji="⏳"
         )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rapidfuzz import fuzz
 
-from townsfolk.mind import answers, asking, judging, prompting, summary, voice
+from townsfolk.mind import answers, asking, judging, prompting, prose, summary, voice
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.prompting import NUMBER, TEXT, list_of, record
@@ -15,7 +15,7 @@ from townsfolk.mind.state import MindState
 from townsfolk.mind.thought import Thought
 from townsfolk.models import BadAnswer, Flawed
 
-RECENT = 100
+_RECENT = 100
 """The latest memories from which the questions are drawn."""
 _SHOWN_FOR_QUESTIONS = {True: 40, False: 3}
 _SHOWN_FOR_INSIGHTS = {True: 12, False: 2}
@@ -40,7 +40,7 @@ async def reflect(thought: Thought) -> None:
     stream, last = thought.mind.stream, thought.mind.get(Reflected)
     thought.put(Reflected(experience=stream.experience, upto=len(stream)))
     recent = [
-        m for m in stream.latest(RECENT) if m.id > (last.upto if last else 0) and m.kind in ("observation", "speech")
+        m for m in stream.latest(_RECENT) if m.id > (last.upto if last else 0) and m.kind in ("observation", "speech")
     ]
     salient = _salient(recent, _SHOWN_FOR_QUESTIONS[thought.model_judges])
     schema = record(questions=list_of(TEXT))
@@ -92,7 +92,7 @@ async def _conclude(thought: Thought, question: str, seen: list[Memory], earlier
         count=most,
     )
     insights = await asking.ask(thought, request, lambda answer: _read_insights(thought, answer, shown))
-    known = [memory.text for memory in [*thought.mind.stream.latest(3 * RECENT), *thought.outcome.memories]]
+    known = [memory.text for memory in [*thought.mind.stream.latest(3 * _RECENT), *thought.outcome.memories]]
     for insight in insights or ():
         if insight.text in known:
             continue
@@ -114,11 +114,11 @@ def _read_insights(thought: Thought, answer: str, shown: list[Memory]) -> list[_
     else:
         said = answers.speech(answer, name, thought.settings.insights)
         rows = [
-            {"insight": re.split(r",? as (?:evidenced|shown|seen) ", sentence)[0]} for sentence in voice.sentences(said)
+            {"insight": re.split(r",? as (?:evidenced|shown|seen) ", sentence)[0]} for sentence in prose.sentences(said)
         ]
     insights = []
     for row in rows:
-        text = voice.as_sentence(voice.about_speaker(answers.text(row.get("insight"), 240), name))
+        text = prose.as_sentence(voice.about_speaker(answers.text(row.get("insight"), 240), name))
         cited = row.get("evidence")
         numbers = [answers.number(one, 0, len(shown) + 1) or 0 for one in (cited if isinstance(cited, list) else [])]
         evidence = tuple(shown[number - 1].id for number in numbers if 1 <= number <= len(shown))

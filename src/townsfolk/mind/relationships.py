@@ -1,25 +1,18 @@
 """Relationships: how they are read from a resident's story, begin at a first conversation, and grow."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from townsfolk.mind import answers, asking, clock, cues, judging, languages, mentions, news, prompting, voice
+from townsfolk.mind import clock, cues, judging, mentions, news
 from townsfolk.mind.intents import Think
 from townsfolk.mind.languages import worded
 from townsfolk.mind.memory import Memory, Source
 from townsfolk.mind.mentions import first_name
-from townsfolk.mind.percepts import Heard, Line, TalkEnded
-from townsfolk.mind.prompting import NUMBER, TEXT, one_of, record
+from townsfolk.mind.percepts import Heard, TalkEnded
 from townsfolk.mind.records import ACQUAINTED, DEAR, FRIEND, KnownPlace, Person, Relationship, Talks
-from townsfolk.mind.state import MindState
 from townsfolk.mind.thought import Thought
-from townsfolk.models import BadAnswer
 
 IS_A_ROBOT = " is a robot."
 _BROUGHT_UP = 350
-_OF_THE_FORM = re.compile(r"importance:|JSON|\bwarmer\b.*\bcooler\b|\bcooler\b.*\bwarmer\b")
-_WARMTH = {"warmer": 4, "the same": 0, "cooler": -8, "much cooler": -20}
-"""Words, since a small model picks a signed number at random. Each has its change in closeness."""
 
 
 def of(thought: Thought, person: Person) -> Relationship:
@@ -135,37 +128,3 @@ def _first_heard(thought: Thought, conversation: str) -> Source:
     sources = (memory.source for memory in (*thought.mind.stream.latest(200), *thought.outcome.memories))
     heard = (one for one in sources if one.kind == "utterance" and one.ref.startswith(f"{conversation}/"))
     return next(heard, Source("utterance", f"{conversation}/1"))
-
-
-def basis(mind: MindState, others: Sequence[Mapping[str, str]], **rest: object) -> object:
-    """Looking back replaces the record of the partner, so it must not outlive another talk with them."""
-    return mind.get(Relationship, others[0]["id"])
-
-
-async def look_back(thought: Thought, conversation: str, others: list[Person], lines: list[Line]) -> None:
-    """Where the model judges, it also says what a conversation came to, and how it left the resident feeling."""
-    schema = record(summary=TEXT, importance=NUMBER, warmth=one_of(list(_WARMTH)), feeling=TEXT)
-    partner = others[0]
-    request = prompting.compose(
-        thought, "look_back", max_tokens=160, schema=schema, lines=lines, partner=of(thought, partner)
-    )
-
-    def read(answer: str) -> tuple[str, int, str, int]:
-        said, name = answers.fields(answer), first_name(thought.me.name)
-        summary, feeling = (voice.about_speaker(answers.text(said.get(part)), name) for part in ("summary", "feeling"))
-        if (languages.english() and cues.SECOND_PERSON.search(summary)) or _OF_THE_FORM.search(summary):
-            raise BadAnswer("the summary is said to someone, or speaks of the form of the answer")
-        if languages.english() and len(feeling.split()) <= 4 and name not in feeling:
-            feeling = f"{name} feels {feeling[0].lower()}{feeling[1:].rstrip('.')} about {first_name(partner.name)}"
-        warmth = _WARMTH.get(answers.option(said.get("warmth"), list(_WARMTH)) or "", 0)
-        return summary, answers.number(said.get("importance"), 1, 10) or 3, feeling, warmth
-
-    found = await asking.ask(thought, request, read)
-    if found:
-        summary, importance, feeling, warmth = found
-        said = [m.id for m in thought.mind.stream.latest(200) if m.source.ref.startswith(f"{conversation}/")]
-        thought.remember("reflection", voice.as_sentence(summary), importance, thought.inferred(*said), "model")
-        known = of(thought, partner)
-        closeness = max(-100, min(100, known.closeness + warmth))
-        thought.put(known.but(closeness=closeness, feeling=voice.as_sentence(feeling)))
-    thought.decide(f"feeling for {partner.name}", found[2] if found else "unchanged", "model" if found else "fallback")

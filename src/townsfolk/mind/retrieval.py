@@ -13,7 +13,7 @@ from townsfolk.mind.memory import Memory, Stream
 from townsfolk.mind.relevance import scale
 from townsfolk.models import Reranker, Vectors, cosines
 
-DECAY = 0.995
+_DECAY = 0.995
 """Recency is this to the power of the game hours since a memory was last retrieved."""
 _CONTENDERS = 8
 """The best so many are compared for which is the newer, however few or many are asked for."""
@@ -67,7 +67,7 @@ def retrieve(
     cosine = cosines(columns.vectors, vectors.of(query))
     period = None if formula.cosine_only else periods.named_in(query, now)
     hours = np.maximum(now - stream.accessed[first:], 0) / HOUR
-    recency = scale(np.rint(DECAY**hours * 1e6).astype(np.int64))
+    recency = scale(np.rint(_DECAY**hours * 1e6).astype(np.int64))
     routine = None if formula.cosine_only else columns.routine
     importance = scale(routine.dull(columns.importance) if routine else columns.importance)
     bearing = scale(cosine[columns.rows] if formula.cosine_only else relevance.of(columns, query, cosine, period))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from townsfolk.mind import cues, topics, voice
+from townsfolk.mind import cues, prose, topics
 from townsfolk.mind.records import News, Riddle
 from townsfolk.mind.state import MindState
 
@@ -29,7 +29,7 @@ def is_faithful(mind: MindState, telling: str, fact: str) -> bool:
 
 def invention(mind: MindState, sentence: str) -> str | None:
     """A small model takes up the pattern of the clues and states new ones, which its hearers cannot tell from true."""
-    if not named_in(mind, sentence) or voice.asks(sentence):
+    if not named_in(mind, sentence) or prose.asks(sentence):
         return None
     known = (one.text for one in mind.all(News) if named_in(mind, one.text))
     return None if any(is_faithful(mind, sentence, clue) for clue in known) else "it makes up a clue"

@@ -13,6 +13,7 @@ from townsfolk.mind import (
     needs,
     news,
     prompting,
+    prose,
     relationships,
     requesting,
     voice,
@@ -34,14 +35,14 @@ _RATED_AT_ONCE = 40
 
 
 def clauses(about: str, name: str) -> list[str]:
-    parts = [sentence for clause in re.split(r"[;；\n]", about) for sentence in voice.sentences(clause)]
+    parts = [sentence for clause in re.split(r"[;；\n]", about) for sentence in prose.sentences(clause)]
     return [voice.standing_alone(part, first_name(name)) for part in parts]
 
 
 def as_memory(text: str, name: str) -> str:
     """`You love your garden` and `I love my garden` both become `Ann loves Ann's garden`."""
     addressed = cues.SECOND_PERSON.search(text) and not cues.FIRST_PERSON.search(text)
-    return voice.as_sentence(voice.about_speaker(voice.as_own(text) if addressed else text, first_name(name)))
+    return prose.as_sentence(voice.about_speaker(voice.as_own(text) if addressed else text, first_name(name)))
 
 
 async def arrive(thought: Thought, arrived: Arrived) -> None:
@@ -51,7 +52,7 @@ async def arrive(thought: Thought, arrived: Arrived) -> None:
     story = [*clauses(me.about, me.name), *(as_memory(text, me.name) for text in arrived.memories)]
     if me.robot and story and "robot" not in story[0].casefold():
         story[0] = f"{first_name(me.name)}{relationships.IS_A_ROBOT} {story[0]}"
-    thought.put(Summary(character=voice.clip(story[0], 140) if story else ""))
+    thought.put(Summary(character=prose.clip(story[0], 140) if story else ""))
     for text, (importance, rated_by) in zip(story, await _rate(thought, story), strict=True):
         memory = thought.remember("background", text, importance, Source("seed"), rated_by)
         relationships.read_ties(thought, text, arrived.people)
@@ -71,8 +72,8 @@ async def arrive(thought: Thought, arrived: Arrived) -> None:
     needs.begin(thought)
     for text in me.knows:
         memory = thought.remember("background", text, _PLANTED, Source("seed"))
-        if not intentions.read_wish(thought, voice.spelt_out(text), memory, arrived.people, pressing=False):
-            news.keep(thought, voice.spelt_out(text), memory, own=True)
+        if not intentions.read_wish(thought, prose.spelt_out(text), memory, arrived.people, pressing=False):
+            news.keep(thought, prose.spelt_out(text), memory, own=True)
 
 
 async def _rate(thought: Thought, story: list[str]) -> list[tuple[int, str]]:

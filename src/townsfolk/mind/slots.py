@@ -7,10 +7,10 @@ from townsfolk.mind import agenda, clock
 from townsfolk.mind.clock import DAY, HOUR, MINUTE, Time
 from townsfolk.mind.records import BlockKind, Profile
 
-LONGEST_FREE = 3 * HOUR
-LONGEST_FIXED = 3 * HOUR
+_LONGEST_FREE = 3 * HOUR
+_LONGEST_FIXED = 3 * HOUR
 """A longer shift is cut into blocks, so that no answer has to hold more than a dozen steps."""
-SHORTEST = 30 * MINUTE
+_SHORTEST = 30 * MINUTE
 MEALS = {"lunch": 12 * HOUR, "dinner": 18 * HOUR}
 RISING = "following the morning routine"
 
@@ -64,20 +64,20 @@ def _with_meal(slots: list[Slot], meal: str, usual: Time) -> list[Slot]:
     for slot in slots:
         start = max(slot.start, usual)
         if slot.kind == "free" and start <= usual + 2 * HOUR and slot.end >= start + HOUR:
-            start = slot.start if start - slot.start <= SHORTEST else start
-            end = slot.end if slot.end - start <= HOUR + SHORTEST else start + HOUR
+            start = slot.start if start - slot.start <= _SHORTEST else start
+            end = slot.end if slot.end - start <= HOUR + _SHORTEST else start + HOUR
             return _overlay(slots, Slot(start, end, label=meal))
     return slots
 
 
 def _divide(slot: Slot) -> list[Slot]:
     length = slot.end - slot.start
-    if slot.text is None and length < SHORTEST:
+    if slot.text is None and length < _SHORTEST:
         return [replace(slot, text="taking a break")]
     if slot.kind == "sleep":
         return [slot]
-    count = -(-length // (LONGEST_FREE if slot.kind == "free" else LONGEST_FIXED))
-    cuts = [(slot.start + length * n // count) // SHORTEST * SHORTEST for n in range(1, count)]
+    count = -(-length // (_LONGEST_FREE if slot.kind == "free" else _LONGEST_FIXED))
+    cuts = [(slot.start + length * n // count) // _SHORTEST * _SHORTEST for n in range(1, count)]
     return [replace(slot, start=start, end=end) for start, end in pairwise([slot.start, *cuts, slot.end])]
 
 

@@ -15,7 +15,7 @@ from townsfolk.mind.state import MindState
 from townsfolk.mind.thought import Thought
 from townsfolk.models import BadAnswer
 
-SHORTEST, LONGEST = 5, 15
+_SHORTEST, _LONGEST = 5, 15
 """Minutes."""
 _SAME_ACTIVITY = 750
 _WORTH_MOVING = 660
@@ -46,7 +46,7 @@ class _Draft:
 
 def wanted(mind: MindState, block: Block) -> bool:
     detailed = block.kind in ("work", "habit", "free", "wish", "appointment") and not mind.profile.robot
-    return detailed and block.end - block.start > LONGEST * MINUTE and mind.get(Steps, block.id) is None
+    return detailed and block.end - block.start > _LONGEST * MINUTE and mind.get(Steps, block.id) is None
 
 
 def basis(mind: MindState, block: str, at: Time) -> object:
@@ -89,12 +89,12 @@ def _remembered(thought: Thought, block: Block) -> list[_Draft] | None:
 
 async def _ask(thought: Thought, block: Block, objects: tuple[KnownObject, ...]) -> list[_Draft] | None:
     name, minutes = first_name(thought.me.name), (block.end - max(block.start, thought.now)) // MINUTE
-    count = min(max(2, -(-minutes // LONGEST)), _MOST_ASKED_FOR)
+    count = min(max(2, -(-minutes // _LONGEST)), _MOST_ASKED_FOR)
     labels = {f"{item.name} ({item.room})": item for item in objects[: budget.MOST_OBJECTS]}
     known = thought.mind.all(KnownPlace)
     row = record(
         activity=TEXT,
-        minutes={**NUMBER, "enum": [SHORTEST, 10, LONGEST]},
+        minutes={**NUMBER, "enum": [_SHORTEST, 10, _LONGEST]},
         object=one_of([*labels, _NOTHING]),
         state=TEXT,
         emoji=TEXT,
@@ -129,7 +129,7 @@ async def _ask(thought: Thought, block: Block, objects: tuple[KnownObject, ...])
         drafts = [
             _Draft(
                 own_part(text, known),
-                answers.number(row.get("minutes"), SHORTEST, LONGEST),
+                answers.number(row.get("minutes"), _SHORTEST, _LONGEST),
                 labels.get(answers.option(row.get("object"), list(labels)) or ""),
                 answers.emoji(row.get("emoji")),
                 answers.number(row.get("importance"), 1, 10),
@@ -171,17 +171,17 @@ def _spread(thought: Thought, block: Block, drafts: list[_Draft]) -> list[tuple[
     timed: list[tuple[_Draft, Time, Time]] = []
     start = max(block.start, thought.now)
     while (left := block.end - start) > 0:
-        if left <= LONGEST * MINUTE and len(timed) >= len(drafts) - 1:
+        if left <= _LONGEST * MINUTE and len(timed) >= len(drafts) - 1:
             return [*timed, (drafts[-1], start, block.end)]
         draft = next(order)
-        share = left // MINUTE // max(1, len(drafts) - len(timed)) // SHORTEST * SHORTEST
-        if share > LONGEST:
-            share = LONGEST - SHORTEST * (thought.draw(f"{start}", 6) == 0)  # so that residents drift out of step
+        share = left // MINUTE // max(1, len(drafts) - len(timed)) // _SHORTEST * _SHORTEST
+        if share > _LONGEST:
+            share = _LONGEST - _SHORTEST * (thought.draw(f"{start}", 6) == 0)  # so that residents drift out of step
         brief = draft is not main and block.text != RISING and _MOMENTARY.match(draft.text)
-        minutes = draft.minutes or (SHORTEST if brief else max(SHORTEST, share))
+        minutes = draft.minutes or (_SHORTEST if brief else max(_SHORTEST, share))
         length = min(minutes * MINUTE, left)
-        if left - length < SHORTEST * MINUTE:
-            length = left if left <= LONGEST * MINUTE else left - SHORTEST * MINUTE
+        if left - length < _SHORTEST * MINUTE:
+            length = left if left <= _LONGEST * MINUTE else left - _SHORTEST * MINUTE
         timed.append((draft, start, start + length))
         start += length
     return timed

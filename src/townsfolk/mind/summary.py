@@ -1,10 +1,10 @@
 """The cached account of who a resident is, which heads their prompts. It is refreshed with each day's plan."""
 
-from townsfolk.mind import answers, asking, prompting, voice
+from townsfolk.mind import answers, asking, prompting, prose, relationships
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.mentions import first_name, full_names_in, people_in
 from townsfolk.mind.prompting import TEXT, record
-from townsfolk.mind.records import KnownPlace, Relationship, Summary
+from townsfolk.mind.records import KnownPlace, Summary
 from townsfolk.mind.thought import Thought
 
 _QUERIES = {
@@ -29,9 +29,9 @@ async def refresh(thought: Thought) -> None:
 
     def read(answer: str) -> Summary:
         said = answers.fields(answer)
-        parts = {part: voice.as_sentence(answers.text(said.get(part), 220)) for part in _QUERIES}
+        parts = {part: prose.as_sentence(answers.text(said.get(part), 220)) for part in _QUERIES}
         # A small model may offer a friendship as an occupation, and the resident would forget their job.
-        people = [one.person for one in thought.mind.all(Relationship)]
+        people = relationships.known_people(thought)
         if people_in(parts["occupation"], people) and (before := thought.mind.get(Summary)):
             parts["occupation"] = before.occupation or before.character
         return Summary(**parts)
@@ -45,7 +45,7 @@ async def refresh(thought: Thought) -> None:
 def is_personal(thought: Thought, memory: Memory) -> bool:
     """Whether a memory is about the resident's own life alone, and is not in their summary already."""
     summary = thought.mind.get(Summary)
-    people = [one.person for one in thought.mind.all(Relationship)]
+    people = relationships.known_people(thought)
     return (
         memory.kind in ("background", "reflection")
         and not (summary and memory.text == summary.character)

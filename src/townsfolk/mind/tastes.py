@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from townsfolk.mind import cues, judging, mentions, relationships, topics, voice
+from townsfolk.mind import cues, judging, mentions, prose, relationships, topics, voice
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.records import KnownPlace
 from townsfolk.mind.thought import Thought
@@ -62,5 +62,5 @@ def _story(thought: Thought) -> list[str]:
 
 def _put_to(thought: Thought, clause: str) -> str:
     name = first_name(thought.me.name)
-    text = voice.clip(voice.to_speaker(clause.replace(thought.me.name, name), name), 140)
+    text = prose.clip(voice.to_speaker(clause.replace(thought.me.name, name), name), 140)
     return text[0].lower() + text[1:].rstrip(".")

@@ -12,7 +12,7 @@ from rapidfuzz import process
 Templates = tuple[tuple[str, str], ...]
 """A user's own: each one's name and text, in order of name."""
 
-LARGEST = 50_000
+_LARGEST = 50_000
 """Bytes."""
 _SHARED = "parts.j2"
 
@@ -62,8 +62,8 @@ def _name_of(path: Path, folder: Path) -> str:
 
 def _read(path: Path) -> str:
     try:
-        if not path.is_file() or path.stat().st_size > LARGEST:
-            raise BadTemplate(f"{path} must be a file of at most {LARGEST:,} bytes.")
+        if not path.is_file() or path.stat().st_size > _LARGEST:
+            raise BadTemplate(f"{path} must be a file of at most {_LARGEST:,} bytes.")
         content = path.read_bytes()
     except OSError as error:
         raise BadTemplate(f"cannot read {path}: {error.strerror}.") from error

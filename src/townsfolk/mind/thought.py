@@ -84,7 +84,7 @@ class Thought:
         return self.settings.judge == "model"
 
     async def ask(self, request: Request, read: Reader[T]) -> T | None:
-        """None means that the model gave no usable answer, and the caller must fall back."""
+        """The request goes as it is. `asking.ask` also holds it to the budget, and sees through an echo."""
         index, self._asked = self._asked, self._asked + 1
         self._calls.append(index)
         return await self._faculties.gateway.ask(self._caller, index, request, read)

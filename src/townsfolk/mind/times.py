@@ -14,21 +14,21 @@ PARTS_OF_DAY = {
     "dinner": 18, "evening": 18, "tonight": 19, "night": 20,
 }  # fmt: skip
 
-_MONTH = "|".join(f"{month[:3]}(?:{month[3:]})?" for month in clock.MONTHS).lower() + "|sept"
+MONTH = "|".join(f"{month[:3]}(?:{month[3:]})?" for month in clock.MONTHS).lower() + "|sept"
 _HOUR = rf"(\d{{1,2}}|{'|'.join(NUMBERS)})(?:[:.](\d\d))?(?: ?([ap])\.?m\b\.?| (o)'clock)?(?![\w%])"
 _SPAN = re.compile(rf"\b(?:(at|from|around|by|between|about) )?{_HOUR}(?: ?(?:-|–|to|until|till|and) ?{_HOUR})?")
 _DATES = (
-    re.compile(rf"\b(?P<month>{_MONTH})\.? (?:the )?(?P<day>\d{{1,2}})(?:st|nd|rd|th)?\b(?! ?[ap]\.?m|:)"),
-    re.compile(rf"(?<!at )\b(?P<day>\d{{1,2}})(?:st|nd|rd|th)? (?:of )?(?P<month>{_MONTH})\b"),
+    re.compile(rf"\b(?P<month>{MONTH})\.? (?:the )?(?P<day>\d{{1,2}})(?:st|nd|rd|th)?\b(?! ?[ap]\.?m|:)"),
+    re.compile(rf"(?<!at )\b(?P<day>\d{{1,2}})(?:st|nd|rd|th)? (?:of )?(?P<month>{MONTH})\b"),
     re.compile(r"\bthe (?P<day>\d{1,2})(?:st|nd|rd|th)\b(?P<month>)"),
 )
 _ISO_DATE = re.compile(r"\b\d{4}-\d\d-\d\d\b")
 _FARTHEST = 36_500 * DAY
 """An evening on the calendar's last day would end in a year that no date can hold."""
-_WEEKDAY = re.compile(rf"\b({'|'.join(clock.WEEKDAYS).lower()})\b")
+WEEKDAY = re.compile(rf"\b({'|'.join(clock.WEEKDAYS).lower()})\b")
 _DAY_WORD = re.compile(rf"\b(?:(?:next )?(?:{'|'.join(clock.WEEKDAYS).lower()})|(?:day after )?tomorrow|tonight)\b")
 _STRETCH = rf"(?P<count>\d{{1,3}}|a|{'|'.join(NUMBERS)}) (?P<unit>day|week|fortnight)s?"
-_STRETCH_FROM = re.compile(rf"(?ai)\b(?:in )?{_STRETCH} from (?P<start>now|today|tomorrow|{_WEEKDAY.pattern})\b")
+_STRETCH_FROM = re.compile(rf"(?ai)\b(?:in )?{_STRETCH} from (?P<start>now|today|tomorrow|{WEEKDAY.pattern})\b")
 _IN_A_STRETCH = re.compile(rf"(?ai)\bin {_STRETCH}(?:'s? time)?\b(?! from)")
 _NOT_TO_COME = re.compile(r"(?i)(?:n't|\b(?:not|never|first|\w{2,}est|was|were|did|had|took|times|twice))\b[^.!?]*$")
 """Before `in two weeks`, these make it a length of time."""
@@ -153,7 +153,7 @@ def _find_day(text: str, now: Time) -> tuple[Time | None, str]:
         return today + DAY, text
     if re.search(r"\b(?:today|tonight|this (?:morning|afternoon|evening))\b", text):
         return today, text
-    if named := _WEEKDAY.search(text):
+    if named := WEEKDAY.search(text):
         ahead = (clock.WEEKDAYS.index(named[1].title()) - clock.to_datetime(now).weekday()) % 7
         return today + (ahead or 7 * (f"next {named[1]}" in text)) * DAY, text
     return None, text
@@ -166,7 +166,7 @@ def _after_a_stretch(text: str, today: Time) -> tuple[Time, str] | None:
         start = _find_day(found["start"].casefold(), today)[0] or today
     elif (found := _IN_A_STRETCH.search(text)) and not _NOT_TO_COME.search(text, 0, found.start()):
         start = today
-        if (weekday := _WEEKDAY.search(plain)) and found["unit"].casefold() != "day":  # the Friday of that week
+        if (weekday := WEEKDAY.search(plain)) and found["unit"].casefold() != "day":  # the Friday of that week
             start += (clock.WEEKDAYS.index(weekday[1].title()) - clock.to_datetime(today).weekday()) * DAY
         elif _DAY_WORD.search(plain):
             return None

@@ -2,7 +2,7 @@
 
 import re
 
-from townsfolk.mind import cues, grounding, judging, languages, mentions, topics, voice
+from townsfolk.mind import cues, grounding, judging, languages, mentions, prose, topics
 from townsfolk.mind.records import KnownPlace
 from townsfolk.mind.thought import Thought
 
@@ -49,10 +49,10 @@ _CLOSE_ENOUGH = 550
 
 def names_in(question: str) -> list[str]:
     """The proper names that it asks about."""
-    asking = [one for one in voice.sentences(question) if _REQUEST.search(one)]
+    asking = [one for one in prose.sentences(question) if _REQUEST.search(one)]
     refers_back = not asking or any(_REFERS_BACK.search(one) for one in asking)
     found = []
-    for sentence in voice.sentences(_OWN_NAME.sub("", question)):
+    for sentence in prose.sentences(_OWN_NAME.sub("", question)):
         for name in _NAME.finditer(sentence):
             words = name[1].split()
             # A sentence's first word has a capital whatever it is.
@@ -87,7 +87,7 @@ def gap(thought: Thought, question: str, before: str | None = None) -> str | Non
     backed, new = topics.split_by_support(asked, nearest, besides=" ".join([places, *names]))
     if not new or len(backed) > len(new):
         return None
-    parts = [part for text in nearest[:3] for part in voice.sentences(text)]
+    parts = [part for text in nearest[:3] for part in prose.sentences(text)]
     return None if max(thought.vectors.likeness(asked, parts), default=0) >= _CLOSE_ENOUGH else SOMETHING
 
 
@@ -99,7 +99,7 @@ def _taken_for_granted(thought: Thought, question: str) -> str:
     if _SUPPOSING.search(plain):
         return ""
     events = [found[1] for found in _PRESUPPOSED.finditer(question) if _is_event(thought, found[1], question)]
-    impersonal = (one for one in voice.sentences(plain) if not re.search(r"(?i)\b(?:I|my|we|your?)\b", one))
+    impersonal = (one for one in prose.sentences(plain) if not re.search(r"(?i)\b(?:I|my|we|your?)\b", one))
     return " ".join([*events, *filter(_HAPPENING.search, impersonal)])
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from townsfolk.mind import cues, topics, voice
+from townsfolk.mind import cues, prose, topics
 from townsfolk.mind.word_lists import word_list
 
 _WHY_NOT = re.compile(r"(?i)why (?:not|don't I) ")
@@ -91,7 +91,7 @@ def _without_please(text: str) -> str:
 
 
 def _clauses(text: str) -> list[str]:
-    parts = [part for one in voice.sentences(text) for part in re.split(r"[;:] |,? so (?=\w)|, and |, (?=go )", one)]
+    parts = [part for one in prose.sentences(text) for part in re.split(r"[;:] |,? so (?=\w)|, and |, (?=go )", one)]
     return [part for part in parts if not _URGING.fullmatch(f" {part.casefold().rstrip('.!')}")] or [text]
 
 

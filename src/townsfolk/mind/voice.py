@@ -2,9 +2,8 @@
 
 import re
 
-from townsfolk.mind import cues, languages
+from townsfolk.mind import cues, languages, prose
 
-_SENTENCE_END = re.compile(r"(?<!\b[ap]\.m\.)(?<!\b[DM][rs]\.)(?<!\bMrs\.)(?<!\bSt\.)(?<=[.!?…])\s+|(?<=[。！？])")
 _ADVERB = (
     r"(?:(?:just|also|still|always|never|often|sometimes|seldom|too|once|already|even|now|then|almost|no longer|"
     r"(?!(?:re|ral|bul|tal)ly )[a-z]{2,}(?<!p)ly) )?"
@@ -30,40 +29,6 @@ _NO_VERB = re.compile(
 _IRREGULAR = {"am": "is", "have": "has", "do": "does", "go": "goes", "don't": "doesn't", "haven't": "hasn't"}
 _BEING = {"is": "are", "was": "were", "isn't": "aren't"}
 _AFTER_OBJECT = r"(?:to|and|at|in|on|for|with|about|a|an|the|that|as|since|from|when|but|very|every|too|so|well)\b"
-_SHORTHAND = {"u": "you", "ur": "your", "abt": "about", "im": "I'm", "ive": "I've", "i": "I"}
-_NO_APOSTROPHE = re.compile(
-    r"\b(?:(what|who|how|where|that)(s)|(you)(re|ve)|((?:is|do|did|does|was|have|are|ca)n)(t))\b"
-)
-
-
-def spelt_out(text: str) -> str:
-    """`im sure u cant` becomes `I'm sure you can't`."""
-    if not languages.english():
-        return text.replace("’", "'")
-    text = re.sub(
-        r"(?<![\w'.-])\w+(?![\w'.-]\w)", lambda word: _SHORTHAND.get(word[0], word[0]), text.replace("’", "'")
-    )
-    return _NO_APOSTROPHE.sub(lambda word: "'".join(filter(None, word.groups())), text)
-
-
-def sentences(text: str) -> list[str]:
-    return [part.strip() for part in _SENTENCE_END.split(text) if part.strip()]
-
-
-def as_sentence(text: str) -> str:
-    text = text.strip().rstrip(",;")
-    # An English sentence may end in a name such as O'Brien-李.
-    stop = "。" if re.search(f"[{languages.UNSPACED}]$", text) and not languages.english() else "."
-    return text[:1].upper() + text[1:] + ("" if text.rstrip("\"')").endswith(tuple(".!?…。！？")) else stop)
-
-
-def asks(text: str) -> bool:
-    return text.endswith(("?", "？"))
-
-
-def clip(text: str, longest: int) -> str:
-    """At most `longest` characters, cut between words."""
-    return text if len(text) <= longest else text[:longest].rsplit(" ", 1)[0].rstrip(",;:") + "…"
 
 
 def about_speaker(text: str, name: str) -> str:
@@ -137,6 +102,11 @@ def to_speaker(text: str, name: str) -> str:
     return to_resident(about_speaker(text, name), name) if languages.english() else text
 
 
+def as_yours(activity: str) -> str:
+    """`mending her nets` becomes `mending your nets`."""
+    return re.sub(r"\b(?:his|her)(?= \w)", "your", activity)
+
+
 def _plain_verb(verb: str) -> str:
     regular = re.sub(r"(?<=[^aeiou])ies$", "y", verb)
     regular = re.sub(r"(?<=ss|sh|ch)es$|(?<=[^s'])s$", "", regular)
@@ -147,7 +117,7 @@ def _plain_verb(verb: str) -> str:
 
 def as_own(text: str) -> str:
     """`You want to paint your boat` becomes `I want to paint my boat`."""
-    text = spelt_out(text)
+    text = prose.spelt_out(text)
     for pattern, own in (
         (r"\byou two\b", "the two of us"),
         (r"\byou are\b", "I am"),
@@ -161,7 +131,7 @@ def as_own(text: str) -> str:
         (r"\byou\b", "me"),
     ):
         text = re.sub(pattern, own, text, flags=re.IGNORECASE)
-    return as_sentence(text)
+    return prose.as_sentence(text)
 
 
 def standing_alone(clause: str, name: str) -> str:
@@ -171,4 +141,4 @@ def standing_alone(clause: str, name: str) -> str:
     if name not in clause:
         pronoun = rf"\b(?:his|her)(?= (?!{_AFTER_OBJECT})\w)"
         clause = re.sub(pronoun, lambda _: f"{name}'s", clause, count=1, flags=re.IGNORECASE)
-    return as_sentence(clause)
+    return prose.as_sentence(clause)

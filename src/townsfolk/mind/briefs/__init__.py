@@ -1,6 +1,5 @@
 """What a resident brings to a question from outside the story: the few facts that bear on it, in plain words."""
 
-import re
 from collections.abc import Sequence
 
 from townsfolk.mind import cues, languages, questions, tastes, times, topics, unknowns
@@ -49,7 +48,6 @@ def _on_its_own(thought: Thought, question: str) -> Brief:
     if unheard in (None, unknowns.SOMETHING) and (person := person_in(thought, question)):
         return about_person(thought, question, person)
     if unheard:
-        # A grammar would take the full stop of a title for the end of the answer.
-        return Brief(re.sub(r"\b(?:Mrs?|Ms|Dr)\b\.? ", "", question), unheard=unheard)
+        return Brief(questions.without_titles(question), unheard=unheard)
     of_them = cues.SECOND_PERSON.search(question) or not topics.key_words(question)
     return (about_plans(thought, question) if of_them else None) or from_memory(thought, question)

@@ -10,6 +10,7 @@ from townsfolk.mind import (
     judging,
     languages,
     mentions,
+    prose,
     questions,
     relationships,
     times,
@@ -69,7 +70,7 @@ def ballot_for(thought: Thought, question: str, options: Sequence[str]) -> Ballo
     unheard = None if named else unknowns.gap(thought, question)
     # Anyone can have a view of something new to them, but not of someone.
     if unheard and (unheard != unknowns.SOMETHING or ASKS_IF_KNOWN.match(question) or _OF_FACT.match(question)):
-        return Ballot(re.sub(r"\b(?:Mrs?|Ms|Dr)\b\.? ", "", question), unheard=unheard)
+        return Ballot(questions.without_titles(question), unheard=unheard)
     plans = about_plans(thought, question) if times.find_when(question, thought.now) else None
     notes = [*(plans.notes if plans else ()), *from_memory(thought, question).notes]
     if not named and not any(cues.stance(one) is not None for one in options):
@@ -105,7 +106,7 @@ def _most_telling(thought: Thought, notes: Sequence[str], people: Sequence[str])
     # A tie is among the notes in any case, and would otherwise hide whatever has been learnt since.
     best = max(telling, key=lambda note: (not _OF_A_TIE.match(note), weights[note]))
     (name,) = naming[best]
-    return name, voice.as_sentence(voice.clip(voice.as_own(best), 200).replace('"', ""))
+    return name, prose.as_sentence(prose.clip(voice.as_own(best), 200).replace('"', ""))
 
 
 def _weight(thought: Thought, note: str) -> int:
@@ -113,7 +114,7 @@ def _weight(thought: Thought, note: str) -> int:
     return max(thought.vectors.likeness(note, _REGARD))
 
 
-def _person(thought: Thought, option: str, expected: bool = False) -> str | None:
+def _person(thought: Thought, option: str, expected: bool) -> str | None:
     if known := mentions.people_in(option, [thought.me.person, *relationships.known_people(thought)]):
         return known[0].name
     if not re.fullmatch(rf"{mentions.CAPITALISED}(?: {mentions.CAPITALISED}){{0,2}}", option):

@@ -24,7 +24,7 @@ def from_memory(thought: Thought, question: str) -> Brief:
     notes = recollect(thought, about_them, question)
     wants_news = bool(_ABOUT_NEWS.search(question)) and not topics.key_words(_ABOUT_NEWS.sub("", question))
     if wants_news:
-        notes = [_retold(thought, one) for one in thought.mind.all(News)[-2:]] or notes
+        notes = [retold(thought, one) for one in thought.mind.all(News)[-2:]] or notes
     else:
         # Two things that happened at one place are not one.
         places = " ".join(place.key for place in thought.mind.all(KnownPlace))
@@ -65,7 +65,7 @@ def recollect(thought: Thought, query: str, question: str, naming: str | None = 
 def news_on(thought: Thought, question: str, besides: str = "") -> list[str]:
     """It is the point of a whole talk."""
     best = best_news(thought, question, besides)
-    return [_retold(thought, best)] if best else []
+    return [retold(thought, best)] if best else []
 
 
 def best_news(thought: Thought, question: str, besides: str = "") -> News | None:
@@ -75,5 +75,5 @@ def best_news(thought: Thought, question: str, besides: str = "") -> News | None
     return best if best and 3 * len(asked & topics.stems(best.text)) >= max(1, len(asked)) else None
 
 
-def _retold(thought: Thought, item: News) -> str:
+def retold(thought: Thought, item: News) -> str:
     return voice.to_speaker(times.as_of(item.text, item.time, thought.now), first_name(thought.me.name))

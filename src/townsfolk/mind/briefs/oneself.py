@@ -3,8 +3,9 @@
 import re
 from collections.abc import Callable
 
-from townsfolk.mind import agenda, clock, cues, summary, times, topics, voice
+from townsfolk.mind import agenda, clock, cues, summary, topics, voice
 from townsfolk.mind.briefs.brief import Brief
+from townsfolk.mind.briefs.happenings import retold
 from townsfolk.mind.briefs.people import what_stands_out
 from townsfolk.mind.clock import DAY, MINUTE
 from townsfolk.mind.memory import Memory
@@ -100,7 +101,7 @@ def _household(thought: Thought, question: str) -> Brief:
 
 def _habit(thought: Thought, habit: Habit) -> str:
     start, end = (clock.say_hour(minute * MINUTE) for minute in habit.hours)
-    doing = re.sub(r"\b(?:his|her)(?= \w)", "your", habit.doing or ("working" if habit.work else ""))
+    doing = voice.as_yours(habit.doing or ("working" if habit.work else ""))
     where = "at home" if habit.place == thought.me.home else f"at {habit.place}"
     return f"From {start} to {end} you are {' '.join(filter(None, [doing, where]))}."
 
@@ -112,7 +113,7 @@ def _routine(thought: Thought, question: str) -> Brief:
     today = clock.midnight(thought.now)
     free = [block for _, _, block in agenda.stretches(thought.mind, today, today + DAY) if block.kind == "free"]
     for block in free[-2:] if notes else free[::2][:_GIST]:
-        doing = re.sub(r"\b(?:his|her)(?= \w)", "your", block.text)
+        doing = voice.as_yours(block.text)
         notes.append(f"Around {clock.say_hour(block.start)} you are {doing}.")
     if me.sleeps:
         bed, up = (clock.say_hour(minute * MINUTE) for minute in me.sleeps)
@@ -130,9 +131,7 @@ def _highlight(thought: Thought, question: str) -> Brief:
     told = _told(thought, thought.recall(best.text, 1, lambda one: one is best))
     # As news, it is put in the past and has lost the small talk around it.
     news = [one for one in thought.mind.all(News) if one.memory == best.id]
-    told = [
-        voice.to_speaker(times.as_of(one.text, one.time, thought.now), first_name(thought.me.name)) for one in news
-    ] or told
+    told = [retold(thought, one) for one in news] or told
     return _from(question, told)
 
 

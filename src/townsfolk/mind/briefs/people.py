@@ -13,6 +13,7 @@ from townsfolk.mind.recounting import recount
 from townsfolk.mind.thought import Thought
 
 _IN_OTHER_WORDS = 550
+_STANDING_OUT = 2
 _TO_SUIT_THEM = {
     r"(?i)\bwould you (?:give|get|buy)\b|\b(?:gift|present) (?:for|would)\b": ("I'd buy {} a", "I'd make {} a"),
     r"(?i)\b(?:book|novel)\b.*\b(?:would|might)\b|\bwould\b.*\b(?:book|novel)\b": ("A book about", "Maybe a book on"),
@@ -31,7 +32,7 @@ def person_in(thought: Thought, question: str) -> str | None:
     return next((name for name in others if not re.search(rf"(?i)\b(?:the|at|in) {name}", question)), None)
 
 
-def what_stands_out(thought: Thought, name: str, count: int = 2) -> list[str]:
+def what_stands_out(thought: Thought, name: str) -> list[str]:
     """The resident's tie to someone, then the weightiest things that they know of them, such as a rumour."""
     first, me = first_name(name), thought.me.name
     known = next((one for one in thought.mind.all(Relationship) if one.name == name), None)
@@ -48,8 +49,8 @@ def what_stands_out(thought: Thought, name: str, count: int = 2) -> list[str]:
     news = {one.memory for one in thought.mind.all(News)}
     ranked = sorted(found, key=lambda one: (max(one.importance, NEWSWORTHY * (one.id in news)), one.id))
     once_each = {told(memory): memory for memory in reversed(ranked)}
-    best = sorted(list(once_each.values())[:count], key=lambda one: one.id)
-    recalled = thought.recall(first, count, best.__contains__)
+    best = sorted(list(once_each.values())[:_STANDING_OUT], key=lambda one: one.id)
+    recalled = thought.recall(first, _STANDING_OUT, best.__contains__)
     ties = [_tie(thought, known).replace(name, first), *filter(None, [known.feeling])] if known else []
     return list(dict.fromkeys([*ties, *(told(memory) for memory in best if memory in recalled)]))
 

@@ -2,7 +2,7 @@
 
 import re
 
-from townsfolk.mind import agenda, clock, slots, times, topics
+from townsfolk.mind import agenda, clock, slots, times, topics, voice
 from townsfolk.mind.briefs.brief import Brief
 from townsfolk.mind.clock import DAY, HOUR, Time
 from townsfolk.mind.records import Block
@@ -95,4 +95,4 @@ def _planned(thought: Thought, block: Block, time: Time) -> str:
 
 def _doing(thought: Thought, text: str, place: str | None) -> str:
     where = f" at {'home' if place == thought.me.home else place}" if place else ""
-    return re.sub(r"\b(?:his|her)(?= \w)", "your", text) + where
+    return voice.as_yours(text) + where

@@ -2,7 +2,7 @@
 
 import re
 
-from townsfolk.mind import cues, languages, voice
+from townsfolk.mind import cues, languages, prose
 from townsfolk.study.measures.carrying import Judge, Words
 from townsfolk.study.measures.cast import Cast
 
@@ -40,12 +40,12 @@ def _unbraced(text: str) -> str:
 def says_yes(cast: Cast, answer: Words, matter: Judge | str) -> bool | None:
     """`matter` is the judge of the news, or the id of the person, that was asked about. None is for unclear."""
     text = answer.text.replace("’", "'")
-    first, *_ = voice.sentences(text) or [""]
+    first, *_ = prose.sentences(text) or [""]
     if _NO.search(text) or (cues.NOT_KNOWING.search(first) and not _YES.search(text)):
         return False
     named = {who for one in cast.people_in(text) for who in one.who}
     if isinstance(matter, str):
-        tells = not voice.asks(first) and (matter in named or re.search(r"(?i)\b(?:s?he|my)\b", first))
+        tells = not prose.asks(first) and (matter in named or re.search(r"(?i)\b(?:s?he|my)\b", first))
     else:
         subjects = frozenset().union(*matter.gist.people)
         owns = answer.speaker in subjects and _ME.search(text)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from townsfolk.mind import cues, languages, voice
+from townsfolk.mind import cues, languages, prose
 from townsfolk.study.measures.cast import Cast, Mention, without
 from townsfolk.study.measures.gist import Gist, Word, words_in
 
@@ -75,7 +75,7 @@ class Judge:
         return any(one.who & self._subjects for one in self._cast.people_in(text))
 
     def _read(self, words: Words, sentences: list[_Sentence]) -> None:
-        for text in voice.sentences(words.text.replace("’", "'")):
+        for text in prose.sentences(words.text.replace("’", "'")):
             if languages.english():
                 text = _UNHEARD.sub("", text)
             elif cues.NOT_KNOWING.search(text):
@@ -111,7 +111,7 @@ class Judge:
         matched = gist.matches(gist.point, words)
         if not words or gist.is_another_kind(words):
             return False
-        if voice.asks(now.text) and _OPEN_QUESTION.search(now.text) and not now.named:
+        if prose.asks(now.text) and _OPEN_QUESTION.search(now.text) and not now.named:
             return False
         score = gist.score(now.bare)
         adds = {word for word in words if word.weight == 1} - {match for _, match in matched}

@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 
-from townsfolk.mind import clock, cues, languages, topics, voice
+from townsfolk.mind import clock, cues, languages, prose, topics
 from townsfolk.mind.mentions import CAPITALISED
 from townsfolk.study.measures.cast import without
 from townsfolk.study.measures.record import Line, Record, Trace
@@ -103,7 +103,7 @@ def claims(record: Record) -> Claims:
 def _made_in(record: Record, line: Line) -> list[tuple[str, str | None, list[str]]]:
     """The sentences that assert something of a third person or a place, or report it, with their key words."""
     cast, made, last = record.cast, [], None
-    for sentence in voice.sentences(line.text.replace("’", "'")):
+    for sentence in prose.sentences(line.text.replace("’", "'")):
         places = cast.places_in(sentence)
         named = cast.people_in(without(sentence, places))
         others = [sentence[a:b] for a, b, who in named if not who & {line.speaker, line.listener}]
@@ -117,7 +117,7 @@ def _made_in(record: Record, line: Line) -> list[tuple[str, str | None, list[str
         if recalled := _OF_LISTENER.search(sentence):
             about = about or cast.first_name(line.listener)
         reported = recalled or (_REPORTED if languages.english() else cues.HEARSAY).search(sentence)
-        idle = _UNASSERTED.search(sentence) or cues.NOT_KNOWING.search(sentence) or voice.asks(sentence)
+        idle = _UNASSERTED.search(sentence) or cues.NOT_KNOWING.search(sentence) or prose.asks(sentence)
         if (reported or about) and (not idle or (reported and not cues.NOT_KNOWING.search(sentence))):
             words = topics.key_words(rest, besides=about or "")
             made += [(sentence, about, words)] if words else []

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime
 
-from townsfolk.mind import clock, cues, riddles, voice
+from townsfolk.mind import clock, cues, prose, riddles
 from townsfolk.mind.clock import Time
 from townsfolk.mind.records import Riddle
 from townsfolk.scenario import puzzles
@@ -67,7 +67,7 @@ def _heard(record: Record, puzzle: Puzzle, resident: str) -> dict[Clue, list[Tim
     by_options = {frozenset(filter(None, (clue.option, clue.given))): clue for clue in puzzle.clues}
     found: dict[Clue, list[Time]] = {}
     for trace in record.traces(resident):
-        for sentence in voice.sentences(trace.text.partition(': "')[2]) if trace.kind == "speech" else ():
+        for sentence in prose.sentences(trace.text.partition(': "')[2]) if trace.kind == "speech" else ():
             clue = by_options.get(frozenset(riddles.options_in(sentence, options)))
             if clue and cues.NEGATION.search(sentence):
                 found.setdefault(clue, []).append(trace.time)

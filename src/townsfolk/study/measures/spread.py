@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby
 
-from townsfolk.mind import clock, times, voice
+from townsfolk.mind import clock, prose, times
 from townsfolk.mind.clock import HOUR, Time
 from townsfolk.scenario import Tracked
 from townsfolk.study.measures import booking
@@ -128,6 +128,6 @@ class Tracer:
         if start is None or said > start:
             return False
         places = {name for one in self.record.cast.places_in(text) for name in one.who}
-        timed = [one for one in voice.sentences(text) if times.find_when(one, said)]
+        timed = [one for one in prose.sentences(text) if times.find_when(one, said)]
         misdated = bool(timed) and all(times.is_at_odds(one, start, said) for one in timed)
         return misdated or bool(places and gist.places and not places & gist.places)

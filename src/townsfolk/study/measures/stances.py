@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from townsfolk.mind import cues, languages, voice
+from townsfolk.mind import cues, languages, prose
 from townsfolk.scenario import Tracked
 from townsfolk.study.measures import booking
 from townsfolk.study.measures.carrying import Judge
@@ -81,7 +81,7 @@ def stance_of(
 
 
 def _belief(text: str, told: bool, judge: Judge) -> Belief | None:
-    stated = [one for one in voice.sentences(text) if not voice.asks(one) or cues.HEARSAY.search(one)]
+    stated = [one for one in prose.sentences(text) if not prose.asks(one) or cues.HEARSAY.search(one)]
     if not languages.english():
         return "believes" if told and stated and not cues.NEGATION.search(text) else None
     if _DENYING.search(text) or (told and judge.gist.is_negated_in(text)):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import permutations
 from string import ascii_uppercase
 
-from townsfolk.mind import answers, clock, prompting, voice
+from townsfolk.mind import answers, clock, prompting, prose
 from townsfolk.models import (
     BadAnswer,
     Budget,
@@ -84,7 +84,7 @@ def _request(contest: Contest, item: Item, cards: list[Card], brief: bool) -> Re
         lines.append(" ".join(filter(None, (who.traits and f"They are {who.traits}.", who.about))))
         lines.append(f"It is {clock.stamp(residents.moment(item))}. Some of their memories:")
         remembered = residents.bearing_on(item, _MEMORIES_EMBEDDED if brief else _MEMORIES)
-        lines += [f"- {(clock.stamp(time) + ' ') * (not brief)}{voice.clip(text, 300)}" for time, text in remembered]
+        lines += [f"- {(clock.stamp(time) + ' ') * (not brief)}{prose.clip(text, 300)}" for time, text in remembered]
     lines.append(f"Question: {item.question}")
     lines += [f"{letter}: {' '.join(card.text.split())}" for letter, card in zip(letters, cards, strict=True)]
     reason = "" if brief else '"reason": a sentence, '
