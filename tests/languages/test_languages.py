@@ -168,3 +168,15 @@ def test_the_manuals_example_is_a_sound_town(tmp_path):
     page = (Path(__file__).parents[2] / "docs" / "languages.md").read_text(encoding="utf-8")
     (tmp_path / "fr.yaml").write_text(page.split("```yaml")[1].split("```")[0], encoding="utf-8")
     assert load_scenario(tmp_path / "fr.yaml").language == "fr"
+
+
+@pytest.mark.parametrize(
+    ("code", "said", "retold"),
+    [
+        ("de", "Guten Morgen, das Fest ist morgen.", "Guten Morgen, das Fest ist heute."),
+        ("es", "La fiesta es mañana por la mañana.", "La fiesta es hoy por la mañana."),
+    ],
+)
+def test_a_word_for_both_tomorrow_and_morning_is_retold_as_what_it_meant(code, said, retold):
+    with languages.speaking(code):
+        assert times.as_of(said, MONDAY, MONDAY + clock.DAY) == retold

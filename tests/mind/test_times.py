@@ -62,6 +62,7 @@ def test_every_household_is_no_habit_but_every_friday_is():
 
 def test_a_day_that_is_weeks_ahead_is_retold_by_its_date_and_may_have_its_weekday():
     assert as_of("The fair is in four weeks at 4 pm.", NOW, NOW + 2 * clock.DAY) == "The fair is on June 3 at 4 pm."
+    assert as_of("The fair is the day after tomorrow.", NOW, NOW + clock.DAY) == "The fair is tomorrow."
     fair = find_when("on June 3 at 4 pm", NOW).start
     assert not is_at_odds("The fair is on Monday, June 3 at 4 pm.", fair, NOW)
     assert is_at_odds("The fair is on Monday at 4 pm.", fair, NOW)

@@ -34,7 +34,7 @@ async def recall(life: Life, query: str, count: int, rerank: bool, at: Time) -> 
     found = retrieve(stream, life.vectors, query, at, count, formula, made)
     if rerank:
         # All minds share this thread. The other one only reads, as the stream has just been indexed.
-        reranker, frozen = await life.exchange.reranker(life.card.language), stream.snapshot()
+        frozen, reranker = stream.snapshot(), await life.exchange.reranker(life.card.language)
         again = partial(retrieve, frozen, life.vectors, query, at, count, formula, made, reranker)
         found = await background.in_thread(again)
     life.land(Outcome(accessed={one.memory.id for one in found}), at)

@@ -21,11 +21,12 @@ _AGO = re.compile(rf"\b(?:(\d{{1,3}}|a|{'|'.join(times.NUMBERS)}) (day|week|mont
 _DAYS_IN = {"day": 1, "week": 7, "month": 30}
 _NEAR = re.compile(r"\b(?:(day before yesterday)|(yesterday|last night)|today|this (?:morning|afternoon|evening))\b")
 _PAST = re.compile(r"\b(?:did|was|were|happened|last)\b")
+_LONG_PAST = 300 * DAY
 _ANY = re.compile(rf"day|ago|last |this |-\d|{'|'.join(_MONTHS)}")
 
 
 def named_in(query: str, now: Time) -> Period | None:
-    """From its start to its end. A date with no year is the latest such date."""
+    """From its start to its end. A date with no year is the latest such date, unless it is soon to come."""
     text = languages.current().gloss(query.casefold())
     if _ANY.search(text):  # most queries name none, and this is quicker than the rest
         with suppress(ValueError, OverflowError):  # no calendar has it
@@ -37,7 +38,8 @@ def _by_calendar(text: str, now: Time) -> Period | None:
     if date := _DATE.search(text):
         since = clock.from_datetime(datetime(int(date[1]), 1, 1)) if date[1] else now - 364 * DAY
         day = times.find_day(date[0], since)
-        return None if day is None else (day, day + DAY)
+        to_come = day is not None and not date[1] and day < now - _LONG_PAST and not _PAST.search(text)
+        return None if day is None or to_come else (day, day + DAY)
     if named := _WHOLE_MONTH.search(text):
         month, today = _MONTHS.index(named[1][:3]) + 1, clock.to_datetime(now)
         year = int(named[2] or today.year - (month > today.month))

@@ -1,6 +1,7 @@
 """Finding the day and hour in what someone said. Small models get this wrong, so code does it."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -33,7 +34,10 @@ _IN_A_STRETCH = re.compile(rf"(?ai)\bin {_STRETCH}(?:'s? time)?\b(?! from)")
 _NOT_TO_COME = re.compile(r"(?i)(?:n't|\b(?:not|never|first|\w{2,}est|was|were|did|had|took|times|twice))\b[^.!?]*$")
 """Before `in two weeks`, these make it a length of time."""
 _DAYS_IN = {"day": 1, "week": 7, "fortnight": 14}
-_RELATIVE = re.compile(r"(?i)\b(?:today|tonight|tomorrow|yesterday|last night|this (?:morning|afternoon|evening))\b")
+_RELATIVE = re.compile(
+    r"(?i)\b(?:(?:the )?day (?:after tomorrow|before yesterday)|"
+    r"today|tonight|tomorrow|yesterday|last night|this (?:morning|afternoon|evening))\b"
+)
 _PART = re.compile(rf"\b({'|'.join(PARTS_OF_DAY)})\b")
 _GREETING = re.compile(r"\b(?:good|nice|lovely) (?:morning|afternoon|evening|night)\b|^(?:morning|evening)\b")
 _NOT_AHEAD = re.compile(
@@ -106,20 +110,32 @@ def as_of(text: str, said: Time, now: Time) -> str:
     if clock.midnight(said) == clock.midnight(now):
         return text
     if near := languages.current().calendar.get("days"):
-        own = re.compile(rf"(?i)(?<![a-z-])(?:{'|'.join(near)})(?![a-z])")
-        return own.sub(lambda found: clock.say_day(said + (near.index(found[0].lower()) - 1) * DAY, now), text)
-
+        return _as_of_in_its_language(text, near, said, now)
     if ahead := _after_a_stretch(text, clock.midnight(said)):
         before, _, after = text.partition(ahead[1])
         return f"{as_of(before, said, now)}{clock.say_day(ahead[0], now)}{as_of(after, said, now)}"
 
     def renamed(found: re.Match[str]) -> str:
         word = found[0].casefold()
-        day = clock.say_day(said + {"tomorrow": DAY, "yesterday": -DAY, "last night": -DAY}.get(word, 0), now)
+        away = 1 if word.endswith("tomorrow") else -1 if word.endswith(("yesterday", "last night")) else 0
+        day = clock.say_day(said + away * (2 if "day " in word else 1) * DAY, now)
         day += " evening" if "night" in word else word.removeprefix("this") if word.startswith("this") else ""
         return day[0].upper() + day[1:] if found[0][0].isupper() else day
 
     return _RELATIVE.sub(renamed, text)
+
+
+def _as_of_in_its_language(text: str, near: Sequence[str], said: Time, now: Time) -> str:
+    gloss = languages.current().gloss
+
+    def renamed(found: re.Match[str]) -> str:
+        word, so_far = found[0].casefold(), gloss(text[: found.end()].casefold()).strip()
+        # The word for tomorrow may be that for the morning too, or a part of that for the day after.
+        if not so_far.endswith(gloss(word).strip()) or so_far.endswith("after tomorrow"):
+            return found[0]
+        return clock.say_day(said + (near.index(word) - 1) * DAY, now)
+
+    return re.sub(rf"(?i)(?<![a-z-])(?:{'|'.join(near)})(?![a-z])", renamed, text)
 
 
 def _plain(text: str) -> str:
