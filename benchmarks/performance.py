@@ -26,7 +26,7 @@ def sociable(day):
 
 
 def costs(options):
-    full, lean = (afresh(towns.sociable_days, options.out, detail) for detail in ("full", "lean"))
+    full, lean = (afresh(towns.two_days, options.out, detail, options.sociability) for detail in ("full", "lean"))
     yield "calls and tokens per resident-day, `full`", f"{full['calls']}; {full['tokens']:,.0f}", "≤ 80; ≤ 50,000"
     yield "computed tokens per resident-day, `lean`", f"{lean['computed_tokens']:,.0f}", "≤ 3,000"
     yield "a resident's day, `full`", sociable(full), "6 of 5, 60, 2 to 3"
@@ -37,10 +37,9 @@ def costs(options):
 
 
 def waiting(options):
-    # Each turn of speech is waited for, and `smallville` talks more than a sociable day asks. So it is timed both ways.
-    for sociability in (60, 100):
-        day = afresh(towns.timed_day, options.out, sociability)
-        yield f"a day of 25 residents in model latencies, with {sociable(day)}", f"{day['latencies']:.0f}", "≤ 500"
+    day = afresh(towns.timed_day, options.out, options.sociability)
+    yield "a day of 25 residents, in model latencies", f"{day['latencies']:.0f}", "≤ 500"
+    yield "a resident's day in that run", sociable(day), "6 of 5, 60, 2 to 3"
 
 
 def crowd(options):
@@ -79,6 +78,9 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
     parser.add_argument("--residents", type=int, default=1000, help="in the crowd: a multiple of 25")
+    parser.add_argument(
+        "--sociability", type=int, default=45, help="45 brings `smallville` down to a sociable day; 100 is its own"
+    )
     parser.add_argument("--locomo", type=Path, help="the LoCoMo conversations, without which recall is left out")
     parser.add_argument("--only", nargs="+", default=(), metavar="ID", help="these of its conversations")
     parser.add_argument("--out", type=Path, help="a folder in which to keep the runs")

@@ -17,19 +17,23 @@ LATENCY = 1.0
 IN_FLIGHT, BUSY_HOURS, BUSY_LATENCY = 32, range(10, 12), 2.0
 
 
-def sociable_days(folder: Path, detail: str) -> dict[str, float]:
+def _smallville(folder: Path, name: str, sociability: int, **options: object) -> Town:
+    scenario = folder / f"{name}-{sociability}.yaml"
+    scenario.write_text(f"extends: smallville\nsettings: {{sociability: {sociability}}}", encoding="utf-8")
+    return Town.create(scenario, scenario.with_suffix(".run"), **options)
+
+
+def two_days(folder: Path, detail: str, sociability: int) -> dict[str, float]:
     with Server() as server:
-        town = Town.create("smallville", folder / f"{detail}.run", detail=detail, **server.options)
+        town = _smallville(folder, detail, sociability, detail=detail, **server.options)
         began = time.process_time()
         town.run()
         return _costs(town, time.process_time() - began, days=2)
 
 
 def timed_day(folder: Path, sociability: int) -> dict[str, float]:
-    scenario = folder / f"timed-{sociability}.yaml"
-    scenario.write_text(f"extends: smallville\nsettings: {{sociability: {sociability}}}", encoding="utf-8")
     with Server(LATENCY) as server:
-        town = Town.create(scenario, scenario.with_suffix(".run"), detail="full", concurrency=1000, **server.options)
+        town = _smallville(folder, "timed", sociability, detail="full", concurrency=1000, **server.options)
         began = time.monotonic()
         town.run(duration="1d")
         latencies = (time.monotonic() - began) / LATENCY

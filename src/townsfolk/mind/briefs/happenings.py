@@ -2,7 +2,7 @@
 
 import re
 
-from townsfolk.mind import agenda, appointments, clock, cues, mentions, times, topics, voice
+from townsfolk.mind import agenda, appointments, clock, cues, mentions, relationships, times, topics, voice
 from townsfolk.mind.briefs.brief import Brief
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.mentions import first_name
@@ -16,6 +16,8 @@ _RELEVANT = 200
 _ABOUT_NEWS = re.compile(r"(?i)\b(?:news|gossip|rumou?rs?|going on|happening|happened|what's new)\b")
 _ABOUT_NOW = re.compile(r"(?i)\b(?:what|where) are you\b(?! going)|\bright now\b")
 _ALL_ABOUT = re.compile(r"(?i)^what (?:do you know|can you tell me) about the\b")
+_WHETHER_KNOWN = re.compile(r"(?i)^(?:do you know|have you heard|can you tell me) (?=wh)")
+_WE = re.compile(r"^(?:We|Our)\b")
 _STANDING = {"hosting": "You are hosting", "accepted": "You are going to", "declined": "You turned down"}
 
 
@@ -30,23 +32,46 @@ def from_memory(thought: Thought, question: str) -> Brief:
         places = " ".join(place.key for place in thought.mind.all(KnownPlace))
         besides = places if topics.key_words(question, places) else ""
         notes += [note for note in news_on(thought, question, besides) if note not in notes[-1:]]
-    hour = None
+    hour = who = None
     for one in appointments.upcoming(thought):
         if one.status != "proposed" and (wants_news or topics.stems(one.what) & topics.stems(question)):
             where = f"at {one.place} {clock.say_when(one.start, thought.now)}"
             notes.append(f"{_STANDING.get(one.status, 'You heard of')} {appointments.title(thought, one)} {where}.")
             hour = one.start if _ALL_ABOUT.search(question) and not wants_news else None
+            who = one.host.name if one.host and cues.HOLDING.search(question) else None
+    # Someone else's "we" would be taken for the resident's own.
+    notes = [note for note in notes if not _WE.search(note)] or notes
     if _ABOUT_NOW.search(question) and (block := agenda.block_at(thought.mind, thought.now)):
         return Brief(
             question, (*notes, f"You are {agenda.step_at(thought.mind, block, thought.now).text}."), dated=True
         )
-    factual = not (cues.SECOND_PERSON.search(question) or OPINION.search(question))
-    bearing = (
-        notes[-2:] if wants_news else notes[-1:] * bool(factual and topics.stems(question) & topics.stems(*notes[-1:]))
-    )
+    # "Do you know who…" is no question about them, and one who plainly does know must say so.
+    wanted = topics.stems(question)
+    knows = 2 * len(wanted & topics.stems(*notes[-1:])) > len(wanted)
+    asked = _WHETHER_KNOWN.sub("", question) if knows else question
+    factual = not (cues.SECOND_PERSON.search(asked) or OPINION.search(asked))
+    bearing = notes[-2:] if wants_news else notes[-1:] * bool(factual and wanted & topics.stems(*notes[-1:]))
     expected = " ".join(topics.key_words(" ".join(bearing), question))
+    if knows and factual and re.match(r"(?i)who\b", asked) and (begins := _naming(thought, who, notes[-1], asked)):
+        return Brief(question, tuple(notes), begins=begins)
     # Left to itself, a small model says only how much fun it will be.
     return Brief(question, tuple(notes), expected=expected, hour=hour, begins=("It's at",) if hour else ())
+
+
+def _naming(thought: Thought, host: str | None, note: str, question: str) -> tuple[str, ...]:
+    """How to begin saying who it is. With the name before its eyes, a small model still says that it is not sure."""
+    if host is None and _is_the_point(note, question):
+        people = {first_name(one.name): one.name for one in relationships.known_people(thought)}
+        host = (people | {"You": thought.me.name}).get(note.split()[0])
+    if host == thought.me.name:
+        return "I am", "That's me", "That would be me"
+    name = first_name(host or "")
+    return (f"{name} is", f"It's {name}", f"That's {name}") if name and name not in question else ()
+
+
+def _is_the_point(note: str, question: str) -> bool:
+    """`Ann is running for mayor` says who is running, and `Ann is going to Bo's party` not who is giving it."""
+    return bool(topics.stems(*note.split()[:3]) & topics.stems(question))
 
 
 def recollect(thought: Thought, query: str, question: str, naming: str | None = None) -> list[str]:

@@ -118,4 +118,6 @@ def about_person(thought: Thought, question: str, name: str) -> Brief:
     # Asked about a friend and nothing more, a small model starts talking to them.
     openings = [f"{first}{verb}" for verb in (" is", "'s", " has", " and I")]
     ways = tuple([] if asked else [*openings, *(f"Oh, {one}" for one in openings)])
+    if known and not asked and re.match(r"(?i)do you know\b", question):
+        ways = tuple(f"{yes} {first} is" for yes in ("Yes.", "Of course.", "I do."))
     return Brief(asking, tuple(notes), subject=first, expected=expected, leading=leading, begins=ways)
