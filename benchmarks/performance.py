@@ -1,6 +1,6 @@
 """Print the table of docs/performance.md. From the project's root: python -m benchmarks.performance --locomo FILE
 
-All of it takes an hour and a half on two cores, half of that for `crowd`. Name some parts to run only those.
+All of it takes over an hour on two cores, most of it for `traffic` and `crowd`. Name some parts to run only those.
 """
 
 import argparse
@@ -42,10 +42,14 @@ def waiting(options):
     yield "a resident's day in that run", sociable(day), "6 of 5, 60, 2 to 3"
 
 
+def traffic(options):
+    share = afresh(towns.busy_hours, options.out, options.residents)
+    yield f"share of 32 calls in flight, {options.residents:,} residents", f"{share:.0%}", "≥ 90%"
+
+
 def crowd(options):
-    few, count = afresh(towns.crowded_day, options.out, 25, False), options.residents
-    many = afresh(towns.crowded_day, options.out, count, True)
-    yield f"share of 32 calls in flight, {count:,} residents", f"{many['in_flight']:.1%}", "≥ 90%"
+    few, many = (afresh(towns.crowded_day, options.out, count) for count in (25, options.residents))
+    count = options.residents
     ratio = f"{many['cpu'] / few['cpu']:.2f}× ({many['cpu']:.2f} s, {few['cpu']:.2f} s), in {many['gigabytes']:.1f} GB"
     yield f"our own CPU at {count:,} residents, against 25", ratio, "≤ 1.5×, in ≤ 4 GB"
     yield f"a resident's day among {count:,}", f"{many['calls']} calls, {sociable(many)}", ""
@@ -72,7 +76,7 @@ def hardware():
     return f"{machine}, {platform.system()}, Python {platform.python_version()}"
 
 
-PARTS = {part.__name__: part for part in (costs, waiting, crowd, month, memory)}
+PARTS = {part.__name__: part for part in (costs, waiting, traffic, crowd, month, memory)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

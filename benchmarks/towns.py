@@ -56,17 +56,26 @@ class _Traffic(Watcher):
         return (after - before) / (ended - began) / IN_FLIGHT
 
 
-def crowded_day(folder: Path, residents: int, slowed: bool) -> dict[str, float]:
-    scenario = folder / f"crowd-{residents}.yaml"
+def _crowd(folder: Path, name: str, residents: int, server: Server) -> Town:
+    scenario = folder / f"{name}-{residents}.yaml"
     scenario.write_text(crowd(residents), encoding="utf-8")
+    return Town.create(scenario, scenario.with_suffix(".run"), detail="full", concurrency=IN_FLIGHT, **server.options)
+
+
+def busy_hours(folder: Path, residents: int) -> float:
     with Server() as server:
-        began, traffic = time.process_time(), _Traffic(server)
-        path = scenario.with_suffix(".run")
-        town = Town.create(scenario, path, detail="full", concurrency=IN_FLIGHT, **server.options)
-        town.run(duration="1d", watcher=traffic if slowed else None)
+        traffic = _Traffic(server)
+        _crowd(folder, "busy", residents, server).run(until=f"{BUSY_HOURS.stop}:01", watcher=traffic)
+    return traffic.share()
+
+
+def crowded_day(folder: Path, residents: int) -> dict[str, float]:
+    with Server() as server:
+        began = time.process_time()
+        town = _crowd(folder, "crowd", residents, server)
+        town.run(duration="1d")
         seconds, peak = time.process_time() - began, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    gigabytes = peak / (1e9 if sys.platform == "darwin" else 1e6)
-    return _costs(town, seconds, days=1) | {"gigabytes": gigabytes, "in_flight": traffic.share() if slowed else 0}
+    return _costs(town, seconds, days=1) | {"gigabytes": peak / (1e9 if sys.platform == "darwin" else 1e6)}
 
 
 class _Days(Watcher):

@@ -77,3 +77,11 @@ def test_a_name_is_known_however_it_is_typed(think):
         brief = brief_for(think(memories=MEMORIES), typed)
         assert brief.subject == "Isaac"
         assert "newton" not in brief.question.casefold()
+
+
+@pytest.mark.parametrize(
+    ("question", "opening"),
+    [("Do you know who is running for mayor?", ("I am",)), ("Do you know who the mayor is running from?", ())],
+)
+def test_one_who_is_asked_who_and_knows_begins_with_who(think, question, opening):
+    assert brief_for(think(memories=["Ann is running for mayor."]), question).begins[:1] == opening

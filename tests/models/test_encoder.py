@@ -15,4 +15,6 @@ def test_a_vector_is_the_same_to_the_bit_whatever_was_encoded_with_it(monkeypatc
         together.expect(text)
     together.encode(texts[-1])
     assert len(encoder._known) == 8
+    assert not together.work_ahead()
+    assert len(encoder._known) == 16
     assert [together.encode(text).tobytes() for text in texts] == alone

@@ -34,7 +34,7 @@ class Episode:
 
     async def begin(self, models: Switchboard) -> None:
         self._run = self._stack.enter_context(RunFile.write(self._path))
-        self.engine, _ = await running.begin(self._run, self.until, models, running.Watcher())
+        self.engine, *_ = await running.begin(self._run, self.until, models, running.Watcher())
         self._stack.push_async_callback(self.engine.close)
         await self.step(Order(kind="wait"), 1)
 

@@ -37,19 +37,32 @@ class Watcher(Progress):
 async def run_until(
     run: RunFile, until: Time, models: Switchboard, watcher: Watcher, pacer: Pacer | None = None
 ) -> None:
-    engine, gateway = await begin(run, until, models, watcher, pacer)
+    engine, gateway, encoder = await begin(run, until, models, watcher, pacer)
     narrator = Narrator(engine.stage.setup)
 
     def on_instant(instant: Instant) -> None:
         watcher.reach(clock.to_datetime(instant.time), narrator.tell(instant))
 
-    await engine.advance(on_instant)
+    # An embedded model needs every core for itself.
+    ahead = None if any(one.embedded for one in models.choice.models) else asyncio.create_task(_encode_ahead(encoder))
+    try:
+        await engine.advance(on_instant)
+    finally:
+        if ahead:
+            ahead.cancel()
     gateway.finish()
+
+
+async def _encode_ahead(encoder: SentenceEncoder) -> None:
+    """New memories are encoded on another thread, so that a thought need not do it while the clock waits."""
+    while True:
+        if not await asyncio.to_thread(encoder.work_ahead):
+            await asyncio.sleep(0.05)
 
 
 async def begin(
     run: RunFile, until: Time, models: Switchboard, watcher: Watcher, pacer: Pacer | None = None
-) -> tuple[Engine, Gateway]:
+) -> tuple[Engine, Gateway, SentenceEncoder]:
     choice, setup, journal = models.choice, Setup.of(run), RunJournal(run)
     choosing.require_templates(run, choice)
     # One model is checked by its first call. Of several, one might not be needed for hours.
@@ -82,7 +95,7 @@ async def begin(
     )
     faculties = Faculties(gateway, Vectors(encoder, journal), setup.settings, setup.seed, own)
     watcher.begin(clock.to_datetime(max(run.clock, setup.scenario.start)), clock.to_datetime(until))
-    return Engine(run, setup, journal, faculties, until, pacer), gateway
+    return Engine(run, setup, journal, faculties, until, pacer), gateway, encoder
 
 
 @cache

@@ -18,6 +18,7 @@ _Tokens = Sequence[int]
 _Network = Callable[[Sequence[_Tokens]], Iterable[NDArray[np.float32]]]
 """For each of some texts of one length, a row for each token."""
 _BATCH = 8
+_BATCHES_AHEAD = 4
 _SHORT = 30
 """Tokens. Up to here, much of the time goes on fetching the weights, which the texts of a batch share."""
 _REMEMBERED = 32_768
@@ -70,20 +71,37 @@ class SentenceEncoder:
     def encode(self, text: str) -> NDArray[np.float32]:
         if (found := _known.get((self.name, text))) is not None:
             return found
-        tokenizer, network = _load(self._published)
-        batch = {text: tokenizer.encode(text).ids}
-        # Never texts of another length: padding shifts the last bits, and a vector must depend on its text alone.
+        tokens = _load(self._published)[0].encode(text).ids
         with _lock:
-            expected = self._expected.get(len(batch[text]), {})
+            expected = self._expected.get(len(tokens), {})
             expected.pop(text, None)
-            batch |= {other: expected.pop(other) for other in list(islice(expected, _BATCH - 1))}
-        means = [rows.mean(axis=0) for rows in network(list(batch.values()))]
+            batch = {text: tokens} | _take(expected, _BATCH - 1)
+        return self._encode_all(batch)[0]
+
+    def work_ahead(self) -> bool:
+        """Encode some of what is expected. False if too little is waiting to be worth it. Any thread may call it."""
+        for _ in range(_BATCHES_AHEAD):
+            with _lock:
+                most = max(self._expected.values(), key=len, default={})
+                if len(most) < _BATCH // 2:
+                    return False
+                batch = _take(most, _BATCH)
+            self._encode_all(batch)
+        return True
+
+    def _encode_all(self, batch: dict[str, _Tokens]) -> list[NDArray[np.float32]]:
+        """All have one length: padding shifts the last bits, and a vector must depend on its text alone."""
+        means = [rows.mean(axis=0) for rows in _load(self._published)[1](list(batch.values()))]
         vectors: list[NDArray[np.float32]] = [mean / np.float32(np.linalg.norm(mean)) for mean in means]
         with _lock:
             _known.update(zip(((self.name, one) for one in batch), vectors, strict=True))
             while len(_known) > _REMEMBERED:
                 _known.popitem(last=False)
-        return vectors[0]
+        return vectors
+
+
+def _take(expected: dict[str, _Tokens], count: int) -> dict[str, _Tokens]:
+    return {text: expected.pop(text) for text in list(islice(expected, count))}
 
 
 _known: OrderedDict[tuple[str, str], NDArray[np.float32]] = OrderedDict()

@@ -71,7 +71,7 @@ def _naming(thought: Thought, host: str | None, note: str, question: str) -> tup
 
 def _is_the_point(note: str, question: str) -> bool:
     """`Ann is running for mayor` says who is running, and `Ann is going to Bo's party` not who is giving it."""
-    return bool(topics.stems(*note.split()[:3]) & topics.stems(question))
+    return note.rstrip(".").split()[2:3] == question.rstrip("?").split()[2:3]
 
 
 def recollect(thought: Thought, query: str, question: str, naming: str | None = None) -> list[str]:
