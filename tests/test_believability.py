@@ -49,7 +49,7 @@ def test_a_suggestion_against_a_taste_is_turned_down_and_the_asker_lets_go(live)
     voice = "{at: 2024-05-06 09:00, whisper: Ann, text: Ask Bo to go dancing with you.}"
     town = live(friends(clause="Bo hates dancing", timeline=voice))
     (decision,) = rows(town, "decisions", "Bo", subject="suggestion by Ann Lee")
-    assert (decision["choice"], decision["grounds"]) == ("turned down", "you hate dancing")
+    assert (decision["choice"], decision["grounds"]) == ("turned down", "they hate dancing")
     assert [row["grounds"] for row in rows(town, "decisions", "Ann", subject="say to Bo Vik")][:2] == [
         "suggest",
         "let_go",

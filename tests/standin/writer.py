@@ -16,7 +16,7 @@ PASTIMES = (
     "sitting outside in the sun", "having a beer", "listening to old records", "cooking a pot of soup",
 )  # fmt: skip
 MORNING = ("taking a shower", "getting dressed", "eating breakfast", "reading the news")
-ROOMS = ("bathroom", "bedroom", "kitchen", "table")
+PARTS = ("wash", "dress", "breakfast", "over breakfast")
 STEPS = (
     "getting everything ready for {}", "making a start on {}", "keeping on with {}", "pausing to think about {}",
     "drinking a glass of water", "checking the time", "making a few notes", "tidying things away",
@@ -44,7 +44,7 @@ def write(body):
     if labels := re.search(r"One line each: (.*)", prompt):
         return "\n".join(f"{label}: {_pastime(label, chance)}" for label in labels[1].split(", "))
     if system.endswith("after waking."):
-        return "\n".join(f"{room}: {step}" for room, step in zip(ROOMS, MORNING, strict=True))
+        return "\n".join(f"{part}: {step}" for part, step in zip(PARTS, MORNING, strict=True))
     if system.startswith("Name the small things"):
         name, activity = re.findall(
             r"(\S+) is (\w+ing\b.*?)(?: at (?:[A-Z].*|home))?\.$", prompt.split(". ")[-1].split("\n")[-1]

@@ -60,7 +60,7 @@ def arrivals(setup: Setup) -> dict[str, Arrived]:
     claims: dict[str, dict[Person, int]] = {resident: {} for resident in setup.people}
     for resident in setup.scenario.residents:
         for clause in _story(resident):
-            if closeness := mutual_closeness(clause):
+            if closeness := mutual_closeness(clause, resident.name):
                 for other in people_named(setup, clause):
                     if other.id != resident.id:
                         claims[other.id].setdefault(setup.people[resident.id], closeness)

@@ -14,12 +14,14 @@ _SORTS = {
     "writing notes": r"(?:writ|stud|review|revis|plann|draft|research|mapp|calculat|grad|edit|translat|outlin|jott|"
     r"scribbl|brainstorm|analy[sz]|proofread)y?ing\b|(?:doing|taking) (?:\w+ )?(?:research|notes|paperwork)|crunching",
     "listening to music": r"listening to (?:\S+ ){0,3}(?:music|radio|podcasts?|records?|show|songs?|news)\b",
+    "watching television": r"watching (?:\S+ ){0,2}(?:tv|TV|television|movies?|films?|documentar|series|sitcoms?)",
     "cooking a meal": r"(?:cook|bak|fry|roast|grill|boil|simmer|heat|reheat|saut[eé])ing\b",
 }
 """The commonest sorts of activity, each by a plain example."""
 _HOURS = {
     **dict.fromkeys(("sunrise", "dawn"), range(4, 10)),
     "sunset": range(16, 22),
+    "evening": range(18, 24),
     **dict.fromkeys(("star", "night sky", "constellation"), range(18, 24)),
 }
 _BUYING = re.compile(r"(?:buying|purchasing|shopping|ordering)\b(?!.*online)")

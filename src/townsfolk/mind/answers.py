@@ -37,7 +37,8 @@ _ASSISTANT = re.compile(
     re.IGNORECASE,
 )
 _AFTER_A_COMMA = re.compile(
-    r"(?<=, )(?:That|Never|Yes|Yeah|Sure|Of|Absolutely|Count|Happy|Alright|How|What|Are|Any|Did|Can|Could|Would|My)\b"
+    r"(?<=, )(?:That|Never|Yes|Yeah|Sure|Of|Absolutely|Count|Happy|Alright|How|What|Are|Any|Did|Can|Could|Would|My)\b|"
+    r"(?:(?<=, )|(?<=I heard ))(?:The|There|An?|My|Someone)(?= [a-z])"
 )
 """A grammar's alternatives can leave a capital there."""
 _FILLER = re.compile(
@@ -147,6 +148,8 @@ def activity(value: Any, name: str) -> str:
     phrase = _DANGLING.sub("", phrase.rstrip("…"))
     if not re.match(r"(?:\w+ly )?[\w-]+ing\b", phrase, re.IGNORECASE):
         raise BadAnswer(f"{prose.clip(phrase, 40)!r} does not begin with an -ing verb")
+    if re.search(rf"\b(?:you|your|{re.escape(name)})\b", phrase := phrase.removesuffix(f" for {name}")):
+        raise BadAnswer(f"{prose.clip(phrase, 40)!r} is what someone else would do")
     return phrase[0].lower() + phrase[1:]
 
 

@@ -1,11 +1,11 @@
 """Appointments: putting an answer into the plan, and hosting."""
 
-from townsfolk.mind import agenda, clock, relationships
+from townsfolk.mind import agenda, clock, relationships, voice
 from townsfolk.mind.blocks import Idea, make_block
 from townsfolk.mind.clock import HOUR, MINUTE, Time
 from townsfolk.mind.languages import worded
 from townsfolk.mind.mentions import first_name
-from townsfolk.mind.records import DEAR, FRIEND, Appointment, Dealing, Decider, Intention, KnownPlace, Person
+from townsfolk.mind.records import DEAR, FRIEND, Appointment, Dealing, Decider, Intention, KnownPlace, Person, Revision
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.times import When
 
@@ -55,7 +55,20 @@ def new(thought: Thought, what: str, place: str, when: When, status: str, memory
     return Appointment.model_validate({"key": key, **fields})
 
 
+def ending_at(thought: Thought, appointment: Appointment, end: Time) -> Appointment:
+    """With the end that the resident has now learnt, which their plan takes too."""
+    if booked := thought.mind.get(Revision, appointment.key):
+        thought.put(booked.but(block=booked.block.but(end=end)))
+    return appointment.but(end=end)
+
+
+def grounds(reason: str, by: Decider) -> str:
+    """A rule words its reason for the resident, and a model's is their own line."""
+    return voice.as_theirs(reason) if by == "rule" else reason
+
+
 def settle(thought: Thought, appointment: Appointment, yes: bool, reason: str, by: Decider) -> None:
+    reason = grounds(reason, by)
     appointment = appointment.but(status="accepted" if yes else "declined", reason=reason)
     thought.put(appointment)
     what = title(thought, appointment)
@@ -76,7 +89,7 @@ def settle(thought: Thought, appointment: Appointment, yes: bool, reason: str, b
 def settle_help(thought: Thought, appointment: Appointment, yes: bool, reason: str, by: Decider) -> None:
     thought.put(appointment.but(helping="agreed" if yes else "refused"))
     what = title(thought, appointment)
-    thought.decide(f"help with {what}", "agreed" if yes else "refused", by, reason)
+    thought.decide(f"help with {what}", "agreed" if yes else "refused", by, grounds(reason, by))
     if yes:
         phrase = "{name} promised to help set up {what} {where_and_when}."
         text = worded(phrase, name=thought.me.name, what=what, where_and_when=_where_and_when(appointment))

@@ -9,8 +9,9 @@ from townsfolk.mind.records import Block, BlockKind, Decider, KnownPlace
 from townsfolk.mind.thought import Thought
 
 _COMPANY = re.compile(
-    r" (?:together|with (?:(?:a|an|his|her|their|some|the|other|old|close|dear) )*"
-    r"(?:friends?|family|parents|classmates?|colleagues?|co-?workers|team|neighbou?rs?|"
+    r" (?:together|with (?:(?:a|an|his|her|their|some|all|the|other|old|close|dear|younger|older) )*"
+    r"(?:(?:ex-)?(?:girl|boy)?friends?|relatives|(?:sister|brother|partner|stranger)s?|"
+    r"family|parents|classmates?|colleagues?|co-?workers|team|neighbou?rs?|"
     r"[A-Z]\w+(?: [A-Z]\w+)?(?!['\w])))\b.*"
 )
 _SOMEWHERE = re.compile(

@@ -68,7 +68,10 @@ def say_day(time: Time, now: Time) -> str:
     return _said("on {weekday}" if 1 < days < 7 else "on {month} {day}", time)
 
 
-def say_when(time: Time, now: Time) -> str:
+def say_when(time: Time, now: Time, end: Time | None = None) -> str:
+    """An end is told only in English, and not where it goes without saying, or would seem to be on the same day."""
+    if end and end - time != HOUR and MINUTE <= end - time < 12 * HOUR and languages.english():
+        return f"{say_day(time, now)} from {say_hour(time)} to {say_hour(end)}"
     return languages.worded("{day} at {hour}", day=say_day(time, now), hour=say_hour(time))
 
 

@@ -13,7 +13,11 @@ from townsfolk.mind.thought import Thought
 from townsfolk.mind.times import find_when
 
 _UNINVITING = re.compile(r"(?i)(?:\bnot|n't) (?:invited|inviting|welcome|coming)\b")
-_HEARD_BEFORE = re.compile(r"\bI(?:'ve| have)? (?:already )?heard(?: about)?(?: it| that| this)?(?: before)?[,.!]")
+_HEARD_BEFORE = re.compile(
+    r"\bI(?:'ve| have)? (?:already )?heard(?:(?: about)?(?: it| that| this)?(?: before)?[,.!]|"
+    r" the same| (?:it|that) from)"
+)
+_AS_THE_HOST = re.compile(r"(?i)\b(?:I'm|I am|we're|we are) (?:hosting|throwing|holding|having)\b")
 _JUST = 2 * MINUTE
 _YOUR = re.compile(r"(?i)\byour ((?:[\w-]+ ?){1,2})")
 _YOU = re.compile(r"(?i)\b(?:you(?:'re| are|'ve| have| just| finally)|your) ((?:\w+ ?){1,2})")
@@ -25,10 +29,17 @@ def contradiction(thought: Thought, sentence: str, move: Move, lines: Sequence[L
     start = told.start if told and told.exact else gathering.start if gathering and not move.fact else None
     if start and times.is_at_odds(sentence, start, thought.now):
         return "it changes the day or the hour"
+    said = find_when(sentence, thought.now) if move.announces else None
+    if gathering and said and said.end not in (None, gathering.end):
+        return "it changes the day or the hour"
+    if times.is_out_of_hours(sentence, thought.now):
+        return "it mistakes the time of day"
     if move.kind in ("invite", "mention", "tell") and _moves_it(thought, sentence, move):
         return "it changes the place"
     if move.kind in ("invite", "tell") and is_flipped(sentence, move):
         return "it tells the speaker's own affairs as the listener's"
+    if move.announces and gathering and gathering.status != "hosting" and _AS_THE_HOST.search(sentence):
+        return "it has a guest for the host"
     if move.kind == "invite" and _UNINVITING.search(sentence):
         return "it turns the invitation into its opposite"
     if move.kind == "tell" and (garbled := _garbled(sentence, move.fact, dated=told is not None)):

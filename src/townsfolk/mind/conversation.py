@@ -19,6 +19,7 @@ from townsfolk.mind import (
     relationships,
     riddles,
     summary,
+    voice,
 )
 from townsfolk.mind.intents import Say
 from townsfolk.mind.lines import Situation, Spoken, read_line
@@ -27,7 +28,7 @@ from townsfolk.mind.mentions import first_name, people_in
 from townsfolk.mind.moves import Move
 from townsfolk.mind.percepts import Line, Stress
 from townsfolk.mind.prompting import FLAG, NUMBER, TEXT, record
-from townsfolk.mind.records import Appointment, Decider, Person, Thread
+from townsfolk.mind.records import DEAR, Appointment, Decider, Person, Thread
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.weighing import Answer
 from townsfolk.models import Request
@@ -102,7 +103,8 @@ def _request(
             title=appointments.title(thought, move.appointment) if move.appointment else "",
             errand=intentions.as_order(move.fact, thought.now) if move.kind in ("errand", "suggest") else "",
             other=known,
-            closeness=relationships.in_a_word(known),
+            closeness=relationships.in_a_word(thought, known),
+            beginnings=_beginnings(thought, move),
             stranger=relationships.is_stranger(thought, move.to),
             others=others,
             lines=lines[spoken[-1] :] if thread.exchange and spoken else lines,
@@ -126,34 +128,49 @@ def _request(
     )
 
 
+def _beginnings(thought: Thought, move: Move) -> list[str]:
+    """A small model that has been given the first words of a fact goes on with the right ones."""
+    if move.kind == "tell" or not move.fact:
+        return voice.beginnings(move.fact)
+    own = voice.as_own(voice.to_resident(move.fact, first_name(thought.me.name)))
+    return voice.beginnings(own) if own.startswith(("I ", "My ")) else []
+
+
 def _memories(thought: Thought, move: Move, conversation: str, lines: list[Line]) -> list[Memory]:
     """What bears on this turn. A brief prompt has room only where the move brings no facts of its own."""
     name, count = first_name(thought.me.name), thought.settings.memories_in_prompt
-    told = relationships.of(thought, move.to).told
+    known = relationships.of(thought, move.to)
 
     def elsewhere(memory: Memory) -> bool:
         return not memory.source.ref.startswith(f"{conversation}/")
 
     def about_life(memory: Memory) -> bool:
-        return memory.id not in told and summary.is_personal(thought, memory)
+        kept_back = known.closeness < DEAR and cues.SECRET.search(memory.text)
+        return memory.id not in known.told and not kept_back and summary.is_personal(thought, memory)
 
     if thought.model_judges:
         found = thought.recall(move.to.name, count // 2, elsewhere)
         topic = lines[-1].text if lines else f"what {name} is working on"
         return found + thought.recall(topic, count - len(found), lambda m: elsewhere(m) and m not in found)
     if move.kind in ("reply", "part") and "?" in (asked := lines[-1].text if lines else ""):
-        bearing = thought.recall(asked, 1, lambda m: elsewhere(m) and m.kind != "plan", least=_RELEVANT)
+        bearing = thought.recall(asked, 1, lambda m: elsewhere(m) and _can_be_retold(m), least=_RELEVANT)
         if bearing or not cues.ASKING_AFTER.search(asked):
             return bearing
     elif move.kind not in ("open", "introduce"):
         return []
-    lately = thought.search(f"what {name} is working on lately", count + 1, about_life)
+    # One speaks first of what one is busy with. A conclusion about oneself is no such thing.
+    busy = summary.in_hand(thought, lambda memory: memory.kind == "background" and about_life(memory))
+    lately = thought.search(f"what {name} is working on lately", count + 1, about_life) if not busy else []
     if not lately:
-        return []
-    # One speaks first of what one is busy with.
-    busy = [one for one in lately if cues.BUSY_WITH.search(one.text)]
-    chosen = (busy or lately)[thought.draw("topic", len(busy or lately))]
+        return busy
+    chosen = lately[thought.draw("topic", len(lately))]
     return thought.recall(chosen.text, 1, lambda memory: memory is chosen)
+
+
+def _can_be_retold(memory: Memory) -> bool:
+    """Shown what was once said to `you`, a small model says it to its listener."""
+    addressed = memory.kind == "speech" and any(map(cues.SECOND_PERSON.search, news.statements(memory.text)))
+    return memory.kind != "plan" and not addressed
 
 
 def _stress(move: Move, turn: Spoken) -> Stress | None:
@@ -168,7 +185,9 @@ def _stress(move: Move, turn: Spoken) -> Stress | None:
         return None
     if move.kind in ("errand", "suggest"):
         return Stress(kind="suggestion" if move.kind == "suggest" else "question", text=turn.point)
-    return Stress(kind="news" if move.kind == "tell" else "life", text=turn.point)
+    # What is only of interest because someone dear did it goes no further as news.
+    as_news = move.kind == "tell" and not (move.news and move.news.intimate)
+    return Stress(kind="news" if as_news else "life", text=turn.point)
 
 
 def _keep_books(thought: Thought, move: Move, turn: Spoken, again: bool) -> None:
@@ -179,9 +198,8 @@ def _keep_books(thought: Thought, move: Move, turn: Spoken, again: bool) -> None
             settle = appointments.settle if move.kind == "answer_invitation" else appointments.settle_help
             settle(thought, appointment, answer.yes, answer.reason, by)
         else:
-            thought.decide(
-                f"suggestion by {move.to.name}", "taken up" if answer.yes else "turned down", by, answer.reason
-            )
+            choice = "taken up" if answer.yes else "turned down"
+            thought.decide(f"suggestion by {move.to.name}", choice, by, appointments.grounds(answer.reason, by))
     elif move.kind == "invite" and appointment and turn.conveyed:
         invitations.note_invited(thought, appointment, move.to)
     elif move.kind == "ask_after":

@@ -32,6 +32,8 @@ def shortfall(thought: Thought, text: str, move: Move, place: str | None, yes: b
         telling = topics.stems(cues.OCCASION.sub("", one.what)) or topics.stems(one.what)
         if telling and one.what != GATHERING and not telling & topics.stems(text):
             return "it does not say what the occasion is"
+        if one.host and one.status != "hosting" and not mentions.has_name(text, first_name(one.host.name)):
+            return "it does not say whose it is"
         if move.kind == "invite" and not (cues.invites(text) or one.status == "hosting"):
             return "it does not invite"
         return _unplaced(thought, text, one.start, one.place, place)
@@ -69,7 +71,9 @@ def point_of(thought: Thought, text: str, move: Move) -> str:
     # A name is the kind of detail that cannot be put in other words. Places are checked apart.
     places = topics.stems(*(place.key for place in thought.mind.all(KnownPlace)))
     whole = topics.stems(*re.findall(r"(?<=[a-z] )[A-Z]\w+", fact)) & wanted - places <= found
-    enough = 3 * len(found) >= 2 * len(wanted) or (point and thought.vectors.likeness(fact, [retold])[0] >= _RETOLD)
+    # To the encoder, any two sentences with the same names in them are alike.
+    telling = found - topics.stems(*re.findall(r"(?<=[a-z] )[A-Z]\w+", fact))
+    enough = 3 * len(found) >= 2 * len(wanted) or (telling and thought.vectors.likeness(fact, [retold])[0] >= _RETOLD)
     return point if named and whole and enough and riddles.is_faithful(thought.mind, point, fact) else ""
 
 

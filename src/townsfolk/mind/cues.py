@@ -79,7 +79,8 @@ AVERSION = _Cue(
     r"can't|cannot|wouldn't|would not|anxi\w+|nervous|excuses|away from|"
     r"horror|(?:thinks|believes|considers|regards)(?= (?!in |of |about ).*\b(?:is|are|an?|as)\b)"
     r"(?!.*\b(?:best|great|good|wonderful|fun|beaut\w+|finest)\b)|"
-    r"stays away|steers clear|turns down|would rather|vegetarian|vegan|teetotal\w*|sober|worries|forgets|distrusts?",
+    r"stays away|steers clear|turns down|would rather|vegetarian|vegan|teetotal\w*|sober|worries|distrusts?|"
+    r"only (?:if|when)",
     "aversion",
 )
 LIKING = _Cue(
@@ -117,9 +118,14 @@ KNOWING = _Cue(r"(?:do|did|have) you (?:ever )?(?:know|heard?|met|seen)(?! that)
 RESERVATION = _Cue(r"but I(?:'m| am|'ve got| have| can't| need| must| might| don't)|another time|maybe next")
 NEEDING_OTHERS = re.compile(
     r"^(?:chatt|talk|discuss|convers|explain|tell|ask|shar|exchang|argu|debat|serv|sell|host|help|deliver|treat|"
-    r"interview|coach|greet)ing\b|^teaching (?!\w+sel)|\b(?:chat|conversation|customers?|patients?|students)\b"
+    r"interview|coach|greet|meet|introduc|invit)ing\b|^visiting (?:\w+ )?(?:friend|family|relative|neighbo)|"
+    r"^teaching (?!\w+sel)|\b(?:chat|conversation|customers?|patients?|students)\b"
 )
-BUSY_WITH = re.compile(r"\b(?:is|am) (?:\w+ly )?\w+ing\b")
+BUSY_WITH = re.compile(
+    r"^\S+ (?:is (?:\w+ly |still )?\w+ing|has been \w+ing|wants|needs|hopes|plans|owes)\b|"
+    r"\b(?:(?:this|next|last) (?:week|month)|(?:by|on|last) [A-Z]\w+day)\b"
+)
+SECRET = _Cue(r"secret\w*|hid(?:es|ing)|keep(?:s|ing) (?:it|this) from|ashamed|(?:has not|hasn't|never) told|admits?")
 ONE_SIDED = _Cue(
     r"crush|in love|sweet on|keen on|fallen for|fancies|smitten|feelings for|heels|"
     r"secret\w*|wants?|wish\w*|would like|no idea|long-lost|(?:does not|doesn't) know"
@@ -130,10 +136,10 @@ CONTACTING = _Cue(
     r"offer|persuade|urge|recommend|congratulate|remind|show|challenge|cheer up",
     "contacting",
 )
-KIN = re.compile(
-    r"\b(?:his|her|their|'s) (wife|husband|partner|son|daughter|mother|father|sister|brother|cousin|niece|nephew|aunt|"
-    r"uncle|colleague)\b"
-)
+_KIN = r"wife|husband|partner|son|daughter|mother|father|sister|brother|cousin|niece|nephew|aunt|uncle|colleague"
+KIN = re.compile(rf"\b(?:his|her|their|'s) ({_KIN})\b")
+ANOTHERS_KIN = re.compile(rf"\b([A-Z][\w-]+)(?:'s| and (?:his|her)) (?:{_KIN})\b(?!'s)")
+"""With the name of whoever it is that has them."""
 FIRST_PERSON = _Cue(r"(?-i:I|[Mm]y|[Ww]e|[Oo]ur)", "first_person")
 SECOND_PERSON = _Cue(r"you|your|yours|yourself", "second_person")
 PROMISING = re.compile(r"\bI(?:'ll| will| promise to) (?!be\b|see you|try\b|have to|think)(\w[^.!?,;]*)")

@@ -4,7 +4,7 @@ import re
 
 from townsfolk.mind import appointments, cues, languages, mentions
 from townsfolk.mind.mentions import first_name
-from townsfolk.mind.records import Appointment, KnownPlace, Revision
+from townsfolk.mind.records import Appointment, KnownPlace
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.times import find_when
 
@@ -39,9 +39,7 @@ def note_end(thought: Thought, text: str) -> None:
     when = find_when(text, thought.now)
     for one in appointments.upcoming(thought):
         if when and when.end and when.start == one.start and when.end != one.end and cues.occasion_in(text):
-            thought.put(one.but(end=when.end))
-            if booked := thought.mind.get(Revision, one.key):
-                thought.put(booked.but(block=booked.block.but(end=when.end)))
+            thought.put(appointments.ending_at(thought, one, when.end))
 
 
 def _hosts(text: str, name: str) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 from itertools import islice
 
 from townsfolk.mind import clock, cues, languages, mentions, prose, relationships, topics
@@ -16,7 +17,7 @@ _NAME = rf"(?P<name>{mentions.CAPITALISED})"
 _USED_AS_A_NAME = [
     re.compile(pattern)
     for pattern in (
-        rf"\b(?:Mrs?\.?|Ms\.?|Dr\.?|(?:friend|neighbou?r|cousin|buddy|pal|Hey|Hi),?) {_NAME}",
+        rf"\b(?:friend|neighbou?r|cousin|buddy|pal|Hey|Hi),? {_NAME}",
         rf"\b(?:it from|met|told|asked|saw|heard) {_NAME}",
         rf"\bat (?:the )?{_NAME}",
         rf", {_NAME}[.!?]",
@@ -24,6 +25,8 @@ _USED_AS_A_NAME = [
         rf"[a-z,] {_NAME}(?:'s| is| was| has| had) (?!Day|Eve)",
     )
 ]
+_TITLED = re.compile(rf"\b(?:Mrs?|Ms|Dr)\.? {_NAME}")
+_PARENTS = ("Dad", "Mom", "Mum", "Father", "Mother")
 _ANY_NAME = re.compile(rf"[a-z,] {_NAME}")
 _PRONOUN = re.compile(r"(?i)\b(?:s?he|his)\b|^her\b")
 _SUPPOSING = re.compile(r"(?i)\b(?:would|might|could|should|hope|wish|if|let's|I'll|we'll|say hi)\b|'d\b")
@@ -33,6 +36,7 @@ _REPORTING = re.compile(
     r"last time|there(?:'s| is) (?:a|an|been) .*\b(?:tonight|tomorrow|on \w+day|at \d))"
 )
 _TIE = r"(boss|wife|husband|partner|son|daughter|mother|father|sister|brother|cousin|aunt|uncle|landlord|teacher)\b"
+_FIGURATIVE = re.compile(r"(?i)\b(?:bring|wear|bet|on|forget|take|it's|in|of) your\b[^?]*$")
 _THEIRS = re.compile(r"(?i)\byour ((?:[\w'-]+ ?){1,3})")
 
 
@@ -83,17 +87,30 @@ def inventions(thought: Thought, sentences: Sequence[str], grounds: Grounds) -> 
 
 
 def _unknown_name(thought: Thought, sentence: str, grounds: Grounds) -> str | None:
+    # To know Baker Street is not to know a Mrs Baker.
+    if (titled := _TITLED.search(sentence)) and not _is_someone(thought, titled["name"], grounds.shown):
+        return f"it speaks of {titled['name']}, of whom or which the speaker knows nothing"
     for pattern in [_ANY_NAME] if grounds.subject else _USED_AS_A_NAME:
         for found in pattern.finditer(sentence):
-            if not topics.is_common(found["name"]) and not has_heard_of(thought, found["name"], grounds.shown):
-                return f"it speaks of {found['name']}, of whom or which the speaker knows nothing"
+            name = found["name"]
+            if not (topics.is_common(name) or name in _PARENTS or has_heard_of(thought, name, grounds.shown)):
+                return f"it speaks of {name}, of whom or which the speaker knows nothing"
     return None
 
 
+def _is_someone(thought: Thought, name: str, shown: Sequence[str]) -> bool:
+    places = [place.key for place in thought.mind.all(KnownPlace)]
+    people = [person.name for person in (thought.me.person, *relationships.known_people(thought))]
+    texts = (*people, *shown, *(memory.text for memory in islice(thought.mind.stream.mentioning(name), 200)))
+    return any(
+        mentions.has_name(reduce(lambda rest, place: rest.replace(place, ""), places, text), name) for text in texts
+    )
+
+
 def _false_possession(thought: Thought, sentence: str, grounds: Grounds) -> str | None:
-    """`How is your garden?` takes a garden for granted."""
+    """`How is your garden?` takes a garden for granted. `Bring your dancing shoes!` is a manner of speaking."""
     theirs = _THEIRS.search(sentence)
-    if not (grounds.listener and theirs) or _SUPPOSING.search(sentence):
+    if not (grounds.listener and theirs) or _SUPPOSING.search(sentence) or _FIGURATIVE.search(sentence):
         return None
     listener = first_name(grounds.listener.name)
     thing = re.split(r" (?:is|are|was|and|to|at|in|on|for|with|of)\b", theirs[1])[0]

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable
 
 from townsfolk.mind import clock, cues, mentions, needs, relationships
-from townsfolk.mind.appointments import GATHERING, MEETING, new, settle, title, upcoming
+from townsfolk.mind.appointments import GATHERING, MEETING, USUAL_LENGTH, ending_at, new, settle, title, upcoming
 from townsfolk.mind.clock import DAY, HOUR
 from townsfolk.mind.languages import worded
 from townsfolk.mind.percepts import Heard, Line, TalkEnded
 from townsfolk.mind.records import Appointment, KnownPlace, Person
 from townsfolk.mind.thought import Thought
-from townsfolk.mind.times import find_when
+from townsfolk.mind.times import When, find_when
 from townsfolk.mind.weighing import weigh
 
 
@@ -78,7 +78,7 @@ def _announced(thought: Thought, heard: Heard, memory: int) -> Appointment | Non
         same_name = what is not None and what.casefold().split()[-1] in known.what.casefold()
         near = same_day and (not when.exact or abs(known.start - when.start) <= HOUR)
         if place in (None, known.place) and (near or same_name or same_hour):
-            return _hosted(thought, known, heard.line)
+            return _hosted(thought, _filled_in(thought, known, what, when), heard.line)
     inviting, hosting = bool(stress or cues.INVITING.search(text)), cues.HOSTING.search(text)
     if stress and stress.kind == "suggestion":
         what = None
@@ -94,6 +94,14 @@ def _announced(thought: Thought, heard: Heard, memory: int) -> Appointment | Non
         memory,
     )
     return _hosted(thought, appointment, heard.line)
+
+
+def _filled_in(thought: Thought, known: Appointment, what: str | None, when: When) -> Appointment:
+    """With the name or the end that an earlier telling left out."""
+    if known.what == GATHERING and what and cues.OCCASION.search(what):
+        known = known.but(what=what)
+    untold = known.status != "hosting" and known.end - known.start == USUAL_LENGTH
+    return ending_at(thought, known, when.end) if untold and when.end and when.start == known.start else known
 
 
 def _occasion(line: Line) -> str | None:

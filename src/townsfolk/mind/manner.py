@@ -21,6 +21,7 @@ _ASSISTANT = re.compile(
     r"the importance of|to ensure|it(?:'s| is) (?:important|essential) to|I appreciate (?:your|the)|"
     r"as a resident|role-?play|my character|the prompt|sitcom)"
 )
+_STUCK = re.compile(r"(?i)\b(\w+ \w+)\b(?:[^,]{0,12}, \1\b){2}")
 _NARRATION = re.compile(r"(?i),? (?:s?he|I) (?:said|says|replied|muttered|grunted|laughed)(?: \w+ly)?[.,]$|[\[\]<>#_]")
 _AS_STRANGERS = re.compile(r"(?i)\b(?:(?:nice|good|pleased|pleasure|glad) (?:to meet|meeting) you|my name(?:'s| is))")
 _AS_ACQUAINTANCES = re.compile(
@@ -32,7 +33,7 @@ def tics(prompt: str, variety: int = 0, reserved: bool = False) -> tuple[str, ..
     """What small models say of everything, and begin every line with, less what the prompt itself has."""
     wanted = topics.stems(prompt)
     words = [word for word in (*word_list("bookish"), *_WARM.split() * reserved) if topics.stem(word) not in wanted]
-    return (*words, "Indeed", "Ah", *("Oh",) * (variety % 3 > 0))
+    return (*words, "stranger", "Indeed", "Ah", *("Oh",) * (variety % 3 > 0))
 
 
 def tidied(line: str, listener: str, own_lines: Sequence[str]) -> str:
@@ -60,7 +61,7 @@ def fault(sentence: str, speaker: str, listener: str, earlier: Sequence[str], st
         return "it has an assistant's manner"
     if _NARRATION.search(sentence):
         return "it narrates"
-    if len(sentence.split()) > _RUN_ON:
+    if len(sentence.split()) > _RUN_ON or _STUCK.search(sentence):
         return "it runs on"
     if speaker != listener and (muddle := _muddle(sentence, re.escape(speaker), re.escape(listener), stranger)):
         return muddle

@@ -3,7 +3,19 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from townsfolk.mind import appointments, cues, intentions, news, prose, relationships, times, topics, unknowns, weighing
+from townsfolk.mind import (
+    appointments,
+    cues,
+    intentions,
+    news,
+    prose,
+    relationships,
+    times,
+    topics,
+    unknowns,
+    voice,
+    weighing,
+)
 from townsfolk.mind.clock import MINUTE
 from townsfolk.mind.percepts import Line
 from townsfolk.mind.records import Appointment, Intention, News, Person
@@ -171,4 +183,4 @@ def _idle(thought: Thought, person: Person) -> list[Move]:
 
 
 def _telling(thought: Thought, person: Person, item: News) -> Move:
-    return Move("tell", person, news=item, fact=times.as_of(item.text, item.time, thought.now))
+    return Move("tell", person, news=item, fact=voice.named_once(times.as_of(item.text, item.time, thought.now)))

@@ -19,6 +19,11 @@ SAME_NEWS = 600
 """The likeness, in thousandths, from which two sentences are taken to tell of one thing."""
 _URGE_TO_TELL = re.compile(r",? and (?:I )?(?:want|mean|need|have) (?:to tell \w+|every\w+ to know)[^,]*$")
 _ASKING = re.compile(r"(?:Is|Are|Do|Does|Did|Can|Could|Will|Would|Wh\w+|How|Have|Any|You)\b")
+_LEANS_ON_CONTEXT = re.compile(
+    r"(?i)(?:(?:and|but|so),? )?(?:s?he|it|they|we|his|her|their|that|this|th[eo]se|let's)\b"
+)
+"""Retold elsewhere, such a sentence would be about nobody."""
+_ASIDE = re.compile(r", (?:(?!\w+day)[A-Z]\w+|(?:my )?(?:dear|darling|love|friend)|honey|you (?:know|see))(?=[.!?]$)")
 _FRESH_FOR = 3 * DAY
 _LEAD_IN = re.compile(
     r"^(?:(?![\w' ]*(?:day|\d))(?:[\w']+ ){0,2}[\w']+, ){0,2}"
@@ -34,7 +39,7 @@ def statements(line: str, told: bool = False) -> list[str]:
     for sentence in prose.sentences(line):
         rhetorical = re.search(r"(?i)you heard?|you know", sentence) or (told and not _ASKING.match(sentence))
         asks = prose.asks(sentence) and not rhetorical
-        core = re.sub(r", (?!\w+day)[A-Z]\w+(?=[.!?]$)", "", _LEAD_IN.sub("", sentence, count=1)).rstrip("?")
+        core = _ASIDE.sub("", _LEAD_IN.sub("", sentence, count=1)).rstrip("?")
         if not asks and languages.word_count(core) >= 4:
             found.append(prose.as_sentence(core))
     return found
@@ -50,7 +55,7 @@ def keep(
 ) -> None:
     text = prose.as_sentence(_URGE_TO_TELL.sub("", re.sub(r"(?i)^(?:\w+ news|guess what)[:,!] ", "", text)) or text)
     item = News(key=f"{memory:06}", text=text, time=thought.now, own=own, intimate=intimate, memory=memory)
-    thought.put(item.but(knowing=tuple(knowing)))
+    thought.put(item.but(knowing=tuple(knowing), importance=max(NEWSWORTHY * (not intimate), weight(thought, text))))
 
 
 def hear(thought: Thought, heard: Heard, memory: int) -> None:
@@ -60,7 +65,7 @@ def hear(thought: Thought, heard: Heard, memory: int) -> None:
     stress, fresh = heard.line.stress, []
     told = stress.text if stress and stress.kind == "news" else None
     for statement in [" ".join(statements(told, told=True)) or told] if told else statements(heard.line.text):
-        retold = voice.about_speaker(statement, first_name(speaker.name))
+        retold = voice.about_speaker(voice.as_singular(statement), first_name(speaker.name))
         known = thought.mind.all(News)
         if thought.mind.get(Riddle):
             known = [one for one in known if not riddles.differ(thought.mind, retold, one.text)]
@@ -72,7 +77,7 @@ def hear(thought: Thought, heard: Heard, memory: int) -> None:
             if told or speaker.id != thought.me.id or not find_when(item.text, item.time):
                 share(thought, item, present)
             return
-        if told or not cues.SECOND_PERSON.search(statement):
+        if told or not (cues.SECOND_PERSON.search(statement) or _LEANS_ON_CONTEXT.match(statement)):
             fresh.append((max(weight(thought, statement), NEWSWORTHY if told else 0), retold))
     if speaker.id == thought.me.id:
         return
@@ -108,7 +113,7 @@ def is_worth_telling(thought: Thought, item: News, person: Person | None = None)
 
 
 def untold(thought: Thought, person: Person) -> News | None:
-    """The resident's own news first, then the latest. Nobody is told news of themselves."""
+    """The resident's own news first, then the weightiest, then the latest. Nobody is told news of themselves."""
     waiting = [
         one
         for one in thought.mind.all(News)
@@ -116,4 +121,4 @@ def untold(thought: Thought, person: Person) -> News | None:
         and is_worth_telling(thought, one, person)
         and (one.own or first_name(person.name) not in one.text)
     ]
-    return max(waiting, key=lambda one: (one.own, one.memory), default=None)
+    return max(waiting, key=lambda one: (one.own, one.importance, one.memory), default=None)

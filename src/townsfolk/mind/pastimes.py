@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from townsfolk.mind import cues, judging, languages
+from townsfolk.mind import activities, cues, judging, languages
 from townsfolk.mind.blocks import Idea, open_places
 from townsfolk.mind.slots import Slot
 from townsfolk.mind.thought import Thought
@@ -21,6 +21,7 @@ def pastime(thought: Thought, slot: Slot, taken: Collection[str]) -> Idea:
         uses = () if place.private or place.own else place.uses
         offers |= {use: place.key for use in uses if not (_NO_PASTIME.match(use) or cues.NEEDING_OTHERS.search(use))}
     texts = [text for text in offers if text not in taken and slot.place in (None, offers[text])]
+    texts = [text for text in texts if not activities.is_untimely(text, slot.start, slot.start + 1)]
     if not (texts and languages.english()):
         return Idea("taking it easy", "fallback")
     ranked = sorted(zip(thought.vectors.likeness(thought.me.about[:400], texts), texts, strict=True))[-_LIKELIEST:]

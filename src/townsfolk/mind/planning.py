@@ -18,7 +18,7 @@ from townsfolk.mind import (
     prompting,
     summary,
 )
-from townsfolk.mind.blocks import Idea, make_block, open_places, place_of
+from townsfolk.mind.blocks import Idea, make_block, open_places, own_part, place_of
 from townsfolk.mind.clock import DAY, Time
 from townsfolk.mind.languages import worded
 from townsfolk.mind.memory import Memory
@@ -114,11 +114,13 @@ def _grounds(thought: Thought, day: Time) -> list[Memory]:
     """What the resident likes to do, and what stood out yesterday."""
     count = thought.settings.memories_in_prompt
     name = first_name(thought.me.name)
-    pastimes = thought.recall(
-        f"{name} is working on a project, and has a hobby",
-        count,
-        lambda memory: summary.is_personal(thought, memory) and not cues.AVERSION.search(memory.text),
-    )
+
+    def agreeable(memory: Memory) -> bool:
+        return summary.is_personal(thought, memory) and not cues.AVERSION.search(memory.text)
+
+    pastimes = summary.in_hand(thought, agreeable)
+    query = f"{name} is working on a project, and has a hobby"
+    pastimes += thought.recall(query, count - len(pastimes), lambda one: agreeable(one) and one not in pastimes)
     yesterday = [
         memory
         for memory in thought.mind.stream.between(day - DAY, day)
@@ -182,7 +184,8 @@ def _is_possible(thought: Thought, idea: Idea | None, slot: Slot) -> bool:
         return False
     if activities.is_untimely(idea.text, slot.start, slot.end):
         return False
-    if slot.label in MEALS and languages.english() and not _EATING.search(idea.text):
+    bare = " " not in own_part(idea.text, [])
+    if slot.label in MEALS and languages.english() and (bare or not _EATING.search(idea.text)):
         return False
     return bool(slot.place or place_of(thought, idea, slot.start, slot.end))
 

@@ -14,6 +14,7 @@ from townsfolk.mind import (
     prompting,
     relationships,
     times,
+    voice,
 )
 from townsfolk.mind.intents import Pin
 from townsfolk.mind.lines import Situation, read_line
@@ -88,7 +89,8 @@ async def _reply(
     move = Move("reply", answered.author)
     for one in appointments.upcoming(thought):
         if one.status in ("accepted", "declined") and thought.memory(one.memory).source.ref == str(answered.number):
-            move = Move("answer_invitation", answered.author, one, Answer(one.status == "accepted", one.reason, True))
+            reason = voice.as_theirs(one.reason, back=True)
+            move = Move("answer_invitation", answered.author, one, Answer(one.status == "accepted", reason, True))
     memories = thought.recall(memory.text, 1, lambda one: one is memory) if memory and not move.answer else []
     chain = _chain(answered, {one.number: one for one in posts})
     await _write(thought, board, move, chain[-2:], memories, posts, why)

@@ -264,6 +264,7 @@ class News(Record):
     text: str
     time: Time
     own: bool
+    importance: int = 0
     intimate: bool = False
     """It is of someone dear, and of interest only to others who are."""
     knowing: tuple[str, ...] = ()

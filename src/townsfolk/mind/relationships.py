@@ -1,5 +1,6 @@
 """Relationships: how they are read from a resident's story, begin at a first conversation, and grow."""
 
+import re
 from collections.abc import Sequence
 
 from townsfolk.mind import clock, cues, judging, mentions, news
@@ -34,11 +35,11 @@ def dearest(thought: Thought, at_least: int, besides: Sequence[str] = ()) -> Rel
     return max(close, key=lambda one: one.closeness, default=None)
 
 
-def in_a_word(relationship: Relationship) -> str:
+def in_a_word(thought: Thought, relationship: Relationship) -> str:
     """What goes before the other's name: `your friend`."""
     if relationship.tie.endswith(IS_A_ROBOT):
         return "the robot"
-    if named := cues.KIN.search(relationship.tie):
+    if named := cues.KIN.search(_own_ties(relationship.tie, thought.me.name)):
         return f"your {named[1]}"
     levels = ((DEAR, "your dear friend"), (FRIEND, "your friend"), (0, "your acquaintance"))
     return next((words for level, words in levels if relationship.closeness >= level), "that annoying")
@@ -49,7 +50,9 @@ def read_ties(thought: Thought, text: str, people: Sequence[Person]) -> None:
     named = [person for person in mentions.people_in(text, people) if person.id != thought.me.id]
     if not named:
         return
-    closeness = _closeness_in(text) or judging.closeness(thought.vectors, text, [thought.me.person, *named])
+    closeness = _closeness_in(_own_ties(text, thought.me.name)) or judging.closeness(
+        thought.vectors, text, [thought.me.person, *named]
+    )
     haunt = mentions.place_in(text, [place for place in thought.mind.all(KnownPlace) if not place.private])
     for person in named:
         known = of(thought, person)
@@ -58,9 +61,20 @@ def read_ties(thought: Thought, text: str, people: Sequence[Person]) -> None:
         thought.put(known.but(haunt=known.haunt or haunt))
 
 
-def mutual_closeness(text: str) -> int | None:
-    """The closeness that a clause gives its other party too. A crush or a dislike is one person's alone."""
-    closeness = _closeness_in(text)
+def _own_ties(text: str, name: str) -> str:
+    """Without kinships that are other people's: in Ann's story, `Bo's wife` is not Ann's."""
+    if not text.startswith(first_name(name)):
+        return text
+    # "Ann is Bo's wife" is her own tie after all.
+    own = re.match(r"(?:[A-Z]\S* )+(?:is|was) (?:[A-Z][\w-]+ )?(?=[A-Z])", text)
+    return cues.ANOTHERS_KIN.sub(
+        lambda kin: kin[0] if kin[1] in name or (own and kin.start() == own.end()) else "", text
+    )
+
+
+def mutual_closeness(text: str, name: str) -> int | None:
+    """The closeness that a clause of `name`'s gives its other party too. A crush or a dislike is theirs alone."""
+    closeness = _closeness_in(_own_ties(text, name))
     return closeness if closeness and closeness > 0 and not cues.ONE_SIDED.search(text) else None
 
 

@@ -118,7 +118,7 @@ async def _ask(thought: Thought, block: Block, objects: tuple[KnownObject, ...])
         if thought.model_judges:
             rows = answers.rows(answers.fields(answer).get("steps"))[:_MOST]
         else:
-            parts = re.split(r",? then |\n|[.;,] ", re.sub(r"(?m)^\w+: ", "", answers.clean(answer)))
+            parts = re.split(r",? then |\n|[.;,] ", re.sub(r"(?m)^[\w ]{1,20}: ", "", answers.clean(answer)))
             # In "buying milk, eggs, bread", the verb is meant for each.
             verb = parts[0].removeprefix(f"{name} is ").split(" ")[0]
             rows = [
@@ -167,7 +167,8 @@ def _spread(thought: Thought, block: Block, drafts: list[_Draft]) -> list[tuple[
     """Fill the block exactly. If the steps run out, the resident returns to the main activity and the lasting ones."""
     main = _Draft(block.text, emoji=block.emoji, importance=block.importance)
     lasting = [draft for draft in drafts[:-1] if not _MOMENTARY.match(draft.text)]
-    order = itertools.chain(drafts[:-1], itertools.cycle([main, *(lasting or drafts[:1])]))
+    again = drafts[-1:] if block.text == RISING else [main, *(lasting or drafts[:1])]
+    order = itertools.chain(drafts[:-1], itertools.cycle(again))
     timed: list[tuple[_Draft, Time, Time]] = []
     start = max(block.start, thought.now)
     while (left := block.end - start) > 0:

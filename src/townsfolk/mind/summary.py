@@ -1,6 +1,8 @@
 """The cached account of who a resident is, which heads their prompts. It is refreshed with each day's plan."""
 
-from townsfolk.mind import answers, asking, prompting, prose, relationships
+from collections.abc import Callable
+
+from townsfolk.mind import answers, asking, cues, prompting, prose, relationships
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.mentions import first_name, full_names_in, people_in
 from townsfolk.mind.prompting import TEXT, record
@@ -12,6 +14,8 @@ _QUERIES = {
     "occupation": "{name}'s work and daily occupation",
     "progress": "how {name} feels about recent progress in life",
 }
+_AT_A_TIME = 3
+"""Of what someone is busy with, this much is uppermost in their mind."""
 
 
 async def refresh(thought: Thought) -> None:
@@ -53,6 +57,16 @@ def is_personal(thought: Thought, memory: Memory) -> bool:
         and not people_in(memory.text, people)
         and not full_names_in(memory.text, (place.key for place in thought.mind.all(KnownPlace)))
     )
+
+
+def in_hand(thought: Thought, keep: Callable[[Memory], bool]) -> list[Memory]:
+    """One of the things that the resident is busy with these days, if they have any."""
+    query = f"what {first_name(thought.me.name)} is working on lately"
+    busy = thought.search(query, _AT_A_TIME, lambda memory: bool(cues.BUSY_WITH.search(memory.text)) and keep(memory))
+    if not busy:
+        return []
+    chosen = busy[thought.draw("in hand", len(busy))]
+    return thought.recall(chosen.text, 1, lambda memory: memory is chosen)
 
 
 def note_insight(thought: Thought, insight: str) -> None:

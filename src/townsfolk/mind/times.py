@@ -40,6 +40,10 @@ _RELATIVE = re.compile(
 )
 _PART = re.compile(rf"\b({'|'.join(PARTS_OF_DAY)})\b")
 _GREETING = re.compile(r"\b(?:good|nice|lovely) (?:morning|afternoon|evening|night)\b|^(?:morning|evening)\b")
+_HOURS_OF = {"morning": range(13), "afternoon": range(12, 19), "evening": (*range(16, 24), *range(4))}
+_OF_THE_HOUR = re.compile(
+    rf"(?:^(?:\w+, )?(?:good )?|(?:it's|it is|what)(?: such)? an? \w+ )({'|'.join(_HOURS_OF)})(?=[,.!])"
+)
 _NOT_AHEAD = re.compile(
     r"\b(?:yesterday|last (?:night|week|\w+day)|usually|"
     rf"(?:every|each) (?:other )?(?:\w*day|week\w*|month|year|{'|'.join(PARTS_OF_DAY)}))\b"
@@ -97,6 +101,12 @@ def is_at_odds(text: str, time: Time, now: Time) -> bool:
     when = find_when(plain, clock.midnight(now) - 1)
     wrong_half = re.search(r"\d ?am\b" if time % DAY >= 12 * HOUR else r"\d ?pm\b", plain.replace(".", ""))
     return when is not None and when.exact and (not names_hour(text, time) or bool(wrong_half and not when.end))
+
+
+def is_out_of_hours(text: str, now: Time) -> bool:
+    """As `What a lovely evening!` is at nine in the morning."""
+    said = _OF_THE_HOUR.search(text.casefold())
+    return said is not None and now % DAY // HOUR not in _HOURS_OF[said[1]]
 
 
 def numbers_in(text: str) -> set[int]:

@@ -28,6 +28,10 @@ _NO_VERB = re.compile(
 )
 _IRREGULAR = {"am": "is", "have": "has", "do": "does", "go": "goes", "don't": "doesn't", "haven't": "hasn't"}
 _BEING = {"is": "are", "was": "were", "isn't": "aren't"}
+_THIRD_PERSON = (
+    r"is|has|does|goes|(?:hate|love|like|enjoy|want|need|think|forget|forgive|keep|know|say|feel|refuse)s(?= \w)|"
+    r"[a-z]+s(?= (?:to|an?|the|them|it|your|away|up|out|how|so)\b)"
+)
 _AFTER_OBJECT = r"(?:to|and|at|in|on|for|with|about|a|an|the|that|as|since|from|when|but|very|every|too|so|well)\b"
 
 
@@ -92,7 +96,7 @@ def to_resident(text: str, name: str) -> str:
     if leads and not re.search(r"(?<!^)\b[A-Z][a-z]+|\bwho\b", text):
         text = re.sub(r"\b(?:him|her)self\b", "yourself", text)
         text = re.sub(rf"\bs?he ({_ADVERB})([a-z']+)", lambda found: f"you {found[1]}{_plain_verb(found[2])}", text)
-        second_verb = rf"(?<=\band )({_ADVERB})(is|has|[a-z]+s(?= (?:to|an?|the|them|your|away|up|out)\b))\b"
+        second_verb = rf"(?<=\b(?:and|but) )({_ADVERB})({_THIRD_PERSON})\b"
         text = re.sub(second_verb, lambda found: f"{found[1]}{_plain_verb(found[2])}", text)
     return text[:1].upper() + text[1:]
 
@@ -105,6 +109,40 @@ def to_speaker(text: str, name: str) -> str:
 def as_yours(activity: str) -> str:
     """`mending her nets` becomes `mending your nets`."""
     return re.sub(r"\b(?:his|her)(?= \w)", "your", activity)
+
+
+def as_theirs(reason: str, back: bool = False) -> str:
+    """`you hate your boat`, as it was put to a resident, becomes `they hate their boat` for the record."""
+    for pair in (("your", "their"), ("yourself", "themselves"), ("you", "they")):
+        old, new = reversed(pair) if back else pair
+        reason = re.sub(rf"\b{old}\b", new, reason)
+    return reason
+
+
+def beginnings(fact: str) -> list[str]:
+    """The first words of a fact, as far as its verb, in each way that they are said: `I am selling`, `I'm selling`."""
+    subject, verb, *rest = [*fact.split(), "", "", ""]
+    if not rest[0] or not re.fullmatch(r"[\w'-]+ [\w'-]+", f"{subject} {verb}"):
+        return []
+    if verb not in ("am", "is"):
+        return [f"{subject} {verb}"]
+    doing = f" {rest[0]}" if re.fullmatch(r"[a-z]+ing", rest[0]) and rest[1] else ""
+    return [f"{subject} {verb}{doing}", f"{subject}'{verb[1]}{doing}"]
+
+
+def named_once(text: str) -> str:
+    """`Ann is selling Ann's boat` is kept so, since code cannot tell `her` from `his`. Nobody would say it."""
+    name, _, rest = text.partition(" ")
+    before, again, after = rest.partition(f"{name}'s ")
+    return f"{name} {before}their {after}" if again and before.islower() and languages.english() else text
+
+
+def as_singular(text: str) -> str:
+    """Whoever else `we` took in, it holds of the speaker: `We're selling our boat` becomes `I'm selling my boat`."""
+    text = re.sub(r"\bour(?= (?:little )?(?:town|village|city|community|neighbou?rhood|street)\b)", "the", text)
+    for plural, singular in (("[Ww]e're", "I'm"), ("[Ww]e are", "I am"), ("[Ww]e were", "I was"), ("[Ww]e", "I")):
+        text = re.sub(rf"\b{plural}\b(?! (?:all|both)\b)", singular, text)
+    return re.sub(r"\bOur\b", "My", re.sub(r"\bour\b", "my", text))
 
 
 def _plain_verb(verb: str) -> str:

@@ -66,7 +66,7 @@ def test_minds_read_friends_as_warm_and_the_two_sides_as_cold(village):
     for one, other in permutations(village.residents, 2):
         for clause in (part for part in seeding.clauses(one.about, one.name) if other.name in part):
             hostile = tie(one, other) in ("is a rival of", "is on bad terms with")
-            assert (relationships.mutual_closeness(clause) is None) == hostile
+            assert (relationships.mutual_closeness(clause, one.name) is None) == hostile
 
 
 def test_news_of_a_resident_is_their_own_to_tell(invent):
