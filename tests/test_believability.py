@@ -56,6 +56,12 @@ def test_a_suggestion_against_a_taste_is_turned_down_and_the_asker_lets_go(live)
     ]
 
 
+def test_a_guest_is_told_when_a_party_ends_and_stays_until_then(live, detail):
+    town = live(friends("I am throwing a party at the Cafe today from 1 pm to 4 pm.", duration="8h"), detail)
+    assert rows(town, "utterances", "Ann", "from 1 pm to 4 pm")
+    assert doing_at(town, "Bo", "2024-05-06T15:45")["place"] == "Cafe"
+
+
 def test_an_engagement_of_ones_own_clashes_and_the_host_asks_no_help(live, detail):
     party = "I am throwing a party at the Cafe tomorrow at 3 pm."
     town = live(friends(party, plans='"I sit my pilot exam tomorrow at 3 pm."'), detail)

@@ -149,3 +149,13 @@ def test_a_promise_is_due_on_the_day_that_it_names(think, line, due):
     thought.put(party.but(status="accepted"))
     hear(thought, line, ANN)
     assert [clock.stamp(one.when) for one in thought.mind.all(Intention)] == [due] * bool(due)
+
+
+def test_a_later_telling_gives_a_gathering_its_name_and_its_end(think):
+    thought = think()
+    start = clock.midnight(thought.now) + clock.DAY + 17 * clock.HOUR
+    vague = Appointment(
+        key="v", what="get-together", place="Gull Cafe", start=start, end=start + clock.HOUR, status="heard", memory=1
+    )
+    (one,) = hear(think(vague), "I'm throwing a harvest party at Gull Cafe tomorrow from 5 pm to 8 pm.")
+    assert (one.what, clock.stamp(one.end)) == ("harvest party", "2024-05-07 20:00")

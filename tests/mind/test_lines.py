@@ -125,3 +125,43 @@ def test_the_listeners_name_is_used_once(think):
     thought = think()
     earlier = [Line(speaker=thought.me.person, text="Morning, Bo."), Line(speaker=BO, text="Morning.")]
     assert read_line(thought, "Cold out, Bo.", Situation(Move("reply", BO), earlier)).text == "Cold out."
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("What a lovely evening!", "time of day"),
+        ("Good afternoon, Bo.", "time of day"),
+        ("Good morning! It will be a lovely evening.", None),
+        ("We have a band, a band playing, a band, a band!", "runs on"),
+        ("I was thinking of our neighbour, Mrs. Gull.", "Gull"),
+        ("I was thinking of Mr. Roe.", None),
+        ("That's a big job, Dad.", None),
+        ("Do bring your dancing shoes!", None),
+    ],
+)
+def test_slips_of_a_small_model_are_caught_and_manners_of_speaking_are_not(think, line, cause):
+    found = fault(think(CY), line)
+    assert cause in found if cause else found is None
+
+
+def test_the_same_names_do_not_make_the_same_news(think):
+    move = Move("tell", BO, fact="I am standing for harbour master of Portmoor.")
+    assert "leaves out" in fault(think(), "I have been living in Portmoor for twenty years.", move)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("Come to Cy's quiz at the Anchor on Friday from 7 pm to 9 pm!", None),
+        ("Come to Cy's quiz at the Anchor on Friday at 7 pm!", None),
+        ("Come to Cy's quiz at the Anchor on Friday from 7 pm to 11 pm!", "changes the day or the hour"),
+        ("Come to the quiz at the Anchor on Friday at 7 pm!", "whose"),
+        ("We're hosting Cy's quiz at the Anchor on Friday at 7 pm, so come!", "a guest for the host"),
+    ],
+)
+def test_a_guest_keeps_a_gatherings_host_and_its_end(think, line, cause):
+    thought = think(CY, memories=["Cy Roe is holding a quiz at the Anchor on Friday from 7 pm to 9 pm."])
+    one = quiz(thought, "accepted")
+    found = fault(thought, line, Move("invite", BO, one.but(host=CY.person, end=one.start + 2 * clock.HOUR)))
+    assert cause in found if cause else found is None

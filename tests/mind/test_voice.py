@@ -73,3 +73,28 @@ def test_a_shared_first_name_names_nobody():
 def test_a_yes_is_told_from_a_no():
     replies = ("I can't wait!", "No problem.", "I'd love to, but I can't.", "Nah.", "What a day.")
     assert [cues.stance(reply) for reply in replies] == [True, True, False, False, None]
+
+
+@pytest.mark.parametrize(
+    ("fact", "ways"),
+    [
+        ("I am selling my boat.", ["I am selling", "I'm selling"]),
+        ("Bo is ill in bed.", ["Bo is", "Bo's"]),
+        ("The ferry carries twelve cars.", ["The ferry carries"]),
+        ("I want to hire a deckhand.", ["I want to hire"]),
+        ("Look, a seal!", []),
+        ("Bo left.", []),
+        ("", []),
+    ],
+)
+def test_a_fact_has_its_ways_to_begin(fact, ways):
+    assert voice.beginnings(fact) == ways
+
+
+def test_both_verbs_of_a_clause_are_put_to_the_resident():
+    assert voice.to_resident("Ann remembers names but forgets faces.", "Ann") == "You remember names but forget faces."
+
+
+def test_a_name_is_said_once_unless_another_comes_between():
+    assert voice.named_once("Ann is selling Ann's boat.") == "Ann is selling their boat."
+    assert voice.named_once("Ann lent Bo Ann's boat.") == "Ann lent Bo Ann's boat."

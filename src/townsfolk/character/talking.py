@@ -135,7 +135,7 @@ class Talking:
                 outcome = await side.life.think(think, side.life.door(Rank.ASKED_FOR))
                 if not (said := side._land(outcome)).text:
                     break
-                line = Line(speaker=side.life.mind.profile.person, text=said.text, stress=said.stress)
+                line = Line(speaker=side.life.mind.profile.person, text=said.text, stress=said.stress, idle=said.idle)
                 for number, hearer in enumerate(sides):
                     async with hearer.life.turn():
                         talks[number] = await hearer._hear(talks[number], line, said.importance)

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from townsfolk.cli import options, spending
-from townsfolk.cli.output import counted, minute, print_json, print_pairs
+from townsfolk.cli.output import counted, minute, print_json, print_pairs, say
 
 
 class _Breakdown(StrEnum):
@@ -21,7 +21,8 @@ def info(
     as_json: options.Json = False,
 ) -> None:
     """Show what a run holds and what it cost."""
-    from townsfolk.store import RunFile
+    from townsfolk.models.choice import title_of
+    from townsfolk.store import RunFile, demo
     from townsfolk.study.totals import totals
 
     with RunFile.read(run) as file:
@@ -31,6 +32,8 @@ def info(
         elif by:
             spending.print_breakdown(by.value.title(), told[f"by_{by.value}"])
         else:
+            if demo.is_named_by(run):
+                say(f"A recording, made with {title_of(told['model'])}.")
             describe(told)
 
 

@@ -39,9 +39,9 @@ def _map_in(source: str) -> "tuple[TownMap, Art | None]":
     from townsfolk.scenario import load_scenario
     from townsfolk.scenario.drawn.art import stored_art
     from townsfolk.scenario.mapping import map_of
-    from townsfolk.store import RunFile
+    from townsfolk.store import RunFile, demo
 
-    if _is_run(Path(source)):
+    if demo.is_named_by(Path(source)) or _is_run(Path(source)):
         with RunFile.read(Path(source)) as run:
             return Setup.of(run).map, stored_art(run.meta)
     scenario = load_scenario(source)

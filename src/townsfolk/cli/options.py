@@ -31,7 +31,12 @@ News = Annotated[
     Option(metavar="[NAME=]SENTENCE", help="Follow this news too, tracked or not.", show_default=False),
 ]
 DetailLevel = Annotated[Detail | None, Option(help="Default: lean for embedded models, full for others.")]
-Run = Annotated[Path, Argument(metavar="RUN", help="A run file.", show_default=False)]
+Run = Annotated[
+    Path,
+    Argument(
+        metavar="RUN", help="A run file, or demo for the recording that comes with Townsfolk.", show_default=False
+    ),
+]
 Resident = Annotated[str, Argument(metavar="RESIDENT", help="Any unambiguous part of a name.", show_default=False)]
 Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
 Rerank = Annotated[bool, Option("--rerank", help="Have the reranker choose among the memories that come up.")]

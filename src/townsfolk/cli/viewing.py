@@ -5,11 +5,9 @@ import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
-
-from townsfolk.cli import flags
+from townsfolk.cli import flags, options
 from townsfolk.cli.output import say
 
 if TYPE_CHECKING:
@@ -20,7 +18,7 @@ if TYPE_CHECKING:
 
 @flags.spread
 def view(
-    run: Annotated[Path, typer.Argument(metavar="RUN", help="A run file, or demo.", show_default=False)],
+    run: options.Run,
     caps: flags.Caps,
     models: flags.Models,
     listening: flags.Listening,
@@ -28,10 +26,10 @@ def view(
     """Watch a run in a browser, and step into it. A model is used only if you do."""
     from townsfolk.engine.choosing import choose, choose_for
     from townsfolk.models.prices import FREE
-    from townsfolk.web import demo
+    from townsfolk.store import demo
     from townsfolk.web.viewer import Viewer
 
-    recorded = str(run) == demo.NAME and not run.is_file()
+    recorded = demo.is_named_by(run)
     choice = choose(**models.options) if recorded else choose_for(run, **models.options)
     caps.limits.require_prices(choice)
     with Viewer(listening.host, listening.port, caps.limits) as viewer:

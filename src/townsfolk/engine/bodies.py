@@ -110,6 +110,7 @@ class Turn(Plain):
     heard_by: tuple[str, ...]
     stress: Stress | None = None
     typed: bool = False
+    idle: bool = False
 
 
 class Conversation(Plain):

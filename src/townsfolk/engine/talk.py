@@ -148,7 +148,7 @@ def _utter(stage: Stage, resident: str, said: Say, thought: str) -> Conversation
     near.update(member for member in conversation.members if member in stage.bodies)
     hearers = tuple(sorted(near - {resident}))
     typed = stage.bodies[resident].controlled
-    turn = Turn(speaker=resident, text=said.text, heard_by=hearers, stress=said.stress, typed=typed)
+    turn = Turn(speaker=resident, text=said.text, heard_by=hearers, stress=said.stress, typed=typed, idle=said.idle)
     stage.put_conversation(number, conversation := conversation.but(turns=(*conversation.turns, turn)))
     about = (said.to, said.text, json.dumps(hearers), stage.place_of(resident), thought)
     stage.instant.utterances.append(UtteranceRow(number, len(conversation.turns), stage.now, resident, *about))
@@ -247,7 +247,13 @@ def _people(stage: Stage, residents: tuple[str, ...], but: str | None = None) ->
 def _lines(stage: Stage, number: int, resident: str) -> tuple[Line, ...]:
     """Only what this resident said or heard."""
     return tuple(
-        Line(speaker=stage.setup.person(turn.speaker), text=turn.text, stress=turn.stress, typed=turn.typed)
+        Line(
+            speaker=stage.setup.person(turn.speaker),
+            text=turn.text,
+            stress=turn.stress,
+            typed=turn.typed,
+            idle=turn.idle,
+        )
         for turn in stage.conversations[number].turns
         if resident == turn.speaker or resident in turn.heard_by
     )

@@ -1,6 +1,6 @@
 """Appointments: putting an answer into the plan, and hosting."""
 
-from townsfolk.mind import agenda, clock, relationships, voice
+from townsfolk.mind import agenda, clock, news, relationships, voice
 from townsfolk.mind.blocks import Idea, make_block
 from townsfolk.mind.clock import HOUR, MINUTE, Time
 from townsfolk.mind.languages import worded
@@ -36,7 +36,11 @@ def to_mention_to(thought: Thought, person: Person) -> list[Appointment]:
     if thought.mind.get(Dealing, person.id):
         return []
     gatherings = [one for one in upcoming(thought) if one.what != MEETING and one.start - thought.now > SET_OFF]
-    others = [one for one in gatherings if one.status not in ("hosting", "proposed")]
+    others = [
+        one
+        for one in gatherings
+        if one.status not in ("hosting", "proposed") and len(one.knowing) < news.COMMON_KNOWLEDGE
+    ]
     return [one for one in others if person.id not in one.knowing and person != one.host]
 
 

@@ -18,6 +18,7 @@ _HEARD_BEFORE = re.compile(
     r" the same| (?:it|that) from)"
 )
 _AS_THE_HOST = re.compile(r"(?i)\b(?:I'm|I am|we're|we are) (?:hosting|throwing|holding|having)\b")
+_AS_OVER = re.compile(r"\b(?:I was (?:just )?at|I went to|in full swing|[Ii]t was|It's been|party was)\b")
 _JUST = 2 * MINUTE
 _YOUR = re.compile(r"(?i)\byour ((?:[\w-]+ ?){1,2})")
 _YOU = re.compile(r"(?i)\b(?:you(?:'re| are|'ve| have| just| finally)|your) ((?:\w+ ?){1,2})")
@@ -40,7 +41,9 @@ def contradiction(thought: Thought, sentence: str, move: Move, lines: Sequence[L
         return "it tells the speaker's own affairs as the listener's"
     if move.announces and gathering and gathering.status != "hosting" and _AS_THE_HOST.search(sentence):
         return "it has a guest for the host"
-    if move.kind == "invite" and _UNINVITING.search(sentence):
+    if move.announces and _AS_OVER.search(sentence):
+        return "it tells of what is to come as if it had been"
+    if move.announces and _UNINVITING.search(sentence):
         return "it turns the invitation into its opposite"
     if move.kind == "tell" and (garbled := _garbled(sentence, move.fact, dated=told is not None)):
         return garbled

@@ -77,7 +77,9 @@ async def speak(
     say = Say(conversation=conversation, text=turn.text, to=move.to.id, importance=turn.importance)
     # A small model finds that every talk has run its course at once.
     ends = move.concludes or (((turn.ends and len(lines) >= _SHORTEST_TALK - 1) or parting) and not asks)
-    thought.intend(say.but(ends=ends, expects_answer=asks, stress=_stress(move, turn)))
+    # Beyond the fact that a brief prompt gives it, whatever the model asserts is its own invention.
+    stress = _stress(move, turn)
+    thought.intend(say.but(ends=ends, expects_answer=asks, stress=stress, idle=not (stress or thought.model_judges)))
 
 
 def _request(
@@ -111,6 +113,7 @@ def _request(
             first=not thread.moves,
             place="home" if situation.place == thought.me.home else situation.place,
             doing=block.text if block and block.kind != "search" else "",
+            occasion=_occasion(thought),
             reserved=reserved,
             memories=memories,
             disliked=[first_name(one.name) for one in named if relationships.of(thought, one).closeness < 0],
@@ -125,6 +128,15 @@ def _request(
         avoid=manner.tics(request.messages[-1].content, thought.draw("tics"), reserved),
         fresh=not (move.has_facts or move.concludes),
         last_try=compose(plainly=True) if move.has_facts or move.unheard else None,
+    )
+
+
+def _occasion(thought: Thought) -> str:
+    """The gathering that the resident is at, if any."""
+    block = agenda.block_at(thought.mind, thought.now)
+    one = thought.mind.get(Appointment, block.id) if block and block.sociable else None
+    return (
+        appointments.title(thought, one) if one and one.outcome == "kept" and one.what != appointments.MEETING else ""
     )
 
 
@@ -156,10 +168,17 @@ def _memories(thought: Thought, move: Move, conversation: str, lines: list[Line]
         bearing = thought.recall(asked, 1, lambda m: elsewhere(m) and _can_be_retold(m), least=_RELEVANT)
         if bearing or not cues.ASKING_AFTER.search(asked):
             return bearing
-    elif move.kind not in ("open", "introduce"):
+    elif move.kind not in ("open", "introduce") or (
+        move.kind == "open" and _occasion(thought) and thought.draw("it", 2)
+    ):
         return []
-    # One speaks first of what one is busy with. A conclusion about oneself is no such thing.
-    busy = summary.in_hand(thought, lambda memory: memory.kind == "background" and about_life(memory))
+
+    def is_fit(memory: Memory) -> bool:
+        """One speaks first of what one is busy with, and to a stranger only of work under way."""
+        presentable = move.kind != "introduce" or cues.AT_WORK_ON.match(memory.text)
+        return memory.kind == "background" and bool(presentable) and about_life(memory)
+
+    busy = summary.in_hand(thought, is_fit)
     lately = thought.search(f"what {name} is working on lately", count + 1, about_life) if not busy else []
     if not lately:
         return busy

@@ -121,8 +121,9 @@ NEEDING_OTHERS = re.compile(
     r"interview|coach|greet|meet|introduc|invit)ing\b|^visiting (?:\w+ )?(?:friend|family|relative|neighbo)|"
     r"^teaching (?!\w+sel)|\b(?:chat|conversation|customers?|patients?|students)\b"
 )
+AT_WORK_ON = re.compile(r"\S+ is (?:\w+ly )?\w+ing\b")
 BUSY_WITH = re.compile(
-    r"^\S+ (?:is (?:\w+ly |still )?\w+ing|has been \w+ing|wants|needs|hopes|plans|owes)\b|"
+    r"^\S+ (?:is (?:\w+ly |still )?\w+ing|has been \w+ing|wants|needs|hopes|plans (?:to|an?)|owes)\b|"
     r"\b(?:(?:this|next|last) (?:week|month)|(?:by|on|last) [A-Z]\w+day)\b"
 )
 SECRET = _Cue(r"secret\w*|hid(?:es|ing)|keep(?:s|ing) (?:it|this) from|ashamed|(?:has not|hasn't|never) told|admits?")
@@ -153,8 +154,8 @@ ASKING_AFTER = _Cue(
     r"what (?:are|have|brings|about) you|on your mind"
 )
 COMMITTING = _Cue(
-    r"see you (?:there|at)|(?:i|we)(?:'ll| will) (?:be there|come|go)|(?:i'm|we're) (?:coming|going to (?:go|be))|"
-    r"count me in|give it a (?:try|go|shot)"
+    r"see you (?:there|at)|(?:i|we)(?:'ll| will) (?:be there|come|go)|"
+    r"(?:i'm|we're) (?:coming|going to (?:go|be)|going(?=[.!]))|count me in|give it a (?:try|go|shot)"
 )
 CONFIDING = _Cue(r"feel\w*|love you|about (?:us|you)|sorry|apologi\w+|forgive|confess|honest")
 NEGATION = _Cue(r"(?:do|does|must|should|will|am|are|is) not|(?:do|does|must|should|wo)n't|never|no longer", "negation")

@@ -48,6 +48,7 @@ class Say(Plain):
     expects_answer: bool = False
     importance: int | None = None
     stress: Stress | None = None
+    idle: bool = False
 
 
 class Pin(Plain):

@@ -73,7 +73,8 @@ def _announced(thought: Thought, heard: Heard, memory: int) -> Appointment | Non
     what = _occasion(heard.line)
     for known in upcoming(thought):
         same_day = clock.midnight(known.start) == clock.midnight(when.start)
-        same_hour = not when.dated and (known.start - when.start) % DAY == 0
+        # "Let's get a table for 5:30" is no new appointment.
+        same_hour = not when.dated and (when.start - known.start) % DAY < max(1, known.end - known.start)
         # A retelling that garbles the hour or the day is no second party.
         same_name = what is not None and what.casefold().split()[-1] in known.what.casefold()
         near = same_day and (not when.exact or abs(known.start - when.start) <= HOUR)

@@ -97,8 +97,10 @@ def _faults(thought: Thought, sentences: list[str], situation: Situation) -> lis
     earlier = [relationships.of(thought, move.to).opening, *(line.text for line in lines)]
     before = [part for text in earlier for part in prose.sentences(text) if not (move.passes_on or move.announces)]
     invented = grounding.inventions(thought, sentences, grounding.Grounds([*situation.shown, move.to.name], move.to))
+    introduced = any(names[0] in line.text for line in lines if line.speaker.id == thought.me.id)
     return [
         manner.fault(sentence, *names, [*before, *sentences[:number]], stranger)
+        or (manner.introduces(sentence, names[0]) if introduced else None)
         or manner.calls_on(sentence, [name for name in absent if name not in names])
         or (unknowns.claim_in(sentence, lines[-1].text) if move.unheard else None)
         or contradiction(thought, sentence, move, lines)

@@ -55,6 +55,11 @@ def calls_on(sentence: str, absent: Sequence[str]) -> str | None:
     return "it speaks to someone who is not there" if called and (called[1] or called[2]) in absent else None
 
 
+def introduces(sentence: str, speaker: str) -> str | None:
+    again = re.search(rf"\b(?:I'm|I am|[Nn]ame's|name is) {re.escape(speaker)}\b", sentence)
+    return "the speaker introduces themselves again" if again else None
+
+
 def fault(sentence: str, speaker: str, listener: str, earlier: Sequence[str], stranger: bool | None) -> str | None:
     """`stranger` is None where it is not known whether the two have met."""
     if _ASSISTANT.search(sentence):

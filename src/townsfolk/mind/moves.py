@@ -87,18 +87,16 @@ def choose(thought: Thought, others: list[Person], lines: list[Line], made: tupl
     if lines and lines[-1].typed and prose.asks(lines[-1].text):
         return Move("reply", latest)  # a person would take anything else for not being heard
     people = sorted(others, key=lambda person: person != latest)
-    # A question or a confidence deserves its answer before any gossip, though not before what one came to say,
-    # nor if the talk would be over first.
+    # A question, a confidence or a piece of news deserves its answer before any gossip, though not before what one
+    # came to say.
     asked = bool(lines) and (prose.asks(lines[-1].text) or bool(cues.CONFIDING.search(lines[-1].text)))
+    told = lines[-1].stress.kind if lines and lines[-1].stress else None
     candidates = [move for person in people for move in _pressing(thought, person)]
-    idle = [move for person in people for move in _idle(thought, person)]
-    last_chance = thought.settings.max_turns - len(lines) <= 3 and not cues.CONFIDING.search(
-        lines[-1].text if lines else ""
-    )
-    candidates += [move for move in idle if not asked or (last_chance and move.kind != "ask_after")]
+    if not asked and told not in ("news", "mention"):
+        candidates += [move for person in people for move in _idle(thought, person)]
     if move := next((move for move in candidates if move.key not in made), None):
         return move
-    if not made and relationships.is_stranger(thought, latest):
+    if not made and relationships.is_stranger(thought, latest) and told != "news":
         return Move("introduce", latest)
     return Move(_small_talk(thought, lines, made, asked), latest)
 
@@ -125,6 +123,11 @@ def _owed(
         asked_again = one.inviter not in (None, latest) and lines and _tells_of(thought, lines[-1], one)
         if one.status == "accepted" and asked_again and f"confirm/{latest.id}" not in made:
             return Move("confirm", latest, one)
+        urged = (
+            one.status == "declined" and lines and _tells_of(thought, lines[-1], one) and cues.invites(lines[-1].text)
+        )
+        if urged and f"answer_suggestion/{latest.id}" not in made:
+            return Move("answer_suggestion", latest, answer=Answer(False, voice.as_theirs(one.reason, back=True), True))
     if not lines or lines[-1].speaker != latest:
         return None
     line = lines[-1]

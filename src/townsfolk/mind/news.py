@@ -22,8 +22,12 @@ _ASKING = re.compile(r"(?:Is|Are|Do|Does|Did|Can|Could|Will|Would|Wh\w+|How|Have
 _LEANS_ON_CONTEXT = re.compile(
     r"(?i)(?:(?:and|but|so),? )?(?:s?he|it|they|we|his|her|their|that|this|th[eo]se|let's)\b"
 )
-"""Retold elsewhere, such a sentence would be about nobody."""
+_OPINION = re.compile(
+    r"I(?: (?:think|bet|guess|hope|suppose|mean|know|see|wonder|agree)|(?:'m| am) (?:so )?(?:sure|sorry|glad))\b"
+)
 _ASIDE = re.compile(r", (?:(?!\w+day)[A-Z]\w+|(?:my )?(?:dear|darling|love|friend)|honey|you (?:know|see))(?=[.!?]$)")
+COMMON_KNOWLEDGE = 6
+"""Once this many are known to have heard someone else's news, a resident takes it that everyone has."""
 _FRESH_FOR = 3 * DAY
 _LEAD_IN = re.compile(
     r"^(?:(?![\w' ]*(?:day|\d))(?:[\w']+ ){0,2}[\w']+, ){0,2}"
@@ -45,6 +49,11 @@ def statements(line: str, told: bool = False) -> list[str]:
     return found
 
 
+def stands_alone(statement: str) -> bool:
+    """Whether it would still tell of something if it were retold elsewhere. A mere opinion would not."""
+    return not (_LEANS_ON_CONTEXT.match(statement) or _OPINION.match(statement))
+
+
 def weight(thought: Thought, statement: str) -> int:
     """Its importance. What someone is busy with always counts for something."""
     return max(judging.importance(thought.vectors, statement), PERSONAL if cues.UNDERTAKING.search(statement) else 0)
@@ -64,7 +73,8 @@ def hear(thought: Thought, heard: Heard, memory: int) -> None:
     speaker = heard.line.speaker
     stress, fresh = heard.line.stress, []
     told = stress.text if stress and stress.kind == "news" else None
-    for statement in [" ".join(statements(told, told=True)) or told] if told else statements(heard.line.text):
+    said = stress.text if stress and stress.kind == "life" else heard.line.text
+    for statement in [" ".join(statements(told, told=True)) or told] if told else statements(said):
         retold = voice.about_speaker(voice.as_singular(statement), first_name(speaker.name))
         known = thought.mind.all(News)
         if thought.mind.get(Riddle):
@@ -77,7 +87,7 @@ def hear(thought: Thought, heard: Heard, memory: int) -> None:
             if told or speaker.id != thought.me.id or not find_when(item.text, item.time):
                 share(thought, item, present)
             return
-        if told or not (cues.SECOND_PERSON.search(statement) or _LEANS_ON_CONTEXT.match(statement)):
+        if told or (stands_alone(statement) and not (heard.line.idle or cues.SECOND_PERSON.search(statement))):
             fresh.append((max(weight(thought, statement), NEWSWORTHY if told else 0), retold))
     if speaker.id == thought.me.id:
         return
@@ -120,5 +130,6 @@ def untold(thought: Thought, person: Person) -> News | None:
         if person.id not in one.knowing
         and is_worth_telling(thought, one, person)
         and (one.own or first_name(person.name) not in one.text)
+        and (one.own or len(one.knowing) < COMMON_KNOWLEDGE or thought.mind.get(Riddle))
     ]
     return max(waiting, key=lambda one: (one.own, one.importance, one.memory), default=None)

@@ -76,6 +76,8 @@ class Line(Plain):
     stress: Stress | None = None
     typed: bool = False
     """A person typed it, as a visitor or in a resident's body."""
+    idle: bool = False
+    """It was said only to keep the talk going."""
 
 
 class Heard(Plain):

@@ -39,7 +39,9 @@ def in_a_word(thought: Thought, relationship: Relationship) -> str:
     """What goes before the other's name: `your friend`."""
     if relationship.tie.endswith(IS_A_ROBOT):
         return "the robot"
-    if named := cues.KIN.search(_own_ties(relationship.tie, thought.me.name)):
+    # That Ann is Bo's sister does not tell what Bo is to her.
+    own = cues.ANOTHERS_KIN.sub(lambda kin: kin[0] if kin[1] in thought.me.name else "", relationship.tie)
+    if named := cues.KIN.search(own):
         return f"your {named[1]}"
     levels = ((DEAR, "your dear friend"), (FRIEND, "your friend"), (0, "your acquaintance"))
     return next((words for level, words in levels if relationship.closeness >= level), "that annoying")
@@ -98,6 +100,7 @@ def note_their_news(thought: Thought, heard: Heard) -> None:
     own = [
         part for part in news.statements(stress.text if stress else heard.line.text) if cues.FIRST_PERSON.search(part)
     ]
+    own = [part for part in own if stress or (news.stands_alone(part) and not heard.line.idle)]
     best = max(own, key=lambda part: news.weight(thought, part), default=None)
     known = of(thought, heard.line.speaker)
     # What comes first in a talk is what its speaker cares most about.

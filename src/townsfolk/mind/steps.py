@@ -105,7 +105,7 @@ async def _ask(thought: Thought, block: Block, objects: tuple[KnownObject, ...])
         "steps",
         max_tokens=80 * (count + 2) if thought.model_judges else 70,
         schema=record(steps=list_of(row)),
-        temperature=0.8 if block.text == RISING else 0.5,
+        temperature=0.8 if block.text == RISING or block.sociable else 0.5,
         block=block,
         minutes=minutes,
         count=count,

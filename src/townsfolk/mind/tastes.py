@@ -11,6 +11,8 @@ from townsfolk.mind.thought import Thought
 _BEARS_ON = 420
 """The likeness, in thousandths, from which a taste is taken to bear on a suggestion."""
 _FIRST_MEMORIES = 200
+_FOR_SOME = re.compile(r"\bfor (?:(?!other )\w+ ){1,2}people\b")
+"""To think that the town needs a bus for its older people is nothing against company."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ def bearing_on(thought: Thought, suggestion: str) -> Taste | None:
 def against_company(thought: Thought) -> str | None:
     """What in the resident's character is against gatherings as such."""
     for clause in _story(thought):
-        shuns = cues.leaning(clause) is False and cues.COMPANY.search(clause)
+        shuns = cues.leaning(clause) is False and cues.COMPANY.search(_FOR_SOME.sub("", clause))
         if shuns or cues.SOLITARY.search(clause) or judging.is_withdrawn(thought.vectors, clause, thought.me):
             return _put_to(thought, clause)
     if cues.SOLITARY.search(thought.me.traits) or (

@@ -28,6 +28,7 @@ _NO_VERB = re.compile(
 )
 _IRREGULAR = {"am": "is", "have": "has", "do": "does", "go": "goes", "don't": "doesn't", "haven't": "hasn't"}
 _BEING = {"is": "are", "was": "were", "isn't": "aren't"}
+_LEADS_ON = ("to", "a", "an", "the", "my", "been")
 _THIRD_PERSON = (
     r"is|has|does|goes|(?:hate|love|like|enjoy|want|need|think|forget|forgive|keep|know|say|feel|refuse)s(?= \w)|"
     r"[a-z]+s(?= (?:to|an?|the|them|it|your|away|up|out|how|so)\b)"
@@ -125,7 +126,12 @@ def beginnings(fact: str) -> list[str]:
     if not rest[0] or not re.fullmatch(r"[\w'-]+ [\w'-]+", f"{subject} {verb}"):
         return []
     if verb not in ("am", "is"):
-        return [f"{subject} {verb}"]
+        # After "I need" or "I want to", a small model goes on with "tell you something".
+        words = fact.split()[:-1]
+        count = next((n for n in range(3, 6) if n <= len(words) and words[n - 1] not in _LEADS_ON), 2)
+        return (
+            [" ".join(words[:count])] if re.fullmatch(r"[\w' -]+", " ".join(words[:count])) else [f"{subject} {verb}"]
+        )
     doing = f" {rest[0]}" if re.fullmatch(r"[a-z]+ing", rest[0]) and rest[1] else ""
     return [f"{subject} {verb}{doing}", f"{subject}'{verb[1]}{doing}"]
 

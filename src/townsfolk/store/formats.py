@@ -5,6 +5,7 @@ from contextlib import closing
 from functools import cache
 from pathlib import Path
 
+from townsfolk.store import demo
 from townsfolk.store.errors import RunFileError
 from townsfolk.store.schema import APPLICATION_ID, FORMAT, MIGRATIONS
 
@@ -13,6 +14,10 @@ _MAGIC = b"SQLite format 3\0"
 
 def connect(path: Path) -> sqlite3.Connection:
     """To a run of this format or an older one."""
+    if demo.is_named_by(path):
+        copy = _guarded(":memory:")
+        copy.deserialize(demo.content())
+        return copy
     if path.is_dir():
         raise RunFileError(f"{path} is a folder, not a run.")
     if not path.is_file():

@@ -12,7 +12,8 @@ from typing import Any, Self
 from filelock import FileLock, Timeout
 from pydantic import ValidationError
 
-from townsfolk.store import formats
+from townsfolk.mind.clock import stamp
+from townsfolk.store import demo, formats
 from townsfolk.store.errors import DiskFull, RunFileError, RunIsLive
 from townsfolk.store.packing import Packer, Unreadable
 from townsfolk.store.rows import InputRow, Instant
@@ -59,6 +60,10 @@ class RunFile:
     @classmethod
     def write(cls, path: Path) -> Self:
         """There is one writer at a time; raises `RunIsLive` if there is another."""
+        if demo.is_named_by(path):
+            with cls.read(path) as recording:
+                branch = f'townsfolk fork {path} --at "{stamp(recording.clock)}" --out mine.run'
+            raise RunFileError(f"{path} is a recording, and never changes. Branch from any moment of it: {branch}")
         formats.connect(path).close()
         lock = FileLock(_lock_path(path))
         try:

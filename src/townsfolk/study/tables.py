@@ -191,7 +191,11 @@ def _residents(run: RunFile, setup: Setup) -> _Values:
 
 
 def _interviews(run: RunFile, setup: Setup) -> _Values:
-    yield from run.db.execute("SELECT time, resident, role, question, answer, model FROM interviews ORDER BY rowid")
+    """Of those beside the run, the ones with no answer were cut short."""
+    (within,) = run.db.execute("SELECT count(*) FROM interviews").fetchone()
+    for number, one in enumerate(read_interviews(run)):
+        if number < within or one["answer"] is not None:
+            yield tuple(one[name] for name in ("time", "resident", "role", "question", "answer", "model"))
 
 
 def _audit(run: RunFile, setup: Setup) -> _Values:

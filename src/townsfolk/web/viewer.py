@@ -12,7 +12,8 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 from townsfolk.models import Limits, ModelChoice
-from townsfolk.web import acting, demo, reading
+from townsfolk.store import demo
+from townsfolk.web import acting, reading
 from townsfolk.web.desk import Desk
 from townsfolk.web.guard import Guard
 from townsfolk.web.host import Host
@@ -59,7 +60,9 @@ class Viewer:
 
     def add_demo(self, model: ModelChoice) -> str:
         with self._lock:
-            return self.add(demo.unpack(self._scratch), model, recording=True)
+            path = self._scratch / f"{demo.NAME}.run"  # every request opens it anew, which is quicker from a file
+            path.write_bytes(demo.content())
+            return self.add(path, model, recording=True)
 
     def host(self, name: str) -> Host | None:
         with self._lock:

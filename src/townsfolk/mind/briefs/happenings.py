@@ -3,10 +3,11 @@
 import re
 
 from townsfolk.mind import agenda, appointments, clock, cues, mentions, relationships, times, topics, voice
+from townsfolk.mind.appointments import MEETING
 from townsfolk.mind.briefs.brief import Brief
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.mentions import first_name
-from townsfolk.mind.records import KnownPlace, News
+from townsfolk.mind.records import Appointment, KnownPlace, News
 from townsfolk.mind.recounting import recount
 from townsfolk.mind.thought import Thought
 
@@ -33,10 +34,10 @@ def from_memory(thought: Thought, question: str) -> Brief:
         besides = places if topics.key_words(question, places) else ""
         notes += [note for note in news_on(thought, question, besides) if note not in notes[-1:]]
     hour = who = None
-    for one in appointments.upcoming(thought):
+    for one in [*_gatherings_past(thought, question), *appointments.upcoming(thought)]:
         if one.status != "proposed" and (wants_news or topics.stems(one.what) & topics.stems(question)):
             where = f"at {one.place} {clock.say_when(one.start, thought.now)}"
-            notes.append(f"{_STANDING.get(one.status, 'You heard of')} {appointments.title(thought, one)} {where}.")
+            notes.append(f"{_standing(thought, one)} {appointments.title(thought, one)} {where}.")
             hour = one.start if _ALL_ABOUT.search(question) and not wants_news else None
             who = one.host.name if one.host and cues.HOLDING.search(question) else None
     # Someone else's "we" would be taken for the resident's own.
@@ -56,6 +57,22 @@ def from_memory(thought: Thought, question: str) -> Brief:
         return Brief(question, tuple(notes), begins=begins)
     # Left to itself, a small model says only how much fun it will be.
     return Brief(question, tuple(notes), expected=expected, hour=hour, begins=("It's at",) if hour else ())
+
+
+def _gatherings_past(thought: Thought, question: str) -> list[Appointment]:
+    """The latest of those asked about, which may still be going on."""
+    begun = [one for one in thought.mind.all(Appointment) if one.start <= thought.now]
+    asked = [one for one in begun if one.what != MEETING and topics.stems(one.what) & topics.stems(question)]
+    return sorted(asked, key=lambda one: one.start)[-1:]
+
+
+def _standing(thought: Thought, appointment: Appointment) -> str:
+    if appointment.status == "accepted" and appointment.outcome:
+        over = appointment.end <= thought.now
+        return "You missed" if appointment.outcome == "missed" else "You went to" if over else "You are at"
+    if appointment.status == "hosting" and appointment.end <= thought.now:
+        return "You hosted"
+    return _STANDING.get(appointment.status, "You heard of")
 
 
 def _naming(thought: Thought, host: str | None, note: str, question: str) -> tuple[str, ...]:

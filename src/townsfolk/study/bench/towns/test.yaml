@@ -1,201 +1,201 @@
-# Skelder Rise, a small inland hill town with an old mill and a railway halt. Model-written.
-day: 2026-05-12
-haunts: [Signal Tearoom, Buttercross Square]
+# Sabal Inlet, a Gulf Coast island town with a shrimp fleet and a car ferry. Model-written.
+day: 2027-10-05
+haunts: [Blue Heron Diner, Lighthouse Green]
 places:
-  Signal Tearoom: {hours: "8:00-21:00", uses: [having tea or coffee, eating a light meal, meeting friends], rooms: {parlour: [counter, table, booth, pastry case], kitchen: [oven, griddle, dishwasher, sink]}}
-  Buttercross Square: {kind: outdoors, hours: "6:00-23:00", rooms: {cobbles: [bench, fountain, {name: flower stall, uses: [buying flowers]}, cash machine], north side: [bandstand, war memorial, lamp post]}}
-  Garrow Mill: {hours: "9:00-17:00", uses: [grinding grain, buying flour and oats, looking round the old machinery], rooms: {mill shop: [counter, flour sacks, scales], stone floor: [{name: millstones, uses: [grinding grain]}, sack hoist], wheel house: [water wheel]}}
-  Skelder Halt: {hours: "5:30-22:30", uses: [catching a train, meeting someone off a train, watching trains], rooms: {waiting room: [ticket machine, {name: timetable, uses: [looking up train times]}, bench, electric heater], platform: [platform seat, flower tub, luggage trolley]}}
-  The Packhorse: {hours: "11:30-23:00", uses: [having a drink, eating dinner, playing skittles], rooms: {public bar: [bar, table, jukebox, log burner], back room: [skittle alley, settle]}}
-  Steep Lane Stores: {hours: "7:30-18:00", uses: [buying groceries, posting letters and parcels], rooms: {shop floor: [checkout, shelves, chiller, vegetable rack, magazine stand], post office: [{name: post counter, uses: [sending parcels, buying stamps]}, postbox]}}
-  Quarrymen's Institute: {hours: "9:00-22:00", uses: [going to clubs and talks, playing snooker, keeping fit], rooms: {assembly room: [lectern, trestle table, chair, projector], games room: [snooker table, armchair], gym: [rowing machine, weights, exercise mat]}}
-  Fellgate Pharmacy: {hours: "9:00-17:30", rooms: {shop: [counter, medicine shelf, toiletries shelf], consulting room: [chair, blood pressure monitor]}}
-  Glebe Allotments: {kind: outdoors, hours: "7:00-20:00", uses: [growing vegetables, gardening], rooms: {plots: [vegetable bed, water butt, wheelbarrow, bench], top end: [greenhouse, potting shed, {name: hen house, uses: [feeding the hens, collecting eggs]}]}}
-  Beacon Hill: {kind: outdoors, uses: [hill walking, looking at the view, stargazing], rooms: {lower slope: [stile, hill path, drystone wall], summit: [cairn, viewpoint, bench]}}
-house: {sitting room: [sofa, armchair, television, record player, telephone, writing desk], kitchen: [cooker, microwave, fridge, kettle, sink, table, ironing board], bathroom: [bath, toilet, basin, mirror], bedroom: [bed, chest of drawers, electric blanket]}
+  Blue Heron Diner: {hours: "6:30-21:30", uses: [eating breakfast or lunch, drinking coffee, having pie], rooms: {front room: [lunch counter, booth, table, {name: soda fountain, uses: [getting sodas and milkshakes]}], kitchen: [grill, toaster, coffee urn, sink]}}
+  Lighthouse Green: {kind: outdoors, hours: "6:00-22:30", uses: [strolling, picnicking, sitting in the shade], rooms: {live oaks: [bench, picnic table, walking trail, barbecue pit], playground: [swings, {name: basketball hoop, uses: [playing basketball]}, drinking fountain]}}
+  Fontaine Boatyard: {hours: "7:00-17:00", uses: [repairing boats and engines, mending nets, buying boat parts], rooms: {front office: [desk, parts counter], boat shed: [workbench, {name: engine stand, uses: [fixing motors]}, {name: net rack, uses: [mending nets]}, air compressor], slip: [shrimp boat, fuel pump]}}
+  Ferry Landing: {kind: outdoors, hours: "5:00-23:00", uses: [taking the ferry to the mainland, fishing, watching boats], rooms: {ramp: [ticket booth, bench, gangway, vending machine], pier: [{name: fishing spot, uses: [fishing, crabbing]}, {name: cleaning table, uses: [cleaning fish]}, railing]}}
+  The Leaky Bucket: {hours: "11:00-23:30", uses: [drinking beer, eating seafood, shooting pool, hearing bands], rooms: {barroom: [bar, table, pool table, ceiling fan], deck: [stage, deck chair, neon sign]}}
+  Causeway Market: {hours: "7:00-19:00", uses: [buying food and household goods, buying fresh fish], rooms: {aisles: [cash register, shelves, produce bins, drinks cooler], back counter: [seafood counter, deli counter, ice machine]}}
+  Island Recreation Center: {hours: "8:00-22:00", uses: [taking classes, holding meetings, making crafts, playing ping-pong], rooms: {meeting room: [folding table, chair, podium, bulletin board], craft room: [{name: pottery wheel, uses: [making pots]}, kiln, easel, sewing machine], rec room: [ping-pong table, treadmill, couch]}}
+  Seafoam Laundromat: {hours: "7:00-20:00", uses: [washing and drying clothes], rooms: {wash room: [washer, dryer, folding counter, change machine, chair]}}
+  Dupree Hardware: {hours: "8:00-17:30", uses: [buying tools and paint, having keys made, buying bait and tackle], rooms: {sales floor: [counter, tool rack, paint shelf, {name: key machine, uses: [copying keys]}, bait tank], yard: [propane cage, plant stand]}}
+  Sandpiper Beach: {kind: outdoors, uses: [swimming, sunbathing, beachcombing], rooms: {dunes: [boardwalk, {name: turtle nests, uses: [checking on sea turtle eggs]}, lifeguard tower], waterfront: [beach chair, {name: shoreline, uses: [walking, finding shells]}, {name: surf, uses: [swimming, surfing]}, volleyball net]}}
+house: {living room: [couch, recliner, television, desk, laptop, bookcase, air conditioner], kitchen: [stove, oven, refrigerator, coffee maker, sink, table, trash can], bathroom: [shower, toilet, sink, water heater], bedroom: [bed, closet, dresser], porch: [rocking chair, hammock, potted plants]}
 cast:
-  - {name: Rosalind Ketteridge, age: 55, traits: "forthright, hardworking, sentimental", about: "Rosalind is the miller; Rosalind is raising money to replace the water wheel's paddles; Rosalind sings along to country records; Rosalind loses sleep over the price of wheat"}
-  - {name: Kwabena Ofori, age: 44, traits: "methodical, polite, wry", about: "Kwabena is a guard on the branch line; Kwabena is campaigning for a later evening train; Kwabena collects fountain pens; Kwabena keeps his watch two minutes fast"}
-  - {name: Eamon Tierney, age: 67, traits: "talkative, superstitious, good-humoured", about: "Eamon is a retired quarryman; Eamon is trying to grow a record-breaking leek; Eamon races pigeons; Eamon pretends that his hip does not hurt"}
-  - {name: Yasmin Darvish, age: 38, traits: "efficient, discreet, sceptical", about: "Yasmin is the pharmacist; Yasmin is doing up a damp cottage room by room; Yasmin works through huge jigsaws; Yasmin makes lists for everything"}
-  - {name: Bogdan Ilescu, age: 49, traits: "laconic, steady, thoughtful", about: "Bogdan builds drystone walls; Bogdan is carving a sundial for the square; Bogdan hunts for fossils; Bogdan misses his mother's cooking"}
-  - {name: Thea Lindqvist, age: 20, traits: "bubbly, scatty, ambitious", about: "Thea is an apprentice hairdresser; Thea is recording a podcast about small-town life; Thea makes her own earrings; Thea is late for nearly everything"}
-  - {name: Clifford Amory, age: 78, traits: "formal, fussy, soft-hearted", about: "Clifford mends clocks; Clifford is writing his memoirs in longhand; Clifford rings the church bells; Clifford sends letters of complaint about potholes"}
-  - {name: Meera Pillai, age: 32, traits: "energetic, blunt, funny", about: "Meera is a farm vet; Meera is hand-rearing two orphaned lambs; Meera is learning Italian; Meera leaves muddy boots wherever she goes"}
-  - {name: Lucian Mbeki, age: 26, traits: "earnest, bookish, idealistic", about: "Lucian teaches the infant class; Lucian is writing a puppet play for the end of term; Lucian watches the night sky through a second-hand telescope; Lucian is broke by the end of every month"}
-  - {name: Noreen Stubbings, age: 60, traits: "nosy, thrifty, hospitable, opinionated", about: "Noreen runs a bed and breakfast; Noreen is tracing her family tree; Noreen keeps hens at the allotments; Noreen takes every bad review to heart"}
+  - {name: Loretta Broussard, age: 57, traits: "salty, bossy, big-hearted", about: "Loretta captains a shrimp boat; Loretta is trying to get the fleet to form a co-op; Loretta bottles her own hot sauce; Loretta complains about imported shrimp to anyone who will listen"}
+  - {name: Minh Truong, age: 43, traits: "deadpan, unhurried, sparing with words", about: "Minh fixes boat engines; Minh is teaching his teenage son to drive; Minh keeps a saltwater aquarium; Minh never throws away a spare bolt"}
+  - {name: Otis Gaillard, age: 76, traits: "folksy, devout, full of sayings", about: "Otis is a retired ferry pilot; Otis is rounding up voices for a gospel quartet; Otis grows satsumas in his yard; Otis measures every storm against the one that took his roof"}
+  - {name: Ximena Arriaga, age: 31, traits: "intense, nerdy, fast-talking", about: "Ximena is a marine biologist; Ximena is counting this season's sea turtle hatchlings; Ximena reads science fiction late into the night; Ximena is nervous that her grant will run out"}
+  - {name: Cody Pruitt, age: 22, traits: "laid-back, goofy, slangy", about: "Cody is a lifeguard; Cody is shaping his first surfboard; Cody lives on tacos; Cody has dropped three phones in the Gulf this year"}
+  - {name: Vivian Delacroix, age: 69, traits: "theatrical, vain, affectionate", about: "Vivian used to sing on cruise ships; Vivian is directing a musical about pirates; Vivian spoils an elderly parrot; Vivian calls everybody darling"}
+  - {name: Jamal Whitlock, age: 39, traits: "upbeat, smooth-talking, competitive", about: "Jamal sells beach houses; Jamal is running for harbor commissioner; Jamal coaches Little League; Jamal hands out his business card at every opportunity"}
+  - {name: Shelby Nowak, age: 28, traits: "sarcastic, frazzled, quick-witted", about: "Shelby waits tables at the diner; Shelby is taking accounting courses online; Shelby is raising a four-year-old who loves dinosaurs; Shelby never gets enough sleep"}
+  - {name: Irving Feldspan, age: 63, traits: "pessimistic, exacting, dependable", about: "Irving inspects homes for flood insurance; Irving is drawing up a hurricane evacuation plan for the island; Irving talks to strangers on ham radio; Irving wishes he had never left Cleveland"}
+  - {name: Leilani Kahale, age: 46, traits: "serene, encouraging, mystical", about: "Leilani is a potter; Leilani is experimenting with a glaze made from oyster shells; Leilani reads tarot cards for her neighbors; Leilani goes barefoot whenever she can"}
 announcements:
-  - {teller: Rosalind, via: Lucian, last: Eamon, knows: "I'm having an open day at Garrow Mill on Saturday at 11 am and I want as many people as possible to come.", at: Garrow Mill, time: 2026-05-16 11:00:00}
-  - {teller: Kwabena, via: Noreen, last: Bogdan, knows: "I've called a public meeting about the train service for 7pm on Monday at the Quarrymen's Institute. Everyone should come.", at: Quarrymen's Institute, time: 2026-05-18 19:00:00}
-  - {teller: Eamon, via: Yasmin, last: Thea, knows: "I am judging a scarecrow competition at Glebe Allotments on Sunday at half past two, and anyone can enter.", at: Glebe Allotments, time: 2026-05-17 14:30:00}
-  - {teller: Lucian, via: Meera, last: Clifford, knows: "This Friday at 10 pm I'm taking my telescope up Beacon Hill for a stargazing night. All welcome!", at: Beacon Hill, time: 2026-05-15 22:00:00}
-  - {teller: Noreen, via: Clifford, last: Kwabena, knows: "I'm running a charity bingo at the Signal Tearoom on Thursday 14 May, starting at 6 in the evening.", at: Signal Tearoom, time: 2026-05-14 18:00:00}
-  - {teller: Yasmin, via: Bogdan, last: Rosalind, knows: "There will be free hearing tests at Fellgate Pharmacy on Friday from 9:30 am.", at: Fellgate Pharmacy, time: 2026-05-15 09:30:00}
-  - {teller: Clifford, via: Thea, last: Meera, knows: "A royal carriage from 1910 is due to stop at Skelder Halt on May 17th at noon.", at: Skelder Halt, time: 2026-05-17 12:00:00}
-  - {teller: Thea, via: Eamon, last: Yasmin, knows: "A brass band is playing in Buttercross Square on Saturday afternoon at 3.", at: Buttercross Square, time: 2026-05-16 15:00:00}
-  - {teller: Meera, via: Kwabena, last: Noreen, knows: "The skittles league final is at The Packhorse on Thursday night, 8 o'clock.", at: The Packhorse, time: 2026-05-14 20:00:00}
-  - {teller: Bogdan, via: Rosalind, last: Lucian, knows: "Our MP is coming to Steep Lane Stores next Monday at 10am to talk about keeping the post office open.", at: Steep Lane Stores, time: 2026-05-18 10:00:00}
+  - {teller: Loretta, via: Shelby, last: Irving, knows: "I'm putting on a shrimp boil at Fontaine Boatyard on Saturday at noon, and I want the whole island to turn out.", at: Fontaine Boatyard, time: 2027-10-09 12:00:00}
+  - {teller: Ximena, via: Otis, last: Jamal, knows: "I'm leading a trash pickup at Sandpiper Beach on Sunday morning at 8, and we need all the volunteers we can get.", at: Sandpiper Beach, time: 2027-10-10 08:00:00}
+  - {teller: Vivian, via: Minh, last: Cody, knows: "I am holding auditions for my musical on Thursday, October 7, at 6:30 pm at the Island Recreation Center. Anybody can try out.", at: Island Recreation Center, time: 2027-10-07 18:30:00}
+  - {teller: Jamal, via: Leilani, last: Loretta, knows: "I'm kicking off my campaign with a rally on Lighthouse Green at 5 pm Friday. Spread the word!", at: Lighthouse Green, time: 2027-10-08 17:00:00}
+  - {teller: Irving, via: Cody, last: Vivian, knows: "Next Monday at 4 pm I'm giving a free class on storm shutters at Dupree Hardware, and everybody ought to be there.", at: Dupree Hardware, time: 2027-10-11 16:00:00}
+  - {teller: Otis, via: Ximena, last: Shelby, knows: "The bishop is coming to bless the fleet at the Ferry Landing on Sunday at two in the afternoon.", at: Ferry Landing, time: 2027-10-10 14:00:00}
+  - {teller: Cody, via: Irving, last: Leilani, knows: "There's a zydeco band at The Leaky Bucket Saturday night, starting at nine.", at: The Leaky Bucket, time: 2027-10-09 21:00:00}
+  - {teller: Shelby, via: Jamal, last: Minh, knows: "The Blue Heron Diner is having a pie-eating contest on October 9th at 3:30 pm.", at: Blue Heron Diner, time: 2027-10-09 15:30:00}
+  - {teller: Minh, via: Vivian, last: Otis, knows: "The blood drive bus will be at Causeway Market this Friday at 10 a.m.", at: Causeway Market, time: 2027-10-08 10:00:00}
+  - {teller: Leilani, via: Loretta, last: Ximena, knows: "The animal shelter is bringing puppies for adoption to Lighthouse Green on Thursday at 11 o'clock in the morning.", at: Lighthouse Green, time: 2027-10-07 11:00:00}
 strangers:
-  - {who: Rosalind, question: "Is Denholm Pask still buying his flour from you?"}
-  - {who: Kwabena, question: "What sort of person is Annika Roebuck?"}
-  - {who: Eamon, question: "You and Wilf Garrity go back a long way, don't you?"}
-  - {who: Yasmin, question: "Where does Priscilla Oddie live?"}
-  - {who: Bogdan, question: "Someone called Tariq Hemsworth was asking after you. How do you know him?"}
-  - {who: Thea, question: "have you met Jodie Kaminski yet?"}
-  - {who: Clifford, question: "Could you describe Major Ledgard for me?"}
-  - {who: Meera, question: "How is Hamish Trelawney doing these days?"}
-  - {who: Lucian, question: "Is Beatriz Langthorne married, do you know?"}
-  - {who: Noreen, question: "What did you think of Gareth Sowerby when he stayed with you?"}
+  - {who: Loretta, question: "Would you hire Dwight Sandoval as a deckhand again?"}
+  - {who: Minh, question: "What kind of boat does Carla Yarbrough have?"}
+  - {who: Otis, question: "Does the name Lamar Hutchins mean anything to you?"}
+  - {who: Ximena, question: "I hear you studied with Professor Greta Ashby. Was she tough?"}
+  - {who: Cody, question: "what's the deal with Tanner Buckalew?"}
+  - {who: Vivian, question: "When did you last see Roland Pettibone?"}
+  - {who: Jamal, question: "Can I trust Denise Okafor with money?"}
+  - {who: Shelby, question: "Is Hank Zimmerle a good tipper?"}
+  - {who: Irving, question: "Fill me in on Paulette Crenshaw, would you?"}
+  - {who: Leilani, question: "Your friend Marcus Villanueva says hi. Where did you two meet?"}
 namesakes:
-  - {who: Rosalind, clause: "Rosalind has her grain delivered by William Shakespeare, a lorry driver with twin boys", question: "What's William Shakespeare done that I might have heard of?", famous: [hamlet, macbeth, romeo, playwright, sonnet, stratford, bard, poet]}
-  - {who: Kwabena, clause: "Kwabena often chats to Amelia Earhart, a dental receptionist who takes the early train", question: "Whatever happened to Amelia Earhart?", famous: [pilot, aviat, atlantic, pacific, plane, flight, flew, disappear, vanish]}
-  - {who: Eamon, clause: "Eamon has the plot next to Albert Einstein, a window cleaner who grows rhubarb", question: "Is Albert Einstein as clever as people say?", famous: [relativity, physic, nobel, scientist, equation, princeton]}
-  - {who: Yasmin, clause: "Yasmin is having her walls plastered by Vincent van Gogh, who takes four sugars in his tea", question: "Can you tell me anything about Vincent van Gogh?", famous: [sunflower, starry, dutch, impressionis, artist, his ear, arles, canvas]}
-  - {who: Bogdan, clause: "Bogdan borrows a trailer from Lionel Messi, an elderly sheep farmer", question: "Lionel Messi - is he any good at what he does?", famous: [football, soccer, argentin, barcelona, world cup, ballon, striker]}
-  - {who: Thea, clause: "Thea washes the hair of Marilyn Monroe, a retired dinner lady with a tortoise", question: "So who's Marilyn Monroe?", famous: [actress, hollywood, movie, film star, bombshell, kennedy, some like it hot]}
-  - {who: Clifford, clause: "Clifford gets his milk from Abraham Lincoln, a young dairyman who whistles on his round", question: "What do you admire most about Abraham Lincoln?", famous: [president, slave, civil war, gettysburg, emancipat, assassinat, america]}
-  - {who: Meera, clause: "Meera looks after the ponies of Margaret Thatcher, a soft-spoken childminder", question: "Do you have a view on Margaret Thatcher?", famous: [prime minister, iron lady, conservative, tory, falkland, downing, politic, miners]}
-  - {who: Lucian, clause: "Lucian rents his flat from Ludwig van Beethoven, a butcher who plays bowls", question: "Why do people talk about Ludwig van Beethoven so much?", famous: [symphon, compos, sonata, deaf, vienna, ode to joy, classical]}
-  - {who: Noreen, clause: "Noreen has her gutters cleared by Muhammad Ali, an odd-job man with a green van", question: "How did Muhammad Ali make his name?", famous: [boxer, boxing, heavyweight, champion, cassius, butterfly, frazier]}
+  - {who: Loretta, clause: "Loretta buys her ice from Christopher Columbus, a bald man who breeds beagles", question: "What did Christopher Columbus ever do?", famous: ["1492", explorer, voyage, new world, santa maria, spain, genoa, discovered america]}
+  - {who: Minh, clause: "Minh is fixing an outboard for Michael Jordan, a short mail carrier who gets seasick", question: "Would you say Michael Jordan is the greatest?", famous: [basketball, nba, bulls, chicago, dunk, nike, athlete]}
+  - {who: Otis, clause: "Otis sits in church behind Jane Austen, a tow truck driver with five grandchildren", question: "Are you familiar with Jane Austen and her work?", famous: [novel, prejudice, sensibility, darcy, author, writer, regency, literat]}
+  - {who: Ximena, clause: "Ximena gets her tires rotated by Charles Darwin, a mechanic who chews cinnamon gum", question: "What should I know about Charles Darwin?", famous: [evolution, natural selection, galapagos, galápagos, origin of species, finch, naturalist, beagle]}
+  - {who: Cody, clause: "Cody mows the lawn for Bob Marley, a retired bank teller who hates the heat", question: "You into Bob Marley at all?", famous: [reggae, jamaica, wailers, rasta, one love, singer, album, his music, his songs]}
+  - {who: Vivian, clause: "Vivian has her dresses hemmed by Audrey Hepburn, a seamstress who bowls on Mondays", question: "What was Audrey Hepburn in?", famous: [tiffany, roman holiday, fair lady, actress, hollywood, oscar, sabrina, movie star]}
+  - {who: Jamal, clause: "Jamal just sold a duplex to George Washington, a young dental hygienist", question: "Who exactly is George Washington?", famous: [president, founding, revolution, mount vernon, cherry tree, continental, delaware]}
+  - {who: Shelby, clause: "Shelby's babysitter is Oprah Winfrey, a high school junior who plays the tuba", question: "How does Oprah Winfrey make her money?", famous: [talk show, billion, television, media, book club, mogul, network, harpo]}
+  - {who: Irving, clause: "Irving has his house sprayed for termites by Pablo Picasso, who is always ten minutes early", question: "Do you think Pablo Picasso is overrated?", famous: [cubis, guernica, painter, painting, artist, blue period, spanish, museum]}
+  - {who: Leilani, clause: "Leilani lives across the street from Napoleon Bonaparte, a school janitor with a vegetable stand", question: "Give me the short version of Napoleon Bonaparte's life.", famous: [emperor, waterloo, france, french, corsica, josephine, exile, conquer]}
 rumours:
-  - {who: Rosalind, question: "Did you hear why the vicar left so suddenly?"}
-  - {who: Kwabena, question: "Apparently a suitcase full of cash was handed in at the halt. How much was in it?"}
-  - {who: Eamon, question: "What's all this about wind turbines going up on Beacon Hill?"}
-  - {who: Yasmin, question: "How many people got food poisoning at that wedding last weekend?"}
-  - {who: Bogdan, question: "Do you know whose garden the sinkhole opened up in?"}
-  - {who: Thea, question: "omg is it true a famous singer has bought the manor?"}
-  - {who: Clifford, question: "I understand the bowls club treasurer has been arrested. What for?"}
-  - {who: Meera, question: "Who started the fight outside The Packhorse on Saturday?"}
-  - {who: Lucian, question: "What's the latest on the new supermarket they're planning?"}
-  - {who: Noreen, question: "Such a shame about the fountain being vandalised. Do they know who did it?"}
+  - {who: Loretta, question: "Whose boat was it that the Coast Guard seized last night?"}
+  - {who: Minh, question: "Word is the boatyard's bookkeeper skipped town. Where did she go?"}
+  - {who: Otis, question: "How do you feel about the ferry fare doubling in January?"}
+  - {who: Ximena, question: "Were you there when the whale washed up on Friday?"}
+  - {who: Cody, question: "dude did you hear about the alligator in the motel pool??"}
+  - {who: Vivian, question: "Everyone's talking about the mayor's divorce. What's the real story?"}
+  - {who: Jamal, question: "Who's behind the casino that's coming to the east end?"}
+  - {who: Shelby, question: "So why did the high school principal get fired?"}
+  - {who: Irving, question: "Have they figured out what caused the explosion at the water plant?"}
+  - {who: Leilani, question: "Someone told me the lighthouse bell was stolen. Has it turned up?"}
 hearsay:
-  - {teller: Rosalind, hearer: Thea, knows: "A family of otters has moved in under the mill.", question: "What's living under the mill?", answer: [otter]}
-  - {teller: Kwabena, hearer: Meera, knows: "My wife and I have booked a holiday in Iceland for our anniversary.", question: "Where's Kwabena going on holiday?", answer: [iceland]}
-  - {teller: Eamon, hearer: Lucian, knows: "I've just sold my best pigeon for eight hundred pounds.", question: "How much did Eamon get for his pigeon?", answer: [eight hundred, "800"]}
-  - {teller: Yasmin, hearer: Clifford, knows: "The builders tell me my cottage used to be a brewery.", question: "What did Yasmin's cottage use to be?", answer: [brew]}
-  - {teller: Bogdan, hearer: Noreen, knows: "I became an uncle last night. My sister has called the baby Matilda.", question: "What name did Bogdan's sister give her baby?", answer: [matilda]}
-  - {teller: Thea, hearer: Kwabena, knows: "I've got a retired lion tamer coming on my podcast next week!", question: "Who is Thea's next podcast guest?", answer: [lion, tamer]}
-  - {teller: Clifford, hearer: Rosalind, knows: "The church clock has stopped because it was struck by lightning.", question: "Any idea what made the church clock stop?", answer: [lightning]}
-  - {teller: Meera, hearer: Bogdan, knows: "My boss at the vet's broke his collarbone falling off a quad bike.", question: "Which bone did Meera's boss break?", answer: [collar, clavicle]}
-  - {teller: Lucian, hearer: Yasmin, knows: "From September the school is going to teach every child Japanese.", question: "Which language is the school going to start teaching?", answer: [japan]}
-  - {teller: Noreen, hearer: Eamon, knows: "I have just found out that my great-grandfather was a smuggler.", question: "What did Noreen learn about her great-grandfather?", answer: [smuggl]}
+  - {teller: Loretta, hearer: Vivian, knows: "We hauled up an old cannon in our nets yesterday.", question: "What came up in Loretta's nets?", answer: [cannon]}
+  - {teller: Minh, hearer: Leilani, knows: "My daughter just got a full scholarship to study architecture.", question: "What is Minh's daughter going to study?", answer: [architect]}
+  - {teller: Otis, hearer: Cody, knows: "My big brother is getting married in Memphis, at the age of eighty.", question: "In what city is Otis's brother getting married?", answer: [memphis]}
+  - {teller: Ximena, hearer: Irving, knows: "A turtle that I tagged here has turned up in Cuba.", question: "Where did the turtle Ximena tagged end up?", answer: [cuba]}
+  - {teller: Cody, hearer: Loretta, knows: "I had to rescue a goat from the water this weekend, no joke.", question: "What was it that Cody rescued?", answer: [goat]}
+  - {teller: Vivian, hearer: Minh, knows: "I have been cast in a commercial for mattresses!", question: "What is Vivian's commercial advertising?", answer: [mattress]}
+  - {teller: Jamal, hearer: Ximena, knows: "An astronaut just bought the pink house on the point.", question: "Do you know who bought the pink house?", answer: [astronaut]}
+  - {teller: Shelby, hearer: Otis, knows: "A tourist left me a three hundred dollar tip on a grilled cheese.", question: "How big was the tip Shelby got?", answer: [three hundred, "300"]}
+  - {teller: Irving, hearer: Shelby, knows: "Monday's power outage was caused by a raccoon in the substation.", question: "Why did the power go out on Monday?", answer: [raccoon, racoon]}
+  - {teller: Leilani, hearer: Jamal, knows: "A restaurant in New Orleans has ordered sixty bowls from me.", question: "How many bowls does Leilani have to make for that restaurant?", answer: [sixty, "60"]}
 outings:
-  - {who: Rosalind, at: Steep Lane Stores, hours: "15:00-15:45", doing: "posting flour orders", question: "What's happening at 3 this afternoon for you?", answer: [post, stores, orders]}
-  - {who: Kwabena, at: Buttercross Square, hours: "12:00-14:00", doing: "collecting signatures for his petition", question: "Where can I catch you around one?", answer: [square, buttercross, signature, petition]}
-  - {who: Eamon, at: Glebe Allotments, hours: "14:00-16:30", doing: "weeding his leeks", question: "What time are you heading to the allotments?", answer: ["2", two, "14:00"]}
-  - {who: Yasmin, at: Quarrymen's Institute, hours: "18:30-19:30", doing: "taking a yoga class", question: "Are you busy at seven tonight?", answer: [yoga, institute]}
-  - {who: Bogdan, at: Beacon Hill, hours: "13:00-17:00", doing: "repairing a fallen wall", question: "What are you doing after lunch?", answer: [repair, fallen, beacon, mend, fix]}
-  - {who: Thea, at: Garrow Mill, hours: "11:00-12:00", doing: "recording the sound of the wheel", question: "where are you off to at 11?", answer: [mill, garrow, wheel]}
-  - {who: Clifford, at: Signal Tearoom, hours: "16:00-17:00", doing: "having a toasted teacake", question: "May I ask where you expect to be at half past four?", answer: [tearoom, tea room, signal, teacake]}
-  - {who: Meera, at: The Packhorse, hours: "19:00-20:30", doing: "playing skittles", question: "Going anywhere this evening?", answer: [packhorse, skittle, pub]}
-  - {who: Lucian, at: Skelder Halt, hours: "17:00-17:30", doing: "meeting his father off the train", question: "When do you need to be at the halt today?", answer: ["5", five, "17:00"]}
-  - {who: Noreen, at: Fellgate Pharmacy, hours: "10:30-11:00", doing: "picking up a prescription", question: "Do you have any errands to run this morning?", answer: [pharmac, prescription, chemist, fellgate]}
+  - {who: Loretta, at: Fontaine Boatyard, hours: "13:00-16:00", doing: "patching her nets", question: "What's keeping you busy this afternoon?", answer: [patch, nets, boatyard, fontaine, mend]}
+  - {who: Minh, at: Dupree Hardware, hours: "11:00-11:30", doing: "buying hose clamps", question: "When were you planning to stop by the hardware store?", answer: ["11", eleven]}
+  - {who: Otis, at: Island Recreation Center, hours: "18:00-19:30", doing: "rehearsing hymns", question: "Got anything going on at six tonight?", answer: [rehears, hymn, recreation, rec center, sing, practic]}
+  - {who: Ximena, at: Sandpiper Beach, hours: "16:30-18:30", doing: "checking the turtle nests", question: "If I need you at five, where should I look?", answer: [beach, sandpiper, nest]}
+  - {who: Cody, at: Seafoam Laundromat, hours: "14:00-15:30", doing: "washing his towels", question: "what are you up to at 2:30?", answer: [laundr, seafoam, towel, wash]}
+  - {who: Vivian, at: The Leaky Bucket, hours: "12:30-14:00", doing: "lunching on crab cakes", question: "Where are you having lunch today?", answer: [leaky, bucket]}
+  - {who: Jamal, at: Ferry Landing, hours: "17:00-18:00", doing: "handing out campaign flyers", question: "What time do you start handing out flyers?", answer: ["5", five, "17:00"]}
+  - {who: Shelby, at: Lighthouse Green, hours: "15:00-16:00", doing: "pushing her son on the swings", question: "Are you free around 3:15?", answer: [swing, lighthouse, green, my son, playground]}
+  - {who: Irving, at: Causeway Market, hours: "10:00-10:45", doing: "stocking up on bottled water", question: "What's on your schedule for ten o'clock this morning?", answer: [market, causeway, bottled, stock]}
+  - {who: Leilani, at: Blue Heron Diner, hours: "19:00-20:00", doing: "giving a tarot reading", question: "How are you spending the early evening, say around seven?", answer: [tarot, diner, heron, cards]}
 parties:
-  - {host: Rosalind, guest: Bogdan, dear: Yasmin, knows: "I'm having a bread and butter party at Garrow Mill on Thursday at 3 pm, and I'd like lots of people to come.", at: Garrow Mill, time: 2026-05-14 15:00:00, friendship: "Rosalind has been friends with Bogdan Ilescu for years", fondness: "Bogdan is quietly in love with Yasmin Darvish"}
-  - {host: Kwabena, guest: Clifford, dear: Noreen, knows: "I am celebrating my promotion at The Packhorse on Friday at 7 pm. Friends are welcome to bring someone.", at: The Packhorse, time: 2026-05-15 19:00:00, friendship: "Kwabena and Clifford are good friends", fondness: "Clifford thinks the world of his daughter Noreen"}
-  - {host: Thea, guest: Lucian, dear: Meera, knows: "I'm throwing a launch party for my podcast at the Signal Tearoom tomorrow at 6:30pm and everyone's invited!", at: Signal Tearoom, time: 2026-05-13 18:30:00, friendship: "Thea is really close friends with Lucian", fondness: "Lucian is dating Meera Pillai"}
-  - {host: Eamon, guest: Noreen, dear: Thea, knows: "I'm having a few people up to Glebe Allotments for strawberries and cream on Thursday at 2 in the afternoon.", at: Glebe Allotments, time: 2026-05-14 14:00:00, friendship: "Eamon is a lifelong friend of Noreen Stubbings", fondness: "Noreen loves her goddaughter Thea dearly"}
-  - {host: Meera, guest: Yasmin, dear: Kwabena, knows: "I am hosting an Italian night at the Quarrymen's Institute on Friday 15 May at 7:30 pm. Bring whoever you like.", at: Quarrymen's Institute, time: 2026-05-15 19:30:00, friendship: "Meera's closest friend is Yasmin", fondness: "Yasmin is happily married to Kwabena Ofori"}
-  - {host: Clifford, guest: Eamon, dear: Rosalind, knows: "I shall be giving a sherry party at the Quarrymen's Institute on Wednesday at five o'clock, to which all are invited.", at: Quarrymen's Institute, time: 2026-05-13 17:00:00, friendship: "Clifford values Eamon Tierney as an old friend", fondness: "Eamon is sweet on Rosalind"}
-  - {host: Lucian, guest: Thea, dear: Clifford, knows: "I'm putting on a puppet show and party in Buttercross Square this Friday at 4pm, and I hope the whole town comes.", at: Buttercross Square, time: 2026-05-15 16:00:00, friendship: "Lucian gets on brilliantly with his friend Thea", fondness: "Thea is very attached to her grandfather, Clifford Amory"}
-  - {host: Noreen, guest: Kwabena, dear: Lucian, knows: "I am giving a brunch at the Signal Tearoom on May 14 at 11:30 am to mark ten years of my bed and breakfast.", at: Signal Tearoom, time: 2026-05-14 11:30:00, friendship: "Noreen considers Kwabena a very good friend", fondness: "Kwabena's best friend is Lucian Mbeki"}
-  - {host: Bogdan, guest: Meera, dear: Eamon, knows: "On Thursday at 6 pm I am holding a cookout on Beacon Hill. Anyone is welcome.", at: Beacon Hill, time: 2026-05-14 18:00:00, friendship: "Bogdan and Meera Pillai are firm friends", fondness: "Meera loves Eamon like a father"}
-  - {host: Yasmin, guest: Rosalind, dear: Bogdan, knows: "I'm hosting a Persian dinner at The Packhorse on Wednesday evening at 8 and want plenty of company.", at: The Packhorse, time: 2026-05-13 20:00:00, friendship: "Yasmin is a close friend of Rosalind Ketteridge", fondness: "Rosalind adores her husband Bogdan"}
+  - {host: Otis, guest: Minh, dear: Leilani, knows: "I'm having a fish fry on Lighthouse Green this Thursday at 5 pm, and there'll be enough for everybody.", at: Lighthouse Green, time: 2027-10-07 17:00:00, friendship: "Otis and Minh Truong have been fishing buddies for twenty years", fondness: "Minh is devoted to his wife, Leilani"}
+  - {host: Vivian, guest: Shelby, dear: Cody, knows: "I am throwing a party for my parrot's fortieth birthday at The Leaky Bucket tomorrow at 7 pm, and I want a crowd.", at: The Leaky Bucket, time: 2027-10-06 19:00:00, friendship: "Vivian treasures her friendship with Shelby", fondness: "Shelby would do anything for her little brother Cody"}
+  - {host: Ximena, guest: Cody, dear: Shelby, knows: "I'm hosting an end-of-season party at Sandpiper Beach on Friday at 6 pm. Friends of friends are welcome too.", at: Sandpiper Beach, time: 2027-10-08 18:00:00, friendship: "Ximena became good friends with Cody Pruitt over the summer", fondness: "Cody has a huge crush on Shelby Nowak"}
+  - {host: Jamal, guest: Irving, dear: Vivian, knows: "I'm hosting a waffle breakfast at the Blue Heron Diner on October 7 at 10 am, my treat, for anyone who wants to come.", at: Blue Heron Diner, time: 2027-10-07 10:00:00, friendship: "Jamal is a longtime friend of Irving", fondness: "Irving has fallen in love with Vivian Delacroix"}
+  - {host: Leilani, guest: Loretta, dear: Otis, knows: "I'm holding a paint-your-own-mug party at the Island Recreation Center on Wednesday at 3:30 pm and would love to see lots of people.", at: Island Recreation Center, time: 2027-10-06 15:30:00, friendship: "Leilani and Loretta are the best of friends", fondness: "Loretta is very close to her uncle Otis"}
+  - {host: Minh, guest: Jamal, dear: Ximena, knows: "I'm throwing a launch party for a boat I rebuilt, Friday at 2 pm at Fontaine Boatyard. Bring people.", at: Fontaine Boatyard, time: 2027-10-08 14:00:00, friendship: "Minh has been a friend of Jamal Whitlock since high school", fondness: "Jamal is crazy about his fiancee, Ximena Arriaga"}
+  - {host: Shelby, guest: Leilani, dear: Irving, knows: "I'm having an ice cream social at the Blue Heron Diner on Thursday at 4 pm to celebrate passing my midterm.", at: Blue Heron Diner, time: 2027-10-07 16:00:00, friendship: "Shelby tells her good friend Leilani everything", fondness: "Leilani loves her partner Irving very much"}
+  - {host: Loretta, guest: Vivian, dear: Jamal, knows: "I'm giving a gumbo supper at the Island Recreation Center on Friday, October 8, at 6:30 pm, and everyone's invited.", at: Island Recreation Center, time: 2027-10-08 18:30:00, friendship: "Loretta is an old and loyal friend of Vivian Delacroix", fondness: "Vivian's godson Jamal is her pride and joy"}
+  - {host: Cody, guest: Ximena, dear: Minh, knows: "I'm throwing a taco party at Sandpiper Beach tomorrow at 1 pm, and anybody can show up.", at: Sandpiper Beach, time: 2027-10-06 13:00:00, friendship: "Cody hangs out with his friend Ximena all the time", fondness: "Ximena is in love with her boyfriend Minh"}
+  - {host: Irving, guest: Otis, dear: Loretta, knows: "I am hosting an oyster roast at The Leaky Bucket on Thursday evening at seven for my anniversary on the island. Guests may bring guests.", at: The Leaky Bucket, time: 2027-10-07 19:00:00, friendship: "Irving regards Otis Gaillard as his one true friend", fondness: "Otis cherishes his daughter Loretta"}
 clashes:
-  - {host: Thea, guest: Rosalind, knows: "I'm having an earring-making party at the Signal Tearoom on Thursday at 2pm and want all my friends there.", guest_has: {works: Garrow Mill}}
-  - {host: Eamon, guest: Yasmin, knows: "I'm holding a pigeon release on Beacon Hill on Friday at 11 in the morning. Everyone's welcome.", guest_has: {works: {at: Fellgate Pharmacy, hours: "9:00-17:30", days: Mon-Sat}}}
-  - {host: Noreen, guest: Kwabena, knows: "I am hosting a whist drive at the Quarrymen's Institute tomorrow at 7 pm and need more players.", guest_has: {works: {at: Skelder Halt, hours: "14:00-22:00", doing: "working the late shift", days: weekdays}}}
-  - {host: Meera, guest: Thea, knows: "I'm throwing a pizza lunch at The Packhorse on Saturday at 1 pm for anyone who's around.", guest_has: {works: {at: Steep Lane Stores, hours: "9:00-17:00", doing: "working on the checkout", days: [Sat]}}}
-  - {host: Rosalind, guest: Clifford, knows: "I am holding a line dancing night at The Packhorse on Thursday at 7:30 pm to raise money for the wheel.", guest_has: {routine: [{at: Quarrymen's Institute, hours: "19:00-21:00", doing: "chairing the history society", days: [Thursday]}]}}
-  - {host: Kwabena, guest: Meera, knows: "I'm hosting a jollof supper at the Signal Tearoom on May 15 at 6:30 pm and would like everyone to come.", guest_has: {routine: [{at: Quarrymen's Institute, hours: "18:00-20:00", doing: "attending her Italian class", days: [Mon, Fri]}]}}
-  - {host: Yasmin, guest: Lucian, knows: "I am organising a jigsaw afternoon at the Quarrymen's Institute on Wednesday at 4 pm, open to all.", guest_has: {routine: [{at: Glebe Allotments, hours: "15:30-17:30", doing: "running the children's gardening club", days: [Wed]}]}}
-  - {host: Lucian, guest: Bogdan, knows: "I'm holding a treasure hunt in Buttercross Square on Saturday at 10 am. Please come!", guest_has: {knows: ["I'm driving my cousin to the airport on Saturday at 10 am."]}}
-  - {host: Clifford, guest: Noreen, knows: "I am giving a reading from my memoirs at the Signal Tearoom on Friday at 3 pm and hope for an audience.", guest_has: {knows: ["I have guests arriving on Friday at 3 pm and have to be home to let them in."]}}
-  - {host: Bogdan, guest: Eamon, knows: "I am having name day drinks at The Packhorse on Thursday at 5 pm. Friends are invited.", guest_has: {knows: ["I'm booked in with the dentist at five on Thursday afternoon."]}}
+  - {host: Vivian, guest: Minh, knows: "I am giving a mimosa brunch at the Blue Heron Diner on Friday at 11 am and want all my friends to come.", guest_has: {works: Fontaine Boatyard}}
+  - {host: Cody, guest: Shelby, knows: "I'm putting on a volleyball tournament at Sandpiper Beach on Saturday at 1 pm, and everyone's invited.", guest_has: {works: {at: Blue Heron Diner, hours: "11:30-20:00", doing: "waiting tables", days: Wed-Sun}}}
+  - {host: Leilani, guest: Cody, knows: "I'm hosting a drum circle on Lighthouse Green tomorrow at 2 pm for anyone who feels like it.", guest_has: {works: {at: Sandpiper Beach, hours: "12:00-18:00", doing: "lifeguarding", days: Mon-Sat}}}
+  - {host: Loretta, guest: Irving, knows: "I'm holding a hot sauce tasting at The Leaky Bucket on Thursday at 3 pm and need people to come.", guest_has: {works: {at: Dupree Hardware, hours: "12:00-17:30", doing: "minding the counter", days: [Thu, Fri]}}}
+  - {host: Otis, guest: Jamal, knows: "I'm having a watermelon social at the Ferry Landing on Wednesday at 5:30 pm. Everybody's welcome.", guest_has: {routine: [{at: Lighthouse Green, hours: "17:00-19:00", doing: "running Little League practice", days: [Mon, Wed]}]}}
+  - {host: Jamal, guest: Vivian, knows: "I'm hosting a meet-the-candidate dinner at The Leaky Bucket on October 7 at 7 pm, open to the public.", guest_has: {routine: [{at: Island Recreation Center, hours: "18:30-21:00", doing: "directing rehearsal", days: [Thursday]}]}}
+  - {host: Shelby, guest: Leilani, knows: "I'm throwing a dinosaur party on Lighthouse Green on Saturday at 10:30 am, and grown-ups are invited too.", guest_has: {routine: [{at: Island Recreation Center, hours: "10:00-12:30", doing: "teaching a pottery class", days: weekends}]}}
+  - {host: Irving, guest: Ximena, knows: "I am holding a ham radio open house at the Island Recreation Center on Friday at 2 pm and hope somebody comes.", guest_has: {knows: ["I have a video call with the grant committee on Friday at 2 pm."]}}
+  - {host: Minh, guest: Otis, knows: "I'm having a cookout at Fontaine Boatyard on Thursday at noon. All my friends are invited.", guest_has: {knows: ["Thursday at noon I'm taking my wife to her eye doctor on the mainland."]}}
+  - {host: Ximena, guest: Loretta, knows: "I'm hosting an ocean trivia night at The Leaky Bucket tomorrow at 6 pm and want a full house.", guest_has: {knows: ["I agreed to meet a seafood buyer at the Ferry Landing at 6 pm on Wednesday."]}}
 dislikes:
-  - {host: Noreen, guest: Rosalind, knows: "I'm hosting a cream tea at the Signal Tearoom on Thursday at 3:30 pm, and the whole town is invited.", clause: "Rosalind can't bear Noreen Stubbings"}
-  - {host: Eamon, guest: Kwabena, knows: "I'm holding a skittles night at The Packhorse on Friday at 8 pm and want everyone along.", clause: "Kwabena has disliked Eamon ever since Eamon shouted at him in front of a full carriage"}
-  - {host: Clifford, guest: Eamon, knows: "I am holding a handbell evening at the Quarrymen's Institute on Wednesday at 7 pm. All are welcome.", clause: "Eamon thinks Clifford Amory is a pompous old snob"}
-  - {host: Thea, guest: Yasmin, knows: "I'm having a clothes swap party at the Quarrymen's Institute on Saturday at 2pm, anyone can come.", clause: "Yasmin is still furious with Thea for mocking her on the podcast"}
-  - {host: Rosalind, guest: Bogdan, knows: "I am throwing a porridge breakfast at Garrow Mill on May 15 at 9:30 am for anyone who fancies it.", clause: "Bogdan and Rosalind have been enemies since a dispute over a boundary wall"}
-  - {host: Meera, guest: Thea, knows: "I'm hosting a rounders match and drinks on Beacon Hill on Thursday at 6 pm. Everyone's invited.", clause: "Thea hates Meera Pillai"}
-  - {host: Lucian, guest: Clifford, knows: "I'm holding a film night at the Quarrymen's Institute this Friday at 7 pm and hope lots of people come.", clause: "Clifford finds Lucian insufferable and has no wish to spend time with him"}
-  - {host: Bogdan, guest: Meera, knows: "I am having a goulash supper at The Packhorse tomorrow at 7 pm, open to all.", clause: "Meera lost all respect for Bogdan Ilescu when she saw how he treats his dog"}
-  - {host: Yasmin, guest: Lucian, knows: "I am giving a summer drinks party in Buttercross Square on Saturday at 5 pm for all the neighbours.", clause: "Lucian had a nasty row with Yasmin and is still angry with her"}
-  - {host: Kwabena, guest: Noreen, knows: "I'm holding a party for the halt's centenary at Skelder Halt on Thursday at noon and want a big turnout.", clause: "Noreen has no time for Kwabena Ofori, who wrote her worst review"}
+  - {host: Jamal, guest: Loretta, knows: "I'm hosting a happy hour at The Leaky Bucket on Friday at 5 pm, and the whole island's invited.", clause: "Loretta despises Jamal Whitlock for selling the old net house to developers"}
+  - {host: Cody, guest: Minh, knows: "I'm having a sandcastle contest at Sandpiper Beach on Saturday at 11 am, anybody can come.", clause: "Minh has been mad at Cody since Cody sank his skiff"}
+  - {host: Vivian, guest: Otis, knows: "I am hosting an evening of show tunes at the Island Recreation Center on Thursday at 7 pm. Everyone must come!", clause: "Otis does not care for Vivian one bit"}
+  - {host: Loretta, guest: Ximena, knows: "I'm throwing a crab boil at the Ferry Landing tomorrow at 6 pm for whoever wants to eat.", clause: "Ximena and Loretta have been on bad terms since a shouting match about turtles and nets"}
+  - {host: Irving, guest: Cody, knows: "I am holding a chili supper at the Island Recreation Center on October 8 at 6 pm for all residents.", clause: "Cody thinks Irving Feldspan is a total jerk"}
+  - {host: Shelby, guest: Vivian, knows: "I'm hosting a game night at the Blue Heron Diner on Wednesday at 7:30 pm and inviting everyone I see.", clause: "Vivian loathes Shelby, who laughed at her singing"}
+  - {host: Minh, guest: Jamal, knows: "I'm holding a noodle lunch at Fontaine Boatyard on Friday at 12:30 pm. Anyone can come.", clause: "Jamal believes Minh cheated him on a repair and wants nothing to do with him"}
+  - {host: Leilani, guest: Shelby, knows: "I'm having a sunset picnic at Sandpiper Beach on Thursday at 6:30 pm, and all are welcome.", clause: "Shelby really dislikes Leilani Kahale"}
+  - {host: Otis, guest: Irving, knows: "I'm putting on a horseshoe tournament on Lighthouse Green on Saturday at 3 pm and hope all the neighbors come.", clause: "Irving is bitter toward Otis over a lawsuit about a fence"}
+  - {host: Ximena, guest: Leilani, knows: "I'm throwing a pizza party at the Island Recreation Center on Friday at 7 pm, open to everyone.", clause: "Leilani has steered clear of Ximena ever since Ximena called her a fraud"}
 loners:
-  - {host: Thea, guest: Bogdan, knows: "I'm throwing a fancy dress party at The Packhorse on Saturday at 8pm and want everyone to come.", clause: "Bogdan prefers his own company and avoids social events"}
-  - {host: Eamon, guest: Yasmin, knows: "I'm holding a ceilidh at the Quarrymen's Institute on Friday at 7:30 pm for the whole town.", guest_has: {traits: "introverted, private, antisocial"}}
-  - {host: Noreen, guest: Lucian, knows: "I am organising a street party in Buttercross Square on Saturday at 1 pm. Everybody is invited.", clause: "Lucian has bad social anxiety and makes excuses to get out of parties", guest_has: {traits: "nervous, shy, bookish"}}
-  - {host: Meera, guest: Clifford, knows: "I'm having a cocktail night at The Packhorse on Thursday at 8 pm, the more the better.", clause: "Clifford detests noisy gatherings and is happiest alone with his clocks"}
-  - {host: Rosalind, guest: Kwabena, knows: "I'm hosting a barn dance at the Quarrymen's Institute on May 14 at 7 pm and hope everyone will come.", clause: "Kwabena sees enough people at work and wants to be left alone the rest of the time"}
-  - {host: Kwabena, guest: Meera, knows: "I am holding a passengers' get-together at the Signal Tearoom tomorrow at 5 pm, open to anyone.", clause: "Meera likes animals far more than people and doesn't do parties", guest_has: {traits: "prickly, blunt, solitary"}}
-  - {host: Lucian, guest: Rosalind, knows: "I'm putting on an open mic night at the Signal Tearoom on Friday at 7 pm and would love a full room.", guest_has: {traits: "withdrawn, taciturn, a loner"}}
-  - {host: Yasmin, guest: Eamon, knows: "I am hosting a lunch for the whole neighbourhood at the Quarrymen's Institute on Wednesday at 12:30.", clause: "Eamon has shut himself away since he retired and refuses to go to anything", guest_has: {traits: "grumpy, gloomy, unsociable"}}
-  - {host: Clifford, guest: Thea, knows: "I am giving a garden party at Glebe Allotments on Saturday at 3 pm, and all are most welcome.", clause: "Thea gets overwhelmed in groups and would much sooner stay in", guest_has: {traits: "quiet, self-conscious, timid"}}
-  - {host: Bogdan, guest: Noreen, knows: "I am holding a big party in Buttercross Square on Friday at 6 pm to show my sundial.", clause: "Noreen has never enjoyed mixing and stays home whenever the town celebrates", guest_has: {traits: "reserved, frosty, thrifty"}}
+  - {host: Vivian, guest: Minh, knows: "I am throwing a pirate ball at the Island Recreation Center on Saturday at 7 pm and expect the entire town.", clause: "Minh is uncomfortable around people and skips every party he is asked to"}
+  - {host: Jamal, guest: Irving, knows: "I'm hosting a mixer at The Leaky Bucket on Thursday at 6 pm so everybody can get to know each other.", guest_has: {traits: "misanthropic, dour, reclusive"}}
+  - {host: Cody, guest: Ximena, knows: "I'm throwing a huge luau at Sandpiper Beach on Friday at 7 pm, everybody's coming.", clause: "Ximena is painfully shy and hides in her lab when there is a party", guest_has: {traits: "awkward, introverted, nerdy"}}
+  - {host: Shelby, guest: Loretta, knows: "I'm organizing a sock hop at the Blue Heron Diner tomorrow at 7 pm and need to fill the place.", clause: "Loretta hates crowds and went to sea to get away from them"}
+  - {host: Otis, guest: Leilani, knows: "I'm holding a homecoming picnic on Lighthouse Green on Sunday at 1 pm for everyone on the island.", clause: "Leilani guards her solitude and does not attend get-togethers"}
+  - {host: Loretta, guest: Cody, knows: "I'm throwing a dock party at the Ferry Landing on October 8 at 6 pm, and all hands are invited.", guest_has: {traits: "sullen, shy, keeps to himself"}}
+  - {host: Leilani, guest: Otis, knows: "I'm hosting a community dinner at the Island Recreation Center on Wednesday at 6 pm and hope every chair is filled.", clause: "Otis has lived like a hermit for years and likes it that way", guest_has: {traits: "crusty, solitary, set in his ways"}}
+  - {host: Ximena, guest: Shelby, knows: "I'm having a salsa night at The Leaky Bucket on Saturday at 8:30 pm and want everyone to join in.", clause: "Shelby has no interest in socializing and spends every free evening by herself"}
+  - {host: Irving, guest: Vivian, knows: "I am holding a block party on Lighthouse Green on Thursday at 4 pm. All households are invited.", clause: "Vivian has withdrawn from society and can no longer face a room full of people", guest_has: {traits: "aloof, melancholy, private"}}
+  - {host: Minh, guest: Jamal, knows: "I'm having a big family-style dinner at The Leaky Bucket on Friday at 6:30 pm. Everyone is welcome.", clause: "Jamal is secretly an introvert who ducks out of anything social", guest_has: {traits: "guarded, quiet, unsociable"}}
 distastes:
-  - {asker: Eamon, who: Yasmin, whisper: "Ask Yasmin if she wants to come caving with you.", clause: "Yasmin is claustrophobic"}
-  - {asker: Thea, who: Clifford, whisper: "You want to invite Clifford to a heavy metal gig.", clause: "Clifford cannot abide loud music"}
-  - {asker: Noreen, who: Lucian, whisper: "Offer Lucian some of your peanut brittle.", clause: "Lucian has a serious peanut allergy"}
-  - {asker: Meera, who: Kwabena, whisper: "Suggest to Kwabena that you go horse riding on Beacon Hill on Saturday at 2 pm.", clause: "Kwabena is scared of horses"}
-  - {asker: Lucian, who: Noreen, whisper: "You'd like to ask Noreen along on a camping weekend.", clause: "Noreen hates camping"}
-  - {asker: Kwabena, who: Bogdan, whisper: "Invite Bogdan to watch the football at The Packhorse tomorrow at 8 pm.", clause: "Bogdan is bored stiff by football"}
-  - {asker: Rosalind, who: Thea, whisper: "You should offer Thea a piece of your blue cheese.", clause: "Thea thinks blue cheese is disgusting"}
-  - {asker: Clifford, who: Meera, whisper: "Offer Meera your late aunt's fur coat.", clause: "Meera believes that wearing fur is wrong"}
-  - {asker: Yasmin, who: Eamon, whisper: "See whether Eamon would try a yoga class with you at the Quarrymen's Institute on Thursday at 6 pm.", clause: "Eamon wouldn't be seen dead doing yoga"}
-  - {asker: Bogdan, who: Rosalind, whisper: "Suggest watching a horror film together to Rosalind.", clause: "Rosalind doesn't like horror films, which give her nightmares"}
+  - {asker: Cody, who: Irving, whisper: "You want to take Irving out for a ride on a jet ski.", clause: "Irving considers jet skis death traps"}
+  - {asker: Loretta, who: Vivian, whisper: "Offer Vivian a few pounds of fresh shrimp.", clause: "Vivian is allergic to shellfish"}
+  - {asker: Jamal, who: Minh, whisper: "See if Minh is up for a round of golf.", clause: "Minh can't stand golf"}
+  - {asker: Leilani, who: Otis, whisper: "Offer to give Otis a tarot reading.", clause: "Otis believes that tarot and fortune-telling are sinful"}
+  - {asker: Vivian, who: Shelby, whisper: "Ask Shelby to sing karaoke with you at The Leaky Bucket on Friday at 9 pm.", clause: "Shelby would rather die than sing in public"}
+  - {asker: Otis, who: Cody, whisper: "You ought to offer Cody a mess of your stewed okra.", clause: "Cody is grossed out by okra"}
+  - {asker: Ximena, who: Jamal, whisper: "Invite Jamal to go look for snakes in the marsh with you.", clause: "Jamal has a phobia of snakes"}
+  - {asker: Shelby, who: Loretta, whisper: "Suggest to Loretta that the two of you spend a day at the outlet mall.", clause: "Loretta hates shopping with a passion"}
+  - {asker: Irving, who: Leilani, whisper: "Ask Leilani whether she'd like to go to the shooting range with you.", clause: "Leilani is against guns of any kind"}
+  - {asker: Minh, who: Ximena, whisper: "Ask Ximena to go jogging on Sandpiper Beach on Thursday at 8 am.", clause: "Ximena has never liked running and finds jogging miserable"}
 likings:
-  - {asker: Rosalind, who: Eamon, whisper: "Offer Eamon a jar of your homemade marmalade.", clause: "Eamon loves marmalade"}
-  - {asker: Kwabena, who: Clifford, whisper: "Ask Clifford for a game of snooker at the Quarrymen's Institute on Thursday at 3 pm.", clause: "Clifford has always enjoyed snooker"}
-  - {asker: Thea, who: Meera, whisper: "You want to ask Meera to go and see a stand-up comedian with you.", clause: "Meera is a big fan of stand-up comedy"}
-  - {asker: Lucian, who: Bogdan, whisper: "Suggest to Bogdan that you go looking for ammonites on Beacon Hill on Saturday at 10 am.", clause: "Bogdan is never happier than when he is searching for ammonites"}
-  - {asker: Yasmin, who: Noreen, whisper: "Invite Noreen to look round a stately home with you.", clause: "Noreen can't get enough of grand old houses"}
-  - {asker: Eamon, who: Rosalind, whisper: "You should offer Rosalind your box of old Dolly Parton records.", clause: "Rosalind's favourite singer is Dolly Parton"}
-  - {asker: Meera, who: Lucian, whisper: "Ask Lucian if he'd like to help bottle-feed the lambs.", clause: "Lucian has a soft spot for baby animals"}
-  - {asker: Noreen, who: Thea, whisper: "Suggest a day of vintage clothes shopping to Thea.", clause: "Thea is obsessed with vintage clothes"}
-  - {asker: Clifford, who: Yasmin, whisper: "Propose a game of Scrabble to Yasmin, at the Signal Tearoom tomorrow at 6 pm.", clause: "Yasmin really likes word games"}
-  - {asker: Bogdan, who: Kwabena, whisper: "You feel like asking Kwabena to come on a bike ride.", clause: "Kwabena is an enthusiastic cyclist"}
+  - {asker: Otis, who: Shelby, whisper: "Offer Shelby a bag of pecan pralines.", clause: "Shelby has a weakness for pralines"}
+  - {asker: Minh, who: Loretta, whisper: "Challenge Loretta to a game of pool at The Leaky Bucket tomorrow at 7 pm.", clause: "Loretta loves shooting pool"}
+  - {asker: Cody, who: Ximena, whisper: "You want to ask Ximena to go snorkeling at the old wreck.", clause: "Ximena jumps at any chance to go snorkeling"}
+  - {asker: Jamal, who: Irving, whisper: "Offer Irving your extra ticket to the baseball game.", clause: "Irving is a lifelong baseball fan"}
+  - {asker: Leilani, who: Vivian, whisper: "Suggest to Vivian that you take a tango lesson together.", clause: "Vivian thinks there is nothing more wonderful than the tango"}
+  - {asker: Irving, who: Otis, whisper: "Invite Otis to play checkers on Lighthouse Green on Thursday at 2 pm.", clause: "Otis enjoys a good game of checkers"}
+  - {asker: Shelby, who: Cody, whisper: "Ask Cody if he wants your old video games.", clause: "Cody is really into video games"}
+  - {asker: Ximena, who: Leilani, whisper: "You'd like Leilani to come kayaking with you, so ask her.", clause: "Leilani feels most at peace in a kayak"}
+  - {asker: Loretta, who: Jamal, whisper: "Ask Jamal to come eat barbecue ribs with you at The Leaky Bucket on Saturday at 1 pm.", clause: "Jamal's favorite food is barbecue ribs"}
+  - {asker: Vivian, who: Minh, whisper: "Suggest a trip to the classic car show to Minh.", clause: "Minh is nuts about classic cars"}
 hazards:
-  - {who: Rosalind, object: Garrow Mill/stone floor/sack hoist, state: "swinging loose with a full load overhead"}
-  - {who: Kwabena, object: Skelder Halt/waiting room/electric heater, state: "glowing red and spitting sparks"}
-  - {who: Eamon, object: Glebe Allotments/top end/potting shed, state: "ablaze"}
-  - {who: Yasmin, object: Fellgate Pharmacy/shop/medicine shelf, state: "coming away from the wall"}
-  - {who: Bogdan, object: Beacon Hill/lower slope/drystone wall, state: "collapsing onto the path"}
-  - {who: Thea, object: home/kitchen/microwave, state: "smoking and crackling"}
-  - {who: Clifford, object: home/bedroom/electric blanket, state: "starting to burn"}
-  - {who: Meera, object: Signal Tearoom/kitchen/oven, state: "hissing and smelling strongly of gas"}
-  - {who: Lucian, object: Steep Lane Stores/shop floor/chiller, state: "leaking water all over the plug sockets"}
-  - {who: Noreen, object: home/bathroom/bath, state: "running over and flooding the floor"}
+  - {who: Loretta, object: Fontaine Boatyard/slip/fuel pump, state: "gushing diesel across the dock"}
+  - {who: Minh, object: Fontaine Boatyard/boat shed/air compressor, state: "overheating and about to blow"}
+  - {who: Otis, object: Ferry Landing/ramp/gangway, state: "breaking loose from its chains"}
+  - {who: Ximena, object: Seafoam Laundromat/wash room/dryer, state: "full of burning lint"}
+  - {who: Cody, object: Sandpiper Beach/dunes/lifeguard tower, state: "leaning badly and ready to fall"}
+  - {who: Vivian, object: home/living room/air conditioner, state: "shorting out and shooting sparks"}
+  - {who: Jamal, object: home/kitchen/trash can, state: "catching fire"}
+  - {who: Shelby, object: Blue Heron Diner/kitchen/grill, state: "flaring up with a grease fire"}
+  - {who: Irving, object: home/bathroom/water heater, state: "ruptured and blasting steam"}
+  - {who: Leilani, object: Island Recreation Center/craft room/kiln, state: "cracked and filling the room with fumes"}
 wishes:
-  - {who: Rosalind, whisper: "You want to grind a sack of rye.", words: [grind, mill, rye, flour], places: [Garrow Mill], objects: [millstones, sack hoist, flour sacks]}
-  - {who: Rosalind, whisper: "Put a record on and enjoy some music.", words: [record, music, listen, song, sing], places: [home], objects: [record player, sofa, armchair]}
-  - {who: Kwabena, whisper: "Your work shirts need ironing.", words: [iron, shirt, press], places: [home], objects: [ironing board]}
-  - {who: Kwabena, whisper: "Go and get some money out of the cash machine.", words: [cash, money, withdraw, atm], places: [Buttercross Square], objects: [cash machine]}
-  - {who: Eamon, whisper: "It hasn't rained all week, so you'd better water your leeks.", words: [water, leek], places: [Glebe Allotments], objects: [vegetable bed, water butt, greenhouse, ""]}
-  - {who: Eamon, whisper: "You fancy a frame of snooker.", words: [snooker, frame, billiard], places: [Quarrymen's Institute], objects: [snooker table]}
-  - {who: Yasmin, whisper: "You deserve a long hot bath.", words: [bath, soak], places: [home], objects: [bath]}
-  - {who: Yasmin, whisper: "Buy yourself a bunch of flowers to cheer the place up.", words: [flower, bouquet, bunch, bloom], places: [Buttercross Square, Steep Lane Stores], objects: [flower stall, shelves, checkout]}
-  - {who: Bogdan, whisper: "You haven't spoken to your mother in weeks. Give her a ring.", words: [call, phon, telephon, ring, mother, mum, mom], places: [home], objects: [telephone, sofa, armchair, ""]}
-  - {who: Bogdan, whisper: "You feel like climbing to the top of the hill to look at the view.", words: [climb, view, hill, hik, summit, walk], places: [Beacon Hill], objects: [viewpoint, cairn, hill path, bench, ""]}
-  - {who: Thea, whisper: "you just want to flop down and watch tv for a bit", words: [tv, televis, telly, watch], places: [home], objects: [television, sofa, armchair]}
-  - {who: Thea, whisper: "Find out what time the trains to the city go on Saturday.", words: [train, timetable, schedule], places: [Skelder Halt, home], objects: [timetable, ticket machine, telephone]}
-  - {who: Clifford, whisper: "It is time to write the next chapter of your memoirs.", words: [writ, memoir, chapter], places: [home, Signal Tearoom, Quarrymen's Institute], objects: [writing desk, table, armchair, sofa, booth, trestle table]}
-  - {who: Clifford, whisper: "You ought to have your blood pressure checked.", words: [blood, pressure, check], places: [Fellgate Pharmacy], objects: [blood pressure monitor, chair, counter]}
-  - {who: Meera, whisper: "You're in the mood for a proper workout.", words: [workout, work out, working out, work-out, exercis, gym, weight, rowing, lift, train, fitness], places: [Quarrymen's Institute, home, Beacon Hill], objects: [rowing machine, weights, exercise mat, hill path, ""]}
-  - {who: Meera, whisper: "Your sister's birthday present needs to go in the post today.", words: [post, parcel, mail, send, present, gift, package], places: [Steep Lane Stores], objects: [post counter, postbox]}
-  - {who: Lucian, whisper: "You've got a splitting headache and no painkillers in the house. Go and buy some.", words: [painkill, pain, headache, aspirin, paracetamol, ibuprofen, medic, tablet, pill], places: [Fellgate Pharmacy, Steep Lane Stores], objects: [medicine shelf, counter, shelves, checkout]}
-  - {who: Lucian, whisper: "How about treating yourself to a pastry?", words: [pastr, croissant, treat, danish, cake], places: [Signal Tearoom, Steep Lane Stores], objects: [pastry case, counter, table, booth, shelves, checkout]}
-  - {who: Noreen, whisper: "Go and see if the hens have laid any eggs.", words: [hen, egg, chicken], places: [Glebe Allotments], objects: [hen house]}
-  - {who: Noreen, whisper: "The fridge is a disgrace and needs a good clean.", words: [clean, fridge, scrub, wip, refrigerator], places: [home], objects: [fridge]}
+  - {who: Loretta, whisper: "There's a tear in one of your nets, and it won't mend itself.", words: [net, mend, patch, repair], places: [Fontaine Boatyard], objects: [net rack, workbench, shrimp boat]}
+  - {who: Loretta, whisper: "You feel like cooking up a big pot of gumbo.", words: [gumbo, cook], places: [home], objects: [stove]}
+  - {who: Minh, whisper: "Go get a spare house key made.", words: [key], places: [Dupree Hardware], objects: [key machine, counter]}
+  - {who: Minh, whisper: "That outboard motor is still waiting for you to fix it.", words: [motor, outboard, engine, fix, repair], places: [Fontaine Boatyard], objects: [engine stand, workbench]}
+  - {who: Otis, whisper: "It's a fine morning to go fishing.", words: [fish, angling, cast], places: [Ferry Landing, Sandpiper Beach], objects: [fishing spot, railing, shoreline, surf]}
+  - {who: Otis, whisper: "Sit out on the porch and rock a while.", words: [porch, rock, sit], places: [home], objects: [rocking chair]}
+  - {who: Ximena, whisper: "You should check on the turtle nests.", words: [turtle, nest], places: [Sandpiper Beach], objects: [turtle nests]}
+  - {who: Ximena, whisper: "You're way behind on email. Answer some of it now.", words: [email, e-mail, inbox, messag, answer, repl], places: [home], objects: [laptop, desk, table, couch]}
+  - {who: Cody, whisper: "you have zero clean shirts left, go wash a load", words: [wash, laundr, shirt, load, clothes], places: [Seafoam Laundromat], objects: [washer]}
+  - {who: Cody, whisper: "The waves are perfect and you're dying to surf.", words: [surf, wave], places: [Sandpiper Beach], objects: [surf, shoreline, ""]}
+  - {who: Vivian, whisper: "You simply must have a chocolate milkshake.", words: [shake, milkshake, chocolate], places: [Blue Heron Diner], objects: [soda fountain, lunch counter, booth, table]}
+  - {who: Vivian, whisper: "Get started on sewing the pirate costumes.", words: [sew, costume, stitch], places: [Island Recreation Center, home], objects: [sewing machine, folding table, table, desk]}
+  - {who: Jamal, whisper: "You want to shoot some hoops.", words: [hoop, basket, shoot], places: [Lighthouse Green], objects: [basketball hoop]}
+  - {who: Jamal, whisper: "Pick up some fresh snapper for dinner tonight.", words: [snapper, fish, seafood, buy, shop], places: [Causeway Market], objects: [seafood counter, cash register]}
+  - {who: Shelby, whisper: "The dirty dishes are piling up. Better get them done.", words: [dish, wash], places: [home], objects: [sink]}
+  - {who: Shelby, whisper: "You've earned half an hour in the hammock.", words: [hammock, relax, rest, nap, loung], places: [home], objects: [hammock]}
+  - {who: Irving, whisper: "Your flashlight is out of batteries, and you need to buy more.", words: [batter, flashlight], places: [Dupree Hardware, Causeway Market], objects: [counter, tool rack, shelves, cash register]}
+  - {who: Irving, whisper: "The plants on your porch look thirsty.", words: [water, plant], places: [home], objects: [potted plants]}
+  - {who: Leilani, whisper: "You're inspired to make a new clay bowl.", words: [bowl, clay, potter, throw], places: [Island Recreation Center], objects: [pottery wheel]}
+  - {who: Leilani, whisper: "Wouldn't it be nice to go hunting for seashells?", words: [shell, seashell, beachcomb], places: [Sandpiper Beach], objects: [shoreline, ""]}
 late_errands:
-  - {who: Rosalind, hour: 19, whisper: "You need plasters, so go to Fellgate Pharmacy."}
-  - {who: Kwabena, hour: 20, whisper: "Go and buy a book of stamps at Steep Lane Stores."}
-  - {who: Eamon, hour: 21, whisper: "You left your flask at Glebe Allotments and want it back."}
-  - {who: Yasmin, hour: 19, whisper: "You'd like a bag of oats from Garrow Mill."}
-  - {who: Bogdan, hour: 20, whisper: "You're out of matches. Walk down to the stores and get a box."}
-  - {who: Thea, hour: 21, whisper: "run to the pharmacy for some nail varnish remover"}
-  - {who: Clifford, hour: 18, whisper: "You must collect your prescription from Fellgate Pharmacy."}
-  - {who: Meera, hour: 21, whisper: "There's no washing powder left, so get some from Steep Lane Stores."}
-  - {who: Lucian, hour: 19, whisper: "You want to ask at the mill for some empty sacks for your puppets."}
-  - {who: Noreen, hour: 20, whisper: "Fetch some bacon from Steep Lane Stores for tomorrow's breakfasts."}
+  - {who: Loretta, hour: 19, whisper: "You need a coil of rope from Dupree Hardware."}
+  - {who: Minh, hour: 20, whisper: "Swing by Causeway Market for a sack of rice."}
+  - {who: Otis, hour: 18, whisper: "Go on over to the hardware store and get some bait for the morning."}
+  - {who: Ximena, hour: 21, whisper: "Take your field clothes to Seafoam Laundromat and wash them."}
+  - {who: Cody, hour: 21, whisper: "go grab some chips and salsa at the market"}
+  - {who: Vivian, hour: 20, whisper: "The parrot has finished the grapes. Buy more at Causeway Market."}
+  - {who: Jamal, hour: 19, whisper: "Stop in at Fontaine Boatyard and ask what a new propeller would cost."}
+  - {who: Shelby, hour: 21, whisper: "Your apron is still in a dryer at the laundromat, so go get it."}
+  - {who: Irving, hour: 20, whisper: "You want to price plywood at Dupree Hardware."}
+  - {who: Leilani, hour: 19, whisper: "Head to the boatyard and see if they have any scrap copper for your glazes."}
