@@ -36,5 +36,5 @@ def test_promises_made_on_day_1_are_kept_on_day_29_and_a_fact_heard_once_on_day_
     assert heard["time"].startswith("2024-05-07")
     answer = town.ask("Pavel", "Who bought the lighthouse?")
     assert answer.time.day == 5
-    assert "Danish painter" in answer.memories[0]
+    assert any("Danish painter" in memory for memory in answer.memories)
     assert "Danish painter" in answer.text

@@ -106,8 +106,11 @@ def test_a_habit_in_a_residents_story_shapes_their_day(harbour):
 
 def test_bystanders_overhear_and_join(live):
     town = live(HARBOUR.replace("sociability: 300", "sociability: 1000"), "full")
-    speakers, hearers = {}, {}
+    speakers, hearers, addressed = {}, {}, {}
     for row in rows(town, "utterances"):
+        if first := addressed.get(row["conversation"]):
+            assert first == row["resident"] or first in speakers[row["conversation"]], "a newcomer cut in"
+        addressed.setdefault(row["conversation"], row["to"])
         speakers.setdefault(row["conversation"], set()).add(row["resident"])
         hearers.setdefault(row["conversation"], set()).update(row["heard_by"])
     assert any(len(group) > 2 for group in speakers.values())

@@ -105,6 +105,8 @@ def test_what_is_said_of_others_must_rest_on_a_memory(think, line, cause):
         ("Ann smiles and nods slowly.", BO, "by name"),
         ("Bo is a fine sailor, you know.", BO, "someone else"),
         ("Well, it is nice to meet you.", BO, "as a stranger"),
+        ("So, what's your name?", BO, "name that is known"),
+        ("So, what's your name?", DI, None),
         ("It is good to see you again.", DI, "as a friend"),
         ("The herring are running early this year, then.", BO, "repeats"),
         ("Hello there, I'm Ann and I mend nets.", DI, None),

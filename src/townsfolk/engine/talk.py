@@ -122,7 +122,11 @@ def say(stage: Stage, resident: str, said: Say, thought: str) -> None:
         _give_turn(stage, number, (waiting or passed_over)[0])
         return
     newcomer = next((member for member in conversation.members[2:] if member not in spoken), None)
-    _give_turn(stage, number, said.to if said.expects_answer or newcomer is None else newcomer)
+    if said.expects_answer or said.to not in spoken or (said.stress and newcomer is None):
+        _give_turn(stage, number, said.to)
+    else:
+        last_spoke = {turn.speaker: index for index, turn in enumerate(turns)}
+        _give_turn(stage, number, min(conversation.members, key=lambda member: last_spoke.get(member, -1)))
 
 
 def call_out(stage: Stage, resident: str, remark: Remark, thought: str) -> int | None:

@@ -24,6 +24,7 @@ _ASSISTANT = re.compile(
 _STUCK = re.compile(r"(?i)\b(\w+ \w+)\b(?:[^,]{0,12}, \1\b){2}")
 _NARRATION = re.compile(r"(?i),? (?:s?he|I) (?:said|says|replied|muttered|grunted|laughed)(?: \w+ly)?[.,]$|[\[\]<>#_]")
 _AS_STRANGERS = re.compile(r"(?i)\b(?:(?:nice|good|pleased|pleasure|glad) (?:to meet|meeting) you|my name(?:'s| is))")
+_ASKING_NAME = re.compile(r"(?i)\bwhat(?:'s| is| was) your name\b")
 _AS_ACQUAINTANCES = re.compile(
     r"(?i)\b(?:(?:see|seeing) you again|long time|been (?:a while|ages)|old friend|as always)"
 )
@@ -70,6 +71,8 @@ def fault(sentence: str, speaker: str, listener: str, earlier: Sequence[str], st
         return "it runs on"
     if speaker != listener and (muddle := _muddle(sentence, re.escape(speaker), re.escape(listener), stranger)):
         return muddle
+    if _ASKING_NAME.search(sentence) and listener and (stranger is False or any(listener in one for one in earlier)):
+        return "it asks for a name that is known"
     if stranger is not None and (_AS_ACQUAINTANCES if stranger else _AS_STRANGERS).search(sentence):
         return "it greets a stranger as a friend" if stranger else "it greets an acquaintance as a stranger"
     if len(topics.key_words(sentence, besides=listener)) >= 2 and any(_echoes(sentence, one) for one in earlier):

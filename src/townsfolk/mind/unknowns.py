@@ -3,7 +3,7 @@
 import re
 
 from townsfolk.mind import cues, grounding, judging, languages, mentions, prose, topics
-from townsfolk.mind.records import KnownPlace
+from townsfolk.mind.records import KnownPlace, News
 from townsfolk.mind.thought import Thought
 
 SOMETHING = "that"
@@ -87,8 +87,15 @@ def gap(thought: Thought, question: str, before: str | None = None) -> str | Non
     backed, new = topics.split_by_support(asked, nearest, besides=" ".join([places, *names]))
     if not new or len(backed) > len(new):
         return None
-    parts = [part for text in nearest[:3] for part in prose.sentences(text)]
+    parts = [part for text in nearest[:3] for part in prose.sentences(text)] + _news_on(thought, asked, before)
     return None if max(thought.vectors.likeness(asked, parts), default=0) >= _CLOSE_ENOUGH else SOMETHING
+
+
+def _news_on(thought: Thought, asked: str, before: str | None) -> list[str]:
+    """Later chatter on its subject can crowd a piece of news out of the nearest memories."""
+    wanted = topics.stems(asked)
+    bearing = (one for one in thought.mind.all(News) if wanted & topics.stems(one.text))
+    return [one.text for one in bearing if not before or before not in thought.memory(one.memory).text]
 
 
 def _taken_for_granted(thought: Thought, question: str) -> str:

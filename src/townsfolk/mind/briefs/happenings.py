@@ -107,7 +107,11 @@ def recollect(thought: Thought, query: str, question: str, naming: str | None = 
 def news_on(thought: Thought, question: str, besides: str = "") -> list[str]:
     """It is the point of a whole talk."""
     best = best_news(thought, question, besides)
-    return [retold(thought, best)] if best else []
+    if best is None:
+        return []
+    if best.memory not in thought.outcome.accessed:
+        thought.recall(question, 1, lambda memory: memory.id == best.memory)
+    return [retold(thought, best)]
 
 
 def best_news(thought: Thought, question: str, besides: str = "") -> News | None:
