@@ -8,7 +8,8 @@ from townsfolk import Town
 def test_the_recording_is_read_and_forked_like_any_run(townsfolk, tmp_path, stand_in):
     assert "A recording, made with SmolLM2" in townsfolk("info", "demo")
     info = json.loads(townsfolk("info", "demo", "--json"))
-    assert json.loads(townsfolk("measure", "demo", "--json"))["headlines"]["party.know"] > 1
+    assert (info["residents"], info["now"]) == (25, "2023-02-15T06:00:00")
+    assert json.loads(townsfolk("measure", "demo", "--json"))["headlines"]["party.came"] == 16
     assert not list(tmp_path.iterdir())
 
     assert townsfolk("ask", "demo", "Klaus", "What are you working on?", *stand_in.flags)

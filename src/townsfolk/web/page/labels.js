@@ -65,7 +65,13 @@ export function drawLabels(ctx, app, frame, seconds) {
   }
   /** @type {Box[]} */
   const said = [];
-  for (const one of speeches) drawSpeech(ctx, one, size + 1, camera.width, said);
+  ctx.font = `${size + 1}px ${FONT}`;
+  const placed = speeches.map((one) => placeSpeech(ctx, one, size + 1, camera.width, said));
+  // The highest comes first, so that its tail passes behind the words of the others.
+  for (const { box, rows, x, head } of placed.sort((a, b) => a.box[1] - b.box[1])) {
+    drawBubble(ctx, box, x, head);
+    rows.forEach((row, n) => ctx.fillText(row, box[0] + box[2] / 2, box[1] + 8 + (n + 0.5) * (size + 1) * 1.35));
+  }
 }
 
 /** @param {Box} box @param {{box: Box}[]} others */
@@ -162,8 +168,7 @@ function drawEmoji(ctx, { text, x, head }, size, taken) {
 }
 
 /** @param {Context} ctx @param {Bubble} speech @param {number} size @param {number} room @param {Box[]} taken */
-function drawSpeech(ctx, { text, x, head }, size, room, taken) {
-  ctx.font = `${size}px ${FONT}`;
+function placeSpeech(ctx, { text, x, head }, size, room, taken) {
   const rows = wrap(ctx, text.length > 320 ? `${text.slice(0, 320)}…` : text, size * 20);
   const [width, height] = [
     Math.max(...rows.map((row) => ctx.measureText(row).width)) + 20,
@@ -172,7 +177,8 @@ function drawSpeech(ctx, { text, x, head }, size, room, taken) {
   const left = Math.max(6, Math.min(room - width - 6, x - width / 2));
   let top = Math.max(6, head - height - 10);
   for (const other of taken) if (overlap([left, top, width, height], other)) top = other[1] - height - 6;
-  taken.push([left, top, width, height]);
-  drawBubble(ctx, [left, top, width, height], x, head);
-  rows.forEach((row, number) => ctx.fillText(row, left + width / 2, top + 8 + (number + 0.5) * size * 1.35));
+  /** @type {Box} */
+  const box = [left, top, width, height];
+  taken.push(box);
+  return { box, rows, x, head };
 }
