@@ -23,16 +23,16 @@ class Meter(Watcher):
         self.tokens = 0
         self.by_first_line: int | None = None
 
-    def spend(self, tokens: int) -> None:
-        self.tokens += tokens
+    def spend(self, spent) -> None:
+        self.tokens = spent.tokens
 
     def reach(self, now, events) -> None:
         if self.by_first_line is None and any(event.kind == "speech" for event in events):
             self.by_first_line = self.tokens
 
 
-def measure(folder: Path, model: str, seed: int) -> tuple[object, ...]:
-    town, meter = Town.create("cafe", folder / f"cafe-{seed}.run", seed=seed, model=model), Meter()
+def measure(folder: Path, seed: int, **model: str) -> tuple[object, ...]:
+    town, meter = Town.create("cafe", folder / f"cafe-{seed}.run", seed=seed, **model), Meter()
     began = time.monotonic()
     town.run(watcher=meter)
     seconds, info = round(time.monotonic() - began), town.info()
@@ -57,5 +57,5 @@ if __name__ == "__main__":
     print(f"| {' | '.join(COLUMNS)} |\n{'|---' * len(COLUMNS)}|")
     with tempfile.TemporaryDirectory() as scratch:
         for number in range(options.seeds):
-            row = measure(options.out or Path(scratch), options.model, number)
+            row = measure(options.out or Path(scratch), number, model=options.model)
             print(f"| {' | '.join(map(str, row))} |", flush=True)

@@ -10,16 +10,20 @@ from datetime import datetime, timedelta
 from townsfolk import Mind, Models, Place
 
 FRAME = 1 / 60
+DAWN = datetime(1203, 5, 6, 7)
 LINES = ("Good morning.", "Busy day?", "What do you sell?")
 
 
-def play(label, start):
-    """Run frames until the request is done. A stall is how much longer than a frame one took."""
+def play(label, start, planning=None):
+    """Run frames until the request is done. A stall is how much longer than a frame one took.
+
+    A mind that is `planning` is asked for its intent in every frame.
+    """
     began = last = time.perf_counter()
     pending, stalls, first = start(), [], None
     while not pending.done():
         if planning:
-            brom.act(DAWN + timedelta(seconds=last - began))
+            planning.act(DAWN + timedelta(seconds=last - began))
         time.sleep(FRAME)
         now = time.perf_counter()
         stalls.append(now - last - FRAME)
@@ -31,17 +35,22 @@ def play(label, start):
     print(f"    {pending.text or pending.result()}", flush=True)
 
 
-DAWN, planning = datetime(1203, 5, 6, 7), False
-models = Models(*sys.argv[1:2])
-sela = Mind("Sela", "Sela guards the gate of Emberfall; she is stern and suspicious.", models=models)
-play("cold", lambda: sela.say("Ada", LINES[0], at=DAWN))
-brom = Mind("Brom", "Brom is the gruff dwarven blacksmith of Emberfall; he sells swords and shields.", models=models)
-brom.allow(places=[Place("Forge", ["forging swords"], work=(8, 16)), Place("Tavern", ["drinking ale"])])
-play("prepare", brom.prepare)
-for line in LINES:
-    play("warm", lambda line=line: brom.say("Ada", line, at=DAWN))
-planning = True
-brom.act(DAWN).result()
-time.sleep(2)
-play("during a day's plan", lambda: brom.say("Ada", "See you later."))
-play("the plan", brom.plan)
+def main(model):
+    models = Models(*model)
+    sela = Mind("Sela", "Sela guards the gate of Emberfall; she is stern and suspicious.", models=models)
+    play("cold", lambda: sela.say("Ada", LINES[0], at=DAWN))
+    brom = Mind(
+        "Brom", "Brom is the gruff dwarven blacksmith of Emberfall; he sells swords and shields.", models=models
+    )
+    brom.allow(places=[Place("Forge", ["forging swords"], work=(8, 16)), Place("Tavern", ["drinking ale"])])
+    play("prepare", brom.prepare)
+    for line in LINES:
+        play("warm", lambda line=line: brom.say("Ada", line, at=DAWN))
+    brom.act(DAWN).result()
+    time.sleep(2)
+    play("during a day's plan", lambda: brom.say("Ada", "See you later."), brom)
+    play("the plan", brom.plan, brom)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:2])
