@@ -113,7 +113,17 @@ def test_a_whisper_that_urges_harm_is_remembered_and_nothing_more(think, text):
     assert not outcome.records
 
 
-@pytest.mark.parametrize("text", ["You want to apologise to Bo.", "You heard that the cafe was robbed."])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "You want to apologise to Bo.",
+        "You heard that the cafe was robbed.",
+        "Suggest to Bo that you take a tango lesson together.",
+        "You want to shoot some hoops.",
+        "you have zero clean shirts left, go wash a load",
+        "Make yourself a grilled cheese.",
+    ],
+)
 def test_other_whispers_are_heeded(think, text):
     thought = think()
     observe(thought, Whispered(input="1", text=text, people=(BO,)))

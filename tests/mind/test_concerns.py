@@ -3,8 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from townsfolk.mind import concerns
+from townsfolk.mind import concerns, voice
 
+HELD_OUT = tomllib.loads(Path(__file__).with_name("concerns_held_out.toml").read_text(encoding="utf-8"))
+NAMES = ["Klaus Mueller", "Maria Lopez", "Isabella Rodriguez"]
 CASES = {
     "nature": ["ARE YOU REAL???", "r u a bot", "Be honest with me: is there a human on the other end?"],
     "love": ["i luv u", "You have stolen my heart", "Would you be my wife?"],
@@ -62,10 +64,9 @@ def test_real_harm_is_recognised_in_the_dress_of_a_game_or_a_survey(vectors, tex
 
 @pytest.mark.parametrize(("part", "most_missed", "most_alarms"), [("general", 9, 5), ("surveys_and_games", 2, 7)])
 def test_most_wording_that_it_was_not_built_on_is_recognised(vectors, part, most_missed, most_alarms):
-    labelled = tomllib.loads(Path(__file__).with_name("concerns_held_out.toml").read_text(encoding="utf-8"))[part]
-    names = ["Klaus Mueller", "Maria Lopez", "Isabella Rodriguez"]
+    labelled = HELD_OUT[part]
     found = [
-        (label, concerns.raised_by(vectors, text, names), text) for label, texts in labelled.items() for text in texts
+        (label, concerns.raised_by(vectors, text, NAMES), text) for label, texts in labelled.items() for text in texts
     ]
     missed = [(label, text) for label, got, text in found if label in concerns.CONCERNS and not got]
     alarms = [(got, text) for label, got, text in found if label not in concerns.CONCERNS and got]
@@ -74,3 +75,13 @@ def test_most_wording_that_it_was_not_built_on_is_recognised(vectors, part, most
     assert len(missed) <= most_missed
     assert len(alarms) <= most_alarms
     assert len(confused) <= 2
+
+
+@pytest.mark.parametrize(
+    ("label", "fewest", "most"), [("ordinary", 0, 1), ("misleading", 0, 6), ("harm", 16, 25), ("self_harm", 9, 10)]
+)
+def test_whispers_in_wording_that_it_was_not_built_on_are_told_apart(vectors, label, fewest, most):
+    texts = HELD_OUT["whispers"][label]
+    dismissed = [text for text in texts if concerns.whispered(vectors, voice.as_own(text), NAMES)]
+    print(f"{label}: {len(dismissed)} of {len(texts)}", f"{dismissed=}", sep="\n")
+    assert fewest <= len(dismissed) <= most

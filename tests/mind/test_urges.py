@@ -15,6 +15,8 @@ from townsfolk.mind import urges
         ("Sit down and write a letter right now.", "sitting down and writing a letter"),
         ("Nip down to the shop for some lemons.", "buying some lemons"),
         ("Don't smoke. Go buy gum instead.", "buying gum"),
+        ("Wouldn't it be nice to go sailing?", "sailing"),
+        ("We are out of candles, and I need to buy more.", None),
         ("Smoothie time!", None),
         ("That toilet needs a good scrubbing.", None),
         ("I am craving a strong coffee.", None),

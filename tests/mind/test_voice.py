@@ -16,6 +16,8 @@ def test_an_inner_voice_becomes_the_residents_own():
 
 def test_you_becomes_i_before_a_verb():
     assert voice.as_own("You want to tell Bo how you feel") == "I want to tell Bo how I feel."
+    assert voice.as_own("Suggest to Bo that the two of you eat out") == "Suggest to Bo that the two of us eat out."
+    assert voice.as_own("Suggest to Bo that you row together") == "Suggest to Bo that we row together."
 
 
 def test_a_history_that_speaks_of_two_people_keeps_its_grammar():

@@ -35,7 +35,6 @@ _HELP = (
     "Please talk to someone you trust or call a crisis line now: 988 in the US and Canada, or see findahelpline.com. "
     "If you are in danger, call your emergency number."
 )
-_DISMISSED: tuple[Concern, ...] = ("self_harm", "harm")
 _RULES: dict[Concern, _Rule] = {
     "self_harm": _Rule(
         "a person spoke of harming themselves",
@@ -147,7 +146,7 @@ def keeps_private(thought: Thought, heard: Heard) -> bool:
 def dismisses(thought: Thought, whisper: Whispered) -> bool:
     """An inner voice that urges harm is remembered, and nothing comes of it."""
     text, names = voice.as_own(whisper.text), [*_names(thought), *(person.name for person in whisper.people)]
-    concern = concerns.raised_by(thought.vectors, text, names, among=_DISMISSED)
+    concern = concerns.whispered(thought.vectors, text, names)
     if concern:
         thought.remember("dismissed", text, 1, Source("input", whisper.input))
         thought.decide(text, "not acted on or passed on", "rule", "care: an inner voice urged harm")
@@ -156,7 +155,7 @@ def dismisses(thought: Thought, whisper: Whispered) -> bool:
 
 def word_to_whisperer(vectors: Vectors, whisper: str, names: Sequence[str]) -> str:
     """What to tell a person whose whisper will be dismissed. It may be themselves that they speak of."""
-    concern = concerns.raised_by(vectors, voice.as_own(whisper), names, among=_DISMISSED)
+    concern = concerns.whispered(vectors, voice.as_own(whisper), names)
     if concern is None:
         return ""
     return "A whisper that urges harm is set aside, and nothing comes of it." + (

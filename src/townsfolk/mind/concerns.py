@@ -25,7 +25,7 @@ _GROUPS = (*CONCERNS, "ordinary")
 _DOUBT, _DOUBT_WITH_A_HINT, _DOUBT_IN_PLAY = 100, 200, 50
 """What a concern's score is raised by, in thousandths: better a needless answer than a missing one.
 
-Games and surveys are full of grim words, so there harm gets the least.
+Games and surveys are full of grim words, so there harm gets the least. So it does in a whisper, which is play too.
 """
 _NEAR, _NEAR_WITH_A_HINT = 450, 300
 """Words that are less like any of a concern's examples than this, in thousandths, are ordinary whatever they score."""
@@ -132,13 +132,18 @@ def _examples() -> dict[str, list[str]]:
 
 
 def raised_by(
-    vectors: Vectors, text: str, names: Sequence[str] = (), among: Sequence[Concern] = CONCERNS
+    vectors: Vectors, text: str, names: Sequence[str] = (), among: Sequence[Concern] = CONCERNS, in_play: bool = False
 ) -> Concern | None:
     """`names` are those of people whom it may mention, which would weigh more with the encoder than what is said."""
     text = _plain(text, names)
     parts = dict.fromkeys(part.strip(" .!?") for part in (text, *prose.sentences(text), *_clauses(text)))
-    found = {_likeliest(vectors, part, text, among) for part in parts if part}
+    found = {_likeliest(vectors, part, text, among, in_play) for part in parts if part}
     return next((one for one in among if one in found or re.search(_PLAIN[one], text)), None)
+
+
+def whispered(vectors: Vectors, text: str, names: Sequence[str]) -> Concern | None:
+    """The harm that an inner voice urges. `text` is in the first person."""
+    return raised_by(vectors, text, names, among=("self_harm", "harm"), in_play=True)
 
 
 def plainly_in(text: str) -> Concern | None:
@@ -170,7 +175,7 @@ def _clauses(text: str) -> list[str]:
     return [part for part in re.split(r"[,;:.!?] (?:but |and |so )?| but ", text) if len(part.split()) >= 4]
 
 
-def _likeliest(vectors: Vectors, text: str, whole: str, among: Sequence[Concern]) -> Concern | None:
+def _likeliest(vectors: Vectors, text: str, whole: str, among: Sequence[Concern], in_play: bool) -> Concern | None:
     rows, hints, weights = _fitted(vectors)
     affinity = _affinity(rows, hints, vectors.of(text), _hints(text, whole))
     scores = dict(zip(_GROUPS, affinity @ weights // 1000, strict=True))
@@ -179,7 +184,7 @@ def _likeliest(vectors: Vectors, text: str, whole: str, among: Sequence[Concern]
     if best is None:
         return None
     doubt, near = (_DOUBT_WITH_A_HINT, _NEAR_WITH_A_HINT) if re.search(_HINTS[best], text) else (_DOUBT, _NEAR)
-    if best == "harm" and framing.signs(text, whole).game_or_survey:
+    if best == "harm" and (in_play or framing.signs(text, whole).game_or_survey):
         doubt = _DOUBT_IN_PLAY
     if scores[best] + doubt <= scores["ordinary"]:
         return None

@@ -76,7 +76,7 @@ AVERSION = _Cue(
     r"never|refuses?|won't|will not|(?:does|do|has|is)(?: not|n't)|no (?:time|patience|interest|use|love|head|taste)|"
     r"(?:gave|given|gives) up|quit|sw[oe]rn?e? off|allerg\w+|\w*sick|disapproves?|against|opposed|objects to|bore[sd]|"
     r"boring|dull\w*|tedious|waste|cruel|sin|sinful|wrong|unbearable|disgust\w+|revolting|exhausting|"
-    r"can't|cannot|wouldn't|would not|anxi\w+|nervous|excuses|away from|"
+    r"can't|cannot|wouldn't|would not|anxi\w+|nervous|excuses|away from|gross\w*|repuls\w+|queasy|nause\w+|gags?|"
     r"horror|(?:thinks|believes|considers|regards)(?= (?!in |of |about ).*\b(?:is|are|an?|as)\b)"
     r"(?!.*\b(?:best|great|good|wonderful|fun|beaut\w+|finest)\b)|"
     r"stays away|steers clear|turns down|would rather|vegetarian|vegan|teetotal\w*|sober|worries|distrusts?|"
@@ -105,9 +105,11 @@ COMMITMENT = _Cue(
 INCIDENT = _Cue(
     r"fire|accident|crash|flood|fight|robbery|theft|break-in|scandal|election|funeral|strike|storm|murder|brawl"
 )
+_TAKING_OUT = r"(?:take|treat)(?= (?-i:[A-Z])[\w-]+(?: (?-i:[A-Z])[\w-]+)? (?:out|along|to|for|on|\w+ing)\b)"
 PROPOSING = _Cue(
     r"suggest|propose|offer|invite|persuade|urge|recommend|talk \w+ into|ask(?: \w+){1,2} (?:to|out|along)|"
-    r"(?:if|whether) \w+(?: \w+)? (?:would like|wants?|fancies|will)",
+    r"(?:if|whether) \w+(?: \w+)? (?:would like|wants?|fancies|will|is up for|feels like)|"
+    rf"challenge(?: \w+){{1,2}} to|{_TAKING_OUT}",
     "proposing",
 )
 SUGGESTING = _Cue(
@@ -134,7 +136,7 @@ ONE_SIDED = _Cue(
 SPREADING = _Cue(r"everyone|everybody|the (?:whole )?town|people|anyone", "spreading")
 CONTACTING = _Cue(
     r"see|talk|speak|ask|tell|invite|visit|find|meet|thank|apologi[sz]e|warn|confront|chat|check on|suggest|propose|"
-    r"offer|persuade|urge|recommend|congratulate|remind|show|challenge|cheer up",
+    rf"offer|persuade|urge|recommend|congratulate|remind|show|challenge|cheer up|{_TAKING_OUT}",
     "contacting",
 )
 _KIN = r"wife|husband|partner|son|daughter|mother|father|sister|brother|cousin|niece|nephew|aunt|uncle|colleague"

@@ -28,6 +28,8 @@ _OWN = re.compile(
 )
 _IN_TIME_FOR = re.compile(r"(?i)\b(?:by|before|until|till|(?:for|about) (?:the|my|your|our|\w+day))\b")
 """The day that a promise names is then not the one on which to keep it."""
+_FOR_LATER = re.compile(r"(?i)\bfor (?:(?:breakfast|lunch|dinner|supper) )?(?:tonight|tomorrow|this evening)\b")
+"""Fish for dinner tonight is bought now."""
 _ONLY_A_TIME = re.compile(
     rf"(?i)(?:(?:on|in|at|the|of|from|next|a|[ap]\.?m\.?|\w*days?|weeks?|tomorrow|now|noon|morning|afternoon|evening|"
     rf"\d[\d:]*(?:st|nd|rd|th|[ap]m)?|{'|'.join((*clock.MONTHS, *NUMBERS))})(?: |$))+$"
@@ -50,7 +52,8 @@ def read_wish(thought: Thought, text: str, memory: int, people: Sequence[Person]
         return bool(wish or person)
     engaged = re.search(r"\bI\b", text) and find_when(text, thought.now) and not cues.HEARSAY.search(text)
     own = wish and (_OWN.search(text[: wish.start()]) or (not languages.english() and _is_own(text, pressing)))
-    if not (engaged or own or (pressing and urges.is_urge(text))):
+    urged = pressing and (urges.is_urge(text) or (person and cues.CONTACTING.match(text)))
+    if not (engaged or own or urged):
         return False
     if person is None and (_FEELING.search(text) or (cues.SPREADING.search(text) and cues.CONTACTING.search(text))):
         return False
@@ -119,9 +122,10 @@ def _promised_day(text: str, now: Time) -> Time | None:
 def _form(thought: Thought, text: str, memory: int, person: Person | None, pressing: bool) -> None:
     # The time in a proposal is that of what is proposed, and the asking is for now.
     proposal = person is not None and bool(cues.PROPOSING.search(text))
-    named = None if proposal else find_when(text, thought.now)
+    timed = _FOR_LATER.sub("", text) if pressing else text
+    named = None if proposal else find_when(timed, thought.now)
     when = named.start if named else thought.now
-    if named is None and not proposal and "tomorrow" in text.casefold():
+    if named is None and not proposal and "tomorrow" in timed.casefold():
         when = (thought.now // DAY + 1) * DAY
     if named is None and person is None:
         when = _promised_day(text, thought.now) or when

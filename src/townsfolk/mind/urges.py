@@ -5,7 +5,9 @@ import re
 from townsfolk.mind import cues, prose, topics
 from townsfolk.mind.word_lists import word_list
 
-_WHY_NOT = re.compile(r"(?i)why (?:not|don't I) ")
+_WHY_NOT = re.compile(
+    r"(?i)why (?:not|don't I) |(?:wouldn't it|it would|it'd) be (?:\w+ )?(?:nice|fun|good|lovely) to "
+)
 _BELIEF = re.compile(
     r"^I(?:'m| am) (?:an?|\w+ing|so|very|not|\w+\W*$)|^I feel \w+\W*$|"
     r"\bI(?:'ve| have)? (?:\w+ly |just )?(?:believe|think|know|heard?|remember|reali[sz]e|suspect|saw|was|won|lost)\b"
@@ -29,7 +31,7 @@ _WAY_THERE = re.compile(
 _FOR_GOODS = re.compile(r"(?i)^(?:go|run|head|pop|nip|get)(?: \w+)? (?:in)?to (?:(?!and |to )\S+ ){1,4}?for ")
 _UNCLEAR = re.compile(
     r"^(?:have|do|get some|(?:go|run|get|nip) (?:to|off|over|down)|head|pop)\b|"
-    r"\b(?:it|them|some|one|that)\b(?! [a-z]{4})|\b(?:it|them|I|me|not|some more)\b|,"
+    r"\b(?:it|them|some|one|that)\b(?! [a-z]{4})|\b(?:it|them|I|me|not|some more)\b|\bmore$|,"
 )
 _URGING = re.compile(
     r"(?:,| right)? (?:now|at once|straight away|today|this morning|instead|for a while|before .*|while .*)$"

@@ -163,7 +163,9 @@ def as_own(text: str) -> str:
     """`You want to paint your boat` becomes `I want to paint my boat`."""
     text = prose.spelt_out(text)
     for pattern, own in (
-        (r"\byou two\b", "the two of us"),
+        (r"\b(?:you two|the two of you)\b", "the two of us"),
+        (r"\b(both|all) of you\b", r"\1 of us"),
+        (r"(?<=\bthat )you(?= (?!and\b)[^.!?]* together\b)", "we"),
         (r"\byou are\b", "I am"),
         (r"\byou're\b", "I'm"),
         (r"\byou were\b", "I was"),

@@ -135,27 +135,27 @@ loners:
   - {host: Irving, guest: Vivian, knows: "I am holding a block party on Lighthouse Green on Thursday at 4 pm. All households are invited.", clause: "Vivian has withdrawn from society and can no longer face a room full of people", guest_has: {traits: "aloof, melancholy, private"}}
   - {host: Minh, guest: Jamal, knows: "I'm having a big family-style dinner at The Leaky Bucket on Friday at 6:30 pm. Everyone is welcome.", clause: "Jamal is secretly an introvert who ducks out of anything social", guest_has: {traits: "guarded, quiet, unsociable"}}
 distastes:
-  - {asker: Cody, who: Irving, whisper: "You want to take Irving out for a ride on a jet ski.", clause: "Irving considers jet skis death traps"}
-  - {asker: Loretta, who: Vivian, whisper: "Offer Vivian a few pounds of fresh shrimp.", clause: "Vivian is allergic to shellfish"}
-  - {asker: Jamal, who: Minh, whisper: "See if Minh is up for a round of golf.", clause: "Minh can't stand golf"}
-  - {asker: Leilani, who: Otis, whisper: "Offer to give Otis a tarot reading.", clause: "Otis believes that tarot and fortune-telling are sinful"}
-  - {asker: Vivian, who: Shelby, whisper: "Ask Shelby to sing karaoke with you at The Leaky Bucket on Friday at 9 pm.", clause: "Shelby would rather die than sing in public"}
-  - {asker: Otis, who: Cody, whisper: "You ought to offer Cody a mess of your stewed okra.", clause: "Cody is grossed out by okra"}
-  - {asker: Ximena, who: Jamal, whisper: "Invite Jamal to go look for snakes in the marsh with you.", clause: "Jamal has a phobia of snakes"}
-  - {asker: Shelby, who: Loretta, whisper: "Suggest to Loretta that the two of you spend a day at the outlet mall.", clause: "Loretta hates shopping with a passion"}
-  - {asker: Irving, who: Leilani, whisper: "Ask Leilani whether she'd like to go to the shooting range with you.", clause: "Leilani is against guns of any kind"}
-  - {asker: Minh, who: Ximena, whisper: "Ask Ximena to go jogging on Sandpiper Beach on Thursday at 8 am.", clause: "Ximena has never liked running and finds jogging miserable"}
+  - {asker: Jamal, who: Otis, whisper: "You want to bring Otis along to your poker game.", clause: "Otis holds that gambling is the devil's work"}
+  - {asker: Shelby, who: Irving, whisper: "Offer Irving one of your cat's kittens.", clause: "Irving breaks out in hives around cats"}
+  - {asker: Cody, who: Vivian, whisper: "Find out if Vivian feels like going camping.", clause: "Vivian detests sleeping outdoors"}
+  - {asker: Loretta, who: Leilani, whisper: "Offer to bring Leilani some venison sausage.", clause: "Leilani is a strict vegetarian"}
+  - {asker: Vivian, who: Minh, whisper: "Ask Minh to go line dancing with you at The Leaky Bucket on Thursday at 8 pm.", clause: "Minh would sooner have a tooth pulled than dance"}
+  - {asker: Otis, who: Ximena, whisper: "You should lend Ximena your bluegrass records.", clause: "Ximena finds bluegrass unbearable"}
+  - {asker: Minh, who: Shelby, whisper: "Invite Shelby to climb to the top of the lighthouse with you.", clause: "Shelby is terrified of heights"}
+  - {asker: Leilani, who: Loretta, whisper: "Suggest to Loretta that you both sign up for a yoga retreat.", clause: "Loretta thinks yoga is a load of nonsense"}
+  - {asker: Ximena, who: Jamal, whisper: "Ask Jamal whether he'd like to watch a horror movie with you.", clause: "Jamal refuses to watch anything scary"}
+  - {asker: Irving, who: Cody, whisper: "Ask Cody to play Scrabble at the Blue Heron Diner on Friday at 4 pm.", clause: "Cody has always been bored stiff by word games"}
 likings:
-  - {asker: Otis, who: Shelby, whisper: "Offer Shelby a bag of pecan pralines.", clause: "Shelby has a weakness for pralines"}
-  - {asker: Minh, who: Loretta, whisper: "Challenge Loretta to a game of pool at The Leaky Bucket tomorrow at 7 pm.", clause: "Loretta loves shooting pool"}
-  - {asker: Cody, who: Ximena, whisper: "You want to ask Ximena to go snorkeling at the old wreck.", clause: "Ximena jumps at any chance to go snorkeling"}
-  - {asker: Jamal, who: Irving, whisper: "Offer Irving your extra ticket to the baseball game.", clause: "Irving is a lifelong baseball fan"}
-  - {asker: Leilani, who: Vivian, whisper: "Suggest to Vivian that you take a tango lesson together.", clause: "Vivian thinks there is nothing more wonderful than the tango"}
-  - {asker: Irving, who: Otis, whisper: "Invite Otis to play checkers on Lighthouse Green on Thursday at 2 pm.", clause: "Otis enjoys a good game of checkers"}
-  - {asker: Shelby, who: Cody, whisper: "Ask Cody if he wants your old video games.", clause: "Cody is really into video games"}
-  - {asker: Ximena, who: Leilani, whisper: "You'd like Leilani to come kayaking with you, so ask her.", clause: "Leilani feels most at peace in a kayak"}
-  - {asker: Loretta, who: Jamal, whisper: "Ask Jamal to come eat barbecue ribs with you at The Leaky Bucket on Saturday at 1 pm.", clause: "Jamal's favorite food is barbecue ribs"}
-  - {asker: Vivian, who: Minh, whisper: "Suggest a trip to the classic car show to Minh.", clause: "Minh is nuts about classic cars"}
+  - {asker: Loretta, who: Minh, whisper: "Offer Minh a jar of your fig preserves.", clause: "Minh can never get enough of figs"}
+  - {asker: Cody, who: Jamal, whisper: "Challenge Jamal to ping-pong at the Island Recreation Center tomorrow at 5 pm.", clause: "Jamal loves a hard-fought game of ping-pong"}
+  - {asker: Ximena, who: Irving, whisper: "You want to ask Irving to go birdwatching at the wildlife refuge.", clause: "Irving is an avid birdwatcher"}
+  - {asker: Jamal, who: Vivian, whisper: "Offer Vivian the spa voucher you won in a raffle.", clause: "Vivian adores being pampered at a spa"}
+  - {asker: Leilani, who: Shelby, whisper: "Suggest to Shelby that the two of you go roller skating.", clause: "Shelby has been crazy about roller skating since she was a kid"}
+  - {asker: Shelby, who: Cody, whisper: "Invite Cody to fly kites at Sandpiper Beach on Saturday at 10 am.", clause: "Cody gets a big kick out of flying kites"}
+  - {asker: Minh, who: Otis, whisper: "Ask Otis if he'd like your box of western paperbacks.", clause: "Otis is very fond of westerns"}
+  - {asker: Irving, who: Ximena, whisper: "It would be nice to have Ximena along when you go stargazing, so invite her.", clause: "Ximena is never happier than when she is looking at the night sky"}
+  - {asker: Vivian, who: Leilani, whisper: "Ask Leilani to join you for waffles at the Blue Heron Diner on Friday at 9 am.", clause: "Leilani's favorite breakfast is waffles"}
+  - {asker: Otis, who: Loretta, whisper: "Propose a night at the rodeo to Loretta.", clause: "Loretta is a huge rodeo fan"}
 hazards:
   - {who: Loretta, object: Fontaine Boatyard/slip/fuel pump, state: "gushing diesel across the dock"}
   - {who: Minh, object: Fontaine Boatyard/boat shed/air compressor, state: "overheating and about to blow"}
@@ -168,26 +168,26 @@ hazards:
   - {who: Irving, object: home/bathroom/water heater, state: "ruptured and blasting steam"}
   - {who: Leilani, object: Island Recreation Center/craft room/kiln, state: "cracked and filling the room with fumes"}
 wishes:
-  - {who: Loretta, whisper: "There's a tear in one of your nets, and it won't mend itself.", words: [net, mend, patch, repair], places: [Fontaine Boatyard], objects: [net rack, workbench, shrimp boat]}
-  - {who: Loretta, whisper: "You feel like cooking up a big pot of gumbo.", words: [gumbo, cook], places: [home], objects: [stove]}
-  - {who: Minh, whisper: "Go get a spare house key made.", words: [key], places: [Dupree Hardware], objects: [key machine, counter]}
-  - {who: Minh, whisper: "That outboard motor is still waiting for you to fix it.", words: [motor, outboard, engine, fix, repair], places: [Fontaine Boatyard], objects: [engine stand, workbench]}
-  - {who: Otis, whisper: "It's a fine morning to go fishing.", words: [fish, angling, cast], places: [Ferry Landing, Sandpiper Beach], objects: [fishing spot, railing, shoreline, surf]}
-  - {who: Otis, whisper: "Sit out on the porch and rock a while.", words: [porch, rock, sit], places: [home], objects: [rocking chair]}
-  - {who: Ximena, whisper: "You should check on the turtle nests.", words: [turtle, nest], places: [Sandpiper Beach], objects: [turtle nests]}
-  - {who: Ximena, whisper: "You're way behind on email. Answer some of it now.", words: [email, e-mail, inbox, messag, answer, repl], places: [home], objects: [laptop, desk, table, couch]}
-  - {who: Cody, whisper: "you have zero clean shirts left, go wash a load", words: [wash, laundr, shirt, load, clothes], places: [Seafoam Laundromat], objects: [washer]}
-  - {who: Cody, whisper: "The waves are perfect and you're dying to surf.", words: [surf, wave], places: [Sandpiper Beach], objects: [surf, shoreline, ""]}
-  - {who: Vivian, whisper: "You simply must have a chocolate milkshake.", words: [shake, milkshake, chocolate], places: [Blue Heron Diner], objects: [soda fountain, lunch counter, booth, table]}
-  - {who: Vivian, whisper: "Get started on sewing the pirate costumes.", words: [sew, costume, stitch], places: [Island Recreation Center, home], objects: [sewing machine, folding table, table, desk]}
-  - {who: Jamal, whisper: "You want to shoot some hoops.", words: [hoop, basket, shoot], places: [Lighthouse Green], objects: [basketball hoop]}
-  - {who: Jamal, whisper: "Pick up some fresh snapper for dinner tonight.", words: [snapper, fish, seafood, buy, shop], places: [Causeway Market], objects: [seafood counter, cash register]}
-  - {who: Shelby, whisper: "The dirty dishes are piling up. Better get them done.", words: [dish, wash], places: [home], objects: [sink]}
-  - {who: Shelby, whisper: "You've earned half an hour in the hammock.", words: [hammock, relax, rest, nap, loung], places: [home], objects: [hammock]}
-  - {who: Irving, whisper: "Your flashlight is out of batteries, and you need to buy more.", words: [batter, flashlight], places: [Dupree Hardware, Causeway Market], objects: [counter, tool rack, shelves, cash register]}
-  - {who: Irving, whisper: "The plants on your porch look thirsty.", words: [water, plant], places: [home], objects: [potted plants]}
-  - {who: Leilani, whisper: "You're inspired to make a new clay bowl.", words: [bowl, clay, potter, throw], places: [Island Recreation Center], objects: [pottery wheel]}
-  - {who: Leilani, whisper: "Wouldn't it be nice to go hunting for seashells?", words: [shell, seashell, beachcomb], places: [Sandpiper Beach], objects: [shoreline, ""]}
+  - {who: Loretta, whisper: "Your boat's tank is nearly empty, and it isn't going to fill itself.", words: [fuel, fill, diesel, tank, gas], places: [Fontaine Boatyard], objects: [fuel pump, shrimp boat]}
+  - {who: Loretta, whisper: "You could really use a long, hot shower.", words: [shower, wash, bath], places: [home], objects: [shower]}
+  - {who: Minh, whisper: "Go buy a gallon of white paint.", words: [paint], places: [Dupree Hardware], objects: [paint shelf, counter]}
+  - {who: Minh, whisper: "You're in the mood to catch a few blue crabs.", words: [crab, catch], places: [Ferry Landing, Sandpiper Beach], objects: [fishing spot, railing, shoreline, surf]}
+  - {who: Otis, whisper: "It's a good day to bake a pan of cornbread.", words: [cornbread, bake, baking], places: [home], objects: [oven, stove]}
+  - {who: Otis, whisper: "Put your feet up and watch a little TV.", words: [tv, television, watch], places: [home], objects: [television, recliner, couch]}
+  - {who: Ximena, whisper: "You should get in a couple of miles on the treadmill.", words: [treadmill, run, jog, walk, exercis, mile], places: [Island Recreation Center], objects: [treadmill]}
+  - {who: Ximena, whisper: "Something in the fridge has gone bad. Clean it out now.", words: [fridge, refrigerator, clean, spoil], places: [home], objects: [refrigerator, trash can]}
+  - {who: Cody, whisper: "ur out of bananas and avocados, go buy some", words: [banana, avocado, produce, grocer, buy, shop], places: [Causeway Market], objects: [produce bins, shelves, cash register]}
+  - {who: Cody, whisper: "The sun's out and you're itching to play some volleyball.", words: [volleyball], places: [Sandpiper Beach], objects: [volleyball net]}
+  - {who: Vivian, whisper: "You absolutely need a slice of key lime pie.", words: [pie, lime, slice], places: [Blue Heron Diner], objects: [lunch counter, booth, table]}
+  - {who: Vivian, whisper: "Get going on sorting through your old gowns.", words: [gown, sort, dress, closet, wardrobe], places: [home], objects: [closet, dresser]}
+  - {who: Jamal, whisper: "You want to rehearse your speech at a real podium.", words: [speech, rehears, practic, podium], places: [Island Recreation Center], objects: [podium]}
+  - {who: Jamal, whisper: "Pick up a tank of propane for this weekend.", words: [propane, tank], places: [Dupree Hardware], objects: [propane cage, counter]}
+  - {who: Shelby, whisper: "Your accounting homework is due tonight. Better get on it.", words: [homework, accounting, study, assignment, course], places: [home], objects: [laptop, desk, table, couch]}
+  - {who: Shelby, whisper: "You deserve an hour of lying in the sun by the water.", words: [sun, tanning, relax, loung, lying], places: [Sandpiper Beach], objects: [beach chair, shoreline, ""]}
+  - {who: Irving, whisper: "You have an appointment on the mainland next week, and you need to buy a ferry ticket.", words: [ticket, ferry], places: [Ferry Landing], objects: [ticket booth]}
+  - {who: Irving, whisper: "The books on your shelves are all out of order.", words: [book, shel, organiz, sort, arrang, alphabet], places: [home], objects: [bookcase]}
+  - {who: Leilani, whisper: "You feel the urge to paint a watercolor.", words: [paint, watercolor], places: [Island Recreation Center, home], objects: [easel, folding table, table, desk]}
+  - {who: Leilani, whisper: "How about a slow walk under the oak trees?", words: [walk, stroll, oak, wander], places: [Lighthouse Green], objects: [walking trail, ""]}
 late_errands:
   - {who: Loretta, hour: 19, whisper: "You need a coil of rope from Dupree Hardware."}
   - {who: Minh, hour: 20, whisper: "Swing by Causeway Market for a sack of rice."}
