@@ -79,7 +79,7 @@ def test_the_game_is_told_when_the_model_is_down_and_when_it_is_back(game, model
     who = game.make()
     model.script = lambda body: (500, {}, {})
     with game.socket() as socket:
-        reply = game.ask(who, "say", speaker="Ada", text="Hello.")
+        reply = game.ask(who, "say", speaker="Ada", text="Hello.", at="1250-05-06T09:30")  # at night, no plan is made
         assert reply["trouble"] and not reply["text"]
         while socket.get("status")["status"]["state"] != "down":
             pass
