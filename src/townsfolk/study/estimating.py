@@ -21,7 +21,7 @@ class _Rate(NamedTuple):
     social: bool = False
 
 
-# From `info --by purpose` for `smallville` on the stand-in. A run's first steps are apart, for the sake of short runs.
+# From `info --by purpose` for the town of 25 on the stand-in. A run's first steps are apart, for short runs' sake.
 _RATES: dict[Detail, dict[str, _Rate]] = {
     "full": {
         "importance": _Rate(1, 0, 330, 55),

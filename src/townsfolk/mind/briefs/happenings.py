@@ -87,7 +87,7 @@ def _naming(thought: Thought, host: str | None, note: str, question: str) -> tup
 
 
 def _is_the_point(note: str, question: str) -> bool:
-    """`Ann is running for mayor` says who is running, and `Ann is going to Bo's party` not who is giving it."""
+    """`Ann is selling a boat` says who is selling, and `Ann is looking at Bo's boat` not who is selling it."""
     return note.rstrip(".").split()[2:3] == question.rstrip("?").split()[2:3]
 
 
