@@ -101,6 +101,7 @@ def main() -> None:
 def _status_of(error: Exception) -> int | None:
     """None for a fault of ours, whose traceback is wanted."""
     from townsfolk.engine.inputs import BadInput
+    from townsfolk.files.output import Unwritable
     from townsfolk.mind.templates import BadTemplate
     from townsfolk.models import BadModel, ModelStopped
     from townsfolk.scenario import ScenarioError
@@ -109,5 +110,5 @@ def _status_of(error: Exception) -> int | None:
 
     if isinstance(error, ModelStopped | DiskFull):
         return STOPPED
-    known = BadInput | BadModel | BadTemplate | NameNotFound | RunFileError | ScenarioError
+    known = BadInput | BadModel | BadTemplate | NameNotFound | RunFileError | ScenarioError | Unwritable
     return _BAD_INPUT if isinstance(error, known) else None
