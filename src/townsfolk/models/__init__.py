@@ -10,12 +10,13 @@ from townsfolk.models.gateway import BadAnswer, Caller, Flawed, Gateway, Reader
 from townsfolk.models.hub import Progress
 from townsfolk.models.journal import Call, CallId, Journal, NoJournal
 from townsfolk.models.prices import Price, say_cost
-from townsfolk.models.request import BadModel, Listener, Message, ModelStopped, Reply, Request
+from townsfolk.models.request import CUT, BadModel, Listener, Message, ModelStopped, Reply, Request
 from townsfolk.models.reranker import Reranker
 from townsfolk.models.switchboard import Switchboard
 from townsfolk.models.vectors import Vector, Vectors, cosines
 
 __all__ = [
+    "CUT",
     "BadAnswer",
     "BadModel",
     "Budget",

@@ -38,6 +38,10 @@ class Request:
         return hashlib.blake2b(json.dumps(self, default=vars, sort_keys=True).encode(), digest_size=12).hexdigest()
 
 
+CUT = "\x17"
+"""Ends the text of an answer that the token limit cut off. Only the text is recorded, and a replay must know too."""
+
+
 @dataclass(frozen=True)
 class Reply:
     text: str

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from townsfolk.models.providers import Provider
-from townsfolk.models.request import Request
+from townsfolk.models.request import CUT, Request
 from townsfolk.models.steering import steered
 from townsfolk.models.streams import ChatStream, MessageStream, Stream
 
@@ -138,6 +138,7 @@ class Chat(Dialect):
         self._thinks |= cut and bool(thought or hidden or "<think>" in text or not text.strip())
         if not text.strip() and not cut and thought.lstrip().startswith("{"):
             text = thought
+        text += CUT * bool(cut and text.strip())
         details, cost = usage.get("prompt_tokens_details"), usage.get("cost")
         return Reading(
             "" if message.get("refusal") or reason.startswith("content_filter") else text,
@@ -180,6 +181,7 @@ class Messages(Dialect):
         blocks, usage, reason = body["content"], body.get("usage") or {}, body.get("stop_reason")
         text = _text(list(blocks))
         self._thinks |= reason == "max_tokens" and (not text or any("thinking" in one["type"] for one in blocks))
+        text += CUT * bool(reason == "max_tokens" and text.strip())
         cached, stored = _count(usage, "cache_read_input_tokens"), _count(usage, "cache_creation_input_tokens")
         tokens_in = _count(usage, "input_tokens") + cached + stored
         return Reading(
