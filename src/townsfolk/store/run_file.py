@@ -7,7 +7,7 @@ import uuid
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from filelock import FileLock, Timeout
 from pydantic import ValidationError
@@ -30,6 +30,9 @@ _UNPACKED = """
 
 class RunFile:
     """Use `create`, `read` or `write`, in a `with` statement."""
+
+    writers: ClassVar[dict[tuple[int, Path], "RunFile"]] = {}
+    """The runs that are being written, by process id, since a forked process inherits this, and by path."""
 
     def __init__(self, path: Path, connection: sqlite3.Connection, lock: FileLock | None = None) -> None:
         self.path = path
@@ -80,6 +83,7 @@ class RunFile:
             run._read_unpacked()
         except sqlite3.Error as error:
             run.__exit__(type(error), error, None)
+        cls.writers[os.getpid(), path.resolve()] = run
         return run
 
     def _read_unpacked(self) -> None:
@@ -92,6 +96,7 @@ class RunFile:
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         if self._lock:
+            self.writers.pop((os.getpid(), Path(self._lock.lock_file).with_suffix("")), None)
             # Back to a single file, which can be copied, and read where it cannot be written.
             with suppress(sqlite3.Error):
                 self.db.execute("PRAGMA busy_timeout = 500")
@@ -154,9 +159,9 @@ class RunFile:
             rows = [(*row[:-1], self.packer.pack(table, row[-1]) or row[-1]) for row in rows]
         self.db.executemany(f"INSERT INTO main.{table} VALUES ({', '.join('?' * columns)})", rows)
 
-    def add_input(self, kind: str, target: str, text: str, ticket: str) -> InputRow:
+    def add_input(self, kind: str, target: str, text: str, ticket: str, after: int | None = None) -> InputRow:
         """Stamp an input just after the last instant. One ticket is one input, however often it is handed in."""
-        values = (self.clock + 1, kind, target, text, ticket)
+        values = (max(self.clock, self.clock if after is None else after) + 1, kind, target, text, ticket)
         self.db.execute("INSERT OR IGNORE INTO inputs VALUES (NULL, ?, ?, ?, ?, 'user', ?)", values)
         row = self.find_input(ticket)
         assert row
