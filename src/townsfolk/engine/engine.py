@@ -64,6 +64,7 @@ class Engine:
         self._timetable: Timetable[str] = Timetable()
         """When each resident or visitor next wakes, looks round or stops waiting."""
         self._inbox_read = 0.0
+        self._tray = inbox.tray_of(run)
         self._restored = False
         self._comings_and_goings = sorted({time for stay in setup.stays.values() for time in stay})
 
@@ -142,6 +143,8 @@ class Engine:
         while True:
             await asyncio.sleep(0)
             limit = self._pacer() if self._pacer else None
+            if self._tray.empty():
+                self._inputs = moments.inputs_after(self._run, self._stage.now)
             if wall.monotonic() - self._inbox_read >= inbox.POLL:
                 self._inbox_read = wall.monotonic()
                 if limit is not None:
@@ -153,7 +156,7 @@ class Engine:
                 await asyncio.wait(waiting, timeout=inbox.POLL, return_when=asyncio.FIRST_EXCEPTION)
             elif limit is not None and self._is_held(time, limit):
                 await asyncio.sleep(inbox.POLL)
-            else:
+            elif self._tray.begin(min(time, self._until)):
                 return time
 
     def _is_held(self, time: Time, limit: Time) -> bool:
@@ -163,7 +166,7 @@ class Engine:
     def _idle_until(self, limit: Time) -> None:
         """Let the clock run on while nothing happens, leaving a second at which an input could still be stamped."""
         time = min(limit, self._next_event() - 1, self._until - 1)
-        if time > self._run.clock:
+        if time > self._run.clock and self._tray.begin(time):
             self._run.set_meta(clock=time)
 
     async def _live_through(self, time: Time) -> None:

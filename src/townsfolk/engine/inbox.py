@@ -1,23 +1,29 @@
 """Handing an input to a run: directly if it is stopped, and through its engine if it is live.
 
 A live engine collects small files from beside the run. It stamps and saves each, and only then is it acknowledged.
+Within the engine's own process that wait could be endless, since a watcher holds the engine up. See `Tray`.
 """
 
 import glob
 import json
+import os
+import threading
 import time
 import uuid
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from functools import cache
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from townsfolk.engine.inputs import Input, check_control, check_presence, checked
 from townsfolk.engine.plain_words import understood
 from townsfolk.engine.setup import Setup
+from townsfolk.files import output
 from townsfolk.mind import care, clock, languages
+from townsfolk.mind.clock import Time
 from townsfolk.models import ModelStopped, SentenceEncoder, Vectors
-from townsfolk.store import RunFile, RunFileError, RunIsLive, visitors
+from townsfolk.store import RunFile, RunIsLive, formats, visitors
 from townsfolk.store.rows import InputRow
 
 POLL = 0.1
@@ -40,6 +46,40 @@ class Receipt:
     """Of the resident, visitor or object that it acts on. For a visit, the visitor's."""
     care: str = ""
     """For the person to read, if the rules of care set their whisper aside."""
+
+
+@dataclass
+class Tray:
+    """Where a live run's own process saves a whisper or a state, for the first second that the engine has not begun."""
+
+    lock: threading.Lock = field(default_factory=threading.Lock)
+    begun: Time | None = None
+    is_full: bool = False
+    """The file has an input that the engine has not read."""
+
+    def put(self, path: Path, new: Input, ticket: str) -> InputRow:
+        with self.lock, RunFile(path, formats.connect(path)) as run:  # the engine's connection is its thread's alone
+            self.is_full = True
+            return run.add_input(new.kind, new.target, new.text, ticket, self.begun)
+
+    def empty(self) -> bool:
+        """Whether it was full."""
+        with self.lock:
+            full, self.is_full = self.is_full, False
+            return full
+
+    def begin(self, time: Time) -> bool:
+        """False if there is an input to be read first."""
+        with self.lock:
+            self.begun = self.begun if self.is_full else time
+            return not self.is_full
+
+
+_trays: WeakKeyDictionary[RunFile, Tray] = WeakKeyDictionary()
+
+
+def tray_of(run: RunFile) -> Tray:
+    return _trays.setdefault(run, Tray())
 
 
 def submit(path: Path, kind: str, target: str, text: str) -> Receipt:
@@ -81,12 +121,14 @@ def _deliver(path: Path, new: Input) -> tuple[InputRow, bool]:
                 with RunFile.read(path) as run:
                     if row := run.find_input(ticket):
                         return row, True
+            elif new.kind in ("whisper", "set") and (writer := RunFile.writers.get((os.getpid(), path.resolve()))):
+                return tray_of(writer).put(path, new, ticket), True
             try:
                 with RunFile.write(path) as run:
                     return run.add_input(new.kind, new.target, new.text, ticket), False
             except RunIsLive:
                 if not posted:
-                    _post(letter, new)
+                    output.write(letter, json.dumps(asdict(new)))
                     posted = True
             time.sleep(POLL)
     finally:
@@ -115,12 +157,3 @@ def _read(letter: Path) -> str:
     if letter.is_symlink() or not letter.is_file() or letter.stat().st_size > _LARGEST_LETTER:
         raise ValueError(letter)
     return letter.read_text(encoding="utf-8")
-
-
-def _post(letter: Path, new: Input) -> None:
-    draft = letter.with_suffix(".draft")
-    try:
-        draft.write_text(json.dumps(asdict(new)), encoding="utf-8")
-        draft.replace(letter)
-    except OSError as error:
-        raise RunFileError(f"cannot hand the input to the live run in {letter.parent}: {error.strerror}.") from error
