@@ -55,8 +55,14 @@ class RobotEnv(gymnasium.Env[_Observation, int]):
         talk: bool = False,
         max_calls: int | None = None,
         max_cost: float | None = None,
+        render_mode: str | None = None,
         **options: Unpack[ModelOptions],
     ) -> None:
+        if render_mode is not None:
+            cure = (
+                "Leave render_mode out. To watch an episode, keep it with reset(options={'out': FILE}), and view that."
+            )
+            raise BadInput(f"this environment draws nothing. {cure}")
         loaded = load_scenario(scenario)
         machines = {one.id: one for one in loaded.residents if one.robot}
         if not machines or (robot is None and len(machines) > 1):

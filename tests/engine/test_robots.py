@@ -1,4 +1,5 @@
 import runpy
+from contextlib import closing
 from pathlib import Path
 
 import gymnasium
@@ -95,6 +96,15 @@ def test_a_run_that_is_stopped_in_mid_task_goes_on_the_same(create):
     for _ in range(10):
         parts.run(duration="3m")
     assert parts.info()["digest"] == whole.info()["digest"]
+
+
+def test_no_render_mode_may_be_asked_for_by_name_alone_or_in_a_vector(diner):
+    env = diner(render_mode=None)
+    with closing(gymnasium.make_vec(env.spec, 2, "sync")) as vector:
+        vector.reset(seed=1)
+        assert vector.step(np.array([0, 1]))[1].shape == (2,)
+    with pytest.raises(ValueError, match="draws nothing"):
+        type(env.unwrapped)(render_mode="human")
 
 
 def test_gymnasium_finds_no_fault(diner):
