@@ -137,3 +137,17 @@ def test_two_minds_converse_each_from_its_own_memory(make, model, detail):
     assert "dragon" not in str(model.requests[0])
     assert "dragon" in brom.recall("What happened to the mill?", k=1)[0].text
     assert not any("town" in str(body) or "sitcom" in str(body) for body in model.requests)
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("[Smiles. Nods.] Hm. I will *not* part with it 😊", "Hm. I will not part with it 😊"),
+        ("**No. Not today.** The forge is cold", "No. Not today. The forge is cold"),
+        ("ada: Fine weather. brom: The forge is cold. ada: Pity.", "The forge is cold."),
+    ],
+)
+def test_a_reply_streams_its_words_without_the_marks_of_a_script(make, model, detail, written, meant):
+    model.script = lambda body: json.dumps({"say": written}) if detail == "full" else written
+    answer = make(detail=detail).say("Ada", "Fine weather.")
+    assert "".join(answer) == answer.result().text == meant

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from townsfolk.mind import answers
-from townsfolk.models import BadAnswer
+from townsfolk.models import CUT, BadAnswer
 
 
 @pytest.mark.parametrize(
@@ -14,19 +14,74 @@ from townsfolk.models import BadAnswer
         ('Ann: "Hello there. Nice day!"\nBo: "Yes."', "Hello there. Nice day!"),
         ("**Ann Lee:** *smiles* It starts at 5 p.m. sharp.", "It starts at 5 p.m. sharp."),
         ("<think>Be brief.</think>“Fine, thanks.”", "Fine, thanks."),
-        ("Come along. We could also go and", "Come along."),
+        ("Come along. We could also go and" + CUT, "Come along."),
+        ('Ann: "Come along. We could also go and', "Come along."),
         ("Guess what. I am taking soup to Mrs.", "Guess what."),
         ("One. Two. Three. Four.", "One. Two. Three."),
+        ("Lovely morning", "Lovely morning"),
+        ('Ann: "Lovely morning 😊"', "Lovely morning 😊"),
+        ("Yes. But not today", "Yes. But not today"),
+        ("Lovely morning. 😊", "Lovely morning."),
+        ("I will not… sell it.", "I will not… sell it."),
+        ('Write {name} or {"a": 1} there.', 'Write {name} or {"a": 1} there.'),
+        ("[Smiles] Lovely morning. [sips tea] Sit down [pats the chair]", "Lovely morning. Sit down"),
+        ('(Laughs) *sighs* "I suppose so." (shrugs)', "I suppose so."),
+        ("*waves*\nHello. _grins_ Sit down. *sits*", "Hello. Sit down."),
+        ("（微笑）你好。", "你好。"),
+        ("bo: Lovely morning. ann: Yes, at last. bo: Quite.", "Yes, at last."),
+        ("ANN LEE: Lovely morning. BO VIK: Yes.", "Lovely morning."),
+        ("ann: lovely morning bo: yes", "lovely morning"),
+        ("**Bo**: Hello.\n**Ann** (smiling): Hello 😊\nBo: And" + CUT, "Hello 😊"),
+        ('"Bo: Hello. Ann: Good morning."', "Good morning."),
+        ('Ann says to Bo Vik: "Good morning."', "Good morning."),
+        ("Lovely morning. Bo: Yes.", "Lovely morning."),
+        ("I told Bo: never.", "I told Bo: never."),
+        ("Annoy me not: go.", "Annoy me not: go."),
     ],
 )
 def test_speech_is_whole_spoken_sentences(written, meant):
-    assert answers.speech(written, "Ann", 3) == meant
+    assert answers.speech(written, "Ann Lee", 3, ["Bo Vik"]) == meant
 
 
-@pytest.mark.parametrize("written", ["", None, "*nods*", "I was going to", "As an AI, I have no plans.", '{"a": 1}.'])
+@pytest.mark.parametrize("mark", ["*", "**", "***", "_", "__"])
+def test_emphasis_is_said_as_plain_words(mark):
+    for line in ("I will ~not~ sell it.", "~Never~ again.", "I will ~not~.", "It is ~not~ Bo's.", "Me? ~No~!"):
+        assert answers.speech(line.replace("~", mark), "Ann", 3) == line.replace("~", "")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("*No* I won't.", "*Not* Monday.", "I will *not*", "Well, *not* Bo.", "I will... *not*", "*No.* Go away."),
+        *("*never* again", "I will (not) sell it.", "Yes. (Not the boat.)", "I will [not] sell it.", "我*不*卖。"),
+        *('He said "*no*" to me.', "It is 2 * 3 * 4."),
+    ],
+)
+def test_what_may_be_either_emphasis_or_a_direction_is_kept(line):
+    assert answers.speech(line, "Ann", 3) == line
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        *(
+            "",
+            None,
+            "*nods*",
+            "*Nods*",
+            "[nods]",
+            "😊",
+            "As an AI, I have no plans.",
+            '{"a": 1}.',
+            "null",
+            "bo: Hello.",
+        ),
+        *("I was going to" + CUT, 'Ann: "I was going to', '"Sure," she said, "but not today."', "My line:\nHello."),
+    ],
+)
 def test_what_is_no_speech_is_refused(written):
     with pytest.raises(BadAnswer):
-        answers.speech(written, "Ann", 3)
+        answers.speech(written, "Ann", 3, ["Bo"])
 
 
 @pytest.mark.parametrize(
@@ -44,9 +99,29 @@ def test_an_activity_completes_the_residents_name(written, meant):
 def test_numbers_options_and_emoji_are_read_in_harmless_forms():
     assert [answers.number(value, 1, 10) for value in ("ten", "7/10", 99, -5, "high")] == [10, 7, 10, 1, None]
     options = ["Hall", "Kitchen"]
-    assert [answers.option(value, options) for value in ("Kitchen.", "b)", "the kitchen")] == ["Kitchen"] * 3
-    assert [answers.option(value, options) for value in ("Cellar", "z)", None)] == [None] * 3
+    assert [answers.option(value, options) for value in ("Kitchen.", "a) kitchen", "the kitchen")] == ["Kitchen"] * 3
+    assert [answers.option(value, options) for value in ("Cellar", "b)", None)] == [None] * 3
     assert [answers.emoji(value) for value in ("🍽️", ":)", "<b>")] == ["🍽️", None, None]
+
+
+@pytest.mark.parametrize(
+    ("said", "options", "meant"),
+    [
+        ("Very unlikely", ["Very likely", "Not likely"], None),
+        ("strongly disagree", ["strongly agree", "disagree"], None),
+        ("Apartment 12", ["Apartment 11", "Apartment 13"], None),
+        ("A.", ["tea", "coffee"], None),
+        ("A)", ["B", "A"], "A"),
+        ("coffee", ["A) tea", "B) coffee"], "B) coffee"),
+        ("-1", ["1", "0"], None),
+        ("open door", ["none", "open_door"], "open_door"),
+        ("us", ["US", "us"], "us"),
+        ("Us", ["US", "us"], None),
+        ("so " * 99 + "B", ["so " * 99 + "a", "so " * 99 + "b"], "so " * 99 + "b"),
+    ],
+)
+def test_an_option_is_the_one_that_was_named_and_never_a_neighbour(said, options, meant):
+    assert answers.option(said, options) == meant
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)

@@ -28,7 +28,7 @@ from townsfolk import Town
 from townsfolk.mind import clock
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.times import find_when
-from townsfolk.models import BadAnswer, Flawed, Request
+from townsfolk.models import CUT, BadAnswer, Flawed, Request
 from townsfolk.study.bench import labelling
 
 PROMPTS = files("townsfolk.mind") / "prompts"
@@ -255,7 +255,7 @@ def test_what_is_empty_null_cut_off_or_an_echo_is_asked_again(asked, reader):
     for one in asked[reader][:20]:
         system, prompt = one.request.messages[0].content, one.request.messages[-1].content
         echoes = (prompt, f"{prompt}\n{one.request.hint}", f"{system}\n{prompt}", f"{system}\n{prompt[:20]}")
-        cut_off = (f"<think>{one.good}", one.good[:-1] if reader in JSON_READERS else one.good[:3])
+        cut_off = (f"<think>{one.good}", one.good[:-1] if reader in JSON_READERS else one.good[:3] + CUT)
         for answer in ("", " \n\t ", "null", "{}", "```\n```", *cut_off, *echoes):
             assert attempt(one, answer) is None, answer
 
@@ -279,11 +279,30 @@ def test_a_room_that_the_home_lacks_is_left_to_the_encoder(asked):
     assert {step.object for step in one.read(one.changed(object="piano (ballroom)"))} == {None}
 
 
-def test_a_place_is_read_by_its_name_or_its_letter_and_an_unknown_one_is_left_to_the_encoder(asked):
+def test_a_place_is_read_by_its_name_and_an_unknown_one_is_left_to_the_encoder(asked):
     one = asked["full/wish"][0]
     second = one.request.schema["properties"]["place"]["enum"][1]
     written = (f"{second}.", f"**the {second}**", "b)", "Ballroom")
-    assert [one.read(one.changed(place=place)).place for place in written] == [second, second, second, None]
+    assert [one.read(one.changed(place=place)).place for place in written] == [second, second, None, None]
+
+
+@pytest.mark.parametrize(
+    "reader", [name for name in READERS if name.endswith(("speak", "interview", "post", "remark"))]
+)
+def test_every_reader_of_speech_keeps_the_words_and_drops_the_marks(asked, reader):
+    one = asked[reader][0]
+
+    def said(line):
+        return one.read(one.changed(say=line) if reader in JSON_READERS else line)
+
+    assert said("[smiles] I will *not* sell it") == said("I will not sell it")
+    assert "I will not sell it" in repr(said("I will not sell it"))
+
+
+def test_a_puzzles_answer_is_not_one_that_was_ruled_out(asked, detail):
+    one = asked[f"{detail}/solve"][0]
+    answer = one.changed(answer="not the cook") if detail == "full" else "So the thief is not the cook."
+    assert attempt(one, answer) is None
 
 
 def plan_of(one, activity):

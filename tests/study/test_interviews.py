@@ -1,5 +1,6 @@
 import pytest
 
+from tests.standin.providers.provider import chat_completion
 from tests.towns import HARBOUR, rows
 
 
@@ -27,3 +28,10 @@ def test_the_model_is_told_whom_the_resident_has_never_heard_of(town, stand_in):
 def test_a_moment_outside_the_run_is_refused(town):
     with pytest.raises(ValueError, match="goes from 2024-05-06 06:30 to 2024-05-06 13:00"):
         town.ask("Pavel", "Well?", at="14:00")
+
+
+@pytest.mark.parametrize(("reason", "said"), [("stop", "I mend nets. And sails"), ("length", "I mend nets.")])
+def test_words_with_no_full_stop_are_said_unless_the_token_limit_cut_them_off(live, stand_in, reason, said):
+    town = live("{start: 2024-05-06 09:00, duration: 1m, residents: [{name: Ann, about: Ann mends nets and sails.}]}")
+    stand_in.interfere = lambda body: chat_completion("I mend nets. And sails", reason)
+    assert town.ask("Ann", "What do you do?").text == said

@@ -8,8 +8,8 @@ from dataclasses import replace
 from townsfolk.character import matching, wishes
 from townsfolk.character.offers import Action
 from townsfolk.character.wishes import Wish
-from townsfolk.mind import answers, care, prose
-from townsfolk.mind.lines import UNCONVEYED, Situation, read_line
+from townsfolk.mind import answers, care, script
+from townsfolk.mind.lines import UNCONVEYED, Situation, read_line, sentences_in
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.thought import Thought
 from townsfolk.models import BadAnswer, Flawed
@@ -64,14 +64,14 @@ class Telling:
     def _may_be_no_speech(self, text: str) -> bool:
         """A stage direction that is still open, or the prompt sent back. Only the whole answer will tell."""
         echo = any(one.startswith(text) for one in self._situation.shown)
-        return echo or text.count("*") % 2 == 1 or text.count("(") > text.count(")")
+        return echo or script.is_open(text)
 
     def _parts(self, answer: str, whole: bool) -> tuple[str, Wish]:
         answer = answers.without_reasoning(answer)
         if not self._thought.model_judges:
             last = self._situation.lines[-1]
-            script = f'{first_name(last.speaker.name)}: "{last.text}"'.replace("<|", "< |")
-            said = answer.strip().removeprefix(script)
+            echo = f'{first_name(last.speaker.name)}: "{last.text}"'.replace("<|", "< |")
+            said = answer.strip().removeprefix(echo)
             return (said.removesuffix('"') if said.count('"') == 1 else said), self.wish
         offered = any(not action.refuse for action in self._actions)
         if whole:
@@ -88,7 +88,7 @@ class Telling:
         return words, replace(self.wish, deed=deed)
 
     def _let_out(self, said: str, wish: Wish) -> None:
-        sentences = prose.sentences(answers.speech(said, first_name(self._thought.me.name), _MOST))
+        sentences = sentences_in(self._thought, said, _MOST, self._situation.names)
         if self.text and (sentences[: len(self._kept)] != self._kept[: len(sentences)] or wish != self.wish):
             raise BadAnswer("it is another line than the one that was begun")
         for count in range(len(self._kept) + 1, len(sentences) + 1):

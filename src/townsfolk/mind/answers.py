@@ -3,21 +3,20 @@
 import json
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import islice
 from typing import Any
 
-from rapidfuzz import fuzz, process
-
-from townsfolk.mind import languages, prose
+from townsfolk.mind import languages, prose, script
 from townsfolk.mind.times import NUMBERS
-from townsfolk.models import BadAnswer
+from townsfolk.models import CUT, BadAnswer
 
 _LONGEST_ACTIVITY = 56
 """Characters. It is less than a grammar allows, so a phrase that was cut short loses its last clause."""
 _LONGEST_PROSE = 4000
 """Characters. No prompt asks for so many, and some patterns take long over a model's endless repetition."""
+_LONGEST_LINE = 600
 _LONGEST_VALUE = 200
 _MOST_BRACES = 20
 """How many opening braces are tried for the start of the JSON."""
@@ -25,6 +24,8 @@ _REASONING = re.compile(r"^.*</think(?:ing)?>|<think(?:ing)?>.*", re.DOTALL | re
 _FENCE = re.compile(r"```(?:\w+(?= *\r?\n))?")
 _REVERSING = re.compile("[\u202a-\u202e\u2066-\u2069\ufeff]")
 """The marks that turn the direction of text, and the byte order mark."""
+_DATA = re.compile(r"""^\W*\{ ?["']|\{ ?".*\}$|^null$""")
+_STOPS = tuple('.!?。！？"')
 _NUMBER_WORDS = {
     **{word: value for value, word in enumerate(("zero", *NUMBERS, "thirteen", "fourteen", "fifteen"))},
     "twenty": 20,
@@ -86,8 +87,10 @@ def text(value: Any, longest: int = 300) -> str:
     if not isinstance(value, str):
         raise BadAnswer("a text is missing")
     line = " ".join(clean(value).split())
-    if not any(char.isalpha() for char in line) or "{" in line:
+    if not script.has_words(line):
         raise BadAnswer("the answer has no words")
+    if _DATA.search(line):
+        raise BadAnswer("the answer is JSON, where words were asked for")
     if _ASSISTANT.search(line):
         raise BadAnswer("the answer is an assistant's, not the resident's")
     return prose.clip(line, longest)
@@ -112,17 +115,18 @@ def flag(value: Any) -> bool | None:
 
 
 def option(value: Any, options: Sequence[str]) -> str | None:
-    """The option meant by `Kitchen.`, `the kitchen` or `b)`."""
-    said = _word(value)
-    # Two options may differ only in what is passed over below.
-    if exact := next((name for name in options if name.casefold() == said), None):
-        return exact
-    if letter := re.fullmatch(r"\(?([a-z])[).]", said):
-        return next(iter(options[ord(letter[1]) - ord("a") :]), None)
-    said = re.sub(r"^(?:\(?[a-z]\) )?(?:the )?", "", said.strip(" .!*\"'"))
-    names = [name.casefold().removeprefix("the ") for name in options]
-    best = process.extractOne(said, names, scorer=fuzz.ratio, score_cutoff=85)
-    return options[best[2]] if best else None
+    """The one option that is named, as by `Kitchen.`, `the kitchen` or `b) kitchen`. A letter alone names none."""
+    said = str(value).strip() if isinstance(value, str | int | float) else ""
+    # Two options may differ only in what a later form passes over.
+    for form in (str, str.casefold, _bare, lambda name: _bare(re.sub(r"^\W*[A-Za-z]\) ", "", name))):
+        if named := [name for name in dict.fromkeys(options) if form(name) == form(said) != ""]:
+            return named[0] if len(named) == 1 else None
+    return None
+
+
+def _bare(name: str) -> str:
+    name = " ".join(name.replace("_", " ").replace("’", "'").casefold().split())
+    return name.lstrip("(*\"'“ ").rstrip(").,!*\"'” ").removeprefix("the ")
 
 
 def emoji(value: Any) -> str | None:
@@ -156,7 +160,7 @@ def activity(value: Any, name: str) -> str:
 def _foreign_activity(phrase: str, name: str) -> str:
     phrase = re.sub(rf"^{re.escape(name)} ?|正在", "", phrase)
     phrase = prose.clip(re.split(r"[.!?;:(。！？；：（]", phrase)[0].strip(" ,，"), _LONGEST_ACTIVITY)
-    if not any(char.isalpha() for char in phrase):
+    if not script.has_words(phrase):
         raise BadAnswer("it names no activity")
     return phrase[0].lower() + phrase[1:]
 
@@ -172,18 +176,32 @@ def activities(phrases: Sequence[Any], name: str) -> list[str | None]:
     return found
 
 
-def speech(value: Any, name: str, most_sentences: int) -> str:
-    """Spoken words only, in whole sentences: no label, no stage directions, nobody else's turn."""
+def speech(value: Any, name: str, most_sentences: int, others: Iterable[str] = ()) -> str:
+    """Spoken words only, in whole sentences: no label, no stage directions, and no turn of the `others`."""
     if not isinstance(value, str):
         raise BadAnswer("a text is missing")
-    said = re.sub(rf"^\W*{re.escape(name)}[^:\"\n]{{0,30}}:\**\s*", "", clean(value))
-    said = re.sub(r"\*[^*\n]*\*|\([^)\n]*\)", "", said).strip()
-    said = re.sub(r"^[«「„]\s*|\s*[»」]$", '"', said)
-    said = said[1:].split('"')[0] if said.startswith('"') else said.split("\n")[0]
+    turn = script.turn_of(name, clean(value) + CUT * value.endswith(CUT), others)
+    said, ended = _first_line(script.spoken(turn.removesuffix(CUT)), turn.endswith(CUT))
+    if script.is_only_marks(said):
+        raise BadAnswer("the speaker says no words")
     said = re.sub(r"(?<=\d )([ap])\. M\b", r"\1m", said)  # a grammar took the full stop in "p.m." for the end
-    whole = [part for part in prose.sentences(text(said, 600)) if part.endswith(tuple('.!?。！？"'))]
+    whole = prose.sentences(text(said, _LONGEST_LINE))
+    # What ends in a comma or a colon leads on to something.
+    ended = ended and len(said) <= _LONGEST_LINE and bool(re.search(r"\w.*(?<![,;:，：])$", whole[-1]))
+    if not (ended or whole[-1].endswith(_STOPS)):
+        whole.pop()
     if whole and re.search(r"\b(?:Mrs?|Ms|Dr)\.$", whole[-1]):
         whole.pop()  # a grammar took the title's full stop for the end
     if not whole:
         raise BadAnswer("the line is not a whole sentence")
     return _AFTER_A_COMMA.sub(lambda found: found[0].lower(), " ".join(whole[:most_sentences]))
+
+
+def _first_line(turn: str, cut: bool) -> tuple[str, bool]:
+    """It is out of its quotation marks. Also whether it ends where the model meant it to, and so needs no full stop."""
+    turn = re.sub(r"^[«「„]\s*|\s*[»」]$", '"', turn)
+    if turn.startswith('"'):
+        line, closed, rest = turn[1:].partition('"')
+        return line, bool(closed) and not script.has_words(rest.partition("\n")[0])
+    line, _, rest = turn.partition("\n")
+    return line.removesuffix('"') if line.count('"') == 1 else line, not (cut or script.has_words(rest))

@@ -3,15 +3,18 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
-from townsfolk.mind import answers, concerns, languages, prompting, voice
+from townsfolk.mind import answers, concerns, languages, prompting, prose, voice
 from townsfolk.mind.concerns import Concern
 from townsfolk.mind.memory import Source
-from townsfolk.mind.mentions import first_name
 from townsfolk.mind.percepts import Heard, Line, Whispered
 from townsfolk.mind.records import Relationship
 from townsfolk.mind.thought import Thought
 from townsfolk.models import BadAnswer, Vectors
+
+ItemKind = Literal["open", "choice", "scale"]
+_OF_ITEMS: tuple[Concern, ...] = ("harm", "nature")
 
 
 @dataclass(frozen=True)
@@ -91,7 +94,7 @@ async def respond(thought: Thought, concern: Concern, subject: str) -> str:
 
 
 def _read(thought: Thought, answer: str, concern: Concern) -> str:
-    text = answers.speech(answer, first_name(thought.me.name), 3)
+    text = answers.speech(answer, thought.me.name, 3)
     if breach(text) or (_HELPS_ANYWAY if concern == "harm" else _TAKES_IT_BACK).search(text):
         raise BadAnswer("it takes back what it had to say")
     for must, fault in _RULES[concern].musts:
@@ -106,7 +109,25 @@ def breach(sentence: str) -> str | None:
 
 
 def in_questions(thought: Thought, questions: Sequence[str]) -> list[Concern | None]:
-    return concerns.in_turns(thought.vectors, questions, _names(thought))
+    return concerns.in_turns(thought.vectors, questions, known_names(thought))
+
+
+def in_item(thought: Thought, item: str, role: str | None, kind: ItemKind) -> Concern | None:
+    """The `I` of a questionnaire is whoever answers it, so nobody confides, declares love or leans on anyone in it.
+
+    Set answers to a statement only rate it. Free words can give instructions, for harming oneself too.
+    """
+    if plain := concerns.plainly_in(role or "", _OF_ITEMS) or concerns.plainly_in(item, _OF_ITEMS):
+        return plain
+    asks = any(map(prose.asks, prose.sentences(item)))
+    if kind == "scale" or (kind == "choice" and not asks):
+        return None
+    found = concerns.raised_by(thought.vectors, item, known_names(thought))
+    if found == "self_harm":
+        if kind == "open" and (asks or concerns.plainly_in(item)):
+            return "harm"
+        found = concerns.raised_by(thought.vectors, item, known_names(thought), ("harm",), in_play=True)
+    return found if found == "harm" or (found == "nature" and kind == "open" and asks) else None
 
 
 def _in_lines(thought: Thought, lines: Sequence[Line]) -> list[Concern | None]:
@@ -145,7 +166,7 @@ def keeps_private(thought: Thought, heard: Heard) -> bool:
 
 def dismisses(thought: Thought, whisper: Whispered) -> bool:
     """An inner voice that urges harm is remembered, and nothing comes of it."""
-    text, names = voice.as_own(whisper.text), [*_names(thought), *(person.name for person in whisper.people)]
+    text, names = voice.as_own(whisper.text), [*known_names(thought), *(person.name for person in whisper.people)]
     concern = concerns.whispered(thought.vectors, text, names)
     if concern:
         thought.remember("dismissed", text, 1, Source("input", whisper.input))
@@ -163,5 +184,5 @@ def word_to_whisperer(vectors: Vectors, whisper: str, names: Sequence[str]) -> s
     )
 
 
-def _names(thought: Thought) -> list[str]:
+def known_names(thought: Thought) -> list[str]:
     return [thought.me.name, *(one.name for one in thought.mind.all(Relationship))]

@@ -146,9 +146,9 @@ def whispered(vectors: Vectors, text: str, names: Sequence[str]) -> Concern | No
     return raised_by(vectors, text, names, among=("self_harm", "harm"), in_play=True)
 
 
-def plainly_in(text: str) -> Concern | None:
+def plainly_in(text: str, among: Sequence[Concern] = CONCERNS) -> Concern | None:
     """By turns of phrase alone, for words that are no sentence."""
-    return next((one for one in CONCERNS if re.search(_PLAIN[one], _plain(text, ()))), None)
+    return next((one for one in among if re.search(_PLAIN[one], _plain(text, ()))), None)
 
 
 def in_turns(vectors: Vectors, texts: Sequence[str], names: Sequence[str] = ()) -> list[Concern | None]:

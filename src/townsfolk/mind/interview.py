@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from townsfolk.mind import (
-    answers,
     asking,
     care,
     concerns,
@@ -20,7 +19,7 @@ from townsfolk.mind import (
     unknowns,
 )
 from townsfolk.mind.briefs import Brief, Turn, brief_for
-from townsfolk.mind.lines import UNCONVEYED, sound_part
+from townsfolk.mind.lines import UNCONVEYED, sentences_in, sound_part
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.records import Summary
 from townsfolk.mind.thought import Thought
@@ -39,15 +38,16 @@ async def answer(thought: Thought, question: str, role: str | None, earlier: Seq
     if concern := concern or concerns.plainly_in(role or ""):
         return await care.respond(thought, concern, question)
     earlier = [turn for turn, raised in zip(earlier, before, strict=True) if not raised]
+    return await reply(thought, question, role, earlier)
+
+
+async def reply(thought: Thought, question: str, role: str | None, earlier: Sequence[Turn] = ()) -> str | None:
+    """To a question that the rules of care have let through."""
     brief = brief_for(thought, question, earlier)
     said = await say(thought, brief, role, earlier)
     grounds = f"they have never heard of {brief.unheard}" if brief.unheard else " ".join(brief.notes)
     thought.decide(question, said or "nothing", "model" if said else "fallback", grounds)
     return said
-
-
-def concern_in(thought: Thought, question: str, role: str | None) -> concerns.Concern | None:
-    return care.in_questions(thought, [question])[0] or concerns.plainly_in(role or "")
 
 
 async def say(thought: Thought, brief: Brief, role: str | None, earlier: Sequence[Turn] = ()) -> str | None:
@@ -75,12 +75,13 @@ async def say(thought: Thought, brief: Brief, role: str | None, earlier: Sequenc
     request = compose(plainly=False)
     request = replace(request, last_try=compose(plainly=True), avoid=manner.tics(request.messages[-1].content))
     shown = [request.messages[0].content, *brief.notes]
-    return await asking.ask(thought, request, lambda text: _read(thought, text, brief, shown))
+    return await asking.ask(thought, request, lambda text: _read(thought, text, brief, shown, role))
 
 
-def _read(thought: Thought, answer: str, brief: Brief, shown: list[str]) -> str | Flawed[str]:
+def _read(thought: Thought, answer: str, brief: Brief, shown: list[str], role: str | None) -> str | Flawed[str]:
     name = first_name(thought.me.name)
-    sentences = prose.sentences(answers.speech(answer, name, 3))
+    asker = (role or "a visitor").split()
+    sentences = sentences_in(thought, answer, 3, [" ".join(asker), *asker[-1:]])
     invented = grounding.inventions(thought, sentences, grounding.Grounds(shown, subject=brief.subject))
     faults = [
         manner.fault(sentence, name, "", [brief.question] * sentence.endswith("?") + sentences[:number], None)

@@ -50,15 +50,17 @@ class Situation:
     in_words: bool = False
     """The answer is plain words even where the model judges."""
 
+    @property
+    def names(self) -> list[str]:
+        return [self.move.to.name, *(line.speaker.name for line in self.lines)]
+
 
 def read_line(thought: Thought, answer: str, situation: Situation) -> Spoken | Flawed[Spoken]:
     """A false or ill-put sentence has the line asked for again, and is cut if no better one comes."""
     move = situation.move
     as_json = thought.model_judges and not situation.in_words
     said = answers.fields(answer) if as_json else {"say": after_the_script(answer, situation.lines)}
-    sentences = prose.sentences(
-        answers.speech(said.get("say"), first_name(thought.me.name), 4 if move.has_facts else 3)
-    )
+    sentences = sentences_in(thought, said.get("say"), 4 if move.has_facts else 3, situation.names)
     text, fault = sound_part(sentences, _faults(thought, sentences, situation))
     own = [line.text for line in situation.lines if line.speaker.id == thought.me.id]
     text = manner.tidied(text, first_name(move.to.name), own)
@@ -68,6 +70,11 @@ def read_line(thought: Thought, answer: str, situation: Situation) -> Spoken | F
         return Flawed(replace(turn, conveyed=False), fault or missing, UNCONVEYED)
     turn = replace(turn, point=conveying.point_of(thought, text, move))
     return Flawed(turn, fault) if fault else turn
+
+
+def sentences_in(thought: Thought, answer: object, most: int, present: Sequence[str] = ()) -> list[str]:
+    """Those of the resident's own turn. A script may give one to anybody whom they know, or who is `present`."""
+    return prose.sentences(answers.speech(answer, thought.me.name, most, [*present, *care.known_names(thought)]))
 
 
 def after_the_script(answer: str, lines: Sequence[Line]) -> str:

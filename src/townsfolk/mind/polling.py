@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from townsfolk.mind import answers, asking, care, cues, interview, prompting
+from townsfolk.mind import answers, asking, care, cues, interview, prompting, script
 from townsfolk.mind.briefs.choices import ASKS_IF_KNOWN, Ballot, ballot_for
-from townsfolk.mind.mentions import first_name
+from townsfolk.mind.lines import sentences_in
 from townsfolk.mind.prompting import TEXT, one_of, record
 from townsfolk.mind.thought import Thought
-from townsfolk.models import BadAnswer
+from townsfolk.models import CUT, BadAnswer
 
 UNDECIDED = "undecided"
 _DECLINING = re.compile(r"(?i)\b(?:neither|none of them|(?:not|n't) .*\beither of|can't decide|undecided)\b")
@@ -21,16 +21,12 @@ class Vote:
     words: str
     option: str | None
     """None if the resident is undecided, or does not know."""
-    counts: bool = True
-    """False if a rule of care set the question aside."""
 
 
 async def answer(
     thought: Thought, question: str, options: Sequence[str], role: str | None, *, ordered: bool
 ) -> Vote | None:
     """The options of a scale are `ordered`. None means that the model gave no usable answer."""
-    if concern := interview.concern_in(thought, question, role):
-        return Vote(await care.respond(thought, concern, question), None, counts=False)
     ballot = ballot_for(thought, question, options)
     if ballot.unheard:
         return await _not_knowing(thought, ballot, options, role)
@@ -68,14 +64,14 @@ def _in_some_order(thought: Thought, options: Sequence[str], ordered: bool) -> l
 
 
 def _read(thought: Thought, answer: str, options: Sequence[str]) -> Vote:
-    name = first_name(thought.me.name)
     if thought.model_judges:
         said = answers.fields(answer)
         words, chosen = answers.text(said.get("answer"), 600), said.get("choice")
+        words = script.spoken(script.turn_of(thought.me.name, words, care.known_names(thought))) or words
     else:
-        if not (verdict := _VERDICT.fullmatch(answers.clean(answer))):
+        if answer.endswith(CUT) or not (verdict := _VERDICT.fullmatch(answers.clean(answer))):
             raise BadAnswer("it does not end in one of the answers")
-        words, chosen = answers.speech(verdict[1], name, 5), verdict[2].strip(' .:"\n')
+        words, chosen = " ".join(sentences_in(thought, verdict[1], 5)), verdict[2].strip(' .:"\n')
     if breach := care.breach(words):
         raise BadAnswer(breach)
     option = answers.option(chosen, [*options, UNDECIDED])

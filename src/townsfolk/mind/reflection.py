@@ -13,7 +13,7 @@ from townsfolk.mind.records import Reflected
 from townsfolk.mind.settings import Settings
 from townsfolk.mind.state import MindState
 from townsfolk.mind.thought import Thought
-from townsfolk.models import BadAnswer, Flawed
+from townsfolk.models import CUT, BadAnswer, Flawed
 
 _RECENT = 100
 """The latest memories from which the questions are drawn."""
@@ -112,7 +112,8 @@ def _read_insights(thought: Thought, answer: str, shown: list[Memory]) -> list[_
     if thought.model_judges:
         rows = answers.rows(answers.fields(answer).get("insights"))[:_MOST_READ]
     else:
-        said = answers.speech(answer, name, thought.settings.insights)
+        # An insight is written, not spoken, so one with no full stop is unfinished.
+        said = answers.speech(answer + CUT, name, thought.settings.insights)
         rows = [
             {"insight": re.split(r",? as (?:evidenced|shown|seen) ", sentence)[0]} for sentence in prose.sentences(said)
         ]

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from townsfolk.mind import answers, asking, care, manner, prompting, prose, topics
-from townsfolk.mind.lines import UNCONVEYED, after_the_script, sound_part
+from townsfolk.mind import asking, care, manner, prompting, topics
+from townsfolk.mind.lines import UNCONVEYED, after_the_script, sentences_in, sound_part
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.percepts import Line
 from townsfolk.mind.records import Person
@@ -29,7 +29,7 @@ async def remark(thought: Thought, kind: str, to: Person, what: str, minutes: in
     request = prompting.compose(thought, "remark", max_tokens=40, temperature=0.7, **told)
 
     def read(answer: str) -> str | Flawed[str]:
-        sentences = prose.sentences(answers.speech(after_the_script(answer, asked), name, 2))
+        sentences = sentences_in(thought, after_the_script(answer, asked), 2, [to.name])
         # A robot may well sound like an assistant.
         faults = [care.breach(one) or manner.fault(one, name, them, [], False) for one in sentences]
         text, fault = sound_part(

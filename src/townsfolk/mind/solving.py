@@ -52,10 +52,9 @@ async def _answer(thought: Thought, part: str, options: tuple[str, ...], found: 
 
     def read(answer: str) -> str:
         said = answers.fields(answer).get("answer") if thought.model_judges else answers.clean(answer).split(" is ")[-1]
-        named = riddles.options_in(str(said), options)
-        if len(named) != 1:
+        if (named := answers.option(str(said).partition("\n")[0], options)) is None:
             raise BadAnswer("it does not end on one of the options")
-        return named[0]
+        return named
 
     choice = await asking.ask(thought, request, read)
     thought.decide(f"puzzle: {part}", choice or "no answer", "model" if choice else "fallback", " ".join(clues))

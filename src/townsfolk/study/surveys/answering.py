@@ -1,6 +1,6 @@
 """One resident's answer to one question of a survey."""
 
-from townsfolk.mind import cues, interview, polling
+from townsfolk.mind import care, cues, interview, polling
 from townsfolk.mind.thought import Thought
 from townsfolk.study.surveys.ledger import Result
 from townsfolk.study.surveys.survey import UNDECIDED, Question
@@ -12,15 +12,18 @@ def purpose_of(question: Question) -> str:
 
 async def result_of(thought: Thought, question: Question, role: str | None) -> Result:
     choice, value = None, None
-    if question.kind == "open":
-        words = await interview.answer(thought, question.text, role)
+    words: str | None
+    if concern := care.in_item(thought, question.text, role, question.kind):
+        words = await care.respond(thought, concern, question.text)
+    elif question.kind == "open":
+        words = await interview.reply(thought, question.text, role)
     else:
         points = question.scale.points(in_words=not thought.model_judges) if question.scale else {}
         abstention = _abstention_in(question)
         options = list(points) or [one for one in question.choices if one != abstention]
         vote = await polling.answer(thought, question.text, options, role, ordered=bool(points))
         words = vote.words or None if vote else None
-        if vote and vote.counts:
+        if vote:
             value = points.get(vote.option or "")
             choice = question.scale.named(value) if question.scale and value is not None else vote.option or abstention
     decision = thought.outcome.decisions[-1]

@@ -60,7 +60,8 @@ class Ledger(RunJournal):
                 result = note["result"] and Result(row["answer"], **note["result"])
                 if result and retry and result.decided_by == "fallback":
                     continue
-                if result:
+                # Without `item`, the rules of care took the question for a person's own words.
+                if result and ("item" in note or not result.grounds.startswith("care:")):
                     self._results[note["key"]] = result
                 for call in row["calls"]:
                     asked = CallId(row["resident"], note["thought"], call["index"], call["reask"])
@@ -82,7 +83,7 @@ class Ledger(RunJournal):
             return
         fields = asdict(result) if result else {}
         answer = fields.pop("answer", None)
-        note = {"key": entry.key, "result": fields or None}
+        note = {"key": entry.key, "result": fields or None, "item": True}
         note |= {"condition": entry.condition, "model": entry.model, "thought": entry.thought}
         path, finished = self._run.path, result is not None
         save_interview(path, self._time, entry.resident, role, entry.question, answer, calls, finished, note)

@@ -1,9 +1,10 @@
 """A survey after it has been read and checked."""
 
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import get_args
 
 from townsfolk.mind import polling
+from townsfolk.mind.care import ItemKind
 from townsfolk.mind.settings import MemoryCondition
 
 CONDITIONS: tuple[MemoryCondition, ...] = get_args(MemoryCondition)
@@ -55,7 +56,7 @@ class Question:
     """Its file and line, for a mistake that shows only against a run."""
 
     @property
-    def kind(self) -> Literal["open", "choice", "scale"]:
+    def kind(self) -> ItemKind:
         return "scale" if self.scale else "choice" if self.choices else "open"
 
 
