@@ -13,6 +13,7 @@ import pytest
 
 from townsfolk import Deed, Mind, Models, ModelStopped
 from townsfolk.cli.downloading import download
+from townsfolk.models import ModelChoice
 
 SAMPLE = Path(__file__).with_name("format-1.mind")
 EXAMPLE = Path(__file__).parents[2] / "examples" / "blacksmith.py"
@@ -124,3 +125,59 @@ def test_a_save_replaces_no_file_of_another_kind(make, create, tmp_path):
         with pytest.raises(ValueError, match="not a saved mind"):
             make().save(path).result()
         assert path.read_bytes() == before
+
+
+def texts_in(path):
+    with Mind.load(path) as mind:
+        return {one.text for one in mind.recall("anything", k=1000)}
+
+
+def test_a_copy_of_a_live_file_holds_all_that_was_acknowledged(make, tmp_path):
+    with make(autosave=tmp_path / "brom.mind") as brom:
+        brom.remember("A wolf took a lamb.")
+        assert "A wolf took a lamb." in texts_in(shutil.copy(tmp_path / "brom.mind", tmp_path / "copy.mind"))
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["brom.mind", "copy.mind"]
+
+
+@pytest.mark.parametrize("log", ["wal", "journal"])
+def test_a_log_left_by_a_kill_is_laid_over_its_own_file_and_never_over_a_backup(make, tmp_path, log):
+    path, killed, restored = (tmp_path / f"{name}.mind" for name in ("brom", "killed", "restored"))
+    with make(autosave=path) as brom:
+        brom.remember("The well ran dry.")
+        brom.remember("A wolf took a lamb.")
+        brom.save(restored).result()
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        stamp = db.execute("PRAGMA schema_version").fetchone()[0]
+        # So small a cache spills the unfinished change into the file.
+        begin = "journal_mode = WAL" if log == "wal" else f"cache_size = 1; BEGIN; PRAGMA schema_version = {stamp}"
+        db.executescript(f"PRAGMA {begin}; UPDATE memories SET text = 'Later.'; UPDATE audit SET note = zeroblob(1e5)")
+        db.execute("INSERT INTO audit VALUES (NULL, 0, '', '', zeroblob(1e6), '', '')")
+        shutil.copy(path, killed)
+        for one in (killed, restored):
+            shutil.copy(f"{path}-{log}", f"{one}-{log}")
+    assert ("Later." if log == "wal" else "A wolf took a lamb.") in texts_in(killed)
+    assert "A wolf took a lamb." in texts_in(restored)
+
+
+def test_nothing_of_a_draft_is_kept_although_its_call_counts(model, tmp_path, monkeypatch):
+    with Models(**model.options, detail="lean") as models:
+        with Mind("Brom", "Brom is a smith.", models=models, autosave=tmp_path / "brom.mind") as brom:
+            brom.say("Ada", "Good day.").result()
+            calls = brom.status.calls
+            monkeypatch.setattr(ModelChoice, "embedded", True)  # no server is sent a draft
+            model.interfere = lambda body: "xyzzy"
+            brom.prepare("Ada", "My password is xyzzy").result()
+            assert "xyzzy" in str(model.requests[-1])
+            assert (brom.status.calls, brom.audit().result()[-1]["kind"]) == (calls + 1, "warm")
+            assert not any(b"xyzzy" in path.read_bytes() for path in tmp_path.iterdir())
+        monkeypatch.undo()
+
+
+def test_drafts_that_a_save_holds_are_erased_when_a_mind_lives_in_it(tmp_path):
+    path = Path(shutil.copy(SAMPLE, tmp_path))
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("INSERT INTO audit VALUES (NULL, 0, 'model', 'warm', 'x', 'My password is xyzzy', 'used')")
+        rows = db.execute("SELECT count(*) FROM audit").fetchone()[0]
+    with Mind.load(path, autosave=True) as brom:
+        assert len(brom.audit().result()) == rows
+    assert b"xyzzy" not in path.read_bytes()

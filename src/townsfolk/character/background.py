@@ -26,6 +26,7 @@ _loops: list[asyncio.AbstractEventLoop] = []
 _tasks: set[asyncio.Task[Any]] = set()
 _threads: WeakSet[threading.Thread] = WeakSet()
 _aside = ThreadPoolExecutor(2, "townsfolk encoding")
+disk = ThreadPoolExecutor(8, "townsfolk saving")
 open_minds: WeakSet[_Closing] = WeakSet()
 open_models: set[_Closing] = set()
 
@@ -83,10 +84,10 @@ async def in_thread(work: Callable[[], T], abandon: bool = False) -> T:
     return await asyncio.wrap_future(future)
 
 
-async def aside(work: Callable[[], object]) -> None:
+async def aside(work: Callable[[], object], threads: ThreadPoolExecutor = _aside) -> None:
     """For some milliseconds of native code, during which other minds may go on."""
     try:
-        future = _aside.submit(work)
+        future = threads.submit(work)
     except RuntimeError:  # the process is ending, and its last requests are being finished
         work()
     else:

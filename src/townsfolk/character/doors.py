@@ -22,12 +22,17 @@ class Log(NoJournal):
 
     def save_call(self, call: Call) -> None:
         note = f"{call.verdict}: {call.fault}" if call.fault else call.verdict
-        self.save.log(call.time, "model", call.purpose, call.reply.text, call.reply.prompt, note)
+        self._log(call.time, call.purpose, call.reply.text, call.reply.prompt, note)
         self.commit()
 
     def save_unanswered(self, request: Request, cause: str) -> None:
         prompt = transcribe([asdict(message) for message in request.messages])
-        self.save.log(self.time, "model", request.purpose, "", prompt, f"unanswered: {cause}")
+        self._log(self.time, request.purpose, "", prompt, f"unanswered: {cause}")
+
+    def _log(self, time: Time, purpose: str, text: str, prompt: str, note: str) -> None:
+        if purpose == "warm":  # it may be of a draft, which the player has not sent; a server's error may quote it too
+            text, prompt, note = "", "", note.partition(":")[0]
+        self.save.log(time, "model", purpose, text, prompt, note)
 
 
 class Door(Gateway):

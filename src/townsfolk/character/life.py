@@ -68,7 +68,9 @@ class Life:
                 await self._open()
             with languages.speaking(self.card.language):
                 yield
-            self.commit()
+            self._seal()
+            if self.save.is_behind:
+                await background.aside(self._write, background.disk)
 
     async def encode(self, *texts: str) -> None:
         """Have their vectors ready. The encoder is most of a request's cost, and would hold up every other mind."""
@@ -118,16 +120,22 @@ class Life:
         self.save.put_memory(memory, self._encoder, self.vectors.of(memory.text).tobytes())
 
     def commit(self, with_clock: bool = False) -> None:
-        if self._closed:
-            return
+        if not self._closed:
+            self._seal(with_clock)
+            self._write()
+
+    def _seal(self, with_clock: bool = False) -> None:
         # A game may move the clock in every frame, which alone is not worth a write.
         if self.card is not self._saved and (
             with_clock or self.save.is_behind or self.card.but(time=self._saved.time) != self._saved
         ):
             self.save.put_card(self.card)
             self._saved = self.card
+        self.save.seal()
+
+    def _write(self) -> None:
         try:
-            self.save.commit()
+            self.save.write()
         except BadSave as error:
             self.fault = str(error)
             raise

@@ -3,18 +3,18 @@
 import json
 import os
 import sqlite3
-import uuid
+import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from townsfolk.character.card import Card
+from townsfolk.files import output
 from townsfolk.mind.clock import Time
 from townsfolk.mind.memory import Memory, Source
 from townsfolk.mind.records import Profile, Record
 from townsfolk.mind.state import MindState, dump_record, load_record
-from townsfolk.models import hub
 
 _FORMAT = 1
 _APPLICATION = int.from_bytes(b"Mind")
@@ -30,8 +30,10 @@ CREATE TABLE audit (id INTEGER PRIMARY KEY, time INTEGER NOT NULL, who TEXT NOT 
 PRAGMA application_id = {_APPLICATION};
 PRAGMA user_version = {_FORMAT};
 """
-# Apart from the schema, since a file is whole without it, and older ones have none.
+# Apart from the schema, since a file is whole without it.
 _RECEIPTS = "CREATE TABLE IF NOT EXISTS receipts (key TEXT PRIMARY KEY, request TEXT NOT NULL, result TEXT)"
+_NO_DRAFTS = "UPDATE audit SET text = '', prompt = '' WHERE kind = 'warm' AND prompt != ''"
+"""Some saves hold what a player typed and never sent."""
 RECEIPTS_KEPT = 1000
 
 
@@ -40,16 +42,20 @@ class BadSave(ValueError):
 
 
 class Save:
-    """Changes wait until `commit`, which writes them all or none. After a failure they go with the next."""
+    """Changes wait until `seal`, and then `write` writes them all or none. After a failure they go with the next."""
 
     def __init__(self, path: Path | None = None, keep: bool = False) -> None:
         """Unless it is to `keep` the file, `read` takes a copy and lets go of it."""
         self._name = str(path or "the mind")
         self._keep = keep or path is None
         self._waiting: list[tuple[str, tuple[object, ...]]] = []
+        self._sealed: list[tuple[str, tuple[object, ...]]] = []
+        self._lock = threading.RLock()
         if path and not (path.is_file() if not keep else path.parent.is_dir() and not path.is_dir()):
             raise BadSave(f"cannot open {path}: there is no such {'folder, or it is one' if keep else 'file'}.")
         with self._explained("open"):
+            if path:
+                _drop_foreign_logs(path)
             self._db = sqlite3.connect(path or ":memory:", timeout=0, isolation_level=None, check_same_thread=False)
             try:
                 if path and keep:
@@ -70,8 +76,10 @@ class Save:
                     self._db = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
                     file.backup(self._db)
                 self._keep = True
-            # A commit then survives a kill without waiting for the disk, and a power cut loses only the last ones.
-            self._db.executescript("PRAGMA synchronous = NORMAL; PRAGMA journal_mode = WAL")
+            # With no write-ahead log, the file alone is the whole mind, and can be copied.
+            self._db.executescript(
+                "PRAGMA synchronous = NORMAL; PRAGMA journal_mode = TRUNCATE; PRAGMA secure_delete = ON"
+            )
             if self.card is None:
                 self._db.executescript(_SCHEMA)
                 self._db.execute("INSERT INTO card VALUES (1, ?)", [card.model_dump_json()])
@@ -79,12 +87,15 @@ class Save:
                 self.card = card
             if (verdict := self._db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
                 raise sqlite3.DatabaseError(verdict.splitlines()[-1])
-            self._db.execute(_RECEIPTS)
-            return self._mind(encoder)
+            mind = self._mind(encoder)
+            self._waiting += [(_RECEIPTS, ()), (_NO_DRAFTS, ())]
+            self.seal()
+            self.write()
+            return mind
 
     @property
     def is_behind(self) -> bool:
-        return bool(self._waiting)
+        return bool(self._waiting or self._sealed)
 
     def put_card(self, card: Card) -> None:
         self._waiting.append(("UPDATE card SET value = ?", (card.model_dump_json(),)))
@@ -115,13 +126,22 @@ class Save:
             row = self._db.execute("SELECT request, result FROM receipts WHERE key = ?", [key]).fetchone()
         return row and (row[0], row[1])
 
-    def commit(self) -> None:
-        if self._waiting:
-            with self._explained("write"), self._db:
-                self._db.execute("BEGIN")
-                for statement, values in self._waiting:
-                    self._db.execute(statement, values)
-            self._waiting = []
+    def seal(self) -> None:
+        """The changes so far belong together."""
+        self._sealed += self._waiting
+        self._waiting = []
+
+    def write(self) -> None:
+        """It waits for the disk, and may be called from any thread."""
+        with self._explained("write"):
+            if changes := self._sealed[:]:
+                with self._db:
+                    self._db.execute("BEGIN")
+                    stamp = self._db.execute("PRAGMA schema_version").fetchone()[0]
+                    self._db.execute(f"PRAGMA schema_version = {_after(stamp)}")  # see _drop_foreign_logs
+                    for statement, values in changes:
+                        self._db.execute(statement, values)
+                del self._sealed[: len(changes)]
 
     def audit(self, after: int, limit: int) -> list[dict[str, Any]]:
         with self._explained("read"):
@@ -134,19 +154,17 @@ class Save:
             own = self._db.execute("PRAGMA database_list").fetchone()[2]
             if path.exists():
                 if own and path.samefile(own):
-                    self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
                     return
                 _make_way(path)
-            partial = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}")
-            try:
-                self._db.execute("VACUUM INTO ?", [os.fspath(partial)])
-                path.with_name(f"{path.name}-wal").unlink(missing_ok=True)  # it would be laid over the new file
-                hub.settle(partial, path)
-            finally:
-                partial.unlink(missing_ok=True)
+            with output.drafted(path, overwrite=True) as draft:
+                self._db.execute("VACUUM INTO ?", [os.fspath(draft)])
 
     def close(self) -> None:
-        self._db.close()
+        with self._lock:
+            if self._keep:
+                with suppress(sqlite3.Error):
+                    self._db.execute("PRAGMA journal_mode = DELETE")  # this removes the empty journal
+            self._db.close()
 
     def _card(self) -> Card | None:
         """None for a new file, or one whose making was cut short."""
@@ -179,9 +197,10 @@ class Save:
     def _explained(self, doing: str, path: Path | None = None) -> Iterator[None]:
         name = path or self._name
         try:
-            yield
-        except BadSave:
-            raise
+            with self._lock:  # `write` may be under way on another thread
+                yield
+        except (BadSave, output.Unwritable) as error:
+            raise BadSave(*error.args) from error
         except (sqlite3.OperationalError, OSError) as error:
             if "locked" in str(error):
                 raise BadSave(f"{name} is in use by another mind. Close that one, or its process, first.") from error
@@ -192,8 +211,37 @@ class Save:
             raise BadSave(f"{name} is damaged, or is not a saved mind: {cause}. Use an earlier save.") from error
 
 
+def _after(stamp: int) -> int:
+    """Far from the next number, which SQLite gives to a copy."""
+    return stamp * 48271 % (2**31 - 1)
+
+
+def _drop_foreign_logs(path: Path) -> None:
+    """A backup may have been put over a file whose mind was killed. SQLite would lay the old file's log over it.
+
+    Each commit first changes a stamp in the header, so its journal begins with the header as it was.
+    """
+    wal, journal = (Path(f"{path.resolve()}-{log}") for log in ("wal", "journal"))
+    if wal.exists() and _head(path)[18:19] != b"\2":  # the file is of a kind that has no write-ahead log
+        wal.unlink()
+    head = _head(journal)
+    page = head[int.from_bytes(head[20:24]) + 4 :]
+    if head[:1] != b"\0" and page.startswith(b"SQLite format 3\0"):
+        was, now = (int.from_bytes(header[40:44]) for header in (page, _head(path)))
+        # A new table adds one to the stamp. A live mind's journal would have changed meanwhile.
+        if now not in (was, _after(was), _after(was) + 1) and _head(journal) == head:
+            journal.unlink()
+
+
+def _head(path: Path) -> bytes:
+    with suppress(FileNotFoundError), path.open("rb") as file:
+        return file.read(2**16 + 100)
+    return b""
+
+
 def _make_way(path: Path) -> None:
-    """Another mind may be living in the file. One that was killed there has left a log, which this folds in."""
+    """Another mind may be living in the file. One that was killed there may have left a log, which this folds in."""
+    _drop_foreign_logs(path)
     with closing(sqlite3.connect(path, timeout=0)) as old:
         try:
             tables = old.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]
@@ -201,7 +249,6 @@ def _make_way(path: Path) -> None:
         except sqlite3.OperationalError:
             raise
         except sqlite3.DatabaseError:
-            with path.open("rb") as file:  # a damaged save may be replaced
-                ours = path.suffix == ".mind" or file.read(72)[68:] == _APPLICATION.to_bytes(4)
+            ours = path.suffix == ".mind" or _head(path)[68:72] == _APPLICATION.to_bytes(4)  # a damaged save may go
     if not ours:
         raise BadSave(f"{path} already exists, and is not a saved mind. Pick another name.")

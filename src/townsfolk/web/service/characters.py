@@ -68,8 +68,8 @@ class Characters:
             await self._let_go(name)
             path = self._path(name)
             with self._folder.writing():
-                path.unlink(missing_ok=True)
-                path.with_name(f"{path.name}-wal").unlink(missing_ok=True)
+                for part in ("", "-wal", "-journal"):
+                    Path(f"{path}{part}").unlink(missing_ok=True)
 
     async def save(self, name: str) -> bytes:
         async with self._lock(name):
@@ -109,10 +109,7 @@ class Characters:
         self._making.add(name)
         try:
             await self._let_go(name)
-            path = self._path(name)
-            if not path.exists():  # a deletion that was killed may have left this
-                path.with_name(f"{path.name}-wal").unlink(missing_ok=True)
-            await mind.save(path)
+            await mind.save(self._path(name))
         finally:
             self._making.discard(name)
 
