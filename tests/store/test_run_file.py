@@ -1,17 +1,14 @@
-import lzma
 import os
 import sqlite3
 import sys
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from tests.towns import HARBOUR, PAIR
 from townsfolk import Town
 from townsfolk.store import RunFile, RunFileError, formats
-from townsfolk.store.schema import FORMAT, MIGRATIONS
-from townsfolk.study.tables import TABLES
+from townsfolk.store.schema import FORMAT, SCRIPTS
 
 
 def test_a_run_is_one_file_and_is_never_overwritten(create, tmp_path):
@@ -111,38 +108,27 @@ def test_a_users_own_tables_and_indexes_may_stay(create):
     assert town.verify()
 
 
-@pytest.fixture
-def oldest(tmp_path):
-    (tmp_path / "old.run").write_bytes(lzma.decompress(Path(__file__).with_name("format-1.run.xz").read_bytes()))
-    return tmp_path / "old.run"
+def test_a_format_from_before_the_first_release_is_refused(create):
+    town = create(PAIR)
+    with closing(sqlite3.connect(town.path)) as db:
+        db.execute("PRAGMA user_version = 2")
+    with pytest.raises(RunFileError, match="format 2, which no release"):
+        town.info()
 
 
-def format_of(path):
-    with closing(sqlite3.connect(path)) as db:
-        return formats.format_of(db)
-
-
-def test_format_1_is_read_unchanged_and_migrated_whole_when_written(oldest, stand_in):
-    content, town = oldest.read_bytes(), Town.open(oldest, **stand_in.options)
-    info, tables = town.info(), [town.table(name) for name in TABLES]
-    assert (info["digest"][:12], info["history"][0]["model"]) == ("47bb39c6e06d", "local")
-    assert oldest.read_bytes() == content
-    with RunFile.write(oldest):
-        pass
-    assert format_of(oldest) == FORMAT
-    assert (town.info(), [town.table(name) for name in TABLES]) == (info, tables)
-    town.run(duration="20m")
-    assert [leg["model"] for leg in town.info()["history"]] == ["local", "openai:stand-in"]
-
-
-def test_a_migration_that_fails_leaves_the_file_as_it_was(oldest, monkeypatch):
-    monkeypatch.setattr(formats, "MIGRATIONS", (*MIGRATIONS, "INSERT INTO nowhere VALUES (1);"))
+def test_a_migration_is_whole_or_not_at_all_and_reading_changes_no_file(create, monkeypatch):
+    path = create(PAIR).path
+    content = path.read_bytes()
+    monkeypatch.setattr(formats, "FORMAT", FORMAT + 1)
+    monkeypatch.setitem(SCRIPTS, FORMAT + 1, "INSERT INTO meta VALUES ('new', '1');")
+    with RunFile.read(path) as run:
+        assert (run.meta("new"), path.read_bytes()) == (1, content)
+    monkeypatch.setitem(SCRIPTS, FORMAT + 1, "INSERT INTO meta VALUES ('new', '1'); INSERT INTO nowhere VALUES (1);")
     with pytest.raises(RunFileError):
-        RunFile.write(oldest)
+        RunFile.write(path)
     monkeypatch.undo()
-    assert format_of(oldest) == 1
-    with RunFile.write(oldest) as run:
-        assert run.meta("history")
+    with RunFile.write(path) as run:
+        assert (run.meta("new"), formats.format_of(run.db)) == (None, FORMAT)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it limits the size of files as only Unix can")
@@ -154,7 +140,7 @@ def test_a_full_disk_stops_the_run_and_loses_nothing(live, stand_in, townsfolk, 
     stand_in.requests.clear()
 
     def small_disk():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (650_000, 650_000))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (130_000, 130_000))
 
     flags = ["--detail", "lean", "--no-viewer", "--concurrency", "1", *stand_in.flags]
     error = townsfolk("run", scenario, "--out", "a.run", *flags, status=3, preexec_fn=small_disk)

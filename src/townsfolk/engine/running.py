@@ -2,6 +2,8 @@
 
 import asyncio
 import platform
+import sqlite3
+from contextlib import suppress
 from datetime import datetime
 from functools import cache
 from importlib.metadata import version
@@ -44,13 +46,22 @@ async def run_until(
         watcher.reach(clock.to_datetime(instant.time), narrator.tell(instant))
 
     # An embedded model needs every core for itself.
-    ahead = None if any(one.embedded for one in models.choice.models) else asyncio.create_task(_encode_ahead(encoder))
+    ahead = [] if any(one.embedded for one in models.choice.models) else [_encode_ahead(encoder)]
+    chores = [asyncio.create_task(chore) for chore in (*ahead, _keep_up(run))]
     try:
         await engine.advance(on_instant)
     finally:
-        if ahead:
-            ahead.cancel()
+        for chore in chores:
+            chore.cancel()
     gateway.finish()
+
+
+async def _keep_up(run: RunFile) -> None:
+    """A slow model may leave minutes between two transactions."""
+    while True:
+        await asyncio.sleep(0.5)
+        with suppress(sqlite3.Error):  # the next transaction meets it too, and stops the run
+            run.catch_up()
 
 
 async def _encode_ahead(encoder: SentenceEncoder) -> None:

@@ -1,21 +1,24 @@
 """Opening a file that may be anyone's, of any age: telling what it is, and bringing it up to date."""
 
+import os
 import sqlite3
 from contextlib import closing
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from townsfolk.store import demo
 from townsfolk.store.errors import RunFileError
-from townsfolk.store.schema import APPLICATION_ID, FORMAT, MIGRATIONS
+from townsfolk.store.schema import APPLICATION_ID, FORMAT, SCRIPTS
 
+PATIENCE = 30
+"""Seconds to wait for another connection."""
 _MAGIC = b"SQLite format 3\0"
 
 
 def connect(path: Path) -> sqlite3.Connection:
     """To a run of this format or an older one."""
     if demo.is_named_by(path):
-        copy = _guarded(":memory:")
+        copy = guarded()
         copy.deserialize(demo.content())
         return copy
     if path.is_dir():
@@ -25,8 +28,10 @@ def connect(path: Path) -> sqlite3.Connection:
         raise RunFileError(f"there is no run at {path}.{suggestion}")
     db = None
     try:
-        # mode=rw never creates a file, and falls back to reading one that is write-protected.
-        db = _guarded(f"{path.resolve().as_uri()}?mode=rw")
+        # mode=rw never creates a file, and falls back to reading one that is write-protected. But where nothing can
+        # be written, a file that keeps a log opens only if SQLite is told that it cannot change.
+        in_use = any(Path(f"{path.resolve()}{ending}").exists() for ending in (".lock", "-wal"))
+        db = guarded(path, "mode=rw" if in_use or os.access(path.resolve().parent, os.W_OK) else "immutable=1")
         db.execute("BEGIN")  # another process may be migrating it
         fault = _fault(db)
         db.execute("COMMIT")
@@ -45,7 +50,7 @@ def format_of(db: sqlite3.Connection) -> int:
 
 def migrate(db: sqlite3.Connection) -> None:
     """Whole or not at all."""
-    if steps := MIGRATIONS[format_of(db) :]:
+    if steps := [script for number, script in SCRIPTS.items() if number > format_of(db)]:
         version = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT};"
         with db:
             db.executescript(f"BEGIN IMMEDIATE; {''.join(steps)} {version}")
@@ -55,15 +60,23 @@ def up_to_date(db: sqlite3.Connection) -> sqlite3.Connection:
     """Reading changes no file, so an older one is migrated in memory."""
     if format_of(db) == FORMAT:
         return db
-    copy = _guarded(":memory:")
+    copy = guarded()
     with closing(db):
         db.backup(copy)
     migrate(copy)
     return copy
 
 
-def _guarded(address: str) -> sqlite3.Connection:
-    db = sqlite3.connect(address, uri=True, isolation_level=None, timeout=30, check_same_thread=False)
+def address_of(path: PurePath) -> str:
+    """SQLite takes no host in an address, so that of a Windows share goes into the path."""
+    return path.as_uri().replace("file://", "file:////", path.drive.startswith("\\\\"))
+
+
+def guarded(path: Path | None = None, how: str = "mode=rw") -> sqlite3.Connection:
+    """With no path, in memory."""
+    address = f"{address_of(path.resolve())}?{how}" if path else ":memory:"
+    db = sqlite3.connect(address, uri=True, isolation_level=None, timeout=PATIENCE, check_same_thread=False)
+    db.execute("PRAGMA wal_autocheckpoint = 0")  # `Log` chooses the moments
     db.execute("PRAGMA trusted_schema = OFF")
     db.execute("PRAGMA cell_size_check = ON")
     return db
@@ -75,8 +88,8 @@ def _fault(db: sqlite3.Connection) -> str:
     version = format_of(db)
     if version > FORMAT:
         return f"has format {version}, and this Townsfolk reads up to {FORMAT}. Upgrade Townsfolk."
-    if version < 1:
-        return "is damaged: it names no format."
+    if version not in SCRIPTS:
+        return f"has format {version}, which no release of Townsfolk has written."
     # A view in a table's place, or a trigger, would be the file's own code. Tables and indexes of a user's may stay.
     found = _definitions(db)
     if altered := [name for name, sql in _expected(version).items() if found.get(name) != sql]:
@@ -94,7 +107,7 @@ def _definitions(db: sqlite3.Connection) -> dict[str, str]:
 @cache
 def _expected(version: int) -> dict[str, str]:
     with closing(sqlite3.connect(":memory:")) as db:
-        db.executescript("".join(MIGRATIONS[:version]))
+        db.executescript("".join(script for number, script in SCRIPTS.items() if number <= version))
         return _definitions(db)
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from townsfolk.models import Call
+from townsfolk.store import formats
 from townsfolk.store.errors import RunFileError
 from townsfolk.store.run_file import RunFile
 
@@ -45,7 +46,7 @@ def save_interview(
     }
     if finished:
         with suppress(sqlite3.OperationalError):
-            with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True, timeout=30)) as db, db:
+            with closing(formats.guarded(path)) as db:
                 db.execute("INSERT INTO interviews VALUES (?, ?, ?, ?, ?, ?, ?)", tuple(row.values()))
             return
     for file in _side_files(path):

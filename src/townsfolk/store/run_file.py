@@ -3,17 +3,17 @@
 import json
 import os
 import sqlite3
-import uuid
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
 from filelock import FileLock, Timeout
 from pydantic import ValidationError
 
+from townsfolk.files import output
 from townsfolk.mind.clock import stamp
-from townsfolk.store import demo, formats
+from townsfolk.store import demo, formats, log
 from townsfolk.store.errors import DiskFull, RunFileError, RunIsLive
 from townsfolk.store.packing import Packer, Unreadable
 from townsfolk.store.rows import InputRow, Instant
@@ -31,10 +31,11 @@ _UNPACKED = """
 class RunFile:
     """Use `create`, `read` or `write`, in a `with` statement."""
 
-    def __init__(self, path: Path, connection: sqlite3.Connection, lock: FileLock | None = None) -> None:
+    def __init__(self, path: Path, connection: sqlite3.Connection) -> None:
         self.path = path
         self.db = connection
-        self._lock = lock
+        self._log: log.Log | None = None
+        self._held = ExitStack()
         self.packer = Packer(connection)
 
     @classmethod
@@ -47,7 +48,7 @@ class RunFile:
     @classmethod
     def read(cls, path: Path) -> Self:
         """A consistent view, even of a run that is being written."""
-        run = cls(path, formats.connect(path))
+        run = cls(path, _connect(path))
         try:
             run = cls(path, formats.up_to_date(run.db))
             run._read_unpacked()
@@ -64,18 +65,19 @@ class RunFile:
             with cls.read(path) as recording:
                 branch = f'townsfolk fork {path} --at "{stamp(recording.clock)}" --out mine.run'
             raise RunFileError(f"{path} is a recording, and never changes. Branch from any moment of it: {branch}")
-        formats.connect(path).close()
-        lock = FileLock(_lock_path(path))
+        _connect(path).close()
+        with ExitStack() as held:
+            try:
+                held.enter_context(_locked(path, patience=0.05))  # a reader holds it for a moment after a kill
+                run = cls(path, formats.connect(path))
+            except Timeout:
+                raise RunIsLive(f"{path} is being run by another process. Stop that one first.") from None
+            except OSError as error:
+                cure = "Copy it to another folder."
+                raise RunFileError(f"cannot write beside {path}: {error.strerror}. {cure}") from error
+            run._held, run._log = held.pop_all(), log.Log(path, run.db)
         try:
-            lock.acquire(timeout=0)
-        except Timeout:
-            raise RunIsLive(f"{path} is being run by another process. Stop that one first.") from None
-        except OSError as error:
-            raise RunFileError(f"cannot write beside {path}: {error.strerror}. Copy it to another folder.") from error
-        run = cls(path, formats.connect(path), lock)
-        try:
-            run.db.execute("PRAGMA journal_mode = WAL")
-            run.db.execute("PRAGMA synchronous = NORMAL")
+            run._log.begin()
             formats.migrate(run.db)
             run._read_unpacked()
         except sqlite3.Error as error:
@@ -91,16 +93,9 @@ class RunFile:
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
-        if self._lock:
-            # Back to a single file, which can be copied, and read where it cannot be written.
-            with suppress(sqlite3.Error):
-                self.db.execute("PRAGMA busy_timeout = 500")
-                self.db.execute("PRAGMA journal_mode = DELETE")
-        self.db.close()
-        if self._lock:
-            with suppress(OSError):
-                _lock_path(self.path).unlink()
-            self._lock.release()
+        with self._held, closing(self.db):
+            if self._log:
+                self._log.end()
         code = getattr(error, "sqlite_errorname", "")
         if code.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
             cure = "The disk may be full. What was saved before is intact: make room, then resume."
@@ -132,6 +127,12 @@ class RunFile:
         self.db.execute("BEGIN IMMEDIATE")
         with self.db:
             yield
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Bring the file itself up to date with its log, at most once a second, so that a copy of it lacks little."""
+        if self._log:
+            self._log.catch_up()
 
     def add_instant(self, instant: Instant) -> None:
         """Call it inside a transaction."""
@@ -176,40 +177,43 @@ def new_run(path: Path) -> Iterator[sqlite3.Connection]:
             yield db
         content = db.serialize()
     check_can_create(path)
-    partial = path.with_name(f"{path.name}.{uuid.uuid4().hex[:8]}.partial")
-    try:
-        # A log left by a run that was killed and then deleted would be applied to this one.
-        for log in ("wal", "journal"):
-            path.with_name(f"{path.name}-{log}").unlink(missing_ok=True)
-        partial.write_bytes(content)
-        try:
-            # One step, so that a kill cannot leave an empty file, which could be neither resumed nor run again.
-            os.link(partial, path)
-        except OSError:
-            # Some file systems have no links. If the name is taken, this fails too.
-            path.touch(exist_ok=False)
-            partial.replace(path)
-    except OSError as error:
-        raise RunFileError(f"cannot write {path}: {error.strerror}.") from error
-    finally:
-        with suppress(OSError):
-            partial.unlink()
+    with output.drafted(path) as draft:
+        log.discard(path)
+        draft.write_bytes(content)
 
 
 def check_can_create(path: Path) -> None:
     """Raise unless a new run can be saved at `path`. Missing folders are made."""
-    try:
-        if path.is_dir():
-            raise RunFileError(f"{path} is a folder. Name a file for the run, such as {path / 'town.run'}.")
-        if path.exists():
-            raise RunFileError(
-                f"{path} already exists, and a run never overwrites it. Resume it, or pick another name."
-            )
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise RunFileError(f"cannot save a run at {path}: {error.strerror} ({error.filename}).") from error
-    if not os.access(path.parent, os.W_OK):
-        raise RunFileError(f"cannot write in {path.parent}. Pick another folder with --out.")
+    if os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises for a name that is too long
+        raise RunFileError(f"{path} already exists, and a run never overwrites it. Resume it, or pick another name.")
+    output.check_new(path)
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    """A killed writer's log is first moved into the file, if it is this file's."""
+    with suppress(Timeout, OSError, sqlite3.Error):
+        if path.is_file() and (log.is_left(path) or _lock_path(path).exists()):
+            with _locked(path, patience=0):
+                log.set_aside_if_foreign(path)
+                if log.is_left(path):
+                    with closing(formats.connect(path)) as db:
+                        log.Log(path, db).end()
+    with ExitStack() as stack:
+        db = stack.enter_context(closing(formats.connect(path)))
+        if log.lacks_its_log(path, db) and not _lock_path(path).exists():
+            log.check_copy(path)
+        stack.pop_all()
+    return db
+
+
+@contextmanager
+def _locked(path: Path, patience: float) -> Iterator[None]:
+    with FileLock(_lock_path(path)).acquire(timeout=patience, poll_interval=0.01):
+        try:
+            yield
+        finally:
+            with suppress(OSError):
+                _lock_path(path).unlink()
 
 
 def _lock_path(path: Path) -> Path:

@@ -2,8 +2,8 @@
 
 APPLICATION_ID = 0x54464C4B  # "TFLK"
 
-MIGRATIONS = (
-    """
+SCRIPTS = {
+    3: """
     CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 
     -- Every version of every record: of minds, bodies, objects and conversations.
@@ -62,8 +62,7 @@ MIGRATIONS = (
         time INTEGER NOT NULL, resident TEXT NOT NULL, role TEXT, question TEXT NOT NULL, answer TEXT,
         model TEXT NOT NULL, calls TEXT NOT NULL
     );
-    """,
-    """
+
     -- Answers that a fork's parent got after the fork's moment. One that is asked for again becomes a call.
     CREATE TABLE inherited (
         resident TEXT, thought TEXT, number INTEGER, reask INTEGER, fingerprint TEXT, model TEXT,
@@ -71,20 +70,10 @@ MIGRATIONS = (
         tokens_in INTEGER NOT NULL, tokens_cached INTEGER NOT NULL, tokens_out INTEGER NOT NULL, cost REAL,
         UNIQUE (resident, thought, number, reask, fingerprint, model)
     );
-    INSERT INTO meta SELECT 'history', json_array(json_object(
-        'after', json_extract(scenario.value, '$.start') - 1,
-        'versions', json_object('townsfolk', json(made_by.value)),
-        'seed', json(seed.value),
-        'model', json(model.value)
-    ))
-    FROM meta AS scenario, meta AS made_by, meta AS seed, meta AS model
-    WHERE (scenario.key, made_by.key, seed.key, model.key) = ('scenario', 'townsfolk', 'seed', 'model');
-    """,
-    """
-    -- From here on, a value in `state`, a thought's arguments or a prompt may be packed with one of these.
+    -- A value in `state`, a thought's arguments or a prompt may be packed with one of these.
     CREATE TABLE dictionaries (id INTEGER PRIMARY KEY, name TEXT NOT NULL, content BLOB NOT NULL);
     """,
-)
-"""The script at index N brings a file from format N to N + 1. Files are checked against them: never edit one."""
+}
+"""Each brings a file up to the format that is its key. Files are checked against them: never edit one."""
 
-FORMAT = len(MIGRATIONS)
+FORMAT = max(SCRIPTS)
