@@ -17,8 +17,9 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def no_key():
+def no_key(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TOWNSFOLK_HOME", str(tmp_path_factory.mktemp("home")))
         for provider in PROVIDERS.values():
             for variable in filter(None, (*provider.keys, provider.address_variable)):
                 patch.delenv(variable, raising=False)

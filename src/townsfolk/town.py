@@ -13,10 +13,10 @@ from townsfolk.engine.running import Watcher, run_until
 from townsfolk.engine.setup import Setup, create_run
 from townsfolk.mind.clock import Time
 from townsfolk.mind.settings import Detail
-from townsfolk.models import Budget, Limits, ModelChoice, Switchboard
+from townsfolk.models import Limits, ModelChoice, Switchboard
 from townsfolk.scenario import load_scenario
 from townsfolk.store import RunFile, fork
-from townsfolk.study import estimating, interviews, measures, surveys, tables
+from townsfolk.study import caps, estimating, interviews, measures, surveys, tables
 from townsfolk.study.calling import game_time, on_demand, wait
 from townsfolk.study.interviews import Answer
 from townsfolk.study.stopping import destination
@@ -65,7 +65,8 @@ class Town(Workshop):
         watcher: Watcher | None = None,
     ) -> None:
         """Go on to `until`, or for `duration`, or else to where the run was heading. It can always be run again."""
-        budget, heard = Budget(Limits(max_calls, max_cost, max_fallbacks)), watcher or Watcher()
+        budget = caps.for_run(self.path, self._model, Limits(max_calls, max_cost, max_fallbacks))
+        heard = watcher or Watcher()
 
         async def go(run: RunFile, target: Time) -> None:
             async with Switchboard(self._model, budget, heard) as models:
@@ -104,7 +105,7 @@ class Town(Workshop):
             time, saved = game_time(at, run.clock), choosing.Remembered.of(run)
         choice = choosing.amended(self._model, **options)
         meta = choosing.to_remember(choice) | ({"templates": saved.templates} if choice.templates is None else {})
-        fork(self.path, time, Path(path), seed, meta)
+        fork(self.path, time, Path(path), seed, meta | choosing.own_account(choice))
         return type(self)(Path(path), choice)
 
     def ask(
@@ -127,7 +128,7 @@ class Town(Workshop):
         """
         with RunFile.read(self.path) as run:
             time = None if at is None else game_time(at, run.clock)
-        budget, progress = Budget(Limits(max_calls, max_cost)), watcher or Watcher()
+        budget, progress = caps.for_questions(self.path, self._model, Limits(max_calls, max_cost)), watcher or Watcher()
 
         async def ask() -> Answer:
             async with on_demand(self._model, budget, progress) as connect:
@@ -223,6 +224,6 @@ class Town(Workshop):
         """`with town.view() as address:` serves the viewer, to this machine only, until the block ends."""
         from townsfolk.web.viewer import Viewer
 
-        with Viewer(port=port, limits=Limits(max_calls, max_cost)) as viewer:
+        with Viewer(port=port, budget=caps.for_run(self.path, self._model, Limits(max_calls, max_cost))) as viewer:
             viewer.add(self.path, self._model)
             yield viewer.url

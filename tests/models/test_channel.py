@@ -34,7 +34,7 @@ class Model:
 
 def send_all(model, count, concurrency=16, budget=None):
     async def main():
-        way = channel.Channel(model, concurrency, budget or Budget(Limits()))
+        way = channel.Channel(model, concurrency, budget or Budget(Limits(max_cost=1000)))
         calls = (way.send(Request("test", (), 1), n, Sender(n, nullcontext, print)) for n in range(count))
         return await asyncio.wait_for(asyncio.gather(*calls, return_exceptions=True), 60)
 

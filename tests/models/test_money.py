@@ -21,14 +21,14 @@ def test_an_unknown_price_is_unknown_and_a_cap_asks_for_it(create, stand_in):
 
 def test_a_cost_cap_is_never_passed_and_changes_no_story(create, live):
     clean = live(PAIR, "full", prices=PRICES).info()
-    town, cap, stops = create(PAIR, "full", prices=PRICES, concurrency=16), 0.13, 0
-    while (before := town.info())["now"] < clean["now"]:
+    town, cap, stops = create(PAIR, "full", prices=PRICES, concurrency=16), 0, 0
+    while town.info()["now"] < clean["now"]:
         try:
-            Town.open(town.path).run(max_cost=cap)
+            Town.open(town.path).run(max_cost=(cap := cap + 0.13))
         except ModelStopped as stop:
             assert "--max-cost" in str(stop)
             stops += 1
-        assert 0 < town.info()["cost"] - before["cost"] <= cap
+        assert 0 < town.info()["cost"] <= cap
     assert stops
     assert (town.info()["digest"], town.info()["calls"]) == (clean["digest"], clean["calls"])
 
@@ -96,7 +96,7 @@ def test_the_commands_estimate_cap_and_break_down(townsfolk, stand_in, tmp_path)
     assert json.loads(townsfolk(*run, "--estimate", "--json"))["cost"] > 0
     assert not (stand_in.checks or (tmp_path / "cove.run").exists())
     error = townsfolk(*run, "--max-cost", "0.03", status=3)
-    assert f"resume cove.run --base-url {stand_in.url} --max-cost 0.03" in error
+    assert f"resume cove.run --base-url {stand_in.url} --max-cost 0.0" in error
     assert "plan_day" in townsfolk("info", "cove.run", "--by", "purpose")
 
 

@@ -54,7 +54,7 @@ def test_an_address_that_only_the_file_names_gets_no_key(create, stand_in, monke
     ("meta", "message"),
     [
         ({"base_url": "https://models.invalid/v1"}, "name it with --base-url"),
-        ({"model_for": {"speak": "openai:x@https://models.invalid/v1"}}, "used a server at https://models.invalid"),
+        ({"model_for": {"speak": "openai:x@https://models.invalid/v1"}}, "speak=openai:x@https://models.invalid"),
         ({"model": "../weights.gguf", "base_url": None}, "name it with --model"),
         ({"model": "hf:stranger/models/weights.gguf", "base_url": None}, "name it with --model"),
     ],

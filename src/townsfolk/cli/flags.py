@@ -74,7 +74,9 @@ class Models:
 
 @dataclass(frozen=True)
 class Caps:
-    max_cost: Annotated[float | None, _option("USD", "Spend no more than this, in this command.", STOPPING)] = None
+    max_cost: Annotated[
+        float | None, _option("USD", "The most to spend (default 5). A run keeps its cap.", STOPPING)
+    ] = None
     max_calls: Annotated[int | None, _option("N", "Make no more calls than this.", STOPPING, min=0)] = None
 
     @property
@@ -85,9 +87,8 @@ class Caps:
 
     @property
     def again(self) -> list[str]:
-        """A command that is offered for pasting must not drop a cap."""
-        cost = [] if self.max_cost is None else ["--max-cost", f"{self.max_cost:g}"]
-        return cost + ([] if self.max_calls is None else ["--max-calls", str(self.max_calls)])
+        """A command that is offered for pasting must not drop a cap. A run keeps the one in dollars itself."""
+        return [] if self.max_calls is None else ["--max-calls", str(self.max_calls)]
 
 
 @dataclass(frozen=True)

@@ -54,6 +54,9 @@ def describe(info: dict[str, Any]) -> None:
         ("Calls", f"{info['calls']:,}, with {reasks} and {fallbacks}"),
         ("Tokens", f"{info['computed_tokens']:,} computed ({info['tokens_in']:,} in, {info['tokens_out']:,} out)"),
     ]
+    pairs += [(f"Model for {purpose}", model) for purpose, model in info["model_for"].items()]
+    if info["max_cost"] is not None and info["cost"] != 0:
+        pairs.append(("Cap", say_cost(info["max_cost"])))
     if imported := info["imported"]:
         pairs.append(("Imported", f"from {imported['from']}, up to {minute(imported['until'])}"))
     if (asked := info["interviews"])["calls"]:

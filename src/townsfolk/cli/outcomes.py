@@ -67,9 +67,9 @@ def print_outlook(outlook: Outlook, as_json: bool) -> None:
 
 def _outlook(outlook: Outlook) -> list[str]:
     seeds = f"seed {outlook.seeds[0]}" if len(outlook.seeds) == 1 else f"{len(outlook.seeds):,} seeds"
-    models, limits, cost = (
+    models, cap, cost = (
         " and ".join(dict.fromkeys(outlook.conditions.values())),
-        outlook.limits,
+        outlook.cap,
         outlook.estimate.cost,
     )
     lines = [
@@ -81,11 +81,9 @@ def _outlook(outlook: Outlook) -> list[str]:
             f"So far: {outlook.finished} of {counted(outlook.runs, 'runs')} finished, {_spent(outlook.spent)}."
         )
     estimate = f"Estimate{' for the rest' * bool(outlook.spent.calls)}: {spending.in_words(outlook.estimate)}"
-    if limits.max_cost is not None and cost:
-        short = cost + (outlook.spent.cost or 0) > limits.max_cost
-        estimate += f" It stops at {say_cost(limits.max_cost)} in all{', which may be too soon' * short}."
-    elif cost and limits.max_calls is None:
-        estimate += " --max-cost sets a limit."
+    if cap is not None and cost:
+        short = cost + (outlook.spent.cost or 0) > cap
+        estimate += f" It stops at {say_cost(cap)} in all{', which may be too soon' * short}."
     return [*lines, estimate, *(f"Note: {note}" for note in outlook.notes)]
 
 

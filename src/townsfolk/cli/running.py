@@ -39,8 +39,10 @@ def run(
     from townsfolk.cli.terminal import Terminal
     from townsfolk.engine.choosing import choose
     from townsfolk.engine.setup import create_run, detail_for
+    from townsfolk.models.account import Account
     from townsfolk.scenario import load_scenario
     from townsfolk.store import check_can_create
+    from townsfolk.study.caps import for_new_run
     from townsfolk.study.estimating import estimate
     from townsfolk.study.stopping import stopping_time
 
@@ -54,14 +56,15 @@ def run(
         return
     path, limits = out or _free_name(Path(scenario).stem), replace(caps.limits, max_fallbacks=stopping.max_fallbacks)
     check_can_create(path)
-    with viewing.opened(path, choice, limits, None if no_viewer else listening, as_json) as hosted:
-        spending.announce(expected, choice, limits, as_json)
+    budget = for_new_run(account := Account(), choice, limits)
+    with viewing.opened(path, choice, budget, None if no_viewer else listening, as_json) as hosted:
+        spending.announce(expected, choice, budget, as_json)
         for caution in cautions(loaded, level, choice):
             say(f"Note: {caution}", "yellow", stderr=True)
         with Terminal(stderr=as_json) as terminal:
             hosted.status.also = terminal
             hosted.wait(hosted.prepare())
-        create_run(path, loaded, choice, seed, level, end)
+        create_run(path, loaded, choice, seed, level, end, account)
         residents = counted(len(loaded.residents), "residents")
         say(f"{loaded.name}: {residents} on {choice.model}, saved in {path}. Ctrl-C stops it safely.", "bold", as_json)
         _go(hosted, stopping, [*models.again, *caps.again], as_json, lingers=not no_viewer)
@@ -80,7 +83,9 @@ def resume(
 ) -> None:
     """Go on with a run from where it stopped."""
     from townsfolk.engine.choosing import choose_for
+    from townsfolk.models import BadModel
     from townsfolk.store import RunFile
+    from townsfolk.study.caps import for_run
     from townsfolk.study.estimating import estimate_for
     from townsfolk.study.stopping import destination
 
@@ -90,8 +95,11 @@ def resume(
     if stopping.estimate:
         spending.print_estimate(expected, as_json)
         return
-    with viewing.opened(run, choice, limits, None if no_viewer else listening, as_json) as hosted:
-        spending.announce(expected, choice, limits, as_json)
+    if choice.refusal:
+        raise BadModel(choice.refusal)
+    budget = for_run(run, choice, limits)
+    with viewing.opened(run, choice, budget, None if no_viewer else listening, as_json) as hosted:
+        spending.announce(expected, choice, budget, as_json)
         _go(hosted, stopping, [*models.again, *caps.again], as_json, lingers=not no_viewer)
 
 
@@ -100,6 +108,7 @@ def _go(hosted: "Host", stopping: flags.Stopping, again: list[str], as_json: boo
     from townsfolk.cli.terminal import Terminal
     from townsfolk.engine.running import Watcher
     from townsfolk.models import ModelStopped
+    from townsfolk.models.budget import CapReached
     from townsfolk.store import DiskFull
     from townsfolk.town import Town
 
@@ -115,6 +124,8 @@ def _go(hosted: "Host", stopping: flags.Stopping, again: list[str], as_json: boo
     except ModelStopped as stop:
         complain(str(stop))
         status = STOPPED
+        if isinstance(stop, CapReached) and stop.enough:
+            again = [*again, "--max-cost", stop.enough]
     except DiskFull as full:
         # Even reading may fail until there is room.
         raise DiskFull(f"{full}\n  {command('resume', town.path, *again)}") from full

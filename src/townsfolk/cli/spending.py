@@ -8,7 +8,7 @@ from rich.table import Column, Table
 from townsfolk.cli.output import console, counted, plain, print_json, say
 
 if TYPE_CHECKING:
-    from townsfolk.models import Limits, ModelChoice
+    from townsfolk.models import Budget, ModelChoice
     from townsfolk.study.estimating import Estimate
 
 _COUNTS = {
@@ -28,16 +28,13 @@ def print_estimate(estimate: "Estimate", as_json: bool) -> None:
         say(f"Estimate: {in_words(estimate)}")
 
 
-def announce(estimate: "Estimate", choice: "ModelChoice", limits: "Limits", stderr: bool) -> None:
+def announce(estimate: "Estimate", choice: "ModelChoice", budget: "Budget", stderr: bool) -> None:
     from townsfolk.models import say_cost
 
     if not estimate.calls:
         return
-    names, cap = " and ".join(dict.fromkeys(one.model for one in choice.models)), limits.max_cost
-    if cap is not None and estimate.cost:
-        cure = f" It stops at {say_cost(cap)}."
-    else:
-        cure = " --max-cost sets a limit." * bool(estimate.cost and limits.max_calls is None)
+    names = " and ".join(dict.fromkeys(one.model for one in choice.models))
+    cure = f" It stops at {say_cost(budget.cap)} in all, which --max-cost changes." * choice.paid
     say(f"Estimate on {names}: {in_words(estimate)}{cure}", stderr=stderr)
 
 

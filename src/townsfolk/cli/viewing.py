@@ -11,7 +11,7 @@ from townsfolk.cli import flags, options
 from townsfolk.cli.output import say
 
 if TYPE_CHECKING:
-    from townsfolk.models import Limits, ModelChoice
+    from townsfolk.models import Budget, ModelChoice
     from townsfolk.web.host import Host
     from townsfolk.web.viewer import Viewer
 
@@ -25,20 +25,24 @@ def view(
 ) -> None:
     """Watch a run in a browser, and step into it. A model is used only if you do."""
     from townsfolk.engine.choosing import choose, choose_for
-    from townsfolk.models.prices import FREE
+    from townsfolk.models import Budget
     from townsfolk.store import demo
+    from townsfolk.study.caps import for_run
     from townsfolk.web.viewer import Viewer
 
     recorded = demo.is_named_by(run)
     choice = choose(**models.options) if recorded else choose_for(run, **models.options)
     caps.limits.require_prices(choice)
-    with Viewer(listening.host, listening.port, caps.limits) as viewer:
+    budget = Budget(caps.limits) if recorded else for_run(run, choice, caps.limits)
+    with Viewer(listening.host, listening.port, budget) as viewer:
         if recorded:
             viewer.add_demo(choice)
         else:
             viewer.add(run, choice)
         _announce(viewer, stderr=False)
-        if paid := [one.model for one in choice.models if one.price != FREE]:
+        if choice.refusal:
+            say(f"You can watch, but not step in: {choice.refusal}")
+        elif paid := [one.model for one in choice.models if one.paid]:
             say(f"If you step in, {' and '.join(paid)} will be called, at your cost.")
         say("It serves until you press Ctrl-C.")
         wait_for_ctrl_c()
@@ -46,20 +50,19 @@ def view(
 
 @contextmanager
 def opened(
-    path: Path, model: "ModelChoice", limits: "Limits", address: flags.Listening | None, stderr: bool
+    path: Path, model: "ModelChoice", budget: "Budget", address: flags.Listening | None, stderr: bool
 ) -> Iterator["Host"]:
     """With no address, the run is hosted for the terminal alone."""
     from townsfolk.web.desk import Desk
     from townsfolk.web.host import Host
 
-    limits.require_prices(model)
     if address is None:
-        with closing(Desk(limits)) as desk:
+        with closing(Desk(budget)) as desk:
             yield Host(path, model, desk)
         return
     from townsfolk.web.viewer import Viewer
 
-    with Viewer(address.host, address.port, limits) as viewer:
+    with Viewer(address.host, address.port, budget) as viewer:
         host = viewer.host(viewer.add(path, model))
         assert host
         _announce(viewer, stderr)

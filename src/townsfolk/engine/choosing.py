@@ -1,5 +1,6 @@
 """Which models and templates drive a run: what the user names now, over what the run remembers."""
 
+import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import astuple, replace
 from pathlib import Path
@@ -11,6 +12,7 @@ from rapidfuzz import process
 from townsfolk.mind import templates
 from townsfolk.mind.templates import BadTemplate
 from townsfolk.models import BadModel, ModelChoice, Price
+from townsfolk.models.account import Account
 from townsfolk.models.addresses import each, safe_address, split_model
 from townsfolk.store import RunFile
 
@@ -56,19 +58,34 @@ def to_remember(choice: ModelChoice) -> dict[str, Any]:
     ).model_dump()
 
 
+def account_of(run: RunFile) -> Account:
+    """Until a run that names none is next written, it is known by where it is and how it began."""
+    if isinstance(key := run.meta("account"), str):
+        return Account(key)
+    origin = ascii((run.path.resolve(), run.meta("seed"), run.meta("scenario")))
+    return Account(hashlib.sha256(origin.encode()).hexdigest())
+
+
+def own_account(choice: ModelChoice, account: Account | None = None) -> dict[str, str]:
+    """For the `meta` of a new run, so that whoever made it need not name its models again."""
+    account = account or Account()
+    account.agree(choice)
+    return {"account": account.key}
+
+
 def choose(**options: Unpack[ModelOptions]) -> ModelChoice:
     return amended(ModelChoice(), **options)
 
 
 def choose_for(path: Path, **options: Unpack[ModelOptions]) -> ModelChoice:
     with RunFile.read(path) as run:
-        saved = Remembered.of(run)
+        saved, approved = Remembered.of(run), account_of(run).terms.models
     try:
         main = ModelChoice(saved.model, _urls(saved.base_url), named_by_user=False)
         others = {purpose: _other(text, main, named=False) for purpose, text in saved.model_for.items()}
-        # A run's own word on a price could undo a cap, so it counts only where there is no other.
-        unlisted = {one.model for one in (main, *others.values()) if saved.prices and one.price is None}
-        remembered = _joined(main, others, {model: rates for model, rates in saved.prices.items() if model in unlisted})
+        # A run's own word on a price could undo a cap.
+        remembered = _joined(main, others, {model: rates for model, rates in approved.items() if rates})
+        remembered = replace(remembered, unapproved=frozenset(one.model for one in remembered.models) - {*approved})
     except BadModel as error:
         if not options.get("model"):
             raise BadModel(f"{path} names a model that cannot be used: {error} Name one with --model.") from error
@@ -97,7 +114,9 @@ def amended(before: ModelChoice, **options: Unpack[ModelOptions]) -> ModelChoice
         raise BadModel(f"a price is given for {min(strangers)}, which is not a model of this run.")
     folder = options.get("prompts")
     own = templates.read_folder(Path(folder)) if folder else before.templates
-    return replace(_joined(main, others, {**_prices(before), **prices}), templates=own)
+    named = {model, *(split_model(text)[0] for text in (options.get("model_for") or {}).values())}
+    joined = _joined(main, others, {**_prices(before), **prices})
+    return replace(joined, templates=own, unapproved=before.unapproved - named)
 
 
 def require_templates(run: RunFile, choice: ModelChoice) -> None:

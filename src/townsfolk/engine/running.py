@@ -92,7 +92,9 @@ async def begin(
         own_prompts=[name for name, _ in own],
     )
     with run.transaction():
-        run.set_meta(**choosing.to_remember(choice), until=until)
+        run.set_meta(**choosing.to_remember(choice), account=choosing.account_of(run).key, until=until)
+        if models.budget.cap is not None:
+            run.set_meta(max_cost=models.budget.cap)
         history.begin_leg(run, leg)
     gateway = Gateway(
         models,

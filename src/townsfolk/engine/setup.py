@@ -8,12 +8,13 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from townsfolk.engine.choosing import to_remember
+from townsfolk.engine.choosing import own_account, to_remember
 from townsfolk.mind import mentions
 from townsfolk.mind.clock import Time
 from townsfolk.mind.records import Habit, Person, Profile
 from townsfolk.mind.settings import Detail, Settings, settings_for
 from townsfolk.models import ModelChoice
+from townsfolk.models.account import Account
 from townsfolk.scenario import Resident, Scenario
 from townsfolk.scenario.drawn.art import art_rows
 from townsfolk.scenario.mapping import map_of
@@ -95,7 +96,13 @@ def settings_of(scenario: Scenario, detail: Detail) -> Settings:
 
 
 def create_run(
-    path: Path, scenario: Scenario, model: ModelChoice, seed: int, detail: Detail | None, until: Time | None = None
+    path: Path,
+    scenario: Scenario,
+    model: ModelChoice,
+    seed: int,
+    detail: Detail | None,
+    until: Time | None = None,
+    account: Account | None = None,
 ) -> None:
     scenario, detail = seeded(scenario, seed), detail_for(scenario, model, detail)
     meta = {
@@ -107,6 +114,7 @@ def create_run(
         "detail": detail,
         "seed": seed,
         **to_remember(model),
+        **own_account(model, account),
         "clock": scenario.start - 1,
         # Saved from the first, or a run that is killed before it begins would be resumed to the scenario's end.
         "until": until,

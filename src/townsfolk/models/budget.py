@@ -9,9 +9,16 @@ from townsfolk.models.choice import ModelChoice
 from townsfolk.models.prices import say_cost
 from townsfolk.models.request import BadModel, ModelStopped, Reply
 
+DEFAULT_CAP = 5.0
+"""Dollars, where the user names no cap: enough for a day or two of a small town on a cheap model."""
+
 
 class CapReached(ModelStopped):
-    """The limit on calls or on cost leaves no room."""
+    """The limit on calls or on cost leaves no room. `enough` is a cap in dollars that would."""
+
+    def __init__(self, cause: str, enough: str = "") -> None:
+        super().__init__(cause)
+        self.enough = enough
 
 
 @dataclass(frozen=True)
@@ -53,6 +60,10 @@ class Budget:
 
     def __init__(self, limits: Limits) -> None:
         self.limits = limits
+        self.cap = limits.max_cost
+        """In dollars. With none, the default holds."""
+        self.uncounted = 0.0
+        """What was committed before a cap that is for one command alone."""
         self.spent = Spent()
         self._held: list[float] = []
         self._charged = 0.0
@@ -63,7 +74,7 @@ class Budget:
         """Waits while calls in flight may yet leave room. Raises once there can be none."""
         while refusal := self._refusal(amount := most()):
             if not self._held:
-                raise CapReached(refusal)
+                raise refusal
             self._waiting.append(asyncio.get_running_loop().create_future())
             await self._waiting[-1]
         self._held.append(amount)
@@ -84,11 +95,22 @@ class Budget:
             if not call.done():
                 call.set_result(None)
 
-    def _refusal(self, amount: float) -> str:
-        calls, cost = self.limits.max_calls, self.limits.max_cost
+    def committed(self) -> float:
+        """What is spent, or may yet be by the calls in flight."""
+        return self._charged + sum(self._held)
+
+    def _refusal(self, amount: float) -> CapReached | None:
+        calls, cap = self.limits.max_calls, DEFAULT_CAP if self.cap is None else self.cap
         if calls is not None and self.spent.calls + len(self._held) >= calls:
-            return f"the limit of {calls} calls (--max-calls) is reached."
-        if cost is not None and self._charged + sum(self._held) + amount > cost:
-            spent = f"{say_cost(self._charged)} is spent, and the next call could cost {say_cost(amount)}"
-            return f"the limit of {say_cost(cost)} (--max-cost) is reached: {spent}.{' Raise it.' * (amount > cost)}"
-        return ""
+            return CapReached(f"the limit of {calls} calls (--max-calls) is reached.")
+        if not amount or (spent := self.committed() - self.uncounted) + amount <= cap:
+            return None
+        enough = f"{math.ceil(100 * (spent + max(min(cap, DEFAULT_CAP), 2 * amount))) / 100:.2f}"
+        unpriced = " Calls with no known price were counted at a high guess: --price gives the true one."
+        return CapReached(
+            f"the limit of {say_cost(cap)} (--max-cost) is reached: {say_cost(spent)} is spent, and the next call "
+            f"could cost {say_cost(amount)}. To go on, raise it, as in --max-cost {enough}."
+            + unpriced
+            * (self.spent.cost is None),
+            enough,
+        )

@@ -1,6 +1,7 @@
 """From a MODEL as users write it to a model that answers."""
 
 import os
+import shlex
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -27,6 +28,8 @@ class ModelChoice:
     """For each server."""
     named_by_user: bool = True
     """False for an address or a model's file that only a run names. Runs get shared, so it is not trusted."""
+    unapproved: frozenset[str] = frozenset()
+    """Of all its models, those that only a run names, and that this user has never named for it."""
     given_price: Price | None = None
     others: "tuple[tuple[str, ModelChoice], ...]" = ()
     """The purposes that have a model of their own."""
@@ -91,6 +94,41 @@ class ModelChoice:
         return None if name.endswith("cloud") else FREE  # Ollama passes those on to a paid service
 
     @property
+    def paid(self) -> bool:
+        """Whether any of its models may cost money. One of unknown price may, unless it is on this machine."""
+        return any(one._is_paid for one in self.models)
+
+    @property
+    def refusal(self) -> str:
+        """Why it may not be called, if so: a run's word alone spends no money and sends no key."""
+        barred = [one for one in self.models if one.model in self.unapproved and (one._is_paid or one._gets_key)]
+        if not barred:
+            return ""
+        flags = [f"--model {shlex.quote(self.model)}"] * (self._main in barred)
+        for purpose, one in self.others:
+            address = f"@{one.address}" if one.urls and one.urls != self.urls else ""
+            flags += [f"--model-for {shlex.quote(f'{purpose}={one.model}{address}')}"] * (one in barred)
+        return (
+            f"this run asks for {' and '.join(dict.fromkeys(one.model for one in barred))}, which would use your key "
+            f"or your money, and you have not named that for it here. To allow it, add this once: {' '.join(flags)}\n"
+            "Or name another model in its place."
+        )
+
+    @property
+    def _is_paid(self) -> bool:
+        if self.price is not None:
+            return self.price != FREE
+        return self.model.endswith("cloud") or not (self.urls and all(map(addresses.is_loopback, self.urls)))
+
+    @property
+    def _gets_key(self) -> bool:
+        provider = self.provider
+        usual = provider and (
+            not self.urls or provider.address in (addresses.completed(one, provider.path) for one in self.urls)
+        )
+        return bool(provider and (usual or self.named_by_user) and _key(provider))
+
+    @property
     def models(self) -> "list[ModelChoice]":
         """Each model once, the main one first, as a choice of its own."""
         return list(dict.fromkeys([self._main, *(one for _, one in self.others)]))
@@ -124,7 +162,7 @@ class ModelChoice:
 
     @cached_property
     def _main(self) -> "ModelChoice":
-        return replace(self, others=(), templates=None)
+        return replace(self, others=(), templates=None, unapproved=frozenset())
 
 
 def title_of(model: str) -> str:

@@ -7,7 +7,7 @@ from townsfolk.models.channel import Sender
 from townsfolk.models.choice import ModelChoice
 from townsfolk.models.hub import Progress
 from townsfolk.models.pool import Pool
-from townsfolk.models.request import Reply, Request
+from townsfolk.models.request import BadModel, Reply, Request
 
 
 class Source(Protocol):
@@ -24,6 +24,8 @@ class Switchboard:
     def __init__(self, choice: ModelChoice, budget: Budget, progress: Progress) -> None:
         self.choice = choice
         self.budget = budget
+        if choice.refusal:
+            raise BadModel(choice.refusal)
         budget.limits.require_prices(choice)
         # Servers first: a missing key should not be found after a download.
         models = sorted(choice.models, key=lambda one: one.embedded)

@@ -10,7 +10,7 @@ from townsfolk.store.history import legs_of
 from townsfolk.store.run_file import RunFile, check_can_create, new_run
 
 _KEPT = {
-    "meta": "true",
+    "meta": "key != 'account'",
     "state": "time <= :at",
     "memories": "time <= :at",
     "accesses": "time <= :at",

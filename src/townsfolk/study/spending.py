@@ -38,3 +38,18 @@ def breakdowns(run: RunFile, setup: Setup) -> dict[str, dict[str, dict[str, Any]
 def on_interviews(run: RunFile) -> dict[str, Any]:
     costs = [call.get("cost") for one in read_interviews(run) for call in one["calls"]]
     return {"calls": len(costs), "cost": None if None in costs else float(sum(costs))}
+
+
+def known_cost(run: RunFile) -> float:
+    """Of the calls and interviews that have a price."""
+    costs = [call.get("cost") for one in read_interviews(run) for call in one["calls"]]
+    return sum(_dollars(cost) or 0 for cost in (*costs, *run.db.execute("SELECT total(cost) FROM calls").fetchone()))
+
+
+def noted_cap(run: RunFile) -> float | None:
+    return _dollars(run.meta("max_cost"))
+
+
+def _dollars(value: object) -> float | None:
+    """A run may be someone else's, and hold anything."""
+    return float(value) if isinstance(value, int | float) and 0 <= value < 1e9 else None

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from townsfolk.engine.choosing import Remembered
 from townsfolk.engine.setup import Setup
 from townsfolk.mind import clock
 from townsfolk.store import RunFile, digest
@@ -36,6 +37,8 @@ def totals(run: RunFile) -> dict[str, Any]:
     return {
         "scenario": setup.scenario.name,
         "model": run.meta("model"),
+        "model_for": Remembered.of(run).model_for,
+        "max_cost": spending.noted_cap(run),
         "detail": setup.detail,
         "seed": setup.seed,
         "residents": len(setup.people),

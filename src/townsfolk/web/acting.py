@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
+from townsfolk.engine.choosing import own_account
 from townsfolk.mind import clock
 from townsfolk.store import fork
 from townsfolk.web.reading import Hosted
@@ -67,5 +68,5 @@ def stop(host: Hosted) -> dict[str, Any]:
 @router.post("/branches")
 def branch(host: Hosted, wanted: Branch, request: Request) -> dict[str, Any]:
     path = host.name_for_a_branch()
-    fork(host.path, wanted.at, path)
+    fork(host.path, wanted.at, path, meta=own_account(host.model))
     return {"run": request.app.state.viewer.add(path, host.model), "file": str(path)}

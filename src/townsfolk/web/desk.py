@@ -7,7 +7,7 @@ from concurrent.futures import Future
 from contextlib import AsyncExitStack, suppress
 from typing import Any, TypeVar
 
-from townsfolk.models import Budget, Limits, ModelChoice, Progress, Switchboard
+from townsfolk.models import Budget, ModelChoice, Progress, Switchboard
 
 T = TypeVar("T")
 
@@ -16,8 +16,8 @@ _PATIENCE = 10.0
 
 
 class Desk:
-    def __init__(self, limits: Limits) -> None:
-        self.budget = Budget(limits)
+    def __init__(self, budget: Budget) -> None:
+        self.budget = budget
         self._models: dict[ModelChoice, Switchboard] = {}
         self._loading = False
         self._stack = AsyncExitStack()

@@ -11,7 +11,7 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
-from townsfolk.models import Limits, ModelChoice
+from townsfolk.models import Budget, Limits, ModelChoice
 from townsfolk.store import demo
 from townsfolk.web import acting, reading
 from townsfolk.web.desk import Desk
@@ -25,9 +25,9 @@ MAIN = "main"
 class Viewer:
     """It serves while it is entered. `MAIN` names the first run that is added."""
 
-    def __init__(self, address: str = "127.0.0.1", port: int = 0, limits: Limits | None = None) -> None:
+    def __init__(self, address: str = "127.0.0.1", port: int = 0, budget: Budget | None = None) -> None:
         self._server = Server("viewer", address, port)
-        self._limits = limits or Limits()
+        self._budget = budget or Budget(Limits())
         self._token = secrets.token_urlsafe(16)
         self._hosts: dict[str, Host] = {}
         self._lock = threading.RLock()
@@ -43,7 +43,7 @@ class Viewer:
 
     def __enter__(self) -> Self:
         self._scratch = Path(self._stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)))
-        self._desk = Desk(self._limits)
+        self._desk = Desk(self._budget)
         self._server.serve(Guard(_app(self), self._token, any_host=not self.is_private))
         self._stack.callback(self._server.close)
         self._stack.callback(self._desk.close)

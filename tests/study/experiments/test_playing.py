@@ -9,8 +9,8 @@ import pytest
 from tests.standin import StandIn
 from townsfolk.engine.inputs import BadInput
 from townsfolk.models import BadModel, Limits, ModelStopped, Reply
+from townsfolk.models.purse import Purse
 from townsfolk.study.experiments import run_experiment
-from townsfolk.study.experiments.purse import Purse
 
 pytestmark = pytest.mark.usefixtures("no_plot")
 
@@ -105,11 +105,11 @@ def test_several_servers_share_the_calls_and_a_folder_asks_for_each_again(write,
 
 def test_a_call_that_a_kill_left_unanswered_counts_at_its_worst(tmp_path):
     async def spend():
-        first = Purse(Limits(max_cost=1), tmp_path / "spending")
+        first = Purse.of_folder(Limits(max_cost=1), tmp_path)
         first.settle(await first.hold(lambda: 0.5), Reply("", "", 1, 0, 1, 0.25))
         await first.hold(lambda: 0.5)
-        second = Purse(Limits(max_cost=1), tmp_path / "spending")
-        assert (second.spent.calls, second.spent.cost) == (1, 0.75)
+        second = Purse.of_folder(Limits(max_cost=1), tmp_path)
+        assert (second.earlier.calls, second.earlier.cost) == (1, 0.75)
         with pytest.raises(ModelStopped, match="--max-cost"):
             await second.hold(lambda: 0.3)
 

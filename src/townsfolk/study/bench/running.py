@@ -12,7 +12,8 @@ from townsfolk.engine.running import Watcher, run_until
 from townsfolk.engine.setup import Setup, create_run
 from townsfolk.mind import templates
 from townsfolk.mind.settings import Detail
-from townsfolk.models import Budget, Gateway, Limits, ModelChoice, NoJournal, Progress, Switchboard
+from townsfolk.models import Gateway, Limits, ModelChoice, NoJournal, Progress, Switchboard
+from townsfolk.models.purse import Purse
 from townsfolk.store import RunFile, check_can_create
 from townsfolk.study import interviews
 from townsfolk.study.bench import labelling
@@ -65,12 +66,13 @@ async def play(bench: Bench, progress: Progress, on_scene: Callable[[str, list[T
     cases, names = load_cases(bench.town), {name: name for name in GROUPS}
     groups = dict.fromkeys(find_name(name, names, "group") for name in bench.groups) or names
     # Fallbacks are what is measured, and no reason to stop.
-    budget = Budget(replace(bench.limits, max_fallbacks=100))
+    budget = Purse.of_folder(replace(bench.limits, max_fallbacks=100), bench.folder)
     models, judge = (
         Switchboard(bench.model, budget, progress),
         bench.judge and Switchboard(bench.judge, budget, progress),
     )
     _claim(bench)
+    budget.keep(bench.judge if bench.judge and bench.judge.paid else bench.model)
     results = Results()
     items: list[labelling.Item] = []
     scenes: dict[str, Scene] = {}

@@ -16,7 +16,7 @@ from townsfolk.mind.settings import Detail
 from townsfolk.study.cells import csv_cell
 from townsfolk.study.experiments.design import Design, Part
 
-MANIFEST, SPENDING = "experiment.json", "spending.jsonl"
+MANIFEST = "experiment.json"
 RESULTS, SUMMARY, RUNS, PLOT = "results.csv", "summary.csv", "runs.csv", "summary.png"
 
 

@@ -55,7 +55,7 @@ def _branch(task: Task, parent: Path, model: ModelChoice) -> None:
     scenario, partial = seeded(task.scenario, task.seed), task.path.with_name(f"{task.path.name}.partial")
     partial.unlink(missing_ok=True)
     meta = {**choosing.to_remember(model), "scenario": scenario.model_dump(mode="json"), "until": task.until}
-    fork(parent, task.shared_until, partial, meta=meta)
+    fork(parent, task.shared_until, partial, meta=meta | choosing.own_account(model))
     later = [(one.at, one.kind, one.target, one.text) for one in scenario.timeline if one.at > task.shared_until]
     with RunFile.write(partial) as run, run.transaction():
         run.db.execute("DELETE FROM inputs WHERE time > ?", (task.shared_until,))

@@ -12,8 +12,8 @@ from townsfolk.engine.story import Event
 from townsfolk.mind import clock
 from townsfolk.mind.clock import Time
 from townsfolk.models import ModelChoice, ModelStopped, SentenceEncoder, Spent, Switchboard
+from townsfolk.models.purse import Purse
 from townsfolk.study.experiments.playing import play
-from townsfolk.study.experiments.purse import Purse
 from townsfolk.study.experiments.tasks import Task
 from townsfolk.study.experiments.watching import Observer
 
@@ -41,8 +41,12 @@ async def play_all(tasks: Sequence[Task], models: Mapping[str, ModelChoice], pur
             await play(task, boards[models[task.condition]], watcher)
 
         schedule = Schedule(tasks, play_here, purse, observer, min(at_once, _MOST_AT_ONCE))
-        for wave in waves(tasks, 1 if purse.capped else at_once, lambda task: len(task.scenario.residents)):
+        for wave in waves(tasks, 1 if is_capped(purse, models) else at_once, lambda task: len(task.scenario.residents)):
             await schedule.play(wave)
+
+
+def is_capped(purse: Purse, models: Mapping[str, ModelChoice]) -> bool:
+    return purse.limits.max_calls is not None or any(one.paid for one in models.values())
 
 
 def waves(tasks: Sequence[Task], room: int, size: Callable[[Task], int]) -> list[list[Task]]:

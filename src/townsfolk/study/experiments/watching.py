@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from townsfolk.models import Limits, Progress, Spent
+from townsfolk.models import Progress, Spent
 from townsfolk.study.estimating import Estimate
 from townsfolk.study.verifying.replay import Verification
 
@@ -26,7 +26,7 @@ class Outlook:
     """Of what is left."""
     spent: Spent
     """By earlier commands. It counts against the limits."""
-    limits: Limits
+    cap: float | None
     notes: tuple[str, ...]
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from townsfolk.engine.choosing import Remembered, to_remember
 from townsfolk.mind.settings import Detail
 from townsfolk.models import Limits, ModelStopped
+from townsfolk.models.purse import Purse
 from townsfolk.store import DiskFull
 from townsfolk.study.calling import wait
 from townsfolk.study.experiments import folder, standing, summary, tabulating
@@ -12,7 +13,6 @@ from townsfolk.study.experiments.cluster import Cluster, play_on
 from townsfolk.study.experiments.consent import Models
 from townsfolk.study.experiments.design import SHARED, Design
 from townsfolk.study.experiments.plotting import plot
-from townsfolk.study.experiments.purse import Purse
 from townsfolk.study.experiments.scheduling import play_all
 from townsfolk.study.experiments.standing import Standing
 from townsfolk.study.experiments.tasks import Task, rehearse, tasks_of
@@ -60,7 +60,7 @@ class Work:
             finished=runs - sum(task.condition != SHARED for task in self.left),
             estimate=standing.remaining([(one, model[one.condition], self._standings[one.path]) for one in self.left]),
             spent=purse.spent,
-            limits=self._limits,
+            cap=purse.cap,
             notes=tuple(notes),
         )
 
@@ -74,12 +74,15 @@ class Work:
         models = Remembered.model_validate(to_remember(self._models.main))
         manifest = folder.Manifest(models=models, detail=self._detail, design=self._design)
         folder.save(self._path / folder.MANIFEST, manifest.model_dump_json().encode())
+        purse, dearest = self._purse(), max(self._model.values(), key=lambda one: one.paid)
+        if dearest.paid or self._limits.max_cost is not None:
+            purse.keep(dearest)
         if not self.left:
             return None
         self._observer.foresee(outlook)
         stopped = None
         try:
-            work = self.left, self._model, self._purse(), self._observer
+            work = self.left, self._model, purse, self._observer
             wait(play_on(cluster, *work) if cluster else play_all(*work))
         except (ModelStopped, DiskFull) as stop:
             stopped = str(stop)
@@ -139,4 +142,6 @@ class Work:
             self._standings[task.path] = await standing.standing_of(task, self._model[task.condition])
 
     def _purse(self) -> Purse:
-        return Purse(self._limits, self._path / folder.SPENDING)
+        purse = Purse.of_folder(self._limits, self._path)
+        purse.spent = purse.earlier  # the limit on calls is the folder's too
+        return purse

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from townsfolk.mind import clock
-from townsfolk.models import Budget, Limits, ModelChoice, Progress
+from townsfolk.models import Limits, ModelChoice, Progress
 from townsfolk.store import RunFile
+from townsfolk.study import caps
 from townsfolk.study.calling import game_time, on_demand, wait
 from townsfolk.study.measures.measuring import Measures, News, headlines, measure
 from townsfolk.study.measures.testimony import Testimony, testify
@@ -40,7 +41,7 @@ def take_measures(
     times = [start, last] if before and last > start else [last]
 
     async def interview() -> list[Testimony]:
-        async with on_demand(model, Budget(limits), progress) as connect:
+        async with on_demand(model, caps.for_questions(path, model, limits), progress) as connect:
             return [await testify(path, model, connect, time, news, pairs, progress, sampled_at=last) for time in times]
 
     return found, wait(interview())

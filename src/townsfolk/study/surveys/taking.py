@@ -5,9 +5,9 @@ from datetime import datetime
 from pathlib import Path
 
 from townsfolk.engine.setup import Setup
-from townsfolk.models import Budget, Limits, ModelChoice, Progress
+from townsfolk.models import Limits, ModelChoice, Progress
 from townsfolk.store import RunFile
-from townsfolk.study import interviews
+from townsfolk.study import caps, interviews
 from townsfolk.study.calling import game_time, on_demand, wait
 from townsfolk.study.surveys import sampling
 from townsfolk.study.surveys.conducting import Row, conduct
@@ -38,7 +38,7 @@ def take_survey(
         setup = Setup.of(run)
         time = interviews.moment_of(run, setup, asked)
     chosen = sampling.selected(setup, time, residents, [where] if isinstance(where, str) else where)
-    budget, heard = Budget(Limits(max_calls, max_cost)), progress or Progress()
+    budget, heard = caps.for_questions(path, model, Limits(max_calls, max_cost)), progress or Progress()
 
     async def take() -> list[Row]:
         async with on_demand(model, budget, heard) as connect:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from townsfolk.engine.running import Watcher
 from townsfolk.mind import clock
 from townsfolk.models import ModelChoice, ModelStopped, SentenceEncoder, Switchboard
+from townsfolk.models.purse import Purse
 from townsfolk.store import RunFile
 from townsfolk.study.experiments import playing, receipts
 from townsfolk.study.experiments.cluster import parcels
@@ -23,9 +24,8 @@ from townsfolk.study.experiments.cluster.messages import (
     Remote,
     WorkerLost,
 )
-from townsfolk.study.experiments.purse import Purse
 from townsfolk.study.experiments.receipts import Answer, Receipts
-from townsfolk.study.experiments.scheduling import Schedule, waves
+from townsfolk.study.experiments.scheduling import Schedule, is_capped, waves
 from townsfolk.study.experiments.tasks import Task
 from townsfolk.study.experiments.watching import Observer
 
@@ -61,7 +61,7 @@ async def play_on(
             await _Run(task, models[task.condition], servers, purse, watcher).play(crew, ranks[task.path])
 
         schedule = Schedule(tasks, play, purse, observer, _MOST_AT_ONCE, on_failure=crew.close)
-        for wave in waves(tasks, max(1, places), lambda task: 1) if purse.capped else [list(tasks)]:
+        for wave in waves(tasks, max(1, places), lambda task: 1) if is_capped(purse, models) else [list(tasks)]:
             await schedule.play(wave)
 
 
