@@ -12,6 +12,7 @@ from townsfolk.scenario.doubts import doubts_about
 
 
 def cautions(scenario: Scenario, detail: Detail, choice: ModelChoice) -> Iterator[str]:
+    yield from scenario.drawing.notes if scenario.drawing else ()
     yield from doubts_about(scenario)
     speaker = choice.for_purpose("speak").model
     if scenario.language != "en" and speaker in PRESETS:
