@@ -2,6 +2,7 @@
 
 import io
 import json
+from contextlib import contextmanager
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 import pytest
@@ -143,6 +144,18 @@ def refusal(folder, drawn, *args, **options):
     return str(caught.value)
 
 
+@contextmanager
+def room_for(size):
+    """As on a disk that fills up, no file can grow beyond `size` bytes."""
+    resource = pytest.importorskip("resource")
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
 def quarters(art, x, y, level="below"):
     """The colours of a tile's art, in reading order."""
     row, column = divmod(getattr(art, level)[y * WIDTH + x] - 1, art.columns)
@@ -173,6 +186,8 @@ def _element(tag, fields):
             SubElement(element, key).extend(_element("property", one) for one in value)
         elif key in ("object", "tileset"):
             element.append(_element(key, value))
+        elif isinstance(value, dict):
+            element.extend(_element(tag, {"properties": properties(**value)}))
         elif key == "polygon":
             SubElement(element, key, points=" ".join(f"{one['x']},{one['y']}" for one in value))
         elif key in ("image", "ellipse"):

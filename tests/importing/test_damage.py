@@ -1,9 +1,12 @@
+import errno
 import shutil
+from pathlib import Path
 
 import pytest
 
 from tests.importing import original
 from tests.importing.original import NOOR, edit, write
+from townsfolk.files.output import Unwritable
 from townsfolk.importing import BadOriginal, import_folder
 
 MEMORY = f"personas/{NOOR}/bootstrap_memory"
@@ -28,7 +31,7 @@ def replacing(old, new):
 
 def refusal(folder, out, **options):
     before = sorted(out.parent.iterdir())
-    with pytest.raises(BadOriginal) as caught:
+    with pytest.raises((BadOriginal, Unwritable)) as caught:
         import_folder(folder, out, **options)
     assert sorted(out.parent.iterdir()) == before
     return str(caught.value).replace("\\", "/")
@@ -102,6 +105,20 @@ def test_nothing_is_overwritten(tmp_path, name):
     write(tmp_path / name, "mine")
     assert "never overwritten" in refusal(start, tmp_path / "cove.yaml")
     assert (tmp_path / name).read_text() == "mine"
+
+
+def test_a_disk_that_fills_up_is_left_with_none_of_the_files(tmp_path, monkeypatch):
+    start, opened, real = original.write_start(tmp_path), [], Path.open
+
+    def open_two(path, mode="r", *args, **options):
+        if path.parent == tmp_path and mode == "wb":
+            opened.append(path)
+            if len(opened) > 2:
+                raise OSError(errno.ENOSPC, "No space left on device")
+        return real(path, mode, *args, **options)
+
+    monkeypatch.setattr(Path, "open", open_two)
+    assert "No space left" in refusal(start, tmp_path / "cove.yaml")
 
 
 def test_a_link_out_of_the_folder_is_not_followed(tmp_path):

@@ -135,3 +135,18 @@ def test_the_viewer_shows_its_conversation_and_a_tree_of_reflections(town, stand
         page.get_by_role("button", name="Talks").click()
         expect(page.locator("#panel")).to_contain_text(CHAT[0][1], timeout=30_000)
     assert not faults
+
+
+def test_what_a_recording_holds_and_its_run_does_not_is_named(imported, tmp_path):
+    folder = original.write_run(tmp_path, start=original.NIGHT)
+    shutil.copy(folder / "movement/29.json", folder / "movement/30.json")
+    odd = {"mood": "glum", "pronunciatio": "💤" * 20, "description": "dozing @ the Cove:Mill:loft:hay"}
+    odd |= {"movement": [1, 1], "chat": [[ZOE, "Is anyone there?"]]}
+    edit(folder / "movement/3.json", lambda step: step["persona"].update({ZOE: odd, "Ida Berg": odd}))
+    edit(original.memory_of(folder, ZOE) / "scratch.json", lambda own: own.update(currently="She naps. " * 40))
+    notes = " ".join(import_folder(folder, tmp_path / "cove.run").notes)
+    named = ["after the last save", "mood", "Emoji", "Mill:loft:hay", "Ida Berg", "are left out: 1.", "passes midnight"]
+    named += ["first 300 characters"]
+    assert [name for name in named if name not in notes] == []
+    assert [name for name in named if name in " ".join(imported.notes)] == []
+    assert "In Pavel Novak's node_6, " in notes

@@ -68,12 +68,14 @@ def test_the_history_that_fits_most_residents_is_taken_unless_told_otherwise(sta
     write(home / "agent_history_others.csv", original.HISTORY + "\nIda Berg,You fish; You knit")
     made = [import_folder(start, tmp_path / f"{n}.yaml", history=one) for n, one in enumerate((True, few, False))]
     assert [one.counts["history_items"] for one in made] == [4, 1, 0]
+    assert "agent_history_few.csv fits too, and is left out" in " ".join(made[0].notes)
+    assert "agent_history_others.csv is left out" in " ".join(made[0].notes)
 
 
 def test_a_fuller_history_that_does_not_fit_is_not_passed_over_in_silence(start, home, tmp_path):
     write(home / "agent_history_few.csv", f"Name,Whisper\n{NOOR},You hum")
     write(home / "agent_history_init.csv", original.HISTORY + "\nIda Berg,You fish")
-    note = import_folder(start, tmp_path / "cove.yaml").notes[-1]
+    note = " ".join(import_folder(start, tmp_path / "cove.yaml").notes)
     assert "1 of the 3 residents" in note
     assert "agent_history_init.csv:5: No resident is called 'Ida Berg'" in note
 
@@ -144,3 +146,53 @@ def test_the_maps_images_come_along_if_they_are_there(start, home, tmp_path, has
 )
 def test_hours_of_sleep_are_read_from_prose(lifestyle, hours):
     assert routines.sleep_in(lifestyle) == (hours and (hours[0] * 60, hours[1] * 60))
+
+
+def test_traits_beyond_their_limit_go_on_in_the_story(start, tmp_path):
+    traits = "kind, " * 32 + "very slow to anger, stubborn"
+    edit(memory_of(start, ZOE) / "scratch.json", lambda own: own.update(innate=traits))
+    import_folder(start, tmp_path / "cove.yaml")
+    zoe = residents_of(tmp_path / "cove.yaml")[ZOE]
+    assert zoe.traits == ", ".join(["kind"] * 32)
+    assert zoe.about.endswith(f"{ZOE} is also very slow to anger, stubborn.")
+
+
+def test_blocks_are_renamed_at_every_level_whichever_name_the_residents_use(start, tmp_path):
+    remaps = {"sector": {COTTAGE: "Wren House", "Mill": "Inn"}, "arena": {"main room": "den"}}
+    remaps |= {"game_object": {"shelf": "dresser"}, "world": {"the Cove": "the Bay"}}
+    edit(start / "reverie/meta.json", lambda meta: meta.update(block_remaps=remaps))
+    edit(memory_of(start, ZOE) / "scratch.json", lambda own: own.update(living_area="the Cove:Wren House:den"))
+    notes = " ".join(import_folder(start, tmp_path / "cove.yaml").notes)
+    scenario = load_scenario(tmp_path / "cove.yaml")
+    assert "Wren House/den/dresser" in scenario.drawing.map.object
+    assert (tmp_path / "cove.yaml").read_text("utf-8").count("home: Wren House/den") == 2
+    assert "block_remaps is passed over for 'Mill'" in notes
+    assert "block_remaps is passed over for 'the Cove'" in notes
+
+
+def test_what_a_start_holds_and_its_scenario_does_not_is_named(start, home, tmp_path):
+    added = {"backstory": "She was a spy.", "debts": [], "living_area": f"the Cove:{COTTAGE}:attic"}
+    edit(memory_of(start, ZOE) / "scratch.json", lambda own: own.update(added))
+    edit(start / "reverie/meta.json", lambda meta: meta.update(weather="rain"))
+    edit(home / "matrix/maze_meta_info.json", lambda meta: meta.update(special_constraint="It is night."))
+    (start / "personas/Ida Berg").mkdir()
+    table = home / "matrix/special_blocks/arena_blocks.csv"
+    write(table, table.read_text("utf-8") + "\n299, the Cove, Gull Bakery, cellar")
+    sheet = {"width": original.WIDTH, "height": original.HEIGHT, "tilewidth": 8, "tileheight": 8}
+    layers = [{"name": "Snow", "visible": False}, {"name": "City Blocks"}]
+    for name, more in {"a": {}, "b": {}, "c": {"width": 3}}.items():
+        write(home / f"visuals/{name}.json", sheet | {"layers": layers} | more)
+    notes = " ".join(import_folder(start, tmp_path / "cove.yaml").notes)
+    named = [
+        "backstory",
+        "attic",
+        "weather",
+        "special_constraint",
+        "Ida Berg",
+        "cellar",
+        "Old Mill",
+        "telling everyone",
+    ]
+    named += ["f_daily_schedule_hourly_org", "Snow", "City Blocks", "a.json", "c.json"]
+    assert [name for name in named if name not in notes] == []
+    assert "debts" not in notes

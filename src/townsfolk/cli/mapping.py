@@ -26,9 +26,8 @@ def export_map(
     town, art = _map_in(source)
     written = save_new_map(town, out, art)
     if as_json:
-        print_json(
-            {"files": [str(path) for path in written], "width": len(town.terrain[0]), "height": len(town.terrain)}
-        )
+        size = {"width": len(town.terrain[0]), "height": len(town.terrain)}
+        print_json({"files": [str(path) for path in written], **size})
     else:
         say(f"Wrote {out}, with its tiles in {' and '.join(path.name for path in written[1:])}. Open it in Tiled.")
         say(f"To use it, put this line in a scenario in the same folder: map: {out.name}")

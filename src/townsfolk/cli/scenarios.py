@@ -48,17 +48,14 @@ def check(
     try:
         loaded = load_scenario(scenario)
     except ScenarioError:
-        if picture and (reading := salvage_map(scenario)):
-            _draw(picture, reading.drawing, reading.unreachable)
+        # What the map leaves out may be the cause of the mistake.
+        if reading := salvage_map(scenario):
+            _show(picture, *reading)
         elif picture:
             say("Note: there is no map to draw until this is mended.", stderr=True)
         raise
     town = map_of(loaded)
-    drawing = loaded.drawing or Drawing(map=town)
-    for note in drawing.notes:
-        say(f"Note: {note}", stderr=True)
-    if picture:
-        _draw(picture, drawing)
+    _show(picture, loaded.drawing or Drawing(map=town))
     facts = _facts(loaded) | {"rooms": len(town.room), "objects": len(town.object)}
     for doubt in doubts_about(loaded):
         say(f"Note: {doubt}", stderr=True)
@@ -69,15 +66,14 @@ def check(
         say(f"Run it with: {command('run', scenario)}")
 
 
-def _draw(path: Path, drawing: "Drawing", unreachable: "Sequence[Mark]" = ()) -> None:
-    from townsfolk.scenario import ScenarioError
-    from townsfolk.scenario.drawn.picture import picture_of, save_picture
+def _show(path: Path | None, drawing: "Drawing", unreachable: "Sequence[Mark]" = ()) -> None:
+    for note in drawing.notes:
+        say(f"Note: {note}", stderr=True)
+    if path:
+        from townsfolk.scenario.drawn.picture import picture_of, save_picture
 
-    try:
         save_picture(picture_of(drawing.map, drawing.art, unreachable), path)
-    except OSError as error:
-        raise ScenarioError(f"{path} can't be written: {error.strerror}. Pick another name with --picture.") from None
-    say(f"Drew the map in {path}.", stderr=True)
+        say(f"Drew the map in {path}.", stderr=True)
 
 
 def _facts(scenario: "Scenario") -> dict[str, Any]:

@@ -1,11 +1,11 @@
 """The original's personas as a scenario's residents."""
 
 import re
+import textwrap
 from typing import Any
 
 from townsfolk.importing import routines
 from townsfolk.importing.files import BadOriginal
-from townsfolk.importing.matrix import our_name
 from townsfolk.importing.maze import Maze
 from townsfolk.importing.simulation import Persona
 from townsfolk.mind import cues, prose, voice
@@ -22,31 +22,39 @@ Entry = dict[str, Any]
 _TELLING = re.compile(r",? and (?:(?:s?he|they) )?(?:is |are )?tell(?:s|ing)\b.*")
 
 
-def resident_of(persona: Persona, maze: Maze) -> Entry:
+def resident_of(persona: Persona, maze: Maze, notes: list[str]) -> Entry:
     scratch = persona.scratch
     place, room, _ = maze.find(scratch.living_area)
     if place is None:
         cause = f"{persona.name} has the living_area {quoted(scratch.living_area)}, which is not on the map"
         raise BadOriginal(f"{cause} in {maze.folder}. Mend their scratch.json, or name the right map with --map.")
-    told, knows = _story_and_news(persona)
+    if room is None and scratch.living_area.count(":") > 1:
+        notes.append(f"The room {quoted(scratch.living_area)} is not on the map. {persona.name} lives at {place.name}.")
+    told, knows = _story_and_news(persona, notes)
+    traits, *more = textwrap.wrap(scratch.innate, limits.PHRASE_CHARACTERS, break_on_hyphens=False) or [""]
+    if more:
+        traits = traits.rpartition(",")[0] or traits
+        told.append(prose.as_sentence(f"{persona.name} is also {scratch.innate.removeprefix(traits).lstrip(', ')}"))
     if len(about := " ".join(told)) > limits.PARAGRAPH_CHARACTERS:
         cause = f"The story of {persona.name} passes the limit of {limits.PARAGRAPH_CHARACTERS:,} characters"
         raise BadOriginal(f"{cause}. Shorten `learned` or `currently` in their scratch.json.")
     sleeps = routines.sleep_in(scratch.lifestyle)
     habit = routines.habit_in(scratch.daily_plan_req, maze.map.places, sleeps)
     works = routines.is_work(scratch.daily_plan_req)
-    known = [name for name in dict.fromkeys(map(our_name, persona.sectors)) if name in maze.map.place]
+    known = {sector: maze.find(f":{sector}")[0] for sector in persona.sectors}
+    if lost := [quoted(sector) for sector, found in known.items() if not found]:
+        notes.append(f"{persona.name} knows of places that are not on the map, and are left out: {', '.join(lost)}.")
     entry = {
         "name": persona.name,
         "age": scratch.age,
-        "traits": prose.clip(scratch.innate, limits.PHRASE_CHARACTERS - 1),
+        "traits": traits,
         "home": room.id if room else place.name,
         "sleeps": sleeps and say_hours(sleeps),
         "works": habit_entry(habit) if habit and works else None,
         "routine": [habit_entry(habit)] if habit and not works else None,
         "about": about or f"{persona.name} lives in the town.",
         "knows": knows,
-        "knows_places": known,
+        "knows_places": list(dict.fromkeys(found.name for found in known.values() if found)),
     }
     return {key: value for key, value in entry.items() if value or value == 0}
 
@@ -59,7 +67,7 @@ def status_of(persona: Persona) -> str:
     return persona.scratch.currently.removeprefix("Status: ").replace("*", "")
 
 
-def _story_and_news(persona: Persona) -> tuple[list[str], list[str]]:
+def _story_and_news(persona: Persona, notes: list[str]) -> tuple[list[str], list[str]]:
     """What someone is said to be telling people is news. A gathering stays in the story, where it is read as one."""
     scratch, name = persona.scratch, first_name(persona.name)
     parts = (scratch.learned, status_of(persona), scratch.daily_plan_req, scratch.lifestyle)
@@ -68,6 +76,7 @@ def _story_and_news(persona: Persona) -> tuple[list[str], list[str]]:
         own = voice.standing_alone(sentence, name).replace(persona.name, name)
         if _TELLING.search(own) and own.startswith(f"{name} ") and find_day(own, 0) is None:
             news.append(voice.as_own(voice.to_resident(_TELLING.sub("", own), name)))
+            notes.append(f'"{sentence}" is kept as news that {name} knows: "{news[-1]}"')
         else:
             story.append(as_memory(sentence, persona.name) if cues.SECOND_PERSON.match(sentence) else sentence)
     return story, news

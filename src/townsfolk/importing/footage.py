@@ -13,9 +13,11 @@ from townsfolk.importing.simulation import MASTER, Simulation
 from townsfolk.mind.clock import DAY, Time, midnight
 from townsfolk.models import Progress
 from townsfolk.scenario import limits
+from townsfolk.scenario.mistakes import quoted
 from townsfolk.world import Grid, Tile
 
 _ASLEEP = re.compile(r"(?i)(?:\w+ )?(?:sleeping|asleep)\b|sleeps?$|going (?:back )?to (?:bed|sleep)$")
+_UNSAVED = "The steps after the last save are left out, since no mind remembers them."
 _MOST_STRAYS = 0.1
 """The share of positions that may be in walls, as after an edit of the map, before it is taken for another map."""
 
@@ -54,7 +56,6 @@ class Footage:
     pace: int
     tracks: dict[str, Track]
     """By name."""
-    notes: tuple[str, ...]
 
     @property
     def passes_midnight(self) -> bool:
@@ -66,12 +67,16 @@ def is_sleep(activity: str) -> bool:
     return bool(_ASLEEP.match(activity))
 
 
-def read_footage(simulation: Simulation, maze: Maze, progress: Progress) -> Footage:
+def read_footage(simulation: Simulation, maze: Maze, progress: Progress, notes: list[str]) -> Footage:
     poses: dict[str, list[tuple[Time, Pose]]] = {persona.name: [] for persona in simulation.personas}
-    for time, step in _compressed(simulation) if simulation.compressed else _saved(simulation, progress):
+    for time, step in _compressed(simulation, notes) if simulation.compressed else _saved(simulation, progress, notes):
         for name, pose in step.items():
-            if name in poses and not (poses[name] and poses[name][-1][1] == pose):
-                poses[name].append((time, pose))
+            if not (own := poses.setdefault(name, [])) or own[-1][1] != pose:
+                own.append((time, pose))
+    for name in sorted(poses.keys() - simulation.meta.persona_names):
+        notes.append(f"The movement of {quoted(name)} is left out: persona_names does not list them.")
+        del poses[name]
+    notes += formats.unread("the movement", (pose for own in poses.values() for _, pose in own))
     folder, end = simulation.folder.path, simulation.meta.curr_time
     if absent := next((name for name, own in poses.items() if not own), None):
         raise BadOriginal(f"{folder} records no movement of {absent}. Take them out of meta.json's persona_names.")
@@ -82,30 +87,32 @@ def read_footage(simulation: Simulation, maze: Maze, progress: Progress) -> Foot
     # The step that begins a day has not been taken, so that day has no plan, and is left to the engine to begin.
     end -= end % DAY == 0
     ground = _Ground(maze)
-    tracks = {name: Track(ground.tiles(own, start), _deeds(own, start, end, maze)) for name, own in poses.items()}
+    tracks = {
+        name: Track(ground.tiles(own, start), _deeds(own, start, end, maze, notes)) for name, own in poses.items()
+    }
     if ground.strays > _MOST_STRAYS * sum(map(len, poses.values())):
         cause = f"The residents of {folder} walk through the walls of the map in {maze.folder}, or off its edge"
         raise BadOriginal(f"{cause}. Name the map that it was run on with --map.")
-    note = f"{ground.strays:,} recorded positions can't be reached on this map, and are moved to the nearest that can."
-    return Footage(start, end, simulation.meta.sec_per_step, tracks, (note,) if ground.strays else ())
+    if ground.strays:
+        notes.append(f"{ground.strays:,} recorded positions can't be reached, and are moved to the nearest that can.")
+    return Footage(start, end, simulation.meta.sec_per_step, tracks)
 
 
-def _compressed(simulation: Simulation) -> Iterator[tuple[Time, Mapping[str, Pose]]]:
+def _compressed(simulation: Simulation, notes: list[str]) -> Iterator[tuple[Time, Mapping[str, Pose]]]:
     meta = simulation.meta
     steps = simulation.folder.json(MASTER, formats.MASTER_MOVEMENT, LARGE_BYTES)
+    notes += [_UNSAVED] * (meta.step in steps)
     for number in range(meta.step):
         if number not in steps:
             cause = f"has no step {number:,}, though meta.json counts {meta.step:,} steps"
-            raise BadOriginal(
-                f"{simulation.folder.path / MASTER} {cause}. Compress the saved run again, or import that."
-            )
+            raise BadOriginal(f"{simulation.folder.path / MASTER} {cause}. Compress the run again, or import that.")
         # Counted back from the end, since a run need not have begun at the midnight of its start_date.
         yield meta.curr_time - (meta.step - number) * meta.sec_per_step, steps[number]
 
 
-def _saved(simulation: Simulation, progress: Progress) -> Iterator[tuple[Time, Mapping[str, Pose]]]:
-    """Files beyond the last step are from after the last save, and no mind remembers them."""
+def _saved(simulation: Simulation, progress: Progress, notes: list[str]) -> Iterator[tuple[Time, Mapping[str, Pose]]]:
     meta, folder, last = simulation.meta, simulation.folder, None
+    notes += [_UNSAVED] * (folder.path / f"movement/{meta.step}.json").exists()
     for number in range(meta.step):
         progress.advance("Reading movement", number + 1, meta.step)
         step = folder.json(name := f"movement/{number}.json", formats.MOVEMENT)
@@ -139,7 +146,7 @@ class _Ground:
         return self._nearest[near]
 
 
-def _deeds(poses: list[tuple[Time, Pose]], start: Time, end: Time, maze: Maze) -> list[Deed]:
+def _deeds(poses: list[tuple[Time, Pose]], start: Time, end: Time, maze: Maze, notes: list[str]) -> list[Deed]:
     # A transcript may be cleared before its action is over, which is no new action.
     firsts = [poses[0]]
     for time, pose in poses:
@@ -155,6 +162,10 @@ def _deeds(poses: list[tuple[Time, Pose]], start: Time, end: Time, maze: Maze) -
         partner = address.removeprefix("<persona> ") if address.startswith("<persona> ") else None
         # The original cuts an emoji short, sometimes just after a joiner.
         emoji = pose.pronunciatio[:16].rstrip("\u200d")
+        if pose.pronunciatio[16:]:
+            notes.append("Emoji of more than 16 characters are cut short.")
+        if address.count(":") > 2 and not item and not address.endswith(">"):
+            notes.append(f"Actions at {quoted(address.partition(':')[2])} have no object, since it is not on the map.")
         where = place.name if place else None, item.id if item else None
         deeds.append(Deed(begins, ends, text.strip() or "idle", emoji, *where, pose.chat or (), partner))
     return deeds

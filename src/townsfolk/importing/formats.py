@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Annotated
 
@@ -56,20 +57,32 @@ FolderName = Annotated[str, Field(max_length=limits.NAME_CHARACTERS), AfterValid
 Transcript = Annotated[tuple[tuple[Text, Text], ...], Field(max_length=1_000)]
 
 
-class Meta(BaseModel, frozen=True):
+class _Record(BaseModel, frozen=True, extra="allow"):
+    pass
+
+
+def unread(file: str, records: Iterable[_Record], *more: str) -> list[str]:
+    """A note of the fields that hold something, and that we have no use for. Forks of the original add their own."""
+    keys = {key for one in records for key, value in (one.model_extra or {}).items() if value} | {*more}
+    return [f"Not carried over from {file}: {', '.join(sorted(map(tidy, keys)))}."] if keys else []
+
+
+class Meta(_Record, frozen=True):
     curr_time: Moment
     sec_per_step: int = Field(ge=1, le=HOUR)
     maze_name: FolderName
     persona_names: list[FolderName] = Field(min_length=1, max_length=limits.RESIDENTS)
     step: int = Field(ge=0, le=_STEPS)
+    block_remaps: dict[str, dict[str, Text]] | None = None
+    """A fork's new names for the map's blocks: by level, then by old name."""
 
 
-class MazeMeta(BaseModel, frozen=True):
+class MazeMeta(_Record, frozen=True):
     maze_width: int = Field(ge=1, le=SIDE)
     maze_height: int = Field(ge=1, le=SIDE)
 
 
-class Scratch(BaseModel, frozen=True):
+class Scratch(_Record, frozen=True):
     age: int | None = Field(None, ge=0, le=9999)
     innate: Text = ""
     learned: Text
@@ -80,7 +93,7 @@ class Scratch(BaseModel, frozen=True):
     f_daily_schedule_hourly_org: list[tuple[Text, int]] = Field([], max_length=DAY // 60)
 
 
-class Node(BaseModel, frozen=True):
+class Node(_Record, frozen=True):
     node_count: int
     type: Annotated[str, Field(pattern="^(event|chat|thought)$")]
     created: Moment
@@ -90,7 +103,7 @@ class Node(BaseModel, frozen=True):
     filling: list[str] | Transcript | str | None = None
 
 
-class Pose(BaseModel, frozen=True):
+class Pose(_Record, frozen=True):
     """A resident at one step."""
 
     movement: tuple[int, int]

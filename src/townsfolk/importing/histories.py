@@ -19,24 +19,23 @@ def named_history(path: Path, names: Sequence[str]) -> History:
     return _read(Folder(path.resolve().parent), path.resolve().name, names)
 
 
-def find_history(folder: Path, names: Sequence[str]) -> tuple[History, str]:
-    """A simulation does not say which file is its own, so it is the one that fits most of its residents, and no others.
-
-    With it comes a note of what was chosen.
-    """
-    paths, found, faults = sorted(folder.glob("agent_history*.csv")), {}, []
-    for path in paths:
+def find_history(folder: Path, names: Sequence[str], notes: list[str]) -> History:
+    """A simulation does not say which file is its own, so it is the one that fits most of its residents."""
+    found = {}
+    for path in sorted(folder.glob("agent_history*.csv")):
         try:
             found[path] = _read(Folder(folder), path.name, names)
         except BadOriginal as error:
-            faults.append(str(error).splitlines()[0])
+            notes.append(f"{path.name} is left out, since it does not fit ({str(error).splitlines()[0]})")
     if not found:
-        cause = f"No history file fits these residents ({faults[0]})" if faults else f"{folder} has no history file."
-        return [], f"{cause} To add one, name it with --history."
-    best = max(found, key=lambda path: len({name for name, _ in found[path]}))
-    covered = len({name for name, _ in found[best]})
-    note = f"The history of {covered} of the {len(names)} residents is from {best}."
-    return found[best], f"{note} Another file did not fit ({faults[0]})" if faults and covered < len(names) else note
+        notes.append(f"{folder} has no history file for these residents. To add one, name it with --history.")
+        return []
+    covered = {path: len({name for name, _ in history}) for path, history in found.items()}
+    best = max(found, key=covered.__getitem__)
+    notes.append(f"The history of {covered[best]} of the {len(names)} residents is from {best}.")
+    cure = "Add its rows to the scenario's history file, or name it with --history."
+    notes += [f"{path.name} fits too, and is left out. {cure}" for path in found if path != best]
+    return found[best]
 
 
 def _read(folder: Folder, name: str, names: Sequence[str]) -> History:

@@ -1,17 +1,17 @@
 """From one of the original's folders to a scenario or a run, whichever it holds."""
 
-import os
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal
 
+from townsfolk.files import output
 from townsfolk.importing.casting import resident_of
 from townsfolk.importing.files import BadOriginal
 from townsfolk.importing.histories import History, find_history, named_history
 from townsfolk.importing.maze import Maze, read_maze
 from townsfolk.importing.runs import write_run
-from townsfolk.importing.scenarios import draft_scenario, hand_over
+from townsfolk.importing.scenarios import draft_scenario
 from townsfolk.importing.simulation import Simulation, read_simulation
 from townsfolk.mind.settings import Detail
 from townsfolk.models import Progress
@@ -37,26 +37,31 @@ def import_folder(
     detail: Detail | None = None,
     progress: Progress | None = None,
 ) -> Imported:
-    """`history` is a file, or whether to look for one. Raises BadOriginal, and then has written nothing."""
+    """`history` is a file, or whether to look for one. Whatever it raises, it has then written no file."""
     try:
         simulation = read_simulation(folder)
         _check_request(simulation, out, history)
-        maze = read_maze(simulation, map_folder)
+        notes: list[str] = []
+        maze = read_maze(simulation, map_folder, notes)
         town = maze.map
         counts = {"residents": len(simulation.personas), "places": len(town.places), "rooms": len(town.room)}
         counts["objects"] = len(town.object)
         with TemporaryDirectory() as drafts:
             if simulation.has_run:
-                notes = write_run(out, Path(drafts), simulation, maze, detail, progress or Progress())
+                write_run(out, Path(drafts), simulation, maze, detail, progress or Progress(), notes)
                 with RunFile.read(out) as run:
                     told = totals(run)
                 counts |= {name: told[name] for name in ("memories", "conversations")}
-                return Imported("run", [out], counts, (*maze.notes, *notes))
-            items, notes = _history(simulation, maze, history)
-            residents = [resident_of(persona, maze) for persona in simulation.personas]
+                return Imported("run", [out], counts, (*dict.fromkeys(notes), *simulation.notes()))
+            items = _history(simulation, maze, history, notes)
+            residents = [resident_of(persona, maze, notes) for persona in simulation.personas]
             draft_scenario(Path(drafts, out.name), simulation, maze, residents, items, detail)
-            files = hand_over(Path(drafts), out)
-            return Imported("scenario", files, counts | {"history_items": len(items)}, (*maze.notes, *notes))
+            made = {out.with_name(path.name): path.read_bytes() for path in sorted(Path(drafts).iterdir())}
+            output.write_all(made)
+            files = sorted(made, key=lambda path: path != out)
+            return Imported(
+                "scenario", files, counts | {"history_items": len(items)}, (*dict.fromkeys(notes), *simulation.notes())
+            )
     except OSError as error:
         raise BadOriginal(f"cannot use {error.filename or out}: {error.strerror}.") from error
 
@@ -64,25 +69,22 @@ def import_folder(
 def _check_request(simulation: Simulation, out: Path, history: Path | bool) -> None:
     folder, suffix = simulation.folder.path, out.suffix.casefold()
     example = "town.run" if simulation.has_run else "town.yaml"
-    if out.is_dir():
-        raise BadOriginal(f"{out} is a folder. With --out, name a new file, such as {out / example}.")
-    if os.path.lexists(out):
-        raise BadOriginal(f"{out} already exists, and is never overwritten. Pick another name with --out.")
     if suffix in ((".yaml", ".yml") if simulation.has_run else (".run",)):
         kind = "has been run, so it becomes a run" if simulation.has_run else "is a start, so it becomes a scenario"
         raise BadOriginal(f"{folder} {kind}. With --out, name a file such as {example}.")
     if simulation.has_run and isinstance(history, Path):
         raise BadOriginal(f"{folder} has been run, so its history is among its memories. Leave out --history.")
+    output.check_new(out)
 
 
-def _history(simulation: Simulation, maze: Maze, wanted: Path | bool) -> tuple[History, tuple[str, ...]]:
+def _history(simulation: Simulation, maze: Maze, wanted: Path | bool, notes: list[str]) -> History:
     """A start may have memories already, if it was put together by hand or saved after its history was loaded."""
     names = [persona.name for persona in simulation.personas]
     nodes = [(persona.name, node) for persona in simulation.personas for node in persona.nodes.values()]
     own = list(dict.fromkeys((name, node.description) for name, node in nodes if node.description))
+    if own:
+        cause = "The residents' own memories become their history, without times, ratings or transcripts."
+        notes.append(f"{cause} No history file is added unless --history names it.")
     if isinstance(wanted, Path):
-        return own + named_history(wanted, names), ()
-    if own or not wanted:
-        return own, ("The residents have memories already, so no history file was looked for.",) if wanted else ()
-    found, note = find_history(maze.folder, names)
-    return found, (note,)
+        return own + named_history(wanted, names)
+    return own or (find_history(maze.folder, names, notes) if wanted else [])

@@ -19,7 +19,7 @@ from townsfolk.mind.memory import Memory
 from townsfolk.mind.percepts import Arrived
 from townsfolk.mind.records import DayPlan, Reflected
 
-_LONGEST_STATUS = 300
+LONGEST_STATUS = 300
 """It heads every prompt."""
 
 
@@ -69,7 +69,7 @@ class Life:
                 self.timeline.put_record(block.start, me.id, steps)
         last_day = day == clock.midnight(end)
         if last_day and self.footage.passes_midnight:
-            self.books.note_status(prose.clip(casting.status_of(self.persona), _LONGEST_STATUS), time)
+            self.books.note_status(prose.clip(casting.status_of(self.persona), LONGEST_STATUS), time)
         with self.books.thinking(time) as thought:
             if last_day:
                 earlier = [block for plan in thought.mind.all(DayPlan) for block in plan.blocks]

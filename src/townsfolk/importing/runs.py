@@ -10,7 +10,7 @@ from townsfolk.importing import bodies, casting, memories, plans
 from townsfolk.importing.books import Books, faculties_for
 from townsfolk.importing.chats import find_chats, record_chat
 from townsfolk.importing.footage import Footage, read_footage
-from townsfolk.importing.lives import Life
+from townsfolk.importing.lives import LONGEST_STATUS, Life
 from townsfolk.importing.maze import Maze
 from townsfolk.importing.scenarios import draft_scenario
 from townsfolk.importing.simulation import Persona, Simulation
@@ -23,37 +23,50 @@ from townsfolk.world import Grid
 
 
 def write_run(
-    out: Path, drafts: Path, simulation: Simulation, maze: Maze, detail: Detail | None, progress: Progress
-) -> tuple[str, ...]:
-    """`drafts` is an empty folder. The run appears at `out` whole or not at all. Returns notes."""
-    footage = read_footage(simulation, maze, progress)
-    residents = [_resident(persona, footage, maze) for persona in simulation.personas]
+    out: Path,
+    drafts: Path,
+    simulation: Simulation,
+    maze: Maze,
+    detail: Detail | None,
+    progress: Progress,
+    notes: list[str],
+) -> None:
+    """`drafts` is an empty folder. The run appears at `out` whole or not at all."""
+    footage = read_footage(simulation, maze, progress, notes)
+    residents = [_resident(persona, footage, maze, notes) for persona in simulation.personas]
     scenario = draft_scenario(drafts / "town.yaml", simulation, maze, residents, [], detail)
     scenario = scenario.model_copy(update={"start": footage.start, "duration": footage.end - footage.start})
     SentenceEncoder().prepare(progress)
     create_run(draft := drafts / "town.run", scenario, ModelChoice(), 0, detail)
     with RunFile.write(draft) as run, run.transaction():
-        asyncio.run(_fill(run, simulation, footage, progress))
+        asyncio.run(_fill(run, simulation, footage, progress, notes))
         run.set_meta(imported={"from": simulation.folder.path.resolve().name, "until": footage.end})
     with RunFile.read(draft) as run, new_run(out) as db:
         run.db.backup(db)
-    return footage.notes
 
 
-def _resident(persona: Persona, footage: Footage, maze: Maze) -> casting.Entry:
+def _resident(persona: Persona, footage: Footage, maze: Maze, notes: list[str]) -> casting.Entry:
     if not footage.passes_midnight:
-        return casting.resident_of(persona, maze)
+        return casting.resident_of(persona, maze, notes)
     # What was written on the last day would tell the first day's residents of their future.
     scratch = persona.scratch.model_copy(update={"currently": "", "daily_plan_req": ""})
+    notes.append("The run passes midnight, so the stories leave out the last day's `currently` and `daily_plan_req`.")
+    if len(casting.status_of(persona)) > LONGEST_STATUS:
+        notes.append(f"{persona.name} keeps the first {LONGEST_STATUS} characters of `currently` for the last day.")
     job = plans.job_of(persona, footage.tracks[persona.name].deeds, maze.map)
-    entry = casting.resident_of(replace(persona, scratch=scratch), maze)
+    entry = casting.resident_of(replace(persona, scratch=scratch), maze, notes)
     return entry | ({"works": casting.habit_entry(job)} if job else {})
 
 
-async def _fill(run: RunFile, simulation: Simulation, footage: Footage, progress: Progress) -> None:
+async def _fill(run: RunFile, simulation: Simulation, footage: Footage, progress: Progress, notes: list[str]) -> None:
     setup, timeline, journal = Setup.of(run), Timeline(footage.start), RunJournal(run)
     cast = list(zip(simulation.personas, setup.scenario.residents, strict=True))
     chats = find_chats(footage, {persona.name: setup.people[one.id] for persona, one in cast})
+    recorded = [deed.chat for track in footage.tracks.values() for deed in track.deeds]
+    recorded += [one.filling for who, _ in cast for one in who.nodes.values() if isinstance(one.filling, tuple)]
+    spoken_lines = {line.text for chat in chats for line in chat.lines}
+    if lost := {text for transcript in recorded for _, text in transcript if text} - spoken_lines:
+        notes.append(f"Lines of talk that overlap others, or have no time or partner, are left out: {len(lost):,}.")
     own = {key: [chat for chat in chats if person in chat.members] for key, person in setup.people.items()}
     grid, venues = Grid(setup.map), {}
     versions = {
@@ -69,7 +82,7 @@ async def _fill(run: RunFile, simulation: Simulation, footage: Footage, progress
         venues[chat.number] = names[0]
 
     vectors, arrivals = Vectors(SentenceEncoder(), journal), offers.arrivals(setup)
-    streams = {one.id: memories.memories_of(persona, footage.start, footage.end) for persona, one in cast}
+    streams = {one.id: memories.memories_of(persona, footage.start, footage.end, notes) for persona, one in cast}
     texts = dict.fromkeys(memory.text for stream in streams.values() for memory in stream)
     for done, text in enumerate(texts, start=1):
         vectors.of(text)

@@ -1,9 +1,7 @@
 """Writing a scenario, with its map and history beside it."""
 
 import csv
-import shutil
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from ruamel.yaml.comments import CommentedMap
@@ -15,10 +13,10 @@ from townsfolk.importing.files import BadOriginal
 from townsfolk.importing.histories import History
 from townsfolk.importing.maze import Maze
 from townsfolk.importing.simulation import Simulation
-from townsfolk.mind import clock, prose
+from townsfolk.mind import clock
 from townsfolk.mind.settings import Detail
-from townsfolk.scenario import Scenario, ScenarioError, limits, load_scenario
-from townsfolk.scenario.drawn.writing import write_map
+from townsfolk.scenario import Scenario, ScenarioError, load_scenario
+from townsfolk.scenario.drawn.writing import save_new_map
 from townsfolk.scenario.printing import yaml_writer
 
 
@@ -28,9 +26,9 @@ def draft_scenario(
     """`path` is in an empty folder. The files are read back, so that what is handed over is known to load."""
     source = simulation.folder.path.resolve().name
     map_file, history_file = path.with_name(f"{path.stem}-map.tmj"), path.with_name(f"{path.stem}-history.csv")
-    write_map(maze.map, map_file, maze.art)
+    save_new_map(maze.map, map_file, maze.art)
     document: Entry = {
-        "name": prose.clip(simulation.meta.maze_name.replace("_", " ").title(), limits.NAME_CHARACTERS),
+        "name": simulation.meta.maze_name.replace("_", " ").title(),
         "description": f"Imported from the original's {formats.tidy(source)}.",
         "start": clock.stamp(simulation.meta.curr_time),
         "duration": "2d",
@@ -47,9 +45,8 @@ def draft_scenario(
         return load_scenario(path)
     except ScenarioError as error:
         causes = str(error).replace(str(path.parent), "...")
-        raise BadOriginal(
-            f"{simulation.folder.path} makes a scenario with mistakes. Mend them there.\n{causes}"
-        ) from None
+        cause = f"{simulation.folder.path} makes a scenario with mistakes."
+        raise BadOriginal(f"{cause} Mend them there.\n{causes}") from None
 
 
 def _laid_out(entry: Entry) -> Entry:
@@ -60,22 +57,3 @@ def _laid_out(entry: Entry) -> Entry:
 
     styled = {"about": FoldedScalarString(entry["about"])}
     return entry | styled | ({"works": on_one_line(entry["works"])} if "works" in entry else {})
-
-
-def hand_over(drafts: Path, out: Path) -> list[Path]:
-    """Copy all the drafts to where `out` is, or none, and never over another file."""
-    sources = sorted(drafts.iterdir(), key=lambda path: (path.name != out.name, path.name))
-    written: list[Path] = []
-    try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        for source in sources:
-            with source.open("rb") as draft, out.with_name(source.name).open("xb") as file:
-                written.append(out.with_name(source.name))
-                shutil.copyfileobj(draft, file)
-    except OSError as error:
-        for path in written:
-            with suppress(OSError):
-                path.unlink()
-        cause = "is there already, and is never overwritten" if isinstance(error, FileExistsError) else error.strerror
-        raise BadOriginal(f"cannot write {error.filename or out}: {cause}. Pick another name with --out.") from None
-    return written

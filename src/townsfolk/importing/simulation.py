@@ -14,6 +14,7 @@ _SAVED, _COMPRESSED = "reverie/meta.json", "meta.json"
 _STORES = ("", "storage", "compressed_storage")
 _FRONT_END = "environment/frontend_server"
 _SUGGESTED = 3
+_NAME_IT = "Name the folder that holds `personas`, in the original's storage or compressed_storage."
 
 
 @dataclass(frozen=True)
@@ -37,13 +38,24 @@ class Simulation:
     def has_run(self) -> bool:
         return self.meta.step > 0
 
+    def notes(self) -> list[str]:
+        """What its files hold that neither a scenario nor a run has a place for."""
+        scratches = [persona.scratch for persona in self.personas]
+        planned = not self.has_run and any(one.f_daily_schedule_hourly_org for one in scratches)
+        idle = {path.name for path in self.folder.path.glob("personas/*/")} - {*self.meta.persona_names}
+        return [
+            *(f"personas/{formats.tidy(name)} is left out: persona_names does not list it." for name in sorted(idle)),
+            *formats.unread("meta.json", [self.meta]),
+            *formats.unread("scratch.json", scratches, *["f_daily_schedule_hourly_org"] * planned),
+            *formats.unread("nodes.json", (node for persona in self.personas for node in persona.nodes.values())),
+            "Not carried over either: a start's positions, spawning tiles, known rooms and objects, and embeddings.",
+        ]
+
 
 def read_simulation(path: Path) -> Simulation:
     if not path.is_dir():
         cause = "is a file" if path.exists() else "does not exist"
-        raise BadOriginal(
-            f"{path} {cause}. Name a simulation's folder, in the original's storage or compressed_storage."
-        )
+        raise BadOriginal(f"{path} {cause}. {_NAME_IT}")
     if not _is_simulation(path):
         if (path / "personas").is_dir():
             missing = _COMPRESSED if (path / MASTER).exists() else _SAVED
@@ -63,7 +75,7 @@ def _cure(path: Path) -> str:
     found = [str(one) for store in stores for one in sorted(store.glob("*/")) if _is_simulation(one)]
     if found:
         return f"Name one of those inside it, such as {listed(found[:_SUGGESTED])}."
-    return "Name the folder that holds `personas`, in the original's storage or compressed_storage."
+    return _NAME_IT
 
 
 def _persona(folder: Folder, name: str) -> Persona:

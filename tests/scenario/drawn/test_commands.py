@@ -3,11 +3,14 @@ import json
 import pytest
 from PIL import Image
 
-from tests.maps import HEIGHT, RESIDENTS, WIDTH, load, save, village, wall_up
+from tests.maps import HEIGHT, RESIDENTS, WIDTH, layer, load, room_for, save, village, wall_up
 from tests.towns import rows
 from townsfolk import Town
+from townsfolk.cli.cautions import cautions
 from townsfolk.cli.mapping import export_map
 from townsfolk.cli.scenarios import check
+from townsfolk.files.output import Unwritable
+from townsfolk.models import ModelChoice
 from townsfolk.scenario import ScenarioError
 from townsfolk.scenario.drawn.reading import read_map
 from townsfolk.scenario.mapping import map_of
@@ -36,7 +39,7 @@ def test_a_picture_replaces_an_earlier_one_and_no_other_file(tmp_path, capsys):
     assert not is_red(picture, 18, 3)
     assert "1 resident, 0.33 hours, 3 places, 5 rooms, 5 objects" in capsys.readouterr().out
     art = (tmp_path / "art.png").read_bytes()
-    with pytest.raises(ScenarioError, match="is no picture from `check`"):
+    with pytest.raises(Unwritable, match="never overwritten"):
         check(scenario, tmp_path / "art.png")
     assert (tmp_path / "art.png").read_bytes() == art
 
@@ -52,8 +55,8 @@ def test_map_saves_a_town_and_spares_earlier_edits(townsfolk, tmp_path):
     saved = json.loads(townsfolk("map", "cafe", "--json"))
     assert saved["files"] == ["town.tmj", "town-tiles.png"]
     assert "Hobbs Cafe" in read_map(tmp_path / "town.tmj").map.place
-    for out, cause in (("town.tmj", "may hold your edits"), ("town.tmx", r"end its name in \.tmj")):
-        with pytest.raises(ScenarioError, match=cause):
+    for out, cause in (("town.tmj", "never overwritten"), ("town.tmx", r"end its name in \.tmj")):
+        with pytest.raises(ValueError, match=cause):
             export_map("cafe", tmp_path / out)
 
 
@@ -71,3 +74,30 @@ def test_a_drawn_town_runs_and_its_run_needs_none_of_its_files(tmp_path, stand_i
     export_map(str(fork.path), folder / "out.tmj")
     again = read_map(folder / "out.tmj")
     assert (again.art, again.map.object) == (drawn.drawing.art, map_of(drawn).object)
+
+
+def test_a_full_disk_leaves_no_part_of_a_map_and_spares_the_earlier_picture(tmp_path):
+    scenario = str(save(tmp_path, village()))
+    check(scenario, tmp_path / "map.png")
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    with room_for(2_000):
+        with pytest.raises(Unwritable):
+            export_map(scenario, tmp_path / "out.tmj")
+        with pytest.raises(Unwritable):
+            check(scenario, tmp_path / "map.png")
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_check_says_what_was_left_out_when_that_leads_to_a_mistake(tmp_path, capsys):
+    drawn = village()
+    layer(drawn, "Objects")["objects"][0]["x"] = 0
+    with pytest.raises(ScenarioError, match="no bed is free"):
+        check(str(save(tmp_path, drawn)))
+    assert "'bed' at tile (0, 2) is in no place" in capsys.readouterr().err
+
+
+def test_a_run_begins_with_the_notes_on_its_map(tmp_path):
+    drawn = village()
+    layer(drawn, "Objects")["objects"][1]["x"] = 0
+    (note,) = cautions(load(tmp_path, drawn), "lean", ModelChoice())
+    assert "'sofa' at tile (0, 2) is in no place" in note

@@ -8,7 +8,7 @@ from tests.scenario.layout.test_town import PLACES
 from townsfolk.scenario import load_scenario
 from townsfolk.scenario.drawn.outlines import outline
 from townsfolk.scenario.drawn.reading import read_map
-from townsfolk.scenario.drawn.writing import write_map
+from townsfolk.scenario.drawn.writing import save_new_map
 from townsfolk.scenario.layout import lay_out
 from townsfolk.scenario.mapping import map_of
 
@@ -20,7 +20,7 @@ def loaded_back(folder, scenario):
 
 def test_smallville_comes_back_the_same(tmp_path):
     before = load_scenario("smallville")
-    write_map(town := map_of(before), tmp_path / "out.tmj")
+    save_new_map(town := map_of(before), tmp_path / "out.tmj")
     after = loaded_back(tmp_path, "extends: smallville")
     assert (map_of(after), after.residents) == (town, before.residents)
     assert (after.drawing.art, after.drawing.notes) == (None, ())
@@ -30,21 +30,21 @@ def test_smallville_comes_back_the_same(tmp_path):
 @given(specs=st.lists(PLACES, min_size=1, max_size=4, unique_by=lambda spec: spec.name))
 def test_any_laid_out_town_comes_back_the_same(tmp_path_factory, specs):
     path = tmp_path_factory.mktemp("town") / "out.tmj"
-    write_map(town := lay_out(specs), path)
+    save_new_map(town := lay_out(specs), path)
     assert read_map(path).map == town
 
 
 def test_a_drawn_town_comes_back_with_its_art_and_its_odd_shapes(tmp_path):
     places = figures("Places", box("Green", 15, 9, 5, 3), box('Zoë\'s {"id": 李}', 17, 10, uses="tea, hot\ncake\n"))
     before = load(tmp_path, plus(tiles("Roofs", {(2, 2): FLAG}), places, figures("Objects", box("x", 4, 6, draw=True))))
-    write_map(map_of(before), tmp_path / "out.tmj", before.drawing.art)
+    save_new_map(map_of(before), tmp_path / "out.tmj", before.drawing.art)
     after = loaded_back(tmp_path, RESIDENTS)
     assert (map_of(after), after.drawing.art) == (map_of(before), before.drawing.art)
 
 
 def test_an_object_that_is_moved_takes_its_spots_along(tmp_path):
     path = tmp_path / "out.tmj"
-    write_map(map_of(load(tmp_path, plus())), path)
+    save_new_map(map_of(load(tmp_path, plus())), path)
     drawn = json.loads(path.read_bytes())
     next(one for one in layer(drawn, "Objects")["objects"] if one["name"] == "oven")["x"] += 3 * SIZE
     path.write_text(json.dumps(drawn))

@@ -1,5 +1,7 @@
 """What a map says of its town, and what is worked out where it is silent."""
 
+import json
+
 import pytest
 
 from tests.maps import (
@@ -134,23 +136,68 @@ def test_all_that_cannot_be_reached_is_reported_with_where_it_is(tmp_path):
     ]
 
 
-def test_mistakes_in_marks_are_reported_together(tmp_path):
+def test_a_mark_or_value_that_cannot_be_used_is_passed_over_with_a_note(tmp_path):
     places = figures("Places", box("", 20, 9), box("Mill", 40, 0), box("Inn", 15, 9, hours="late"), box("A/B", 1, 9))
-    message = refusal(tmp_path, plus(places, figures("Rooms", box("cellar", 3, 10))))
+    drawing = load(tmp_path, plus(places, figures("Rooms", box("cellar", 3, 10)))).drawing
+    assert (list(drawing.map.place), drawing.map.place["Inn"].hours) == (["Cottage", "Café", "Green", "Inn"], None)
     for cause in (
-        "An unnamed place at tile (20, 9) needs a name",
+        "An unnamed place at tile (20, 9) is left out. Give it a name",
         "'Mill' at tile (40, 0) is off the map",
         "'Inn' at tile (15, 9): `hours`",
         "'A/B' at tile (1, 9)",
         "'cellar' at tile (3, 10) is in no place",
     ):
-        assert cause in message
+        assert cause in " ".join(drawing.notes)
 
 
 def test_what_has_no_effect_gets_a_note(tmp_path):
     drawn = plus(figures("Shops", box("Mill", 15, 9)), figures("Places", box("Inn", 1, 9, Hour="9-17", music="jig")))
     drawn["layers"].remove(layer(drawn, "Collisions"))
-    walls, mill, hour = load(tmp_path, drawn).drawing.notes
+    walls, hour, mill = load(tmp_path, drawn).drawing.notes
     assert "No tile of the map blocks" in walls
     assert "'Mill' on the layer 'Shops' is no part of the town" in mill
     assert "'Inn' at tile (1, 9) has the property 'hour', which does nothing. Did you mean `hours`?" in hour
+
+
+def test_a_map_for_another_game_is_the_same_town(tmp_path):
+    coins = [box(f"Coin {n}", 20, 10) | {"id": f"coin_{n}", "type": None} for n in range(50)]
+    drawn = plus(figures("Objects", *coins), tiles("Dunes", {(20, 0): FLAG}, properties=properties(terrain="sand")))
+    layer(drawn, "Places")["objects"][0]["properties"] = properties(kind="dungeon", music="jig")
+    layer(drawn, "Objects")["objects"][0]["properties"] = properties(capacity=-1, spots="many")
+    drawing = load(tmp_path, drawn).drawing
+    assert drawing.map == load(tmp_path, village()).drawing.map
+    assert "The `terrain` 'sand' is not known" in drawing.notes[0]
+    assert drawing.notes[-1] == "There are 14 more notes."
+
+
+def test_a_slip_in_our_own_words_gets_its_near_match(tmp_path):
+    drawn = plus(figures("Places", box("Inn", 1, 9, kind="biulding")))
+    drawn["tilesets"][0]["tiles"] = [{"id": 0, "properties": properties(terrain="gras")}]
+    terrain, kind = load(tmp_path, drawn).drawing.notes
+    assert ("Did you mean grass?" in terrain, "Did you mean building?" in kind) == (True, True)
+
+
+def test_an_unknown_object_neither_bars_a_door_nor_has_to_be_reached(tmp_path):
+    drawn = plus(figures("Objects", box("Warp 1", 16, 7), box("Emitter", 13, 1)))
+    layer(drawn, "Collisions")["name"] = "Walls"
+    drawing = load(tmp_path, drawn).drawing
+    assert Grid(drawing.map).walkable((16, 7))
+    assert drawing.notes == ("The object 'Emitter' at tile (13, 1) can't be reached, and is left out.",)
+
+
+@pytest.mark.parametrize("name", ["village.tmj", "village.tmx"])
+def test_classes_bring_their_properties_from_the_project(tmp_path, name):
+    trade = {"name": "trade", "type": "class", "propertytype": "Shop", "value": {"uses": "haggling"}}
+    inn, mill = box("Inn", 15, 9, hours="8-20") | {"type": "Shop"}, box("Mill", 17, 9) | {"properties": [trade]}
+    drawn = plus(figures("Places", inn, mill), tiles("Decor", {(20, 0): FLAG}), tiles("Mud", {(21, 0): WALL}))
+    layer(drawn, "Mud")["class"] = "Deep"
+    drawn["tilesets"][0]["tiles"] = [{"id": FLAG - 1, "type": "Deep"}]
+    assert "Tiled project defines the classes 'Deep' and 'Shop'" in load(tmp_path, drawn).drawing.notes[0]
+
+    classes = {"Shop": properties(hours="9-17", uses="buying"), "Deep": properties(terrain="water")}
+    types = [{"type": "class", "name": key, "members": members} for key, members in classes.items()]
+    (tmp_path / "game.tiled-project").write_text(json.dumps({"propertyTypes": types}))
+    drawing = load(tmp_path, drawn, name=name).drawing
+    stated = [(place.hours, place.uses) for place in drawing.map.places[3:]]
+    assert stated == [((480, 1200), ("buying",)), ((540, 1020), ("haggling",))]
+    assert (drawing.map.terrain[0][20:], drawing.notes) == ("~~", ())

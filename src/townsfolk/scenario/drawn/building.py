@@ -18,8 +18,6 @@ from townsfolk.world.names import numbered
 from townsfolk.world.tiles import bounded, in_reading_order, neighbours
 from townsfolk.world.town_map import Kind
 
-_OPEN_IT = "Open a way to it through the walls, collision tiles or solid objects around it."
-
 
 @dataclass
 class Built:
@@ -30,22 +28,28 @@ class Built:
     """Of objects, by id."""
 
 
-def build(terrain: Sequence[str], places: Sequence[Mark], faults: list[str], solid: bool = True) -> Built:
-    """With faults, the map is fit only to look at.
+def build(terrain: Sequence[str], places: Sequence[Mark], notes: list[str], solid: bool = True) -> Built:
+    """If anything is unreachable, the map is fit only to look at.
 
     `terrain` has a string a row, in `Terrain`'s characters, or `OPEN` and `BLOCKED` where no more is known.
     `places` come from `nesting.nest`. `solid` is for the objects that don't say.
     """
-    return _Builder(terrain, places, faults, solid).built
+    return _Builder(terrain, places, notes, solid).built
 
 
 class _Builder:
-    def __init__(self, terrain: Sequence[str], places: Sequence[Mark], faults: list[str], solid: bool) -> None:
-        self._terrain, self._faults = terrain, faults
+    def __init__(self, terrain: Sequence[str], places: Sequence[Mark], notes: list[str], solid: bool) -> None:
+        self._terrain, self._notes = terrain, notes
         items = [(room, item) for place in places for room in rooms_of(place) for item in room.parts]
-        self._pieces = {item: Properties(item, faults).furniture(room.name) for room, item in items}
+        self._pieces = {item: Properties(item, notes).furniture(room.name) for room, item in items}
         self._solid = {item for _, item in items if self._is_solid(item, solid)}
-        self._footing = Footing(terrain, places, (tile for item in self._solid for tile in item.tiles))
+        self._footing = Footing(terrain, places, self._solid)
+        # What we know nothing of may be another game's trigger or light, and is no reason to refuse a map.
+        self._strange = {item for item, piece in self._pieces.items() if not (piece.kind or "uses" in item.properties)}
+        rooms = [room for place in places for room in rooms_of(place) if room.tiles]
+        if not all(any(map(self._footing.reaches, room.tiles)) for room in rooms):
+            self._solid -= {item for item in self._strange if not self._is_solid(item, usually=False)}
+            self._footing = Footing(terrain, places, self._solid)
         self._taken: set[Tile] = set()
         kinds = [self._kind(place) for place in places]
         for place, kind in zip(places, kinds, strict=True):
@@ -65,7 +69,7 @@ class _Builder:
         return any(is_bed(self._pieces[item].uses) for item in room.parts)
 
     def _kind(self, place: Mark) -> Kind:
-        stated = Properties(place, self._faults)
+        stated = Properties(place, self._notes)
         if kind := stated.kind():
             return kind
         if stated.hours() is None and any(map(self._has_bed, rooms_of(place))):
@@ -77,7 +81,7 @@ class _Builder:
         return "outdoors" if unbuilt or sounds_outdoors(place.name) else "building"
 
     def _place(self, place: Mark, kind: Kind) -> Place:
-        footing, stated = self._footing, Properties(place, self._faults)
+        footing, stated = self._footing, Properties(place, self._notes)
         inside = [tile for tile in in_reading_order(place.tiles) if footing.reaches(tile)]
         marked = [tile for part in place.parts if part.sort == "entrance" for tile in sorted(part.tiles)]
         ways_in = [tile for tile in marked if tile in place.tiles and footing.reaches(tile)] or [
@@ -86,7 +90,7 @@ class _Builder:
         first = self._first_room(place, ways_in or inside)
         marks = [first, *(room for room in rooms_of(place) if room is not first and room.tiles)]
         cut_off = [room for room in marks if not any(map(footing.can_stay, room.tiles))]
-        self._report([place] if len(cut_off) == len(marks) else cut_off)
+        self.built.unreachable += [place] if len(cut_off) == len(marks) else cut_off
         rooms = tuple(self._room(place, room, room is first, room in cut_off) for room in marks)
         steps = dict(footing.spread(filter(footing.reaches, sorted(first.tiles)), place.tiles.__contains__))
         nearest = min(ways_in, key=lambda tile: (tile not in steps, steps.get(tile)), default=None)
@@ -104,7 +108,7 @@ class _Builder:
         )
 
     def _capacity(self, room: Mark) -> int | None:
-        stated = Properties(room, self._faults).capacity(least=0)
+        stated = Properties(room, self._notes).capacity(least=0)
         return room_kind(room.name).capacity if stated is None else stated or None
 
     def _first_room(self, place: Mark, ways_in: Sequence[Tile]) -> Mark:
@@ -123,9 +127,9 @@ class _Builder:
             return not flag(room.properties, "first"), *private, distance, -len(room.tiles)
 
         first = min(rooms, key=rank)
-        if Properties(first, self._faults).capacity(least=0):
+        if Properties(first, self._notes).capacity(least=0):
             cure = "Remove it, or draw another room, such as a hall."
-            self._faults.append(f"{first} is the way into {place.name}, so it can't have a capacity. {cure}")
+            self._notes.append(f"{first} is the way into {place.name}, so its capacity is passed over. {cure}")
         return first
 
     def _room(self, place: Mark, room: Mark, first: bool, cut_off: bool) -> Room:
@@ -136,7 +140,11 @@ class _Builder:
         objects = []
         for item, label, claim in zip(room.parts, labels, claims, strict=True):
             piece, tile = self._pieces[item], middle_of(item.tiles)
-            self._report([] if claim.spots or cut_off else [item])
+            if not claim.spots and not cut_off:
+                if item in self._strange:
+                    self._notes.append(f"{item} can't be reached, and is left out.")
+                    continue
+                self.built.unreachable.append(item)
             self.built.marks[f"{room_id}/{label}"] = item
             objects.append(
                 Object(
@@ -159,18 +167,14 @@ class _Builder:
             rect=rect,
             shape=shape,
             capacity=None if first else self._capacity(room),
-            owners=Properties(room, self._faults).listed("owners"),
+            owners=Properties(room, self._notes).listed("owners"),
             objects=tuple(objects),
         )
 
     def _claim(self, item: Mark) -> Claim:
-        stated, (x, y) = Properties(item, self._faults), middle_of(item.tiles)
+        stated, (x, y) = Properties(item, self._notes), middle_of(item.tiles)
         wished = [(x + dx, y + dy) for dx, dy in stated.spots()]
         # Seats that are marked as one object, each on a tile apart, hold one each.
         apart = sum(item.tiles.isdisjoint(neighbours(tile)) for tile in item.tiles)
         usual = max(self._pieces[item].capacity, min(apart, 100))
         return Claim(item.tiles, stated.capacity() or len(wished) or usual, wished)
-
-    def _report(self, unreachable: Sequence[Mark]) -> None:
-        self.built.unreachable += unreachable
-        self._faults += [f"{mark} can't be reached. {_OPEN_IT}" for mark in unreachable]

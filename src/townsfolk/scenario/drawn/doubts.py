@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
-from itertools import chain, islice
 
 from townsfolk.scenario.drawn.ground import Ground
 from townsfolk.scenario.drawn.guessing import PASSABLE
 from townsfolk.scenario.drawn.marks import Mark, sort_of
 from townsfolk.scenario.drawn.sheet import Sheet
-from townsfolk.scenario.drawn.vocabulary import TERRAINS, blocks, is_collision, meaning
-from townsfolk.scenario.mistakes import quoted
+from townsfolk.scenario.drawn.tiled import Element
+from townsfolk.scenario.drawn.tilesets import Stamp
+from townsfolk.scenario.drawn.vocabulary import SORTS, TERRAINS, blocks, is_collision, meaning
+from townsfolk.scenario.mistakes import quoted, suggest
+from townsfolk.world import Terrain
+from townsfolk.world.names import listed
 
-_MOST = 10
 _PROPERTIES = {
     "place": ("kind", "hours", "uses", "owners"),
     "room": ("capacity", "owners", "first"),
@@ -20,13 +22,24 @@ _PROPERTIES = {
 }
 
 
-def doubts(sheet: Sheet, ground: Ground, marks: Sequence[Mark]) -> tuple[str, ...]:
-    return tuple(islice(chain(_no_walls(ground), _unmarked(sheet), _misspelt(marks)), _MOST))
-
-
-def _no_walls(ground: Ground) -> Iterator[str]:
+def doubts(sheet: Sheet, ground: Ground, marks: Sequence[Mark]) -> Iterator[str]:
     if set().union(*ground.terrain) <= set(PASSABLE):
         yield "No tile of the map blocks, so residents walk through its walls. Mark them on a layer called Collisions."
+    figures = [figure for leaf in sheet.leaves for figure, _ in leaf.figures]
+    layers, stamps = [leaf.layer for leaf in sheet.leaves], sheet.tilesets.used.values()
+    holders: list[Element | Stamp] = [*layers, *figures, *stamps]
+    for name in sorted({one.properties.get("terrain", "") for one in holders}):
+        if name and not meaning([name], TERRAINS):
+            cure = suggest(name[:40], [terrain.name.casefold() for terrain in Terrain])
+            yield f"The `terrain` {quoted(name)} is not known, and is passed over. {cure}"
+    classes = {figure.sort for figure in figures if figure.name} | {layer.sort for layer in layers}
+    classes |= {stamp.entry.sort for stamp in stamps}
+    unknown = [quoted(name) for name in sorted(classes) if name and name.casefold() not in (*SORTS, *TERRAINS)]
+    if unknown and not sheet.files.classes:
+        cure = "If it gives them properties, put the .tiled-project file beside the map."
+        yield f"No readable Tiled project defines the classes {listed(unknown, 'and')}. {cure}"
+    yield from _misspelt(marks)
+    yield from _unmarked(sheet)
 
 
 def _unmarked(sheet: Sheet) -> Iterator[str]:

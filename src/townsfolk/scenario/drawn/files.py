@@ -1,5 +1,6 @@
 """Reading a map's files, none of them outside the scenario's folder or beyond the limits."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -7,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import from_json
 
 from townsfolk.scenario.drawn import limits
-from townsfolk.scenario.drawn.tiled import BadMap, limit
+from townsfolk.scenario.drawn.tiled import BadMap, Element, Project, limit
 from townsfolk.scenario.drawn.tmx import from_xml
 from townsfolk.scenario.folders import inside
 from townsfolk.scenario.mistakes import quoted
@@ -22,10 +23,20 @@ class MissingFile(BadMap):
 
 class Files:
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._count = 0
-        self._bytes = 0
-        self._elements = 0
+        self._folder = folder.resolve()
+        self._count = self._bytes = self._elements = 0
+        self.classes: dict[str, dict[str, str]] = {}
+
+    def read_project(self, beside: Path) -> None:
+        """Tiled keeps the properties of classes there, and does not repeat them in a map. The nearest file wins."""
+        around = [one for one in (beside.resolve(), *beside.resolve().parents) if one.is_relative_to(self._folder)]
+        for path in (path for one in reversed(around) for path in sorted(one.glob("*.tiled-project"))):
+            with suppress(BadMap):
+                project = self.parse(self.find(path.name, path.parent), Project)
+                self.classes |= {one.name: one.members for one in project.classes}
+
+    def properties(self, element: Element) -> dict[str, str]:
+        return self.classes.get(element.sort, {}) | element.properties
 
     def find(self, name: str, beside: Path) -> Path:
         """The file that one in the folder `beside` names."""
@@ -54,7 +65,7 @@ class Files:
         """As XML or JSON, by its content."""
         noun, raw = form.__name__.casefold(), self.read(path)
         try:
-            return form.model_validate(self._document(raw, noun))
+            return form.model_validate(self._document(raw, noun), context=self.classes)
         except ValidationError as error:
             first = error.errors()[0]
             field = quoted(".".join(map(str, first["loc"])))

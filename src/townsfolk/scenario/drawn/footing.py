@@ -5,20 +5,18 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import numpy as np
 import scipy
-from numpy.typing import NDArray
 
-from townsfolk.scenario.drawn.guessing import PASSABLE
+from townsfolk.scenario.drawn.guessing import PASSABLE, index_of
 from townsfolk.scenario.drawn.marks import Mark
 from townsfolk.world import Terrain, Tile
 from townsfolk.world.tiles import neighbours
 
 
 class Footing:
-    def __init__(self, terrain: Sequence[str], places: Sequence[Mark], solid: Iterable[Tile]) -> None:
+    def __init__(self, terrain: Sequence[str], places: Sequence[Mark], solid: Iterable[Mark]) -> None:
         self.terrain = terrain
         passable = np.isin([list(row) for row in terrain], PASSABLE)
-        for x, y in solid:
-            passable[y, x] = False
+        passable[index_of([tile for item in solid for tile in item.tiles])] = False
         islands = np.zeros(passable.shape, dtype=np.int32)
         scipy.ndimage.label(passable, output=islands)
         # The town is the ground that joins the most places. The largest stretch may be the wilds beyond its fence.
@@ -26,7 +24,9 @@ class Footing:
         joined = Counter(number for mark in marks for number in {int(islands[y, x]) for x, y in mark.tiles})
         served = Counter(number for mark in places for number in {int(islands[y, x]) for x, y in mark.tiles})
         sizes = np.bincount(islands.ravel())
-        streets = set(np.unique(islands[~_covered(places, islands.shape)]).tolist())
+        outside = islands.copy()
+        outside[index_of([tile for place in places for tile in place.tiles])] = 0
+        streets = set(np.unique(outside).tolist())
         town = max(
             filter(None, joined),
             key=lambda number: (served[number], number in streets, joined[number], sizes[number], -number),
@@ -53,10 +53,3 @@ class Footing:
             around = dict.fromkeys(other for tile in ring for other in neighbours(tile) if other not in seen)
             seen.update(around)
             ring, steps = [tile for tile in around if self.reaches(tile) and allowed(tile)], steps + 1
-
-
-def _covered(places: Sequence[Mark], shape: tuple[int, ...]) -> NDArray[np.bool_]:
-    covered = np.zeros(shape, dtype=np.bool_)
-    for x, y in (tile for place in places for tile in place.tiles):
-        covered[y, x] = True
-    return covered

@@ -7,14 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from townsfolk.scenario.drawn.cells import NUMBER
-from townsfolk.scenario.drawn.guessing import BLOCKED, OPEN, PASSABLE
+from townsfolk.scenario.drawn.guessing import BLOCKED, OPEN, PASSABLE, index_of
 from townsfolk.scenario.drawn.marks import sort_of
 from townsfolk.scenario.drawn.shapes import Tracer
 from townsfolk.scenario.drawn.sheet import Leaf, Sheet, paste
-from townsfolk.scenario.drawn.tiled import BadMap
 from townsfolk.scenario.drawn.tilesets import Stamp
 from townsfolk.scenario.drawn.vocabulary import TERRAINS, blocks, is_above, is_collision, meaning
-from townsfolk.scenario.mistakes import quoted, suggest
 from townsfolk.world import Terrain
 from townsfolk.world.grid import WALKABLE
 
@@ -68,18 +66,18 @@ def _collisions(sheet: Sheet, leaf: Leaf, tracer: Tracer) -> NDArray[np.bool_]:
         stated = blocks(leaf.layer.properties | figure.properties)
         blocking = (whole_layer or is_collision(figure.sort)) if stated is None else stated
         if blocking and figure.text is None and not sort_of(leaf, figure, stamp):
-            for x, y in tracer.tiles(leaf, figure, stamp):
-                found[y, x] = True
+            found[index_of(tracer.tiles(leaf, figure, stamp))] = True
     return found
 
 
 def _signs(sheet: Sheet, leaf: Leaf, tracer: Tracer) -> Iterator[tuple[NDArray[np.str_], NDArray[np.bool_]]]:
     """What a layer puts on each tile, and where it blocks on no more evidence than its name."""
     layer = leaf.layer
-    by_layer = _stated(layer.properties, f"The layer {quoted(layer.name)}")
+    by_layer = _stated(layer.properties)
     by_name = "" if is_above(leaf) else meaning(leaf.names, TERRAINS) or ""
     if blocks(layer.properties) is False and by_name not in WALKABLE:
         by_name = ""
+    general = by_layer or by_name
     if leaf.cells is not None:
         numbers, which = np.unique(_numbers(sheet, leaf), return_inverse=True)
         signs, guessed = np.full(numbers.shape, "", dtype="<U1"), np.zeros(numbers.shape, dtype=np.bool_)
@@ -89,45 +87,35 @@ def _signs(sheet: Sheet, leaf: Leaf, tracer: Tracer) -> Iterator[tuple[NDArray[n
             # What is hidden is not in the picture, so it is not in the way, unless it is there just for that.
             if stamp and (layer.visible or stamp.ours or by_layer):
                 own = _of_tile(stamp)
-                general = by_layer or by_name
                 signs[index] = general if own == BLOCKED and general and general not in WALKABLE else own or general
                 guessed[index] = not own and not by_layer and bool(by_name) and by_name not in WALKABLE
+            elif number and not stamp and general not in WALKABLE:
+                signs[index] = general
         yield signs[which].reshape(leaf.cells.shape), guessed[which].reshape(leaf.cells.shape)
     elif leaf.figures:
         signs = np.full((sheet.height, sheet.width), "", dtype="<U1")
         for figure, stamp in leaf.figures:
             if figure.text is None and not sort_of(leaf, figure, stamp):
-                own = _stated(figure.properties, f"Object {figure.id}") or TERRAINS.get(figure.sort.casefold(), "")
-                sign = own or (_of_tile(stamp) if stamp else "") or by_layer or by_name
+                own = _stated(figure.properties) or TERRAINS.get(figure.sort.casefold(), "")
+                sign = own or (_of_tile(stamp) if stamp else "") or general
                 tiles = tracer.tiles(leaf, figure, stamp) if sign else frozenset()
                 # A tree or a lamp post stands on its lowest row.
                 foot = max((y for _, y in tiles), default=0) if stamp else 0
-                for x, y in tiles:
-                    if y >= foot:
-                        signs[y, x] = sign
+                signs[index_of([(x, y) for x, y in tiles if y >= foot])] = sign
         yield signs, np.zeros(signs.shape, dtype=np.bool_)
 
 
 def _of_tile(stamp: Stamp) -> str:
     entry = stamp.entry
-    sign = _stated(stamp.properties, f"Tile {entry.id} of {quoted(stamp.tileset.name)}")
-    sign = sign or TERRAINS.get(entry.sort.casefold(), "")
+    sign = _stated(stamp.properties) or TERRAINS.get(entry.sort.casefold(), "")
     blocking = blocks(stamp.properties)
-    if (
-        blocking is None
-        and not sign
-        and (is_collision(entry.sort) or (entry.objectgroup and entry.objectgroup.objects))
-    ):
+    shaped = entry.objectgroup and entry.objectgroup.objects
+    if blocking is None and not sign and (shaped or is_collision(entry.sort)):
         blocking = True
     if blocking is None or (sign and blocking != (sign in WALKABLE)):
         return sign
     return BLOCKED if blocking else _CLEARED
 
 
-def _stated(properties: Mapping[str, str], owner: str) -> str:
-    if "terrain" not in properties:
-        return ""
-    if found := meaning([properties["terrain"]], TERRAINS):
-        return found
-    cure = suggest(properties["terrain"], [terrain.name.casefold() for terrain in Terrain])
-    raise BadMap(f"{owner} has the `terrain` {quoted(properties['terrain'])}, which is not known. {cure}")
+def _stated(properties: Mapping[str, str]) -> str:
+    return meaning([properties.get("terrain", "")], TERRAINS) or ""

@@ -1,6 +1,6 @@
 """Terrain for tiles of which a map says only whether they block. It decides what can be seen through, and our art."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import numpy as np
 import scipy
@@ -28,13 +28,13 @@ def guess(rows: Sequence[str], places: Sequence[Mark], reached: NDArray[np.bool_
     rooms = np.zeros(terrain.shape, dtype=np.int32)
     count = 0
     for place in places:
-        marked[_index(place.tiles)] = True
-        built[_index(place.tiles)] = place.properties["kind"] != "outdoors"
+        marked[index_of(place.tiles)] = True
+        built[index_of(place.tiles)] = place.properties["kind"] != "outdoors"
         for room in (part for part in place.parts if part.sort == "room"):
-            rooms[_index(room.tiles)] = count = count + 1
-            lawn[_index(room.tiles)] = room_kind(room.name).lawn
+            rooms[index_of(room.tiles)] = count = count + 1
+            lawn[index_of(room.tiles)] = room_kind(room.name).lawn
             for item in room.parts:
-                furnished[_index(item.tiles)] = True
+                furnished[index_of(item.tiles)] = True
 
     indoors = built & ~lawn
     # A footprint is drawn loosely, and takes in corners of the ground outside its walls.
@@ -55,7 +55,7 @@ def guess(rows: Sequence[str], places: Sequence[Mark], reached: NDArray[np.bool_
     return tuple("".join(row) for row in terrain.tolist())
 
 
-def _index(tiles: frozenset[Tile]) -> tuple[list[int], list[int]]:
+def index_of(tiles: Collection[Tile]) -> tuple[list[int], list[int]]:
     return [y for _, y in tiles], [x for x, _ in tiles]
 
 

@@ -15,18 +15,21 @@ from townsfolk.world.names import numbered
 from townsfolk.world.tiles import neighbours
 
 
-def nest(marks: Iterable[Mark], faults: list[str]) -> list[Mark]:
-    """Copies of the places, with their parts. Where two overlap, the smaller has the tiles: a kiosk in a park."""
-    usable = [copy for mark in marks if (copy := _usable(mark, faults))]
+def nest(marks: Iterable[Mark], notes: list[str]) -> list[Mark]:
+    """Copies of the places, with their parts. Where two overlap, the smaller has the tiles: a kiosk in a park.
+
+    A mark that can't be used may be there for another game, so it is left out with a note.
+    """
+    usable = [copy for mark in marks if (copy := _usable(mark, notes))]
     drawn = [mark for mark in usable if mark.sort == "place"]
     limit("places", len(drawn), limits.PLACES)
     by_name: dict[str, list[Mark]] = {}
     for mark in drawn:
         by_name.setdefault(mark.name.casefold(), []).append(mark)
-    places = _share_out([_joined(namesakes) for namesakes in by_name.values()], faults)
-    if not places and not faults:
+    places = _share_out([_joined(namesakes) for namesakes in by_name.values()], notes)
+    if not places:
         cure = "On an object layer called Places, draw a rectangle round each building and give it a name."
-        raise BadMap(f"No place is marked on it. {cure}")
+        raise BadMap(" ".join(["No place is marked on it.", cure, *notes[:3]]))
     place_at = {tile: place for place in places for tile in place.tiles}
     within: dict[Mark, list[Mark]] = {place: [] for place in places}
     for mark in usable:
@@ -34,9 +37,9 @@ def nest(marks: Iterable[Mark], faults: list[str]) -> list[Mark]:
             if place := _holder(mark.tiles, place_at):
                 within[place].append(mark)
             else:
-                faults.append(f"{mark} is in no place. Move it into one, or draw a place round it.")
+                notes.append(f"{mark} is in no place, so it is left out. Move it into one, or draw a place round it.")
     for place, inside in within.items():
-        _fill(place, inside, faults)
+        _fill(place, inside, notes)
     return places
 
 
@@ -55,25 +58,25 @@ def add_common_room(place: Mark) -> Mark:
     return room
 
 
-def _usable(mark: Mark, faults: list[str]) -> Mark | None:
+def _usable(mark: Mark, notes: list[str]) -> Mark | None:
     if not mark.tiles:
-        faults.append(f"{mark} is off the map. Move it, or enlarge the map.")
+        notes.append(f"{mark} is off the map, so it is left out. Move it, or enlarge the map.")
     elif not mark.name and mark.sort != "entrance":
-        faults.append(f"{mark} needs a name. Give it one in Tiled's Properties panel.")
+        notes.append(f"{mark} is left out. Give it a name in Tiled's Properties panel.")
     else:
         try:
             name = values.path_name(Node(mark.name, 0)) if mark.sort != "entrance" else mark.name
             return replace(mark, name=name, properties=dict(mark.properties), parts=[])
         except ValueError as error:
-            faults.append(f"{mark}: {error}")
+            notes.append(f"{mark} is left out: {error}")
     return None
 
 
-def _fill(place: Mark, inside: Sequence[Mark], faults: list[str]) -> None:
+def _fill(place: Mark, inside: Sequence[Mark], notes: list[str]) -> None:
     drawn = [mark for mark in inside if mark.sort == "room"]
     if len(drawn) > limits.ROOMS:
         raise BadMap(f"{place} has more than the limit of {limits.ROOMS} rooms. Divide it.")
-    rooms = _share_out(_join_rooms([replace(room, tiles=room.tiles & place.tiles) for room in drawn]), faults)
+    rooms = _share_out(_join_rooms([replace(room, tiles=room.tiles & place.tiles) for room in drawn]), notes)
     for room, name in zip(rooms, numbered([room.name for room in rooms]), strict=True):
         room.name = name
     place.parts = [*rooms, *(mark for mark in inside if mark.sort == "entrance")]
@@ -115,11 +118,11 @@ def _join_rooms(drawn: Sequence[Mark]) -> list[Mark]:
     return rooms
 
 
-def _share_out(marks: Sequence[Mark], faults: list[str]) -> list[Mark]:
+def _share_out(marks: Sequence[Mark], notes: list[str]) -> list[Mark]:
     taken: set[Tile] = set()
     for mark in sorted(marks, key=lambda mark: len(mark.tiles)):
         mark.tiles -= taken
         taken |= mark.tiles
         if not mark.tiles:
-            faults.append(f"{mark} lies wholly under other {mark.sort}s. Move it, or delete it.")
+            notes.append(f"{mark} lies wholly under other {mark.sort}s, so it is left out. Move it.")
     return [mark for mark in marks if mark.tiles]

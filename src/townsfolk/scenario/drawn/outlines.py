@@ -14,9 +14,8 @@ def outline(tiles: Collection[Tile]) -> list[Tile]:
     edges: dict[Tile, list[Tile]] = defaultdict(list)
     for x, y in sorted(held):
         around = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1), (x, y)]
-        for (start, end), beyond in zip(
-            pairwise(around), [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)], strict=True
-        ):
+        beside = [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)]
+        for (start, end), beyond in zip(pairwise(around), beside, strict=True):
             if beyond not in held:
                 edges[start].append(end)
     polygon: list[Tile] = []

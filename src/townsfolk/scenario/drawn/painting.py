@@ -2,7 +2,7 @@
 
 import io
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 import numpy as np
 from PIL import Image, ImageChops
@@ -12,35 +12,46 @@ from townsfolk.scenario.drawn.art import Art
 from townsfolk.scenario.drawn.cells import Cells
 from townsfolk.scenario.drawn.images import Images
 from townsfolk.scenario.drawn.marks import Mark
+from townsfolk.scenario.drawn.masks import shown_leaves
 from townsfolk.scenario.drawn.shapes import top_left, turned
 from townsfolk.scenario.drawn.sheet import Leaf, Sheet
 from townsfolk.scenario.drawn.tiled import BadMap, colour_of
-from townsfolk.scenario.drawn.vocabulary import flag, is_above, is_collision
+from townsfolk.scenario.drawn.vocabulary import flag, is_above
+from townsfolk.scenario.mistakes import quoted
 from townsfolk.world.names import listed
 
 _FINEST = 64  # pixels to a tile; the viewer comes no closer
+_BLENDS: dict[str, Callable[[Image.Image, Image.Image], Image.Image]] = {
+    **{"add": ImageChops.add, "multiply": ImageChops.multiply, "screen": ImageChops.screen},
+    **{"darken": ImageChops.darker, "lighten": ImageChops.lighter, "difference": ImageChops.difference},
+    **{"overlay": ImageChops.overlay, "hard-light": ImageChops.hard_light, "soft-light": ImageChops.soft_light},
+}
 
 
-def paint(sheet: Sheet, objects: Mapping[str, Mark]) -> tuple[Art | None, tuple[str, ...]]:
-    """The map's art, or None where ours is to stand in, and a note if that is for want of an image."""
-    shown = [leaf for leaf in sheet.leaves if leaf.layer.visible and not is_collision(*leaf.names)]
-    shown = [leaf for leaf in shown if flag(leaf.layer.properties, "show") is not False]
-    painter, tiles = _Painter(sheet), {bytes(0): 0}
+def paint(sheet: Sheet, objects: Mapping[str, Mark], notes: list[str]) -> Art | None:
+    """The map's art, or None where ours is to stand in."""
+    shown, painter, tiles = shown_leaves(sheet), _Painter(sheet), {bytes(0): 0}
+    # What lies above the residents is a picture of its own, and has no ground in it to blend with.
+    upper = [leaf for leaf in shown if is_above(leaf) and leaf.layer.mode not in _BLENDS]
+    for leaf in shown:
+        if (mode := leaf.layer.mode) != "normal" and (mode not in _BLENDS or is_above(leaf)):
+            how = "below the residents and roofs" if mode in _BLENDS else "as Normal"
+            notes.append(f"The layer {quoted(leaf.layer.name)} has the blend mode {quoted(mode)}, and is drawn {how}.")
     _check_work(sum(int(np.count_nonzero(leaf.cells)) for leaf in shown if leaf.cells is not None) * painter.size**2)
-    below = _cut(painter.picture([leaf for leaf in shown if not is_above(leaf)]), painter.size, tiles)
-    above = _cut(painter.picture([leaf for leaf in shown if is_above(leaf)]), painter.size, tiles)
+    below = _cut(painter.picture([leaf for leaf in shown if leaf not in upper]), painter.size, tiles)
+    above = _cut(painter.picture(upper), painter.size, tiles)
     if lacking := list(dict.fromkeys(painter.images.lacking)):
         cause = f"The map is shown in Townsfolk's own art, for want of {listed(lacking, 'and')}."
-        return None, (f"{cause} Put each where the map expects it, as a PNG, JPEG, GIF, BMP or WebP image.",)
-    if len(tiles) == 1:
-        return None, ()
+        notes.append(f"{cause} Put each where the map expects it, as a PNG, JPEG, GIF, BMP or WebP image.")
+    if lacking or len(tiles) == 1:
+        return None
     # A few things placed on an otherwise bare map are no picture of the town.
     whole = not painter.met_ours and sum(map(bool, below)) * 4 >= sheet.width * sheet.height
     ours = {key: flag(mark.properties, "draw") for key, mark in objects.items()}
     pictured = [key for key, mark in objects.items() if (whole or mark.is_tile if ours[key] is None else not ours[key])]
     atlas, columns = _atlas(list(tiles)[1:], painter.size)
     cells = {"below": below or (0,) * (sheet.width * sheet.height), "above": above}
-    return Art(atlas=atlas, size=painter.size, columns=columns, whole=whole, pictured=tuple(pictured), **cells), ()
+    return Art(atlas=atlas, size=painter.size, columns=columns, whole=whole, pictured=tuple(pictured), **cells)
 
 
 def _check_work(pixels: int) -> None:
@@ -135,7 +146,7 @@ class _Painter:
                 width, height = figure.width or tile.width, figure.height or tile.height
                 left, top = top_left(figure.model_copy(update={"width": width, "height": height}), stamp)
                 x, y = turned(figure, (left + width / 2, top + height / 2))
-                sprite = self._sprite(leaf, tile, width, height).rotate(-figure.rotation, expand=True)
+                sprite = self._sprite(leaf, tile, width, height, figure.opacity).rotate(-figure.rotation, expand=True)
                 self._put(leaf, sprite, x - sprite.width / self._across / 2, y - sprite.height / self._down / 2)
 
     def _backdrop(self, leaf: Leaf) -> None:
@@ -157,7 +168,7 @@ class _Painter:
             for x in xs:
                 self._put(leaf, sprite, x, y)
 
-    def _sprite(self, leaf: Leaf, image: Image.Image, width: float, height: float) -> Image.Image:
+    def _sprite(self, leaf: Leaf, image: Image.Image, width: float, height: float, opacity: float = 1) -> Image.Image:
         size = (max(1, round(width * self._across)), max(1, round(height * self._down)))
         # A long thin one needs a square of its length when it is turned.
         if max(size) ** 2 > 4 * limits.IMAGE_PIXELS or size[0] * size[1] > limits.IMAGE_PIXELS:
@@ -165,7 +176,7 @@ class _Painter:
         self._count(size[0] * size[1] + image.width * image.height)
         sprite = image.resize(size, Image.Resampling.BOX if size[0] < image.width else Image.Resampling.NEAREST)
         red, green, blue, alpha = colour_of(leaf.layer.tintcolor)
-        tint = (red, green, blue, round(alpha * leaf.layer.opacity))
+        tint = (red, green, blue, round(alpha * leaf.layer.opacity * opacity))
         return sprite if min(tint) == 255 else ImageChops.multiply(sprite, Image.new("RGBA", size, tint))
 
     def _put(self, leaf: Leaf, sprite: Image.Image, x: float, y: float) -> None:
@@ -177,6 +188,10 @@ class _Painter:
         left = round((x + leaf.layer.offsetx) * self._across) - sheet.origin[0] * self.size
         top = round((y + leaf.layer.offsety) * self._down) - sheet.origin[1] * self.size
         if -sprite.width < left < self._canvas.width and -sprite.height < top < self._canvas.height:
+            if blend := _BLENDS.get(leaf.layer.mode):
+                under = self._canvas.crop((left, top, left + sprite.width, top + sprite.height))
+                blended = Image.composite(blend(under, sprite), sprite, under)
+                sprite = Image.merge("RGBA", (*blended.split()[:3], sprite.getchannel("A")))
             self._canvas.alpha_composite(sprite, (max(0, left), max(0, top)), (max(0, -left), max(0, -top)))
 
     def _count(self, pixels: int) -> None:

@@ -1,6 +1,5 @@
 """A town as one picture, with its names, and with what can't be reached in red."""
 
-import errno
 import io
 import math
 from collections.abc import Collection, Sequence
@@ -12,6 +11,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 from PIL.PngImagePlugin import PngInfo
 
+from townsfolk.files import output
 from townsfolk.scenario.drawn.art import Art
 from townsfolk.scenario.drawn.marks import Mark
 from townsfolk.scenario.drawn.spots import middle_of
@@ -65,13 +65,13 @@ def picture_of(town: TownMap, art: Art | None, unreachable: Sequence[Mark]) -> I
 
 
 def save_picture(image: Image.Image, path: Path) -> None:
-    """Over an earlier picture, but over no other file: it may be the tileset. Raises OSError."""
-    if path.is_file() and _SIGNATURE.encode() not in path.read_bytes()[:200]:
-        raise FileExistsError(errno.EEXIST, "it exists, and is no picture from `check`")
-    signed = PngInfo()
+    """Over an earlier picture, but over no other file: it may be the tileset."""
+    signed, file, earlier = PngInfo(), io.BytesIO(), False
     signed.add_text("Software", _SIGNATURE)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    image.save(path, "PNG", pnginfo=signed, compress_level=3)
+    image.save(file, "PNG", pnginfo=signed, compress_level=3)
+    with suppress(OSError):
+        earlier = path.is_file() and _SIGNATURE.encode() in path.read_bytes()[:200]
+    output.write(path, file.getvalue(), overwrite=earlier)
 
 
 def _ground(town: TownMap, art: Art | None, size: int) -> Image.Image:

@@ -18,10 +18,10 @@ _T = TypeVar("_T")
 
 @dataclass(frozen=True)
 class Properties:
-    """One that is wrong is noted in `faults`, and counts as unset."""
+    """A value that we can't read may be meant for another game. It gets a note, and counts as unset."""
 
     mark: Mark
-    faults: list[str]
+    notes: list[str]
 
     def kind(self) -> Kind | None:
         return cast(Kind | None, self._read("kind", values.one_of(*get_args(Kind))))
@@ -53,7 +53,7 @@ class Properties:
         try:
             return read(Node(self.mark.properties[key], 0)) if key in self.mark.properties else None
         except ValueError as error:
-            self.faults.append(f"{self.mark}: `{key}`: {error}")
+            self.notes.append(f"{self.mark}: `{key}` is passed over: {error}")
             return None
 
 

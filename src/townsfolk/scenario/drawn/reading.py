@@ -1,7 +1,6 @@
 """From a Tiled file to a town."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
 from pathlib import Path
 
 from townsfolk.scenario.drawn.building import build
@@ -16,48 +15,44 @@ from townsfolk.scenario.drawn.sheet import open_sheet
 from townsfolk.scenario.drawn.tiled import BadMap
 from townsfolk.scenario.mistakes import ScenarioError
 
-_MOST_FAULTS = 40
+_MOST_TOLD = 40
+_OPEN_IT = "Open a way to it through the walls, collision tiles or solid objects around it."
+
+Amend = Callable[[list[Mark]], None]
+"""It may change the properties of the nested places, before anything is worked out from them."""
 
 
-@dataclass(frozen=True)
-class Reading:
-    """All that could be made of a map, with or without mistakes."""
-
-    drawing: Drawing
-    faults: list[str]
-    unreachable: list[Mark]
-
-
-def read_map(path: Path, folder: Path | None = None, amend: Callable[[list[Mark]], None] | None = None) -> Drawing:
-    """Raises ScenarioError. No file outside `folder`, by default the map's own, is read.
-
-    `amend` may change the properties of the nested places, before anything is worked out from them.
-    """
-    reading = inspect_map(path, folder or path.parent, amend)
-    if reading.faults:
-        raise _map_error(path, reading.faults)
-    return reading.drawing
+def read_map(path: Path, folder: Path | None = None, amend: Amend | None = None) -> Drawing:
+    """Raises ScenarioError. No file outside `folder`, by default the map's own, is read."""
+    drawing, unreachable = inspect_map(path, folder or path.parent, amend)
+    if unreachable:
+        faults = _first([f"{mark} can't be reached. {_OPEN_IT}" for mark in unreachable], "mistakes")
+        raise ScenarioError("\n".join(f"{path.name}: {fault}" for fault in faults))
+    return drawing
 
 
-def inspect_map(path: Path, folder: Path, amend: Callable[[list[Mark]], None] | None) -> Reading:
-    """As `read_map`, but it raises only if there is nothing to look at."""
-    faults: list[str] = []
+def inspect_map(path: Path, folder: Path, amend: Amend | None) -> tuple[Drawing, list[Mark]]:
+    """The map, and what can't be reached on it. It raises only if there is nothing to look at."""
+    notes: list[str] = []
+    left_out: list[str] = []
     try:
         sheet = open_sheet(path, folder)
         tracer = Tracer(sheet)
         ground = read_ground(sheet, tracer)
         marks = read_marks(sheet, tracer)
-        places = nest(marks, faults)
+        places = nest(marks, left_out)
         if amend:
             amend(places)
-        built = build(ground.terrain, places, faults, solid=not ground.has_collisions)
-        art, notes = paint(sheet, built.marks)
-        notes += doubts(sheet, ground, marks)
+        built = build(ground.terrain, places, notes, solid=not ground.has_collisions)
+        art = paint(sheet, built.marks, notes)
     except BadMap as error:
-        raise _map_error(path, [*faults, str(error)]) from None
-    return Reading(Drawing(map=built.map, art=art, notes=notes), list(dict.fromkeys(faults)), built.unreachable)
+        raise ScenarioError(f"{path.name}: {error}") from None
+    # Another game's objects may be many, and must not crowd out a slip in our own words.
+    told = _first([*doubts(sheet, ground, marks), *notes, *left_out], "notes")
+    return Drawing(map=built.map, art=art, notes=told), built.unreachable
 
 
-def _map_error(path: Path, faults: Sequence[str]) -> ScenarioError:
-    more = [f"There are {len(faults) - _MOST_FAULTS:,} more mistakes."] if len(faults) > _MOST_FAULTS else []
-    return ScenarioError("\n".join(f"{path.name}: {fault}" for fault in [*faults[:_MOST_FAULTS], *more]))
+def _first(lines: list[str], noun: str) -> tuple[str, ...]:
+    lines = list(dict.fromkeys(lines))
+    more = [f"There are {len(lines) - _MOST_TOLD:,} more {noun}."] if len(lines) > _MOST_TOLD else []
+    return (*lines[:_MOST_TOLD], *more)

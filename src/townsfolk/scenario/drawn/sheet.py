@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +16,7 @@ from townsfolk.scenario.mistakes import quoted
 from townsfolk.world import Rect, Tile
 
 
-@dataclass
+@dataclass(eq=False)
 class Leaf:
     """A layer that is no group, with the offset, opacity, tint and properties that its groups give it."""
 
@@ -43,11 +44,12 @@ class Sheet:
 def open_sheet(path: Path, folder: Path) -> Sheet:
     """Raises BadMap. No file outside `folder` is read."""
     files = Files(folder)
+    files.read_project(path.parent)
     drawn = files.parse(path, Map)
     if drawn.orientation != "orthogonal":
         cure = "Draw it on a map whose Orientation is Orthogonal."
         raise BadMap(f"Its orientation is {quoted(drawn.orientation)}, and towns have square tiles. {cure}")
-    leaves = list(_leaves(Layer(layers=drawn.layers, properties=drawn.properties), ()))
+    leaves = list(_leaves(Layer(layers=drawn.layers, properties=files.properties(drawn)), (), files))
     chunks = [_chunks(leaf.layer, drawn) for leaf in leaves]
     if not drawn.infinite:
         _check_size(drawn.width, drawn.height)
@@ -57,13 +59,27 @@ def open_sheet(path: Path, folder: Path) -> Sheet:
     _check_size(width, height)
     limit("tiles in all layers", width * height * sum(map(bool, pieces)), limits.CELLS)
 
-    tilesets, templates = Tilesets(drawn.tilesets, path.parent, files), _Templates(path.parent, files)
+    tilesets = Tilesets(drawn.tilesets, path.parent, files)
+    template = cache(lambda name: _template(files.find(name, path.parent), files))
+
+    def filled_in(figure: Figure) -> tuple[Figure, Stamp | None]:
+        """With what it takes from its template and class, and its tile if it has one."""
+        stamp = tilesets.stamp(figure.gid) if figure.gid else None
+        if figure.template:
+            model, its_stamp = template(figure.template)
+            stated = {name: getattr(figure, name) for name in figure.model_fields_set}
+            figure = model.model_copy(update={**stated, "properties": model.properties | figure.properties})
+            stamp = stamp or its_stamp
+        if usual := files.classes.get(figure.sort):
+            figure.properties = usual | (stamp.entry.properties if stamp else {}) | figure.properties
+        return figure, stamp
+
     for leaf, some in zip(leaves, pieces, strict=True):
         if some:
             leaf.cells = np.zeros((height, width), dtype=np.uint32)
             for chunk, cells in some:
                 paste(cells, leaf.cells, chunk.x - left, chunk.y - top)
-        leaf.figures = [templates.fill_in(figure, tilesets) for figure in leaf.layer.objects]
+        leaf.figures = list(map(filled_in, leaf.layer.objects))
     corners = sum(len(one.polygon) + len(one.polyline) for leaf in leaves for one, _ in leaf.figures)
     limit("corners of polygons", corners, limits.CORNERS)
     return Sheet(drawn, path.parent, files, tilesets, leaves, (left, top), width, height)
@@ -76,20 +92,21 @@ def paste(cells: Cells, onto: Cells, left: int, top: int) -> None:
     onto[rows[kept] + top, columns[kept] + left] = cells[rows[kept], columns[kept]]
 
 
-def _leaves(group: Layer, names: tuple[str, ...]) -> Iterator[Leaf]:
+def _leaves(group: Layer, names: tuple[str, ...], files: Files) -> Iterator[Leaf]:
     if len(names) > 2 * limits.DEPTH:
         raise BadMap(f"Its groups are nested deeper than the limit of {limits.DEPTH}. Ungroup some.")
     for own in group.layers:
         inherited = {
             "visible": own.visible and group.visible,
+            "mode": group.mode if own.mode == "normal" else own.mode,
             "opacity": own.opacity * group.opacity,
             "offsetx": own.offsetx + group.offsetx,
             "offsety": own.offsety + group.offsety,
             "tintcolor": _mixed(own.tintcolor, group.tintcolor),
-            "properties": group.properties | own.properties,
+            "properties": group.properties | files.properties(own),
         }
         layer, called = own.model_copy(update=inherited), (own.sort, own.name, *names)
-        yield from _leaves(layer, called) if own.type == "group" else [Leaf(layer, called)]
+        yield from _leaves(layer, called, files) if own.type == "group" else [Leaf(layer, called)]
 
 
 def _chunks(layer: Layer, drawn: Map) -> list[Chunk]:
@@ -123,24 +140,7 @@ def _mixed(tint: str, other: str) -> str:
     return bytes((alpha, red, green, blue)).hex()
 
 
-class _Templates:
-    def __init__(self, folder: Path, files: Files) -> None:
-        self._folder = folder
-        self._files = files
-        self._opened: dict[str, tuple[Figure, Stamp | None]] = {}
-
-    def fill_in(self, figure: Figure, tilesets: Tilesets) -> tuple[Figure, Stamp | None]:
-        """The object with what it takes from its template, and its tile if it has one."""
-        stamp = tilesets.stamp(figure.gid) if figure.gid else None
-        if not figure.template:
-            return figure, stamp
-        if figure.template not in self._opened:
-            path = self._files.find(figure.template, self._folder)
-            template = self._files.parse(path, Template)
-            own = Tilesets([template.tileset] if template.tileset else [], path.parent, self._files)
-            gid = template.object.gid
-            self._opened[figure.template] = template.object, own.stamp(gid) if gid else None
-        model, its_stamp = self._opened[figure.template]
-        stated = {name: getattr(figure, name) for name in figure.model_fields_set}
-        properties = model.properties | figure.properties
-        return model.model_copy(update={**stated, "properties": properties}), stamp or its_stamp
+def _template(path: Path, files: Files) -> tuple[Figure, Stamp | None]:
+    template = files.parse(path, Template)
+    own = Tilesets([template.tileset] if template.tileset else [], path.parent, files)
+    return template.object, own.stamp(template.object.gid) if template.object.gid else None

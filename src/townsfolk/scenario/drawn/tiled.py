@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, TypeVar
 
-from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, model_validator
 
 from townsfolk.scenario.drawn import limits
 
@@ -18,14 +18,23 @@ def limit(what: str, count: int, most: int) -> None:
         raise BadMap(f"It has {count:,} {what}, and the limit is {most:,}. Remove some.")
 
 
-def _properties(given: Any) -> Any:
-    """As text by lower-case name, whatever their type. An empty one is as good as none."""
+def _properties(given: Any, info: ValidationInfo) -> Any:
+    """As text by lower-case name, whatever their type. An empty one is as good as none.
+
+    A property whose type is a class stands for its members. The context has the classes' defaults.
+    """
+    members: dict[str, str] = {}
     if isinstance(given, list) and all(isinstance(one, dict) for one in given):
+        for one in given:
+            if one.get("type") == "class":
+                members |= (info.context or {}).get(str(one.get("propertytype")), {})
         given = {str(one.get("name")): one.get("value") for one in given}
     if not isinstance(given, dict):
         return given
+    for value in given.values():
+        members |= _properties(value, info) if isinstance(value, dict) else {}
     texts = {key.strip().casefold(): _text(value) for key, value in given.items()}
-    return {key: text for key, text in texts.items() if text.strip()}
+    return members | {key: text for key, text in texts.items() if text.strip()}
 
 
 def _text(value: Any) -> str:
@@ -49,11 +58,21 @@ def colour_of(text: str) -> tuple[int, int, int, int]:
     return red, green, blue, alpha
 
 
-class _Element(BaseModel):
+Properties = Annotated[dict[str, str], Field(max_length=limits.PROPERTIES), BeforeValidator(_properties)]
+
+
+class Element(BaseModel):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     name: str = ""
-    properties: Annotated[dict[str, str], Field(max_length=limits.PROPERTIES), BeforeValidator(_properties)] = {}
+    sort: str = Field("", alias="class")
+    properties: Properties = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_nulls(cls, given: Any) -> Any:
+        """Other programs write them for what is unset."""
+        return {key: value for key, value in given.items() if value is not None} if isinstance(given, dict) else given
 
 
 class Point(BaseModel):
@@ -61,10 +80,9 @@ class Point(BaseModel):
     y: Pixels = 0
 
 
-class Figure(_Element):
+class Figure(Element):
     """What Tiled calls an object."""
 
-    id: int = 0
     # Tiled 1.9 alone wrote `class`.
     sort: str = Field("", validation_alias=AliasChoices("class", "type"))
     x: Pixels = 0
@@ -74,6 +92,7 @@ class Figure(_Element):
     rotation: Pixels = 0
     gid: Gid = 0
     visible: bool = True
+    opacity: float = Field(1, ge=0, le=1)
     ellipse: bool = False
     polygon: Some[Point] = []
     polyline: Some[Point] = []
@@ -89,9 +108,9 @@ class Chunk(BaseModel):
     data: Any = None
 
 
-class Layer(_Element, Chunk):
+class Layer(Element, Chunk):
     type: str = "objectgroup"
-    sort: str = Field("", alias="class")
+    mode: str = "normal"
     visible: bool = True
     opacity: float = Field(1, ge=0, le=1)
     tintcolor: Colour = ""
@@ -109,7 +128,7 @@ class Layer(_Element, Chunk):
     repeaty: bool = False
 
 
-class TileEntry(_Element):
+class TileEntry(Element):
     id: Gid = 0
     sort: str = Field("", validation_alias=AliasChoices("class", "type"))
     image: str = ""
@@ -120,7 +139,7 @@ class TileEntry(_Element):
     objectgroup: Layer | None = None
 
 
-class Tileset(_Element):
+class Tileset(Element):
     firstgid: Gid = 1
     source: str = ""
     image: str = ""
@@ -140,7 +159,15 @@ class Template(BaseModel):
     tileset: Tileset | None = None
 
 
-class Map(_Element):
+class _Class(Element):
+    members: Properties = {}
+
+
+class Project(BaseModel):
+    classes: Some[_Class] = Field([], alias="propertyTypes")
+
+
+class Map(Element):
     orientation: str = "orthogonal"
     renderorder: str = "right-down"
     infinite: bool = False

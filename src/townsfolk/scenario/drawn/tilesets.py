@@ -20,14 +20,12 @@ class Stamp:
     folder: Path
     """Where the names of its images start from."""
     entry: TileEntry
+    properties: dict[str, str]
+    """Its own, its class's and its tileset's."""
 
     @property
     def ours(self) -> bool:
         return OURS in self.tileset.properties
-
-    @property
-    def properties(self) -> dict[str, str]:
-        return self.tileset.properties | self.entry.properties
 
 
 class Tilesets:
@@ -36,9 +34,14 @@ class Tilesets:
         self._folder = folder
         self._files = files
         self._opened: dict[int, tuple[Tileset, Path, dict[int, TileEntry]]] = {}
+        self.used: dict[int, Stamp] = {}
 
     def stamp(self, gid: int) -> Stamp:
-        gid &= NUMBER
+        if (gid := gid & NUMBER) not in self.used:
+            self.used[gid] = self._find(gid)
+        return self.used[gid]
+
+    def _find(self, gid: int) -> Stamp:
         index = bisect_right(self._listed, gid, key=lambda tileset: tileset.firstgid) - 1
         if index < 0:
             raise BadMap(f"It uses tile number {gid}, which is in none of its tilesets. Add the tileset in Tiled.")
@@ -50,4 +53,5 @@ class Tilesets:
             self._opened[index] = tileset, folder, {entry.id: entry for entry in tileset.tiles}
         tileset, folder, entries = self._opened[index]
         number = gid - self._listed[index].firstgid
-        return Stamp(tileset, folder, entries.get(number) or TileEntry(id=number))
+        entry = entries.get(number) or TileEntry(id=number)
+        return Stamp(tileset, folder, entry, self._files.properties(tileset) | self._files.properties(entry))

@@ -34,7 +34,7 @@ def _convert(element: Element, depth: int) -> Json:
     for child in element:
         match element.tag, child.tag:
             case _, "properties":
-                found["properties"] = [{"name": one.get("name"), "value": _value(one)} for one in child]
+                found["properties"] = [one.attrib | {"value": _value(one)} for one in child]
             case _, "image":
                 found |= {"image": child.get("source", ""), "transparentcolor": child.get("trans", "")}
             case _, "data":
@@ -61,7 +61,8 @@ def _append(found: Json, key: str, value: Json) -> None:
 
 
 def _value(element: Element) -> Any:
-    return [item.get("value") for item in element.findall("item")] or element.get("value") or element.text
+    members = {one.get("name", ""): one.get("value") or one.text for one in element.iterfind("properties//property")}
+    return members or [item.get("value") for item in element.findall("item")] or element.get("value") or element.text
 
 
 def _data(element: Element) -> str:

@@ -44,10 +44,14 @@ _ABOVE = _by_word({True: "above over overhead overlay foreground fg roof canopy 
 _NO = ("false", "0", "no", "off")
 
 
+def words_of(name: str) -> tuple[str, ...]:
+    return words(re.sub(r"(?<=[a-z])(?=[A-Z])|\d+", " ", name[:200]))
+
+
 def meaning(names: Iterable[str], table: Mapping[str, _T]) -> _T | None:
     """That of the first name to have one, by its last word that does: a `Water Path` is a path."""
     for name in names:
-        for word in reversed(words(re.sub(r"(?<=[a-z])(?=[A-Z])|\d+", " ", name[:200]))):
+        for word in reversed(words_of(name)):
             for form in (word, word.removesuffix("s")):
                 if form in table:
                     return table[form]

@@ -10,6 +10,7 @@ from typing import Any
 
 from PIL import Image
 
+from townsfolk.files import output
 from townsfolk.scenario.drawn.art import Art
 from townsfolk.scenario.drawn.outlines import outline
 from townsfolk.scenario.drawn.properties import as_lines
@@ -29,30 +30,14 @@ Json = dict[str, Any]
 _COLOURS = {"Places": "#d9534a", "Rooms": "#4a80c8", "Objects": "#9062b0", "Entrances": "#f7c948"}
 
 
-def _files_for(path: Path, art: Art | None) -> list[Path]:
-    """What `write_map` writes: the map, and its images beside it."""
-    return [path, *(path.with_name(f"{path.stem}-{name}.png") for name in ("tiles", "art")[: 2 if art else 1])]
+def save_new_map(town: TownMap, path: Path, art: Art | None = None) -> list[Path]:
+    """Write `path` and its images beside it, all or none, and over no other file. Returns them.
 
-
-def save_new_map(town: TownMap, out: Path, art: Art | None) -> list[Path]:
-    """It overwrites nothing."""
-    if out.suffix.casefold() not in (".tmj", ".json"):
-        raise ScenarioError(f"{out}: A map is written as JSON, so end its name in .tmj. Tiled can save that as .tmx.")
-    try:
-        if taken := next((path for path in _files_for(out, art) if path.exists()), None):
-            raise ScenarioError(f"{taken} already exists, and may hold your edits. Pick another name with --out.")
-        return write_map(town, out, art)
-    except OSError as error:
-        raise ScenarioError(f"{out} can't be written: {error.strerror}. Pick another folder with --out.") from None
-
-
-def write_map(town: TownMap, path: Path, art: Art | None = None) -> list[Path]:
-    """Write `path`, a `.tmj`, and the images beside it, over any that are there. Returns them. Raises OSError.
-
-    A scenario in the same folder then loads it with `map: NAME.tmj`. A town that was laid out or built comes back
-    the same.
+    A scenario in the same folder then loads it with `map: NAME.tmj`, and has the same town.
     """
-    paths = _files_for(path, art)
+    if path.suffix.casefold() not in (".tmj", ".json"):
+        raise ScenarioError(f"{path}: A map is written as JSON, so end its name in .tmj. Tiled can save that as .tmx.")
+    paths = [path, *(path.with_name(f"{path.stem}-{name}.png") for name in ("tiles", "art")[: 2 if art else 1])]
     size = art.size if art else SIZE
     tiles = io.BytesIO()
     swatches().resize((size * len(Terrain), size), Image.Resampling.NEAREST).save(tiles, "PNG")
@@ -73,11 +58,9 @@ def write_map(town: TownMap, path: Path, art: Art | None = None) -> list[Path]:
         "nextobjectid": 1 + sum(len(layer.get("objects", ())) for layer in layers),
         "layers": [{"id": n, "x": 0, "y": 0, "opacity": 1, "visible": True} | one for n, one in enumerate(layers, 1)],
     }
-    path.parent.mkdir(parents=True, exist_ok=True)
     # A line for each layer and figure keeps the file small, and its changes readable.
     text = re.sub(r'(?<=[\[ ])(?=\{"id": )', "\n", json.dumps(document, ensure_ascii=False)).replace(" \n", "\n")
-    for one, content in zip(paths, [f"{text}\n".encode(), *images], strict=True):
-        one.write_bytes(content)
+    output.write_all(dict(zip(paths, [f"{text}\n".encode(), *images], strict=True)))
     return paths
 
 
@@ -92,10 +75,9 @@ def _tileset(image: bytes, name: str, size: int) -> Json:
 
 def _tile_layers(town: TownMap, art: Art | None) -> list[Json]:
     def layer(name: str, data: Sequence[int]) -> Json:
-        return {"type": "tilelayer", "name": name, "width": len(town.terrain[0]), "height": len(town.terrain)} | {
-            "data": data
-        }
+        return {"type": "tilelayer", "name": name, "width": width, "height": height, "data": data}
 
+    width, height = len(town.terrain[0]), len(town.terrain)
     terrain = layer("Terrain", swatch_numbers(town))
     if art is None:
         return [terrain]
