@@ -41,12 +41,12 @@ def blank_sheet(contest: Contest, name: str) -> list[dict[str, str]]:
 
 def read_ranks(paths: Sequence[Path], contest: Contest | None = None) -> list[Ranking]:
     """The contest's own rankings and those in the files. One that is in two places counts once."""
-    found = {(one.made_by, one.rater, one.item.id): one for one in (contest.rankings() if contest else ())}
+    found = {(one.made_by, folded(one.rater), one.item.id): one for one in (contest.rankings() if contest else ())}
     files = {path: list(_marks(path)) for path in paths}
     index = _Index(contest, [mark for marks in files.values() for mark in marks])
     for path, marks in files.items():
         for row, one in _rankings(path, marks, index):
-            if found.setdefault((one.made_by, one.rater, one.item.id), one).ranks != one.ranks:
+            if found.setdefault((one.made_by, folded(one.rater), one.item.id), one).ranks != one.ranks:
                 cure = "Remove one, or give each rater a name of their own."
                 raise mistake(row, f"{quoted(one.rater)} has ranked this question elsewhere, and differently. {cure}")
     return list(found.values())
@@ -136,6 +136,7 @@ def _rankings(path: Path, marks: list[_Mark], index: _Index) -> Iterator[tuple[R
     if not filled:
         raise BadInput(f"{path} has no ranks in it. Give each answer a number, with 1 for the most believable.")
     names = {folded(mark.cells.get("rater", "")) for mark in marks} - {""}
+    models: dict[str, str] = {}
     groups: dict[tuple[MadeBy, str, str], tuple[Row, Item, dict[str, float]]] = {}
     for mark in filled:
         if len(names) > 1 and not mark.cells["rater"]:
@@ -143,7 +144,7 @@ def _rankings(path: Path, marks: list[_Mark], index: _Index) -> Iterator[tuple[R
         made_by = _made_by(mark)
         rater = mark.cells.get("rater") or min(names, default=path.with_suffix("").as_posix())
         item, conditions = index.find(mark)
-        key = (made_by, folded(rater) if made_by == "person" else rater, item.id)
+        key = (made_by, folded(rater) if made_by == "person" else models.setdefault(folded(rater), rater), item.id)
         scores, rank = groups.setdefault(key, (mark.row, item, {}))[2], _number(mark)
         for name in conditions:
             if name in scores:
