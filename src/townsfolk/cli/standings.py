@@ -26,7 +26,7 @@ def _group(group: dict[str, Any]) -> None:
     else:
         say(f"People's ranks: {count} by {counted(group['raters'], 'raters')}", "bold")
     _table(
-        ("Condition", "TrueSkill", "Elo", "Mean rank", "First", "Ranked"),
+        ("Condition", "OpenSkill", "Elo", "Mean rank", "First", "Ranked"),
         (
             (
                 row["condition"],
@@ -45,20 +45,22 @@ def _group(group: dict[str, Any]) -> None:
         }
         _table(("Mean rank in", *names), ((area, *(means[area].get(name, "") for name in names)) for area in means))
     _table(
-        ("Pair", "W-L-tie", "Dunn p", "Sign p", "d"),
+        ("Pair", "W-L-tie", "p", "d"),
         (
             (
                 f"{pair['condition']} v {pair['other']}",
                 f"{pair['wins']}-{pair['losses']}-{pair['ties']}",
-                *(f"{pair[p]:.2g}" for p in ("dunn_holm_p", "sign_p")),
+                pair["too_few"] or f"{pair['holm_p']:.2g}",
                 f"{pair['cohens_d']:.2f}",
             )
             for pair in group["pairs"]
         ),
     )
-    test = group["kruskal_wallis"]
-    say(f"\nKruskal–Wallis: H({test['df']}) = {test['h']:.2f}, p = {test['p']:.2g}.")
-    say("Dunn's p has Holm's correction. Both tests take ranks to be independent, so their p are too small.", "dim")
+    if lack := group["overall"]["too_few"]:
+        say(f"\nNo test: with {lack} for each pair, a difference cannot be told from chance.", "yellow")
+    else:
+        say(f"\nAny difference: p = {group['overall']['p']:.2g}{', for this one rater' * (group['raters'] == 1)}.")
+        say("Each p allows for shared raters, residents and questions, and for the number of pairs.", "dim")
     if bias := group["position_bias"]:
         wins = f"the answer shown first won {bias['first_shown_won']} of {bias['rankings']}"
         chance = f"chance would give each {bias['by_chance']:.1f} (p = {bias['p']:.2g})"

@@ -84,12 +84,37 @@ def test_two_tables_are_set_against_each_other_by_their_names(answers):
     assert contest.ledger.path.name == "answers+large.ranks"
 
 
+def test_conditions_and_residents_are_one_whatever_their_case_and_spacing(answers, rank):
+    rows = ["Noor,full,A?,Long one", "Noor,no memory,A?,a", "NOOR,FULL,B?,Long two", "Noor, No  Memory,b?,b"]
+    rows += ["Noor,full,C?,Long three", "Noor,no memory,C?,c"]
+    answers.write_text("\n".join(["resident,condition,question,answer", *rows]))
+    contest = Contest([answers])
+    for item in contest.items().values():
+        rank_by_length(contest, "ana", item)
+    (people,) = rank("answers.csv", "--json")["results"]
+    assert [(row["condition"], row["rankings"]) for row in people["conditions"]] == [("full", 3), ("no memory", 3)]
+    assert {item.resident for item in contest.items().values()} == {"Noor"}
+
+
+def test_tables_share_a_condition_whatever_its_case(tmp_path):
+    for name, row in {"small": "full,Why?,So.", "large": "FULL,Why?,Because."}.items():
+        (tmp_path / f"{name}.csv").write_text(f"resident,condition,question,answer\nNoor,{row}")
+    (item,) = Contest(list(tmp_path.glob("*.csv"))).items().values()
+    assert set(item.answers) == {"small/full", "large/full"}
+
+
+def test_nobody_is_asked_to_write_where_the_table_has_a_human_answer_in_capitals(answers):
+    answers.write_text("resident,condition,question,answer\nNoor,full,Why?,So.\nNoor,Human,Why?,Because.")
+    assert Contest([answers]).to_write("ana").left == []
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("", "has no header"),
         ("rater,condition,rank\nana,full,1", "Ranks go after --ranks"),
         (ANSWERS + "2024-05-06T09:20:00,Noor Haddad,full,,,Who is Pavel?,Him", "answers.csv:11: Line 5 has another"),
+        (ANSWERS + "2024-05-06T09:20:00,Noor Haddad,FULL,,,Who is Pavel?,Him", "answers.csv:11: Line 5 has another"),
         (ANSWERS + "soon,Noor Haddad,full,,,Why?,So", "answers.csv:11: 'soon' is not a date"),
         ("resident,condition,question,answer\nNoor,full,Why?,So", "nothing to rank"),
     ],

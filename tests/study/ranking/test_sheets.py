@@ -1,5 +1,4 @@
 import csv
-import sys
 
 import pytest
 
@@ -64,8 +63,16 @@ def test_a_blind_sheet_comes_back_as_ranks_and_an_export_reads_back_the_same(ans
     assert "2 rankings by 1 rater" in rank("answers.csv", "--ranks", "all.csv", "--ranks", "ana.csv")
 
 
-def test_without_the_extra_ranks_are_still_collected_and_results_name_the_cure(answers, rank, monkeypatch):
-    monkeypatch.setitem(sys.modules, "elote", None)
-    answers.with_name("ranks.csv").write_text("full,no-memory\n1,2")
-    assert "Wrote 1 ranking" in rank("--ranks", "ranks.csv", "--export", "all.csv")
-    assert 'pip install "townsfolk[ranking]"' in rank("--ranks", "ranks.csv", status=2)
+def test_names_in_a_table_of_ranks_are_one_whatever_their_case_and_spacing(rank, tmp_path):
+    rows = [
+        "made_by,rater,resident,area,question,condition,rank",
+        *("person,Ana Li,Noor,Self,Why so?,FULL,1", "person,ana  li,NOOR,Self,why  so?,no memory,2"),
+        *("person,ANA LI,noor,self,How?,full,1", "person, Ana Li ,Noor,self,how?,No  Memory,2"),
+        *("model,GPT,Noor,self,How?,full,1", "model,gpt,Noor,self,How?,no memory,2"),
+        *("model,gpt,Noor,self,Why so?,full,1", "model,gpt,Noor,self,Why so?,no memory,2"),
+    ]
+    (tmp_path / "ranks.csv").write_text("\n".join(rows))
+    people, model = rank("--ranks", "ranks.csv", "--json")["results"]
+    for group in (people, model):
+        assert (group["raters"], group["rankings"], list(group["areas"])) == (1, 2, ["self"])
+        assert [row["condition"] for row in group["conditions"]] == ["full", "no memory"]

@@ -2,7 +2,8 @@
 
 import hashlib
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -66,6 +67,13 @@ def folded(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
+def spellings(names: Iterable[str]) -> dict[str, str]:
+    """For each name, the commonest way in which it is written, but for letter case and spacing."""
+    counts = Counter(names)
+    commonest = {folded(name): name for name in sorted(counts, key=lambda name: (counts[name], name))}
+    return {name: commonest[folded(name)] for name in counts}
+
+
 def digest(*parts: object) -> str:
     return hashlib.blake2b("\0".join(map(str, parts)).encode(errors="replace"), digest_size=6).hexdigest()
 
@@ -73,9 +81,14 @@ def digest(*parts: object) -> str:
 def read_answers(paths: Sequence[Path]) -> list[Item]:
     """Where several files have a condition in common, each file's conditions take its name: `small/full`."""
     files = [list(_rows(path)) for path in paths]
+    every = [cells for rows in files for _, cells in rows]
+    for column in ("condition", "resident"):
+        spelled = spellings(cells[column] for cells in every)
+        for cells in every:
+            cells[column] = HUMAN if (column, folded(cells[column])) == ("condition", HUMAN) else spelled[cells[column]]
     conditions = [{cells["condition"] for _, cells in rows} for rows in files]
     shared = sum(map(len, conditions)) > len(set[str]().union(*conditions))
-    stems_differ = len({path.stem for path in paths}) == len(paths)
+    stems_differ = len({folded(path.stem) for path in paths}) == len(paths)
     items: dict[str, Item] = {}
     seen: dict[tuple[str, str], Row] = {}
     for path, rows in zip(paths, files, strict=True):

@@ -2,52 +2,44 @@
 
 import math
 from collections.abc import Sequence
-from importlib.util import find_spec
-from itertools import combinations
 from statistics import fmean
 from typing import Any
 
-from townsfolk.engine.inputs import BadInput
+from townsfolk.study.ranking.answers import spellings
 from townsfolk.study.ranking.rankings import Ranking
 
 Json = dict[str, Any]
 
 
 def results(rankings: Sequence[Ranking]) -> list[Json]:
-    """One entry a group, with people first. Needs the `ranking` extra."""
-    if not all(map(find_spec, ("trueskill", "elote", "scikit_posthocs"))):
-        raise BadInput('the ranks are safe, but results need more libraries: pip install "townsfolk[ranking]"')
+    """One entry a group, with people first."""
+    models = spellings(one.rater for one in rankings if one.made_by == "model")
     groups: dict[str, list[Ranking]] = {}
     for one in rankings:
-        groups.setdefault(one.rater if one.made_by == "model" else "", []).append(one)
+        groups.setdefault(models[one.rater] if one.made_by == "model" else "", []).append(one)
     return [_group(model, groups[model]) for model in sorted(groups)]
 
 
 def _group(model: str, rankings: list[Ranking]) -> Json:
     from townsfolk.study.ranking import significance
 
-    conditions, samples = _conditions(rankings), _samples(rankings)
-    dunn = significance.dunn_holm(samples)
-    pairs = []
-    for one, other in combinations(conditions, 2):
-        names = one["condition"], other["condition"]
-        gaps = [it.ranks[names[1]] - it.ranks[names[0]] for it in rankings if set(names) <= set(it.ranks)]
-        wins, losses = sum(gap > 0 for gap in gaps), sum(gap < 0 for gap in gaps)
-        spread = math.sqrt((one["sigma"] ** 2 + other["sigma"] ** 2) / 2)
-        pairs.append(
-            {"condition": names[0], "other": names[1], "wins": wins, "losses": losses, "ties": gaps.count(0)}
-            | {"dunn_holm_p": dunn[names], "sign_p": significance.binomial(wins, wins + losses)}
-            | {"cohens_d": (one["mu"] - other["mu"]) / spread}
-        )
-    areas = sorted({one.item.area for one in rankings} - {""})
+    conditions = {row["condition"]: row for row in _conditions(rankings)}
+    overall, pairs = significance.compared(rankings, list(conditions))
+    for pair in pairs:
+        one, other = conditions[pair["condition"]], conditions[pair["other"]]
+        pair["cohens_d"] = (one["mu"] - other["mu"]) / math.sqrt((one["sigma"] ** 2 + other["sigma"] ** 2) / 2)
+    areas = spellings(one.item.area for one in rankings)
     return {
         "made_by": "model" if model else "person",
         "model": model or None,
-        "raters": len({one.rater for one in rankings}),
+        "raters": 1 if model else len({one.rater for one in rankings}),
         "rankings": len(rankings),
-        "conditions": conditions,
-        "areas": {area: _conditions([one for one in rankings if one.item.area == area]) for area in areas},
-        "kruskal_wallis": significance.kruskal_wallis(samples),
+        "conditions": list(conditions.values()),
+        "areas": {
+            area: _conditions([one for one in rankings if areas[one.item.area] == area])
+            for area in sorted({*areas.values()} - {""})
+        },
+        "overall": overall,
         "pairs": pairs,
         "position_bias": _position_bias(rankings),
     }
@@ -57,7 +49,7 @@ def _conditions(rankings: list[Ranking]) -> list[Json]:
     from townsfolk.study.ranking import ratings
 
     ranks = [one.ranks for one in rankings]
-    skills, elo = ratings.true_skill(ranks), ratings.elo(ranks)
+    skills, elo = ratings.open_skill(ranks), ratings.elo(ranks)
     rows: list[Json] = [
         {"condition": name, "mu": skills[name][0], "sigma": skills[name][1], "elo": elo[name]}
         | {"mean_rank": fmean(sample), "rankings": len(sample)}
@@ -78,7 +70,7 @@ def _samples(rankings: list[Ranking]) -> dict[str, list[float]]:
 
 def _position_bias(rankings: list[Ranking]) -> Json | None:
     """The answers were shuffled, so the one shown first or last should win no more often than any other."""
-    from townsfolk.study.ranking.significance import binomial
+    from scipy.stats import binomtest
 
     shown = [
         [rank for _, rank in sorted({(position, one.ranks[name]) for name, position in one.positions.items()})]
@@ -95,6 +87,6 @@ def _position_bias(rankings: list[Ranking]) -> Json | None:
         "last_shown_won": last,
         "by_chance": chance * len(shown),
         # Doubled, since both ends are tested.
-        "p": min(1.0, 2 * min(binomial(wins, len(shown), chance) for wins in (first, last))),
+        "p": min(1.0, 2 * min(float(binomtest(wins, len(shown), chance).pvalue) for wins in (first, last))),
         "left_as_shown": sum(ranks == sorted(ranks) for ranks in shown),
     }
