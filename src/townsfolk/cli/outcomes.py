@@ -138,7 +138,7 @@ def _print_means(rows: Sequence[dict[str, Any]], first: str) -> None:
             table.add_row(plain(f"  {group}{row['condition']}"), str(row["runs"]), mean, difference)
     console().print(table)
     if any(row["low"] is not None for row in shown):
-        say("\nIn brackets are 95% t intervals, with each run as one observation. Differences are seed by seed.", "dim")
+        say("\nIn brackets are 95% intervals, with each run as one observation. Differences are seed by seed.", "dim")
     else:
         say("")
 
@@ -155,8 +155,6 @@ def _cautions(outcome: Outcome, runs: Sequence[dict[str, Any]]) -> list[str]:
         cautions.append(f"The tables leave out {counted(left, 'unfinished runs')}.")
     if any(row["runs"] == 1 for row in outcome.leading):
         cautions.append("One run has no interval, and a difference may be chance. Add seeds, as in --seeds 1-5.")
-    if any(row["runs"] > 1 and row["low"] == row["high"] for row in outcome.leading):
-        cautions.append("An interval of no width says that these runs agreed, not that the next one would.")
     if poor := [row["file"] for row in runs if row["calls"] and row["fallbacks"] > row["calls"] / 10]:
         cautions.append(
             f"Over a tenth of the model's answers were unusable in {counted(len(poor), 'runs')}: see runs.csv."

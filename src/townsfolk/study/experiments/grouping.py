@@ -7,6 +7,7 @@ from townsfolk.scenario import Resident, Scenario, groups, values
 from townsfolk.scenario.document import Node
 from townsfolk.scenario.mistakes import Mistakes, quoted, suggest
 from townsfolk.study.experiments.design import Condition, Grouping
+from townsfolk.study.ranking.answers import spellings
 
 _AGES = ("0-17", "18-29", "30-44", "45-64", "65+")
 _FORMS = "Write it like `age`, `[age, group]` or `{age: [18-39, 40+]}`."
@@ -24,8 +25,9 @@ def groupings_in(scenario: Scenario, by: Node | None, mistakes: Mistakes) -> tup
         if key == "age" and bands.value is None:
             bands = Node([Node(band, bands.line) for band in _AGES], bands.line)
         if bands.value is None:
-            labels = sorted(set(map(str, own.values())), key=lambda label: (label.isdecimal() and len(label), label))
-            members = {label: tuple(who for who, fact in own.items() if str(fact) == label) for label in labels}
+            spelled = spellings(map(str, own.values()))
+            labels = sorted(set(spelled.values()), key=lambda label: (label.isdecimal() and len(label), label))
+            members = {label: tuple(who for who in own if spelled[str(own[who])] == label) for label in labels}
         else:
             members = _banded(key, bands, scenario.residents, mistakes)
         found.append(Grouping(by=key, banded=bands.value is not None, groups=members))

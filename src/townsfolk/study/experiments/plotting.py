@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from townsfolk.study.experiments.design import END
-from townsfolk.study.experiments.summary import CONFIDENCE, Figures, interval
+from townsfolk.study.experiments.intervals import CONFIDENCE
+from townsfolk.study.experiments.summary import Figures, Sample, interval
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -18,8 +19,8 @@ _COLOURS = ("#555555", "#D55E00", "#0072B2", "#009E73", "#CC79A7", "#E69F00", "#
 _MARKERS = "osD^vP"
 _WIDEST, _MOST_ROWS, _MOST_TICKS = 6, 10, 4
 
-_Panel = dict[str, dict[str, dict[int, float]]]
-"""By moment, condition and seed."""
+_Panel = dict[str, dict[str, Sample]]
+"""By moment and condition."""
 
 
 def plot(title: str, figures: Figures, conditions: Sequence[str]) -> bytes:
@@ -57,9 +58,9 @@ def plot(title: str, figures: Figures, conditions: Sequence[str]) -> bytes:
                 _draw(axes, panels[name][group], conditions)
         for name, axes in scales.items():
             moments = (at for panel in panels[name].values() for at in panel.values())
-            _scale(axes, [number for at in moments for runs in at.values() for number in runs.values()])
+            _scale(axes, [sample for at in moments for sample in at.values()])
         keys = [Line2D([], [], color=_colour(n), marker=_marker(n)) for n in range(len(conditions))]
-        method = f"Large marks are means over runs, with {CONFIDENCE:.0%} t intervals. Small ones are runs."
+        method = f"Large marks are means over runs, with {CONFIDENCE:.0%} intervals. Small ones are runs."
         more = " The rest is in summary.csv." * cut
         picture.legend(keys, conditions, loc="outside lower center", ncols=4, frameon=False, title=method + more)
         picture.suptitle(title, fontweight="bold", fontsize=12)
@@ -80,10 +81,10 @@ def _draw(axes: "Axes", panel: _Panel, conditions: Sequence[str]) -> None:
     step = (0.5 if len(panel) > 1 else 0.9) / len(conditions)
     for number, condition in enumerate(conditions):
         colour, shift = _colour(number), (number - (len(conditions) - 1) / 2) * step
-        runs = {at + shift: list(own[condition].values()) for at, own in enumerate(panel.values()) if condition in own}
+        runs = {at + shift: own[condition] for at, own in enumerate(panel.values()) if condition in own}
         means = []
-        for x, numbers in runs.items():
-            mean, low, high = interval(numbers)
+        for x, sample in runs.items():
+            numbers, (mean, low, high) = list(sample.by_seed.values()), interval(sample)
             means.append(mean or 0)
             # Side by side, since runs often tie.
             spread = [x + step * 0.6 * ((n + 0.5) / len(numbers) - 0.5) for n in range(len(numbers))]
@@ -103,10 +104,9 @@ def _draw(axes: "Axes", panel: _Panel, conditions: Sequence[str]) -> None:
     axes.grid(axis="y", alpha=0.2)
 
 
-def _scale(axes: "Axes", numbers: Sequence[float]) -> None:
-    """Shares are drawn from 0 to 1, even where an interval goes beyond."""
-    if min(numbers) >= 0 and max(numbers) <= 1:
-        axes.set_ylim(-0.06, 1.06)
-    elif min(numbers) >= 0:
-        top = 1.08 * axes.get_ylim()[1]
-        axes.set_ylim(-0.04 * top, top)
+def _scale(axes: "Axes", samples: Sequence[Sample]) -> None:
+    """From the least that a run can give to the most, if there is a most."""
+    least, most = min(one.least for one in samples), max(one.most for one in samples)
+    top = most if math.isfinite(most) else axes.get_ylim()[1]
+    margin = 0.06 * (top - least) or 1
+    axes.set_ylim(least - margin, top + margin)

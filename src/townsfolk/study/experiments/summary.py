@@ -1,17 +1,16 @@
 """Means and intervals. Residents of one run influence each other, so each run gives one number, and n counts runs."""
 
-import math
 import statistics
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from townsfolk.study.experiments.design import Condition
+from townsfolk.study.experiments.intervals import Ends, students, within
 from townsfolk.study.surveys import UNDECIDED
 
 Row = dict[str, Any]
 
-CONFIDENCE = 0.95
 COLUMNS = (
     *("measure", "choice", "moment", "by", "group", "condition", "runs", "mean", "low", "high"),
     *("pairs", "difference", "difference_low", "difference_high"),
@@ -28,36 +27,50 @@ class Figure(NamedTuple):
     group: str | None
 
 
-Figures = dict[Figure, dict[str, dict[int, float]]]
-"""Then by condition, and by seed."""
+class Sample(NamedTuple):
+    """One condition's numbers for a figure, with the least and the most that a run can give."""
+
+    by_seed: dict[int, float]
+    least: float
+    most: float
+
+    def less(self, other: "Sample") -> "Sample":
+        paired = {seed: number - other.by_seed[seed] for seed, number in self.by_seed.items() if seed in other.by_seed}
+        return Sample(paired, self.least - other.most, self.most - other.least)
 
 
-def interval(numbers: Sequence[float]) -> tuple[float | None, float | None, float | None]:
-    """The mean, and the ends of Student's t interval, which one number does not have."""
-    if not numbers:
-        return None, None, None
-    mean = statistics.fmean(numbers)
-    if len(numbers) == 1:
-        return round(mean, 6), None, None
-    from scipy.special import stdtrit  # the t quantile, without the second that scipy.stats takes to load
-
-    error = statistics.stdev(numbers) / math.sqrt(len(numbers))
-    reach = float(stdtrit(len(numbers) - 1, (1 + CONFIDENCE) / 2)) * error
-    return round(mean, 6), round(mean - reach, 6), round(mean + reach, 6)
+Figures = dict[Figure, dict[str, Sample]]
+"""Then by condition."""
+_Method = Callable[[Sequence[float], float, float], Ends]
 
 
-def summarise(figures: Figures, conditions: Sequence[str]) -> list[Row]:
+def interval(sample: Sample, method: _Method = within) -> tuple[float | None, float | None, float | None]:
+    """The mean, and the ends of its interval, which one run does not have."""
+    numbers = list(sample.by_seed.values())
+    mean = round(statistics.fmean(numbers), 6) if numbers else None
+    if len(numbers) < 2:
+        return mean, None, None
+    low, high = method(numbers, sample.least, sample.most)
+    return mean, round(float(low), 6), round(float(high), 6)
+
+
+def summarise(figures: Figures, conditions: Sequence[str], method: _Method = within) -> list[Row]:
     """Differences are from the first condition, seed by seed."""
     rows = []
     for figure, by_condition in figures.items():
-        first = by_condition.get(conditions[0], {})
+        first = by_condition.get(conditions[0], Sample({}, 0, 0))
         for name in (name for name in conditions if name in by_condition):
             own = by_condition[name]
-            differences = [number - first[seed] for seed, number in own.items() if seed in first]
-            compared = (None,) * 4 if name == conditions[0] else (len(differences), *interval(differences))
-            cells = (*figure, name, len(own), *interval(list(own.values())), *compared)
+            paired = own.less(first)
+            compared = (None,) * 4 if name == conditions[0] else (len(paired.by_seed), *interval(paired, method))
+            cells = (*figure, name, len(own.by_seed), *interval(own, method), *compared)
             rows.append(dict(zip(COLUMNS, cells, strict=True)))
     return rows
+
+
+def with_t_intervals(figures: Figures, conditions: Sequence[str]) -> list[Row]:
+    """The summary that a folder of version 0.1 holds, by which it is told from one that was edited."""
+    return summarise(figures, conditions, lambda numbers, *bounds: students(numbers))
 
 
 def figures_of(rows: Sequence[Row], conditions: Sequence[Condition]) -> Figures:
@@ -65,11 +78,13 @@ def figures_of(rows: Sequence[Row], conditions: Sequence[Condition]) -> Figures:
     choices = _choices(rows, conditions)
     groups = {one.name: _groups(one) for one in conditions}
     numbers: dict[Figure, dict[tuple[str, int], list[float]]] = defaultdict(lambda: defaultdict(list))
+    bounds: dict[tuple[Figure, str], Ends] = {}
     for row in rows:
         for by, group in ((None, None), *groups[row["condition"]].get(row.get("resident_id", ""), ())):
             for choice, number in _numbers(row, choices):
                 figure = Figure(row["measure"], choice, row["moment"], by, group)
                 numbers[figure][row["condition"], row["seed"]].append(number)
+                bounds[figure, row["condition"]] = row.get("bounds", (0, 1))
 
     of_residents = (row["measure"] for row in rows if row.get("resident"))
     measures = _ranks([*of_residents, *(row["measure"] for row in rows)])
@@ -83,7 +98,8 @@ def figures_of(rows: Sequence[Row], conditions: Sequence[Condition]) -> Figures:
     figures: Figures = {}
     for figure in sorted(numbers, key=place):
         for (condition, seed), own in numbers[figure].items():
-            figures.setdefault(figure, {}).setdefault(condition, {})[seed] = statistics.fmean(own)
+            sample = Sample({}, *bounds[figure, condition])
+            figures.setdefault(figure, {}).setdefault(condition, sample).by_seed[seed] = statistics.fmean(own)
     return figures
 
 

@@ -1,5 +1,6 @@
 """One finished run as rows of the long table, from its record and its saved answers."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -16,6 +17,7 @@ from townsfolk.study.experiments.standing import Standing
 from townsfolk.study.experiments.tasks import Task
 
 Row = dict[str, Any]
+"""Beside its columns, one whose `value` is not from 0 to 1 has its `bounds`."""
 
 COLUMNS = (
     *("condition", "seed", "time", "moment", "resident", "measure", "value"),
@@ -34,6 +36,11 @@ RUN_COLUMNS = (
     "cost",
     "digest",
 )
+_SHARES = {"share", "solved", "parts_right", "clues_shared", "density_start", "density", "distinct_2"}
+_HEADCOUNTS = {
+    *("know", "second_hand", "most_hands", "doubt", "for", "against"),
+    *("invited", "accepted", "came", "came_unasked", "solvers", "could_solve"),
+}
 
 
 def columns_of(conditions: Sequence[Condition]) -> list[str]:
@@ -60,13 +67,15 @@ async def rows_of(
     add(task.until, _attendance(last))
     for poll in condition.polls:
         path, asked = (task.parent, main) if task.parent and condition.shares(poll.time) else (task.path, model)
-        add(poll.time, map(_answer, await asking.answers(path, poll, asked, asking.no_model)))
+        scales = {one.id: (one.scale.least, one.scale.most) for one in poll.survey.questions if one.scale}
+        answers = await asking.answers(path, poll, asked, asking.no_model)
+        add(poll.time, (_answer(one) | {"bounds": scales.get(one["question_id"], (0, 1))} for one in answers))
     if task.interview:
         add(
             task.until,
             _testimony(await asking.testimony(task.path, task.until, task.interview, model, asking.no_model)),
         )
-    add(task.until, ({"measure": name, "value": value} for name, value in measures.headlines(last).items()))
+    add(task.until, _headlines(last))
 
     ids, traits = {name: key for key, name in setup.names.items()}, _traits(condition)
     # Two surveys may put one question to one resident at one moment.
@@ -111,6 +120,15 @@ def _attendance(found: measures.Measures) -> Iterator[Row]:
             if one := guests.get(name):
                 row |= {"source": one.invited_by, "how": one.role, "text": one.why_not or one.doing}
             yield row
+
+
+def _headlines(found: measures.Measures) -> Iterator[Row]:
+    """Those that are not listed are counts with no upper bound."""
+    cast = len(found.residents)
+    bounds: dict[str, tuple[float, float]] = {"residents": (cast, cast), "satisfaction": (0, 100)}
+    bounds |= dict.fromkeys(_SHARES, (0, 1)) | dict.fromkeys(_HEADCOUNTS, (0, cast))
+    for name, value in measures.headlines(found).items():
+        yield {"measure": name, "value": value, "bounds": bounds.get(name.rpartition(".")[2], (0, math.inf))}
 
 
 def _answer(answer: Row) -> Row:
