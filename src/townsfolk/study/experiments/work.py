@@ -1,5 +1,6 @@
 """The stages of one command in one folder: looking ahead, playing, tabulating and verifying."""
 
+import os
 from pathlib import Path
 
 from townsfolk.engine.choosing import Remembered, to_remember
@@ -107,6 +108,16 @@ class Work:
         }
         differing = [file for file, content in tables.items() if not folder.holds(file, content)]
         rewritten = tuple(file.name for file in differing if keep and file.exists())
+        if folder.SUMMARY in rewritten:
+            saved = self._path / folder.SUMMARY
+            if folder.holds(saved, folder.as_csv(summary.COLUMNS, summary.with_t_intervals(figures, names))):
+                rewritten = tuple(name for name in rewritten if name != folder.SUMMARY)
+                if os.access(self._path, os.W_OK):
+                    fate = "It is kept as summary.before.csv"
+                else:
+                    fate = "It is left as it is"
+                    differing.remove(saved)
+                self._observer.announce(f"{folder.SUMMARY} follows from the runs, but has plain t intervals. {fate}.")
         # The picture goes first, so that tables which are up to date vouch for it.
         picture = self._path / folder.PLOT
         if leading and (differing or not picture.exists()):
