@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from townsfolk.files.text import NamedFile
 from townsfolk.importing.files import BadOriginal, Folder
 from townsfolk.scenario import ScenarioError, limits
 from townsfolk.scenario.history import read_history
 from townsfolk.scenario.mistakes import Mistakes, Stopped
-from townsfolk.scenario.named_files import NamedFile
 
 History = list[tuple[str, str]]
 """Each statement after the name of the resident whom it is for."""

@@ -6,12 +6,12 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import from_json
 
+from townsfolk.files.text import decode_text
 from townsfolk.scenario.drawn import limits
 from townsfolk.scenario.drawn.tiled import BadMap, limit
 from townsfolk.scenario.drawn.tmx import from_xml
 from townsfolk.scenario.folders import inside
 from townsfolk.scenario.mistakes import quoted
-from townsfolk.scenario.source import decode_text
 
 _M = TypeVar("_M", bound=BaseModel)
 
