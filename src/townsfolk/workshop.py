@@ -38,9 +38,9 @@ class Workshop:
     @staticmethod
     def copy_scenario(scenario: str | Path, out: str | Path) -> None:
         """As `new --from`."""
-        from townsfolk.scenario.generating import write_new
+        from townsfolk.files import output
 
-        write_new(Path(out), editable_copy(scenario))
+        output.write(Path(out), editable_copy(scenario))
 
     @staticmethod
     def schema() -> dict[str, Any]:

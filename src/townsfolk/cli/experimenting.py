@@ -89,13 +89,13 @@ def experiment(
 
 def _write_out(name: str, target: str) -> None:
     """`target` is text, since a Path drops the slash that marks a folder."""
-    from townsfolk.cli import files
     from townsfolk.engine.inputs import BadInput
+    from townsfolk.files import output
     from townsfolk.study.experiments import experiment_text
 
     text, path = experiment_text(name), Path(target)
     if target.endswith(("/", os.sep)) or os.path.isdir(path):  # noqa: PTH112  (it never raises)
         raise BadInput(f"{target} is a folder. Name a file, such as {path / f'{Path(name).stem}.yaml'}.")
-    files.check_new(path)
-    files.write(path, text)
+    output.check_ending(path, ".yaml", ".yml")
+    output.write(path, text)
     say(f"Saved {path}. Edit it, then:\n  {command('experiment', path, '--out', f'{path.stem}-results')}")

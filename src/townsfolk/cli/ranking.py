@@ -14,6 +14,8 @@ from townsfolk.cli.output import command, counted, print_json, say
 from townsfolk.cli.standings import describe
 from townsfolk.cli.stopping import stopped
 from townsfolk.cli.viewing import is_watched, wait_for_ctrl_c
+from townsfolk.files import output
+from townsfolk.files.cells import as_csv
 
 if TYPE_CHECKING:
     from townsfolk.study.ranking import Contest
@@ -50,11 +52,11 @@ def rank(
     ] = None,
     sheet: Annotated[
         Path | None,
-        Option(metavar="FILE", parser=options.file_to_write, help="Write a blind CSV for one rater to fill in."),
+        Option(metavar="FILE", parser=options.csv_file, help="Write a blind CSV for one rater to fill in."),
     ] = None,
     export: Annotated[
         Path | None,
-        Option(metavar="FILE", parser=options.file_to_write, help="Write every rank to a CSV, with its condition."),
+        Option(metavar="FILE", parser=options.csv_file, help="Write every rank to a CSV, with its condition."),
     ] = None,
     *,
     judging: Judge,
@@ -63,7 +65,6 @@ def rank(
     as_json: options.Json = False,
 ) -> None:
     """Rank interview answers for believability: on a blind page, from a table, or by a model."""
-    from townsfolk.cli import files
     from townsfolk.engine.inputs import BadInput
     from townsfolk.study.ranking import Contest, blank_sheet, rank_rows, read_ranks, results
 
@@ -74,7 +75,7 @@ def rank(
     if sheet and (show or ranks or export or judging.judge or as_json):
         raise BadInput("--sheet only writes a blank sheet. Ask for the rest in a command of its own.")
     if out := sheet or export:
-        files.check_new_csv(out)
+        output.check_new(out)
     contest = Contest(answers, run) if answers else None
     if contest and sheet:
         _require_rivals(contest)
@@ -152,9 +153,8 @@ def _judge(contest: "Contest", judging: Judge, caps: flags.Caps) -> None:
 
 
 def _write(path: Path, rows: list[dict[str, Any]], if_empty: str) -> None:
-    from townsfolk.cli import files
     from townsfolk.engine.inputs import BadInput
 
     if not rows:
         raise BadInput(if_empty)
-    files.write(path, files.as_csv(rows), "utf-8-sig")  # Excel needs the mark to read UTF-8
+    output.write(path, as_csv(rows[0], rows, "utf-8-sig"))  # Excel needs the mark to read UTF-8

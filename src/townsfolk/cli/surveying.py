@@ -8,6 +8,8 @@ import typer
 
 from townsfolk.cli import flags, options
 from townsfolk.cli.output import counted, minute, print_json, say
+from townsfolk.files import output
+from townsfolk.files.cells import as_csv
 
 if TYPE_CHECKING:
     pass
@@ -17,11 +19,9 @@ _CONDITIONS = "Memory to hide: full (none), no-reflection, no-reflection-or-plan
 
 def _write_template(path: Path | None) -> None:
     if path:
-        from townsfolk.cli import files
         from townsfolk.study.surveys import built_in_text
 
-        files.check_new(path)
-        files.write(path, built_in_text())
+        output.write(path, built_in_text())
         say(f"Wrote the built-in interview to {path}.")
         raise typer.Exit
 
@@ -43,7 +43,7 @@ def survey(
     conditions: Annotated[list[str] | None, typer.Option("--condition", metavar="NAME", help=_CONDITIONS)] = None,
     role: Annotated[str | None, typer.Option("--as", metavar="ROLE", help='Who asks: "a pollster".')] = None,
     out: Annotated[
-        Path | None, typer.Option(metavar="FILE", parser=options.file_to_write, help="Write the table as CSV.")
+        Path | None, typer.Option(metavar="FILE", parser=options.csv_file, help="Write the table as CSV.")
     ] = None,
     retry: Annotated[bool, typer.Option("--retry", help="Ask again where a saved answer was unusable.")] = False,
     rerank: options.Rerank = False,
@@ -51,7 +51,7 @@ def survey(
         Path | None,
         typer.Option(
             metavar="FILE",
-            parser=options.file_to_write,
+            parser=options.yaml_file,
             help="Write the built-in questions out for editing. It needs no RUN.",
             callback=_write_template,
             is_eager=True,
@@ -63,7 +63,7 @@ def survey(
     as_json: options.Json = False,
 ) -> None:
     """Put a survey to residents. It leaves no trace in their minds, and no answer is paid for twice."""
-    from townsfolk.cli import files, tallies
+    from townsfolk.cli import tallies
     from townsfolk.cli.terminal import Terminal
     from townsfolk.engine import choosing
     from townsfolk.models import ModelStopped
@@ -71,7 +71,7 @@ def survey(
 
     model, questions = choosing.choose_for(run, **models.options), load_survey(file)
     if out:
-        files.check_new_csv(out)
+        output.check_new(out)
     try:
         with Terminal(stderr=True) as terminal:
             rows = take_survey(
@@ -91,7 +91,7 @@ def survey(
     except ModelStopped as stop:
         raise ModelStopped(f"{stop}\nThe answers so far are saved. The same command goes on from there.") from stop
     if out:
-        files.write(out, files.as_csv(rows))
+        output.write(out, as_csv(rows[0], rows))
     if as_json:
         print_json(rows)
     else:

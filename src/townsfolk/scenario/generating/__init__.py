@@ -4,6 +4,5 @@ from townsfolk.scenario.generating.author import Unusable
 from townsfolk.scenario.generating.background import read_background
 from townsfolk.scenario.generating.generate import generate
 from townsfolk.scenario.generating.journal import journal_path
-from townsfolk.scenario.generating.output import write_new
 
-__all__ = ["Unusable", "generate", "journal_path", "read_background", "write_new"]
+__all__ = ["Unusable", "generate", "journal_path", "read_background"]

@@ -5,12 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from townsfolk.files import output
 from townsfolk.models import Budget, Gateway, ModelChoice, ModelStopped, Progress, SentenceEncoder, Switchboard, Vectors
 from townsfolk.scenario.generating.author import Author
 from townsfolk.scenario.generating.background import Background
 from townsfolk.scenario.generating.cast import invent_cast
 from townsfolk.scenario.generating.journal import FileJournal, journal_path
-from townsfolk.scenario.generating.output import claim, write_new, writing
 from townsfolk.scenario.generating.places import invent_site
 from townsfolk.scenario.generating.writing import scenario_text
 from townsfolk.scenario.load import scenario_from_text
@@ -37,8 +37,8 @@ async def generate(
     background: Background, out: Path, choice: ModelChoice, budget: Budget, seed: int, progress: Progress
 ) -> Generated:
     """Writes `out`, which must not exist. After ModelStopped or a cancellation, the same call goes on."""
-    claim(out)
-    with writing(journal_path(out)):
+    output.check_new(out)
+    with output.explained(journal_path(out)):
         journal = FileJournal(journal_path(out), seed)
     done = False
     progress.announce(f"Inventing {background.residents} residents of {background.setting}, on {choice.model}.")
@@ -59,7 +59,7 @@ async def generate(
                 with suppress(asyncio.CancelledError, ModelStopped):
                     await work
                 raise
-        write_new(out, town.text)
+        output.write(out, town.text)
         done = True
     finally:
         journal.close(done)

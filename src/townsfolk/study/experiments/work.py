@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from townsfolk.engine.choosing import Remembered, to_remember
+from townsfolk.files.cells import as_csv
 from townsfolk.mind.settings import Detail
 from townsfolk.models import Limits, ModelStopped
 from townsfolk.store import DiskFull
@@ -101,9 +102,9 @@ class Work:
         figures, columns = summary.figures_of(results, design.conditions), tabulating.columns_of(design.conditions)
         leading, means = summary.leading(figures, results), summary.summarise(figures, names)
         tables = {
-            self._path / folder.RESULTS: folder.as_csv(columns, results),
-            self._path / folder.SUMMARY: folder.as_csv(summary.COLUMNS, means),
-            self._path / folder.RUNS: folder.as_csv(tabulating.RUN_COLUMNS, runs),
+            self._path / folder.RESULTS: as_csv(columns, results),
+            self._path / folder.SUMMARY: as_csv(summary.COLUMNS, means),
+            self._path / folder.RUNS: as_csv(tabulating.RUN_COLUMNS, runs),
         }
         differing = [file for file, content in tables.items() if not folder.holds(file, content)]
         rewritten = tuple(file.name for file in differing if keep and file.exists())

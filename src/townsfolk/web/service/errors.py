@@ -8,9 +8,9 @@ from starlette.exceptions import HTTPException
 
 from townsfolk.character.receipts import KeyReused
 from townsfolk.character.saves import BadSave
+from townsfolk.files.output import Unwritable
 from townsfolk.scenario import ScenarioError
 from townsfolk.web import listening
-from townsfolk.web.service.folder import Unwritable
 
 STATUSES: listening.Statuses = {KeyReused: 409, BadSave: 409, Unwritable: 409, ScenarioError: 400, **listening.STATUSES}
 _MEANINGS = {
