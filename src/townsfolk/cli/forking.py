@@ -14,7 +14,7 @@ def fork(
     run: options.Run,
     *,
     at: Annotated[str, typer.Option(metavar="TIME", help='The moment to branch from: "2023-02-14 17:00".')],
-    out: Annotated[Path, typer.Option(metavar="RUN", parser=options.file_to_write, help="Where to save the new run.")],
+    out: Annotated[Path, typer.Option(metavar="RUN", parser=options.run_file, help="Where to save the new run.")],
     seed: Annotated[int | None, typer.Option(metavar="N", help="Another seed from that moment on.")] = None,
     models: flags.Models,
     as_json: options.Json = False,

@@ -16,7 +16,9 @@ def import_original(
     out: Annotated[
         Path,
         typer.Option(
-            metavar="PATH", parser=options.file_to_write, help="The scenario or run to write. Never overwritten."
+            metavar="PATH",
+            parser=options.town_file,
+            help="The scenario or run to write. Never overwritten.",
         ),
     ],
     map_folder: Annotated[

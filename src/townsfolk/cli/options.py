@@ -1,11 +1,14 @@
 """The single arguments and options that several commands share."""
 
 import os
+from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Literal, cast
 
 from typer import Argument, BadParameter, Option
+
+from townsfolk.files.output import Unwritable, check_ending
 
 MODEL, STOPPING, VIEWER = "Model", "Stopping", "Viewer"
 
@@ -25,6 +28,23 @@ def file_to_write(text: str | Path) -> Path:
         raise BadParameter(f"{text} is a folder. Add the name of the file to write in it.")
     return Path(text)
 
+
+def _file_of(*endings: str) -> Callable[[str | Path], Path]:
+    """A file to write in one format, under a name that promises no other."""
+
+    def parse(text: str | Path) -> Path:
+        try:
+            check_ending(path := file_to_write(text), *endings)
+        except Unwritable as error:
+            raise BadParameter(str(error)) from None
+        return path
+
+    return parse
+
+
+csv_file, json_file, run_file = _file_of(".csv"), _file_of(".json"), _file_of(".run")
+html_file, yaml_file = _file_of(".html", ".htm"), _file_of(".yaml", ".yml")
+town_file = _file_of(".yaml", ".yml", ".run")
 
 News = Annotated[
     list[str] | None,

@@ -23,7 +23,7 @@ def run(
     *,
     out: Annotated[
         Path | None,
-        typer.Option(metavar="RUN", parser=options.file_to_write, help="Where to save it. Never overwritten."),
+        typer.Option(metavar="RUN", parser=options.run_file, help="Where to save it. Never overwritten."),
     ] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="Another seed gives another story.")] = 0,
     detail: options.DetailLevel = None,
