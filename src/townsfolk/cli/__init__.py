@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from contextlib import suppress
 from typing import Annotated
 
 import typer
@@ -30,7 +31,7 @@ from townsfolk.cli import (
     verifying,
     viewing,
 )
-from townsfolk.cli.output import complain
+from townsfolk.cli.output import Stream, complain
 
 DIFFERS, _BAD_INPUT, STOPPED, INTERRUPTED = 1, 2, 3, 130
 
@@ -83,11 +84,17 @@ def main() -> None:
     if sys.getfilesystemencoding() == "ascii":
         # Such a locale can spell no accent in an argument or a file's name, so what is typed there is UTF-8.
         os.execv(sys.executable, [sys.executable, "-X", "utf8", "-m", "townsfolk", *sys.argv[1:]])
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+    # Where it has been closed, Python has none. One that is open for reading fails as that would.
+    sys.stdout = sys.stdout or os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout = Stream(sys.stdout, essential=True)
+    if isinstance(sys.stderr, io.TextIOWrapper):
+        sys.stderr = Stream(sys.stderr, essential=False)
     try:
-        app()
+        try:
+            app()
+        finally:
+            _finish_output()
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     except Exception as error:
@@ -96,6 +103,14 @@ def main() -> None:
             raise
         complain(str(error))
         sys.exit(status)
+
+
+def _finish_output() -> None:
+    if isinstance(sys.stdout, Stream):
+        with suppress(BrokenPipeError):
+            sys.stdout.flush()
+        if sys.stdout.failure:  # whatever the command made of it
+            raise sys.stdout.failure
 
 
 def _status_of(error: Exception) -> int | None:
