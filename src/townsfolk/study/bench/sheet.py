@@ -1,13 +1,14 @@
 """`labels.csv`: the questions for a reader, who may fill it in with a spreadsheet or a text editor."""
 
-import csv
-import io
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass
 from pathlib import Path
 
 from townsfolk.engine.inputs import BadInput
-from townsfolk.scenario import decode_text
+from townsfolk.files import output
+from townsfolk.files.cells import Verbatim, csv_lines
+from townsfolk.files.tables import Row, Table, read_table
+from townsfolk.files.text import Line, NamedFile
 from townsfolk.study.bench.labelling import Item
 
 _COLUMNS = ("id", "question", "options", "answer", "labelled_by")
@@ -28,7 +29,7 @@ class Label:
 class Sheet:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._labels = _read(path) if path.exists() else {}
+        self._labels = _labels(_read(path))
         self._changed = False
 
     def label(self, item: Item) -> Label:
@@ -46,49 +47,63 @@ class Sheet:
         label.answer, label.by, self._changed = answer, by, True
 
     def save(self) -> None:
-        """The blind questions come first, since the others tell who speaks how."""
+        """It adds questions and answers, and leaves all that the reader has typed as and where it is."""
         if not self._changed:
             return
-        # Someone may have been filling it in meanwhile.
-        on_disk = _read(self.path) if self.path.exists() else {}
-        for key, label in on_disk.items():
-            if label.answer and (ours := self._labels.setdefault(key, label)):
-                ours.answer, ours.by = label.answer, label.by
-        rows = sorted(self._labels.items(), key=lambda row: (row[1].options, row[0]))
-        draft = self.path.with_suffix(".part")
-        try:
-            with draft.open("w", encoding="utf-8-sig", newline="") as file:
-                csv.writer(file).writerows([_COLUMNS, *((key, *astuple(label)) for key, label in rows)])
-            draft.replace(self.path)
-        except OSError as error:
-            raise BadInput(f"cannot write {self.path}: {error.strerror}. Is it open in a spreadsheet?") from error
+        table = _read(self.path)  # someone may have been filling it in meanwhile
+        theirs = _labels(table)
+        self._labels |= {key: label for key, label in theirs.items() if label.answer}
+        width = max(row.width for row in (table.header, *table.rows))
+        missing = [name for name in _COLUMNS if name not in _headings(table.header.cells)]
+        header = _typed(table.header, width) + missing
+        columns = [_headings(header).index(name) for name in _COLUMNS]
+        rows = [_typed(row, len(header)) for row in table.rows]
+        by_id = {row[columns[0]].strip().casefold(): row for row in rows}
+        for key, label in sorted(self._labels.items(), key=lambda one: (one[1].options, one[0])):
+            cells = dict(zip(columns, (key, *astuple(label)), strict=True))
+            if key not in theirs:
+                # The blind questions come first, since the others tell who speaks how.
+                later = (at for at, row in enumerate(rows) if row[columns[2]] > label.options)
+                rows.insert(next(later, len(rows)), [cells.get(column, "") for column in range(len(header))])
+            elif label.answer and not theirs[key].answer:
+                by_id[key][columns[3]], by_id[key][columns[4]] = label.answer, label.by
+        lines = csv_lines([*(_typed(row, row.width) for row in table.titles), header, *rows], table.delimiter)
+        output.write(self.path, "".join(lines).encode("utf-8-sig", "replace"), overwrite=True)
         self._changed = False
 
 
-def _read(path: Path) -> dict[str, Label]:
+def _read(path: Path) -> Table:
     try:
+        if not path.exists():
+            return Table(Row(Line(1), [], 0), [], ",")
         if path.stat().st_size > _LARGEST:
-            raise BadInput(f"{path} is larger than the limit of {_LARGEST:,} bytes.")
-        text = decode_text(path.read_bytes())
+            raise ValueError(f"It is larger than the limit of {_LARGEST:,} bytes. Shorten it.")
+        file = NamedFile(path, path.name, path.read_bytes())
+        table = read_table(file, lambda cells: {"id", "answer"} <= set(_headings(cells)), ",".join(_COLUMNS))
+        if not table.delimiter:
+            raise ValueError("It is a workbook. Save it as CSV.")
     except OSError as error:
         raise BadInput(f"cannot read {path}: {error.strerror}.") from error
-    for delimiter in ",;\t|":
-        try:
-            rows = list(csv.reader(io.StringIO(text or ""), delimiter=delimiter, skipinitialspace=True))
-        except csv.Error as error:
-            raise BadInput(f"{path} cannot be read as CSV: {error}.") from error
-        for number, row in enumerate(rows):
-            header = [cell.strip().casefold().replace(" ", "_") for cell in row]
-            if {"id", "answer"} <= set(header):
-                return _labels(header, rows[number + 1 :])
-    raise BadInput(f"{path} has no columns named id and answer. Save it as CSV, or remove it to get a blank one.")
+    except ValueError as error:
+        raise BadInput(f"cannot read {path}: {error} Or remove it, to get a blank one.") from None
+    return table
 
 
-def _labels(header: Sequence[str], rows: list[list[str]]) -> dict[str, Label]:
+def _headings(cells: Sequence[str]) -> list[str]:
+    return [cell.strip().casefold().replace(" ", "_") for cell in cells]
+
+
+def _typed(row: Row, width: int) -> list[str]:
+    return [*map(Verbatim, row.cells), *[""] * (width - len(row.cells))]
+
+
+def _labels(table: Table) -> dict[str, Label]:
     labels: dict[str, Label] = {}
-    for row in rows:
-        cells = dict(zip(header, (cell.strip() for cell in row), strict=False))
-        key, question, options, answer, by = (cells.get(column, "") for column in _COLUMNS)
+    headings = _headings(table.header.cells)
+    for row in table.rows:
+        key, question, options, answer, by = (
+            row.cell(headings.index(name)) if name in headings else "" for name in _COLUMNS
+        )
         if key.casefold().startswith(_ID_MARK) and (answer or key.casefold() not in labels):
             answer = answer.casefold().rstrip(".")
             labels[key.casefold()] = Label(question, options, _SPELLINGS.get(answer, answer), by)
