@@ -29,6 +29,7 @@ def test_sentences_and_files_mix_in_one_list(tmp_path: Path) -> None:
     [
         ("I bake.\nI sing.\n", ("I bake.", "I sing.")),
         ("I bake\nI sing\n\n\n    I row\n", ("I bake", "I sing", "I row")),
+        ("#1 fan of rye.\n\nI bake.\n---\nYouth\n---\nI row.", ("#1 fan of rye.", "I bake.", "I row.")),
         ("bakes bread\nsings\n", ("bakes bread", "sings")),
         ("---\ntitle: Noor\n---\n# Youth\n\nI **bake** [rye](x.html).\n<!-- hide -->", ("I bake rye.",)),
         (

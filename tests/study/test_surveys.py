@@ -163,6 +163,17 @@ def test_a_text_file_is_one_question_a_line(tmp_path):
     assert [one.text for one in load_survey(tmp_path / "q.txt").questions] == ["Be honest: why?", "Café or tea?"]
 
 
+def test_no_question_vanishes_as_a_comment(tmp_path):
+    (path := tmp_path / "q.txt").write_text("#1 fear?\n## Too rude?\n- # of children?\n\tWhy?\n  How?")
+    assert [one.text for one in load_survey(path).questions] == ["#1 fear?", "# of children?", "Why?", "How?"]
+    path.write_text("Why?\n# of children?")
+    with pytest.raises(ScenarioError, match=r"q.txt:2: .*a question or a comment. To ask it"):
+        load_survey(path)
+    path.write_text("questions:\n  - Why?\n  - #1 fear?")
+    with pytest.raises(ScenarioError, match=r"q.txt:3: .*double quotes"):
+        load_survey(path)
+
+
 def test_every_mistake_in_a_file_has_its_line_and_cure(tmp_path):
     lines = ["questions:", "- Who is {companon}?", "- {ask: Why, choices: [a]}", "- {ask: How, scale: 5-1}"]
     (tmp_path / "q.yaml").write_text("\n".join(lines), encoding="utf-8")

@@ -12,8 +12,9 @@ from typing import Any
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
 
+from townsfolk.files.text import Line
 from townsfolk.scenario import limits
-from townsfolk.scenario.mistakes import Line, Mistakes, quoted
+from townsfolk.scenario.mistakes import Mistakes, quoted
 from townsfolk.scenario.syntax import QUOTE_IT, explain_syntax
 
 _NOTHING = ("", "~", "null", "Null", "NULL")
@@ -105,7 +106,8 @@ class _Builder:
     def _scalar(self, event: Any, line: int) -> Node:
         bare = event.style is None
         end = event.end_mark.index
-        if bare and event.value and re.match(r" #\d", self._text[end : end + 3]):
+        # A list's item that is nothing but `#1 fear?` would vanish.
+        if bare and re.match(r". #\d" if event.value else r"- #\S", self._text[end - 1 : end + 3]):
             last = Line(event.end_mark.line + 1, self._file)
             self._mistakes.add(last, f"YAML takes all from the '#' on for a comment. {QUOTE_IT}")
         if bare and event.value in _NOTHING:

@@ -38,7 +38,7 @@ def _paragraphs(tokens: Sequence[Token]) -> Iterator[tuple[int, list[str]]]:
     for before, token in pairwise(tokens):
         if token.type == "inline" and before.type == "td_open":
             cells.append(_plain(token))
-        elif token.type == "inline" and before.type == "paragraph_open":
+        elif token.type == "inline" and (before.type == "paragraph_open" or _above_a_rule(before, token)):
             yield _line(token), re.sub(r"^\[[ xX]\] ", "", _plain(token)).split("\n")
         elif token.type == "fence":
             yield _line(token), token.content.split("\n")
@@ -47,6 +47,11 @@ def _paragraphs(tokens: Sequence[Token]) -> Iterator[tuple[int, list[str]]]:
         elif token.type == "tr_close":
             yield row, [", ".join(filter(None, cells))]
             cells = []
+
+
+def _above_a_rule(opening: Token, inline: Token) -> bool:
+    """Markdown makes a heading of a whole paragraph that has `---` right below it."""
+    return opening.markup in ("-", "=") and ("\n" in inline.content or _finished(inline.content))
 
 
 def _line(token: Token) -> int:

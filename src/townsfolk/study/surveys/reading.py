@@ -6,11 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from townsfolk.files.text import NOT_TEXT, Line, decode_text
 from townsfolk.scenario import limits
 from townsfolk.scenario.document import Node, parse_document
-from townsfolk.scenario.entry import TooManyEntries
-from townsfolk.scenario.mistakes import Line, Mistakes, ScenarioError, Stopped, quoted
-from townsfolk.scenario.source import NOT_TEXT, decode_text, scenario_text
+from townsfolk.scenario.entry import gathered_mistakes
+from townsfolk.scenario.mistakes import Mistakes, ScenarioError, quoted
+from townsfolk.scenario.source import unpasted, yaml_text
 from townsfolk.study.surveys.schema import QuestionEntry, SurveyEntry
 from townsfolk.study.surveys.survey import Question, Survey
 
@@ -30,8 +31,7 @@ def built_in_text() -> str:
 def load_survey(source: Source = None, file: str = "survey") -> Survey:
     """None is the built-in interview, and text is a path. `file` names parsed data in a `ScenarioError`."""
     file = str(source) if isinstance(source, str | Path) else file
-    mistakes = Mistakes(file)
-    try:
+    with gathered_mistakes(file) as mistakes:
         if source is None:
             root = parse_document(built_in_text(), mistakes)
         elif isinstance(source, str | Path):
@@ -42,10 +42,6 @@ def load_survey(source: Source = None, file: str = "survey") -> Survey:
             root = Node({"questions": Node(root.value or [], root.line)}, root.line)
         entry = SurveyEntry.read(root, mistakes)
         questions = _questions(entry.questions, mistakes, file)
-    except TooManyEntries as error:
-        raise mistakes.fatal(error.line, error.message) from None
-    except Stopped as error:
-        raise error.args[0] from None
     mistakes.raise_any()
     if not questions:
         raise mistakes.fatal(root.line, f"There is no question in it. {_FORMS}")
@@ -64,15 +60,21 @@ def _from_file(path: Path, mistakes: Mistakes) -> Node:
         raise mistakes.fatal(1, f"The file is larger than the limit of {_LARGEST:,} bytes. Shorten it.")
     if path.suffix.casefold() in (".csv", ".tsv", ".xlsx", ".docx", ".rtf"):
         raise ScenarioError(f"{path}: A {path.suffix} file can't be read as a survey. {_FORMS}")
-    if decode_text(raw) is None:
+    if (text := decode_text(raw)) is None:
         raise mistakes.fatal(1, f"This {NOT_TEXT}")
-    text = scenario_text(raw, str(path))
+    text = unpasted(text)
     if path.suffix.casefold() in (".yaml", ".yml", ".json") or _AS_YAML.search(text):
-        root = parse_document(text, mistakes)
+        root = parse_document(yaml_text(text, mistakes), mistakes)
         if not isinstance(root.value, str):
             return root
-    lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1)]
-    return Node([Node(_LIST_MARK.sub("", line), number) for number, line in lines if line and line[0] != "#"], 1)
+    questions = []
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        if re.fullmatch(r"#\s.*[?？؟]", line):
+            cure = "To ask it, put `- ` in front. To leave it out, begin it with `## `."
+            mistakes.add(number, f"This line may be a question or a comment. {cure}")
+        elif line and not re.match(r"#+(?:\s|$)", line):
+            questions.append(Node(_LIST_MARK.sub("", line), number))
+    return Node(questions, 1)
 
 
 def _from_data(data: object, line: int, depth: int, mistakes: Mistakes) -> Node:
