@@ -54,12 +54,6 @@ def test_a_folder_is_not_taken_for_the_name_of_a_file(tmp_path, monkeypatch):
     assert not any(tmp_path.iterdir())
 
 
-def test_a_survey_writes_no_csv_under_the_name_of_another_format(tmp_path):
-    run = Town.create("cafe", tmp_path / "new.run").path
-    result = CliRunner().invoke(app, ["survey", str(run), "--out", str(tmp_path / "answers.json")])
-    assert "would hold CSV" in str(result.exception)
-
-
 def test_a_run_tells_its_story_sums_up_and_picks_a_free_name(townsfolk, stand_in, tmp_path):
     (tmp_path / "cafe.run").write_text("mine")
     out = townsfolk("run", "--no-viewer", *stand_in.flags)

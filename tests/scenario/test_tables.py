@@ -11,6 +11,7 @@ import pytest
 from openpyxl import Workbook
 
 from tests.scenario.files import load
+from townsfolk.files import tables, workbooks
 from townsfolk.scenario import Habit, Resident, Scenario, ScenarioError, limits
 
 AS_YAML = """
@@ -154,7 +155,7 @@ def test_tables_and_written_residents_mix(tmp_path: Path) -> None:
 def _swollen() -> bytes:
     raw = io.BytesIO()
     with zipfile.ZipFile(raw, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", b" " * (limits.WORKBOOK_BYTES + 1))
+        archive.writestr("xl/sharedStrings.xml", b" " * (workbooks.UNPACKED_BYTES + 1))
     return raw.getvalue()
 
 
@@ -178,9 +179,9 @@ def _swollen() -> bytes:
         ("name,about\nИван,пекарь".encode("cp1251"), "town.yaml:1: .*Save it as plain text, in UTF-8"),
         (b"\xd0\xcf\x11\xe0 an old workbook", "town.yaml:1: .*Save it as .xlsx"),
         pytest.param(b"x" * (limits.TABLE_BYTES + 1), "limit of 5,000,000 bytes", id="bytes"),
-        pytest.param(b"\n" * (limits.TABLE_LINES + 1), "limit of 1,100,000 lines", id="lines"),
-        pytest.param("name,about\n" + "A,x\n" * (limits.TABLE_ROWS + 1), "limit of 20,000 rows", id="rows"),
-        pytest.param("name,about" + ",x" * limits.TABLE_COLUMNS, "limit of 150 columns", id="columns"),
+        pytest.param(b"\n" * (tables.LINES + 1), "limit of 1,100,000 lines", id="lines"),
+        pytest.param("name,about\n" + "A,x\n" * (tables.ROWS + 1), "limit of 20,000 rows", id="rows"),
+        pytest.param("name,about" + ",x" * tables.COLUMNS, "limit of 150 columns", id="columns"),
         pytest.param("name,about\n" + "A,x\n" * (limits.RESIDENTS + 1), "limit of 2,000 residents", id="residents"),
         pytest.param(_swollen(), "Unpacked.*limit", id="unpacked"),
     ],

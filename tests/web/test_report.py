@@ -9,6 +9,7 @@ from tests.study.measures.staged import COVE, Staged, market_day
 from townsfolk import Town
 from townsfolk.cli import app
 from townsfolk.engine.inputs import BadInput
+from townsfolk.files.output import Unwritable
 from townsfolk.store import RunFile
 from townsfolk.study.report import report
 
@@ -123,9 +124,10 @@ def test_the_same_run_gives_the_same_page_and_only_a_report_is_written_over(mark
     assert "Wrote" in command(market)
     with RunFile.read(market) as run:
         assert report(run) == out.read_text(encoding="utf-8")
-    for taken, cause in ((market, "not an earlier report"), (tmp_path, "cannot write")):
-        with pytest.raises(BadInput, match=cause):
-            command(market, "--out", taken)
+    (mine := tmp_path / "mine.html").write_text("<p>Mine</p>")
+    for taken, cause in ((mine, "not an earlier report"), (tmp_path, "is a folder"), (market, r"Name it .*\.html")):
+        with pytest.raises(Unwritable, match=cause):
+            Town.open(market).report(taken)
     assert market.read_bytes() == before
     with pytest.raises(BadInput, match="has not begun"):
         command(Town.create("cafe", tmp_path / "new.run").path)

@@ -19,7 +19,7 @@ def new(
     *,
     out: Annotated[
         Path,
-        typer.Option(metavar="FILE", parser=options.file_to_write, help="The YAML file to write. Never overwritten."),
+        typer.Option(metavar="FILE", parser=options.yaml_file, help="The YAML file to write. Never overwritten."),
     ],
     source: Annotated[str | None, typer.Option("--from", metavar="SCENARIO", help="A scenario to copy.")] = None,
     residents: Annotated[
@@ -48,11 +48,11 @@ def new(
 
 
 def _copy(source: str, out: Path) -> dict[str, object]:
+    from townsfolk.files import output
     from townsfolk.scenario import load_and_copy
-    from townsfolk.scenario.generating import write_new
 
     scenario, text = load_and_copy(source)
-    write_new(out, text)
+    output.write(out, text)
     if out.resolve().parent != Path(source).resolve().parent and scenario.drawing:
         say(f"Note: copy the map of {source}, with its tilesets and images, into the folder of {out}.", stderr=True)
     return {"from": source}

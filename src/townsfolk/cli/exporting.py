@@ -1,19 +1,17 @@
 """`export`."""
 
-import csv
 import io
 import json
-import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import suppress
 from enum import StrEnum
+from itertools import chain
 from typing import Annotated
 
 import typer
 
 from townsfolk.cli import options
-from townsfolk.study.cells import csv_cell
+from townsfolk.files.cells import csv_lines
 
 _TABLES = (
     "memories, actions, utterances, calls, decisions, plans, relationships, appointments, needs, inputs, objects, "
@@ -38,7 +36,8 @@ def export(
     from townsfolk.store import RunFile
     from townsfolk.study import tables
 
-    with RunFile.read(run) as file, _until_reader_leaves():
+    # A reader that has had enough, as `head` has, is no failure.
+    with RunFile.read(run) as file, suppress(BrokenPipeError):
         if form is _Format.gexf:
             from townsfolk.study.measures.graphs import gexf
 
@@ -50,16 +49,4 @@ def export(
             return
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(newline="")
-        writer = csv.writer(sys.stdout, lineterminator="\n")
-        writer.writerow(map(csv_cell, columns))
-        writer.writerows(map(csv_cell, row.values()) for row in rows)
-
-
-@contextmanager
-def _until_reader_leaves() -> Iterator[None]:
-    try:
-        yield
-        sys.stdout.flush()
-    except BrokenPipeError:
-        # It has had enough, as `head` does. Python would complain again on leaving.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.stdout.writelines(csv_lines(chain([columns], (row.values() for row in rows))))

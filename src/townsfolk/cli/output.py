@@ -1,19 +1,56 @@
 """Printing. Whatever users or models wrote is shown as plain text, never as markup or terminal codes."""
 
+import io
 import json
 import os
 import shlex
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from townsfolk.study.cells import without_controls
+from townsfolk.files.cells import without_controls
+from townsfolk.files.output import Unwritable
+
+
+class Stream(io.TextIOWrapper):
+    """Standard output or error, in UTF-8. After a failure it takes no more, or Python would complain on leaving."""
+
+    failure: Unwritable | None = None
+
+    def __init__(self, stream: io.TextIOWrapper, essential: bool) -> None:
+        by_line, at_once = bool(stream.line_buffering), stream.write_through
+        super().__init__(stream.buffer, "utf-8", "replace", line_buffering=by_line, write_through=at_once)
+        self._essential = essential
+        self._original = stream  # it would close the buffer if it were let go
+
+    def write(self, text: str) -> int:
+        with self._watched():
+            super().write(text)
+        return len(text)
+
+    def flush(self) -> None:
+        with self._watched():
+            super().flush()
+
+    @contextmanager
+    def _watched(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), self.fileno())
+            if isinstance(error, BrokenPipeError):
+                raise
+            if self._essential:
+                cure = "What it got is incomplete. Make room, or send it elsewhere."
+                self.failure = Unwritable(f"cannot write to standard output: {error.strerror}. {cure}")
+                raise self.failure from error
 
 
 def console(stderr: bool = False) -> Console:

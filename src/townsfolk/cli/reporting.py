@@ -13,7 +13,7 @@ def report(
     run: options.Run,
     out: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", parser=options.file_to_write, help="Default: beside the run, as NAME.html."),
+        typer.Option(metavar="FILE", parser=options.html_file, help="Default: beside the run, as NAME.html."),
     ] = None,
     at: Annotated[str | None, typer.Option(metavar="TIME", help="Default: the run's last moment.")] = None,
     news: options.News = None,

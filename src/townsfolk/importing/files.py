@@ -6,7 +6,7 @@ from typing import TypeVar
 from pydantic import TypeAdapter, ValidationError
 
 from townsfolk.engine.inputs import BadInput
-from townsfolk.scenario import decode_text
+from townsfolk.files.text import decode_text
 from townsfolk.scenario.mistakes import quoted
 
 _T = TypeVar("_T")

@@ -1,11 +1,13 @@
 """The CSV files of the original's map, as Tiled exports them or a spreadsheet saves them again."""
 
-import csv
 import re
+from collections.abc import Sequence
+from itertools import dropwhile
 
 import numpy as np
 from numpy.typing import NDArray
 
+from townsfolk.files.tables import text_rows
 from townsfolk.importing import formats
 from townsfolk.importing.files import MEND, BadOriginal, Folder
 from townsfolk.scenario.mistakes import quoted
@@ -13,7 +15,6 @@ from townsfolk.scenario.mistakes import quoted
 META = "maze_meta_info.json"
 
 _NUMBER = re.compile(r"(-?\d{1,18})(?:\.0+)?")
-_FIRST_ROW = re.compile(rf'(?m)^[ "]*{_NUMBER.pattern}[ "]*(?P<delimiter>[,;\t]|$)')
 _BYTES_A_TILE = 16
 
 
@@ -51,17 +52,14 @@ def read_names(matrix: Folder, level: str) -> dict[int, str]:
 
 
 def _rows(matrix: Folder, file: str, text: str) -> list[tuple[int, list[str]]]:
-    """Each with its line. They begin at the first that begins with a number, which shows the delimiter too."""
-    first = _FIRST_ROW.search(text)
-    start, delimiter = (first.start(), first["delimiter"] or ",") if first else (0, ",")
-    rows = []
-    for line, row in enumerate(text[start:].split("\n"), start=text.count("\n", 0, start) + 1):
-        try:
-            cells = [cell.strip() for cell in next(csv.reader([row], delimiter=delimiter, skipinitialspace=True))]
-        except csv.Error:
-            raise BadOriginal(f"{matrix.path / file}:{line}: A cell is far too long. {MEND}") from None
-        while cells and not cells[-1]:
-            cells.pop()
-        if cells:
-            rows.append((line, cells))
-    return rows
+    """Each with its line. They begin at the first that begins with a number."""
+    try:
+        _, found = text_rows(text, str(matrix.path / file), _is_numbered)
+        rows = [(int(row.line), [cell.strip() for cell in row.cells]) for row in found]
+    except ValueError as error:
+        raise BadOriginal(str(error)) from None
+    return list(dropwhile(lambda row: not _is_numbered(row[1]), rows)) or rows
+
+
+def _is_numbered(cells: Sequence[str]) -> bool:
+    return bool(cells and _NUMBER.fullmatch(cells[0]))

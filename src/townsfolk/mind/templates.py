@@ -9,6 +9,9 @@ from pathlib import Path
 from jinja2 import Environment, TemplateSyntaxError
 from rapidfuzz import process
 
+from townsfolk.files import output
+from townsfolk.files.text import NOT_TEXT, decode_text
+
 Templates = tuple[tuple[str, str], ...]
 """A user's own: each one's name and text, in order of name."""
 
@@ -67,11 +70,8 @@ def _read(path: Path) -> str:
         content = path.read_bytes()
     except OSError as error:
         raise BadTemplate(f"cannot read {path}: {error.strerror}.") from error
-    try:
-        text = content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = content.decode("cp1252", errors="replace")
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if (text := decode_text(content)) is None:
+        raise BadTemplate(f"{path} {NOT_TEXT}")
     try:
         Environment().parse(text)
     except TemplateSyntaxError as error:
@@ -82,11 +82,7 @@ def _read(path: Path) -> str:
 
 
 def write_out(texts: Mapping[str, str], out: Path) -> None:
-    try:
-        if out.exists() and any(out.iterdir()):
+    with output.explained(out):
+        if any(not path.is_dir() for path in out.rglob("*")):
             raise BadTemplate(f"{out} is not empty, and nothing is overwritten. Name another folder.")
-        for name, text in texts.items():
-            (out / name).parent.mkdir(parents=True, exist_ok=True)
-            (out / name).write_text(text, encoding="utf-8", errors="replace")
-    except OSError as error:
-        raise BadTemplate(f"cannot write in {out}: {error.strerror}.") from error
+    output.write_all({out / name: text for name, text in texts.items()})

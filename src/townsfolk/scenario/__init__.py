@@ -4,7 +4,7 @@ from townsfolk.scenario.editable import editable_copy, load_and_copy
 from townsfolk.scenario.load import load_scenario, scenario_from_text
 from townsfolk.scenario.mistakes import ScenarioError
 from townsfolk.scenario.scenario import Habit, Resident, Scenario, Tracked
-from townsfolk.scenario.source import builtin_names, decode_text
+from townsfolk.scenario.source import builtin_names
 from townsfolk.scenario.times import parse_duration, parse_time
 
 __all__ = [
@@ -14,7 +14,6 @@ __all__ = [
     "ScenarioError",
     "Tracked",
     "builtin_names",
-    "decode_text",
     "editable_copy",
     "load_and_copy",
     "load_scenario",

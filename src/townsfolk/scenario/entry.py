@@ -1,6 +1,7 @@
 """The base of the file's schema: a model that notes each mistake with its line, and reads on."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self, cast
 
@@ -9,7 +10,7 @@ from pydantic_core import PydanticUseDefault
 
 from townsfolk.scenario import limits, values
 from townsfolk.scenario.document import Node
-from townsfolk.scenario.mistakes import Mistakes, quoted, suggest
+from townsfolk.scenario.mistakes import Mistakes, Stopped, quoted, suggest
 
 
 @dataclass
@@ -18,6 +19,18 @@ class TooManyEntries(Exception):
 
     line: int
     message: str
+
+
+@contextmanager
+def gathered_mistakes(file: str) -> Iterator[Mistakes]:
+    """Whatever stops the reading early comes out as a ScenarioError."""
+    mistakes = Mistakes(file)
+    try:
+        yield mistakes
+    except TooManyEntries as stop:
+        raise mistakes.fatal(stop.line, stop.message) from None
+    except Stopped as stop:
+        raise stop.args[0] from None
 
 
 class Entry(BaseModel):

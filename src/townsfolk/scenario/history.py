@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
+from townsfolk.files.text import NamedFile
 from townsfolk.scenario.document import Node
 from townsfolk.scenario.mistakes import Mistakes
-from townsfolk.scenario.named_files import NamedFile
 from townsfolk.scenario.residents import finder
-from townsfolk.scenario.tables import read_table, statements
+from townsfolk.scenario.tables import named_table, statements
 from townsfolk.world.names import NameNotFound, words
 
 _WHO = {"name", "names", "full name", "resident", "agent", "persona", "character"}
@@ -17,7 +17,7 @@ _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3})(?=[^\s*_])([^*]{1,1000}?)(?<
 
 def read_history(file: NamedFile, residents: Mapping[str, str], mistakes: Mistakes) -> Iterator[tuple[str, Node]]:
     """Each statement with its resident's id. `residents` maps ids to names. Raises ValueError."""
-    table = read_table(file, lambda cells: len(_columns(cells)), "Name,Whisper", mistakes)
+    table = named_table(file, lambda cells: len(_columns(cells)), "Name,Whisper", mistakes)
     who, what = _columns(table.header.cells)
     width = len(table.header.cells)
     find = finder(residents)

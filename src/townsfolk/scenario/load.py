@@ -8,9 +8,9 @@ from townsfolk.mind.clock import from_datetime
 from townsfolk.scenario.assembly import assemble
 from townsfolk.scenario.boards import build_boards
 from townsfolk.scenario.drawn.settling import settle_on_map
-from townsfolk.scenario.entry import TooManyEntries
+from townsfolk.scenario.entry import gathered_mistakes
 from townsfolk.scenario.homes import settle
-from townsfolk.scenario.mistakes import Mistakes, Stopped
+from townsfolk.scenario.mistakes import Mistakes
 from townsfolk.scenario.overrides import read_overrides
 from townsfolk.scenario.places import distinct, object_ids
 from townsfolk.scenario.puzzles import build_puzzle
@@ -35,13 +35,8 @@ def scenario_from_text(name: str, text: str) -> Scenario:
 
 
 def check_source(source: Source) -> Scenario:
-    mistakes = Mistakes(source.file)
-    try:
+    with gathered_mistakes(source.file) as mistakes:
         return _check(source, mistakes)
-    except TooManyEntries as stop:
-        raise mistakes.fatal(stop.line, stop.message) from None
-    except Stopped as stop:
-        raise stop.args[0] from None
 
 
 def _check(source: Source, mistakes: Mistakes) -> Scenario:

@@ -1,8 +1,8 @@
 """Mistakes in a scenario file, gathered so that one reading reports them all."""
 
 from collections.abc import Iterable
-from typing import Self
 
+from townsfolk.files.text import Line
 from townsfolk.world.names import listed, nearest
 
 _MOST_REPORTED = 100  # one slip in a table repeats on every row
@@ -14,17 +14,6 @@ class ScenarioError(ValueError):
 
 class Stopped(Exception):
     """Carries a ScenarioError past the readers, and pydantic, which catch every ValueError."""
-
-
-class Line(int):
-    """The number of a line or row, which knows its file. A plain number is a line of the scenario itself."""
-
-    file: str
-
-    def __new__(cls, number: int, file: str = "") -> Self:
-        line = super().__new__(cls, number)
-        line.file = file
-        return line
 
 
 class Mistakes:

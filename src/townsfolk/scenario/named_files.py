@@ -1,29 +1,13 @@
 """Open the files that a scenario names, each within its limit."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
+from townsfolk.files.text import NamedFile
 from townsfolk.scenario import limits, values
 from townsfolk.scenario.document import Node
 from townsfolk.scenario.folders import inside
-from townsfolk.scenario.mistakes import Line, Mistakes, quoted
-from townsfolk.scenario.source import NOT_TEXT, Source, decode_text
-
-
-@dataclass(frozen=True)
-class NamedFile:
-    path: Path
-    shown: str
-    """As messages name it."""
-    raw: bytes
-
-    def line(self, number: int) -> Line:
-        return Line(number, self.shown)
-
-    def text(self) -> str:
-        if (text := decode_text(self.raw)) is None:
-            raise ValueError(f"{quoted(self.path.name)} {NOT_TEXT}")
-        return text
+from townsfolk.scenario.mistakes import Mistakes, quoted
+from townsfolk.scenario.source import Source
 
 
 class Shelf:

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 from rapidfuzz.distance import OSA
 
+from townsfolk.files.tables import Row, Table
+from townsfolk.files.text import NamedFile
 from townsfolk.scenario.document import Node
 from townsfolk.scenario.hours import parse_days
 from townsfolk.scenario.mistakes import Mistakes, quoted
-from townsfolk.scenario.named_files import NamedFile
-from townsfolk.scenario.tables import Row, Table, read_table, statements
+from townsfolk.scenario.tables import named_table, statements
 from townsfolk.world.names import words
 
 _OTHER_HEADINGS = {
@@ -54,7 +55,7 @@ _FIELDS = {_letters(heading): field for field, others in _OTHER_HEADINGS.items()
 
 def read_roster(file: NamedFile, amending: bool, mistakes: Mistakes) -> list[Node]:
     """With `amending`, rows may be changes to inherited residents, which need no `about`. Raises ValueError."""
-    table = read_table(file, _score, "name,about", mistakes)
+    table = named_table(file, _score, "name,about", mistakes)
     fields, attributes = _columns(table, mistakes)
     if "about" not in fields and not amending:
         raise mistakes.fatal(table.header.line, "No column is headed `about`. Add one that says who each resident is.")

@@ -1,29 +1,16 @@
 """Find a scenario by built-in name or path, and decode it however an editor saved it."""
 
-import codecs
 import os
 import re
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from townsfolk.files.text import NOT_TEXT, decode_text
 from townsfolk.scenario import limits
 from townsfolk.scenario.mistakes import Mistakes, ScenarioError
 from townsfolk.world.names import listed, nearest
 
 _BUILTIN = Path(__file__).parent / "builtin"
-
-# UTF-32 comes first because its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-# Nearly any bytes pass for Windows-1252, but Chinese or Russian saved in its own code page comes out like `ÀîÃ÷¿ªÃæ`.
-_GARBLED = re.compile(r"(?!(.)\1\1)[\xa1-\xff]{4}")
-
-NOT_TEXT = "is not a text file in UTF-8, UTF-16 or Windows-1252. Save it as plain text, in UTF-8."
 
 
 @dataclass(frozen=True)
@@ -82,34 +69,18 @@ def scenario_text(raw: bytes, file: str) -> str:
     text = decode_text(raw)
     if text is None:
         raise mistakes.fatal(1, f"This {NOT_TEXT} A scenario is YAML.")
-    # Text pasted from a web page has no-break spaces, which look like indentation but to YAML are letters.
-    text = text.replace("\xa0", " ")
-    # Text pasted from a chat keeps its code fence. The lines stay, empty, so that their numbers are right.
-    text = re.sub(r"(?m)^```\w* *$", "", text)
-    text = re.sub(r"(?m)(?<![ \t])[ \t]+$", "", text)
-    # YAML forbids tabs, since their width is unknown. That doesn't matter if no line is indented by spaces alone.
-    if not re.search(r"(?m)^ +[^ #\n]", text):
-        text = re.sub(r"(?m)^\t+", lambda tabs: "  " * len(tabs[0]), text)
-    return text
+    return yaml_text(text, mistakes)
 
 
-def decode_text(raw: bytes) -> str | None:
-    """With plain line endings, however an editor saved it. None if it is no text."""
-    for encoding in _likely_encodings(raw):
-        with suppress(UnicodeDecodeError):
-            text = raw.decode(encoding).lstrip("\ufeff").rstrip("\x1a")
-            if "\0" in text or (encoding == "cp1252" and _GARBLED.search(text)):
-                return None
-            return re.sub(r"\r\r?\n|\r", "\n", text)
-    return None
+def unpasted(text: str) -> str:
+    """Without a chat's code fence, whose lines stay so that numbers are right, or a web page's no-break spaces."""
+    return re.sub(r"(?m)^```\w*[ \t]*$", "", text.replace("\xa0", " "))
 
 
-def _likely_encodings(raw: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if raw.startswith(mark):
-            return (encoding,)
-    if re.match(rb"(?:[\t-~]\0){2}", raw):
-        return ("utf-16-le",)
-    if re.match(rb"(?:\0[\t-~]){2}", raw):
-        return ("utf-16-be",)
-    return ("utf-8", "cp1252")
+def yaml_text(text: str, mistakes: Mistakes) -> str:
+    """YAML forbids tabs, since their width is unknown. That matters only if other lines are indented by spaces."""
+    text = unpasted(text)
+    if (tabbed := re.search(r"(?m)^\t[\t ]*[^\s#]", text)) and re.search(r"(?m)^ +[^\s#]", text):
+        line = text.count("\n", 0, tabbed.start()) + 1
+        raise mistakes.fatal(line, "This line is indented with a tab, and others with spaces. Use spaces.")
+    return text.expandtabs(2)

@@ -24,8 +24,6 @@ def explain_syntax(error: YAMLError, text: str) -> tuple[int, str]:
     opened = start.line + 1 if (start := getattr(error, "context_mark", None)) else line
     here = lines[line - 1]
 
-    if "'\\t'" in problem or re.match(r" *\t", here):
-        return line, "This line has a tab, which YAML does not allow there. Use spaces."
     if here.startswith("%"):
         return line, "This % directive is not one that can be read. Remove the line."
     if "escape" in problem:

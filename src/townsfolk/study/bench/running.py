@@ -10,10 +10,11 @@ from pathlib import Path
 from townsfolk.engine.inputs import BadInput
 from townsfolk.engine.running import Watcher, run_until
 from townsfolk.engine.setup import Setup, create_run
+from townsfolk.files import output
 from townsfolk.mind import templates
 from townsfolk.mind.settings import Detail
 from townsfolk.models import Budget, Gateway, Limits, ModelChoice, NoJournal, Progress, Switchboard
-from townsfolk.store import RunFile, check_can_create
+from townsfolk.store import RunFile
 from townsfolk.study import interviews
 from townsfolk.study.bench import labelling
 from townsfolk.study.bench.cases import TownName, load_cases
@@ -71,7 +72,7 @@ async def play(bench: Bench, progress: Progress, on_scene: Callable[[str, list[T
         bench.judge and Switchboard(bench.judge, budget, progress),
     )
     _claim(bench)
-    results = Results()
+    results, told = Results(), ""
     items: list[labelling.Item] = []
     scenes: dict[str, Scene] = {}
     for group in groups:
@@ -87,8 +88,8 @@ async def play(bench: Bench, progress: Progress, on_scene: Callable[[str, list[T
             results.trials += trials
             _count(results.costs, take)
             items += labelling.items(cases, take)
-            with (bench.folder / "transcripts.txt").open("a" if done else "w", encoding="utf-8") as told:
-                told.write(transcript(take, trials))
+            told += transcript(take, trials)
+            output.write(bench.folder / "transcripts.txt", told, overwrite=True)
             on_scene(name, trials)
     sheet = Sheet(bench.folder / "labels.csv")
     try:
@@ -123,8 +124,7 @@ def _claim(bench: Bench) -> None:
         )
     if bench.folder.exists() and (not bench.folder.is_dir() or any(bench.folder.iterdir())):
         raise BadInput(f"{bench.folder} is there already, and is no benchmark. Name a new or empty folder with --out.")
-    check_can_create(path)
-    path.write_text(json.dumps(wanted), encoding="utf-8")
+    output.write(path, json.dumps(wanted))
 
 
 async def _play(bench: Bench, models: Switchboard, path: Path, scene: Scene) -> Take:

@@ -1,19 +1,17 @@
 """An experiment's folder: who may work in it, what it remembers, and its files of results."""
 
-import csv
-import io
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from filelock import FileLock, Timeout
 from pydantic import ValidationError
 
 from townsfolk.engine.choosing import Remembered
 from townsfolk.engine.inputs import BadInput
+from townsfolk.files import output
 from townsfolk.mind.settings import Detail
-from townsfolk.study.cells import csv_cell
 from townsfolk.study.experiments.design import Design, Part
 
 MANIFEST, SPENDING = "experiment.json", "spending.jsonl"
@@ -67,24 +65,10 @@ def holds(file: Path, content: bytes) -> bool:
 
 
 def save(file: Path, content: bytes, keep: bool = False) -> None:
-    """Whole or not at all. With `keep`, what was there is left beside it."""
-    partial = file.with_name(f"{file.name}.partial")
-    try:
+    """With `keep`, what was there is left beside it."""
+    with output.explained(file):
         if holds(file, content):
             return
-        partial.unlink(missing_ok=True)
-        partial.write_bytes(content)
-        if keep and file.exists():
-            file.replace(file.with_stem(f"{file.stem}.before"))
-        partial.replace(file)
-    except OSError as error:
-        cure = "The runs are intact. Close it if it is open, or make room, and give the same command again."
-        raise BadInput(f"cannot write {file}: {error.strerror}. {cure}") from error
-
-
-def as_csv(columns: Sequence[str], rows: Sequence[Mapping[str, Any]]) -> bytes:
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(map(csv_cell, columns))
-    writer.writerows((csv_cell(row.get(column)) for column in columns) for row in rows)
-    return text.getvalue().encode(errors="replace")
+        kept = keep and file.is_file() and not file.is_symlink()
+        earlier = {file.with_stem(f"{file.stem}.before"): file.read_bytes()} if kept else {}
+    output.write_all({file: content, **earlier}, overwrite=True)

@@ -7,8 +7,8 @@ from townsfolk.mind import clock
 from townsfolk.mind.clock import Time
 from townsfolk.scenario import Scenario, ScenarioError, builtin_names
 from townsfolk.scenario.document import Node, parse_document
-from townsfolk.scenario.entry import TooManyEntries, known_fields
-from townsfolk.scenario.mistakes import Mistakes, Stopped, quoted
+from townsfolk.scenario.entry import gathered_mistakes, known_fields
+from townsfolk.scenario.mistakes import Mistakes, quoted
 from townsfolk.scenario.schema import ScenarioEntry
 from townsfolk.scenario.source import Source, read_source
 from townsfolk.scenario.timeline import read_time
@@ -33,13 +33,8 @@ def experiment_text(name_or_path: str | Path) -> str:
 def load_experiment(name_or_path: str | Path) -> Design:
     """Raises ScenarioError, which lists the mistakes with their lines."""
     source = _source(name_or_path)
-    mistakes = Mistakes(source.file)
-    try:
+    with gathered_mistakes(source.file) as mistakes:
         return _design(source, mistakes)
-    except TooManyEntries as stop:
-        raise mistakes.fatal(stop.line, stop.message) from None
-    except Stopped as stop:
-        raise stop.args[0] from None
 
 
 def _source(name_or_path: str | Path) -> Source:

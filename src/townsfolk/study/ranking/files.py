@@ -2,13 +2,12 @@
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from townsfolk.engine.inputs import BadInput
-from townsfolk.scenario.mistakes import Mistakes
-from townsfolk.scenario.named_files import NamedFile
-from townsfolk.scenario.tables import Row, Table, read_table
+from townsfolk.files.tables import Row, Score, Table, read_table
+from townsfolk.files.text import NamedFile
 
 LARGEST = 20_000_000
 """Bytes."""
@@ -29,8 +28,8 @@ def heading(cell: str) -> str:
     return _SYNONYMS.get(name, name)
 
 
-def open_table(path: Path, score: Callable[[Sequence[str]], int], example: str) -> Table:
-    """From CSV, a workbook, or a JSON list of rows. `score` is as in `read_table`."""
+def open_table(path: Path, score: Score, example: str) -> Table:
+    """From CSV, a workbook, or a JSON list of rows."""
     try:
         with path.open("rb") as opened:
             file = NamedFile(path, str(path), opened.read(LARGEST + 1))
@@ -44,7 +43,7 @@ def open_table(path: Path, score: Callable[[Sequence[str]], int], example: str) 
     try:
         if path.suffix.casefold() in (".json", ".jsonl"):
             return _from_json(file)
-        return read_table(file, score, example, Mistakes(str(path)))
+        return read_table(file, score, example)
     except ValueError as error:
         raise BadInput(str(error)) from None
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from townsfolk.engine.inputs import BadInput
+from townsfolk.files.tables import Row, Table
 from townsfolk.mind.clock import MINUTE
 from townsfolk.scenario.mistakes import quoted, suggest
-from townsfolk.scenario.tables import Row, Table
 from townsfolk.study.ranking.answers import HUMAN, MOST_CONDITIONS, Item, folded, time_in
 from townsfolk.study.ranking.contest import Contest, person
 from townsfolk.study.ranking.files import heading, mistake, named_cells, open_table

@@ -10,6 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from townsfolk.engine.inputs import BadInput
 from townsfolk.engine.setup import Setup
+from townsfolk.files import output
 from townsfolk.mind import clock
 from townsfolk.mind.clock import Time
 from townsfolk.models import Progress, say_cost
@@ -20,7 +21,7 @@ from townsfolk.study.measures.measuring import News
 from townsfolk.study.report import circle, curves, days, trees, wording
 from townsfolk.study.totals import totals
 
-_MARK = b'<meta name="generator" content="Townsfolk report">'
+_MARK = '<meta name="generator" content="Townsfolk report">'
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -55,24 +56,9 @@ def report(run: RunFile, at: Time | None = None, news: News = (), progress: Prog
 
 def save(out: Path, make: Callable[[], str]) -> None:
     """`out` is checked before the page is made. Only an earlier report is written over."""
-    try:
-        if out.exists():
-            with out.open("rb") as file:
-                head = file.read(1000)
-            if head and _MARK not in head:
-                raise BadInput(f"{out} already exists, and is not an earlier report. Pick another name with --out.")
-        out.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise _unwritable(out, error) from None
-    page = make()
-    try:
-        out.write_text(page, encoding="utf-8", newline="\n")
-    except OSError as error:
-        raise _unwritable(out, error) from None
-
-
-def _unwritable(out: Path, error: OSError) -> BadInput:
-    return BadInput(f"cannot write {out}: {error.strerror}. Name another file with --out.")
+    output.check_ending(out, ".html", ".htm")
+    output.check_ours(out, _MARK, "report")
+    output.write(out.resolve() if out.is_symlink() else out, make(), overwrite=True)
 
 
 @cache

@@ -4,13 +4,13 @@ import os
 import re
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from townsfolk.engine.inputs import BadInput
-from townsfolk.models import hub
+from townsfolk.files.output import Unwritable, drafted
 
 _TOKEN = re.compile(r"[A-Za-z0-9._~-]{1,256}")
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
@@ -28,7 +28,7 @@ class Folder:
                 self._lock.acquire()
             except Timeout:
                 raise BadInput(f"another service is using {path}. Stop that one, or give another --dir.") from None
-            for leftover in (*path.glob("partial-*.tmp*"), *path.glob(".character-*.mind.*")):
+            for leftover in (*path.glob("partial-*.tmp*"), *path.glob(".*.partial"), *path.glob(".character-*.mind.*")):
                 leftover.unlink()
 
     def close(self) -> None:
@@ -58,9 +58,12 @@ class Folder:
         return sorted(filter(_ID.fullmatch, found))
 
     def write(self, file: Path, content: bytes) -> None:
-        """Whole or not at all."""
-        with self.scratch(content) as partial:
-            hub.settle(partial, file)
+        """Whole or not at all, and for its owner's eyes only."""
+        with drafted(file, overwrite=True) as draft:
+            draft.touch(0o600)
+            draft.write_bytes(content)
+        with suppress(OSError):
+            file.chmod(0o600)
 
     @contextmanager
     def scratch(self, content: bytes = b"") -> Iterator[Path]:
@@ -81,7 +84,3 @@ class Folder:
         except OSError as error:
             cure = "--dir must name a folder that may be written to, and has room."
             raise Unwritable(f"cannot use {self.path}: {error.strerror}. {cure}") from error
-
-
-class Unwritable(BadInput):
-    """No fault of a request's."""

@@ -7,13 +7,12 @@ from io import BytesIO
 from itertools import islice
 from zipfile import ZipFile
 
-from townsfolk.scenario import limits
-from townsfolk.scenario.mistakes import quoted
-from townsfolk.scenario.named_files import NamedFile
+from townsfolk.files.text import NamedFile
 
 Sheet = list[tuple[int, list[str]]]
 """The rows that have something in them, each with its number."""
 
+UNPACKED_BYTES = 10_000_000
 _LAST_ROW = 1_048_576  # Excel's own
 _SHEETS = 20
 
@@ -22,31 +21,30 @@ def is_workbook(file: NamedFile) -> bool:
     return file.raw.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
 
 
-def read_sheets(file: NamedFile) -> list[Sheet]:
+def read_sheets(file: NamedFile, height: int, width: int) -> list[Sheet]:
     """The visible ones. A formula gives the value that was saved with it. Raises ValueError."""
-    name = quoted(file.path.name)
+    name = repr(file.path.name)
     try:
         with ZipFile(BytesIO(file.raw)) as archive:
             unpacked = sum(part.file_size for part in archive.infolist())
-        if unpacked <= limits.WORKBOOK_BYTES:
-            return list(_sheets(file.raw))
+        if unpacked <= UNPACKED_BYTES:
+            return list(_sheets(file.raw, height, width))
     except Exception:  # a damaged workbook fails in zipfile, zlib, the XML parser or openpyxl, each in its own way
         cure = "Save it as .xlsx with no password, or as CSV."
         raise ValueError(f"{name} is not an .xlsx workbook that can be read. {cure}") from None
-    raise ValueError(f"Unpacked, {name} passes the limit of {limits.WORKBOOK_BYTES:,} bytes. Save the sheet as CSV.")
+    raise ValueError(f"Unpacked, {name} passes the limit of {UNPACKED_BYTES:,} bytes. Save the sheet as CSV.")
 
 
-def _sheets(raw: bytes) -> Iterator[Sheet]:
+def _sheets(raw: bytes, height: int, width: int) -> Iterator[Sheet]:
     from openpyxl import load_workbook  # slow to import, and seldom needed
 
     with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
         book = load_workbook(BytesIO(raw), read_only=True, data_only=True, keep_links=False)
         for sheet in [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"][:_SHEETS]:
             sheet.reset_dimensions()  # some programs state them wrongly
-            rows = islice(sheet.iter_rows(max_col=limits.TABLE_COLUMNS + 1, values_only=True), _LAST_ROW)
+            rows = islice(sheet.iter_rows(max_col=width, values_only=True), _LAST_ROW)
             filled = ((number, row) for number, row in enumerate(rows, 1) if row.count(None) < len(row))
-            # Enough beyond the limit for it to be seen that the table passes it.
-            yield [(number, list(map(_typed, row))) for number, row in islice(filled, limits.TABLE_ROWS + 100)]
+            yield [(number, list(map(_typed, row))) for number, row in islice(filled, height)]
 
 
 def _typed(value: object) -> str:
