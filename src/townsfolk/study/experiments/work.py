@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from townsfolk.engine.choosing import Remembered, to_remember
+from townsfolk.files.cells import as_csv
 from townsfolk.mind.settings import Detail
 from townsfolk.models import Limits, ModelStopped
 from townsfolk.models.purse import Purse
@@ -105,15 +106,15 @@ class Work:
         figures, columns = summary.figures_of(results, design.conditions), tabulating.columns_of(design.conditions)
         leading, means = summary.leading(figures, results), summary.summarise(figures, names)
         tables = {
-            self._path / folder.RESULTS: folder.as_csv(columns, results),
-            self._path / folder.SUMMARY: folder.as_csv(summary.COLUMNS, means),
-            self._path / folder.RUNS: folder.as_csv(tabulating.RUN_COLUMNS, runs),
+            self._path / folder.RESULTS: as_csv(columns, results),
+            self._path / folder.SUMMARY: as_csv(summary.COLUMNS, means),
+            self._path / folder.RUNS: as_csv(tabulating.RUN_COLUMNS, runs),
         }
         differing = [file for file, content in tables.items() if not folder.holds(file, content)]
         rewritten = tuple(file.name for file in differing if keep and file.exists())
         if folder.SUMMARY in rewritten:
             saved = self._path / folder.SUMMARY
-            if folder.holds(saved, folder.as_csv(summary.COLUMNS, summary.with_t_intervals(figures, names))):
+            if folder.holds(saved, as_csv(summary.COLUMNS, summary.with_t_intervals(figures, names))):
                 rewritten = tuple(name for name in rewritten if name != folder.SUMMARY)
                 if os.access(self._path, os.W_OK):
                     fate = "It is kept as summary.before.csv"
