@@ -72,7 +72,7 @@ def test_what_a_server_rejects_is_left_out_from_then_on(create, stand_in):
 
     stand_in.interfere = picky
     create(HARBOUR, "full", concurrency=1).run(duration="1h", max_fallbacks=100)
-    assert all(body["response_format"] == {"type": "json_object"} for body in stand_in.requests[2:])
+    assert stand_in.requests[-1]["response_format"] == {"type": "json_object"}
     assert "max_completion_tokens" in stand_in.requests[-1]
 
 

@@ -50,8 +50,9 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         for event in events(reply):
             self.server.before_event(event)
-            self.wfile.write(f"data: {json.dumps(event)}\r\n\r\n".encode())
-        self.wfile.write(b"data: [DONE]\n\n")
+            name = f"event: {event['type']}\r\n" if "type" in event else ""
+            self.wfile.write(f"{name}data: {json.dumps(event)}\r\n\r\n".encode())
+        self.wfile.write(b"data: [DONE]\n\n" * ("choices" in reply))
 
     def log_message(self, *args):
         pass

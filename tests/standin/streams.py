@@ -27,7 +27,8 @@ def _message(reply):
     }
     yield {"type": "ping"}
     for index, block in enumerate(reply["content"]):
-        yield {"type": "content_block_start", "index": index, "content_block": {"type": block["type"]}}
+        empty = {**block, "text": ""} if "text" in block else block
+        yield {"type": "content_block_start", "index": index, "content_block": empty}
         for piece in _pieces(block.get("text")):
             yield {"type": "content_block_delta", "index": index, "delta": {"type": "text_delta", "text": piece}}
         yield {"type": "content_block_stop", "index": index}

@@ -1,8 +1,13 @@
 """Servers' addresses, which may hold secrets and may come from someone else's run."""
 
 import ipaddress
+import re
 from collections.abc import Sequence
 from urllib.parse import urlsplit
+
+OLLAMA_CLOUD = "ollama.com"
+_EVERY_INTERFACE = re.compile(r"(?:^|(?<=@))(?:0\.0\.0\.0|\[::\])(?=(?::\d+)?$)")
+"""Servers print it as their address, but it is one to listen on, and some systems cannot connect to it."""
 
 
 def each(given: str | Sequence[str] | None) -> tuple[str, ...]:
@@ -50,14 +55,17 @@ def completed(url: str, path: str) -> str:
     """The base of a server's routes, from an address as people paste it: with no path, or with a whole route."""
     parts = urlsplit(url)
     given = parts.path.rstrip("/").removesuffix("/chat/completions").removesuffix("/messages")
-    return parts._replace(path=given or path, fragment="").geturl()
+    netloc = _EVERY_INTERFACE.sub("localhost", parts.netloc)
+    return parts._replace(netloc=netloc, path=given or path, fragment="").geturl()
 
 
 def from_variable(value: str, usual: str) -> str:
-    """OLLAMA_HOST is often a bare host, and often the 0.0.0.0 that the server is to listen on."""
+    """OLLAMA_HOST is often a bare host or a bare port. As for Ollama itself, its makers' own host means HTTPS."""
     if "://" in value:
         return value
-    host, _, port = value.strip("/").partition(":")
-    parts = urlsplit(usual or "https://")
+    host, slash, path = value.partition("/")
+    host = f"[{host}]" if host.count(":") > 1 and "[" not in host else host
+    name, port = host.rsplit(":", 1) if ":" in host.rpartition("]")[2] else (host, "")
+    parts = urlsplit("https://" if not usual or name.casefold() == OLLAMA_CLOUD else usual)
     port = port or str(parts.port or "")
-    return f"{parts.scheme}://{'localhost' if host in ('', '0.0.0.0') else host}{f':{port}' * bool(port)}"
+    return f"{parts.scheme}://{name or 'localhost'}{f':{port}' * bool(port)}{slash}{path}"

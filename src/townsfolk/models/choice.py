@@ -158,7 +158,8 @@ class ModelChoice:
         if key is None and provider.price_list and url == provider.address:
             own = ", or --base-url for a server of your own" * (provider is PROVIDERS["openai"])
             raise BadModel(f"{self.model} needs a key in {' or '.join(provider.keys)}{own}.")
-        return ServerBackend(provider, self.model.partition(":")[2], url, key, self.price)
+        name = self.model.partition(":")[2]
+        return ServerBackend(provider, name, url, key, self.price, _context(provider, name, url))
 
     @cached_property
     def _main(self) -> "ModelChoice":
@@ -175,6 +176,13 @@ def _usual_address(provider: Provider) -> str:
     if not addresses.host_of(url):
         raise BadModel(f"{provider.title} needs its address, in {provider.address_variable} or with --base-url.")
     return url
+
+
+def _context(provider: Provider, name: str, url: str) -> int | None:
+    if name.endswith("cloud") or addresses.host_of(url) == addresses.OLLAMA_CLOUD:
+        return None
+    value = os.environ.get(provider.context_variable, "").strip()
+    return (int(value) if value.isdecimal() else 0) or provider.context
 
 
 def _key(provider: Provider) -> str | None:

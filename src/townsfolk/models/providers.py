@@ -1,6 +1,6 @@
 """The providers that can be named in a MODEL, each as a row of data."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -24,10 +24,14 @@ class Provider:
     """Ways of asking for JSON, the best first."""
     efforts: tuple[str, ...] = ()
     """Values of `reasoning_effort` to try from the first call, for a provider whose models think unless told not to."""
-    extra: Mapping[str, object] = field(default_factory=dict)
+    extra: Mapping[str, Sequence[object]] = field(default_factory=dict)
+    """Further options, each with the values to try."""
     without: tuple[str, ...] = ()
     steerable: bool = False
     """Like an embedded model, it takes an answer's opening, a grammar and words to avoid."""
+    context: int | None = None
+    """In tokens, for a server that drops part of a longer prompt without a word. The others refuse it."""
+    context_variable: str = ""
     concurrency: int = 8
     start: str = ""
     """How to start it."""
@@ -35,19 +39,18 @@ class Provider:
     """How to come by a model that it lacks."""
 
 
-_NO_THINKING = {"chat_template_kwargs": {"enable_thinking": False}}
+_NO_THINKING = {"chat_template_kwargs": [{"enable_thinking": False}]}
 
 PROVIDERS = {
     "openai": Provider("OpenAI", "https://api.openai.com/v1", ("OPENAI_API_KEY",), "openai", "OPENAI_BASE_URL"),
     "anthropic": Provider(
         "Anthropic",
         "https://api.anthropic.com/v1",
-        ("ANTHROPIC_API_KEY",),
+        ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN"),
         "anthropic",
         "ANTHROPIC_BASE_URL",
         dialect="messages",
-        key_header="x-api-key",
-        extra={"thinking": {"type": "disabled"}},
+        extra={"thinking": [{"type": "disabled"}, {"type": "between_tools"}]},
     ),
     "gemini": Provider(
         "Gemini",
@@ -78,7 +81,7 @@ PROVIDERS = {
         "deepseek",
         path="",
         formats=("json_object",),
-        extra={"thinking": {"type": "disabled"}},
+        extra={"thinking": [{"type": "disabled"}]},
         without=("seed",),
     ),
     "ollama": Provider(
@@ -87,6 +90,8 @@ PROVIDERS = {
         ("OLLAMA_API_KEY",),
         address_variable="OLLAMA_HOST",
         efforts=("none", "low"),
+        context=4096,
+        context_variable="OLLAMA_CONTEXT_LENGTH",
         concurrency=2,
         start="Start it with: ollama serve",
         fetch="`ollama list` shows its models, and `ollama pull NAME` fetches one.",

@@ -23,7 +23,7 @@ def answer(messages, seed, schema, held_to_json):
     if not asks_for_json:
         return write({"messages": messages, "seed": seed})
     purpose = next(purpose for sign, purpose in _PURPOSES.items() if sign in shape)
-    named = {"name": purpose, "schema": schema or _schema_in_words(purpose, prompt, shape)}
+    named = {"name": purpose, "schema": schema if "enum" in str(schema) else _schema_in_words(purpose, prompt, shape)}
     text = write({"messages": messages, "seed": seed, "response_format": {"json_schema": named}})
     return text if held_to_json else f"```json\n{text}\n```"
 

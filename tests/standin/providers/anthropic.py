@@ -9,7 +9,9 @@ _PARAMETERS = {
     "model", "messages", "max_tokens", "system", "output_config", "thinking", "cache_control", "metadata",
     "stop_sequences", "stream", "service_tier", "temperature",
 }  # fmt: skip
+_NO_THINKING = ("disabled", "between_tools")
 _BOUNDS = ("minimum", "maximum", "multipleOf", "minLength", "maxLength", "maxItems")
+_TOO_MANY_SCHEMAS = "Grammar compilation rate limit exceeded. Organization exceeded limit: 20 compilations per minute."
 
 
 def _blocks(content):
@@ -31,9 +33,15 @@ class Anthropic(Provider):
     variable = "ANTHROPIC_API_KEY"
     base = ""
     path = "/v1/messages"
-    models = ("claude-haiku-4-5", "claude-haiku-5-5", "claude-opus-5-5")
-    thinkers = ("claude-haiku-5-5", "claude-opus-5-5")
+    models = ("claude-haiku-4-5", "claude-haiku-5-5", "claude-sonnet-5-5", "claude-opus-5-5")
+    thinkers = models[1:]
     limits = ("max_tokens",)
+    most_schemas = 20
+    """New ones in a minute, and no test here takes longer."""
+
+    def __init__(self):
+        super().__init__()
+        self.compiled = set()
 
     def passing(self):
         return {
@@ -41,6 +49,7 @@ class Anthropic(Provider):
                 429, "This request would exceed your rate limit", AT_ONCE, type="rate_limit_error"
             ),
             "overload": self.error(529, "Overloaded", type="overloaded_error"),
+            "too many schemas": self.error(400, _TOO_MANY_SCHEMAS),
         }
 
     def final(self):
@@ -79,6 +88,10 @@ class Anthropic(Provider):
             self.reject(404, f"model: {body['model']}", type="not_found_error")
         for fault in self._faults(body):
             self.reject(400, fault)
+        if schema := self.schema(body):
+            if len(self.compiled | {json.dumps(schema)}) > self.most_schemas:
+                self.reject(400, _TOO_MANY_SCHEMAS)
+            self.compiled.add(json.dumps(schema))
 
     def _faults(self, body):
         yield from (f"{name}: Extra inputs are not permitted" for name in body if name not in _PARAMETERS)
@@ -102,6 +115,10 @@ class Anthropic(Provider):
 
     def _faults_for_model(self, body):
         thinking = body.get("thinking", {}).get("type")
+        if thinking == "between_tools" and "sonnet" not in body["model"]:
+            yield '"thinking.type.between_tools" is not supported for this model.'
+        if thinking == "disabled" and "sonnet" in body["model"]:
+            yield '"thinking.type.disabled" is not supported for this model. Use "thinking.type.between_tools".'
         if body["model"] not in self.thinkers:
             if "effort" in body.get("output_config", {}):
                 yield "This model does not support the effort parameter."
@@ -128,7 +145,7 @@ class Anthropic(Provider):
 
     def thinks(self, body):
         """Thinking is adaptive: an easy question gets none, so the check does not reveal it."""
-        allowed = body["model"] in self.thinkers and body.get("thinking") != {"type": "disabled"}
+        allowed = body["model"] in self.thinkers and body.get("thinking", {}).get("type") not in _NO_THINKING
         return allowed and not is_check(self.messages(body))
 
     def cached(self, body, prompt):

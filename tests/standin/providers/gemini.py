@@ -15,7 +15,7 @@ class Gemini(Provider):
     variable = "GEMINI_API_KEY"
     base = "/v1beta/openai"
     path = "/v1beta/openai/chat/completions"
-    models = ("gemini-2.5-flash-lite", "gemini-2.5-flash", "gemini-2.5-pro")
+    models = ("gemini-2.5-flash-lite", "gemini-2.5-flash", "gemini-2.5-pro", "gemini-3.5-flash-lite")
     thinkers = ("gemini-2.5-flash", "gemini-2.5-pro")
 
     def passing(self):
@@ -59,6 +59,8 @@ class Gemini(Provider):
             self.reject(400, "max_tokens and max_completion_tokens cannot both be set")
         if body["model"].endswith("pro") and body.get("reasoning_effort") == "none":
             self.reject(400, "Budget 0 is invalid. This model only works in thinking mode.")
+        if body["model"] == "gemini-3.5-flash-lite" and body.get("reasoning_effort") == "none":
+            self.reject(400, "Request contains an invalid argument.")
 
     def message(self, body, done):
         return {"role": "assistant", **({"content": done.text} if done.text else {})}

@@ -1,12 +1,12 @@
 """Servers that people run themselves. They need no key, and ignore parameters that they do not know."""
 
-from tests.standin.providers.provider import Provider, format_of
+from tests.standin.providers.provider import THINKING, Provider, format_of
 
 
 class Ollama(Provider):
     name = "ollama"
-    models = ("llama3.2", "qwen3:8b")
-    thinkers = ("qwen3:8b",)
+    models = ("llama3.2", "qwen3:8b", "gpt-oss:20b")
+    thinkers = models[1:]
     limits = ("max_tokens",)
     reasoning_field = "reasoning"
     reports_cache = False
@@ -23,6 +23,12 @@ class Ollama(Provider):
             self.reject(404, f"model '{model}' not found", type="not_found_error")
         if model not in self.thinkers and body.get("reasoning_effort", "none") != "none":
             self.reject(400, f'"{model}" does not support thinking')
+
+    def thinking(self, body):
+        """gpt-oss takes `none` without a word, and then thinks as much as ever."""
+        if body["model"].startswith("gpt-oss"):
+            return THINKING // 9 if body.get("reasoning_effort") == "low" else THINKING
+        return super().thinking(body)
 
 
 class LMStudio(Provider):
@@ -96,6 +102,10 @@ class VLLM(Provider):
         sizes = (
             f"This model's maximum context length is {self.context} tokens and your request has {prompt} input tokens"
         )
+        if (limit or 0) > self.context:
+            self.reject(
+                400, f"max_tokens={limit} cannot be greater than max_model_len=max_total_tokens={self.context}."
+            )
         if prompt >= self.context:
             self.reject(400, sizes)
         if prompt + (limit or 0) > self.context:

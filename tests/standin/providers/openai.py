@@ -14,8 +14,9 @@ def _mentions_json(body):
 class OpenAI(Provider):
     name = "openai"
     variable = "OPENAI_API_KEY"
-    models = ("gpt-4.1-mini", "gpt-5-mini", "gpt-3.5-turbo")
-    thinkers = ("gpt-5-mini",)
+    models = ("gpt-6-luna", "gpt-5-mini", "gpt-3.5-turbo")
+    thinkers = ("gpt-6-luna", "gpt-5-mini")
+    always_thinking = "gpt-5-mini"
 
     def passing(self):
         return {
@@ -68,7 +69,9 @@ class OpenAI(Provider):
         if "max_tokens" in body:
             message = "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead."
             self.reject(400, message, param="max_tokens", code="unsupported_parameter")
-        for name, allowed in {"temperature": (1,), "reasoning_effort": ("minimal", "low", "medium", "high")}.items():
+        least = "minimal" if body["model"] == self.always_thinking else "none"
+        rules = {"reasoning_effort": (least, "low", "medium", "high")}
+        for name, allowed in (rules | ({"temperature": (1,)} if self.thinks(body) else {})).items():
             if name in body and body[name] not in allowed:
                 message = f"Unsupported value: '{name}' does not support {body[name]!r} with this model."
                 self.reject(400, message, param=name, code="unsupported_value")
@@ -79,6 +82,9 @@ class OpenAI(Provider):
             self.reject(400, message)
         objects = [part for part in parts_of(schema) if part.get("type") == "object"] if strict else []
         faults = {
+            '" is not allowed in string literals for structured outputs (strict=true)': any(
+                '"' in str(option) for part in parts_of(schema) for option in part.get("enum", ())
+            ),
             "schema must be a JSON Schema of 'type: \"object\"'": schema.get("type") != "object",
             "'additionalProperties' is required to be supplied and to be false": any(
                 part.get("additionalProperties") is not False for part in objects
@@ -102,9 +108,10 @@ class Azure(OpenAI):
     variable = "AZURE_OPENAI_API_KEY"
     base = ""
     path = "/openai/v1/chat/completions"
-    deployments = {"town-east": "gpt-4.1-mini-2025-04-14", "town-west": "gpt-5-mini-2025-08-07"}
+    deployments = {"town-east": "gpt-6-luna", "town-west": "gpt-5-mini-2025-08-07"}
     models = tuple(deployments)
-    thinkers = ("town-west",)
+    thinkers = models
+    always_thinking = "town-west"
 
     def passing(self):
         return {

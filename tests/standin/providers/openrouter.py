@@ -12,18 +12,22 @@ class OpenRouter(Provider):
     variable = "OPENROUTER_API_KEY"
     base = "/api/v1"
     path = "/api/v1/chat/completions"
-    models = ("openai/gpt-4.1-mini", "openai/gpt-5-mini", _WITHOUT_SCHEMAS)
+    models = ("openai/gpt-6-luna", "openai/gpt-5-mini", _WITHOUT_SCHEMAS)
     thinkers = ("openai/gpt-5-mini",)
     reasoning_field = "reasoning"
     dollars_a_token = 7e-6
     """Like no listed price, so that a test can tell where a cost came from."""
+    own_key = False
+    """Whether the user has given it their own key to the provider behind it, which then bills them."""
 
     def passing(self):
         in_flight = {"limit_source": "openrouter_in_flight_budget"}
+        upstream = {"limit_source": "upstream_provider_shared_pool", "raw": "It is temporarily rate-limited upstream."}
         _, broken_off, _ = chat_completion('{"', "error")
         broken_off["choices"][0]["error"] = {"code": 502, "message": "Provider disconnected"}
         return {
             "rate limit": self.error(429, "Rate limit exceeded", AT_ONCE),
+            "rate limit upstream": self.error(429, "Provider returned error", AT_ONCE, metadata=upstream),
             "rate limit in a 200": (200, *self.error(429, "Provider returned error")[1:]),
             "outage in a 200": (200, *self.error(502, "Provider returned error")[1:]),
             "error in a choice": (200, broken_off, {}),
@@ -33,6 +37,7 @@ class OpenRouter(Provider):
     def final(self):
         return {
             "credits": self.error(402, "Insufficient credits", metadata={"limit_source": "openrouter_credits"}),
+            "overdue": self.error(400, "Provider returned error", metadata={"raw": "insufficient_quota: overdue"}),
             "Budget": self.error(403, "Budget limit exceeded", metadata={"limit_source": "openrouter_key_limit"}),
         }
 
@@ -71,7 +76,9 @@ class OpenRouter(Provider):
 
     def usage(self, done):
         cost = (done.prompt + done.out) * self.dollars_a_token
-        return super().usage(done) | {"cost": cost, "completion_tokens_details": {"reasoning_tokens": done.thinking}}
+        bill = {"cost": 0 if self.own_key else cost, "is_byok": self.own_key}
+        bill["cost_details"] = {"upstream_inference_cost": cost}
+        return super().usage(done) | bill | {"completion_tokens_details": {"reasoning_tokens": done.thinking}}
 
     def reply(self, body, done):
         return b"\n         \n" + json.dumps(super().reply(body, done)).encode()

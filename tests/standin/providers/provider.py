@@ -87,6 +87,7 @@ class Provider:
         self.script = deque()
         self.check_script = deque()
         self.headers = []
+        self.bodies = []
         self.questions = []
         self.bill = []
         self.crashes = []
@@ -144,6 +145,9 @@ class Provider:
     def held_to_json(self, body):
         return format_of(body) != "text"
 
+    def thinking(self, body):
+        return THINKING if self.thinks(body) else 0
+
     def thinks(self, body):
         return body["model"] in self.thinkers and body.get("reasoning_effort") != "none"
 
@@ -168,6 +172,7 @@ class Provider:
     def _respond(self, path, headers, body):
         with self._lock:
             self.headers.append(str(headers))
+            self.bodies.append(body)
             try:
                 return self._serve(headers, body) if path.split("?")[0] == self.path else self.wrong_path(path)
             except Rejected as rejected:
@@ -191,7 +196,7 @@ class Provider:
             return response
         whole = tokens(answer(messages, body.get("seed"), self.schema(body), self.held_to_json(body)))
         room = limit or THINKING + len(whole)
-        thinking = min(THINKING, room) if self.thinks(body) else 0
+        thinking = min(self.thinking(body), room)
         kept = whole[: room - thinking]
         done = Completion("".join(kept), kept != whole, len(prompt), self.cached(body, prompt), thinking, len(kept))
         if not check:

@@ -5,72 +5,71 @@ import json
 import time
 from collections import deque
 from typing import Any
-from urllib.parse import urlsplit
 
 import httpx2
 
 from townsfolk.models import addresses
 from townsfolk.models.prices import Price
 from townsfolk.models.providers import Provider
-from townsfolk.models.request import Listener, ModelStopped, Reply, Request, TryLater, transcribe
+from townsfolk.models.request import BadModel, Listener, ModelStopped, Reply, Request, TryLater
 from townsfolk.models.servers.complaints import Complaint, complaint_in
-from townsfolk.models.servers.dialects import DIALECTS, Json, Reading
+from townsfolk.models.servers.connection import Connection
+from townsfolk.models.servers.dialects import DIALECTS, Draft, Reading
 
 TIMEOUTS = (20.0, 600.0)
 """Seconds. A call gets the longer until the server's pace is known, and then a multiple of its slowest answers."""
 _PATIENCE, _KNOWN_AFTER = 6, 5
-_LARGEST_RESPONSE = 2_000_000
 _LONGEST_ANSWER = 64_000
 _SHORTEST_SECRET = 6
 """A shorter key is a placeholder, such as `none`, and blanking it would garble answers."""
 
 
 class ServerBackend:
-    def __init__(self, provider: Provider, model: str, url: str, key: str | None, price: Price | None) -> None:
+    def __init__(
+        self, provider: Provider, model: str, url: str, key: str | None, price: Price | None, context: int | None
+    ) -> None:
         self._provider = provider
         self._price = price
-        self._dialect = DIALECTS[provider.dialect](provider, model)
         self._address = addresses.safe_address(url)
-        parts = urlsplit(url)
-        self._url = parts._replace(path=parts.path + self._dialect.route).geturl()
         self._has_key = key is not None
         self._secrets = [one for one in (key or "", *addresses.secrets_in(url)) if len(one) >= _SHORTEST_SECRET]
         self._latencies: deque[float] = deque(maxlen=50)
         self._dearest = 0.0
-        credential = f"Bearer {key}" if provider.key_header == "Authorization" else key
-        # Redirects are not followed, so a key goes to this address alone. A proxy is no way to this machine.
-        self._client = httpx2.AsyncClient(
-            headers={**self._dialect.headers, **({provider.key_header: credential} if key and credential else {})},
-            timeout=httpx2.Timeout(None, connect=15),
-            limits=httpx2.Limits(max_connections=None, max_keepalive_connections=64),
-            trust_env=not addresses.is_loopback(url),
-        )
+        """The most that the server has said a token cost, which may be more than the listed price."""
+        scheme = "Bearer " * (provider.key_header == "Authorization")
+        try:
+            self._connection = Connection(url, {provider.key_header: scheme + key} if key else {})
+        except (httpx2.InvalidURL, UnicodeError):
+            raise BadModel(f"{self._address} is no address that can be used. Check --base-url.") from None
+        self._dialect = DIALECTS[provider.dialect](provider, model, context, self._address, self._connection)
 
     def most_cost(self, request: Request) -> float:
         if self._price is None:
             return 0.0
         # A token is four bytes of English, and seldom under two of anything. Providers add some words of their own.
-        tokens = len(json.dumps(self._dialect.write(request, 0)[0], ensure_ascii=False).encode(errors="replace")) // 2
-        tokens += 200
-        limit = self._dialect.limit(request)
-        return max(self._dearest, self._price.of(tokens, limit), self._price.of(tokens, limit, stored=tokens))
+        draft = self._dialect.write(request, 0)
+        tokens, limit = len(json.dumps(draft.body, ensure_ascii=False).encode(errors="replace")) // 2 + 200, draft.limit
+        listed = self._price.of(tokens, limit), self._price.of(tokens, limit, stored=tokens)
+        return max(self._dearest * (tokens + limit), *listed)
 
     async def complete(self, request: Request, seed: int, listener: Listener | None = None) -> Reply:
-        body, rungs = self._dialect.write(request, seed, streamed=listener is not None)
-        system = [{"role": "system", "content": block["text"]} for block in body.get("system", ())]
-        prompt, began = transcribe([*system, *body["messages"]]), time.monotonic()
-        response, text = await self._post(body, listener)
+        draft, began = self._dialect.write(request, seed, streamed=listener is not None), time.monotonic()
+        response = await self._post(draft, listener)
+        prompt, text = draft.cut + draft.prompt, response.content.decode(errors="replace")
         parsed = _parsed(text)
         if complaint := complaint_in(response.status_code, response.headers, text, parsed):
-            if complaint.meaning == "unanswerable":
-                if "context" in complaint.whole and self._dialect.make_do(request, body):
-                    raise TryLater(self._cause(complaint), "adjusted")
-                return Reply("", prompt, cost=0.0, excuse=self._cause(complaint))
-            if complaint.status in (400, 404, 422) and self._dialect.give_way(complaint.whole, rungs):
-                raise TryLater(self._cause(complaint), "adjusted")
+            cause, too_long = self._cause(complaint), complaint.meaning == "too long"
+            # A 5xx may only mean that other calls have filled a context that they share.
+            if too_long and complaint.status < 500 and self._dialect.shorten(complaint, draft):
+                raise TryLater(cause, "adjusted")
+            if too_long or complaint.meaning == "unanswerable":
+                return Reply("", prompt, cost=0.0, excuse=cause + " Give the model a larger context." * too_long)
+            passing = complaint.meaning == "crowded"
+            if complaint.status in (400, 404, 422) and not passing and self._dialect.give_way(complaint, draft):
+                raise TryLater(cause, "adjusted")
             raise self._explain(complaint)
         try:
-            reading = self._dialect.read(parsed)
+            reading = self._dialect.read(parsed, draft)
         except (LookupError, TypeError, ValueError, AttributeError):
             cause = f"{self._address} answered with something that is no chat completion: {self._quote(text)}"
             raise TryLater(f"{cause}\nIs --base-url right?", "unreachable") from None
@@ -78,23 +77,21 @@ class ServerBackend:
         return self._reply(reading, prompt)
 
     async def close(self) -> None:
-        await self._client.aclose()
+        await self._connection.aclose()
 
-    async def _post(self, body: Json, listener: Listener | None) -> tuple[httpx2.Response, str]:
+    async def _post(self, draft: Draft, listener: Listener | None) -> httpx2.Response:
         shortest, longest = TIMEOUTS
         known = len(self._latencies) >= _KNOWN_AFTER
         allowed = min(longest, max(shortest, _PATIENCE * max(self._latencies))) if known else longest
-        content, kind = bytearray(), {"Content-Type": "application/json"}
+
+        def hear(text: str) -> None:
+            if listener and text:
+                listener(self._blanked(text[:_LONGEST_ANSWER]))
+
         # The causes are dropped from these errors, since they may quote the address with its secrets.
         try:
-            sending = self._client.stream("POST", self._url, content=json.dumps(body), headers=kind)
-            async with asyncio.timeout(allowed), sending as response:
-                if listener and response.is_success and "event-stream" in response.headers.get("Content-Type", ""):
-                    return response, await self._streamed(response, listener)
-                async for part in response.aiter_bytes():
-                    content += part
-                    if len(content) > _LARGEST_RESPONSE:
-                        break
+            async with asyncio.timeout(allowed):
+                return await self._dialect.send(draft, hear)
         except TimeoutError:
             self._latencies.append(2 * allowed / _PATIENCE)  # it may only have grown slower: wait twice as long
             raise TryLater(f"{self._address} did not answer within {allowed:.0f} seconds.", "slow") from None
@@ -106,26 +103,9 @@ class ServerBackend:
                 f"cannot reach {self._address}{detail}. If it is elsewhere, give its address with --base-url. {cure}"
             )
             raise TryLater(cause, "unreachable") from None
-        except (httpx2.InvalidURL, UnicodeError):
-            raise ModelStopped(f"{self._address} is no address that can be used. Check --base-url.") from None
-        except (httpx2.HTTPError, OSError) as error:
+        except (httpx2.HTTPError, OSError, ValueError, RecursionError) as error:
             cause = self._quote(str(error)) or type(error).__name__
             raise TryLater(f"the connection to {self._address} broke: {cause}") from None
-        return response, content.decode(errors="replace")
-
-    async def _streamed(self, response: httpx2.Response, listener: Listener) -> str:
-        """The body that it would have had if it were sent whole. It is read to its end, which holds the bill."""
-        stream, rest, size = self._dialect.stream(), b"", 0
-        async for part in response.aiter_bytes():
-            *lines, rest = (rest + part).split(b"\n")
-            for line in lines:
-                if line.startswith(b"data:"):
-                    stream.add(_parsed(line[5:].decode(errors="replace")))
-            if stream.text:
-                listener(self._blanked(stream.text[:_LONGEST_ANSWER]))
-            if (size := size + len(part)) > _LARGEST_RESPONSE:
-                break
-        return json.dumps(stream.whole())
 
     def _reply(self, reading: Reading, prompt: str) -> Reply:
         text = self._blanked(reading.text[:_LONGEST_ANSWER])
@@ -136,11 +116,11 @@ class ServerBackend:
         cost = reading.cost
         if cost is None and self._price:
             cost = self._price.of(tokens_in, tokens_out, reading.cached, reading.stored)
-        self._dearest = max(self._dearest, cost or 0.0)
+        self._dearest = max(self._dearest, (reading.cost or 0.0) / max(1, tokens_in + tokens_out))
         return Reply(text, prompt, tokens_in, reading.cached, tokens_out, cost)
 
     def _explain(self, complaint: Complaint) -> Exception:
-        cause, meaning, variable = self._cause(complaint), complaint.meaning, self._provider.keys[0]
+        cause, meaning, variable = self._cause(complaint), complaint.meaning, " or ".join(self._provider.keys)
         if meaning in ("crowded", "failed"):
             return TryLater(cause, "crowded" if meaning == "crowded" else "failed", complaint.after)
         no_key = f"No key was sent. Set {variable}, and name the server with --base-url."

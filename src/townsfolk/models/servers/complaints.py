@@ -9,18 +9,22 @@ from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from typing import Any, Literal
 
-Meaning = Literal["unanswerable", "no credit", "bad key", "no model", "crowded", "failed", "refused"]
-"""`unanswerable`: this one prompt is filtered or too long, and the next may well succeed."""
+Meaning = Literal["too long", "unanswerable", "no credit", "bad key", "no model", "crowded", "failed", "refused"]
+"""`unanswerable`: this one prompt or answer is filtered, and the next may well succeed."""
 
 _UNANSWERABLE = re.compile(
     r"content.filter|content.policy|invalid_prompt|flagged|moderation|content exists risk|failed to parse input|"
-    r"context.(?:length|size|window)|maximum context|prompt is too long|input token count|does not match the expected",
+    r"does not match the expected",
     re.IGNORECASE,
 )
+_TOO_LONG = re.compile(
+    r"context.(?:length|size|window)|maximum context|max_model_len|prompt is too long|input token count", re.IGNORECASE
+)
+_CONTEXT = re.compile(r"(?:context (?:length|size|window)|max_model_len|tokens >|tokens allowed)[^\d.,]{1,20}(\d{2,9})")
 # Not "quota" or "billing" alone: Gemini says both of a limit that lifts within the minute.
 _NO_CREDIT = re.compile(
     r"insufficient.(?:quota|balance|credits)|credit.balance|spend(?:ing)?.(?:limit|cap)|usage.limits?|billing_(?:hard|error)|"
-    r"per-?day|limit: 0\b|key limit exceeded|limit_source",
+    r"per-?day|limit: 0\b|key limit exceeded|openrouter_(?:credits|key_limit)",
     re.IGNORECASE,
 )
 _BAD_KEY = re.compile(
@@ -44,14 +48,21 @@ class Complaint:
     """The seconds that it asks to be left alone."""
 
     @property
+    def context(self) -> int | None:
+        """The tokens that the model takes, if it says."""
+        return int(found[1]) if (found := _CONTEXT.search(self.whole)) else None
+
+    @property
     def meaning(self) -> Meaning:
         status, whole = self.status, self.whole
         if status == 402 and self.after is not None:
             return "crowded"  # OpenRouter, when the calls in flight have set all the credit aside
         if status == 402 or (status < 500 and _NO_CREDIT.search(whole)):
             return "no credit"
-        if status in (429, 503, 529):
+        if status in (429, 503, 529) or "compilation rate limit" in whole:  # Anthropic's, for new schemas, is a 400
             return "crowded"
+        if status != 401 and _TOO_LONG.search(whole):
+            return "too long"
         if status != 401 and _UNANSWERABLE.search(whole):
             return "unanswerable"
         if status in (401, 403) or _BAD_KEY.search(whole):
@@ -69,10 +80,12 @@ def complaint_in(status: int, headers: Mapping[str, str], text: str, body: Any) 
             return None
         code = error.get("code") if isinstance(error, dict) else None
         status = code if isinstance(code, int) and code >= 400 else 502
-    said = error or body or text
+    said: Any = error or body or text
     whole = (said if isinstance(said, str) else json.dumps(said))[:20_000]
     message = said.get("message") or said.get("detail") if isinstance(said, dict) else None
     plain = str(message) if message else re.sub(r"<[^<>]*>", " ", whole)
+    with suppress(LookupError, TypeError):
+        plain += f": {said['metadata']['raw']}"  # OpenRouter, for the provider behind it
     return Complaint(status, plain.strip() or "no reason given", whole, _asked_for(headers, whole))
 
 
