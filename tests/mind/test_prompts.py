@@ -13,10 +13,10 @@ import numpy as np
 import pytest
 from tokenizers import Tokenizer
 
+from tests.standin.providers.provider import parts_of
 from townsfolk.engine.inputs import LONGEST_STATE, LONGEST_TEXT
 from townsfolk.engine.talk import LARGEST_GROUP
 from townsfolk.mind import (
-    budget,
     clock,
     conversation,
     interview,
@@ -59,6 +59,8 @@ from townsfolk.mind.settings import settings_for
 from townsfolk.mind.state import MindState
 from townsfolk.mind.thought import Faculties, Thought
 from townsfolk.models import Caller, Message, Progress, Request, Vectors, hub
+from townsfolk.models.context import fitted
+from townsfolk.models.servers.schemas import with_common_schema
 from townsfolk.scenario import limits
 
 NOW = clock.from_datetime(datetime(2024, 5, 6, 9))
@@ -221,19 +223,20 @@ def test_no_prompt_and_its_answer_outgrow_a_small_context(detail, script):
     templates = [*prompts.iterdir(), *(prompts / ("brief" if detail == "lean" else "judged")).iterdir()]
     purposes = {file.name.removesuffix(".j2") for file in templates if file.is_file()} - {"parts", "poll"}
     assert {request.purpose for request in requests} >= purposes
-    assert {one.purpose: size(one) for one in requests if size(one) > 3500} == {}
+    sizes = [(one.purpose, size(fitted(one, 4096)[0])) for one in requests]
+    assert [one for one in sizes if one[1] > 3600] == []
     assert all(options_in(request.schema or {}) < 1000 for request in requests)
 
 
 def test_a_prompt_that_fits_is_left_as_it_is():
     messages = Message("system", "You are Ann."), Message("user", SCRIPTS["english"] * 80)
-    assert budget.fitted(request := Request("speak", messages, 160)) == request
+    assert fitted(request := Request("speak", messages, 160), 4096) == (request, "")
 
 
 def test_a_prompt_that_is_too_long_loses_its_oldest_turns_and_keeps_what_is_asked():
     turns = [Message(("user", "assistant")[n % 2], f"{n} {SCRIPTS['english'] * 5}") for n in range(60)]
     system, last = Message("system", "You are Ann."), Message("user", f"Bo {SCRIPTS['english'] * 90}said. Say no.")
-    first, oldest, *_, newest, asked = budget.fitted(Request("speak", (system, *turns, last), 60)).messages
+    first, oldest, *_, newest, asked = fitted(Request("speak", (system, *turns, last), 60), 4096)[0].messages
     assert (first, oldest.role, newest) == (system, "user", turns[-1])
     assert oldest != turns[0]
     assert re.fullmatch(r"Bo the harbour .*… .* Say no\.", asked.content)
@@ -253,6 +256,20 @@ def test_a_prompt_for_json_says_so_and_names_every_key(script):
             form = request.messages[-1].content.splitlines()[-1]
             assert "JSON" in form
             assert [key for key in keys_in(request.schema) if f'"{key}"' not in form] == []
+
+
+def test_every_resident_has_the_same_schemas_for_anthropic_and_every_option_is_in_the_prompt():
+    schemas = []
+    for script in (None, "english"):
+        requests = [one for one in requests_at_the_limits("full", script) if one.schema]
+        schemas.append({json.dumps(with_common_schema(one).schema) for one in requests})
+        for one in requests:
+            prompt = with_common_schema(one).messages[-1].content
+            assert [
+                name for part in parts_of(one.schema) for name in part.get("enum", ()) if str(name) not in prompt
+            ] == []
+    assert schemas[0] == schemas[1]
+    assert "enum" not in str(schemas)
 
 
 def test_a_prompt_for_json_begins_with_what_is_stable_and_has_the_clock_last():

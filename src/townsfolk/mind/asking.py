@@ -1,8 +1,8 @@
-"""What holds for every question to a model, whatever it is about: it has a budget, and an echo is no answer."""
+"""What holds for every question to a model, whatever it is about: an echo is no answer."""
 
 from typing import TypeVar
 
-from townsfolk.mind import answers, budget
+from townsfolk.mind import answers
 from townsfolk.mind.thought import Thought
 from townsfolk.models import BadAnswer, Reader, Request
 
@@ -11,8 +11,7 @@ T = TypeVar("T")
 
 async def ask(thought: Thought, request: Request, read: Reader[T]) -> T | None:
     """None means that the model gave no usable answer, and the caller must fall back."""
-    sent = budget.fitted(request)
-    return await thought.ask(sent, lambda answer: read(_after_the_echo(answer, sent)))
+    return await thought.ask(request, lambda answer: read(_after_the_echo(answer, request)))
 
 
 def _after_the_echo(answer: str, request: Request) -> str:

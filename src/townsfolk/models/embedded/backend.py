@@ -9,7 +9,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from townsfolk.models.request import Listener, ModelStopped, Reply, Request, transcribe
+from townsfolk.models.context import fitted
+from townsfolk.models.embedded.child import CONTEXT
+from townsfolk.models.request import Listener, ModelStopped, Reply, Request, TryLater, transcribe
 from townsfolk.models.steering import steered
 from townsfolk.models.streams import ChatStream
 
@@ -26,6 +28,7 @@ class EmbeddedBackend:
         self._interruptible = interruptible
         self._most_slots = _FEWER_SLOTS if interruptible else SLOTS
         self._path = path
+        self._context = CONTEXT
         self._child: asyncio.subprocess.Process | None = None
         self._log = tempfile.TemporaryFile()  # noqa: SIM115  (closed with the child)
         self._turn = asyncio.Lock()
@@ -37,6 +40,7 @@ class EmbeddedBackend:
         return 0.0
 
     async def complete(self, request: Request, seed: int, listener: Listener | None = None) -> Reply:
+        request, cut = fitted(request, context := self._context)
         body = steered(request, seed)
         body["chat_template_kwargs"] = {"enable_thinking": False}
         messages = body["messages"]
@@ -66,14 +70,17 @@ class EmbeddedBackend:
             raise
         if "choices" not in response:
             error = response.get("error", response)
+            if 0 < error.get("n_ctx", 0) < context:  # it was trained on less
+                self._context = error["n_ctx"]
+                raise TryLater(error["message"], "adjusted")
             # These two are faults of one prompt or one answer; the next may well succeed.
             if error.get("type") == "exceed_context_size_error" or "does not match" in str(error.get("message")):
-                return Reply("", transcribe(messages), cost=0.0, excuse=str(error.get("message"))[:200])
+                return Reply("", cut + transcribe(messages), cost=0.0, excuse=str(error.get("message"))[:200])
             raise ModelStopped(f"the embedded model {self.name} failed: {error.get('message', error)}")
         usage = response["usage"]
         return Reply(
             text=opened(response["choices"][0]["message"].get("content") or ""),
-            prompt=transcribe(messages),
+            prompt=cut + transcribe(messages),
             tokens_in=usage["prompt_tokens"],
             tokens_cached=usage["prompt_tokens_details"]["cached_tokens"],
             tokens_out=usage["completion_tokens"],

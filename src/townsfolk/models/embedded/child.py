@@ -12,7 +12,7 @@ import sys
 import threading
 from typing import Any
 
-_CONTEXT = 5120
+CONTEXT = 5120
 """Tokens shared by all slots. The default model keeps 196 KB a token, so this is 1 GB."""
 
 _Requests = queue.Queue[tuple[str, threading.Event]]
@@ -29,7 +29,7 @@ def serve(path: str, threads: int, slots: int, interruptible: bool) -> None:
 
     params = xllamacpp.CommonParams()
     params.model.path = path
-    params.n_ctx = _CONTEXT
+    params.n_ctx = CONTEXT
     params.n_parallel = slots
     if interruptible:
         params.n_batch = params.n_ubatch = slots  # the least that llama.cpp takes: a token for each slot
