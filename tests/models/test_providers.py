@@ -22,9 +22,12 @@ from tests.standin.providers import (
     OpenAI,
     OpenRouter,
 )
+from tests.standin.providers.provider import prompt_tokens
 from townsfolk import Mind, Models, ModelStopped, Town
 from townsfolk.mind.prompting import TEXT, one_of, record
 from townsfolk.models import Budget, Limits, Message, ModelChoice, Progress, Request, Sender, Switchboard
+from townsfolk.models.channel import Channel
+from townsfolk.models.embedded.backend import EmbeddedBackend
 
 ALONE = """
 name: Cove
@@ -451,3 +454,24 @@ def test_a_cap_reckons_with_the_whole_of_a_long_prompt(server):
     with pytest.raises(ModelStopped, match="--max-cost"):
         ask(server, LONG, limits=Limits(max_cost=0.001))
     assert not server.bodies
+
+
+@pytest.mark.parametrize("context", [5120, 2048])
+def test_a_prompt_is_cut_to_the_context_of_an_embedded_model(tmp_path, context):
+    async def llama_cpp(body, hear):
+        if len(prompt_tokens(body["messages"])) > context:
+            return {"error": {"type": "exceed_context_size_error", "message": "too long", "n_ctx": context}}
+        usage = {"prompt_tokens": 9, "completion_tokens": 1, "prompt_tokens_details": {"cached_tokens": 0}}
+        return {"choices": [{"message": {"content": "OK"}}], "usage": usage}
+
+    async def main():
+        backend = EmbeddedBackend("test", tmp_path)
+        backend._in_turn = llama_cpp
+        request = question("The tide came in over the flats.\n" * 1500)
+        reply, _ = await Channel(backend, 1, Budget(Limits())).send(request, 0, Sender(0, nullcontext, print))
+        await backend.close()
+        return reply
+
+    reply = asyncio.run(main())
+    assert (reply.text, reply.prompt[:5]) == ("OK", "[cut]")
+    assert f"context of {context:,}" in reply.prompt
