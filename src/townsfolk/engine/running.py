@@ -5,6 +5,7 @@ import platform
 from datetime import datetime
 from functools import cache
 from importlib.metadata import version
+from importlib.util import find_spec
 
 from townsfolk.engine import choosing
 from townsfolk.engine.engine import Engine, Pacer
@@ -100,5 +101,5 @@ async def begin(
 
 @cache
 def _versions() -> dict[str, str]:
-    packages = {name: version(name) for name in ("townsfolk", "xllamacpp", "onnxruntime")}
+    packages = {name: version(name) for name in ("townsfolk", "xllamacpp", "onnxruntime") if find_spec(name)}
     return {**packages, "python": platform.python_version()}
