@@ -9,6 +9,12 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
+WITHOUT_XLLAMACPP = """
+import importlib.metadata, sys
+sys.modules["xllamacpp"] = None
+version = importlib.metadata.version
+importlib.metadata.version = lambda name: version(name.replace("xllamacpp", "not-installed"))
+"""
 
 
 def pip(*arguments):
@@ -16,7 +22,9 @@ def pip(*arguments):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_copy_runs_the_default_scenario(source, tmp_path, townsfolk, stand_in):
+def test_an_installed_copy_runs_the_default_scenario_on_a_server_and_needs_no_xllamacpp(
+    source, tmp_path, townsfolk, stand_in
+):
     if source == "wheel":
         pip("wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT)
         (package,) = tmp_path.glob("*.whl")
@@ -29,5 +37,6 @@ def test_an_installed_copy_runs_the_default_scenario(source, tmp_path, townsfolk
     where = [sys.executable, "-c", "import townsfolk; print(townsfolk.__file__)"]
     assert str(tmp_path) in subprocess.check_output(where, env=environment, cwd=tmp_path, text=True)
 
+    (tmp_path / "site" / "sitecustomize.py").write_text(WITHOUT_XLLAMACPP, encoding="utf-8")
     info = json.loads(townsfolk("run", "--for", "20m", "--json", *stand_in.flags, env=environment))
     assert info["conversations"] >= 1

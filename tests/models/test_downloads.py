@@ -5,11 +5,13 @@ import os
 import shutil
 import signal
 import socket
+import sys
 import threading
 import time
 import traceback
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
@@ -18,10 +20,11 @@ import gguf
 import numpy as np
 import pytest
 import safetensors.numpy
-from huggingface_hub import constants, scan_cache_dir
+from huggingface_hub import constants, file_download, scan_cache_dir
 
 from tests.standin.hub import StandInHub
-from townsfolk.models import BadModel, ModelStopped, Progress, SentenceEncoder, encoder, hub
+from townsfolk import Town
+from townsfolk.models import BadModel, ModelStopped, Progress, SentenceEncoder, encoder, hub, shipping
 from townsfolk.models.embedded import weights
 
 FILE = "owner/repo/tiny.gguf"
@@ -29,6 +32,8 @@ MODEL = f"hf:{FILE}"
 SMALL = weights.PRESETS["local:small"]
 CHECKPOINT = f"{SMALL.checkpoint.repository}/model.safetensors"
 PART = 100_000
+CHUNK = constants.DOWNLOAD_CHUNK_SIZE
+SPLIT = [f"owner/repo/q4/big-0000{number}-of-00003.gguf" for number in (1, 2, 3)]
 
 
 class Listener(Progress):
@@ -98,7 +103,9 @@ def server(files, point_at, tmp_path, monkeypatch):
     monkeypatch.setattr(constants, "HF_HUB_CACHE", str(tmp_path / "hf" / "hub"))
     monkeypatch.setattr(constants, "HF_TOKEN_PATH", str(tmp_path / "hf" / "token"))
     monkeypatch.setattr(constants, "HF_HUB_OFFLINE", False)
-    monkeypatch.setattr(hub, "_PAUSE", 0)
+    monkeypatch.setattr(constants, "DOWNLOAD_CHUNK_SIZE", PART)
+    monkeypatch.setattr(file_download, "time", SimpleNamespace(sleep=lambda seconds: None))
+    monkeypatch.setattr(hub, "_shipped", [])
     set_free_space(monkeypatch, 10**10)
     with StandInHub() as server:
         server.files |= files
@@ -147,7 +154,7 @@ def ranges(server):
 
 def wait_for_part(folder):
     deadline = time.monotonic() + 60
-    while PART not in [path.stat().st_size for path in folder.rglob("blobs/*.incomplete")]:
+    while CHUNK not in [path.stat().st_size for path in folder.rglob("blobs/*.incomplete")]:
         assert time.monotonic() < deadline
         time.sleep(0.02)
 
@@ -159,6 +166,108 @@ def test_a_model_on_the_hub_is_announced_and_lands_in_the_usual_cache(server):
     assert listener.said == ["Downloading tiny.gguf, once: 524 KB. It needs about 1.0 GB of memory."]
     assert weights.is_at_hand(MODEL)
     assert [repository.repo_id for repository in scan_cache_dir(constants.HF_HUB_CACHE).repos] == ["owner/repo"]
+
+
+def test_the_progress_of_a_download_that_goes_on_counts_what_had_arrived(server):
+    server.until, listener, heard = PART, Listener(), []
+    refusal()
+    server.until, listener.advance = None, lambda task, done, total: heard.append((done, total))
+    weights.locate(MODEL, listener)
+    size = len(server.files[FILE])
+    assert heard == [(done, size) for done in (*range(2 * PART, size, PART), size)]
+
+
+def test_where_there_are_no_links_a_file_is_stored_once(server, monkeypatch, tmp_path):
+    monkeypatch.setattr(constants, "HF_HUB_DISABLE_SYMLINKS", True)
+    path = locate()
+    assert [one for one in tmp_path.rglob("*") if one.stat().st_size > PART] == [path]
+    assert not path.is_symlink() and server.sent == len(server.files[FILE]) and weights.is_at_hand(MODEL)
+
+
+def test_every_built_in_model_is_asked_for_by_its_commit(server):
+    server.files[SMALL.gguf.label] = server.files[FILE]
+    readers = [*shipping.readers("en", reranker=True), SentenceEncoder("fr")]
+    for file in [file for reader in readers for file in reader.files]:
+        server.files[file.label] = b"{}"
+        hub.fetch(file, Progress())
+    for name in ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"):
+        original = server.files[f"{SMALL.checkpoint.repository}/{name}"]
+        server.files[f"{weights.PRESETS['local'].checkpoint.repository}/{name}"] = original
+    locate("local:small"), locate("local")
+    assert {len(seen.path.split("/")[4]) for seen in server.requests} == {40}
+
+
+@pytest.mark.parametrize("links", [True, False])
+def test_a_copy_cached_from_the_branch_serves_offline_only_if_it_is_the_pinned_file(unplug, monkeypatch, links):
+    monkeypatch.setattr(constants, "HF_HUB_DISABLE_SYMLINKS", not links)
+    file = hub.HubFile("owner/repo", "tiny.gguf")
+    path, pinned = hub.fetch(file, Progress()), replace(hub.look_up(file), commit="a" * 40)
+    unplug()
+    assert hub.fetch(pinned, Progress()) == path
+    assert hub.cached(replace(pinned, etag="b" * 64)) is None
+
+
+@pytest.mark.parametrize("revision", ["v1.0", "d" * 40])
+def test_a_model_on_the_hub_may_name_a_revision(server, unplug, revision):
+    old = server.files[f"owner/repo@{revision}/tiny.gguf"] = server.files[FILE] + b"old"
+    model = f"hf:owner/repo@{revision}/tiny.gguf"
+    assert locate().read_bytes() != old == locate(model).read_bytes()
+    unplug()
+    assert locate().read_bytes() != old == locate(model).read_bytes()
+
+
+@pytest.fixture
+def split(server, tmp_path):
+    """The parts on a disk, and on the hub. The first has no tensor."""
+    (tmp_path / "mine").mkdir()
+    writer = gguf.GGUFWriter(tmp_path / "mine" / "big.gguf", "llama", split_max_tensors=1, small_first_shard=True)
+    for name in "ab":
+        writer.add_tensor(name, np.full((1024, 32), ord(name), dtype=np.float32))
+    writer.write_header_to_file()
+    writer.write_kv_data_to_file()
+    writer.write_tensors_to_file()
+    writer.close()
+    paths = sorted((tmp_path / "mine").iterdir())
+    server.files |= {name: path.read_bytes() for name, path in zip(SPLIT, paths, strict=True)}
+    return paths
+
+
+def test_a_split_file_opens_at_its_first_part_and_a_missing_part_is_named(split):
+    assert [locate(str(path)) for path in split] == [split[0]] * 3
+    split[2].unlink()
+    assert f"cannot read the model {split[2]}" in refusal(str(split[0]), BadModel)
+
+
+def test_a_split_model_on_the_hub_needs_room_for_all_its_parts_and_arrives_whole(server, split, monkeypatch):
+    model, listener = f"hf:{SPLIT[0]}", Listener()
+    set_free_space(monkeypatch, 2 * PART)
+    assert "needs 263 KB" in refusal(model) and not server.sent
+    set_free_space(monkeypatch, 3 * PART)
+    first = weights.locate(model, listener)
+    assert listener.said == ["Downloading q4/big-00001-of-00003.gguf, once: 263 KB. It needs about 1.0 GB of memory."]
+    assert [first.with_name(path.name).read_bytes() for path in split] == [path.read_bytes() for path in split]
+    first.with_name(split[2].name).unlink()
+    assert not weights.is_at_hand(model)
+
+
+def test_a_split_model_is_shipped_whole(split, unplug, tmp_path):
+    model, folder = f"hf:{SPLIT[0]}", tmp_path / "shipped"
+    Town.download(folder, models=[model])
+    unplug()
+    shutil.rmtree(tmp_path / "hf")
+    hub.look_in(folder)
+    assert locate(model) == folder / SPLIT[0]
+    (folder / SPLIT[2]).unlink()
+    with pytest.raises(ModelStopped, match=f"lacks {SPLIT[2]}"):
+        shipping.require_model(folder, model)
+
+
+@pytest.mark.parametrize("model", ["local", MODEL, "mine.gguf"])
+def test_without_xllamacpp_an_embedded_model_is_refused_before_any_download(server, monkeypatch, tmp_path, model):
+    monkeypatch.setitem(sys.modules, "xllamacpp", None)
+    with pytest.raises(BadModel, match=r"hosted model.*townsfolk\[embedded\]"):
+        Town.create("cafe", tmp_path / "cafe.run", model=model).run(duration="5m")
+    assert not server.requests
 
 
 def test_a_preset_is_at_hand_and_a_path_or_a_server_is_not(server):
@@ -173,6 +282,7 @@ def test_a_preset_is_at_hand_and_a_path_or_a_server_is_not(server):
         ("hf:owner/repo/absent.gguf", "answered 404"),
         ("hf:own er/repo/tiny.gguf", "OWNER/REPO"),
         ("hf:owner/repo/../tiny.gguf", "OWNER/REPO"),
+        ("hf:owner/repo@../tiny.gguf", "OWNER/REPO"),
         ("hf:owner/repo/page.gguf", "not a GGUF file"),
     ],
 )
@@ -181,15 +291,8 @@ def test_a_wrong_name_on_the_hub_is_refused(server, model, message):
     assert message in refusal(model, BadModel)
 
 
-def test_a_connection_that_keeps_dropping_costs_no_byte_twice(server):
-    server.each = PART
-    assert locate().read_bytes() == server.files[FILE]
-    assert server.sent == len(server.files[FILE])
-
-
-@pytest.mark.parametrize("does_ranges", [True, False])
-def test_a_download_that_the_server_cuts_off_goes_on_at_the_next_try(server, does_ranges):
-    server.until, server.ranges = PART, does_ranges
+def test_a_download_that_the_server_cuts_off_goes_on_at_the_next_try(server):
+    server.until = PART
     assert "100 KB that arrived are kept" in refusal()
     assert not weights.is_at_hand(MODEL)
     server.until = None
@@ -207,7 +310,8 @@ def test_the_start_of_one_version_never_gets_the_end_of_another(server):
 @pytest.mark.skipif(os.name == "nt", reason="sends POSIX signals")
 @pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGKILL", -9)])
 def test_a_command_that_is_ended_midway_keeps_what_arrived(server, townsfolk, tmp_path, name, status):
-    server.stall = PART
+    server.files[FILE] += bytes(CHUNK)
+    server.stall = CHUNK + 1
     with townsfolk.start("run", "--model", MODEL, "--no-viewer") as process:
         try:
             wait_for_part(tmp_path)
@@ -217,7 +321,7 @@ def test_a_command_that_is_ended_midway_keeps_what_arrived(server, townsfolk, tm
     assert process.returncode == status
     server.stall = None
     assert locate().read_bytes() == server.files[FILE]
-    assert ranges(server) == [None, f"bytes={PART}-"]
+    assert ranges(server) == [None, f"bytes={CHUNK}-"]
     assert not list(tmp_path.rglob("*.incomplete"))
 
 
@@ -273,13 +377,12 @@ def test_offline_mode_uses_the_cache_and_is_named_when_a_file_is_missing(server,
     assert not server.requests
 
 
-@pytest.mark.parametrize("methods", [("HEAD", "GET"), ("GET",)])
-def test_a_sign_in_page_is_named_and_spoils_nothing(server, methods):
+def test_a_sign_in_page_is_named_and_spoils_nothing(server):
     server.until = PART
     refusal()
-    server.until, server.portal = None, methods
+    server.until, server.portal = None, True
     assert "sign-in page" in refusal()
-    server.portal = ()
+    server.portal = False
     assert locate().read_bytes() == server.files[FILE]
     assert ranges(server)[-1] == f"bytes={PART}-"
 
@@ -350,7 +453,7 @@ def test_a_users_own_file_that_is_cut_short_is_refused(files, tmp_path):
 @pytest.mark.parametrize("name", ["tokenizer.json", "onnx/model.onnx"])
 @pytest.mark.parametrize("deleted", [Path.resolve, Path.absolute])
 def test_an_encoder_with_one_wrong_byte_is_named_and_deleting_file_or_link_cures_it(name, deleted):
-    path = hub.fetch(hub.HubFile("Xenova/all-MiniLM-L6-v2", name), Progress())
+    [path] = [hub.fetch(file, Progress()) for file in SentenceEncoder().files if file.name == name]
     whole = path.read_bytes()
     path.write_bytes(whole[:-1] + bytes([whole[-1] ^ 1]))
     with pytest.raises(ModelStopped, match=r"is damaged.*Delete it") as raised:

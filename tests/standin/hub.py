@@ -1,6 +1,7 @@
 """A stand-in for the Hugging Face hub: small files from itself, large ones by a redirect to a second server."""
 
 import hashlib
+import re
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
@@ -21,20 +22,19 @@ class _Server(ThreadingHTTPServer):
 
 
 class StandInHub:
-    """Serves `files`, by "OWNER/REPO/NAME". The other attributes make it misbehave."""
+    """Serves `files`, by "OWNER/REPO/NAME" or "OWNER/REPO@REVISION/NAME". The other attributes make it misbehave."""
 
     def __init__(self):
         self.files = {}
         self.requests = []
         self.sent = 0
-        self.each = None  # hang up after this many bytes of an answer
         self.until = None  # hang up at this offset of a large file
         self.stall = None  # wait at this offset of a large file, until `go` is set
         self.go = threading.Event()
-        self.portal = ()  # the methods that get a sign-in page
+        self.portal = False  # a sign-in page answers
         self.status = None
-        self.ranges = True
         self.garble = False
+        self._revisions = {}
         self._servers = [_Server(("127.0.0.1", 0), self._handler()) for _ in range(2)]
         self.url, self._store = (f"http://127.0.0.1:{server.server_port}" for server in self._servers)
 
@@ -74,14 +74,17 @@ class StandInHub:
     def _answer(self, call):
         path, _, signature = call.path.partition("?")
         self.requests.append(Seen(call.command, call.path, call.headers["Range"], call.headers["Authorization"]))
-        if call.command in self.portal:
+        if self.portal:
             return call.reply(200, {"Content-Type": "text/html", "ETag": '"welcome"'}, _PORTAL)
         if self.status:
             return call.reply(self.status, {"X-Error-Message": f"Refused {call.headers['Authorization']}"})
-        content = self.files.get(path[1:].replace("/resolve/main/", "/"))
+        repository, revision, name = re.fullmatch(r"/(.+?)/resolve/([^/]+)/(.+)", path).groups()
+        commit = revision if len(revision) == 40 else hashlib.sha1(revision.encode()).hexdigest()
+        revision = self._revisions.setdefault(commit, revision)
+        content = self.files.get(f"{repository}@{revision}/{name}", self.files.get(f"{repository}/{name}"))
         if content is None:
             return call.reply(404, {"X-Error-Code": "EntryNotFound"})
-        headers = {"X-Repo-Commit": "c" * 40}
+        headers = {"X-Repo-Commit": commit}
         if path.endswith(".json"):
             etag = hashlib.sha1(b"blob %d\0" % len(content) + content).hexdigest()
             return call.reply(200, headers | {"ETag": f'"{etag}"'}, content)
@@ -91,11 +94,11 @@ class StandInHub:
         return call.reply(302, headers | {"Location": f"{self._store}{path}?signature=private"})
 
     def _send(self, call, content):
-        size, ranged = len(content), self.ranges and call.headers["Range"]
+        size, ranged = len(content), call.headers["Range"]
         start = int(ranged.removeprefix("bytes=").rstrip("-")) if ranged else 0
         headers = {"Content-Range": f"bytes {start}-{size - 1}/{size}"} if ranged else {}
         call.reply(206 if ranged else 200, headers, length=size - start)
-        body = (content[::-1] if self.garble else content)[start : self.until][: self.each]
+        body = (content[::-1] if self.garble else content)[start : self.until]
         self.sent += len(body)
         first = len(body) if self.stall is None else max(0, self.stall - start)
         call.wfile.write(body[:first])

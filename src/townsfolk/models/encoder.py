@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from townsfolk.models import hub, loading
+from townsfolk.models import hub, loading, published
 
 _Tokens = Sequence[int]
 _Network = Callable[[Sequence[_Tokens]], Iterable[NDArray[np.float32]]]
@@ -25,45 +25,33 @@ _REMEMBERED = 32_768
 
 
 @dataclass(frozen=True)
-class _Published:
+class _Encoder:
     name: str
     title: str
-    tokenizer: hub.HubFile
-    network: hub.HubFile
+    files: tuple[hub.HubFile, ...]
+    """The tokenizer and the network."""
     longest: int
     """Tokens. It was trained on no more."""
 
 
-_ENGLISH = _Published(
-    "all-MiniLM-L6-v2",
-    "sentence encoder",
-    hub.HubFile("Xenova/all-MiniLM-L6-v2", "tokenizer.json", 711_661),
-    hub.HubFile("Xenova/all-MiniLM-L6-v2", "onnx/model.onnx", 90_387_606),
-    256,
-)
-_MULTILINGUAL = _Published(
-    "paraphrase-multilingual-MiniLM-L12-v2",
-    "multilingual encoder",
-    hub.HubFile("sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", "tokenizer.json", 9_081_518),
-    hub.HubFile("sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", "model.safetensors", 470_641_600),
-    128,
-)
+_ENGLISH = _Encoder("all-MiniLM-L6-v2", "sentence encoder", published.ENGLISH, 256)
+_MULTILINGUAL = _Encoder("paraphrase-multilingual-MiniLM-L12-v2", "multilingual encoder", published.MULTILINGUAL, 128)
 
 
 class SentenceEncoder:
     def __init__(self, language: str = "en") -> None:
-        self._published = _ENGLISH if language == "en" else _MULTILINGUAL
-        self.name = self._published.name
-        self.files = self._published.tokenizer, self._published.network
+        self._model = _ENGLISH if language == "en" else _MULTILINGUAL
+        self.name = self._model.name
+        self.files = self._model.files
         self._expected: dict[int, dict[str, _Tokens]] = {}
 
     def prepare(self, progress: hub.Progress) -> None:
-        loading.fetch(self._published.title, self.files, progress)
+        loading.fetch(self._model.title, self.files, progress)
 
     def expect(self, text: str) -> None:
         """It will be asked for, and may be encoded before then, together with another of its length."""
-        if self._published is _ENGLISH and (self.name, text) not in _known:
-            tokens = _load(self._published)[0].encode(text).ids
+        if self._model is _ENGLISH and (self.name, text) not in _known:
+            tokens = _load(self._model)[0].encode(text).ids
             if len(tokens) <= _SHORT:
                 with _lock:
                     self._expected.setdefault(len(tokens), {})[text] = tokens
@@ -71,7 +59,7 @@ class SentenceEncoder:
     def encode(self, text: str) -> NDArray[np.float32]:
         if (found := _known.get((self.name, text))) is not None:
             return found
-        tokens = _load(self._published)[0].encode(text).ids
+        tokens = _load(self._model)[0].encode(text).ids
         with _lock:
             expected = self._expected.get(len(tokens), {})
             expected.pop(text, None)
@@ -91,7 +79,7 @@ class SentenceEncoder:
 
     def _encode_all(self, batch: dict[str, _Tokens]) -> list[NDArray[np.float32]]:
         """All have one length: padding shifts the last bits, and a vector must depend on its text alone."""
-        means = [rows.mean(axis=0) for rows in _load(self._published)[1](list(batch.values()))]
+        means = [rows.mean(axis=0) for rows in _load(self._model)[1](list(batch.values()))]
         vectors: list[NDArray[np.float32]] = [mean / np.float32(np.linalg.norm(mean)) for mean in means]
         with _lock:
             _known.update(zip(((self.name, one) for one in batch), vectors, strict=True))
@@ -110,9 +98,9 @@ _lock = threading.Lock()
 
 
 @cache
-def _load(published: _Published) -> tuple[Any, _Network]:
-    vocabulary, weights = loading.fetch(published.title, (published.tokenizer, published.network), hub.Progress())
-    return loading.load(vocabulary, weights, published.longest, _on_onnx if weights.suffix == ".onnx" else _on_numpy)
+def _load(model: _Encoder) -> tuple[Any, _Network]:
+    vocabulary, weights = loading.fetch(model.title, model.files, hub.Progress())
+    return loading.load(vocabulary, weights, model.longest, _on_onnx if weights.suffix == ".onnx" else _on_numpy)
 
 
 def _on_numpy(path: Path) -> _Network:

@@ -1,7 +1,7 @@
 """Files from the Hugging Face hub, downloaded once into its usual cache.
 
-The hub's client starts an interrupted download afresh, and does not check what arrives. So the bytes are fetched
-here, and the client only files them.
+The hub's client moves the bytes and files them. Left to itself it would throw away an interrupted download, check no
+checksum, and only warn of a full disk, so those three are seen to here.
 """
 
 import hashlib
@@ -9,11 +9,12 @@ import logging
 import os
 import re
 import shutil
-import time
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
 from urllib.parse import urlsplit
 
 from filelock import FileLock, Timeout
@@ -23,11 +24,7 @@ from townsfolk.models.request import ModelStopped
 
 OWN_CACHE = "TOWNSFOLK_CACHE"
 SHIPPED = "TOWNSFOLK_MODELS"
-_TRIES = 3  # in a row that bring nothing new
-_PAUSE = 1.0  # seconds between them
-_STRIDE = 1 << 20  # bytes between reports of progress
 _MEANWHILE = "Meanwhile, `townsfolk view demo` shows a recorded run, and needs no download."
-_PORTAL = "something else answered in its place, perhaps a network's sign-in page"
 _MOVE_CACHE = "HF_HUB_CACHE" if "HF_HUB_CACHE" in os.environ else "HF_HOME"
 _shipped: list[Path] = []
 
@@ -55,7 +52,15 @@ class HubFile:
     name: str
     size: int = 0
     etag: str = ""
-    """The hub's name for the content, which is its checksum. Known after `look_up`."""
+    """The hub's name for the content, which is its checksum."""
+    commit: str = ""
+    """With one, the file is pinned."""
+    revision: str = "main"
+
+    @property
+    def label(self) -> str:
+        """Its name in messages, and in a shipped folder."""
+        return f"{self.repository}{f'@{self.revision}' * (self.revision != 'main')}/{self.name}"
 
 
 class NotServed(ModelStopped):
@@ -98,35 +103,38 @@ def say_bytes(size: int) -> str:
 
 def cached(file: HubFile, folder: Path | None = None) -> Path | None:
     """The whole file, in the hub's cache or else in `folder`. This makes no request."""
-    if at_hand := shipped(f"{file.repository}/{file.name}"):
+    if at_hand := shipped(file.label):
         return at_hand
     from huggingface_hub import try_to_load_from_cache
 
-    found = try_to_load_from_cache(file.repository, file.name)
-    if isinstance(found, str):
-        return Path(found)
+    for revision in filter(None, (file.commit, file.revision)):
+        if isinstance(found := try_to_load_from_cache(file.repository, file.name, revision=revision), str):
+            path = Path(found)
+            # Most commits leave a file as it was, so the branch's copy may be the pinned one.
+            same = file.etag and (_etag_of(path) == file.etag or _matches(path, file.etag))
+            if revision == (file.commit or file.revision) or same:
+                return path
     return folder / file.name if folder and (folder / file.name).is_file() else None
 
 
 def check(path: Path) -> None:
     """Read a cached file through, and raise if it has changed. Only a link says what its checksum should be."""
-    if path.is_symlink() and not _matches(path, path.readlink().name):
+    if not _matches(path, _etag_of(path)):
         raise Damaged(path, "it does not match its checksum")
 
 
 def look_up(file: HubFile) -> HubFile:
-    """The same file with its true size. It asks once, so that the lack of a network is reported at once."""
-    from huggingface_hub import get_hf_file_metadata, hf_hub_url
+    """The same file as the hub describes it. It asks once, so that the lack of a network is reported at once."""
+    from huggingface_hub import get_hf_file_metadata
 
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
-    try:
-        found = get_hf_file_metadata(hf_hub_url(file.repository, file.name))
-    except Exception as error:
-        raise _explain(file, error) from None
-    # The etag becomes a file's name.
-    if not (found.commit_hash and found.etag and re.fullmatch(r"[\w-]+", found.etag)):
-        raise _stopped(file, _PORTAL, "Sign in with a browser, or check the proxy and HF_ENDPOINT, then try again.")
-    return replace(file, size=found.size or 0, etag=found.etag)
+    with _explained(file):
+        found = get_hf_file_metadata(_url(file))
+    # Both become names in the cache.
+    if not (found.commit_hash and found.etag and re.fullmatch(r"[\w-]+", found.commit_hash + found.etag)):
+        cause = "something else answered in its place, perhaps a network's sign-in page"
+        raise _stopped(file, cause, "Sign in with a browser, or check the proxy and HF_ENDPOINT, then try again.")
+    return replace(file, size=found.size or 0, etag=found.etag, commit=found.commit_hash)
 
 
 def fetch(file: HubFile, progress: Progress, folder: Path | None = None) -> Path:
@@ -136,16 +144,39 @@ def fetch(file: HubFile, progress: Progress, folder: Path | None = None) -> Path
     """
     if found := cached(file, folder):
         return found
-    file = file if file.etag else look_up(file)
-    if folder is None:
-        return _fetch_into_cache(file, progress)
-    _download(file, folder / file.name, progress)
-    return folder / file.name
+    from huggingface_hub import hf_hub_download
+    from huggingface_hub.file_download import are_symlinks_supported
+
+    known = look_up(file)
+    if folder:
+        return _download(known, folder / f"{known.etag}.incomplete", folder / file.name, progress)
+    blob = _blob(known)
+    partial, store, cache = blob.with_suffix(".incomplete"), blob.parents[1], blob.parents[2]
+    try:
+        # This is the client's own lock, so other programs that use the cache take turns with us too.
+        with alone(cache / ".locks" / store.name / f"{known.etag}.lock", f"downloading {file.name}", progress):
+            # Where the client cannot link to a blob, it would copy it.
+            target = blob if are_symlinks_supported(cache) else store / "snapshots" / known.commit / file.name
+            if not any(path.is_file() and _matches(path, known.etag) for path in {blob, target}):
+                blob.unlink(missing_ok=True)
+                need_room_for([known])
+                _download(known, partial, target, progress)
+        with _explained(file, partial):
+            return Path(hf_hub_download(file.repository, file.name, revision=file.commit or file.revision))
+    except OSError as error:
+        raise cannot_write(cache, error, _MOVE_CACHE) from error
+
+
+def need_room_for(files: Sequence[HubFile]) -> None:
+    """Raise unless the hub's cache can take what is still to come of files that have been looked up."""
+    arrived = sum(_size(_blob(file)) + _size(_blob(file).with_suffix(".incomplete")) for file in files)
+    rest = sum(file.size for file in files) - arrived
+    need_room(_blob(files[0]).parents[2], rest, f"downloading {files[0].name}", _MOVE_CACHE)
 
 
 def need_room(folder: Path, size: int, purpose: str, variable: str) -> None:
     """Raise unless `size` more bytes fit in `folder`, which the environment's `variable` would move."""
-    free = shutil.disk_usage(folder).free
+    free = shutil.disk_usage(next(filter(os.path.exists, (folder, *folder.absolute().parents)))).free
     if free < size:
         lack = f"{purpose} needs {say_bytes(size)} of disk space in {folder}, and {say_bytes(free)} is free"
         raise ModelStopped(f"{lack}. Make room there, or set {variable} to a folder on another disk.")
@@ -170,51 +201,27 @@ def alone(lock: Path, doing: str, progress: Progress) -> Iterator[None]:
         yield
 
 
-def _fetch_into_cache(file: HubFile, progress: Progress) -> Path:
-    from huggingface_hub import constants, hf_hub_download
+def _download(file: HubFile, partial: Path, target: Path, progress: Progress) -> Path:
+    """Go on from whatever an earlier try left in `partial`. `target` appears only when it is whole."""
+    from huggingface_hub.file_download import http_get
+    from huggingface_hub.utils import build_hf_headers  # type: ignore[attr-defined]
 
-    cache, repository = Path(constants.HF_HUB_CACHE), f"models--{file.repository.replace('/', '--')}"
-    blob = cache / repository / "blobs" / file.etag
-    try:
-        # This is the client's own lock, so other programs that use the cache take turns with us too.
-        with alone(cache / ".locks" / repository / f"{file.etag}.lock", f"downloading {file.name}", progress):
-            if found := cached(file):
-                return found
-            if not (blob.is_file() and _matches(blob, file.etag)):
-                need_room(cache, file.size - _size(_partial(file, blob)), f"downloading {file.name}", _MOVE_CACHE)
-                _download(file, blob, progress)
-    except OSError as error:
-        raise cannot_write(cache, error, _MOVE_CACHE) from error
-    try:
-        return Path(str(hf_hub_download(file.repository, file.name)))
-    except Exception as error:
-        if isinstance(error, OSError) and error.errno:
-            raise cannot_write(cache, error, _MOVE_CACHE) from error
-        raise _explain(file, error) from None
+    def advance(arriving: int) -> None:
+        if 0 < (done := out.tell() + arriving) <= file.size:
+            progress.advance(f"Downloading {file.name}", done, file.size)
 
-
-def _download(file: HubFile, target: Path, progress: Progress) -> None:
-    """Go on from whatever an earlier try left. `target` appears only when it is whole."""
-    partial = _partial(file, target)
-    partial.parent.mkdir(parents=True, exist_ok=True)
-    furthest, failures = _size(partial), 0
-    while not 0 < file.size <= _size(partial):
-        try:
-            _extend(file, partial, progress)
-            break
-        except ModelStopped as stop:
-            failures = 0 if _size(partial) > furthest else failures + 1
-            furthest = max(furthest, _size(partial))
-            if isinstance(stop, NotServed) or (not furthest and failures == _TRIES):
-                raise
-            if failures == _TRIES:
-                kept = f"The {say_bytes(_size(partial))} that arrived are kept, and the next try goes on from there."
-                raise ModelStopped(f"{stop}\n{kept}") from None
-            time.sleep(_PAUSE if failures else 0)
+    bar: Any = lambda **options: nullcontext(SimpleNamespace(update=advance))  # noqa: E731
+    for path in (partial, target):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    with partial.open("ab") as out, _explained(file, partial):
+        if not 0 < file.size <= out.tell():
+            headers = build_hf_headers() | {"Accept-Encoding": "identity"}
+            http_get(_url(file), out, resume_size=out.tell(), headers=headers, tqdm_class=bar)
     if file.size not in (0, _size(partial)) or not _matches(partial, file.etag):
         partial.unlink()
         raise _stopped(file, "what arrived does not match its checksum", "It has been discarded. Try again.")
     settle(partial, target)
+    return target
 
 
 def settle(partial: Path, target: Path) -> None:
@@ -224,45 +231,21 @@ def settle(partial: Path, target: Path) -> None:
     partial.replace(target)
 
 
-def _extend(file: HubFile, partial: Path, progress: Progress) -> None:
-    partial.touch()
-    with partial.open("rb+") as out:
-        reported = 0
-        for offset, piece in _pieces(file, _size(partial) if file.size else 0):
-            out.seek(offset)
-            out.write(piece)
-            out.flush()
-            done = out.tell()
-            if done <= file.size and (not reported or done - reported >= _STRIDE or done == file.size):
-                progress.advance(f"Downloading {file.name}", reported := done, file.size)
+def _url(file: HubFile) -> str:
+    from huggingface_hub import hf_hub_url
+
+    return hf_hub_url(file.repository, file.name, revision=file.commit or file.revision)
 
 
-def _pieces(file: HubFile, start: int) -> Iterator[tuple[int, bytes]]:
-    """The file's bytes with their offsets: from `start`, or from 0 if the server does no ranges."""
-    from huggingface_hub import constants, get_session, hf_hub_url
-    from huggingface_hub.utils import build_hf_headers  # type: ignore[attr-defined]
-
-    url = hf_hub_url(file.repository, file.name)
-    try:
-        # The session drops the token when it follows a redirect to another host.
-        headers = build_hf_headers() | {"Accept-Encoding": "identity"} | ({"Range": f"bytes={start}-"} if start else {})
-        with get_session().stream("GET", url, headers=headers, timeout=constants.HF_HUB_DOWNLOAD_TIMEOUT) as response:
-            response.raise_for_status()
-            if response.headers.get("Content-Type", "").startswith("text/html"):
-                raise ConnectionError(_PORTAL)
-            offset = start if response.status_code == 206 else 0
-            for piece in response.iter_bytes():
-                yield offset, piece
-                offset += len(piece)
-        if offset < file.size:
-            raise ConnectionError("the connection closed early")
-    except Exception as error:
-        raise _explain(file, error) from None
-
-
-def _partial(file: HubFile, target: Path) -> Path:
+def _blob(file: HubFile) -> Path:
     """Named for the content, so that the start of one version never gets the end of another."""
-    return target.with_name(f"{file.etag}.incomplete")
+    from huggingface_hub import constants
+
+    return Path(constants.HF_HUB_CACHE, f"models--{file.repository.replace('/', '--')}", "blobs", file.etag)
+
+
+def _etag_of(path: Path) -> str:
+    return path.readlink().name if path.is_symlink() else ""
 
 
 def _size(path: Path) -> int:
@@ -282,8 +265,21 @@ def _matches(path: Path, etag: str) -> bool:
     return any(digest(start) == etag for start in (b"", b"blob %d\0" % _size(path)))
 
 
-def _explain(file: HubFile, error: Exception) -> ModelStopped:
+@contextmanager
+def _explained(file: HubFile, partial: Path | None = None) -> Iterator[None]:
     """The client's errors have no common base. They may quote the token or a signed address, so none is chained."""
+    try:
+        yield
+    except Exception as error:
+        if partial and isinstance(error, OSError) and error.errno:
+            raise  # the disk's
+        stop = _explain(file, error)
+        if partial and (size := _size(partial)):
+            stop.args = (f"{stop}\nThe {say_bytes(size)} that arrived are kept, and the next try goes on from there.",)
+        raise stop from None
+
+
+def _explain(file: HubFile, error: Exception) -> ModelStopped:
     from huggingface_hub import is_offline_mode
 
     if is_offline_mode():
@@ -306,4 +302,4 @@ def _stopped(file: HubFile, cause: str, cure: str) -> ModelStopped:
     from huggingface_hub import constants
 
     host = urlsplit(constants.ENDPOINT).netloc.rpartition("@")[2] or "HF_ENDPOINT"
-    return ModelStopped(f"could not download {file.repository}/{file.name} from {host}: {cause}.\n{cure} {_MEANWHILE}")
+    return ModelStopped(f"could not download {file.label} from {host}: {cause}.\n{cure} {_MEANWHILE}")

@@ -3,27 +3,25 @@
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
-from townsfolk.models import hub, loading
+from townsfolk.models import hub, loading, published
 from townsfolk.models.request import BadModel
 
 if TYPE_CHECKING:
     from townsfolk.models.cross_encoder import CrossEncoder
 
-_REPOSITORY = "cross-encoder/ms-marco-MiniLM-L6-v2"
-_FILES = hub.HubFile(_REPOSITORY, "tokenizer.json", 711_396), hub.HubFile(_REPOSITORY, "model.safetensors", 90_870_598)
 _LONGEST = 256
 """Tokens of the two together. The time grows faster than the length."""
 
 
 class Reranker:
-    files = _FILES
+    files = published.RERANKER
 
     def __init__(self, language: str = "en") -> None:
         if language != "en":
             raise BadModel(f"the reranker reads English only, and the language here is {language!r}. Do without it.")
 
     def prepare(self, progress: hub.Progress) -> None:
-        loading.fetch("reranker", _FILES, progress)
+        loading.fetch("reranker", published.RERANKER, progress)
         _load()
 
     def fit(self, question: str, text: str) -> int:
@@ -42,5 +40,5 @@ def _fit(question: str, text: str) -> int:
 def _load() -> tuple[Any, "CrossEncoder"]:
     from townsfolk.models.cross_encoder import CrossEncoder
 
-    vocabulary, weights = loading.fetch("reranker", _FILES, hub.Progress())
+    vocabulary, weights = loading.fetch("reranker", published.RERANKER, hub.Progress())
     return loading.load(vocabulary, weights, _LONGEST, CrossEncoder)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from importlib.resources import files
 from pathlib import Path
 
+from townsfolk.files import output
 from townsfolk.models import hub
 from townsfolk.models.embedded import weights
 from townsfolk.models.encoder import SentenceEncoder
@@ -13,7 +14,6 @@ from townsfolk.models.request import BadModel, ModelStopped
 from townsfolk.models.reranker import Reranker
 
 _NOTICE = "LICENSES.txt"
-_CURE = "--to"
 
 
 def readers(language: str, reranker: bool) -> list[SentenceEncoder | Reranker]:
@@ -27,59 +27,49 @@ def fetch(
     found: dict[str, Path] = {}
     for encoder in encoders:
         encoder.prepare(progress)
-        found |= {f"{file.repository}/{file.name}": hub.fetch(file, progress) for file in encoder.files}
-    return found | {_name_of(model): weights.locate(model, progress) for model in models}
+        found |= {file.label: hub.fetch(file, progress) for file in encoder.files}
+    for model in models:
+        found |= zip(weights.shipped_names(model), weights.fetch(model, progress), strict=True)
+    return found
 
 
 def fill(folder: Path, found: dict[str, Path], progress: hub.Progress) -> dict[str, Path]:
     """Copies, since a link into a cache would not travel. Each file appears only when it is whole."""
     wanted = {name: path for name, path in found.items() if not _is_copy(folder / name, path)}
-    try:
-        size = sum(path.stat().st_size for path in wanted.values())
-        hub.need_room(folder, size, "copying the models", _CURE)
-        for done, (name, source) in enumerate(wanted.items(), 1):
-            partial = folder / f"{name}.partial"
-            partial.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(source, partial)
-            hub.settle(partial, folder / name)
-            progress.advance("Copying", done, len(wanted))
-        (folder / _NOTICE).write_text(_notice(folder), encoding="utf-8")
-    except OSError as error:
-        raise hub.cannot_write(folder, error, _CURE) from error
+    hub.need_room(folder, sum(path.stat().st_size for path in wanted.values()), "copying the models", "--to")
+    for done, (name, source) in enumerate(wanted.items(), 1):
+        with output.drafted(folder / name, overwrite=True) as draft:
+            shutil.copyfile(source, draft)
+        progress.advance("Copying", done, len(wanted))
+    output.write(folder / _NOTICE, _notice(folder), overwrite=True)
     return {name: folder / name for name in (*found, _NOTICE)}
 
 
 def require_model(folder: Path, model: str) -> None:
     if model in weights.PRESETS or model.startswith("hf:"):
-        _require(folder, _name_of(model), f" --model {model}")
+        for name in weights.shipped_names(model):
+            _require(folder, name, f" --model {model}")
 
 
 def require_encoder(folder: Path, encoder: SentenceEncoder) -> None:
     for file in encoder.files:
-        _require(
-            folder, f"{file.repository}/{file.name}", " --language CODE" * (encoder.name != SentenceEncoder().name)
-        )
+        _require(folder, file.label, " --language CODE" * (encoder.name != SentenceEncoder().name))
 
 
 def require_reranker(folder: Path) -> None:
     for file in Reranker.files:
-        _require(folder, f"{file.repository}/{file.name}", " --reranker")
+        _require(folder, file.label, " --reranker")
 
 
 def check_name(model: str) -> None:
     if model not in weights.PRESETS and not model.startswith("hf:"):
         raise BadModel(f"{model} is no model to download. Use local, local:small, hf:OWNER/REPO/FILE.gguf or none.")
-    if ".." in Path(_name_of(model)).parts or Path(_name_of(model)).is_absolute():
-        raise BadModel(f"{model} does not name a file. Write hf:OWNER/REPO/FILE.gguf.")
+    weights.shipped_names(model)
 
 
 def _require(folder: Path, name: str, option: str) -> None:
     if not (folder / name).is_file():
         raise ModelStopped(f"{folder} lacks {name}. Add it with: townsfolk download --to {folder}{option}")
-
-
-def _name_of(model: str) -> str:
-    return weights.PRESETS[model].file_name if model in weights.PRESETS else model.removeprefix("hf:")
 
 
 def _is_copy(target: Path, source: Path) -> bool:
@@ -98,7 +88,9 @@ def _notice(folder: Path) -> str:
             entries.append((f"{repository}/", repository, "Apache License 2.0; unchanged"))
     for path in sorted(folder.glob("*/*/**/*.gguf")):
         name = path.relative_to(folder)
-        entries.append((name.as_posix(), "/".join(name.parts[:2]), "see its page before you ship it"))
+        entries.append(
+            (name.as_posix(), "/".join(name.parts[:2]).replace("@", "/tree/"), "see its page before you ship it")
+        )
     listed = "\n".join(
         f"{name}\n    From https://huggingface.co/{source}\n    Licence: {terms}.\n" for name, source, terms in entries
     )

@@ -1,10 +1,10 @@
 """The vectors of long, fixed lists of examples, kept on disk so that each command need not compute them again."""
 
 import hashlib
-import uuid
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
+from townsfolk.files import output
 from townsfolk.models.hub import own_cache
 
 _CHECK = 16
@@ -19,11 +19,8 @@ def stocked(encoder: str, texts: Sequence[str], compute: Callable[[Sequence[str]
     vectors = content[_CHECK:]
     if content[:_CHECK] != _hash(vectors):
         vectors = compute(texts)
-        with suppress(OSError):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            partial = path.with_suffix(f".{uuid.uuid4().hex}")
-            partial.write_bytes(_hash(vectors) + vectors)
-            partial.replace(path)
+        with suppress(output.Unwritable):
+            output.write(path, _hash(vectors) + vectors, overwrite=True)
     size = len(vectors) // len(texts)
     return {text: vectors[number * size : (number + 1) * size] for number, text in enumerate(texts)}
 

@@ -62,4 +62,5 @@ def _promised_size(file: BinaryIO, size: int) -> int:
         elements = math.prod(number("<Q") for _ in range(dimensions))
         block, width = sizes.get(number("<I"), (1, 0))  # llama.cpp may know a newer type
         end = max(end, number("<Q") + elements * width // block)
-    return math.ceil(file.tell() / alignment) * alignment + end
+    # The first part of a split model may have no tensor, and then needs no padding.
+    return math.ceil(file.tell() / alignment) * alignment + end if tensors else file.tell()

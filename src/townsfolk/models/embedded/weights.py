@@ -1,10 +1,12 @@
 """Finding, downloading and converting the weights of an embedded model."""
 
+import re
 import shutil
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from importlib.util import find_spec
 from pathlib import Path
 
-from townsfolk.models import hub
+from townsfolk.models import hub, published
 from townsfolk.models.embedded.flaws import find_flaw
 from townsfolk.models.request import BadModel
 
@@ -24,16 +26,9 @@ class _Preset:
         return f"{self.title}-{self.bits}bit.gguf"
 
 
-def _smol(size: str, quantisation: str, gguf: int, checkpoint: int, bits: int, memory: str) -> _Preset:
-    title = f"SmolLM2-{size}-Instruct"
-    converted = hub.HubFile(f"HuggingFaceTB/{title}-GGUF", f"{title.lower()}-{quantisation}.gguf", gguf)
-    original = hub.HubFile(f"HuggingFaceTB/{title}", "model.safetensors", checkpoint)
-    return _Preset(title, converted, original, bits, memory)
-
-
 PRESETS = {
-    "local": _smol("1.7B", "q4_k_m", 1_060_000_000, 3_422_777_952, 4, "3 GB"),
-    "local:small": _smol("360M", "q8_0", 390_000_000, 723_674_912, 8, "1 GB"),
+    "local": _Preset("SmolLM2-1.7B-Instruct", published.LOCAL[0], published.LOCAL_CHECKPOINT[0], 4, "3 GB"),
+    "local:small": _Preset("SmolLM2-360M-Instruct", published.SMALL[0], published.SMALL_CHECKPOINT[0], 8, "1 GB"),
 }
 
 
@@ -44,54 +39,78 @@ def is_embedded(model: str) -> bool:
 def is_at_hand(model: str) -> bool:
     """Whether `model` is a preset, or an `hf:` model that is in the cache already. This makes no request."""
     try:
-        return model in PRESETS or (model.startswith("hf:") and hub.cached(_hub_file(model)) is not None)
+        return model in PRESETS or (model.startswith("hf:") and all(map(hub.cached, _hub_files(model))))
     except BadModel:
         return False
 
 
 def locate(model: str, progress: hub.Progress) -> Path:
-    """The GGUF file of `model`, which is fetched first if need be."""
-    if model in PRESETS:
-        return _locate_preset(PRESETS[model], progress)
-    if model.startswith("hf:"):
-        return _locate_on_hub(model, progress)
-    path = Path(model).expanduser()
-    try:
-        flaw = find_flaw(path)
-    except OSError as error:
-        raise BadModel(f"cannot read the model {model}: {error.strerror}.") from error
-    if flaw:
-        raise BadModel(f"cannot use the model {model}: {flaw}. Download or copy it again.")
-    return path
+    """The GGUF file that llama.cpp is to open, which is fetched first if need be. It finds any further parts itself."""
+    if find_spec("xllamacpp") is None:
+        raise BadModel(
+            f"{model} runs on this machine, which needs xllamacpp, and that is not installed. Name a hosted model or a "
+            'server with --model, or add it with: pip install "townsfolk[embedded]" (that may need a compiler).'
+        )
+    if model in PRESETS or model.startswith("hf:"):
+        return fetch(model, progress)[0]
+    paths = [Path(part).expanduser() for part in _parts(model)]
+    for path in paths:
+        try:
+            flaw = find_flaw(path)
+        except OSError as error:
+            raise BadModel(f"cannot read the model {path}: {error.strerror}.") from error
+        if flaw:
+            raise BadModel(f"cannot use the model {path}: {flaw}. Download or copy it again.")
+    return paths[0]
 
 
-def _hub_file(model: str) -> hub.HubFile:
-    parts = model.removeprefix("hf:").split("/", 2)
-    misnamed = BadModel(f"{model} does not name a file. Write hf:OWNER/REPO/FILE.gguf.")
-    if len(parts) < 3 or not all(parts) or not parts[2].lower().endswith(".gguf"):
+def fetch(model: str, progress: hub.Progress) -> list[Path]:
+    """The files of a preset or an `hf:` model."""
+    return [_locate_preset(PRESETS[model], progress)] if model in PRESETS else _locate_on_hub(model, progress)
+
+
+def shipped_names(model: str) -> list[str]:
+    """What a shipped folder calls the files that `fetch` gives."""
+    return [PRESETS[model].file_name] if model in PRESETS else [file.label for file in _hub_files(model)]
+
+
+def _parts(name: str) -> list[str]:
+    """All the files of a model that may be split, from the name of any one."""
+    if split := re.fullmatch(r"(.*-)\d{5}(-of-(\d{5})\.gguf)", name):
+        return [f"{split[1]}{number:05}{split[2]}" for number in range(1, int(split[3]) + 1)] or [name]
+    return [name]
+
+
+def _hub_files(model: str) -> list[hub.HubFile]:
+    named = re.fullmatch(r"hf:([^/@]+/[^/@]+)(?:@(\w[\w.-]*))?/([^/].*\.(?i:gguf))", model)
+    misnamed = BadModel(f"{model} does not name a file. Write hf:OWNER/REPO/FILE.gguf, or REPO@REVISION for REPO.")
+    if not named or ".." in Path(named[3]).parts:
         raise misnamed
-    file = hub.HubFile(f"{parts[0]}/{parts[1]}", parts[2])
+    files = [hub.HubFile(named[1], part, revision=named[2] or "main") for part in _parts(named[3])]
     try:
-        hub.cached(file)  # the hub's client knows which names are possible
+        hub.cached(files[0])  # the hub's client knows which names are possible
     except (ValueError, OSError) as error:
         raise misnamed from error
-    return file
+    return files
 
 
-def _locate_on_hub(model: str, progress: hub.Progress) -> Path:
-    file = _hub_file(model)
-    if found := hub.cached(file):
-        return _checked(found)
+def _locate_on_hub(model: str, progress: hub.Progress) -> list[Path]:
+    files = _hub_files(model)
     try:
-        file = hub.look_up(file)
+        missing = {file: hub.look_up(file) for file in files if not hub.cached(file)}
     except hub.NotServed as error:
         raise BadModel(str(error)) from error
-    memory = hub.say_bytes(file.size * 2 + 1_000_000_000)
-    progress.announce(f"Downloading {file.name}, once: {hub.say_size([file])}. It needs about {memory} of memory.")
-    path = hub.fetch(file, progress)
-    if flaw := find_flaw(path):
-        raise BadModel(f"cannot use the model {model} as it is published: {flaw}. Choose another file.")
-    return path
+    if missing:
+        size = hub.say_size(missing.values())
+        whole = sum(path.stat().st_size if (path := hub.cached(file)) else missing[file].size for file in files)
+        memory = hub.say_bytes(whole * 2 + 1_000_000_000)
+        progress.announce(f"Downloading {files[0].name}, once: {size}. It needs about {memory} of memory.")
+        hub.need_room_for(list(missing.values()))
+    for file in missing:
+        if flaw := find_flaw(hub.fetch(file, progress)):
+            raise BadModel(f"cannot use the model {model} as it is published: {flaw}. Choose another file.")
+    # The branch may have moved meanwhile, and all the parts must lie in one commit's folder.
+    return [_checked(hub.fetch(file, progress)) for file in files]
 
 
 def _locate_preset(preset: _Preset, progress: hub.Progress) -> Path:
@@ -105,9 +124,9 @@ def _locate_preset(preset: _Preset, progress: hub.Progress) -> Path:
     scratch = converted.with_suffix(".source")
     needs = f"It needs about {preset.memory} of memory to run."
     # The checkpoint is the last to arrive. With it here, an interrupted conversion needs no network.
-    if not (scratch / preset.checkpoint.name).exists() and (file := _served(preset.gguf)):
-        progress.announce(f"Downloading {preset.title}, once: {hub.say_size([file])}. {needs}")
-        return hub.fetch(file, progress)
+    if not (scratch / preset.checkpoint.name).exists() and _is_served(preset.gguf):
+        progress.announce(f"Downloading {preset.title}, once: {hub.say_size([preset.gguf])}. {needs}")
+        return hub.fetch(preset.gguf, progress)
     download = "" if hub.cached(preset.checkpoint, scratch) else f"a {hub.say_size([preset.checkpoint])} download, "
     kept = f"converted to {hub.say_size([preset.gguf])} in {folder}"
     progress.announce(f"Setting up {preset.title}, once: {download}{kept}. {needs}")
@@ -120,11 +139,12 @@ def _locate_preset(preset: _Preset, progress: hub.Progress) -> Path:
     return converted
 
 
-def _served(file: hub.HubFile) -> hub.HubFile | None:
+def _is_served(file: hub.HubFile) -> bool:
     try:
-        return hub.look_up(file)
+        hub.look_up(file)
     except hub.NotServed:
-        return None
+        return False
+    return True
 
 
 def _convert(preset: _Preset, scratch: Path, target: Path, progress: hub.Progress) -> None:
@@ -136,8 +156,9 @@ def _convert(preset: _Preset, scratch: Path, target: Path, progress: hub.Progres
     if not hub.cached(preset.checkpoint, scratch):
         room += max(0, preset.checkpoint.size - sum(path.stat().st_size for path in scratch.glob("*.incomplete")))
     hub.need_room(target.parent, room, f"setting up {preset.title}", hub.OWN_CACHE)
-    repository = preset.checkpoint.repository
-    source = {name: hub.fetch(hub.HubFile(repository, name), progress, scratch) for name in SOURCE_FILES}
+    files = {name: replace(preset.checkpoint, name=name, size=0, etag="") for name in SOURCE_FILES}
+    files[preset.checkpoint.name] = preset.checkpoint
+    source = {name: hub.fetch(file, progress, scratch) for name, file in files.items()}
     try:
         convert(source, partial, preset.bits, lambda done, total: progress.advance("Converting", done, total))
         hub.settle(partial, target)
