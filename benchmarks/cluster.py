@@ -61,7 +61,7 @@ class Nodes:
     def add(self, environment=(), **options):
         self.added += 1
         (own := self.root / f"node-{self.added}").mkdir()
-        with patch.dict(os.environ, environment, TMPDIR=str(own)):
+        with on_this_machine(), patch.dict(os.environ, environment, TMPDIR=str(own)):
             return self.cluster.add_node(num_cpus=1, node_ip_address="127.0.0.1", **options)
 
     def processes(self, node):
@@ -270,12 +270,12 @@ def main(names):
         (root / "town.yaml").write_text(TOWN, encoding="utf-8")
         (root / "x.yaml").write_text(EXPERIMENT, encoding="utf-8")
         os.environ |= {"RAY_AUTH_TOKEN": secrets.token_hex(), "RAY_TMPDIR": folder}
-        with on_this_machine():
-            nodes = Nodes(root)
-            try:
-                return compare(root, nodes, model, names)
-            finally:
-                nodes.cluster.shutdown()
+        os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"  # the drivers stay on loopback too
+        nodes = Nodes(root)
+        try:
+            return compare(root, nodes, model, names)
+        finally:
+            nodes.cluster.shutdown()
 
 
 if __name__ == "__main__":
