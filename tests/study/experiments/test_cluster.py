@@ -4,23 +4,27 @@ import os
 import pickle
 import secrets
 import socket
+import subprocess
 import sys
 import tempfile
 from collections import Counter
 from contextlib import nullcontext
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
+from huggingface_hub import constants
 
 from tests.standin import StandIn
 from townsfolk import Town
 from townsfolk.mind import templates
-from townsfolk.models import Reply
+from townsfolk.models import Reply, hub
 from townsfolk.models.choice import EmbeddedBackend
 from townsfolk.models.embedded import weights
-from townsfolk.store import RunFile
+from townsfolk.store import RunFile, save_interview
+from townsfolk.store.interviews import read_interviews
 from townsfolk.study.experiments import conducting, run_experiment
-from townsfolk.study.experiments.cluster import directing
+from townsfolk.study.experiments.cluster import directing, joining, parcels
 from townsfolk.study.experiments.cluster.messages import WorkerLost
 from townsfolk.study.experiments.cluster.worker import Worker
 from townsfolk.study.experiments.receipts import Receipts
@@ -129,6 +133,41 @@ def test_a_run_that_kills_every_worker_stops_and_its_answers_serve_without_a_clu
     assert set(asked(stand_in).values()) == {1}
 
 
+def test_interviews_before_and_while_a_worker_has_the_run_are_kept_beside_its_own(
+    write, stand_in, cluster, monkeypatch
+):
+    monkeypatch.setattr(directing, "COPY_EVERY", 0.01)
+    path, by_hand = Path("out/a-1.run"), []
+
+    def interview(worker=None):
+        for finished in (True, False):
+            by_hand.append(f"Question {len(by_hand)}?")
+            save_interview(path, 0, "noor-haddad", None, by_hand[-1], "Yes.", [], finished)
+
+    write(f'{ONE}\nsurveys: [{{at: end, residents: Noor, questions: ["What is new?"]}}]')
+    assert run_experiment("x.yaml", "out", max_calls=1, **stand_in.options).stopped
+    interview()
+    cluster.fatal = interview
+    assert run_experiment("x.yaml", "out", cluster="auto", **stand_in.options).stopped is None
+    with RunFile.read(path) as run:
+        assert sorted(one["question"] for one in read_interviews(run)) == sorted([*by_hand, "What is new?"])
+    assert len(by_hand) > 4
+
+
+def test_copies_add_a_workers_interviews_once_and_leave_a_users_own_table(tmp_path):
+    here, there = tmp_path / "here.run", tmp_path / "there.run"
+    RunFile.create(here, {"clock": 0}, [])
+    parcels.unpack(parcels.pack(here), there)
+    for path, finished in [(here, True), (here, False), *[(there, True), (there, False)] * 2]:
+        save_interview(path, 0, "noor", None, path.stem, "Yes.", [], finished)
+    with RunFile.write(here) as run:
+        run.db.execute("CREATE TABLE notes AS SELECT 'mine'")
+        for _ in range(2):
+            parcels.take_in(parcels.pack(there), run)
+        assert [one["question"] for one in read_interviews(run)] == ["here", "there", "there"] * 2
+        assert run.db.execute("SELECT * FROM notes").fetchall() == [("mine",)]
+
+
 def test_own_prompts_reach_the_workers_and_secrets_do_not(write, stand_in, cluster, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "sk-not-for-workers")
     for name, text in templates.built_in().items():
@@ -179,12 +218,76 @@ def test_a_cluster_that_cannot_be_used_is_refused_and_leaves_no_folder(write, st
     assert not Path("out").exists() and not stand_in.requests
 
 
-def test_ray_on_this_machine_plays_the_same_run(write, townsfolk):
-    # The paths of Ray's sockets must be short.
-    with StandIn() as model, tempfile.TemporaryDirectory() as short:
+def test_a_process_that_is_started_for_a_local_cluster_can_make_no_web_request(stand_in, monkeypatch):
+    monkeypatch.setenv("NO_PROXY", "*")
+    asking = [sys.executable, "-c", f"import requests; requests.get({stand_in.url!r})"]  # as Ray asks
+    assert subprocess.run(asking).returncode == 0
+    with joining.on_this_machine():
+        assert b"InvalidProxyURL" in subprocess.run(asking, capture_output=True).stderr
+
+
+def test_a_ray_that_was_imported_to_listen_on_the_network_is_not_started_for_local(write, stand_in, monkeypatch):
+    monkeypatch.delenv("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", raising=False)
+    monkeypatch.setitem(sys.modules, "ray", SimpleNamespace(is_initialized=lambda: False, __spec__="imported"))
+    with pytest.raises(ValueError, match="Set RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER=0"):
+        run_experiment(write(ONE), "out", cluster="local", **stand_in.options)
+
+
+@pytest.fixture
+def for_ray(tmp_path):
+    """The environment of a process that starts Ray."""
+    # A head that finds this file has no question for the clouds, so these tests do not rest on the guard against one.
+    (tmp_path / "ray_bootstrap_config.yaml").write_text("{}", encoding="utf-8")
+    home = dict.fromkeys(("HOME", "USERPROFILE"), str(tmp_path))
+    caches = {"HF_HUB_CACHE": constants.HF_HUB_CACHE, "TOWNSFOLK_CACHE": str(hub.own_cache())}
+    with tempfile.TemporaryDirectory() as short:  # the paths of Ray's sockets must be short
+        yield {**os.environ, **home, **caches, "RAY_TMPDIR": short, "RAY_AUTH_TOKEN": secrets.token_hex()}
+
+
+def test_ray_on_this_machine_plays_the_same_run(write, townsfolk, for_ray):
+    with StandIn() as model:
         alone = run_experiment(write(ONE), "alone", **model.options)
-        own = {**os.environ, "RAY_TMPDIR": short, "RAY_AUTH_TOKEN": secrets.token_hex()}
-        said = townsfolk("experiment", "x.yaml", "--out", "out", "--cluster", "local", "--json", *model.flags, env=own)
-        logs = {file.name for file in Path(short).glob("ray/session_latest/logs/*")}
+        flags = ("--out", "out", "--cluster", "local", "--json", *model.flags)
+        said = townsfolk("experiment", "x.yaml", *flags, env=for_ray)
     assert [run["digest"] for run in json.loads(said)["runs"]] == digests(alone)
-    assert "raylet.out" in logs and "dashboard.log" not in logs, "that process would ask the clouds where it is"
+
+
+ON_RAY = """
+import asyncio, json, os, sys
+from townsfolk.study.experiments.cluster import joined
+
+async def main(cluster):
+    import psutil, ray
+    first, second = cluster.hire(alone=True), cluster.hire(alone=True)
+    await first.ready()
+    waiting = asyncio.create_task(second.ready())
+    await asyncio.wait([waiting], timeout=2)
+    shared = len(cluster.taken)
+    first.dismiss()
+    await waiting
+    processes = psutil.Process().children(recursive=True)
+    return {
+        "on the one node": shared,
+        "listening": sorted({one.laddr.ip.removeprefix("::ffff:") for process in processes if process.is_running()
+                             for one in process.net_connections() if one.status == "LISTEN"}),
+        "command": [job["Entrypoint"].strip('" ') for job in ray._private.state.jobs()],
+        "head's proxy": list({process.environ().get("http_proxy") for process in psutil.Process().children()}),
+        "worker's proxy": await second._actor.__ray_call__.remote(lambda self: os.environ.get("https_proxy")),
+    }
+
+with joined("local") as cluster:
+    print(json.dumps(asyncio.run(main(cluster))))
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads other processes' sockets")
+def test_ray_stays_on_loopback_keeps_no_command_line_and_gives_a_lone_worker_its_node(for_ray):
+    own = for_ray | {"https_proxy": "http://127.0.0.1:1"}
+    said = subprocess.check_output([sys.executable, "-c", ON_RAY, "--password"], env=own, timeout=300)
+    assert json.loads(said.splitlines()[-1]) == {
+        "on the one node": 1,
+        "listening": ["127.0.0.1"],
+        "command": ["townsfolk experiment"],
+        "head's proxy": ["http://"],
+        "worker's proxy": "http://127.0.0.1:1",
+    }

@@ -1,41 +1,50 @@
 """Workers as Ray actors. Only this and `joining` know of Ray."""
 
+import asyncio
+from collections.abc import Mapping
 from typing import Any
 
 import ray
-from ray._raylet import IMPLICIT_RESOURCE_PREFIX
 from ray.exceptions import RayError, RayTaskError
 
 from townsfolk.engine.inputs import BadInput
 from townsfolk.study.experiments.cluster.edition import edition
 from townsfolk.study.experiments.cluster.messages import WorkerLost
 
-_ONE_TO_A_NODE = {f"{IMPLICIT_RESOURCE_PREFIX}townsfolk": 1}
-"""Every node has one of any resource with this prefix."""
-_CALLS_AT_ONCE = 64
+_OPTIONS = {"num_cpus": 1, "scheduling_strategy": "SPREAD", "max_concurrency": 64, "enable_task_events": False}
+"""Ray would keep a record of each of the many small calls."""
 
 
 class RayCluster:
-    def __init__(self) -> None:
-        self._actor: Any = ray.remote(_actor_class())
+    def __init__(self, environment: Mapping[str, str | None]) -> None:
+        """Each worker sets the variables in `environment`, and unsets those that are None."""
+        self.actor: Any = ray.remote(_actor_class())
+        self.environment = environment
+        self.taken: dict[_Hired, str] = {}
+        """The nodes of the workers that have one to themselves."""
+        self.placing = asyncio.Lock()
 
     def size(self) -> tuple[int, int]:
         cpus = [int(node["Resources"].get("CPU", 0)) for node in ray.nodes() if node["Alive"]]
         return sum(map(bool, cpus)), sum(cpus)
 
     def hire(self, alone: bool) -> "_Hired":
-        needs = {"num_cpus": 1, "resources": _ONE_TO_A_NODE if alone else None, "scheduling_strategy": "SPREAD"}
-        # Ray would keep a record of each of the many small calls.
-        return _Hired(self._actor.options(**needs, max_concurrency=_CALLS_AT_ONCE, enable_task_events=False).remote())
+        return _Hired(self, alone)
 
 
 class _Hired:
-    def __init__(self, actor: Any) -> None:
+    def __init__(self, cluster: RayCluster, alone: bool) -> None:
         self.node = "a node"
-        self._actor = actor
+        self._cluster, self._alone = cluster, alone
+        self._actor: Any = None
 
     async def ready(self) -> None:
-        self.node, found = await _result(self._actor.greet.remote())
+        if self._alone:
+            async with self._cluster.placing:
+                await self._find_free_node()
+        else:
+            self._actor = self._cluster.actor.options(**_OPTIONS).remote()
+        self.node, found = await _result(self._actor.greet.remote(self._cluster.environment))
         if found != edition():
             raise BadInput(
                 f"the cluster's node {self.node} has {found}, and this machine has {edition()}. Their runs could "
@@ -46,7 +55,24 @@ class _Hired:
         return await _result(self._actor.call.remote(method, *arguments))
 
     def dismiss(self) -> None:
-        ray.kill(self._actor)
+        self._cluster.taken.pop(self, None)
+        if self._actor:
+            ray.kill(self._actor)
+
+    async def _find_free_node(self) -> None:
+        taken = self._cluster.taken
+        while self not in taken:
+            self.dismiss()
+            avoided = sorted(taken.values())
+            selector = {"ray.io/node-id": f"!in({','.join(avoided)})"} if avoided else None
+            self._actor = self._cluster.actor.options(**_OPTIONS, label_selector=selector).remote()
+            where = self._actor.where.remote()
+            # A request cannot be changed, so it is made anew if a node comes free while it waits.
+            while avoided == sorted(taken.values()):
+                if ray.wait([where], timeout=0)[0]:
+                    taken[self] = await _result(where)
+                else:
+                    await asyncio.sleep(0.1)
 
 
 async def _result(reference: Any) -> Any:
@@ -63,9 +89,16 @@ def _actor_class() -> type:
     """A class that is made in a function travels whole, so it can say what is wrong where Townsfolk is missing."""
 
     class Townsfolk:
-        async def greet(self) -> tuple[str, str]:
+        async def where(self) -> str:
+            return str(ray.get_runtime_context().get_node_id())
+
+        async def greet(self, environment: Mapping[str, str | None]) -> tuple[str, str]:
+            import os
             import socket
 
+            for name, value in environment.items():
+                os.environ.pop(name, None)
+                os.environ.update({} if value is None else {name: value})
             try:
                 from townsfolk.study.experiments.cluster import edition, worker
 

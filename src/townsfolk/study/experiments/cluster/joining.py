@@ -3,8 +3,10 @@
 import logging
 import os
 import socket
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from importlib import import_module
 from importlib.util import find_spec
 from unittest.mock import patch
 from urllib.parse import urlsplit
@@ -19,15 +21,19 @@ _KNOCK = 5.0
 _SETTINGS = b"\4"
 _HTTP2_HELLO = b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n" + bytes(3) + _SETTINGS + bytes(5)
 """Ray's head answers it with a frame of settings. Its dashboard, whose port is easily given instead, does not."""
-_RAY_CONFIG = {"RAY_USAGE_STATS_ENABLED": "0", "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}
-"""On any system the second keeps Ray on loopback, where it would find its address by a route to 8.8.8.8."""
+_CLUSTERS = "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"
+"""On any system, 0 keeps Ray on loopback. It would otherwise find its address by a route to 8.8.8.8."""
+_NO_WAY_OUT = {"http_proxy": "http://", "https_proxy": "http://", "no_proxy": "", "NO_PROXY": ""}
+"""Even with the dashboard and usage statistics off, a head asks three clouds' metadata services where it is, and Ray
+has no option against that. A proxy that names no host fails each request before a connection is opened."""
+_imported_for_local = False
 
 
 def require_usable(address: str) -> None:
     """It contacts nothing."""
     if address not in (_LOCAL, _AUTO):
         _host_and_port(address)
-    if find_spec("ray") is None:
+    if not (find_spec("ray") and find_spec("setproctitle")):
         raise BadInput('--cluster needs Ray, here and on every node: pip install "townsfolk[ray]"')
 
 
@@ -35,42 +41,55 @@ def require_usable(address: str) -> None:
 def joined(address: str) -> Iterator[Cluster]:
     if address not in (_LOCAL, _AUTO):
         _knock(address)
-    import ray
-
-    from townsfolk.study.experiments.cluster.hiring import RayCluster
-
-    if ray.is_initialized():
+    if "ray" in sys.modules and sys.modules["ray"].is_initialized():
         if address != _AUTO:
             raise BadInput(f'this program has joined a Ray cluster already. To use that one, give cluster="{_AUTO}".')
-        yield RayCluster()
+        yield _cluster({})
         return
-    try:
-        _connect(address)
-        yield RayCluster()
-    finally:
-        ray.shutdown()
+    with ExitStack() as stack:
+        _connect(address, stack)
+        # Workers may have a model to download.
+        yield _cluster({name: os.environ.get(name) for name in _NO_WAY_OUT if address == _LOCAL})
 
 
 @contextmanager
 def on_this_machine() -> Iterator[None]:
-    """A node that is started within this listens on loopback, and contacts no other host."""
-    with (
-        patch.dict(os.environ, _RAY_CONFIG),
-        patch("ray._private.ray_constants.ENABLE_RAY_CLUSTER", False),
-        # Even with the dashboard and usage statistics off, that process asks three clouds' metadata services where it
-        # is. Ray has no option to leave it out.
-        patch("ray._private.node.Node.start_api_server"),
-    ):
+    """A node that is started within this, by a Ray first imported within it, stays on loopback and contacts no host."""
+    with patch.dict(os.environ, {_CLUSTERS: "0", "RAY_USAGE_STATS_ENABLED": "0", **_NO_WAY_OUT}):
         yield
 
 
-def _connect(address: str) -> None:
-    import ray
+def _cluster(environment: dict[str, str | None]) -> Cluster:
+    from townsfolk.study.experiments.cluster.hiring import RayCluster
 
+    return RayCluster(environment)
+
+
+def _import_ray(local: bool) -> None:
+    """Ray reads some settings only as it is imported."""
+    global _imported_for_local
+    if "ray" not in sys.modules:
+        with on_this_machine() if local else patch.dict(os.environ, RAY_NUM_REDIS_GET_RETRIES="2"):
+            import_module("ray")
+        _imported_for_local = local
+    elif local != _imported_for_local and os.environ.get(_CLUSTERS) != "0":
+        cure = f"Set {_CLUSTERS}=0 before the program starts, or play" if local else "Play"
+        state = "to listen on the network" if local else "to stay on this machine"
+        raise BadInput(f"this program has imported Ray {state}. {cure} this experiment from a new process.")
+
+
+def _connect(address: str, afterwards: ExitStack) -> None:
+    from setproctitle import getproctitle, setproctitle
+
+    # Ray records the command line, where --base-url may hold a password. This works only before os.environ is patched.
+    title = getproctitle()
+    setproctitle("townsfolk experiment")
     with ExitStack() as stack:
-        # Ray would record the command line, where --base-url may hold a password.
-        stack.enter_context(patch("ray._private.utils.get_entrypoint_name", lambda: "townsfolk experiment"))
-        stack.enter_context(patch("ray._private.ray_constants.NUM_REDIS_GET_RETRIES", 20 if address == _LOCAL else 2))
+        stack.callback(setproctitle, title)
+        _import_ray(address == _LOCAL)
+        import ray
+
+        afterwards.callback(ray.shutdown)
         if address == _LOCAL:
             stack.enter_context(on_this_machine())
         try:
