@@ -9,7 +9,7 @@ import pytest
 from tests.models.test_sharing import KEY, tamper
 from tests.towns import HARBOUR, PAIR
 from townsfolk import ModelStopped, Town
-from townsfolk.models import BadModel, budget, purse
+from townsfolk.models import BadModel, ModelChoice, budget, purse
 from townsfolk.store import RunFile
 
 DEAR, CHEAP = "openai:o1-pro", "openai:gpt-4o"
@@ -148,3 +148,9 @@ def test_an_experiment_given_again_keeps_its_cap(hosted, tmp_path):
 
     assert 0 < spend(max_cost=0.02) <= spend() <= 0.02
     assert 0.02 < spend(max_cost=0.05) <= spend() <= 0.05
+
+
+def test_ollamas_own_host_is_not_free(monkeypatch):
+    assert not ModelChoice("ollama:llama3.1").paid
+    monkeypatch.setenv("OLLAMA_HOST", "ollama.com")
+    assert ModelChoice("ollama:llama3.1").paid

@@ -17,7 +17,7 @@ def cautions(scenario: Scenario, detail: Detail, choice: ModelChoice) -> Iterato
     speaker = choice.for_purpose("speak").model
     if scenario.language != "en" and speaker in PRESETS:
         poor = f"the model {speaker} knows little but English. Its {languages.named(scenario.language).name} is poor."
-        yield f"{poor} Name a multilingual one, such as --model ollama:qwen2.5:7b or --model openai:gpt-4o-mini."
+        yield f"{poor} Name a multilingual one, such as --model ollama:qwen2.5:7b or --model openai:gpt-6-luna."
     used, unused = ("judged/", "brief/") if settings_of(scenario, detail).judge == "model" else ("brief/", "judged/")
     if idle := [name for name, _ in choice.templates or () if name.startswith(unused)]:
         yield f"this run reads the templates in {used}, so your changes to {', '.join(idle)} have no effect."

@@ -1,12 +1,13 @@
 """Writing a scenario, with its map and history beside it."""
 
-import csv
 from collections.abc import Sequence
 from pathlib import Path
 
 from ruamel.yaml.comments import CommentedMap
 from ruamel.yaml.scalarstring import FoldedScalarString
 
+from townsfolk.files import output
+from townsfolk.files.cells import Verbatim, csv_lines
 from townsfolk.importing import formats
 from townsfolk.importing.casting import Entry
 from townsfolk.importing.files import BadOriginal
@@ -38,8 +39,7 @@ def draft_scenario(
         document["detail"] = detail
     if history:
         document["history"] = history_file.name
-        with history_file.open("w", encoding="utf-8", newline="") as file:
-            csv.writer(file).writerows([("Name", "Whisper"), *history])
+        output.write(history_file, "".join(csv_lines(map(Verbatim, row) for row in (("Name", "Whisper"), *history))))
     yaml_writer(width=100).dump(document | {"residents": [_laid_out(entry) for entry in residents]}, path)
     try:
         return load_scenario(path)

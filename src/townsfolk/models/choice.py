@@ -91,7 +91,7 @@ class ModelChoice:
             return self.given_price
         if provider.price_list:
             return list_price(provider.price_list, name)
-        return None if name.endswith("cloud") else FREE  # Ollama passes those on to a paid service
+        return None if self._is_on_cloud else FREE
 
     @property
     def paid(self) -> bool:
@@ -115,10 +115,18 @@ class ModelChoice:
         )
 
     @property
+    def _is_on_cloud(self) -> bool:
+        """Ollama's paid service, to which it also passes on the models that are named for it."""
+        if self.provider is not PROVIDERS["ollama"]:
+            return False
+        hosts = map(addresses.host_of, self.urls or [_usual_address(PROVIDERS["ollama"])])
+        return self.model.endswith("cloud") or addresses.OLLAMA_CLOUD in hosts
+
+    @property
     def _is_paid(self) -> bool:
         if self.price is not None:
             return self.price != FREE
-        return self.model.endswith("cloud") or not (self.urls and all(map(addresses.is_loopback, self.urls)))
+        return self._is_on_cloud or not (self.urls and all(map(addresses.is_loopback, self.urls)))
 
     @property
     def _gets_key(self) -> bool:
@@ -158,8 +166,9 @@ class ModelChoice:
         if key is None and provider.price_list and url == provider.address:
             own = ", or --base-url for a server of your own" * (provider is PROVIDERS["openai"])
             raise BadModel(f"{self.model} needs a key in {' or '.join(provider.keys)}{own}.")
-        name = self.model.partition(":")[2]
-        return ServerBackend(provider, name, url, key, self.price, _context(provider, name, url))
+        said = os.environ.get(provider.context_variable, "").strip()
+        context = None if self._is_on_cloud else (int(said) if said.isdecimal() else 0) or provider.context
+        return ServerBackend(provider, self.model.partition(":")[2], url, key, self.price, self._is_paid, context)
 
     @cached_property
     def _main(self) -> "ModelChoice":
@@ -176,13 +185,6 @@ def _usual_address(provider: Provider) -> str:
     if not addresses.host_of(url):
         raise BadModel(f"{provider.title} needs its address, in {provider.address_variable} or with --base-url.")
     return url
-
-
-def _context(provider: Provider, name: str, url: str) -> int | None:
-    if name.endswith("cloud") or addresses.host_of(url) == addresses.OLLAMA_CLOUD:
-        return None
-    value = os.environ.get(provider.context_variable, "").strip()
-    return (int(value) if value.isdecimal() else 0) or provider.context
 
 
 def _key(provider: Provider) -> str | None:

@@ -35,6 +35,8 @@ class Price:
 
 
 FREE = Price(0, 0)
+GUESS = Price(5, 25)
+"""For the default cap to count a paid model of unknown price by. Few cost more."""
 
 
 @lru_cache

@@ -62,7 +62,7 @@ def test_surveys_repeat_for_those_who_fit(write):
 
 def test_conditions_share_one_detail_though_their_models_differ(write):
     Path("x.yaml").write_text("scenario: cafe\nconditions: {a: {}, b: {model: local}}", encoding="utf-8")
-    assert run_experiment("x.yaml", estimate=True, model="openai:gpt-4.1-mini").outlook.detail == "lean"
+    assert run_experiment("x.yaml", estimate=True, model="openai:gpt-6-luna").outlook.detail == "lean"
 
 
 @pytest.mark.parametrize("text", ["model: {0}\nconditions: {{a: }}", "conditions:\n  a:\n    model: {0}"])

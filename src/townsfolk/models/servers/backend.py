@@ -9,7 +9,7 @@ from typing import Any
 import httpx2
 
 from townsfolk.models import addresses
-from townsfolk.models.prices import Price
+from townsfolk.models.prices import GUESS, Price
 from townsfolk.models.providers import Provider
 from townsfolk.models.request import BadModel, Listener, ModelStopped, Reply, Request, TryLater
 from townsfolk.models.servers.complaints import Complaint, complaint_in
@@ -26,10 +26,18 @@ _SHORTEST_SECRET = 6
 
 class ServerBackend:
     def __init__(
-        self, provider: Provider, model: str, url: str, key: str | None, price: Price | None, context: int | None
+        self,
+        provider: Provider,
+        model: str,
+        url: str,
+        key: str | None,
+        price: Price | None,
+        paid: bool,
+        context: int | None,
     ) -> None:
         self._provider = provider
         self._price = price
+        self._guess = GUESS if paid else None
         self._address = addresses.safe_address(url)
         self._has_key = key is not None
         self._secrets = [one for one in (key or "", *addresses.secrets_in(url)) if len(one) >= _SHORTEST_SECRET]
@@ -44,12 +52,12 @@ class ServerBackend:
         self._dialect = DIALECTS[provider.dialect](provider, model, context, self._address, self._connection)
 
     def most_cost(self, request: Request) -> float:
-        if self._price is None:
+        if (price := self._price or self._guess) is None:
             return 0.0
         # A token is four bytes of English, and seldom under two of anything. Providers add some words of their own.
         draft = self._dialect.write(request, 0)
         tokens, limit = len(json.dumps(draft.body, ensure_ascii=False).encode(errors="replace")) // 2 + 200, draft.limit
-        listed = self._price.of(tokens, limit), self._price.of(tokens, limit, stored=tokens)
+        listed = price.of(tokens, limit), price.of(tokens, limit, stored=tokens)
         return max(self._dearest * (tokens + limit), *listed)
 
     async def complete(self, request: Request, seed: int, listener: Listener | None = None) -> Reply:

@@ -21,8 +21,10 @@ class Parcel:
 
 def pack(path: Path) -> Parcel:
     """The run as it is now, though it is being written."""
-    with RunFile.read(path) as run:
-        content = run.db.serialize()
+    with RunFile.read(path) as run, closing(formats.guarded()) as copy:
+        run.db.backup(copy)
+        copy.execute("DROP TABLE IF EXISTS writing")  # it would pass for a copy that lacks its log
+        content = copy.serialize()
     return Parcel(zstandard.ZstdCompressor(level=1, write_checksum=True).compress(content), _aside(path))
 
 
