@@ -67,9 +67,9 @@ def print_outlook(outlook: Outlook, as_json: bool) -> None:
 
 def _outlook(outlook: Outlook) -> list[str]:
     seeds = f"seed {outlook.seeds[0]}" if len(outlook.seeds) == 1 else f"{len(outlook.seeds):,} seeds"
-    models, limits, cost = (
+    models, cap, cost = (
         " and ".join(dict.fromkeys(outlook.conditions.values())),
-        outlook.limits,
+        outlook.cap,
         outlook.estimate.cost,
     )
     lines = [
@@ -81,11 +81,9 @@ def _outlook(outlook: Outlook) -> list[str]:
             f"So far: {outlook.finished} of {counted(outlook.runs, 'runs')} finished, {_spent(outlook.spent)}."
         )
     estimate = f"Estimate{' for the rest' * bool(outlook.spent.calls)}: {spending.in_words(outlook.estimate)}"
-    if limits.max_cost is not None and cost:
-        short = cost + (outlook.spent.cost or 0) > limits.max_cost
-        estimate += f" It stops at {say_cost(limits.max_cost)} in all{', which may be too soon' * short}."
-    elif cost and limits.max_calls is None:
-        estimate += " --max-cost sets a limit."
+    if cap is not None and cost:
+        short = cost + (outlook.spent.cost or 0) > cap
+        estimate += f" It stops at {say_cost(cap)} in all{', which may be too soon' * short}."
     return [*lines, estimate, *(f"Note: {note}" for note in outlook.notes)]
 
 
@@ -138,7 +136,7 @@ def _print_means(rows: Sequence[dict[str, Any]], first: str) -> None:
             table.add_row(plain(f"  {group}{row['condition']}"), str(row["runs"]), mean, difference)
     console().print(table)
     if any(row["low"] is not None for row in shown):
-        say("\nIn brackets are 95% t intervals, with each run as one observation. Differences are seed by seed.", "dim")
+        say("\nIn brackets are 95% intervals, with each run as one observation. Differences are seed by seed.", "dim")
     else:
         say("")
 
@@ -155,8 +153,6 @@ def _cautions(outcome: Outcome, runs: Sequence[dict[str, Any]]) -> list[str]:
         cautions.append(f"The tables leave out {counted(left, 'unfinished runs')}.")
     if any(row["runs"] == 1 for row in outcome.leading):
         cautions.append("One run has no interval, and a difference may be chance. Add seeds, as in --seeds 1-5.")
-    if any(row["runs"] > 1 and row["low"] == row["high"] for row in outcome.leading):
-        cautions.append("An interval of no width says that these runs agreed, not that the next one would.")
     if poor := [row["file"] for row in runs if row["calls"] and row["fallbacks"] > row["calls"] / 10]:
         cautions.append(
             f"Over a tenth of the model's answers were unusable in {counted(len(poor), 'runs')}: see runs.csv."

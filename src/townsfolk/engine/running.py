@@ -2,9 +2,12 @@
 
 import asyncio
 import platform
+import sqlite3
+from contextlib import suppress
 from datetime import datetime
 from functools import cache
 from importlib.metadata import version
+from importlib.util import find_spec
 
 from townsfolk.engine import choosing
 from townsfolk.engine.engine import Engine, Pacer
@@ -44,13 +47,22 @@ async def run_until(
         watcher.reach(clock.to_datetime(instant.time), narrator.tell(instant))
 
     # An embedded model needs every core for itself.
-    ahead = None if any(one.embedded for one in models.choice.models) else asyncio.create_task(_encode_ahead(encoder))
+    ahead = [] if any(one.embedded for one in models.choice.models) else [_encode_ahead(encoder)]
+    chores = [asyncio.create_task(chore) for chore in (*ahead, _keep_up(run))]
     try:
         await engine.advance(on_instant)
     finally:
-        if ahead:
-            ahead.cancel()
+        for chore in chores:
+            chore.cancel()
     gateway.finish()
+
+
+async def _keep_up(run: RunFile) -> None:
+    """A slow model may leave minutes between two transactions."""
+    while True:
+        await asyncio.sleep(0.5)
+        with suppress(sqlite3.Error):  # the next transaction meets it too, and stops the run
+            run.catch_up()
 
 
 async def _encode_ahead(encoder: SentenceEncoder) -> None:
@@ -81,7 +93,9 @@ async def begin(
         own_prompts=[name for name, _ in own],
     )
     with run.transaction():
-        run.set_meta(**choosing.to_remember(choice), until=until)
+        run.set_meta(**choosing.to_remember(choice), account=choosing.account_of(run).key, until=until)
+        if models.budget.cap is not None:
+            run.set_meta(max_cost=models.budget.cap)
         history.begin_leg(run, leg)
     gateway = Gateway(
         models,
@@ -100,5 +114,5 @@ async def begin(
 
 @cache
 def _versions() -> dict[str, str]:
-    packages = {name: version(name) for name in ("townsfolk", "xllamacpp", "onnxruntime")}
+    packages = {name: version(name) for name in ("townsfolk", "xllamacpp", "onnxruntime") if find_spec(name)}
     return {**packages, "python": platform.python_version()}

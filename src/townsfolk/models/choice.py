@@ -1,6 +1,7 @@
 """From a MODEL as users write it to a model that answers."""
 
 import os
+import shlex
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -27,6 +28,8 @@ class ModelChoice:
     """For each server."""
     named_by_user: bool = True
     """False for an address or a model's file that only a run names. Runs get shared, so it is not trusted."""
+    unapproved: frozenset[str] = frozenset()
+    """Of all its models, those that only a run names, and that this user has never named for it."""
     given_price: Price | None = None
     others: "tuple[tuple[str, ModelChoice], ...]" = ()
     """The purposes that have a model of their own."""
@@ -88,7 +91,50 @@ class ModelChoice:
             return self.given_price
         if provider.price_list:
             return list_price(provider.price_list, name)
-        return None if name.endswith("cloud") else FREE  # Ollama passes those on to a paid service
+        return None if self._is_on_cloud else FREE
+
+    @property
+    def paid(self) -> bool:
+        """Whether any of its models may cost money. One of unknown price may, unless it is on this machine."""
+        return any(one._is_paid for one in self.models)
+
+    @property
+    def refusal(self) -> str:
+        """Why it may not be called, if so: a run's word alone spends no money and sends no key."""
+        barred = [one for one in self.models if one.model in self.unapproved and (one._is_paid or one._gets_key)]
+        if not barred:
+            return ""
+        flags = [f"--model {shlex.quote(self.model)}"] * (self._main in barred)
+        for purpose, one in self.others:
+            address = f"@{one.address}" if one.urls and one.urls != self.urls else ""
+            flags += [f"--model-for {shlex.quote(f'{purpose}={one.model}{address}')}"] * (one in barred)
+        return (
+            f"this run asks for {' and '.join(dict.fromkeys(one.model for one in barred))}, which would use your key "
+            f"or your money, and you have not named that for it here. To allow it, add this once: {' '.join(flags)}\n"
+            "Or name another model in its place."
+        )
+
+    @property
+    def _is_on_cloud(self) -> bool:
+        """Ollama's paid service, to which it also passes on the models that are named for it."""
+        if self.provider is not PROVIDERS["ollama"]:
+            return False
+        hosts = map(addresses.host_of, self.urls or [_usual_address(PROVIDERS["ollama"])])
+        return self.model.endswith("cloud") or addresses.OLLAMA_CLOUD in hosts
+
+    @property
+    def _is_paid(self) -> bool:
+        if self.price is not None:
+            return self.price != FREE
+        return self._is_on_cloud or not (self.urls and all(map(addresses.is_loopback, self.urls)))
+
+    @property
+    def _gets_key(self) -> bool:
+        provider = self.provider
+        usual = provider and (
+            not self.urls or provider.address in (addresses.completed(one, provider.path) for one in self.urls)
+        )
+        return bool(provider and (usual or self.named_by_user) and _key(provider))
 
     @property
     def models(self) -> "list[ModelChoice]":
@@ -120,11 +166,13 @@ class ModelChoice:
         if key is None and provider.price_list and url == provider.address:
             own = ", or --base-url for a server of your own" * (provider is PROVIDERS["openai"])
             raise BadModel(f"{self.model} needs a key in {' or '.join(provider.keys)}{own}.")
-        return ServerBackend(provider, self.model.partition(":")[2], url, key, self.price)
+        said = os.environ.get(provider.context_variable, "").strip()
+        context = None if self._is_on_cloud else (int(said) if said.isdecimal() else 0) or provider.context
+        return ServerBackend(provider, self.model.partition(":")[2], url, key, self.price, self._is_paid, context)
 
     @cached_property
     def _main(self) -> "ModelChoice":
-        return replace(self, others=(), templates=None)
+        return replace(self, others=(), templates=None, unapproved=frozenset())
 
 
 def title_of(model: str) -> str:

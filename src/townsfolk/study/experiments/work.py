@@ -1,10 +1,13 @@
 """The stages of one command in one folder: looking ahead, playing, tabulating and verifying."""
 
+import os
 from pathlib import Path
 
 from townsfolk.engine.choosing import Remembered, to_remember
+from townsfolk.files.cells import as_csv
 from townsfolk.mind.settings import Detail
 from townsfolk.models import Limits, ModelStopped
+from townsfolk.models.purse import Purse
 from townsfolk.store import DiskFull
 from townsfolk.study.calling import wait
 from townsfolk.study.experiments import folder, standing, summary, tabulating
@@ -12,7 +15,6 @@ from townsfolk.study.experiments.cluster import Cluster, play_on
 from townsfolk.study.experiments.consent import Models
 from townsfolk.study.experiments.design import SHARED, Design
 from townsfolk.study.experiments.plotting import plot
-from townsfolk.study.experiments.purse import Purse
 from townsfolk.study.experiments.scheduling import play_all
 from townsfolk.study.experiments.standing import Standing
 from townsfolk.study.experiments.tasks import Task, rehearse, tasks_of
@@ -60,7 +62,7 @@ class Work:
             finished=runs - sum(task.condition != SHARED for task in self.left),
             estimate=standing.remaining([(one, model[one.condition], self._standings[one.path]) for one in self.left]),
             spent=purse.spent,
-            limits=self._limits,
+            cap=purse.cap,
             notes=tuple(notes),
         )
 
@@ -74,12 +76,15 @@ class Work:
         models = Remembered.model_validate(to_remember(self._models.main))
         manifest = folder.Manifest(models=models, detail=self._detail, design=self._design)
         folder.save(self._path / folder.MANIFEST, manifest.model_dump_json().encode())
+        purse, dearest = self._purse(), max(self._model.values(), key=lambda one: one.paid)
+        if dearest.paid or self._limits.max_cost is not None:
+            purse.keep(dearest)
         if not self.left:
             return None
         self._observer.foresee(outlook)
         stopped = None
         try:
-            work = self.left, self._model, self._purse(), self._observer
+            work = self.left, self._model, purse, self._observer
             wait(play_on(cluster, *work) if cluster else play_all(*work))
         except (ModelStopped, DiskFull) as stop:
             stopped = str(stop)
@@ -101,12 +106,22 @@ class Work:
         figures, columns = summary.figures_of(results, design.conditions), tabulating.columns_of(design.conditions)
         leading, means = summary.leading(figures, results), summary.summarise(figures, names)
         tables = {
-            self._path / folder.RESULTS: folder.as_csv(columns, results),
-            self._path / folder.SUMMARY: folder.as_csv(summary.COLUMNS, means),
-            self._path / folder.RUNS: folder.as_csv(tabulating.RUN_COLUMNS, runs),
+            self._path / folder.RESULTS: as_csv(columns, results),
+            self._path / folder.SUMMARY: as_csv(summary.COLUMNS, means),
+            self._path / folder.RUNS: as_csv(tabulating.RUN_COLUMNS, runs),
         }
         differing = [file for file, content in tables.items() if not folder.holds(file, content)]
         rewritten = tuple(file.name for file in differing if keep and file.exists())
+        if folder.SUMMARY in rewritten:
+            saved = self._path / folder.SUMMARY
+            if folder.holds(saved, as_csv(summary.COLUMNS, summary.with_t_intervals(figures, names))):
+                rewritten = tuple(name for name in rewritten if name != folder.SUMMARY)
+                if os.access(self._path, os.W_OK):
+                    fate = "It is kept as summary.before.csv"
+                else:
+                    fate = "It is left as it is"
+                    differing.remove(saved)
+                self._observer.announce(f"{folder.SUMMARY} follows from the runs, but has plain t intervals. {fate}.")
         # The picture goes first, so that tables which are up to date vouch for it.
         picture = self._path / folder.PLOT
         if leading and (differing or not picture.exists()):
@@ -139,4 +154,6 @@ class Work:
             self._standings[task.path] = await standing.standing_of(task, self._model[task.condition])
 
     def _purse(self) -> Purse:
-        return Purse(self._limits, self._path / folder.SPENDING)
+        purse = Purse.of_folder(self._limits, self._path)
+        purse.spent = purse.earlier  # the limit on calls is the folder's too
+        return purse
