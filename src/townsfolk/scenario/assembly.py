@@ -1,8 +1,7 @@
 """Put a scenario and the files that it names together, as one tree whose nodes know where they came from."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import replace
 
 from townsfolk.scenario import limits, values
@@ -10,7 +9,7 @@ from townsfolk.scenario.document import Node, parse_document
 from townsfolk.scenario.drafts import Draft, Person, entries, get, name_of, people_by_id, put, put_list, text_of
 from townsfolk.scenario.extending import extend
 from townsfolk.scenario.history import read_history
-from townsfolk.scenario.mistakes import Mistakes, ScenarioError, quoted, suggest
+from townsfolk.scenario.mistakes import Mistakes, quoted, suggest
 from townsfolk.scenario.named_files import Shelf
 from townsfolk.scenario.notes import memories_in
 from townsfolk.scenario.roster import read_roster
@@ -24,7 +23,10 @@ _OTHER_DOCUMENT = re.compile(r"\.(docx?|pdf|rtf|odt|pages|csv|xlsx|json|html?)$"
 
 def assemble(source: Source, mistakes: Mistakes) -> Node:
     """The tree names no file but its `map`, which starts from the folder of `source`."""
-    return _Assembly(source, mistakes).whole()
+    draft = _Assembly(source, mistakes).draft(source)
+    if (listed := get(draft.root, "residents")) is None:
+        return draft.root
+    return put(draft.root, "residents", Node([_with_history(one) for one in draft.people], listed.line))
 
 
 def names_files(root: Node) -> bool:
@@ -41,19 +43,12 @@ def names_files(root: Node) -> bool:
 
 class _Assembly:
     def __init__(self, source: Source, mistakes: Mistakes) -> None:
-        self._source = source
         self._mistakes = mistakes
         self._shelf = Shelf(source, mistakes)
         self._memories = 0
-        self._parents: list[Source] = []
+        self._chain = [source]
 
-    def whole(self) -> Node:
-        draft = self._draft(self._source)
-        if (listed := get(draft.root, "residents")) is None:
-            return draft.root
-        return put(draft.root, "residents", Node([_with_history(one) for one in draft.people], listed.line))
-
-    def _draft(self, source: Source) -> Draft:
+    def draft(self, source: Source) -> Draft:
         root = parse_document(source.text, self._mistakes, source.file)
         if root.value is None:
             cure = f"The least that it needs is `{ScenarioEntry.example}`."
@@ -65,7 +60,7 @@ class _Assembly:
         root = self._with_town(self._with_map(put(root, "$schema", None), source))
         draft = Draft(root, self._people(root, source))
         if extends := get(root, "extends"):
-            parent = self._draft(self._parent(extends, source))
+            parent = self.draft(self._parent(extends, source))
             draft = extend(parent, draft, self._mistakes)
             draft.root = put(draft.root, "residents", get(root, "residents") or get(parent.root, "residents"))
         elif removal := get(root, "remove"):
@@ -74,15 +69,9 @@ class _Assembly:
             self._add_history(history, source, draft.people)
         return replace(draft, root=put(put(draft.root, "history", None), "extends", None))
 
-    @contextmanager
-    def _needed(self, key: str, node: Node) -> Iterator[None]:
+    def _needed(self, key: str, node: Node) -> AbstractContextManager[None]:
         """Without what this field names, every mention of a place or resident in it would be reported too."""
-        try:
-            yield
-        except ScenarioError:
-            raise
-        except ValueError as error:
-            raise self._mistakes.fatal(node.line, f"`{key}`: {error}") from None
+        return self._mistakes.noting(node.line, key, fatal=True)
 
     def _parent(self, node: Node, child: Source) -> Source:
         with self._needed("extends", node):
@@ -94,11 +83,11 @@ class _Assembly:
             else:
                 file = self._shelf.open(node, child, limits.FILE_BYTES)
                 parent = Source(file.shown, scenario_text(file.raw, file.shown), file.path.parent)
-            if any(_same(parent, other) for other in (self._source, *self._parents)):
+            if any(_same(parent, other) for other in self._chain):
                 raise ValueError(f"{quoted(name)} leads back to this file, in a circle. Remove one `extends`.")
-            if len(self._parents) == limits.EXTENDS:
+            if len(self._chain) > limits.EXTENDS:
                 raise ValueError(f"The chain passes the limit of {limits.EXTENDS} scenarios extended. Merge some.")
-        self._parents.append(parent)
+        self._chain.append(parent)
         return parent
 
     def _with_map(self, root: Node, source: Source) -> Node:
@@ -140,12 +129,9 @@ class _Assembly:
             return resident
         memories: list[Node] = []
         for item in values.memory_items(given):
-            try:
+            cure = "If this is a memory, end it with a full stop." if text_of(item).count(" ") > 2 else ""
+            with self._mistakes.noting(item.line, "memories", cure):
                 found = self._notes(item, source)
-            except ValueError as error:
-                cure = " If this is a memory, end it with a full stop." if text_of(item).count(" ") > 2 else ""
-                self._mistakes.add(item.line, f"`memories`: {error}{cure}")
-            else:
                 self._count(len(found), item)
                 memories += found
         return put(resident, "memories", Node(memories, given.line))
@@ -165,15 +151,11 @@ class _Assembly:
     def _add_history(self, node: Node, source: Source, people: list[Person]) -> None:
         by_id = people_by_id(people)
         names = {key: person.name for key, person in by_id.items()}
-        try:
+        with self._mistakes.noting(node.line, "history"):
             file = self._shelf.open(node, source, limits.TABLE_BYTES)
             for key, statement in read_history(file, names, self._mistakes):
                 self._count(1, statement)
                 by_id[key].history.append(_memory(statement))
-        except ScenarioError:
-            raise
-        except ValueError as error:
-            self._mistakes.add(node.line, f"`history`: {error}")
 
     def _count(self, memories: int, node: Node) -> None:
         self._memories += memories

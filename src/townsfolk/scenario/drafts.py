@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from townsfolk.scenario.document import Node
-from townsfolk.scenario.entry import Entry, field_key, named_items
+from townsfolk.scenario.entry import Entry, field_key, named_items, spelt_out
 from townsfolk.scenario.residents import ids_of
 
 
@@ -50,10 +50,6 @@ def entries(node: Node, key: str, entry: type[Entry]) -> list[Node]:
     """The named entries of a field, each with its name among its fields."""
     found = named_items(entry, listed) if (listed := get(node, key)) else []
     return [spelt_out(item, entry) for item in found]
-
-
-def spelt_out(node: Node, entry: type[Entry]) -> Node:
-    return Node({entry.shorthand: node}, node.line) if entry.shorthand and isinstance(node.value, str) else node
 
 
 def text_of(node: Node | None) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, ClassVar, Self, cast
 
 from pydantic import BaseModel, ConfigDict, PlainValidator, SkipValidation, ValidationInfo, model_validator
@@ -13,22 +13,12 @@ from townsfolk.scenario.document import Node
 from townsfolk.scenario.mistakes import Mistakes, Stopped, quoted, suggest
 
 
-@dataclass
-class TooManyEntries(Exception):
-    """Ends the reading, since a list cut short would cause false mistakes. Pydantic would catch a ValueError."""
-
-    line: int
-    message: str
-
-
 @contextmanager
 def gathered_mistakes(file: str) -> Iterator[Mistakes]:
     """Whatever stops the reading early comes out as a ScenarioError."""
     mistakes = Mistakes(file)
     try:
         yield mistakes
-    except TooManyEntries as stop:
-        raise mistakes.fatal(stop.line, stop.message) from None
     except Stopped as stop:
         raise stop.args[0] from None
 
@@ -64,9 +54,7 @@ class Entry(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _from_node(cls, node: Node, info: ValidationInfo) -> dict[str, Any]:
-        mistakes = _mistakes(info)
-        if isinstance(node.value, str) and cls.shorthand:
-            node = Node({cls.shorthand: node}, node.line)
+        node, mistakes = spelt_out(node, cls), _mistakes(info)
         if not isinstance(node.value, dict):
             mistakes.add(node.line, f"This is not the form of {cls.noun}. Write it like `{cls.example}`.")
             return {"line": node.line, "given": {}}
@@ -75,6 +63,10 @@ class Entry(BaseModel):
             if key not in fields and key not in meant:
                 mistakes.add(node.line, f"`{key}` is missing from {cls.noun}. Write it like `{cls.example}`.")
         return {"line": node.line, "given": meant | fields, **fields}
+
+
+def spelt_out(node: Node, entry: type[Entry]) -> Node:
+    return Node({entry.shorthand: node}, node.line) if entry.shorthand and isinstance(node.value, str) else node
 
 
 def field_key(written: str) -> str:
@@ -121,7 +113,8 @@ def many(
         nodes = split(node)
         if len(nodes) > most:
             message = f"`{info.field_name}` has {len(nodes):,} entries, and the limit is {most:,}. Remove some."
-            raise TooManyEntries(node.line, message)
+            # A list cut short would cause false mistakes.
+            raise Stopped(_mistakes(info).fatal(node.line, message))
         return tuple(found for item in nodes if (found := _attempt(read, item, info)) is not None)
 
     return PlainValidator(validate)
@@ -150,11 +143,9 @@ def named_items(entry: type[Entry], node: Node) -> list[Node]:
 def _attempt(read: Callable[[Node], Any] | type[Entry], node: Node, info: ValidationInfo) -> Any:
     if isinstance(read, type):
         return cast(type[Entry], read).read(node, _mistakes(info))
-    try:
+    with _mistakes(info).noting(node.line, str(info.field_name).rstrip("_")):
         return read(node)
-    except ValueError as error:
-        _mistakes(info).add(node.line, f"`{str(info.field_name).rstrip('_')}`: {error}")
-        return None
+    return None
 
 
 def _mistakes(info: ValidationInfo) -> Mistakes:

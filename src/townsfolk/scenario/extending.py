@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from townsfolk.scenario import furnishing, values
 from townsfolk.scenario.document import Node
-from townsfolk.scenario.drafts import Draft, Person, entries, get, name_of, people_by_id, put, put_list, spelt_out
-from townsfolk.scenario.entry import Entry, field_key
+from townsfolk.scenario.drafts import Draft, Person, entries, get, name_of, people_by_id, put, put_list
+from townsfolk.scenario.entry import Entry, field_key, spelt_out
 from townsfolk.scenario.hours import say_hours
 from townsfolk.scenario.inherited import Mentions
 from townsfolk.scenario.mistakes import Mistakes
 from townsfolk.scenario.residents import finder
 from townsfolk.scenario.schema import BoardEntry, PlaceEntry, RemovalEntry, RoomEntry, TrackEntry, WorkEntry
-from townsfolk.world.names import NameNotFound, find_name, words
+from townsfolk.world.names import find_name, words
 
 _Merge = Callable[[Node, Node], Node]
 
@@ -67,11 +67,9 @@ def _with_places(parent: Node, child: Node) -> Node:
 def _removed(asked: Sequence[Node], names: Mapping[str, str], what: str, mistakes: Mistakes) -> set[str]:
     found: set[str] = set()
     for node in asked:
-        try:
+        with mistakes.noting(node.line, "remove"):
             query = values.text(node)
             found |= set(names) if query.casefold() == "all" else {find_name(query, names, what)}
-        except ValueError as error:
-            mistakes.add(node.line, f"`remove`: {error}")
     return found
 
 
@@ -116,13 +114,10 @@ def _newcomers(inherited: Mapping[str, Person], own: Sequence[Person], mistakes:
         if not (among and person.name and isinstance(person.node.value, dict)) or (complete and changed >= set(among)):
             added.append(person)
             continue
-        try:
+        with mistakes.noting(person.node.line, cure="Someone new needs a name of their own, and `about`."):
             key = next(iter(among)) if among is not names and len(among) == 1 else find(person.name)
-        except NameNotFound as error:
-            mistakes.add(person.node.line, f"{error} Someone new needs a name of their own, and `about`.")
-            continue
-        changed.add(key)
-        inherited[key].node = _overlaid(inherited[key].node, put(person.node, "name", None))
+            changed.add(key)
+            inherited[key].node = _overlaid(inherited[key].node, put(person.node, "name", None))
     return added
 
 

@@ -8,7 +8,7 @@ from townsfolk.scenario.document import Node
 from townsfolk.scenario.mistakes import Mistakes
 from townsfolk.scenario.residents import finder
 from townsfolk.scenario.tables import named_table, statements
-from townsfolk.world.names import NameNotFound, words
+from townsfolk.world.names import words
 
 _WHO = {"name", "names", "full name", "resident", "agent", "persona", "character"}
 _WHAT = {"whisper", "whispers", "history", "memory", "memories", "text"}
@@ -26,15 +26,12 @@ def read_history(file: NamedFile, residents: Mapping[str, str], mistakes: Mistak
         if len(row.cells) > width:
             cure = 'Keep a resident\'s text in one cell, in "double quotes", and give any other column a heading.'
             mistakes.add(row.line, f"This row has more cells than the header. {cure}")
-        try:
+        with mistakes.noting(row.line):
             if not row.cell(who):
-                raise NameNotFound("This row has no name. Say whose history it is.")
+                raise ValueError("This row has no name. Say whose history it is.")
             key = find(row.cell(who))
-        except NameNotFound as error:
-            mistakes.add(row.line, str(error))
-            continue
-        for statement in statements(row.cell(what)):
-            yield key, Node(_EMPHASIS.sub(r"\2", statement), row.line)
+            for statement in statements(row.cell(what)):
+                yield key, Node(_EMPHASIS.sub(r"\2", statement), row.line)
 
 
 def _columns(cells: Sequence[str]) -> tuple[int, ...]:

@@ -45,7 +45,7 @@ def settle(
         if len(rooms) > limits.ROOMS:
             cause = f"With their bedrooms, the residents of {name} pass the limit of {limits.ROOMS} rooms."
             mistakes.add(list(household.values())[-1].line_of("home"), f"{cause} Move some to another home.")
-        places[name] = places[name].model_copy(update={"rooms": tuple(rooms)})
+        places[name] = places[name].but(rooms=tuple(rooms))
     return places, homes
 
 
@@ -55,15 +55,12 @@ def _claim_room(rooms: list[RoomSpec], key: str, resident: ResidentEntry, may_ad
     if not query:
         return
     names = [room.name for room in rooms]
-    try:
+    with mistakes.noting(line, "home"):
         if may_add and query.casefold() not in map(str.casefold, names):
             rooms.append(furnishing.bedroom(values.path_name(Node(query, line)), (key,)))
-            return
-        index = names.index(find_name(query, {name: name for name in names}, "room of this home"))
-    except ValueError as error:
-        mistakes.add(line, f"`home`: {error}")
-        return
-    rooms[index] = rooms[index].model_copy(update={"owners": (*rooms[index].owners, key)})
+        else:
+            index = names.index(find_name(query, {name: name for name in names}, "room of this home"))
+            rooms[index] = rooms[index].but(owners=(*rooms[index].owners, key))
 
 
 def _without_beds(rooms: Sequence[RoomSpec], household: Iterable[str]) -> list[str]:

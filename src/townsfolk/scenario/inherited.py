@@ -7,7 +7,8 @@ from functools import cached_property
 
 from townsfolk.scenario import values
 from townsfolk.scenario.document import Node
-from townsfolk.scenario.drafts import Person, entries, get, name_of, people_by_id, put, put_list, spelt_out, text_of
+from townsfolk.scenario.drafts import Person, entries, get, name_of, people_by_id, put, put_list, text_of
+from townsfolk.scenario.entry import spelt_out
 from townsfolk.scenario.groups import is_everyone
 from townsfolk.scenario.homes import settle
 from townsfolk.scenario.mistakes import Mistakes, Stopped

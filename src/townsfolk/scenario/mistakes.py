@@ -1,6 +1,7 @@
 """Mistakes in a scenario file, gathered so that one reading reports them all."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from townsfolk.files.text import Line
 from townsfolk.world.names import listed, nearest
@@ -25,6 +26,19 @@ class Mistakes:
         self._found[self._file_of(line), int(line), message] = None
         if len(self._found) >= _MOST_REPORTED:
             raise Stopped(self._error(f"Reading stopped here, after {_MOST_REPORTED} mistakes.", line))
+
+    @contextmanager
+    def noting(self, line: int, key: str = "", cure: str = "", fatal: bool = False) -> Iterator[None]:
+        """A ValueError ends the block, and becomes a mistake of the field `key`."""
+        try:
+            yield
+        except ScenarioError:
+            raise
+        except ValueError as error:
+            message = " ".join(filter(None, (key and f"`{key}`:", str(error), cure)))
+            if fatal:
+                raise self.fatal(line, message) from None
+            self.add(line, message)
 
     @property
     def found(self) -> bool:

@@ -28,14 +28,13 @@ def read_overrides(
         if isinstance(field.default, BaseModel):
             overrides[key] = read_overrides(child, mistakes, type(field.default), key)
             continue
-        try:
+        with mistakes.noting(child.line, key):
             written = values.text(child)
             value = written.casefold() if get_args(field.annotation) else written
-            overrides[key] = getattr(model.model_validate({key: value}), key)
-        except ValidationError:
-            mistakes.add(child.line, f"`{key}`: {quoted(written)} is not allowed. Write {_allowed(field)}.")
-        except ValueError as error:
-            mistakes.add(child.line, f"`{key}`: {error}")
+            try:
+                overrides[key] = getattr(model.model_validate({key: value}), key)
+            except ValidationError:
+                raise ValueError(f"{quoted(written)} is not allowed. Write {_allowed(field)}.") from None
     return overrides
 
 

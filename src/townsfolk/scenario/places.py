@@ -7,7 +7,7 @@ from townsfolk.scenario import furnishing
 from townsfolk.scenario.mistakes import Mistakes, quoted
 from townsfolk.scenario.scenario import ObjectSpec, PlaceSpec, RoomSpec
 from townsfolk.scenario.schema import PlaceEntry, RoomEntry
-from townsfolk.world.names import NameNotFound, find_name, find_object, numbered
+from townsfolk.world.names import find_name, find_object, numbered
 from townsfolk.world.town_map import Kind
 
 _Named = TypeVar("_Named", PlaceEntry, RoomEntry)
@@ -38,21 +38,15 @@ def build_place(entry: PlaceEntry, lived_in: bool, mistakes: Mistakes) -> PlaceS
 
 
 def find_place(query: str, names: Collection[str], line: int, mistakes: Mistakes) -> str | None:
-    if query in names:
-        return query
-    try:
-        return find_name(query, {name: name for name in names}, "place")
-    except NameNotFound as error:
-        mistakes.add(line, f"{error} A new place goes under `places`, or on the `map` if there is one.")
-        return None
+    with mistakes.noting(line, cure="A new place goes under `places`, or on the `map` if there is one."):
+        return query if query in names else find_name(query, {name: name for name in names}, "place")
+    return None
 
 
 def find_thing(query: str, objects: Collection[str], line: int, mistakes: Mistakes) -> str | None:
-    try:
+    with mistakes.noting(line, cure="A new object goes into a room under `places`."):
         return find_object(query, objects)
-    except NameNotFound as error:
-        mistakes.add(line, f"{error} A new object goes into a room under `places`.")
-        return None
+    return None
 
 
 def object_ids(places: Iterable[PlaceSpec]) -> list[str]:

@@ -2,9 +2,8 @@
 
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict
-
 from townsfolk.mind.clock import Time
+from townsfolk.mind.records import Plain
 from townsfolk.mind.settings import Detail
 from townsfolk.scenario.drawn.drawing import Drawing
 from townsfolk.world.town_map import Hours, Kind
@@ -12,11 +11,7 @@ from townsfolk.world.town_map import Hours, Kind
 _NEVER = 2**62
 
 
-class _Part(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
-
-class ObjectSpec(_Part):
+class ObjectSpec(Plain):
     """What is left unset comes from the catalogue of furniture."""
 
     name: str
@@ -25,7 +20,7 @@ class ObjectSpec(_Part):
     state: str | None = None
 
 
-class RoomSpec(_Part):
+class RoomSpec(Plain):
     name: str
     objects: tuple[ObjectSpec, ...] = ()
     capacity: int | None = None
@@ -33,7 +28,7 @@ class RoomSpec(_Part):
     """Resident ids."""
 
 
-class PlaceSpec(_Part):
+class PlaceSpec(Plain):
     name: str
     kind: Kind
     hours: Hours | None = None
@@ -43,7 +38,7 @@ class PlaceSpec(_Part):
     rooms: tuple[RoomSpec, ...]
 
 
-class Habit(_Part):
+class Habit(Plain):
     """Hours that a resident spends at one place: work, or a part of their routine."""
 
     at: str
@@ -54,7 +49,7 @@ class Habit(_Part):
     """Monday is 0."""
 
 
-class Ability(_Part):
+class Ability(Plain):
     what: str
     """As it is asked for: `bring me a coffee`."""
     object: str | None = None
@@ -63,7 +58,7 @@ class Ability(_Part):
     """In seconds."""
 
 
-class Robot(_Part):
+class Robot(Plain):
     can: tuple[Ability, ...]
     cannot: tuple[str, ...] = ()
     """What people ask of it in vain."""
@@ -74,7 +69,7 @@ class Robot(_Part):
     """An object. Without one, it charges where it stands."""
 
 
-class Resident(_Part):
+class Resident(Plain):
     id: str
     name: str
     about: str
@@ -99,7 +94,7 @@ class Resident(_Part):
         return max(start, self.arrives or start), self.leaves or _NEVER
 
 
-class TimelineInput(_Part):
+class TimelineInput(Plain):
     at: Time
     kind: Literal["whisper", "set"]
     target: str
@@ -111,7 +106,7 @@ class TimelineInput(_Part):
     """How many of the group hear it. The run's seed picks them."""
 
 
-class Tracked(_Part):
+class Tracked(Plain):
     """News or a gathering to be measured. No mind sees it."""
 
     news: str
@@ -120,14 +115,14 @@ class Tracked(_Part):
     end: Time | None = None
 
 
-class Notice(_Part):
+class Notice(Plain):
     """A post that is on a board from the start, by someone who need not live in the town."""
 
     by: str
     text: str
 
 
-class Board(_Part):
+class Board(Plain):
     name: str
     object: str | None = None
     """None if it is online, and read from anywhere."""
@@ -138,7 +133,7 @@ class Board(_Part):
     posts: tuple[Notice, ...] = ()
 
 
-class Clue(_Part):
+class Clue(Plain):
     """It rules `option` out, provided that `given` is a part of the answer."""
 
     text: str
@@ -147,7 +142,7 @@ class Clue(_Part):
     holders: tuple[str, ...] = ()
 
 
-class Puzzle(_Part):
+class Puzzle(Plain):
     parts: dict[str, tuple[str, ...]]
     links: int = 0
     deal: Literal["split", "all"] = "split"
@@ -157,7 +152,7 @@ class Puzzle(_Part):
     clues: tuple[Clue, ...] = ()
 
 
-class Scenario(_Part):
+class Scenario(Plain):
     name: str
     description: str = ""
     start: Time

@@ -9,17 +9,15 @@ from townsfolk.scenario.mistakes import Mistakes
 from townsfolk.scenario.scenario import Resident, TimelineInput
 from townsfolk.scenario.schema import InputEntry
 from townsfolk.scenario.times import parse_time
-from townsfolk.world.names import NameNotFound, find_name, find_object
+from townsfolk.world.names import find_name, find_object
 
 _INPUT_FORMS = "`{at: TIME, whisper: RESIDENT, text: TEXT}` or `{at: TIME, set: OBJECT, state: STATE}`"
 
 
 def read_time(entry: Entry, key: str, text: str, near: Time, mistakes: Mistakes) -> Time | None:
-    try:
+    with mistakes.noting(entry.line_of(key), key):
         return parse_time(text, near) if text else None
-    except ValueError as error:
-        mistakes.add(entry.line_of(key), f"`{key}`: {error}")
-        return None
+    return None
 
 
 def build_timeline(
@@ -45,7 +43,7 @@ def build_timeline(
         fields = entry.given.keys() - {"at"}
         if entry.given and fields - {"where", "share"} != {"whisper", "text"} and fields != {"set", "state"}:
             mistakes.add(entry.line, f"An input has one of two forms: {_INPUT_FORMS}.")
-        try:
+        with mistakes.noting(entry.line_of("whisper" if entry.whisper else "set"), cure=drop.strip()):
             if groups.is_everyone(entry.whisper):
                 present = [one for one in residents if not one.robot and (at is None or not _absence(one, at))]
                 group = groups.members(entry.where, present, residents, mistakes)
@@ -66,8 +64,6 @@ def build_timeline(
             elif entry.set:
                 target = find_object(entry.set, objects)
                 inputs.append(TimelineInput(at=at or 0, kind="set", target=target, text=entry.state))
-        except NameNotFound as error:
-            mistakes.add(entry.line_of("whisper" if entry.whisper else "set"), f"{error}{drop}")
     return tuple(sorted(inputs, key=lambda item: item.at))
 
 

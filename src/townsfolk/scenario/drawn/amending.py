@@ -9,7 +9,7 @@ from townsfolk.scenario.hours import say_hours
 from townsfolk.scenario.mistakes import Mistakes
 from townsfolk.scenario.places import distinct
 from townsfolk.scenario.schema import PlaceEntry, RoomEntry
-from townsfolk.world.names import NameNotFound, find_name, numbered
+from townsfolk.world.names import find_name, numbered
 
 
 def amend(places: Sequence[Mark], entries: Sequence[PlaceEntry], mistakes: Mistakes) -> None:
@@ -33,11 +33,9 @@ def _amend_room(room: Mark, entry: RoomEntry, mistakes: Mistakes) -> None:
 
 def _find(query: str, marks: Sequence[Mark], what: str, line: int, mistakes: Mistakes) -> Mark | None:
     labels = numbered([mark.name for mark in marks])
-    try:
+    with mistakes.noting(line, cure="With a `map`, `places` only amends what is drawn: draw it, or remove it here."):
         return marks[labels.index(find_name(query, {label: label for label in labels}, what))]
-    except NameNotFound as error:
-        mistakes.add(line, f"{error} With a `map`, `places` only amends what is drawn: draw it, or remove it here.")
-        return None
+    return None
 
 
 def _set(mark: Mark, **stated: object) -> None:

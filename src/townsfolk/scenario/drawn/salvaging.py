@@ -7,7 +7,6 @@ from townsfolk.scenario.drawn.amending import amend
 from townsfolk.scenario.drawn.drawing import Drawing
 from townsfolk.scenario.drawn.marks import Mark
 from townsfolk.scenario.drawn.reading import inspect_map
-from townsfolk.scenario.entry import TooManyEntries
 from townsfolk.scenario.mistakes import Mistakes, Stopped
 from townsfolk.scenario.schema import ScenarioEntry
 from townsfolk.scenario.source import read_source
@@ -23,5 +22,5 @@ def salvage_map(name_or_path: str | Path) -> tuple[Drawing, list[Mark]] | None:
             return None
         path = folder.resolve() / str(file.map.value)
         return inspect_map(path, folder, lambda places: amend(places, file.places, ignored))
-    except (ValueError, Stopped, TooManyEntries):
+    except (ValueError, Stopped):
         return None

@@ -13,7 +13,7 @@ from townsfolk.scenario.mistakes import Mistakes
 from townsfolk.scenario.scenario import ObjectSpec, PlaceSpec, RoomSpec
 from townsfolk.scenario.schema import PlaceEntry, ResidentEntry
 from townsfolk.world import Place, Room, TownMap
-from townsfolk.world.names import NameNotFound, find_name, words
+from townsfolk.world.names import find_name, words
 
 
 def settle_on_map(
@@ -46,14 +46,11 @@ def _stated_homes(places: Sequence[Mark], residents: Mapping[str, ResidentEntry]
     homes = {}
     for key, resident in residents.items():
         if resident.home:
-            try:
+            with mistakes.noting(resident.line_of("home"), cure="A new place is drawn on the map."):
                 homes[key] = find_name(resident.home.partition("/")[0].strip(), {one: one for one in by_name}, "place")
-            except NameNotFound as error:
-                mistakes.add(resident.line_of("home"), f"{error} A new place is drawn on the map.")
-                continue
-            # Being confined to a place makes no home of it.
-            if "home" in resident.given and "hours" not in (properties := by_name[homes[key]].properties):
-                properties.setdefault("kind", "home")
+                # Being confined to a place makes no home of it.
+                if "home" in resident.given and "hours" not in (properties := by_name[homes[key]].properties):
+                    properties.setdefault("kind", "home")
     return homes
 
 
@@ -72,10 +69,8 @@ class _Housing:
     def take_stated_room(self, key: str, mistakes: Mistakes) -> None:
         resident, rooms = self._residents[key], self._town.place[self._homes[key]].rooms
         if query := resident.home.partition("/")[2].strip():
-            try:
+            with mistakes.noting(resident.line_of("home"), "home"):
                 self.owners[find_name(query, {room.id: room.name for room in rooms}, "room of this home")].append(key)
-            except NameNotFound as error:
-                mistakes.add(resident.line_of("home"), f"`home`: {error}")
 
     def follow_the_map(self) -> None:
         """Its `owners` count where the scenario is silent. Those that it doesn't have are passed over."""
