@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from itertools import groupby
 
 from townsfolk.importing import formats
@@ -128,7 +129,7 @@ class _Ground:
 
     def __init__(self, maze: Maze) -> None:
         self._grid, self._town = Grid(maze.map), maze.map.places[0].entrance
-        self._nearest: dict[Tile, Tile] = {}
+        self._nearest = cache(self._grid.nearest)
         self.strays = 0
 
     def tiles(self, poses: list[tuple[Time, Pose]], start: Time) -> list[tuple[Time, Tile]]:
@@ -141,9 +142,7 @@ class _Ground:
             return tile
         self.strays += 1
         near = min(max(tile[0], 0), self._grid.width), min(max(tile[1], 0), self._grid.height)
-        if near not in self._nearest:
-            self._nearest[near] = self._grid.nearest(near, self._town)[0]
-        return self._nearest[near]
+        return self._nearest(near, self._town)[0]
 
 
 def _deeds(poses: list[tuple[Time, Pose]], start: Time, end: Time, maze: Maze, notes: list[str]) -> list[Deed]:

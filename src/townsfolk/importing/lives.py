@@ -10,7 +10,6 @@ from townsfolk.importing import casting, plans
 from townsfolk.importing.books import Books
 from townsfolk.importing.chats import Chat
 from townsfolk.importing.footage import Footage
-from townsfolk.importing.memories import row_of
 from townsfolk.importing.simulation import Persona
 from townsfolk.importing.timeline import Timeline
 from townsfolk.mind import clock, prose
@@ -18,6 +17,8 @@ from townsfolk.mind.clock import DAY, Time
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.percepts import Arrived
 from townsfolk.mind.records import DayPlan, Reflected
+from townsfolk.mind.thought import Outcome
+from townsfolk.store.moments import add_outcome
 
 LONGEST_STATUS = 300
 """It heads every prompt."""
@@ -54,7 +55,7 @@ class Life:
         stream, resident = self.books.mind.stream, self.books.mind.profile.id
         for memory in memories:
             stream.add(memory)
-            self.timeline.at(memory.time).memories.append(row_of(resident, memory))
+            add_outcome(self.timeline.at(memory.time), resident, self.timeline.thought, Outcome(), [memory])
         if insights := [memory for memory in memories if memory.kind == "reflection"]:
             time, texts = insights[0].time, " ".join(prose.as_sentence(memory.text) for memory in insights)
             self.timeline.put_record(time, resident, Reflected(experience=stream.experience, upto=len(stream)))

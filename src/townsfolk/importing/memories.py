@@ -1,12 +1,9 @@
 """The original's nodes as memories, one for one, with what each reflection rests on."""
 
-import json
-
 from townsfolk.importing.formats import Node, tidy
 from townsfolk.importing.simulation import Persona
 from townsfolk.mind.clock import Time
 from townsfolk.mind.memory import Memory, MemoryKind, Source
-from townsfolk.store.rows import MemoryRow
 from townsfolk.world.names import listed
 
 
@@ -47,8 +44,3 @@ def _kind(node: Node) -> MemoryKind:
     if node.filling is None:
         return "plan" if node.keywords == ["plan"] else "background"
     return "reflection"
-
-
-def row_of(resident: str, memory: Memory) -> MemoryRow:
-    about = (memory.id, memory.time, memory.kind, memory.text, memory.importance, memory.rated_by)
-    return MemoryRow(resident, *about, memory.source.kind, memory.source.ref, json.dumps(memory.source.evidence))

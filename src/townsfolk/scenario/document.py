@@ -81,7 +81,8 @@ class _Builder:
         if isinstance(event, events.ScalarEvent):
             node = self._scalar(event, line)
         elif isinstance(event, events.SequenceStartEvent):
-            node = Node(list(self._items(depth, key)), line, bool(event.flow_style))
+            items = [self._node(first, depth + 1) for first in self._entries(depth, key)]
+            node = Node(items, line, bool(event.flow_style))
         else:
             node = Node(self._mapping(depth, key), line, bool(event.flow_style))
         if event.anchor is not None:
@@ -99,9 +100,6 @@ class _Builder:
                 line = Line(event.start_mark.line + 1, self._file)
                 raise self._mistakes.fatal(line, f"Here the list passes the limit of {most:,} {what}. Remove some.")
             yield event
-
-    def _items(self, depth: int, key: str) -> Iterator[Node]:
-        return (self._node(event, depth + 1) for event in self._entries(depth, key))
 
     def _scalar(self, event: Any, line: int) -> Node:
         bare = event.style is None

@@ -1,13 +1,37 @@
-"""Open the files that a scenario names, each within its limit."""
+"""The files that a scenario names, each within its limit. Scenarios get shared, so none may lie outside its folder."""
 
 from pathlib import Path
 
 from townsfolk.files.text import NamedFile
 from townsfolk.scenario import limits, values
 from townsfolk.scenario.document import Node
-from townsfolk.scenario.folders import inside
 from townsfolk.scenario.mistakes import Mistakes, quoted
 from townsfolk.scenario.source import Source
+
+
+def inside(folder: Path, name: str, beside: Path) -> Path:
+    """`name` starts from `beside`, a folder within `folder`. Raises ValueError."""
+    try:
+        path = (beside / name.replace("\\", "/")).resolve()
+        outside, found = not path.is_relative_to(folder.resolve()), path.is_file()
+    except (OSError, RuntimeError, ValueError):
+        outside = found = False
+    if outside:
+        raise ValueError(f"{quoted(name)} lies outside the scenario's folder. Copy it into that folder.")
+    if not found:
+        raise ValueError(f"There is no file {quoted(name)} in {beside.resolve()}.")
+    return path
+
+
+def read_limited(path: Path, most: int, cure: str, fault: type[ValueError] = ValueError) -> bytes:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(most + 1)
+    except OSError as error:
+        raise fault(f"{quoted(path.name)} can't be read: {error.strerror}.") from None
+    if len(raw) > most:
+        raise fault(f"{quoted(path.name)} is larger than the limit of {most:,} bytes. {cure}")
+    return raw
 
 
 class Shelf:
@@ -32,13 +56,7 @@ class Shelf:
     def open(self, node: Node, namer: Source, most: int) -> NamedFile:
         """Raises ValueError."""
         path = self.find(node, namer)
-        try:
-            with path.open("rb") as file:
-                raw = file.read(most + 1)
-        except OSError as error:
-            raise ValueError(f"{quoted(path.name)} can't be read: {error.strerror}.") from None
-        if len(raw) > most:
-            raise ValueError(f"{quoted(path.name)} is larger than the limit of {most:,} bytes. Shorten it.")
+        raw = read_limited(path, most, "Shorten it.")
         self._bytes += len(raw)
         if self._bytes > limits.NAMED_BYTES:
             cause = f"Together, the files that the scenario names pass the limit of {limits.NAMED_BYTES:,} bytes."

@@ -136,9 +136,7 @@ class Grid:
     @cached_property
     def _islands(self) -> NDArray[np.int32]:
         """Two tiles have the same number if a walk leads from one to the other."""
-        islands = np.zeros(self._costs.shape, dtype=np.int32)
-        scipy.ndimage.label(self._costs > 0, output=islands)
-        return islands
+        return np.asarray(scipy.ndimage.label(self._costs > 0)[0], dtype=np.int32)
 
     def _find_entrances(self, column: int, row: int, distance: int) -> list[Place]:
         x, y, reach = column * _DISTRICT + _DISTRICT // 2, row * _DISTRICT + _DISTRICT // 2, _DISTRICT // 2 + distance

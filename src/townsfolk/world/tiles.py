@@ -1,6 +1,7 @@
 """Geometry of tiles and rectangles."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from itertools import pairwise
 
 from townsfolk.world.town_map import Rect, Shape, Tile
 
@@ -36,6 +37,15 @@ def covers(rect: Rect, tile: Tile) -> bool:
 
 def neighbours(tile: Tile) -> list[Tile]:
     return [(tile[0] + dx, tile[1] + dy) for dx, dy in STEPS]
+
+
+def edges_of(tiles: Collection[Tile]) -> Iterator[tuple[Tile, Tile]]:
+    """The sides of these tiles that border on no other of them, each from corner to corner, clockwise."""
+    held = set(tiles)
+    for x, y in sorted(held):
+        around = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1), (x, y)]
+        beside = [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)]
+        yield from (edge for edge, beyond in zip(pairwise(around), beside, strict=True) if beyond not in held)
 
 
 def squared_distance(a: Tile, b: Tile) -> int:

@@ -11,8 +11,8 @@ from townsfolk.files.text import decode_text
 from townsfolk.scenario.drawn import limits
 from townsfolk.scenario.drawn.tiled import BadMap, Element, Project, limit
 from townsfolk.scenario.drawn.tmx import from_xml
-from townsfolk.scenario.folders import inside
 from townsfolk.scenario.mistakes import quoted
+from townsfolk.scenario.named_files import inside, read_limited
 
 _M = TypeVar("_M", bound=BaseModel)
 
@@ -48,15 +48,9 @@ class Files:
             raise BadMap(f"{error} Then point the map to the copy in Tiled.") from None
 
     def read(self, path: Path) -> bytes:
-        try:
-            with path.open("rb") as file:
-                raw = file.read(limits.FILE_BYTES + 1)
-        except OSError as error:
-            raise BadMap(f"{quoted(path.name)} can't be read: {error.strerror}.") from None
+        cure = "Make it smaller. For a map, choose a compressed Tile Layer Format in its properties."
+        raw = read_limited(path, limits.FILE_BYTES, cure, BadMap)
         self._count, self._bytes = self._count + 1, self._bytes + len(raw)
-        if len(raw) > limits.FILE_BYTES:
-            cure = "Make it smaller. For a map, choose a compressed Tile Layer Format in its properties."
-            raise BadMap(f"{quoted(path.name)} is larger than the limit of {limits.FILE_BYTES:,} bytes. {cure}")
         if self._count > limits.FILES or self._bytes > limits.ALL_BYTES:
             raise BadMap(f"Its files pass the limit of {limits.FILES:,}, or {limits.ALL_BYTES:,} bytes. Use fewer.")
         return raw

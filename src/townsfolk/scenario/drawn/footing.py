@@ -17,8 +17,7 @@ class Footing:
         self.terrain = terrain
         passable = np.isin([list(row) for row in terrain], PASSABLE)
         passable[index_of([tile for item in solid for tile in item.tiles])] = False
-        islands = np.zeros(passable.shape, dtype=np.int32)
-        scipy.ndimage.label(passable, output=islands)
+        islands, _ = scipy.ndimage.label(passable)
         # The town is the ground that joins the most places. The largest stretch may be the wilds beyond its fence.
         marks = [*places, *(part for place in places for part in place.parts)]
         joined = Counter(number for mark in marks for number in {int(islands[y, x]) for x, y in mark.tiles})

@@ -38,8 +38,7 @@ def guess(rows: Sequence[str], places: Sequence[Mark], reached: NDArray[np.bool_
 
     indoors = built & ~lawn
     # A footprint is drawn loosely, and takes in corners of the ground outside its walls.
-    pieces = np.zeros(terrain.shape, dtype=np.int32)
-    scipy.ndimage.label(indoors & passable, output=pieces)
+    pieces, _ = scipy.ndimage.label(indoors & passable)
     floor = np.isin(pieces, pieces[(rooms > 0) & (pieces > 0)])
     outside = passable & ~floor & scipy.ndimage.binary_propagation(passable & ~indoors, mask=passable & ~floor)
     indoors &= ~outside
@@ -84,11 +83,6 @@ def _doorways(walls: NDArray[np.bool_], passable: NDArray[np.bool_]) -> NDArray[
 
 def _stands_out(passable: NDArray[np.bool_]) -> NDArray[np.bool_]:
     """Whether a tile has open floor close by on two opposite sides, as the face of a thick wall has not."""
-    far = _THICKEST_WALL
-    wide, (height, width) = np.pad(passable, far), passable.shape
-
-    def open_to(dx: int, dy: int) -> NDArray[np.bool_]:
-        steps = [wide[far + dy * n :, far + dx * n :][:height, :width] for n in range(1, far + 1)]
-        return np.asarray(np.any(steps, axis=0))
-
-    return (open_to(1, 0) & open_to(-1, 0)) | (open_to(0, 1) & open_to(0, -1))
+    ray = np.array([[True] * _THICKEST_WALL + [False] * (_THICKEST_WALL + 1)])
+    east, south, west, north = (scipy.ndimage.binary_dilation(passable, np.rot90(ray, -turns)) for turns in range(4))
+    return (east & west) | (north & south)

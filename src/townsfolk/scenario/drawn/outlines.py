@@ -2,22 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from itertools import pairwise
 
 from townsfolk.world import Tile
-from townsfolk.world.tiles import squared_distance
+from townsfolk.world.tiles import edges_of, squared_distance
 
 
 def outline(tiles: Collection[Tile]) -> list[Tile]:
     """The corners of one polygon that covers just these tiles. A seam leads to each hole or separate piece and back."""
-    held = set(tiles)
     edges: dict[Tile, list[Tile]] = defaultdict(list)
-    for x, y in sorted(held):
-        around = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1), (x, y)]
-        beside = [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)]
-        for (start, end), beyond in zip(pairwise(around), beside, strict=True):
-            if beyond not in held:
-                edges[start].append(end)
+    for start, end in edges_of(tiles):
+        edges[start].append(end)
     polygon: list[Tile] = []
     for start in sorted(edges):
         if edges[start]:

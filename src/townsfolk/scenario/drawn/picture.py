@@ -17,7 +17,7 @@ from townsfolk.scenario.drawn.marks import Mark
 from townsfolk.scenario.drawn.spots import middle_of
 from townsfolk.scenario.drawn.swatches import SIZE, swatch_numbers, swatches
 from townsfolk.world import Grid, Tile, TownMap
-from townsfolk.world.tiles import in_reading_order
+from townsfolk.world.tiles import edges_of, in_reading_order
 
 _SIGNATURE = "townsfolk check"
 _PIXELS = 20_000_000
@@ -110,18 +110,8 @@ class _Pen:
             self._draw.rectangle((x * size + inset, y * size + inset, x * size + far, y * size + far), colour)
 
     def border(self, tiles: Collection[Tile], colour: str, width: int) -> None:
-        held, size = set(tiles), self._size
-        for x, y in held:
-            left, top, right, bottom = x * size, y * size, (x + 1) * size, (y + 1) * size
-            sides = {
-                (x, y - 1): (left, top, right, top),
-                (x, y + 1): (left, bottom, right, bottom),
-                (x - 1, y): (left, top, left, bottom),
-                (x + 1, y): (right, top, right, bottom),
-            }
-            for beyond, line in sides.items():
-                if beyond not in held:
-                    self._draw.line(line, colour, width)
+        for edge in edges_of(tiles):
+            self._draw.line([(x * self._size, y * self._size) for x, y in sorted(edge)], colour, width)
 
     def label(self, text: str, x: float, y: float, height: float, ink: str, paper: str) -> None:
         """In tiles. It moves up or down a little, to keep clear of those before it."""

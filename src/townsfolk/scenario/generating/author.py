@@ -84,7 +84,7 @@ class Form:
 
     async def fill(self, field: str, read: Reader[_T], **values: object) -> Line[_T] | None:
         author, purpose = self.author, f"{self._template}.{field}"
-        prompt = prompting.compose(self._template, field, self._values | values)
+        prompt = prompting.Prompt(self._template, field, self._values | values)
         turn, said = author.turns[purpose], author.said[purpose]
         author.turns[purpose] += 1
         stem = author.dealt(prompt.stems, purpose)[turn % len(prompt.stems)]

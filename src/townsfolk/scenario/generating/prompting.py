@@ -5,7 +5,6 @@ begins with (or several, to be dealt out), a shape from `parts.j2`, and advice f
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
@@ -14,13 +13,17 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from townsfolk.models import Message, Request
 
 
-@dataclass(frozen=True)
 class Prompt:
-    messages: tuple[Message, ...]
-    example: str
-    stems: Sequence[str]
-    shape: Mapping[str, Any]
-    advice: str
+    def __init__(self, template: str, field: str, values: Mapping[str, object]) -> None:
+        parts: Any = _environment().get_template(f"{template}.j2").make_module(dict(values))
+        shared: Any = _environment().get_template("parts.j2").module
+        question, example = getattr(parts, "example", ("", ""))
+        shown = (Message("user", question), Message("assistant", example)) if example else ()
+        stems, shape, self._advice = parts.fields[field]
+        self._messages = (Message("system", shared.system), *shown, Message("user", parts.user.strip()))
+        self.example: str = example
+        self.stems: Sequence[str] = [stems] if isinstance(stems, str) else stems
+        self.shape: Mapping[str, Any] = shared.shapes[shape]
 
     def request(
         self, purpose: str, lines: Sequence[str], stem: str, used: Sequence[str], avoid: Sequence[str]
@@ -29,24 +32,14 @@ class Prompt:
         hint = _environment().get_template("hint.j2")
         return Request(
             purpose=purpose,
-            messages=self.messages,
+            messages=self._messages,
             max_tokens=self.shape["tokens"] + len(stem) // 6,  # a server writes the stem out too
             temperature=0.8,
             opening="\n".join((*lines, stem)),
             grammar=self.shape["grammar"],
-            hint=hint.render(lines=lines, stem=stem, used=used, shape=self.shape, advice=self.advice),
+            hint=hint.render(lines=lines, stem=stem, used=used, shape=self.shape, advice=self._advice),
             avoid=tuple(avoid),
         )
-
-
-def compose(template: str, field: str, values: Mapping[str, object]) -> Prompt:
-    parts: Any = _environment().get_template(f"{template}.j2").make_module(dict(values))
-    shared: Any = _environment().get_template("parts.j2").module
-    question, example = getattr(parts, "example", ("", ""))
-    shown = (Message("user", question), Message("assistant", example)) if example else ()
-    messages = (Message("system", shared.system), *shown, Message("user", parts.user.strip()))
-    stems, shape, advice = parts.fields[field]
-    return Prompt(messages, example, [stems] if isinstance(stems, str) else stems, shared.shapes[shape], advice)
 
 
 @cache

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+import scipy
+
 _VILLAGE = 60  # places up to which a town has one centre
 _LARGEST = 30
 _SMALLEST = 12
@@ -16,20 +18,15 @@ def quarters(places: Sequence[str], trips: Iterable[Trip]) -> list[list[int]]:
     if len(places) <= _VILLAGE:
         return [list(range(len(places)))]
     numbers = {name: number for number, name in enumerate(places)}
-    group = [[number] for number in range(len(places))]
+    groups = scipy.cluster.hierarchy.DisjointSet(range(len(places)))
     for (home, place), _ in Counter(trips).most_common():
-        one, other = group[numbers[home]], group[numbers[place]]
-        if one is not other and len(one) + len(other) <= _LARGEST:
-            one += other
-            for number in other:
-                group[number] = one
+        if groups.subset_size(numbers[home]) + groups.subset_size(numbers[place]) <= _LARGEST:
+            groups.merge(numbers[home], numbers[place])
     found: list[list[int]] = []
-    for number, members in enumerate(group):
-        if number != min(members):
-            continue
+    for members in sorted(sorted(group) for group in groups.subsets()):
         # A few places that nothing ties to the rest join their neighbours in the list.
         if found and min(len(found[-1]), len(members)) < _SMALLEST and len(found[-1]) + len(members) <= _LARGEST:
-            found[-1] += sorted(members)
+            found[-1] += members
         else:
-            found.append(sorted(members))
+            found.append(members)
     return found
