@@ -50,10 +50,8 @@ def draft_scenario(
 
 
 def _laid_out(entry: Entry) -> Entry:
-    def on_one_line(habit: Entry) -> CommentedMap:
-        line = CommentedMap(habit)
-        line.fa.set_flow_style()
-        return line
-
-    styled = {"about": FoldedScalarString(entry["about"])}
-    return entry | styled | ({"works": on_one_line(entry["works"])} if "works" in entry else {})
+    styled = entry | {"about": FoldedScalarString(entry["about"])}
+    if "works" in entry:
+        styled["works"] = CommentedMap(entry["works"])
+        styled["works"].fa.set_flow_style()
+    return styled

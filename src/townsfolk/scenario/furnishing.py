@@ -1,6 +1,5 @@
 """What a town is given where its file says nothing: public places, rooms and furniture."""
 
-from townsfolk.scenario.layout import catalogue
 from townsfolk.scenario.scenario import ObjectSpec, PlaceSpec, RoomSpec
 from townsfolk.world.names import words
 from townsfolk.world.town_map import Kind
@@ -31,12 +30,6 @@ def sounds_outdoors(name: str) -> bool:
     name_words = words(name)
     head = name_words[: name_words.index("of")] if "of" in name_words else name_words
     return bool(head) and head[-1] in _OUTDOORS
-
-
-def sleepers(room: RoomSpec) -> int:
-    """How many its beds hold."""
-    pieces = (catalogue.furniture(item, room.name) for item in room.objects)
-    return sum(piece.capacity for piece in pieces if catalogue.is_bed(piece.uses))
 
 
 def furniture(name: str) -> tuple[ObjectSpec, ...]:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from townsfolk.scenario import furnishing, limits, values
 from townsfolk.scenario.document import Node
+from townsfolk.scenario.layout.catalogue import sleepers
 from townsfolk.scenario.mistakes import Mistakes
 from townsfolk.scenario.places import build_place, find_place
 from townsfolk.scenario.scenario import PlaceSpec, RoomSpec
@@ -65,7 +66,7 @@ def _claim_room(rooms: list[RoomSpec], key: str, resident: ResidentEntry, may_ad
 
 def _without_beds(rooms: Sequence[RoomSpec], household: Iterable[str]) -> list[str]:
     """Each takes a bed in their own room, or else in one that is nobody's."""
-    free = {room.name: furnishing.sleepers(room) for room in rooms}
+    free = {room.name: sleepers(room) for room in rooms}
     left_over = []
     for key in household:
         theirs = [room for room in rooms if key in room.owners] + [room for room in rooms if not room.owners]

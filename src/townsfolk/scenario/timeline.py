@@ -12,6 +12,7 @@ from townsfolk.scenario.times import parse_time
 from townsfolk.world.names import find_name, find_object
 
 _INPUT_FORMS = "`{at: TIME, whisper: RESIDENT, text: TEXT}` or `{at: TIME, set: OBJECT, state: STATE}`"
+_DROP_INHERITED = " To leave out inherited inputs, add `remove: {timeline: all}`."
 
 
 def read_time(entry: Entry, key: str, text: str, near: Time, mistakes: Mistakes) -> Time | None:
@@ -34,9 +35,7 @@ def build_timeline(
     names = {resident.id: resident.name for resident in residents}
     for entry in entries:
         at = read_time(entry, "at", entry.at, start or 0, mistakes)
-        drop = (
-            " To leave out inherited inputs, add `remove: {timeline: all}`." if mistakes.elsewhere(entry.line) else ""
-        )
+        drop = _DROP_INHERITED if mistakes.elsewhere(entry.line) else ""
         if at is not None and start is not None and at < start:
             cause = f"{stamp(at)} is before the start, {stamp(start)}."
             mistakes.add(entry.line_of("at"), f"`at`: {cause} Move the input later, or `start` earlier.{drop}")

@@ -10,7 +10,7 @@ from typing import Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
-from townsfolk.scenario.scenario import ObjectSpec
+from townsfolk.scenario.scenario import ObjectSpec, RoomSpec
 
 Placement = Literal["corner", "row", "wall", "open", "shore"]
 
@@ -60,6 +60,12 @@ def furniture(spec: ObjectSpec, room: str = "") -> Furniture:
 
 def is_bed(uses: Iterable[str]) -> bool:
     return any("sleeping" in _words(use) for use in uses)
+
+
+def sleepers(room: RoomSpec) -> int:
+    """How many its beds hold."""
+    pieces = (furniture(item, room.name) for item in room.objects)
+    return sum(piece.capacity for piece in pieces if is_bed(piece.uses))
 
 
 def room_kind(name: str) -> RoomKind:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from townsfolk.scenario.layout.catalogue import Furniture, furniture, is_bed, room_kind
+from townsfolk.scenario.layout.catalogue import Furniture, furniture, room_kind, sleepers
 from townsfolk.scenario.layout.chance import pick
 from townsfolk.scenario.layout.floor_plan import FIRST_ROOM_AREA
 from townsfolk.scenario.scenario import PlaceSpec, RoomSpec
@@ -33,7 +33,7 @@ def _ordered(place: PlaceSpec) -> list[RoomSpec]:
         for room in place.rooms
     ]
     for index, room in enumerate(rooms):
-        if room.capacity is None and not room.owners and (index == 0 or not _has_bed(room)):
+        if room.capacity is None and not room.owners and (index == 0 or not sleepers(room)):
             return [rooms.pop(index), *rooms]
     name = "grounds" if place.kind == "outdoors" else "hall"
     while any(room.name == name for room in rooms):
@@ -41,16 +41,12 @@ def _ordered(place: PlaceSpec) -> list[RoomSpec]:
     return [RoomSpec(name=name), *rooms]
 
 
-def _has_bed(room: RoomSpec) -> bool:
-    return any(is_bed(furniture(item, room.name).uses) for item in room.objects)
-
-
 def _needs(place: PlaceSpec, room: RoomSpec, first: bool) -> RoomNeeds:
     pieces = tuple(furniture(item, room.name) for item in room.objects)
     spots = sum(piece.capacity for piece in pieces)
     taken = len(pieces) + spots
     public = place.kind != "home"
-    if room.capacity == 1 and not _has_bed(room):
+    if room.capacity == 1 and not sleepers(room):
         return RoomNeeds(room, pieces, standing=1, area=max(6, taken + 3))
     if first and public:
         standing = max(_COMPANY, _GATHERING - spots)
