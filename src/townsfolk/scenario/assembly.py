@@ -54,7 +54,7 @@ class _Assembly:
         return put(draft.root, "residents", Node([_with_history(one) for one in draft.people], listed.line))
 
     def _draft(self, source: Source) -> Draft:
-        root = parse_document(source.text, self._mistakes, source.file)
+        root = source.root or parse_document(source.text, self._mistakes, source.file)
         if root.value is None:
             cure = f"The least that it needs is `{ScenarioEntry.example}`."
             raise self._mistakes.fatal(root.line, f"The file is empty. {cure}")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from townsfolk.files.text import NOT_TEXT, decode_text
 from townsfolk.scenario import limits
+from townsfolk.scenario.document import Node
 from townsfolk.scenario.mistakes import Mistakes, ScenarioError
 from townsfolk.world.names import listed, nearest
 
@@ -20,6 +21,8 @@ class Source:
     text: str
     folder: Path | None = None
     """Where the files that it names are. A built-in one has none."""
+    root: Node | None = None
+    """The scenario, if it is only a part of the text, as an experiment's condition is."""
 
 
 def builtin_names() -> list[str]:
