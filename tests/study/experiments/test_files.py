@@ -14,6 +14,7 @@ CHANGES = """
         knows:
           - Tea, with milk, is best
           - so is "coffee" ☕😀
+          - “Cocoa, less so”
         memories: [I came here in May, by boat., Why not?]
         about: |
           Pavel rows

@@ -1,6 +1,7 @@
 """From a built-in name or a file to a checked Design."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from townsfolk.mind import clock
@@ -8,12 +9,12 @@ from townsfolk.mind.clock import Time
 from townsfolk.scenario import Scenario, ScenarioError, builtin_names
 from townsfolk.scenario.document import Node, parse_document
 from townsfolk.scenario.entry import gathered_mistakes, known_fields
+from townsfolk.scenario.load import check_source
 from townsfolk.scenario.mistakes import Mistakes, quoted
 from townsfolk.scenario.schema import ScenarioEntry
 from townsfolk.scenario.source import Source, read_source
 from townsfolk.scenario.timeline import read_time
 from townsfolk.study.experiments import grouping, polling
-from townsfolk.study.experiments.changes import changed
 from townsfolk.study.experiments.design import MOST_CONDITIONS, NAME, SHARED, Condition, Design
 from townsfolk.study.experiments.schema import ExperimentEntry, OwnEntry
 from townsfolk.world.names import listed
@@ -64,7 +65,7 @@ def _design(source: Source, mistakes: Mistakes) -> Design:
     mistakes.raise_any()
     assert file.scenario
     common = {"duration": file.duration} if file.duration else {}
-    base = changed(source, file.scenario, common)
+    base = _changed(source, file.scenario, common)
 
     conditions: list[Condition] = []
     faults: list[str] = []
@@ -74,7 +75,7 @@ def _design(source: Source, mistakes: Mistakes) -> Design:
         own_fields = {key: changes.pop(key) for key in OwnEntry.field_names() if key in changes}
         own = OwnEntry.read(Node(own_fields, node.line), mistakes)
         try:
-            scenario = changed(source, file.scenario, common | changes) if changes else base
+            scenario = _changed(source, file.scenario, common | changes) if changes else base
         except ScenarioError as error:
             faults += str(error).splitlines()
             continue
@@ -106,6 +107,14 @@ def _design(source: Source, mistakes: Mistakes) -> Design:
         detail=file.detail or base.detail,
         interview=file.interview,
     )
+
+
+def _changed(source: Source, base: Node, changes: dict[str, Node]) -> Scenario:
+    """A condition's changes are a scenario that extends the experiment's."""
+    try:
+        return check_source(replace(source, root=Node({"extends": base, **changes}, 1)))
+    except ScenarioError as error:
+        raise ScenarioError(str(error).replace(": `extends`: ", ": `scenario`: ")) from None
 
 
 def _named(node: Node, mistakes: Mistakes) -> dict[str, Node]:
