@@ -6,11 +6,24 @@ from pathlib import Path
 from townsfolk.engine import choosing
 from townsfolk.engine.running import Watcher, run_until
 from townsfolk.engine.setup import create_run
-from townsfolk.models import ModelChoice, Switchboard
+from townsfolk.models import ModelChoice, Progress, Switchboard
 from townsfolk.scenario.seeding import seeded
 from townsfolk.store import RunFile, fork
-from townsfolk.study.experiments import asking, receipts
+from townsfolk.study.experiments import receipts
+from townsfolk.study.experiments.design import Poll
 from townsfolk.study.experiments.tasks import Task
+from townsfolk.study.measures.testimony import Testimony, testify
+from townsfolk.study.surveys import Row, conduct
+
+Connect = Callable[[], Awaitable[Switchboard]]
+
+
+class Unanswered(Exception):
+    """An answer is not saved, and no model may be called."""
+
+
+async def _no_model() -> Switchboard:
+    raise Unanswered
 
 
 async def play(task: Task, models: Switchboard, watcher: Watcher) -> None:
@@ -42,11 +55,22 @@ async def go_on(task: Task, models: Switchboard, watcher: Watcher) -> None:
     await ask(task, models.choice, connect)
 
 
-async def ask(task: Task, model: ModelChoice, connect: Callable[[], Awaitable[Switchboard]]) -> None:
+async def ask(task: Task, model: ModelChoice, connect: Connect = _no_model) -> None:
+    """Its surveys and interview. With nothing to `connect` to, this raises `Unanswered` unless all are saved."""
     for poll in task.polls:
-        await asking.answers(task.path, poll, model, connect)
-    if task.interview:
-        await asking.testimony(task.path, task.until, task.interview, model, connect)
+        await answers(task.path, poll, model, connect)
+    await testimony(task, model, connect)
+
+
+async def answers(path: Path, poll: Poll, model: ModelChoice, connect: Connect = _no_model) -> list[Row]:
+    surveys = dict.fromkeys(poll.residents, poll.survey)
+    return await conduct(path, surveys, at=poll.time, connect=connect, progress=Progress(), model=model)
+
+
+async def testimony(task: Task, model: ModelChoice, connect: Connect = _no_model) -> Testimony | None:
+    if task.interview is None:
+        return None
+    return await testify(task.path, model, connect, task.until, (), task.interview.pairs, Progress())
 
 
 def _branch(task: Task, parent: Path, model: ModelChoice) -> None:

@@ -14,7 +14,7 @@ from townsfolk.scenario.seeding import seeded
 from townsfolk.store import RunFile
 from townsfolk.store.history import legs_of
 from townsfolk.study.estimating import Estimate, estimate
-from townsfolk.study.experiments import asking, playing
+from townsfolk.study.experiments import playing
 from townsfolk.study.experiments.tasks import Task
 from townsfolk.world.names import listed
 
@@ -41,8 +41,8 @@ async def standing_of(task: Task, model: ModelChoice) -> Standing:
     if reached < task.until:
         return Standing("stopped", reached)
     try:
-        await playing.ask(task, model, asking.no_model)
-    except (asking.Unanswered, BadInput):  # the second is a question about news that it does not track yet
+        await playing.ask(task, model)
+    except (playing.Unanswered, BadInput):  # the second is a question about news that it does not track yet
         return Standing("being asked", reached)
     return Standing("finished", reached)
 

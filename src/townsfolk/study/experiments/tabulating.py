@@ -10,7 +10,7 @@ from townsfolk.mind.clock import Time
 from townsfolk.models import ModelChoice, Progress
 from townsfolk.store import RunFile, digest
 from townsfolk.study import measures, spending
-from townsfolk.study.experiments import asking
+from townsfolk.study.experiments import playing
 from townsfolk.study.experiments.design import END, Condition
 from townsfolk.study.experiments.grouping import facts_of
 from townsfolk.study.experiments.standing import Standing
@@ -68,13 +68,10 @@ async def rows_of(
     for poll in condition.polls:
         path, asked = (task.parent, main) if task.parent and condition.shares(poll.time) else (task.path, model)
         scales = {one.id: (one.scale.least, one.scale.most) for one in poll.survey.questions if one.scale}
-        answers = await asking.answers(path, poll, asked, asking.no_model)
+        answers = await playing.answers(path, poll, asked)
         add(poll.time, (_answer(one) | {"bounds": scales.get(one["question_id"], (0, 1))} for one in answers))
-    if task.interview:
-        add(
-            task.until,
-            _testimony(await asking.testimony(task.path, task.until, task.interview, model, asking.no_model)),
-        )
+    if said := await playing.testimony(task, model):
+        add(task.until, _testimony(said))
     add(task.until, _headlines(last))
 
     ids, traits = {name: key for key, name in setup.names.items()}, _traits(condition)
