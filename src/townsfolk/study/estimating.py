@@ -80,7 +80,7 @@ def estimate(scenario: Scenario, detail: Detail, choice: ModelChoice, after: Tim
         read, written, price = count * rate.tokens_in, count * rate.tokens_out, choice.for_purpose(purpose).price
         calls, tokens_in, tokens_out = calls + count, tokens_in + read, tokens_out + written
         cost = None if cost is None or price is None else cost + price.of(read, written)
-    return Estimate(round(_rough(calls)), int(_rough(tokens_in)), int(_rough(tokens_out)), cost and _rough(cost))
+    return Estimate(round(rough(calls)), int(rough(tokens_in)), int(rough(tokens_out)), cost and rough(cost))
 
 
 def _rates(scenario: Scenario, settings: Settings, after: Time, until: Time) -> dict[str, _Rate]:
@@ -104,5 +104,5 @@ def _awake(resident: Resident, until: Time) -> int:
     return days * waking + min(rest, waking)
 
 
-def _rough(number: float) -> float:
+def rough(number: float) -> float:
     return float(f"{number:.2g}")

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field, field_serializer
+from pydantic import BaseModel, ConfigDict, Field, PlainSerializer
 
 from townsfolk.mind.clock import Time
 from townsfolk.mind.settings import Detail
@@ -16,6 +16,9 @@ SHARED = "shared"
 """Stands for a condition's name in the files of the part that forks share."""
 START, END = "start", "end"
 MOST_SEEDS, MOST_CONDITIONS, MOST_MOMENTS = 1_000, 100, 200
+
+_Model = Annotated[str | None, PlainSerializer(lambda model: model and shown_model(model))]
+"""MODEL or MODEL@URL, on the file's word alone. It is saved without its secrets."""
 
 
 class Part(BaseModel):
@@ -47,8 +50,7 @@ class Grouping(Part):
 class Condition(Part):
     name: Annotated[str, Field(pattern=NAME)]
     scenario: Scenario
-    model: str | None = None
-    """MODEL or MODEL@URL, on the file's word alone."""
+    model: _Model = None
     detail: Detail | None = None
     shared_until: Time | None = None
     """For a fork, the last moment that it shares."""
@@ -62,23 +64,15 @@ class Condition(Part):
     def shares(self, time: Time) -> bool:
         return self.shared_until is not None and time <= self.shared_until
 
-    @field_serializer("model")
-    def _without_secrets(self, model: str | None) -> str | None:
-        return model and shown_model(model)
-
 
 class Design(Part):
     name: str
     scenario: Scenario
     seeds: Annotated[tuple[int, ...], Field(min_length=1, max_length=MOST_SEEDS)]
     conditions: Annotated[tuple[Condition, ...], Field(min_length=1, max_length=MOST_CONDITIONS)]
-    model: str | None = None
+    model: _Model = None
     detail: Detail | None = None
     interview: Interview | None = None
-
-    @field_serializer("model")
-    def _without_secrets(self, model: str | None) -> str | None:
-        return model and shown_model(model)
 
 
 def shown_model(text: str) -> str:

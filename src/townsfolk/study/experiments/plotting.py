@@ -4,7 +4,8 @@ import io
 import math
 import textwrap
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import cycle
 from typing import TYPE_CHECKING
 
 from townsfolk.study.experiments.design import END
@@ -59,7 +60,7 @@ def plot(title: str, figures: Figures, conditions: Sequence[str]) -> bytes:
         for name, axes in scales.items():
             moments = (at for panel in panels[name].values() for at in panel.values())
             _scale(axes, [sample for at in moments for sample in at.values()])
-        keys = [Line2D([], [], color=_colour(n), marker=_marker(n)) for n in range(len(conditions))]
+        keys = [Line2D([], [], color=colour, marker=marker) for _, colour, marker in _styled(conditions)]
         method = f"Large marks are means over runs, with {CONFIDENCE:.0%} intervals. Small ones are runs."
         more = " The rest is in summary.csv." * cut
         picture.legend(keys, conditions, loc="outside lower center", ncols=4, frameon=False, title=method + more)
@@ -69,18 +70,14 @@ def plot(title: str, figures: Figures, conditions: Sequence[str]) -> bytes:
     return file.getvalue()
 
 
-def _colour(number: int) -> str:
-    return _COLOURS[number % len(_COLOURS)]
-
-
-def _marker(number: int) -> str:
-    return _MARKERS[number % len(_MARKERS)]
+def _styled(conditions: Sequence[str]) -> Iterator[tuple[str, str, str]]:
+    return zip(conditions, cycle(_COLOURS), cycle(_MARKERS))
 
 
 def _draw(axes: "Axes", panel: _Panel, conditions: Sequence[str]) -> None:
     step = (0.5 if len(panel) > 1 else 0.9) / len(conditions)
-    for number, condition in enumerate(conditions):
-        colour, shift = _colour(number), (number - (len(conditions) - 1) / 2) * step
+    shifts = [(number - (len(conditions) - 1) / 2) * step for number in range(len(conditions))]
+    for shift, (condition, colour, marker) in zip(shifts, _styled(conditions), strict=True):
         runs = {at + shift: own[condition] for at, own in enumerate(panel.values()) if condition in own}
         means = []
         for x, sample in runs.items():
@@ -91,13 +88,12 @@ def _draw(axes: "Axes", panel: _Panel, conditions: Sequence[str]) -> None:
             axes.plot(spread, numbers, ".", color=colour, alpha=0.45, markersize=5)
             if low is not None and high is not None:
                 axes.plot([x, x], [low, high], "_-", color=colour, linewidth=1.2)
-        axes.plot(list(runs), means, marker=_marker(number), color=colour, linewidth=1, markersize=6)
+        axes.plot(list(runs), means, marker=marker, color=colour, linewidth=1, markersize=6)
     ticks = range(len(panel))[:: -math.ceil(len(panel) / _MOST_TICKS)]
     moments = list(panel)
     axes.set_xticks(ticks, ["\n".join(reversed(moments[tick].split())) for tick in ticks])
     if len(panel) == 1 and len(conditions) <= _MOST_TICKS:
-        places = [(number - (len(conditions) - 1) / 2) * step for number in range(len(conditions))]
-        axes.set_xticks(places, [textwrap.fill(name[:24], 36 // len(conditions)) for name in conditions])
+        axes.set_xticks(shifts, [textwrap.fill(name[:24], 36 // len(conditions)) for name in conditions])
         axes.set_xlabel(moments[0] * (moments[0] != END))
     axes.set_xlim(-0.5, len(panel) - 0.5)
     axes.spines[["top", "right"]].set_visible(False)

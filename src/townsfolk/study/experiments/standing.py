@@ -13,7 +13,7 @@ from townsfolk.scenario import Scenario
 from townsfolk.scenario.seeding import seeded
 from townsfolk.store import RunFile
 from townsfolk.store.history import legs_of
-from townsfolk.study.estimating import Estimate, estimate
+from townsfolk.study.estimating import Estimate, estimate, rough
 from townsfolk.study.experiments import playing
 from townsfolk.study.experiments.tasks import Task
 from townsfolk.world.names import listed
@@ -24,7 +24,6 @@ _UNSEEN = {"description", "track"}
 """No mind sees them, so a run that was played with others is the same run."""
 _A_QUESTION = {"lean": (250, 30), "full": (600, 60)}
 """Roughly, the tokens in and out."""
-_MOST_NAMED = 10
 
 
 @dataclass(frozen=True)
@@ -53,15 +52,11 @@ def require_unchanged(tasks: Iterable[tuple[Task, ModelChoice]]) -> None:
         if task.path.exists() and (change := _change(task, model)):
             changed.setdefault(change, []).append(str(task.path))
     if changed:
-        lines = [f"  {listed(_some(files), 'and')}: {change}." for change, files in changed.items()]
+        lines = [f"  {listed(files, 'and')}: {change}." for change, files in changed.items()]
         cure = "Undo the change, give the condition a new name, move those runs away, or pick another --out."
         raise BadInput(
             "\n".join(["some runs are not what the experiment now describes, and nothing was run.", *lines, cure])
         )
-
-
-def _some(files: list[str]) -> list[str]:
-    return files if len(files) <= _MOST_NAMED else [*files[:_MOST_NAMED], f"{len(files) - _MOST_NAMED} more"]
 
 
 def _change(task: Task, model: ModelChoice) -> str:
@@ -121,15 +116,13 @@ def remaining(work: Sequence[tuple[Task, ModelChoice, Standing]]) -> Estimate:
             "poll": sum(people for kind, people in asked if kind != "open") * choosing,
         }
         for purpose, calls in counts.items():
-            (read, written), price = (
-                (calls * tokens for tokens in _A_QUESTION[task.detail]),
-                model.for_purpose(purpose).price,
-            )
+            read, written = (calls * tokens for tokens in _A_QUESTION[task.detail])
+            price = model.for_purpose(purpose).price
             parts.append(Estimate(calls, read, written, price.of(read, written) if price else None if calls else 0))
     costs = [one.cost for one in parts if one.cost is not None]
     totals = (sum(getattr(one, count) for one in parts) for count in ("calls", "tokens_in", "tokens_out"))
-    calls, read, written = (int(float(f"{total:.2g}")) for total in totals)
-    return Estimate(calls, read, written, float(f"{sum(costs):.2g}") if len(costs) == len(parts) else None)
+    calls, read, written = (int(rough(total)) for total in totals)
+    return Estimate(calls, read, written, rough(sum(costs)) if len(costs) == len(parts) else None)
 
 
 def _interviewed(task: Task) -> int:

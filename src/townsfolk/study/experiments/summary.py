@@ -7,9 +7,7 @@ from typing import Any, NamedTuple
 
 from townsfolk.study.experiments.design import Condition
 from townsfolk.study.experiments.intervals import Ends, students, within
-from townsfolk.study.surveys import UNDECIDED
-
-Row = dict[str, Any]
+from townsfolk.study.surveys import UNDECIDED, Row
 
 COLUMNS = (
     *("measure", "choice", "moment", "by", "group", "condition", "runs", "mean", "low", "high"),

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
 
 from townsfolk.engine.setup import Setup
 from townsfolk.mind import clock
@@ -15,9 +14,7 @@ from townsfolk.study.experiments.design import END, Condition
 from townsfolk.study.experiments.grouping import facts_of
 from townsfolk.study.experiments.standing import Standing
 from townsfolk.study.experiments.tasks import Task
-
-Row = dict[str, Any]
-"""Beside its columns, one whose `value` is not from 0 to 1 has its `bounds`."""
+from townsfolk.study.surveys import Row
 
 COLUMNS = (
     *("condition", "seed", "time", "moment", "resident", "measure", "value"),
@@ -51,7 +48,7 @@ def columns_of(conditions: Sequence[Condition]) -> list[str]:
 async def rows_of(
     task: Task, condition: Condition, model: ModelChoice, main: ModelChoice, heard: Progress
 ) -> list[Row]:
-    """`main` is the model of the part that is shared."""
+    """`main` is the model of the shared part. A row whose `value` is not from 0 to 1 also has its `bounds`."""
     rows: list[Row] = []
     moments = {poll.time: poll.moment for poll in condition.polls} | {task.until: END}
 

@@ -39,7 +39,7 @@ def _of_seed(design: Design, seed: int, folder: Path, detail: Detail) -> Iterato
         return folder / f"{name}-{seed}.run"
 
     forks = [one for one in design.conditions if one.shared_until is not None]
-    early = tuple(poll for one in forks for poll in one.polls if one.shares(poll.time))
+    early = tuple(dict.fromkeys(poll for one in forks for poll in one.polls if one.shares(poll.time)))
     # A condition that changes nothing is the shared part, played on to the end.
     plain = (one for one in design.conditions if one.shared_until is None and not (one.model or one.detail))
     trunk = next((one.name for one in plain if one.scenario == design.scenario), SHARED)
@@ -51,7 +51,7 @@ def _of_seed(design: Design, seed: int, folder: Path, detail: Detail) -> Iterato
             scenario=design.scenario,
             detail=detail,
             until=max(one.shared_until or 0 for one in forks),
-            polls=_once(early),
+            polls=early,
         )
     for one in sorted(design.conditions, key=lambda one: bool(forks) and one.name != trunk):
         own = tuple(poll for poll in one.polls if not one.shares(poll.time))
@@ -64,13 +64,9 @@ def _of_seed(design: Design, seed: int, folder: Path, detail: Detail) -> Iterato
             until=one.end,
             parent=None if one.shared_until is None else path(trunk),
             shared_until=one.shared_until,
-            polls=_once(own + early) if one.name == trunk else own,
+            polls=tuple(dict.fromkeys(own + early)) if one.name == trunk else own,
             interview=design.interview,
         )
-
-
-def _once(polls: tuple[Poll, ...]) -> tuple[Poll, ...]:
-    return tuple(dict.fromkeys(polls))
 
 
 def rehearse(task: Task) -> None:

@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from townsfolk.models import Progress, Spent
 from townsfolk.study.estimating import Estimate
+from townsfolk.study.surveys import Row
 from townsfolk.study.verifying.replay import Verification
-
-Row = dict[str, Any]
 
 
 @dataclass(frozen=True)

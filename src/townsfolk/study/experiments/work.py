@@ -18,7 +18,8 @@ from townsfolk.study.experiments.plotting import plot
 from townsfolk.study.experiments.scheduling import play_all
 from townsfolk.study.experiments.standing import Standing
 from townsfolk.study.experiments.tasks import Task, rehearse, tasks_of
-from townsfolk.study.experiments.watching import Observer, Outcome, Outlook, Row
+from townsfolk.study.experiments.watching import Observer, Outcome, Outlook
+from townsfolk.study.surveys import Row
 from townsfolk.study.verifying import replay
 
 
