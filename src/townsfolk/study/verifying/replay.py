@@ -1,11 +1,9 @@
 """The replay itself, leg by leg, into a file that is then thrown away."""
 
 from dataclasses import astuple, dataclass, replace
-from datetime import datetime
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from townsfolk.engine.engine import Engine
 from townsfolk.engine.setup import Setup
@@ -17,17 +15,10 @@ from townsfolk.models import Gateway, Progress, Vectors
 from townsfolk.store import RunFile, RunFileError, RunJournal, digest, forking
 from townsfolk.store.history import Leg, legs_of
 from townsfolk.store.rows import Instant
-from townsfolk.study.verifying.comparing import first_mismatch
+from townsfolk.study.verifying.comparing import Difference, first_difference
 from townsfolk.study.verifying.recording import Recording, Unrecorded
 
-
-@dataclass(frozen=True)
-class Difference:
-    time: datetime
-    resident: str | None
-    what: str
-    recorded: dict[str, Any] | None
-    replayed: dict[str, Any] | None
+__all__ = ["Difference", "Verification", "verify"]
 
 
 @dataclass(frozen=True)
@@ -71,9 +62,8 @@ async def verify(path: Path, own: Templates | None, progress: Progress) -> Verif
                 finally:
                     answers += recording.found
             # Rows beyond the clock are no part of an honest run, so a whole replay is compared with all of them.
-            if one := first_mismatch(run, replay, replay.clock if difference else 2**62):
-                who, time = setup.names.get(one.resident), clock.to_datetime(one.time)
-                difference = Difference(time, who, f"a row of `{one.table}` differs", one.recorded, one.replayed)
+            until = replay.clock if difference else 2**62
+            difference = first_difference(run, replay, until, setup.names) or difference
         imported = clock.iso(told["until"]) if (told := run.meta("imported")) else None
         return Verification(difference is None, digest(run), answers, difference, _changes(legs, own), imported)
 
