@@ -3,7 +3,6 @@
 import heapq
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from rapidfuzz import process
@@ -11,7 +10,7 @@ from rapidfuzz import process
 from townsfolk.engine.inputs import BadInput
 from townsfolk.engine.setup import Setup
 from townsfolk.mind import clock, needs
-from townsfolk.mind.records import Needs, Step
+from townsfolk.mind.records import Appointment, Needs, Relationship, Step
 from townsfolk.mind.state import load_record
 from townsfolk.store import RunFile
 from townsfolk.store.interviews import read_interviews
@@ -19,13 +18,6 @@ from townsfolk.study.measures import tidy
 
 Row = dict[str, Any]
 _Values = Iterator[tuple[Any, ...]]
-
-
-@dataclass(frozen=True)
-class _Table:
-    columns: str
-    """Those after `time` and `resident`, which begin each tuple that `read` yields."""
-    read: Callable[[RunFile, Setup], _Values]
 
 
 def export(run: RunFile, table: str, news: Sequence[str] = ()) -> tuple[list[str], Iterator[Row]]:
@@ -38,8 +30,8 @@ def export(run: RunFile, table: str, news: Sequence[str] = ()) -> tuple[list[str
         raise BadInput(f"--news adds to the table knowledge, and not to {name}. Leave it out.")
     found: Iterable[tuple[Any, ...]]
     if name in TABLES:
-        own_columns = TABLES[name].columns
-        found = ((clock.iso(time), setup.names.get(who), *rest) for time, who, *rest in TABLES[name].read(run, setup))
+        own_columns, read = TABLES[name]
+        found = ((clock.iso(time), setup.names.get(who), *rest) for time, who, *rest in read(run, setup))
     else:
         own_columns, found = tidy.TABLES[name][0], tidy.rows(run, name, news)
     columns = ["time", "resident", *own_columns.split()]
@@ -121,34 +113,29 @@ def _plans(run: RunFile, setup: Setup) -> _Values:
             yield time, owner, "withdrawn" if plan.cancelled else "revision", *part(plan.block), plan.reason
 
 
-def _relationships(run: RunFile, setup: Setup) -> _Values:
+def _changes(run: RunFile, kind: str, cells: Callable[[Any], tuple[Any, ...]]) -> _Values:
+    """The versions of each record in which any of its `cells` has changed."""
     last: dict[tuple[str, str], tuple[Any, ...]] = {}
-    for time, owner, _, known in _versions(run, "relationship"):
-        values = setup.names.get(known.key, known.name), known.closeness, known.talks, known.tie, known.feeling
-        if last.get((owner, known.key)) != values:
-            last[owner, known.key] = values
+    for time, owner, _, record in _versions(run, kind):
+        if last.get((owner, record.key)) != (values := cells(record)):
+            last[owner, record.key] = values
             yield time, owner, *values
+
+
+def _relationships(run: RunFile, setup: Setup) -> _Values:
+    def cells(known: Relationship) -> tuple[Any, ...]:
+        return setup.names.get(known.key, known.name), known.closeness, known.talks, known.tie, known.feeling
+
+    return _changes(run, "relationship", cells)
 
 
 def _appointments(run: RunFile, setup: Setup) -> _Values:
-    last: dict[tuple[str, str], tuple[Any, ...]] = {}
-    for time, owner, _, one in _versions(run, "appointment"):
+    def cells(one: Appointment) -> tuple[Any, ...]:
+        span = clock.iso(one.start), clock.iso(one.end)
         people = (person and setup.names.get(person.id, person.name) for person in (one.host, one.inviter))
-        values = (
-            one.what,
-            one.place,
-            clock.iso(one.start),
-            clock.iso(one.end),
-            one.status,
-            *people,
-            one.helping,
-            one.reason,
-            one.outcome,
-            one.excuse,
-        )
-        if last.get((owner, one.key)) != values:
-            last[owner, one.key] = values
-            yield time, owner, *values
+        return one.what, one.place, *span, one.status, *people, one.helping, one.reason, one.outcome, one.excuse
+
+    return _changes(run, "appointment", cells)
 
 
 def _needs(run: RunFile, setup: Setup) -> _Values:
@@ -222,22 +209,23 @@ def _audit(run: RunFile, setup: Setup) -> _Values:
     yield from heapq.merge(inputs(), calls(), interviews(), key=lambda row: row[0])
 
 
-TABLES = {
-    "memories": _Table("id kind text importance source source_id rated_by evidence", _memories),
-    "actions": _Table("end text place object emoji decided_by thought", _actions),
-    "utterances": _Table("conversation turn text place thought to heard_by", _utterances),
-    "calls": _Table(
+TABLES: dict[str, tuple[str, Callable[[RunFile, Setup], _Values]]] = {
+    "memories": ("id kind text importance source source_id rated_by evidence", _memories),
+    "actions": ("end text place object emoji decided_by thought", _actions),
+    "utterances": ("conversation turn text place thought to heard_by", _utterances),
+    "calls": (
         "purpose prompt answer verdict fault model tokens_in tokens_cached tokens_out cost seconds thought call reask",
         _calls,
     ),
-    "decisions": _Table("subject choice decided_by grounds thought calls recalled", _decisions),
-    "plans": _Table("level start end text place object emoji decided_by reason", _plans),
-    "relationships": _Table("other closeness talks tie feeling", _relationships),
-    "appointments": _Table("what place start end status host inviter helping reason outcome excuse", _appointments),
-    "needs": _Table("energy hunger company mood feeling cause", _needs),
-    "inputs": _Table("id kind object text origin applied", _inputs),
-    "objects": _Table("object name place room state input", _objects),
-    "residents": _Table("id age traits home works about", _residents),
-    "interviews": _Table("role question answer model", _interviews),
-    "audit": _Table("who kind text prompt target role", _audit),
+    "decisions": ("subject choice decided_by grounds thought calls recalled", _decisions),
+    "plans": ("level start end text place object emoji decided_by reason", _plans),
+    "relationships": ("other closeness talks tie feeling", _relationships),
+    "appointments": ("what place start end status host inviter helping reason outcome excuse", _appointments),
+    "needs": ("energy hunger company mood feeling cause", _needs),
+    "inputs": ("id kind object text origin applied", _inputs),
+    "objects": ("object name place room state input", _objects),
+    "residents": ("id age traits home works about", _residents),
+    "interviews": ("role question answer model", _interviews),
+    "audit": ("who kind text prompt target role", _audit),
 }
+"""By name: the columns after `time` and `resident`, and what reads them."""
