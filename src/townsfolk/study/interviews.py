@@ -70,8 +70,12 @@ class NoAnswer(ModelStopped):
 class _Unsaved(RunJournal):
     """Reads the run's vectors, and adds nothing to its story's calls."""
 
+    def __init__(self, run: RunFile, made: list[Call]) -> None:
+        super().__init__(run)
+        self._made = made
+
     def save_call(self, call: Call) -> None:
-        pass
+        self._made.append(call)
 
 
 def moment_of(run: RunFile, setup: Setup, at: Time | None) -> Time:
@@ -88,6 +92,18 @@ def moment_of(run: RunFile, setup: Setup, at: Time | None) -> Time:
 def require_arrived(setup: Setup, resident: str, time: Time) -> None:
     if time < setup.stays[resident][0]:
         raise BadInput(f"{stays.absence(setup, resident, time)} Ask about a later moment.")
+
+
+async def faculties_for(
+    setup: Setup, models: Switchboard, journal: RunJournal, reranker: Reranker | None, progress: Progress
+) -> Faculties:
+    """What residents answer with, once all of it is downloaded."""
+    encoder, own = SentenceEncoder(setup.scenario.language), models.choice.templates or ()
+    await asyncio.to_thread(encoder.prepare, progress)
+    if reranker:
+        await asyncio.to_thread(reranker.prepare, progress)
+    gateway = Gateway(models, journal, seed=setup.seed, reasks=setup.settings.reasks, on_setback=progress.set_back)
+    return Faculties(gateway, Vectors(encoder, journal), setup.settings, setup.seed, own, reranker)
 
 
 async def ask(
@@ -120,16 +136,7 @@ async def ask(
         reranker = Reranker(setup.scenario.language) if rerank else None
         mind = moments.mind_at(run, resident, time)
         run.db.commit()  # a reader that held on while the model thinks would keep the run from being resumed
-        models, journal, settings = await connect(), _Unsaved(run), setup.settings
-        gateway = Gateway(
-            models, journal, seed=setup.seed, reasks=settings.reasks, on_setback=progress.set_back, on_call=calls.append
-        )
-        own = models.choice.templates or ()
-        encoder = SentenceEncoder(setup.scenario.language)
-        await asyncio.to_thread(encoder.prepare, progress)
-        if reranker:
-            await asyncio.to_thread(reranker.prepare, progress)
-        faculties = Faculties(gateway, Vectors(encoder, journal), settings, setup.seed, own, reranker)
+        faculties = await faculties_for(setup, await connect(), _Unsaved(run, calls), reranker, progress)
         thought = Thought(mind, faculties, Caller(resident, f"{time}-interview", time, time))
         try:
             with languages.speaking(setup.scenario.language):

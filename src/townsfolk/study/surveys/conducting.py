@@ -15,7 +15,7 @@ from townsfolk.mind.clock import Time
 from townsfolk.mind.settings import MemoryCondition
 from townsfolk.mind.state import MindState
 from townsfolk.mind.thought import Faculties, Thought
-from townsfolk.models import Caller, Gateway, ModelChoice, Progress, Reranker, SentenceEncoder, Switchboard, Vectors
+from townsfolk.models import Caller, ModelChoice, Progress, Reranker, Switchboard
 from townsfolk.store import RunFile, moments
 from townsfolk.study import interviews
 from townsfolk.study.surveys import answering, sampling
@@ -128,21 +128,7 @@ class _Sitting:
                     yield _Job(question, role, minds)
 
     async def ask(self, jobs: Iterator[_Job], models: Switchboard) -> None:
-        setup, encoder = self.setup, SentenceEncoder(self.setup.scenario.language)
-        await asyncio.to_thread(encoder.prepare, self.progress)
-        if self.reranker:
-            await asyncio.to_thread(self.reranker.prepare, self.progress)
-        gateway = Gateway(
-            models,
-            self.ledger,
-            seed=setup.seed,
-            reasks=setup.settings.reasks,
-            on_setback=self.progress.set_back,
-        )
-        vectors = Vectors(encoder, self.ledger)
-        faculties = Faculties(
-            gateway, vectors, setup.settings, setup.seed, models.choice.templates or (), self.reranker
-        )
+        faculties = await interviews.faculties_for(self.setup, models, self.ledger, self.reranker, self.progress)
         total = sum(len(survey.questions) for survey in self.surveys.values()) * len(self.conditions)
         failures: list[Exception] = []
 
