@@ -102,7 +102,8 @@ def test_a_stopped_survey_goes_on_without_paying_twice_and_then_needs_no_model(r
     rows = take(OPEN)
     sent = [json.dumps(body) for body in stand_in.requests]
     assert len(sent) == len(set(sent)) >= len(rows) == 9
-    assert asyncio.run(conduct(run, load_survey(OPEN), connect=None, progress=Progress())) == rows
+    model = ModelChoice(**stand_in.options)
+    assert asyncio.run(conduct(run, load_survey(OPEN), connect=None, progress=Progress(), model=model)) == rows
 
 
 def test_another_model_is_asked_afresh(run, take, stand_in):
@@ -125,7 +126,9 @@ def test_each_resident_can_get_questions_of_their_own(run, stand_in):
     async def batch():
         async with Switchboard(ModelChoice(**stand_in.options), Budget(Limits()), Progress()) as models:
             surveys = {"noor": load_survey(OPEN[:1]), "pavel": load_survey(OPEN[1:2])}
-            return await conduct(run, surveys, connect=lambda: asyncio.sleep(0, models), progress=Progress())
+            return await conduct(
+                run, surveys, connect=lambda: asyncio.sleep(0, models), progress=Progress(), model=models.choice
+            )
 
     asked = [(row["resident"], row["question"]) for row in asyncio.run(batch())]
     assert asked == [("Noor Haddad", OPEN[0]), ("Pavel Novak", OPEN[1])]

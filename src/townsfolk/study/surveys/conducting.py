@@ -7,8 +7,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from townsfolk.engine import choosing
-from townsfolk.engine.inputs import LONGEST_STATE, BadInput, find_resident, plain_text
+from townsfolk.engine.inputs import LONGEST_STATE, find_resident, plain_text
 from townsfolk.engine.setup import Setup
 from townsfolk.mind import clock, hiding, languages
 from townsfolk.mind.clock import Time
@@ -36,7 +35,7 @@ async def conduct(
     role: str | None = None,
     connect: Callable[[], Awaitable[Switchboard]],
     progress: Progress,
-    model: ModelChoice | None = None,
+    model: ModelChoice,
     retry: bool = False,
     rerank: bool = False,
 ) -> list[Row]:
@@ -44,8 +43,7 @@ async def conduct(
 
     A mapping gives each resident that it names a survey of their own. Otherwise `residents` are names or ids, by
     default all who are in the town at `at`. `connect` is called once, and only if an answer is missing. `model` is
-    what it would connect to, and so whose saved answers count: by default the run's own. `retry` asks again where the
-    saved answer was unusable.
+    what it would connect to, and so whose saved answers count. `retry` asks again if one was unusable.
     """
     hidings = sampling.conditions_named(conditions)
     role = plain_text(role, "role", LONGEST_STATE) if role else None
@@ -54,22 +52,17 @@ async def conduct(
         time = interviews.moment_of(run, setup, at)
         if isinstance(survey, Survey):
             surveys = dict.fromkeys(sampling.respondents(setup, time, residents), survey)
-        elif residents is None:
+        else:
             surveys = {find_resident(setup, who): own for who, own in survey.items()}
             sampling.respondents(setup, time, list(surveys))
-        else:
-            raise BadInput("give either residents, or a survey for each resident, not both.")
         ledger = Ledger(run, time, retry)
         run.db.commit()  # a reader that held on would keep answers from being saved, and the run from being resumed
         reranker = Reranker(setup.scenario.language) if rerank else None
         sitting = _Sitting(run, setup, time, ledger, surveys, hidings, role, progress, reranker)
         with languages.speaking(setup.scenario.language):
-            expected = model or choosing.choose_for(path)
-            missing = sitting.missing(expected)
+            missing = sitting.missing(model)
             if first := next(missing, None):
-                models = await connect()
-                same = models.choice == expected
-                await sitting.ask(chain([first], missing) if same else sitting.missing(models.choice), models)
+                await sitting.ask(chain([first], missing), await connect())
         return sitting.rows()
 
 
@@ -102,7 +95,6 @@ class _Sitting:
 
     def missing(self, model: ModelChoice) -> Iterator[_Job]:
         """Resident by resident, so that each mind is loaded once and let go, and a prefix cache keeps their summary."""
-        self._entries, self._done = [], 0
         for resident, survey in self.surveys.items():
             mind, role = moments.mind_at(self.run, resident, self.time), self.role or survey.role
             values, begun = self._placeholders.values(mind), set()
