@@ -40,21 +40,18 @@ def save_interview(
     ]
     exchanges += [{"survey": survey}] if survey else []
     model = calls[0].model if calls else survey["model"] if survey else ""
-    row = {
-        **{"time": time, "resident": resident, "role": role, "question": question, "answer": answer},
-        **{"model": model, "calls": json.dumps(exchanges)},
-    }
+    values = (time, resident, role, question, answer, model, json.dumps(exchanges))
     if finished:
         with suppress(sqlite3.OperationalError):
             with closing(formats.guarded(path)) as db:
-                db.execute("INSERT INTO interviews VALUES (?, ?, ?, ?, ?, ?, ?)", tuple(row.values()))
+                db.execute("INSERT INTO interviews VALUES (?, ?, ?, ?, ?, ?, ?)", values)
             return
     for file in _side_files(path):
         if file.is_symlink():
             continue
         try:
             with file.open("a", encoding="utf-8") as side:
-                side.write(json.dumps(row) + "\n")
+                side.write(json.dumps(dict(zip(_COLUMNS, values, strict=True))) + "\n")
             return
         except OSError:
             continue
@@ -63,27 +60,24 @@ def save_interview(
 
 def read_interviews(run: RunFile) -> list[dict[str, Any]]:
     """Those in the run, then those in its side files."""
-    rows = [
-        dict(zip(_COLUMNS, values, strict=True))
-        for values in run.db.execute(f"SELECT {', '.join(_COLUMNS)} FROM interviews ORDER BY rowid")
-    ]
-    rows = [row | _unpacked(row["calls"]) for row in rows]
+    saved = run.db.execute(f"SELECT {', '.join(_COLUMNS)} FROM interviews ORDER BY rowid")
+    rows = [_unpacked(dict(zip(_COLUMNS, values, strict=True))) for values in saved]
     for file in _side_files(run.path):
         if file.is_symlink() or not file.is_file():  # a shared run may come with a link to any file
             continue
         for number, line in enumerate(file.read_bytes().splitlines(), 1):
             try:
-                row = json.loads(line)
-                rows.append({column: row[column] for column in _COLUMNS} | _unpacked(row["calls"]))
+                rows.append(_unpacked(json.loads(line)))
             except (ValueError, KeyError, TypeError) as error:
                 raise RunFileError(f"line {number} of {file} is not an interview. Mend or remove it.") from error
     return rows
 
 
-def _unpacked(calls: str) -> dict[str, Any]:
-    entries = json.loads(calls)
+def _unpacked(row: Mapping[str, Any]) -> dict[str, Any]:
+    entries = json.loads(row["calls"])
     survey = next((entry["survey"] for entry in entries if "survey" in entry), None)
-    return {"calls": [entry for entry in entries if "survey" not in entry], "survey": survey}
+    calls = [entry for entry in entries if "survey" not in entry]
+    return {column: row[column] for column in _COLUMNS} | {"calls": calls, "survey": survey}
 
 
 def _side_files(path: Path) -> list[Path]:
