@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
 
 from townsfolk.engine.setup import Setup
 from townsfolk.mind import clock
@@ -10,14 +9,12 @@ from townsfolk.mind.clock import Time
 from townsfolk.models import ModelChoice, Progress
 from townsfolk.store import RunFile, digest
 from townsfolk.study import measures, spending
-from townsfolk.study.experiments import asking
+from townsfolk.study.experiments import playing
 from townsfolk.study.experiments.design import END, Condition
 from townsfolk.study.experiments.grouping import facts_of
 from townsfolk.study.experiments.standing import Standing
 from townsfolk.study.experiments.tasks import Task
-
-Row = dict[str, Any]
-"""Beside its columns, one whose `value` is not from 0 to 1 has its `bounds`."""
+from townsfolk.study.surveys import Row
 
 COLUMNS = (
     *("condition", "seed", "time", "moment", "resident", "measure", "value"),
@@ -51,7 +48,7 @@ def columns_of(conditions: Sequence[Condition]) -> list[str]:
 async def rows_of(
     task: Task, condition: Condition, model: ModelChoice, main: ModelChoice, heard: Progress
 ) -> list[Row]:
-    """`main` is the model of the part that is shared."""
+    """`main` is the model of the shared part. A row whose `value` is not from 0 to 1 also has its `bounds`."""
     rows: list[Row] = []
     moments = {poll.time: poll.moment for poll in condition.polls} | {task.until: END}
 
@@ -68,13 +65,10 @@ async def rows_of(
     for poll in condition.polls:
         path, asked = (task.parent, main) if task.parent and condition.shares(poll.time) else (task.path, model)
         scales = {one.id: (one.scale.least, one.scale.most) for one in poll.survey.questions if one.scale}
-        answers = await asking.answers(path, poll, asked, asking.no_model)
+        answers = await playing.answers(path, poll, asked)
         add(poll.time, (_answer(one) | {"bounds": scales.get(one["question_id"], (0, 1))} for one in answers))
-    if task.interview:
-        add(
-            task.until,
-            _testimony(await asking.testimony(task.path, task.until, task.interview, model, asking.no_model)),
-        )
+    if said := await playing.testimony(task, model):
+        add(task.until, _testimony(said))
     add(task.until, _headlines(last))
 
     ids, traits = {name: key for key, name in setup.names.items()}, _traits(condition)
