@@ -1,11 +1,14 @@
 """What the page shows of one resident, one object, one board or one conversation, as it was at a moment."""
 
 import json
+from dataclasses import asdict
 
+from townsfolk.engine import battery
+from townsfolk.engine.bodies import Machine
 from townsfolk.engine.setup import Setup
-from townsfolk.mind import agenda, clock
+from townsfolk.mind import agenda, clock, needs
 from townsfolk.mind.clock import DAY, Time
-from townsfolk.mind.records import Appointment, DayPlan, Intention, KnownPlace, Relationship, Step, Steps
+from townsfolk.mind.records import Appointment, DayPlan, Intention, KnownPlace, Needs, Relationship, Step, Steps
 from townsfolk.mind.state import MindState
 from townsfolk.store import RunFile, moments
 from townsfolk.store.rows import MemoryRow, UtteranceRow
@@ -15,6 +18,7 @@ from townsfolk.web.scenes import Json
 _PAGE = 60
 """Memories in one answer."""
 _POSTS = 200
+_TASKS = 12
 
 
 def resident(run: RunFile, key: str, time: Time) -> Json:
@@ -40,6 +44,37 @@ def resident(run: RunFile, key: str, time: Time) -> Json:
             {"name": one.key, "own": one.own, "objects": sorted({item.name for item in one.objects})}
             for one in mind.all(KnownPlace)
         ],
+    }
+
+
+def feelings(run: RunFile, key: str, time: Time) -> Json | None:
+    """Levels are in per cent."""
+    if (kept := moments.books_at(run, key, time).get(Needs)) is None:
+        return None
+    now = needs.at(kept, time)
+    levels = {"energy": now.energy, "hunger": now.hunger, "company": now.company, "mood": needs.spirits(now)}
+    return {name: level // 10 for name, level in levels.items()} | {"feeling": needs.described(now), "cause": now.cause}
+
+
+def robot(run: RunFile, setup: Setup, key: str, time: Time) -> Json | None:
+    """Its latest tasks come first."""
+    from townsfolk.study.measures.record import Record
+    from townsfolk.study.measures.robots import services
+
+    if key not in setup.robots or time < setup.stays[key][0]:
+        return None
+    spec, kept = setup.robots[key], scenes.latest(run, "machine", key, time)
+    machine = Machine.model_validate(kept) if kept else battery.on_arrival(spec, setup.stays[key][0])
+    service = next(one for one in services(Record(run, time)) if one.robot == setup.names[key])
+    return {
+        "battery": battery.per_cent(spec, machine, time),
+        "mode": machine.mode,
+        "by": machine.by,
+        "can": [one.what for one in spec.can],
+        "asked": len(service.tasks),
+        "done": sum(one.outcome == "done" for one in service.tasks),
+        "tasks": [asdict(one) | {"time": clock.from_datetime(one.time)} for one in service.tasks[::-1][:_TASKS]],
+        "satisfaction": service.satisfaction,
     }
 
 

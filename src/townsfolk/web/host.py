@@ -18,6 +18,7 @@ from townsfolk.store import RunFile, visitors
 from townsfolk.study import interviews
 from townsfolk.study.stopping import destination
 from townsfolk.web.desk import Desk
+from townsfolk.web.knowing import Knowledge
 from townsfolk.web.pacer import Pacer
 from townsfolk.web.status import Status
 
@@ -32,6 +33,7 @@ class Host:
         """It is a passing copy of a packaged run, so whatever would change it needs a branch."""
         self.status = Status("stopped" if path.exists() else "preparing")
         self.pacer = Pacer()
+        self.knowledge = Knowledge()
         self._desk = desk
         self._going: Future[None] | None = None
         self._task: asyncio.Task[None] | None = None

@@ -3,11 +3,8 @@
 import ipaddress
 import json
 import mimetypes
-import os
 import socket
-import sys
 import threading
-import webbrowser
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -49,18 +46,11 @@ class Server:
         # Connections inherit this. Without it, each answer's body waits 40 ms for its head to be acknowledged.
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._what = what
-        self._address: str = self._socket.getsockname()[0]
-        self.port: int = self._socket.getsockname()[1]
+        bound, self.port = self._socket.getsockname()[:2]
+        self.is_private = ipaddress.ip_address(bound).is_loopback
+        name = socket.gethostname() if ipaddress.ip_address(bound).is_unspecified else bound
+        self.url = f"http://{f'[{name}]' if ':' in name else name}:{self.port}"
         self._serving: tuple[uvicorn.Server, threading.Thread] | None = None
-
-    @property
-    def is_private(self) -> bool:
-        return ipaddress.ip_address(self._address).is_loopback
-
-    @property
-    def url(self) -> str:
-        name = socket.gethostname() if ipaddress.ip_address(self._address).is_unspecified else self._address
-        return f"http://{f'[{name}]' if ':' in name else name}:{self.port}"
 
     def link(self, token: str) -> str:
         """The token is in the fragment, which a browser sends to nobody."""
@@ -107,9 +97,3 @@ def first_fault(faults: Sequence[Any], skip: int = 0) -> str:
         return f"that is not JSON: {faults[0]['ctx']['error']}."
     where = ".".join(map(str, path[skip:] or path))[:200]
     return f"{where}: {cause[:1].lower()}{cause[1:].rstrip('.')}.".removeprefix(": ")
-
-
-def open_in_browser(url: str) -> None:
-    # With no screen, Python would start a text browser in the terminal.
-    if sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))):
-        webbrowser.open(url)

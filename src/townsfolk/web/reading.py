@@ -1,12 +1,10 @@
 """The routes that read a run. Times are game seconds."""
 
-import io
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from typing import Annotated, Any, Literal
-from weakref import WeakKeyDictionary
 
 from fastapi import APIRouter, Depends, HTTPException, Query, Request
 from fastapi.responses import JSONResponse, Response
@@ -16,12 +14,10 @@ from townsfolk.engine.setup import Setup
 from townsfolk.mind.clock import HOUR
 from townsfolk.store import RunFile
 from townsfolk.study import tables
-from townsfolk.web import conditions, dossiers, feed, scenes, why
+from townsfolk.web import dossiers, feed, scenes, why
 from townsfolk.web.host import Host
-from townsfolk.web.knowing import Knowledge
 
 router = APIRouter(prefix="/api/runs/{name}")
-_knowledge: WeakKeyDictionary[Host, Knowledge] = WeakKeyDictionary()
 
 
 def _host(name: str, request: Request) -> Host:
@@ -103,7 +99,7 @@ def marks(host: Hosted, since: Number = -(2**52)) -> Response:
 @router.get("/knowledge")
 def knowledge(host: Hosted) -> Response:
     with _opened(host) as (run, setup):
-        return JSONResponse(_knowledge.setdefault(host, Knowledge()).of(run, setup))
+        return JSONResponse(host.knowledge.of(run, setup))
 
 
 @router.get("/board")
@@ -118,7 +114,7 @@ def board(host: Hosted, id: str, at: Number) -> Response:
 def condition(host: Hosted, id: str, at: Number) -> Response:
     with _opened(host, id) as (run, setup):
         at = min(at, run.clock)
-        return JSONResponse({"needs": conditions.feelings(run, id, at), "robot": conditions.robot(run, setup, id, at)})
+        return JSONResponse({"needs": dossiers.feelings(run, id, at), "robot": dossiers.robot(run, setup, id, at)})
 
 
 @router.get("/resident")
@@ -163,7 +159,6 @@ def conversation(host: Hosted, number: Number) -> Response:
 
 @router.get("/audit")
 def audit(host: Hosted) -> Response:
-    lines = io.StringIO()
     with _opened(host) as (run, _):
-        lines.writelines(json.dumps(row, ensure_ascii=False) + "\n" for row in tables.export(run, "audit")[1])
-    return Response(lines.getvalue(), media_type="application/jsonl")
+        lines = "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in tables.export(run, "audit")[1])
+    return Response(lines, media_type="application/jsonl")

@@ -29,17 +29,10 @@ class Viewer:
         self._server = Server("viewer", address, port)
         self._budget = budget or Budget(Limits())
         self._token = secrets.token_urlsafe(16)
+        self.url, self.is_private = self._server.link(self._token), self._server.is_private
         self._hosts: dict[str, Host] = {}
         self._lock = threading.RLock()
         self._stack = ExitStack()
-
-    @property
-    def is_private(self) -> bool:
-        return self._server.is_private
-
-    @property
-    def url(self) -> str:
-        return self._server.link(self._token)
 
     def __enter__(self) -> Self:
         self._scratch = Path(self._stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)))

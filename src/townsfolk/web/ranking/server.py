@@ -20,23 +20,13 @@ class RankingPage:
 
     def __init__(self, contest: Contest, address: str = "127.0.0.1", port: int = 0) -> None:
         contest.ledger.prepare()
-        self._token = contest.ledger.meta("token") or ""
+        token = contest.ledger.meta("token") or ""
         last_port = contest.ledger.meta("port")
         self._server = Server(_WHAT, address, port) if port else _listen_again(address, last_port)
         contest.ledger.set_meta("port", str(self._server.port))
-        self._app = Guard(_app(contest), self._token, any_host=not self.is_private)
-
-    @property
-    def is_private(self) -> bool:
-        return self._server.is_private
-
-    @property
-    def url(self) -> str:
-        return self._server.link(self._token)
-
-    @property
-    def writers_url(self) -> str:
-        return self.url.replace("#", "#write&")
+        self.url, self.is_private = self._server.link(token), self._server.is_private
+        self.writers_url = self.url.replace("#", "#write&")
+        self._app = Guard(_app(contest), token, any_host=not self.is_private)
 
     def __enter__(self) -> Self:
         self._server.serve(self._app)
