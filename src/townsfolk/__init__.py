@@ -8,30 +8,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from townsfolk.character.mind import Mind
-    from townsfolk.character.models import Models
-    from townsfolk.character.offers import Action, Place
-    from townsfolk.character.pending import Pending
-    from townsfolk.character.results import Deed, Intent, Recollection, Reply, Status
-    from townsfolk.engine.running import Watcher
-    from townsfolk.models import ModelStopped
-    from townsfolk.town import Town
-
-__all__ = [
-    "Action",
-    "Deed",
-    "Intent",
-    "Mind",
-    "ModelStopped",
-    "Models",
-    "Pending",
-    "Place",
-    "Recollection",
-    "Reply",
-    "Status",
-    "Town",
-    "Watcher",
-]
+    from townsfolk.character.mind import Mind as Mind
+    from townsfolk.character.models import Models as Models
+    from townsfolk.character.offers import Action as Action
+    from townsfolk.character.offers import Place as Place
+    from townsfolk.character.pending import Pending as Pending
+    from townsfolk.character.results import Deed as Deed
+    from townsfolk.character.results import Intent as Intent
+    from townsfolk.character.results import Recollection as Recollection
+    from townsfolk.character.results import Reply as Reply
+    from townsfolk.character.results import Status as Status
+    from townsfolk.engine.running import Watcher as Watcher
+    from townsfolk.models import ModelStopped as ModelStopped
+    from townsfolk.town import Town as Town
 
 _HOMES = {
     "Action": "character.offers",
@@ -48,6 +37,7 @@ _HOMES = {
     "Town": "town",
     "Watcher": "engine.running",
 }
+__all__ = list(_HOMES)
 
 
 def __getattr__(name: str) -> Any:

@@ -1,36 +1,46 @@
 """`Town`: a run, from Python. The command line is a thin layer over it."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+import json
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from contextlib import AsyncExitStack, contextmanager
+from dataclasses import asdict
 from datetime import datetime, timedelta
 from pathlib import Path
-from typing import Any, Self, Unpack, get_args
+from typing import Any, Self, TypeVar, Unpack, get_args
 
 from townsfolk.engine import choosing, inbox
 from townsfolk.engine.choosing import ModelOptions
 from townsfolk.engine.inputs import BadInput
 from townsfolk.engine.running import Watcher, run_until
 from townsfolk.engine.setup import Setup, create_run
+from townsfolk.mind import clock
 from townsfolk.mind.clock import Time
 from townsfolk.mind.settings import Detail
 from townsfolk.models import Limits, ModelChoice, Switchboard
 from townsfolk.scenario import load_scenario
 from townsfolk.store import RunFile, fork
 from townsfolk.study import caps, estimating, interviews, measures, surveys, tables
-from townsfolk.study.calling import game_time, on_demand, wait
+from townsfolk.study.calling import game_time, wait
 from townsfolk.study.interviews import Answer
+from townsfolk.study.measures import Measures
+from townsfolk.study.measures.testimony import Testimony, testify
 from townsfolk.study.stopping import destination
+from townsfolk.study.surveys import sampling
 from townsfolk.study.totals import totals
 from townsfolk.study.verifying import replay
 from townsfolk.workshop import Workshop
+
+T = TypeVar("T")
+_Connect = Callable[[], Awaitable[Switchboard]]
 
 
 class Town(Workshop):
     """A run file and the model that drives it. Make one with `create` or `open`; it holds nothing open."""
 
-    def __init__(self, path: Path, model: ModelChoice) -> None:
+    def __init__(self, path: Path, model: ModelChoice | None = None) -> None:
+        """What only reads a run needs no `model`, and so works even if the run names one that cannot be used."""
         self.path = path
-        self._model = model
+        self._model = model or ModelChoice()
 
     @classmethod
     def create(
@@ -127,16 +137,14 @@ class Town(Workshop):
         among the memories that come up.
         """
         with RunFile.read(self.path) as run:
-            time = None if at is None else game_time(at, run.clock)
-        budget, progress = caps.for_questions(self.path, self._model, Limits(max_calls, max_cost)), watcher or Watcher()
+            time, heard = _moment(run, at), watcher or Watcher()
 
-        async def ask() -> Answer:
-            async with on_demand(self._model, budget, progress) as connect:
-                return await interviews.ask(
-                    self.path, resident, question, role, time, connect, progress, earlier=earlier, rerank=rerank
-                )
+        async def ask(connect: _Connect) -> Answer:
+            return await interviews.ask(
+                self.path, resident, question, role, time, connect, heard, earlier=earlier, rerank=rerank
+            )
 
-        return wait(ask())
+        return self._question(ask, Limits(max_calls, max_cost), heard)
 
     def info(self) -> dict[str, Any]:
         with RunFile.read(self.path) as run:
@@ -156,7 +164,7 @@ class Town(Workshop):
 
     def survey(
         self,
-        survey: str | Path | Mapping[str, Any] | None = None,
+        survey: str | Path | Mapping[str, Any] | surveys.Survey | None = None,
         *,
         residents: Sequence[str] | None = None,
         where: Sequence[str] = (),
@@ -170,9 +178,28 @@ class Town(Workshop):
         watcher: Watcher | None = None,
     ) -> list[dict[str, Any]]:
         """One row for each answer. `survey` is a file, or what one would hold; by default the built-in questions."""
-        asked: dict[str, Any] = {"residents": residents, "where": where, "at": at, "conditions": conditions}
-        asked |= {"role": role, "retry": retry, "max_calls": max_calls, "max_cost": max_cost, "progress": watcher}
-        return surveys.take_survey(self.path, self._model, survey, rerank=rerank, **asked)
+        questions = survey if isinstance(survey, surveys.Survey) else surveys.load_survey(survey)
+        with RunFile.read(self.path) as run:
+            setup, heard = Setup.of(run), watcher or Watcher()
+            time = interviews.moment_of(run, setup, _moment(run, at))
+        chosen = sampling.selected(setup, time, residents, [where] if isinstance(where, str) else where)
+
+        async def conduct(connect: _Connect) -> list[surveys.Row]:
+            return await surveys.conduct(
+                self.path,
+                questions,
+                residents=chosen,
+                at=time,
+                conditions=conditions,
+                role=role,
+                connect=connect,
+                progress=heard,
+                model=self._model,
+                retry=retry,
+                rerank=rerank,
+            )
+
+        return self._question(conduct, Limits(max_calls, max_cost), heard)
 
     def measure(
         self,
@@ -187,28 +214,24 @@ class Town(Workshop):
         watcher: Watcher | None = None,
     ) -> dict[str, Any]:
         """What `measure --json` prints. Only `interview` calls the model; `pairs=None` asks about every pair."""
-        found, said = measures.take_measures(
-            self.path,
-            self._model if interview else None,
-            at=at,
-            news=news,
-            pairs=pairs,
-            before=before,
-            limits=Limits(max_calls, max_cost),
-            progress=watcher or Watcher(),
-        )
-        return measures.as_document(found, said)
+        limits, heard = Limits(max_calls, max_cost), watcher or Watcher()
+        found = self._measures(at, news, heard)
+        return as_document(found, self._testimony(found, news, pairs, before, limits, heard) if interview else [])
 
     def report(
-        self, out: str | Path | None = None, *, at: str | datetime | None = None, news: Sequence[str] = ()
+        self,
+        out: str | Path | None = None,
+        *,
+        at: str | datetime | None = None,
+        news: Sequence[str] = (),
+        watcher: Watcher | None = None,
     ) -> Path:
         """One HTML page, by default beside the run."""
         from townsfolk.study import report
 
-        path = Path(out or self.path.with_suffix(".html"))
         with RunFile.read(self.path) as run:
-            time = None if at is None else game_time(at, run.clock)
-            report.save(path, lambda: report.report(run, time, news, Watcher()))
+            path, time = Path(out or self.path.with_suffix(".html")), _moment(run, at)
+            report.save(path, lambda: report.report(run, time, news, watcher or Watcher()))
         return path
 
     def save_map(self, out: str | Path) -> list[Path]:
@@ -227,3 +250,48 @@ class Town(Workshop):
         with Viewer(port=port, budget=caps.for_run(self.path, self._model, Limits(max_calls, max_cost))) as viewer:
             viewer.add(self.path, self._model)
             yield viewer.url
+
+    def _measures(self, at: str | datetime | None, news: Sequence[str], watcher: Watcher) -> Measures:
+        with RunFile.read(self.path) as run:
+            return measures.measure(run, _moment(run, at), news, watcher)
+
+    def _testimony(
+        self, of: Measures, news: Sequence[str], pairs: int | None, before: bool, limits: Limits, heard: Watcher
+    ) -> list[Testimony]:
+        """The answers are saved as a survey's are, so an interview that was stopped goes on where it was."""
+        # A live run goes on, and the interviews are to be of the moment that was measured.
+        start, last = clock.from_datetime(of.start), clock.from_datetime(of.time)
+        times = [start, last] if before and last > start else [last]
+
+        async def interview(connect: _Connect) -> list[Testimony]:
+            return [
+                await testify(self.path, self._model, connect, at, news, pairs, heard, sampled_at=last) for at in times
+            ]
+
+        return self._question(interview, limits, heard)
+
+    def _question(self, ask: Callable[[_Connect], Awaitable[T]], limits: Limits, watcher: Watcher) -> T:
+        """`ask` is given a function that connects at its first call, since connecting may begin a download."""
+        budget, stack = caps.for_questions(self.path, self._model, limits), AsyncExitStack()
+        models: Switchboard | None = None
+
+        async def connect() -> Switchboard:
+            nonlocal models
+            models = models or await stack.enter_async_context(Switchboard(self._model, budget, watcher))
+            return models
+
+        async def asked() -> T:
+            async with stack:
+                return await ask(connect)
+
+        return wait(asked())
+
+
+def _moment(run: RunFile, at: str | datetime | None) -> Time | None:
+    return None if at is None else game_time(at, run.clock)
+
+
+def as_document(found: Measures, said: Sequence[Testimony]) -> dict[str, Any]:
+    """With nothing in it but what JSON has, and times in ISO 8601."""
+    whole = {"headlines": measures.headlines(found), **asdict(found), "interviews": [asdict(one) for one in said]}
+    return dict(json.loads(json.dumps(whole, default=datetime.isoformat)))

@@ -1,4 +1,4 @@
-"""The commands that need no run, for `Town` to offer. Each imports what it needs when it is called."""
+"""The commands that need no run, for `Town` to offer. What only one of them needs is imported when it is called."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -9,10 +9,13 @@ from townsfolk.engine.choosing import ModelOptions, choose
 from townsfolk.engine.downloading import download
 from townsfolk.engine.inputs import BadInput
 from townsfolk.engine.running import Watcher
+from townsfolk.files import output
 from townsfolk.mind import templates
 from townsfolk.mind.settings import Detail
 from townsfolk.models import Budget, Limits, ModelChoice, ModelStopped
-from townsfolk.scenario import builtin_names, editable_copy, load_scenario
+from townsfolk.scenario import builtin_names, load_and_copy, load_scenario
+from townsfolk.scenario.doubts import doubts_about
+from townsfolk.scenario.mapping import map_of
 from townsfolk.study.calling import wait
 
 if TYPE_CHECKING:
@@ -29,18 +32,16 @@ class Workshop:
     @staticmethod
     def check(scenario: str | Path) -> list[str]:
         """Raises `ValueError` with every mistake. Returns notes on what is allowed but may be a slip."""
-        from townsfolk.scenario.doubts import doubts_about
-        from townsfolk.scenario.mapping import map_of
-
         map_of(loaded := load_scenario(scenario))
         return [*(loaded.drawing.notes if loaded.drawing else ()), *doubts_about(loaded)]
 
     @staticmethod
-    def copy_scenario(scenario: str | Path, out: str | Path) -> None:
-        """As `new --from`."""
-        from townsfolk.files import output
-
-        output.write(Path(out), editable_copy(scenario))
+    def copy_scenario(scenario: str | Path, out: str | Path) -> list[str]:
+        """As `new --from`. Returns notes on what is left to do."""
+        loaded, text = load_and_copy(scenario)
+        output.write(Path(out), text)
+        apart = loaded.drawing and Path(out).resolve().parent != Path(scenario).resolve().parent
+        return [f"copy the map of {scenario}, with its tilesets and images, into the folder of {out}."] if apart else []
 
     @staticmethod
     def schema() -> dict[str, Any]:
@@ -65,12 +66,17 @@ class Workshop:
         max_cost: float | None = None,
         watcher: Watcher | None = None,
         **options: Unpack[ModelOptions],
-    ) -> None:
-        """As `new`: have a model write a scenario."""
+    ) -> dict[str, Any]:
+        """As `new`: have a model write a scenario. Returns what `new --json` prints."""
         from townsfolk.scenario.generating import generate, read_background
 
-        background, budget = read_background(description, residents), Budget(Limits(max_calls, max_cost))
-        wait(generate(background, Path(out), choose(**options), budget, seed, watcher or Watcher()))
+        background, choice = read_background(description, residents), choose(**options)
+        budget = Budget(Limits(max_calls, max_cost))
+        made = wait(generate(background, Path(out), choice, budget, seed, watcher or Watcher()))
+        town, spent = made.scenario, budget.spent
+        facts = {"file": str(out), "name": town.name, "residents": len(town.residents), "places": len(town.places)}
+        facts |= {"model": choice.model, "seed": seed, "left_out": made.left_out}
+        return facts | {"calls": spent.calls, "computed_tokens": spent.tokens, "cost": spent.cost}
 
     @staticmethod
     def import_original(

@@ -10,30 +10,23 @@ import typer
 
 from townsfolk.cli import (
     benchmarking,
-    creating,
     downloading,
-    experimenting,
-    exporting,
-    forking,
-    importing,
-    inspecting,
-    mapping,
-    measuring,
+    experiment,
+    inputs,
+    interviews,
+    measures,
+    new,
     prompts,
-    ranking,
-    reporting,
-    running,
+    rank,
+    records,
+    runs,
     scenarios,
-    schemas,
-    serving,
-    stepping_in,
-    surveying,
-    verifying,
-    viewing,
+    serve,
+    view,
 )
+from townsfolk.cli.options import BadOptions
 from townsfolk.cli.output import Stream, complain
-
-DIFFERS, _BAD_INPUT, STOPPED, INTERRUPTED = 1, 2, 3, 130
+from townsfolk.cli.stopping import BAD_INPUT, INTERRUPTED, STOPPED
 
 app = typer.Typer(
     name="townsfolk",
@@ -42,26 +35,25 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (running.run, running.resume, inspecting.info, exporting.export, stepping_in.ask, stepping_in.whisper):
+for command in (runs.run, runs.resume, records.info, records.export, interviews.ask, inputs.whisper, view.view):
     app.command()(command)
-app.command()(viewing.view)
-app.command("set")(stepping_in.set_object)
-app.command()(forking.fork)
-app.command()(verifying.verify)
+app.command("set")(inputs.set_object)
+app.command()(inputs.fork)
+app.command()(records.verify)
 app.command()(prompts.prompts)
 app.command("list")(scenarios.list_builtin)
 app.command()(scenarios.check)
-app.command()(creating.new)
-app.command()(schemas.schema)
-app.command("map")(mapping.export_map)
-app.command("import")(importing.import_original)
-app.command()(measuring.measure)
-app.command()(surveying.survey)
-app.command()(ranking.rank)
+app.command()(new.new)
+app.command()(scenarios.schema)
+app.command("map")(scenarios.export_map)
+app.command("import")(new.import_original)
+app.command()(measures.measure)
+app.command()(interviews.survey)
+app.command()(rank.rank)
 app.command()(downloading.download)
-app.command()(experimenting.experiment)
-app.command()(reporting.report)
-app.command()(serving.serve)
+app.command()(experiment.experiment)
+app.command()(measures.report)
+app.command()(serve.serve)
 app.command()(benchmarking.bench)
 
 
@@ -125,5 +117,5 @@ def _status_of(error: Exception) -> int | None:
 
     if isinstance(error, ModelStopped | DiskFull):
         return STOPPED
-    known = BadInput | BadModel | BadTemplate | NameNotFound | RunFileError | ScenarioError | Unwritable
-    return _BAD_INPUT if isinstance(error, known) else None
+    known = BadInput | BadModel | BadOptions | BadTemplate | NameNotFound | RunFileError | ScenarioError | Unwritable
+    return BAD_INPUT if isinstance(error, known) else None

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
-from townsfolk.cli.options import MODEL, STOPPING, VIEWER
+from townsfolk.cli.options import MODEL, STOPPING, VIEWER, BadOptions
 
 if TYPE_CHECKING:
     from townsfolk.engine.choosing import ModelOptions
@@ -18,12 +18,12 @@ if TYPE_CHECKING:
 _MODELS = "local, local:small, a .gguf file, hf:OWNER/REPO/FILE.gguf, or PROVIDER:NAME. A run keeps its model."
 
 
-def _option(metavar: str, text: str, panel: str, **more: Any) -> Any:
-    return Option(metavar=metavar, help=text, rich_help_panel=panel, show_default=False, **more)
+def option(metavar: str, text: str, panel: str, *names: str, **more: Any) -> Any:
+    return Option(*names, metavar=metavar, help=text, rich_help_panel=panel, show_default=False, **more)
 
 
 MaxFallbacks = Annotated[
-    int, _option("PERCENT", "Stop if more answers than this are unusable (default 50).", STOPPING, min=0, max=100)
+    int, option("PERCENT", "Stop if more answers than this are unusable (default 50).", STOPPING, min=0, max=100)
 ]
 Estimate = Annotated[
     bool, Option("--estimate", help="Say what it would cost, and run nothing.", rich_help_panel=STOPPING)
@@ -32,18 +32,18 @@ Estimate = Annotated[
 
 @dataclass(frozen=True)
 class Models:
-    model: Annotated[str | None, _option("MODEL", _MODELS, MODEL)] = None
+    model: Annotated[str | None, option("MODEL", _MODELS, MODEL)] = None
     base_url: Annotated[
-        list[str] | None, _option("URL", "The server's address, if not the usual. Repeat it for several.", MODEL)
+        list[str] | None, option("URL", "The server's address, if not the usual. Repeat it for several.", MODEL)
     ] = None
     model_for: Annotated[
-        list[str] | None, _option("PURPOSE=MODEL", "Another model for some calls: speak=MODEL, or MODEL@URL.", MODEL)
+        list[str] | None, option("PURPOSE=MODEL", "Another model for some calls: speak=MODEL, or MODEL@URL.", MODEL)
     ] = None
-    concurrency: Annotated[int | None, _option("N", "The most calls to each server at once.", MODEL, min=1)] = None
+    concurrency: Annotated[int | None, option("N", "The most calls to each server at once.", MODEL, min=1)] = None
     price: Annotated[
-        list[str] | None, _option("[MODEL=]IN,OUT", "Dollars for a million tokens, if not the list price.", MODEL)
+        list[str] | None, option("[MODEL=]IN,OUT", "Dollars for a million tokens, if not the list price.", MODEL)
     ] = None
-    prompts: Annotated[Path | None, _option("DIR", "Your own templates: see townsfolk prompts.", MODEL)] = None
+    prompts: Annotated[Path | None, option("DIR", "Your own templates: see townsfolk prompts.", MODEL)] = None
 
     @property
     def options(self) -> "ModelOptions":
@@ -75,9 +75,9 @@ class Models:
 @dataclass(frozen=True)
 class Caps:
     max_cost: Annotated[
-        float | None, _option("USD", "The most to spend (default 5). A run keeps its cap.", STOPPING)
+        float | None, option("USD", "The most to spend (default 5). A run keeps its cap.", STOPPING)
     ] = None
-    max_calls: Annotated[int | None, _option("N", "Make no more calls than this.", STOPPING, min=0)] = None
+    max_calls: Annotated[int | None, option("N", "Make no more calls than this.", STOPPING, min=0)] = None
 
     @property
     def limits(self) -> "Limits":
@@ -93,18 +93,16 @@ class Caps:
 
 @dataclass(frozen=True)
 class Stopping:
-    until: Annotated[str | None, _option("TIME", 'Stop at this game time: "2023-02-14 17:00".', STOPPING)] = None
-    duration: Annotated[
-        str | None, Option("--for", metavar="DURATION", help="Stop after: 90m, 6h, 2d.", rich_help_panel=STOPPING)
-    ] = None
+    until: Annotated[str | None, option("TIME", 'Stop at this game time: "2023-02-14 17:00".', STOPPING)] = None
+    duration: Annotated[str | None, option("DURATION", "Stop after: 90m, 6h, 2d.", STOPPING, "--for")] = None
     max_fallbacks: MaxFallbacks = 50
     estimate: Estimate = False
 
 
 @dataclass(frozen=True)
 class Listening:
-    host: Annotated[str, _option("ADDRESS", "Where to listen. 0.0.0.0 lets in other machines.", VIEWER)] = "127.0.0.1"
-    port: Annotated[int, _option("N", "Default: any free one.", VIEWER, min=0, max=65535)] = 0
+    host: Annotated[str, option("ADDRESS", "Where to listen. 0.0.0.0 lets in other machines.", VIEWER)] = "127.0.0.1"
+    port: Annotated[int, option("N", "Default: any free one.", VIEWER, min=0, max=65535)] = 0
 
 
 def spread(command: Callable[..., None]) -> Callable[..., None]:
@@ -125,21 +123,17 @@ def spread(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def _purposes(text: str) -> list[tuple[str, str]]:
-    from townsfolk.models import BadModel
-
     purposes, _, model = text.partition("=")
     if not model.strip() or ":" in purposes:
-        raise BadModel("--model-for takes PURPOSE=MODEL, as in --model-for speak,interview=openai:NAME.")
+        raise BadOptions("--model-for takes PURPOSE=MODEL, as in --model-for speak,interview=openai:NAME.")
     return [(purpose, model.strip()) for purpose in purposes.split(",")]
 
 
 def _price(text: str) -> tuple[str, list[float]]:
-    from townsfolk.models import BadModel
-
     model, _, rates = text.rpartition("=")
     try:
         return model.strip(), [float(rate.strip(" $")) for rate in rates.replace("/", ",").split(",")]
     except ValueError:
-        raise BadModel(
+        raise BadOptions(
             f"--price takes dollars for a million tokens in and out, as in 0.15,0.60, not {text!r}."
         ) from None

@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 from itertools import groupby
-from typing import Any, Self
-
-from rich.table import Column, Table
+from typing import Any
 
 from townsfolk.cli import spending
-from townsfolk.cli.output import console, counted, plain, print_json, say
+from townsfolk.cli.output import console, counted, plain, print_figures, print_json, say
 from townsfolk.cli.terminal import Terminal
 from townsfolk.models import Spent, say_cost
 from townsfolk.study.experiments import Observer, Outcome, Outlook, folder
@@ -18,30 +16,17 @@ _STEPS = 1000
 _MOST_ROWS = 90
 
 
-class Display(Observer):
+class Display(Terminal, Observer):
     """Progress goes to standard error, and leaves standard output to the result."""
 
     def __init__(self) -> None:
-        self._terminal = Terminal(stderr=True)
+        super().__init__(stderr=True)
         self._spent = Spent()
         self._runs = self._finished = 0
 
-    def __enter__(self) -> Self:
-        self._terminal.__enter__()
-        return self
-
-    def __exit__(self, *error: object) -> None:
-        self._terminal.__exit__(*error)
-
-    def announce(self, text: str) -> None:
-        self._terminal.announce(text)
-
     def advance(self, task: str, done: int, total: int) -> None:
         if task not in ("Measuring", "Verifying") or console(stderr=True).is_terminal:
-            self._terminal.advance(task, done, total)
-
-    def set_back(self, cause: str) -> None:
-        self._terminal.set_back(cause)
+            super().advance(task, done, total)
 
     def foresee(self, outlook: Outlook) -> None:
         self._runs, self._finished = outlook.runs, outlook.finished
@@ -50,7 +35,7 @@ class Display(Observer):
 
     def go_on(self, share: float, spent: Spent) -> None:
         self._spent = spent
-        self._terminal.advance("Playing", int(share * _STEPS), _STEPS)
+        self.advance("Playing", int(share * _STEPS), _STEPS)
 
     def finish(self, run: str) -> None:
         self._finished += run.rpartition("-")[0] != SHARED
@@ -67,11 +52,8 @@ def print_outlook(outlook: Outlook, as_json: bool) -> None:
 
 def _outlook(outlook: Outlook) -> list[str]:
     seeds = f"seed {outlook.seeds[0]}" if len(outlook.seeds) == 1 else f"{len(outlook.seeds):,} seeds"
-    models, cap, cost = (
-        " and ".join(dict.fromkeys(outlook.conditions.values())),
-        outlook.cap,
-        outlook.estimate.cost,
-    )
+    models = " and ".join(dict.fromkeys(outlook.conditions.values()))
+    cap, cost = outlook.cap, outlook.estimate.cost
     lines = [
         outlook.name,
         f"{counted(len(outlook.conditions), 'conditions')} by {seeds}, on {models}, at {outlook.detail} detail.",
@@ -124,17 +106,16 @@ def _print_means(rows: Sequence[dict[str, Any]], first: str) -> None:
     last = {row["measure"]: row["moment"] for row in rows if not row["by"]}
     shown = [row for row in rows if row["moment"] == last[row["measure"]]]
     shown = shown if len(shown) <= _MOST_ROWS else [row for row in shown if not row["by"]][:_MOST_ROWS]
-    columns = (Column(plain(name), justify="right", overflow="fold") for name in ("Runs", "Mean", f"Less {first}"))
-    table = Table(Column(overflow="fold"), *columns, box=None, pad_edge=False)
+    table: list[tuple[object, ...]] = []
     for (measure, choice, moment), same in groupby(shown, lambda row: (row["measure"], row["choice"], row["moment"])):
         title = measure + (f": {choice}" if choice else "") + (f", at {moment}" if moment != END else "")
-        table.add_row(plain(title, "bold"))
+        table.append((plain(title, "bold"),))
         for row in same:
             group = f"{row['by']} {row['group']}, " if row["by"] else ""
             mean = _number(row["mean"], row["low"], row["high"])
             difference = _number(row["difference"], row["difference_low"], row["difference_high"], "+")
-            table.add_row(plain(f"  {group}{row['condition']}"), str(row["runs"]), mean, difference)
-    console().print(table)
+            table.append((f"  {group}{row['condition']}", row["runs"], mean, difference))
+    print_figures(("", "Runs", "Mean", f"Less {first}"), table)
     if any(row["low"] is not None for row in shown):
         say("\nIn brackets are 95% intervals, with each run as one observation. Differences are seed by seed.", "dim")
     else:

@@ -7,12 +7,13 @@ import shlex
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 
 from rich.console import Console
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from townsfolk.files.cells import without_controls
@@ -65,12 +66,16 @@ def say(text: str, style: str = "", stderr: bool = False) -> None:
     console(stderr).print(plain(text, style), soft_wrap=True)
 
 
+def note(text: str, style: str = "") -> None:
+    say(f"Note: {text}", style, stderr=True)
+
+
 def complain(text: str) -> None:
     console(stderr=True).print(Text.assemble(("Error: ", "bold red"), plain(text)), soft_wrap=True)
 
 
 def print_json(value: object) -> None:
-    print(json.dumps(value, ensure_ascii=False, indent=2))
+    print(json.dumps(value, ensure_ascii=False, indent=2, default=datetime.isoformat))
 
 
 def print_pairs(pairs: Iterable[tuple[str, object]]) -> None:
@@ -79,6 +84,16 @@ def print_pairs(pairs: Iterable[tuple[str, object]]) -> None:
     table.add_column(overflow="fold")
     for name, value in pairs:
         table.add_row(plain(name), plain(value))
+    console().print(table)
+
+
+def print_figures(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Each row is a name and its figures."""
+    columns = [Column(plain(name), justify="right", overflow="fold") for name in headings]
+    columns[0].justify = "left"
+    table = Table(*columns, box=None, pad_edge=False)
+    for row in rows:
+        table.add_row(*(cell if isinstance(cell, Text) else plain(cell) for cell in row))
     console().print(table)
 
 

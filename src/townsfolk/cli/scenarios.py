@@ -1,18 +1,22 @@
-"""`list` and `check`."""
+"""`list`, `check`, `schema` and `map`, for those who write scenarios."""
 
+import json
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-import typer
+from typer import Argument
 
 from townsfolk.cli import options
-from townsfolk.cli.output import command, print_json, print_pairs, say
+from townsfolk.cli.output import command, note, print_json, print_pairs, say
+from townsfolk.files import output
 
 if TYPE_CHECKING:
     from townsfolk.scenario import Scenario
+    from townsfolk.scenario.drawn.art import Art
     from townsfolk.scenario.drawn.drawing import Drawing
     from townsfolk.scenario.drawn.marks import Mark
+    from townsfolk.world import TownMap
 
 
 def list_builtin(as_json: options.Json = False) -> None:
@@ -27,12 +31,9 @@ def list_builtin(as_json: options.Json = False) -> None:
 
 
 def check(
-    scenario: Annotated[str, typer.Argument(metavar="SCENARIO", help="A built-in name or a YAML file.")],
+    scenario: Annotated[str, Argument(metavar="SCENARIO", help="A built-in name or a YAML file.")],
     picture: Annotated[
-        Path | None,
-        typer.Option(
-            metavar="FILE.png", parser=options.file_to_write, help="Draw the map, with what can't be reached in red."
-        ),
+        Path | None, options.output("Draw the map, with what can't be reached in red.", metavar="FILE.png")
     ] = None,
     as_json: options.Json = False,
 ) -> None:
@@ -52,13 +53,13 @@ def check(
         if reading := salvage_map(scenario):
             _show(picture, *reading)
         elif picture:
-            say("Note: there is no map to draw until this is mended.", stderr=True)
+            note("there is no map to draw until this is mended.")
         raise
     town = map_of(loaded)
     _show(picture, loaded.drawing or Drawing(map=town))
     facts = _facts(loaded) | {"rooms": len(town.room), "objects": len(town.object)}
     for doubt in doubts_about(loaded):
-        say(f"Note: {doubt}", stderr=True)
+        note(doubt)
     if as_json:
         print_json(facts)
     else:
@@ -67,8 +68,8 @@ def check(
 
 
 def _show(path: Path | None, drawing: "Drawing", unreachable: "Sequence[Mark]" = ()) -> None:
-    for note in drawing.notes:
-        say(f"Note: {note}", stderr=True)
+    for text in drawing.notes:
+        note(text)
     if path:
         from townsfolk.scenario.drawn.picture import picture_of, save_picture
 
@@ -93,3 +94,58 @@ def _facts(scenario: "Scenario") -> dict[str, Any]:
 def _size(facts: dict[str, Any], *more: str) -> str:
     counts = {noun: round(facts[noun], 2) for noun in ("residents", "hours", "places", *more)}
     return ", ".join(f"{count:g} {noun[:-1] if count == 1 else noun}" for noun, count in counts.items())
+
+
+def schema(
+    out: Annotated[Path | None, options.output("Save it, instead of printing it.", ".json")] = None,
+) -> None:
+    """Print the JSON Schema with which an editor completes and checks a scenario."""
+    from townsfolk.scenario.json_schema import TITLE, json_schema
+
+    if out is None:
+        print_json(json_schema())
+        return
+    output.check_ours(out, f'"title": "{TITLE}"', "copy of the schema")
+    output.write(out, json.dumps(json_schema(), indent=2) + "\n", overwrite=True)
+    say(f"Wrote {out}. Make this the first line of a scenario in the same folder:")
+    say(f"# yaml-language-server: $schema=./{out.name}")
+
+
+def export_map(
+    source: Annotated[str, Argument(metavar="SCENARIO|RUN", help="A built-in name, a YAML file or a run.")],
+    out: Annotated[Path, options.output("The map to write.")] = Path("town.tmj"),
+    as_json: options.Json = False,
+) -> None:
+    """Save a town's map for the Tiled editor, to change it and load it back."""
+    from townsfolk.scenario.drawn.writing import save_new_map
+
+    town, art = _map_in(source)
+    written = save_new_map(town, out, art)
+    if as_json:
+        size = {"width": len(town.terrain[0]), "height": len(town.terrain)}
+        print_json({"files": [str(path) for path in written], **size})
+    else:
+        say(f"Wrote {out}, with its tiles in {' and '.join(path.name for path in written[1:])}. Open it in Tiled.")
+        say(f"To use it, put this line in a scenario in the same folder: map: {out.name}")
+
+
+def _map_in(source: str) -> "tuple[TownMap, Art | None]":
+    from townsfolk.engine.setup import Setup
+    from townsfolk.scenario import load_scenario
+    from townsfolk.scenario.drawn.art import stored_art
+    from townsfolk.scenario.mapping import map_of
+    from townsfolk.store import RunFile, demo
+
+    if demo.is_named_by(Path(source)) or _is_run(Path(source)):
+        with RunFile.read(Path(source)) as run:
+            return Setup.of(run).map, stored_art(run.meta)
+    scenario = load_scenario(source)
+    return map_of(scenario), scenario.drawing.art if scenario.drawing else None
+
+
+def _is_run(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return path.suffix == ".run" or file.read(13) == b"SQLite format"
+    except (OSError, ValueError):
+        return path.suffix == ".run"

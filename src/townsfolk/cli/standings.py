@@ -1,11 +1,8 @@
 """Printing the results of `rank`."""
 
-from collections.abc import Iterable, Sequence
 from typing import Any
 
-from rich.table import Column, Table
-
-from townsfolk.cli.output import console, counted, plain, say
+from townsfolk.cli.output import counted, print_figures, say
 
 
 def describe(found: dict[str, Any]) -> None:
@@ -25,37 +22,19 @@ def _group(group: dict[str, Any]) -> None:
         say(f"Model-made ranks: {count} by the model {group['model']}, and by no person", "bold")
     else:
         say(f"People's ranks: {count} by {counted(group['raters'], 'raters')}", "bold")
-    _table(
-        ("Condition", "OpenSkill", "Elo", "Mean rank", "First", "Ranked"),
-        (
-            (
-                row["condition"],
-                _skill(row),
-                f"{row['elo']:.0f}",
-                f"{row['mean_rank']:.2f}",
-                row["first"],
-                row["rankings"],
-            )
-            for row in group["conditions"]
-        ),
+    say("")
+    print_figures(
+        ("Condition", "OpenSkill", "Elo", "Mean rank", "First", "Ranked"), map(_standing, group["conditions"])
     )
     if len(group["areas"]) > 1:
         means = {
             area: {row["condition"]: f"{row['mean_rank']:.2f}" for row in rows} for area, rows in group["areas"].items()
         }
-        _table(("Mean rank in", *names), ((area, *(means[area].get(name, "") for name in names)) for area in means))
-    _table(
-        ("Pair", "W-L-tie", "p", "d"),
-        (
-            (
-                f"{pair['condition']} v {pair['other']}",
-                f"{pair['wins']}-{pair['losses']}-{pair['ties']}",
-                pair["too_few"] or f"{pair['holm_p']:.2g}",
-                f"{pair['cohens_d']:.2f}",
-            )
-            for pair in group["pairs"]
-        ),
-    )
+        rows = ((area, *(means[area].get(name, "") for name in names)) for area in means)
+        say("")
+        print_figures(("Mean rank in", *names), rows)
+    say("")
+    print_figures(("Pair", "W-L-tie", "p", "d"), map(_comparison, group["pairs"]))
     if lack := group["overall"]["too_few"]:
         say(f"\nNo test: with {lack} for each pair, a difference cannot be told from chance.", "yellow")
     else:
@@ -71,16 +50,11 @@ def _group(group: dict[str, Any]) -> None:
     say("")
 
 
-def _skill(row: dict[str, Any]) -> str:
-    return f"{row['mu']:.2f} ± {row['sigma']:.2f}"
+def _standing(row: dict[str, Any]) -> tuple[object, ...]:
+    skill = f"{row['mu']:.2f} ± {row['sigma']:.2f}"
+    return row["condition"], skill, f"{row['elo']:.0f}", f"{row['mean_rank']:.2f}", row["first"], row["rankings"]
 
 
-def _table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    columns = (
-        Column(plain(name), justify="right" if n else "left", overflow="fold") for n, name in enumerate(headings)
-    )
-    table = Table(*columns, box=None, pad_edge=False)
-    for row in rows:
-        table.add_row(*map(plain, row))
-    say("")
-    console().print(table)
+def _comparison(pair: dict[str, Any]) -> tuple[object, ...]:
+    score, p = f"{pair['wins']}-{pair['losses']}-{pair['ties']}", pair["too_few"] or f"{pair['holm_p']:.2g}"
+    return f"{pair['condition']} v {pair['other']}", score, p, f"{pair['cohens_d']:.2f}"

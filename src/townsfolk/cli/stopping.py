@@ -1,16 +1,38 @@
-"""How a command ends when it is stopped, if giving it again goes on from there."""
+"""How a command shows its progress, and how it ends when it is stopped."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import typer
 
+import townsfolk
 from townsfolk.cli.output import complain, say
+
+if TYPE_CHECKING:
+    from townsfolk.cli.terminal import Terminal
+
+DIFFERS, BAD_INPUT, STOPPED, INTERRUPTED = 1, 2, 3, 130
+
+
+def progress(stderr: bool = True) -> "Terminal":
+    from townsfolk.cli.terminal import Terminal
+
+    return Terminal(stderr)
+
+
+@contextmanager
+def saving_answers() -> Iterator[None]:
+    try:
+        yield
+    except townsfolk.ModelStopped as stop:
+        kept = "The answers so far are saved. The same command goes on from there."
+        raise townsfolk.ModelStopped(f"{stop}\n{kept}") from stop
 
 
 def stopped(cause: BaseException, saved_in: Path) -> typer.Exit:
     """`cause` is Ctrl-C, or what stopped the model."""
-    from townsfolk.cli import INTERRUPTED, STOPPED
-
     interrupted = isinstance(cause, KeyboardInterrupt)
     if not interrupted:
         complain(str(cause))

@@ -1,16 +1,14 @@
-"""What every plain call from a command or a notebook needs: times as people write them, models, and no event loop."""
+"""What every plain call from a command or a notebook needs: times as people write them, and no event loop."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from collections.abc import Coroutine
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import datetime
 from typing import Any, TypeVar
 
 from townsfolk.engine.inputs import BadInput
 from townsfolk.mind import clock
 from townsfolk.mind.clock import Time
-from townsfolk.models import Budget, ModelChoice, Progress, Switchboard
 from townsfolk.scenario import parse_time
 
 T = TypeVar("T")
@@ -21,22 +19,6 @@ def game_time(moment: str | datetime, near: Time) -> Time:
         return parse_time(moment, near) if isinstance(moment, str) else clock.from_datetime(moment)
     except ValueError as error:
         raise BadInput(str(error)) from error
-
-
-@asynccontextmanager
-async def on_demand(
-    model: ModelChoice, budget: Budget, progress: Progress
-) -> AsyncIterator[Callable[[], Awaitable[Switchboard]]]:
-    """Gives a function that connects at its first call, since connecting may begin a download."""
-    models: Switchboard | None = None
-
-    async def connect() -> Switchboard:
-        nonlocal models
-        models = models or await stack.enter_async_context(Switchboard(model, budget, progress))
-        return models
-
-    async with AsyncExitStack() as stack:
-        yield connect
 
 
 def wait(work: Coroutine[Any, Any, T]) -> T:

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
+import townsfolk
 from townsfolk.cli import flags, options
-from townsfolk.cli.options import MODEL
+from townsfolk.cli.options import MODEL, BadOptions
 from townsfolk.cli.output import counted, print_json, say
-from townsfolk.cli.viewing import is_watched, wait_for_ctrl_c
+from townsfolk.cli.view import open_if_watched, wait_for_ctrl_c
 
 if TYPE_CHECKING:
-    from townsfolk import Models
     from townsfolk.web.service import Service
 
 _TOKEN = "Default: the one kept in the folder, or else a new one."
@@ -34,9 +34,7 @@ def serve(
     origin: Annotated[list[str] | None, Option(metavar="URL", help=_ORIGIN)] = None,
     page: Annotated[Path | None, Option(metavar="DIR", help="Serve this browser game too, and open it.")] = None,
     detail: options.DetailLevel = None,
-    weights: Annotated[
-        Path | None, Option(metavar="DIR", help="A folder from download --to.", rich_help_panel=MODEL)
-    ] = None,
+    weights: Annotated[Path | None, flags.option("DIR", "A folder from download --to.", MODEL)] = None,
     patience: Annotated[
         float, Option(metavar="SECONDS", help="How long a call for a reply may take.", rich_help_panel=MODEL)
     ] = 60,
@@ -45,7 +43,6 @@ def serve(
     as_json: options.Json = False,
 ) -> None:
     """Serve characters to a game engine, over HTTP and WebSocket."""
-    from townsfolk.web.listening import open_in_browser
     from townsfolk.web.service import Service
 
     shared = _models(models, caps, detail, weights, patience)
@@ -53,25 +50,24 @@ def serve(
     with Service(folder, shared, host, port, token=token, origins=origin or (), page=page) as service:
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         _announce(service, folder, bool(page), as_json)
-        if page and is_watched():
-            open_in_browser(service.server.link(service.token))
+        if page:
+            open_if_watched(service.server.link(service.token))
         wait_for_ctrl_c()
 
 
 def _models(
     models: flags.Models, caps: flags.Caps, detail: options.Detail | None, weights: Path | None, patience: float
-) -> "Models":
-    from townsfolk import Models
+) -> "townsfolk.Models":
     from townsfolk.character.models import exchange_of
-    from townsfolk.models import BadModel, Progress
+    from townsfolk.models import Progress
 
     if models.model_for or models.prompts:
-        raise BadModel("--model-for and --prompts are for towns. Name one model for `serve` with --model.")
-    shared = Models(
+        raise BadOptions("--model-for and --prompts are for towns. Name one model for `serve` with --model.")
+    shared = townsfolk.Models(
         models.model or "local",
         base_url=models.base_url,
         folder=weights,
-        detail=options.level(detail),
+        detail=detail,
         concurrency=models.concurrency,
         max_calls=caps.max_calls,
         max_cost=caps.max_cost,

@@ -5,10 +5,13 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Argument, Exit, Option
 
 from townsfolk.cli import flags, options
+from townsfolk.cli.options import MODEL, STOPPING, YAML, BadOptions
 from townsfolk.cli.output import command, complain, say
+from townsfolk.cli.stopping import DIFFERS, INTERRUPTED, STOPPED
+from townsfolk.files import output
 
 _FILE = "An experiment's file; study-group or forum; or an experiment's folder, to rebuild its tables with no model."
 _ALLOW = "Consent to a model that only the file names: MODEL, or MODEL@URL. Repeatable."
@@ -17,34 +20,26 @@ _CLUSTER = "Spread the runs over a Ray cluster: HOST:PORT, auto, or local for th
 
 @flags.spread
 def experiment(
-    file: Annotated[str, typer.Argument(metavar="FILE", help=_FILE, show_default=False)],
+    file: Annotated[str, Argument(metavar="FILE", help=_FILE)],
     *,
-    out: Annotated[Path | None, typer.Option(metavar="DIR", help="The folder for the runs and tables.")] = None,
-    seeds: Annotated[str | None, typer.Option(metavar="LIST", help="In place of the file's: 1-5, or 1,2,7.")] = None,
+    out: Annotated[Path | None, Option(metavar="DIR", help="The folder for the runs and tables.")] = None,
+    seeds: Annotated[str | None, Option(metavar="LIST", help="In place of the file's: 1-5, or 1,2,7.")] = None,
     detail: options.DetailLevel = None,
-    cluster: Annotated[str | None, typer.Option(metavar="ADDRESS", help=_CLUSTER)] = None,
-    verify: Annotated[bool, typer.Option("--verify", help="Also replay every run from its saved answers.")] = False,
+    cluster: Annotated[str | None, Option(metavar="ADDRESS", help=_CLUSTER)] = None,
+    verify: Annotated[bool, Option("--verify", help="Also replay every run from its saved answers.")] = False,
     template: Annotated[
-        str | None, typer.Option(metavar="FILE", help="Write the experiment out for editing, and run nothing.")
+        str | None, Option(metavar="FILE", help="Write the experiment out for editing, and run nothing.")
     ] = None,
-    max_cost: Annotated[
-        float | None,
-        typer.Option(metavar="USD", help="Spend no more in this folder, ever.", rich_help_panel=options.STOPPING),
-    ] = None,
-    max_calls: Annotated[
-        int | None,
-        typer.Option(metavar="N", help="Make no more calls in it, ever.", min=0, rich_help_panel=options.STOPPING),
-    ] = None,
+    max_cost: Annotated[float | None, flags.option("USD", "Spend no more in this folder, ever.", STOPPING)] = None,
+    max_calls: Annotated[int | None, flags.option("N", "Make no more calls in it, ever.", STOPPING, min=0)] = None,
     max_fallbacks: flags.MaxFallbacks = 50,
     estimate: flags.Estimate = False,
     models: flags.Models,
-    allow_model: Annotated[
-        list[str] | None, typer.Option(metavar="MODEL", help=_ALLOW, show_default=False, rich_help_panel=options.MODEL)
-    ] = None,
+    allow_model: Annotated[list[str] | None, flags.option("MODEL", _ALLOW, MODEL)] = None,
     as_json: options.Json = False,
 ) -> None:
     """Run conditions by seeds under one cap, and compare them. The same command goes on after any stop."""
-    from townsfolk.cli import DIFFERS, INTERRUPTED, STOPPED, outcomes
+    from townsfolk.cli import outcomes
     from townsfolk.study.experiments import run_experiment
 
     if template:
@@ -56,7 +51,7 @@ def experiment(
                 file,
                 out,
                 seeds=seeds,
-                detail=options.level(detail),
+                detail=detail,
                 allow_models=allow_model or (),
                 max_calls=max_calls,
                 max_cost=max_cost,
@@ -69,7 +64,7 @@ def experiment(
             )
     except KeyboardInterrupt:
         say("\nStopped, with nothing lost. The same command goes on from here.", stderr=True)
-        raise typer.Exit(INTERRUPTED) from None
+        raise Exit(INTERRUPTED) from None
     if estimate:
         outcomes.print_outlook(outcome.outlook, as_json)
         return
@@ -82,20 +77,18 @@ def experiment(
         elif out:
             say("Nothing is lost. The same command goes on from here.", stderr=True)
     if verify and (outcome.rewritten or not all((outcome.verified or {}).values())):
-        raise typer.Exit(DIFFERS)
+        raise Exit(DIFFERS)
     if outcome.stopped:
-        raise typer.Exit(STOPPED)
+        raise Exit(STOPPED)
 
 
 def _write_out(name: str, target: str) -> None:
     """`target` is text, since a Path drops the slash that marks a folder."""
-    from townsfolk.engine.inputs import BadInput
-    from townsfolk.files import output
     from townsfolk.study.experiments import experiment_text
 
     text, path = experiment_text(name), Path(target)
     if target.endswith(("/", os.sep)) or os.path.isdir(path):  # noqa: PTH112  (it never raises)
-        raise BadInput(f"{target} is a folder. Name a file, such as {path / f'{Path(name).stem}.yaml'}.")
-    output.check_ending(path, ".yaml", ".yml")
+        raise BadOptions(f"{target} is a folder. Name a file, such as {path / f'{Path(name).stem}.yaml'}.")
+    output.check_ending(path, *YAML)
     output.write(path, text)
     say(f"Saved {path}. Edit it, then:\n  {command('experiment', path, '--out', f'{path.stem}-results')}")

@@ -7,25 +7,23 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
+from typer import Argument, Exit, Option
 
-from townsfolk.cli import flags, inspecting, options, spending, viewing
-from townsfolk.cli.output import command, complain, counted, minute, print_json, say
+import townsfolk
+from townsfolk.cli import flags, options, records, view
+from townsfolk.cli.output import command, complain, counted, minute, note, print_json, say
+from townsfolk.cli.stopping import INTERRUPTED, STOPPED, progress
 
 if TYPE_CHECKING:
-    from townsfolk.town import Town
     from townsfolk.web.host import Host
 
 
 @flags.spread
 def run(
-    scenario: Annotated[str, typer.Argument(metavar="[SCENARIO]", help="A built-in name or a YAML file.")] = "cafe",
+    scenario: Annotated[str, Argument(metavar="[SCENARIO]", help="A built-in name or a YAML file.")] = "cafe",
     *,
-    out: Annotated[
-        Path | None,
-        typer.Option(metavar="RUN", parser=options.run_file, help="Where to save it. Never overwritten."),
-    ] = None,
-    seed: Annotated[int, typer.Option(metavar="N", help="Another seed gives another story.")] = 0,
+    out: Annotated[Path | None, options.output("Where to save it. Never overwritten.", ".run", metavar="RUN")] = None,
+    seed: Annotated[int, Option(metavar="N", help="Another seed gives another story.")] = 0,
     detail: options.DetailLevel = None,
     stopping: flags.Stopping,
     caps: flags.Caps,
@@ -35,8 +33,8 @@ def run(
     as_json: options.Json = False,
 ) -> None:
     """Run a scenario, and show its story in the terminal and in a browser."""
+    from townsfolk.cli import spending
     from townsfolk.cli.cautions import cautions
-    from townsfolk.cli.terminal import Terminal
     from townsfolk.engine.choosing import choose
     from townsfolk.engine.setup import create_run, detail_for
     from townsfolk.models.account import Account
@@ -49,7 +47,7 @@ def run(
     # All that can be wrong is found before anything is downloaded, paid for or written.
     loaded, choice = load_scenario(scenario), choose(**models.options)
     end = stopping_time(loaded.start, stopping.until, stopping.duration) or loaded.start + loaded.duration
-    level = detail_for(loaded, choice, options.level(detail))
+    level = detail_for(loaded, choice, detail)
     expected = estimate(loaded, level, choice, loaded.start - 1, end)
     if stopping.estimate:
         spending.print_estimate(expected, as_json)
@@ -57,11 +55,11 @@ def run(
     path, limits = out or _free_name(Path(scenario).stem), replace(caps.limits, max_fallbacks=stopping.max_fallbacks)
     check_can_create(path)
     budget = for_new_run(account := Account(), choice, limits)
-    with viewing.opened(path, choice, budget, None if no_viewer else listening, as_json) as hosted:
+    with view.opened(path, choice, budget, None if no_viewer else listening, as_json) as hosted:
         spending.announce(expected, choice, budget, as_json)
         for caution in cautions(loaded, level, choice):
-            say(f"Note: {caution}", "yellow", stderr=True)
-        with Terminal(stderr=as_json) as terminal:
+            note(caution, "yellow")
+        with progress(stderr=as_json) as terminal:
             hosted.status.also = terminal
             hosted.wait(hosted.prepare())
         create_run(path, loaded, choice, seed, level, end, account)
@@ -82,46 +80,38 @@ def resume(
     as_json: options.Json = False,
 ) -> None:
     """Go on with a run from where it stopped."""
+    from townsfolk.cli import spending
     from townsfolk.engine.choosing import choose_for
     from townsfolk.models import BadModel
-    from townsfolk.store import RunFile
     from townsfolk.study.caps import for_run
-    from townsfolk.study.estimating import estimate_for
-    from townsfolk.study.stopping import destination
 
     choice, limits = choose_for(run, **models.options), replace(caps.limits, max_fallbacks=stopping.max_fallbacks)
-    with RunFile.read(run) as file:
-        expected = estimate_for(file, choice, destination(file, stopping.until, stopping.duration))
+    expected = townsfolk.Town(run, choice).estimate(until=stopping.until, duration=stopping.duration)
     if stopping.estimate:
         spending.print_estimate(expected, as_json)
         return
     if choice.refusal:
         raise BadModel(choice.refusal)
     budget = for_run(run, choice, limits)
-    with viewing.opened(run, choice, budget, None if no_viewer else listening, as_json) as hosted:
+    with view.opened(run, choice, budget, None if no_viewer else listening, as_json) as hosted:
         spending.announce(expected, choice, budget, as_json)
         _go(hosted, stopping, [*models.again, *caps.again], as_json, lingers=not no_viewer)
 
 
 def _go(hosted: "Host", stopping: flags.Stopping, again: list[str], as_json: bool, lingers: bool) -> None:
-    from townsfolk.cli import INTERRUPTED, STOPPED
-    from townsfolk.cli.terminal import Terminal
-    from townsfolk.engine.running import Watcher
-    from townsfolk.models import ModelStopped
     from townsfolk.models.budget import CapReached
     from townsfolk.store import DiskFull
-    from townsfolk.town import Town
 
-    town, status, before = Town(hosted.path, hosted.model), 0, hosted.clock
+    town, status, before = townsfolk.Town(hosted.path, hosted.model), 0, hosted.clock
     try:
-        with Terminal(stderr=as_json) as terminal:
+        with progress(stderr=as_json) as terminal:
             hosted.status.also = terminal
             hosted.wait(hosted.go_on(stopping.until, stopping.duration))
     except KeyboardInterrupt:
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # an impatient second press must not hide how to go on
         hosted.stop()
         status = INTERRUPTED
-    except ModelStopped as stop:
+    except townsfolk.ModelStopped as stop:
         complain(str(stop))
         status = STOPPED
         if isinstance(stop, CapReached) and stop.enough:
@@ -129,7 +119,7 @@ def _go(hosted: "Host", stopping: flags.Stopping, again: list[str], as_json: boo
     except DiskFull as full:
         # Even reading may fail until there is room.
         raise DiskFull(f"{full}\n  {command('resume', town.path, *again)}") from full
-    hosted.status.also = Watcher()
+    hosted.status.also = townsfolk.Watcher()
 
     info = town.info()
     if as_json:
@@ -140,16 +130,16 @@ def _go(hosted: "Host", stopping: flags.Stopping, again: list[str], as_json: boo
     elif not as_json:
         idle = hosted.clock == before
         say(f"Nothing was run: it is {minute(info['now'])} already. Use --for to go further.\n" * idle)
-        inspecting.describe(info)
+        records.describe(info)
         _suggest(town, again, finished=info["now"] >= info["end"])
-    if lingers and status != INTERRUPTED and viewing.is_watched():
+    if lingers and status != INTERRUPTED and view.is_watched():
         say("\nThe page stays open until you press Ctrl-C.", "bold", as_json)
-        viewing.wait_for_ctrl_c()
+        view.wait_for_ctrl_c()
     if status:
-        raise typer.Exit(status)
+        raise Exit(status)
 
 
-def _suggest(town: "Town", again: list[str], finished: bool) -> None:
+def _suggest(town: "townsfolk.Town", again: list[str], finished: bool) -> None:
     from townsfolk.mind.mentions import first_name
 
     names = [row["resident"] for row in town.table("residents")]

@@ -1,7 +1,9 @@
 """`view`, and the viewer that `run` and `resume` open too."""
 
+import os
 import sys
 import time
+import webbrowser
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -17,12 +19,7 @@ if TYPE_CHECKING:
 
 
 @flags.spread
-def view(
-    run: options.Run,
-    caps: flags.Caps,
-    models: flags.Models,
-    listening: flags.Listening,
-) -> None:
+def view(run: options.Run, caps: flags.Caps, models: flags.Models, listening: flags.Listening) -> None:
     """Watch a run in a browser, and step into it. A model is used only if you do."""
     from townsfolk.engine.choosing import choose, choose_for
     from townsfolk.models import Budget
@@ -73,6 +70,13 @@ def is_watched() -> bool:
     return sys.stdout.isatty()
 
 
+def open_if_watched(url: str) -> None:
+    # With no screen, Python would start a text browser in the terminal.
+    has_screen = sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+    if is_watched() and has_screen:
+        webbrowser.open(url)
+
+
 def wait_for_ctrl_c() -> None:
     with suppress(KeyboardInterrupt):
         while True:
@@ -80,14 +84,8 @@ def wait_for_ctrl_c() -> None:
 
 
 def _announce(viewer: "Viewer", stderr: bool) -> None:
-    from townsfolk.web.listening import open_in_browser
-
     say(f"Watch at {viewer.url}", "bold", stderr)
     if not viewer.is_private:
-        say(
-            "Other machines can reach it, unencrypted. Whoever has that link can step in, and use your model.",
-            "",
-            stderr,
-        )
-    if is_watched():
-        open_in_browser(viewer.url)
+        risk = "Other machines can reach it, unencrypted. Whoever has that link can step in, and use your model."
+        say(risk, stderr=stderr)
+    open_if_watched(viewer.url)

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-import typer
-from typer import Option
+from typer import Argument, Option
 
+import townsfolk
 from townsfolk.cli import flags, options
-from townsfolk.cli.options import MODEL
+from townsfolk.cli.options import MODEL, BadOptions
 from townsfolk.cli.output import command, counted, print_json, say
 from townsfolk.cli.standings import describe
-from townsfolk.cli.stopping import stopped
-from townsfolk.cli.viewing import is_watched, wait_for_ctrl_c
+from townsfolk.cli.stopping import progress, stopped
+from townsfolk.cli.view import open_if_watched, wait_for_ctrl_c
 from townsfolk.files import output
 from townsfolk.files.cells import as_csv
 
@@ -26,23 +26,15 @@ _JUDGE = "Have this model rank them. Its ranks are kept apart from people's."
 
 @dataclass(frozen=True)
 class Judge:
-    judge: Annotated[str | None, Option("--judge", "--model", metavar="MODEL", help=_JUDGE, rich_help_panel=MODEL)] = (
-        None
-    )
-    base_url: Annotated[
-        list[str] | None, Option(metavar="URL", help="The judge's server, or each of several.", rich_help_panel=MODEL)
-    ] = None
-    concurrency: Annotated[
-        int | None, Option(metavar="N", min=1, help="The most calls to it at once.", rich_help_panel=MODEL)
-    ] = None
-    price: Annotated[
-        str | None, Option(metavar="IN,OUT", help="Dollars for a million tokens.", rich_help_panel=MODEL)
-    ] = None
+    judge: Annotated[str | None, flags.option("MODEL", _JUDGE, MODEL, "--judge", "--model")] = None
+    base_url: Annotated[list[str] | None, flags.option("URL", "The judge's server, or each of several.", MODEL)] = None
+    concurrency: Annotated[int | None, flags.option("N", "The most calls to it at once.", MODEL, min=1)] = None
+    price: Annotated[str | None, flags.option("IN,OUT", "Dollars for a million tokens.", MODEL)] = None
 
 
 @flags.spread
 def rank(
-    answers: Annotated[list[Path] | None, typer.Argument(metavar="[ANSWERS]...", help=_ANSWERS)] = None,
+    answers: Annotated[list[Path] | None, Argument(metavar="[ANSWERS]...", help=_ANSWERS)] = None,
     run: Annotated[
         Path | None, Option("--run", metavar="RUN", help="Their run, to show who answers and what they remember.")
     ] = None,
@@ -50,14 +42,8 @@ def rank(
     ranks: Annotated[
         list[Path] | None, Option(metavar="FILE", help="Count this table's ranks too. Repeatable.")
     ] = None,
-    sheet: Annotated[
-        Path | None,
-        Option(metavar="FILE", parser=options.csv_file, help="Write a blind CSV for one rater to fill in."),
-    ] = None,
-    export: Annotated[
-        Path | None,
-        Option(metavar="FILE", parser=options.csv_file, help="Write every rank to a CSV, with its condition."),
-    ] = None,
+    sheet: Annotated[Path | None, options.output("Write a blind CSV for one rater to fill in.", ".csv")] = None,
+    export: Annotated[Path | None, options.output("Write every rank to a CSV, with its condition.", ".csv")] = None,
     *,
     judging: Judge,
     caps: flags.Caps,
@@ -65,15 +51,16 @@ def rank(
     as_json: options.Json = False,
 ) -> None:
     """Rank interview answers for believability: on a blind page, from a table, or by a model."""
-    from townsfolk.engine.inputs import BadInput
     from townsfolk.study.ranking import Contest, blank_sheet, rank_rows, read_ranks, results
 
     if not answers and (not ranks or sheet or run or judging.judge):
-        raise BadInput(f"name the answers to rank. This makes them: {command('survey', 'RUN', '--out', 'answers.csv')}")
+        raise BadOptions(
+            f"name the answers to rank. This makes them: {command('survey', 'RUN', '--out', 'answers.csv')}"
+        )
     if not judging.judge and (judging != Judge() or caps != flags.Caps()):
-        raise BadInput("the model's options and the caps are for a judge. Add --judge MODEL.")
+        raise BadOptions("the model's options and the caps are for a judge. Add --judge MODEL.")
     if sheet and (show or ranks or export or judging.judge or as_json):
-        raise BadInput("--sheet only writes a blank sheet. Ask for the rest in a command of its own.")
+        raise BadOptions("--sheet only writes a blank sheet. Ask for the rest in a command of its own.")
     if out := sheet or export:
         output.check_new(out)
     contest = Contest(answers, run) if answers else None
@@ -99,17 +86,14 @@ def rank(
 
 
 def _require_rivals(contest: "Contest") -> None:
-    from townsfolk.engine.inputs import BadInput
-
     if contest.left_out()["questions"] == len(contest.items()):
-        raise BadInput(
+        raise BadOptions(
             "no question has two answers that differ, so there is nothing to rank. Survey under several conditions, "
             "name a second table, or add --run and have people write answers on the page."
         )
 
 
 def _serve(contest: "Contest", listening: flags.Listening, for_results: str) -> None:
-    from townsfolk.web.listening import open_in_browser
     from townsfolk.web.ranking import RankingPage
 
     if not contest.residents:
@@ -123,16 +107,15 @@ def _serve(contest: "Contest", listening: flags.Listening, for_results: str) -> 
         if not page.is_private:
             say("Other machines can reach it, unencrypted. Whoever has a link can read, rank and write, by any name.")
         say(f"Each ranking is saved in {contest.ledger.path} as it is made. It serves until you press Ctrl-C.")
-        if is_watched():
-            open_in_browser(page.url)
+        open_if_watched(page.url)
         wait_for_ctrl_c()
     say(f"\nSaved so far: {counted(len(contest.rankings()), 'rankings')}. For the results:\n  {for_results}")
 
 
 def _judge(contest: "Contest", judging: Judge, caps: flags.Caps) -> None:
-    from townsfolk.cli.terminal import Terminal
+    from townsfolk.cli.spending import took
     from townsfolk.engine.choosing import choose
-    from townsfolk.models import Budget, ModelStopped, say_cost
+    from townsfolk.models import Budget
     from townsfolk.study.ranking import judge
 
     _require_rivals(contest)
@@ -142,19 +125,16 @@ def _judge(contest: "Contest", judging: Judge, caps: flags.Caps) -> None:
     left = len(contest.to_rank(choice.model, "model").left)
     say(f"{choice.model} has {counted(left, 'questions')} left to rank, at one call each.", stderr=True)
     try:
-        with Terminal(stderr=True) as terminal:
+        with progress() as terminal:
             unusable = asyncio.run(judge(contest, choice, budget, terminal))
-    except (KeyboardInterrupt, ModelStopped) as stop:
+    except (KeyboardInterrupt, townsfolk.ModelStopped) as stop:
         raise stopped(stop, contest.ledger.path) from None
     if (spent := budget.spent).calls:
-        cost = f", for {say_cost(spent.cost)}" if spent.cost else ""
         gaps = f" It gave no usable ranking for {counted(unusable, 'questions')}." * bool(unusable)
-        say(f"It took {spent.tokens:,} tokens in {counted(spent.calls, 'calls')}{cost}.{gaps}\n", stderr=True)
+        say(f"{took(spent.tokens, spent.calls, spent.cost)}{gaps}\n", stderr=True)
 
 
 def _write(path: Path, rows: list[dict[str, Any]], if_empty: str) -> None:
-    from townsfolk.engine.inputs import BadInput
-
     if not rows:
-        raise BadInput(if_empty)
+        raise BadOptions(if_empty)
     output.write(path, as_csv(rows[0], rows, "utf-8-sig"))  # Excel needs the mark to read UTF-8
