@@ -13,7 +13,7 @@ from townsfolk.cli import app
 from townsfolk.engine.inputs import BadInput
 from townsfolk.models import Budget, Limits, ModelChoice, ModelStopped, Progress, Switchboard
 from townsfolk.scenario import ScenarioError
-from townsfolk.study.surveys import Scale, conduct, load_survey, take_survey
+from townsfolk.study.surveys import Scale, conduct, load_survey
 
 SCENARIO = """
 name: Cove
@@ -51,7 +51,7 @@ def run(original, tmp_path, monkeypatch):
 
 @pytest.fixture
 def take(run, stand_in):
-    return lambda survey=None, **options: take_survey(run, ModelChoice(**stand_in.options), survey, **options)
+    return Town.open(run, **stand_in.options).survey
 
 
 def test_the_built_in_interview_is_filled_in_from_the_run_and_leaves_its_digest(run, take):
@@ -88,7 +88,7 @@ def test_at_full_detail_a_point_of_a_scale_is_chosen_by_schema(create, stand_in)
     town.run(duration="1m")
     stand_in.interfere = lambda body: '{"answer": "Very much so.", "choice": "7 (very)"}'
     survey = [{"ask": "How happy are you?", "scale": "1-7", "low": "hardly", "high": "very"}]
-    (row,) = take_survey(town.path, ModelChoice(**stand_in.options), survey)
+    (row,) = town.survey(survey)
     assert (row["answer"], row["choice"], row["value"]) == ("Very much so.", "7 (very)", 7)
     offered = stand_in.requests[-1]["response_format"]["json_schema"]["schema"]["properties"]["choice"]["enum"]
     assert set(offered) == {"1 (hardly)", *"23456", "7 (very)", "undecided"}
@@ -105,7 +105,7 @@ def test_a_stopped_survey_goes_on_without_paying_twice_and_then_needs_no_model(r
 
 def test_another_model_is_asked_afresh(run, take, stand_in):
     take(OPEN[:1], residents=["noor"])
-    (row,) = take_survey(run, ModelChoice("openai:other", stand_in.url), OPEN[:1], residents=["noor"])
+    (row,) = Town.open(run, model="openai:other", base_url=stand_in.url).survey(OPEN[:1], residents=["noor"])
     assert (row["model"], len(stand_in.requests)) == ("openai:other", 2)
 
 

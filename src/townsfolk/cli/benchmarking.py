@@ -46,10 +46,9 @@ def bench(
     choice = choose(**models.options)
     name = re.sub(r"\W+", "-", Path(choice.model).name).strip("-")
     folder = out or Path("-".join(filter(None, ("bench", name, "practice" * practice, detail, str(seed or "")))))
-    level = options.level(detail)
     reader = ModelChoice(judge, judge_url) if judge else None
     wanted = Bench(
-        folder, choice, groups or (), "practice" if practice else "test", cases, seed, level, reader, caps.limits
+        folder, choice, groups or (), "practice" if practice else "test", cases, seed, detail, reader, caps.limits
     )
 
     def on_scene(scene: str, trials: "list[Trial]") -> None:

@@ -7,8 +7,7 @@ from tests.maps import HEIGHT, RESIDENTS, WIDTH, layer, load, room_for, save, vi
 from tests.towns import rows
 from townsfolk import Town
 from townsfolk.cli.cautions import cautions
-from townsfolk.cli.mapping import export_map
-from townsfolk.cli.scenarios import check
+from townsfolk.cli.scenarios import check, export_map
 from townsfolk.files.output import Unwritable
 from townsfolk.models import ModelChoice
 from townsfolk.scenario import ScenarioError

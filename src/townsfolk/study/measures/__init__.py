@@ -7,7 +7,6 @@ from townsfolk.study.measures.network import Tie
 from townsfolk.study.measures.puzzle import Solving
 from townsfolk.study.measures.robots import Service
 from townsfolk.study.measures.spread import Knower, Spread
-from townsfolk.study.measures.taking import as_document, take_measures
 from townsfolk.study.measures.testimony import Testimony
 
 __all__ = [
@@ -21,9 +20,7 @@ __all__ = [
     "Spread",
     "Testimony",
     "Tie",
-    "as_document",
     "headlines",
     "knowledge",
     "measure",
-    "take_measures",
 ]

@@ -3,7 +3,6 @@
 from townsfolk.study.surveys.conducting import Row, conduct
 from townsfolk.study.surveys.reading import built_in_text, load_survey
 from townsfolk.study.surveys.survey import CONDITIONS, UNDECIDED, Question, Scale, Survey
-from townsfolk.study.surveys.taking import take_survey
 
 __all__ = [
     "CONDITIONS",
@@ -15,5 +14,4 @@ __all__ = [
     "built_in_text",
     "conduct",
     "load_survey",
-    "take_survey",
 ]
