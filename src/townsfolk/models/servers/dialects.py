@@ -12,7 +12,7 @@ import httpx2
 
 from townsfolk.models.context import USABLE, fitted, size_of
 from townsfolk.models.providers import Provider
-from townsfolk.models.request import Request, transcribe
+from townsfolk.models.request import CUT, Request, transcribe
 from townsfolk.models.servers.complaints import Complaint
 from townsfolk.models.servers.schemas import with_common_schema
 from townsfolk.models.steering import steered
@@ -250,6 +250,7 @@ class Chat(Dialect):
             self._thinks = False
         if not text.strip() and not cut and thought.lstrip().startswith("{"):
             text = thought
+        text += CUT * bool(cut and text.strip())
         details = usage.get("prompt_tokens_details")
         return Reading(
             "" if message.get("refusal") or reason.startswith("content_filter") else text,
@@ -300,6 +301,7 @@ class Messages(Dialect):
         blocks, usage, reason = answer["content"], answer.get("usage") or {}, answer.get("stop_reason")
         text = _text(list(blocks))
         self._thinks |= reason == "max_tokens" and (not text or any("thinking" in one["type"] for one in blocks))
+        text += CUT * bool(reason == "max_tokens" and text.strip())
         cached, stored = _count(usage, "cache_read_input_tokens"), _count(usage, "cache_creation_input_tokens")
         tokens_in = _count(usage, "input_tokens") + cached + stored
         return Reading(
