@@ -142,7 +142,7 @@ def test_a_copy_of_a_built_in_scenario_is_listed_written_and_checked(townsfolk):
         (("run", "caffe"), ("cafe",)),
         (("run", "--for", "soon"), ("not a duration",)),
         (("run", "--model", "gpt-4"), ("PROVIDER:NAME", "openai")),
-        (("run", "--out", "wrong.yaml/x.run"), ("cannot save",)),
+        (("run", "--out", "wrong.yaml/x.run"), ("cannot write wrong.yaml/x.run",)),
         (("info", "absent.run"), ("no run at absent.run",)),
         (("resume", "wrong.yaml"), ("not a Townsfolk run",)),
     ],
