@@ -9,6 +9,7 @@ from typer.testing import CliRunner
 
 from townsfolk import Town
 from townsfolk.cli import app
+from townsfolk.cli.options import BadOptions
 from townsfolk.engine.inputs import BadInput
 from townsfolk.models import ModelStopped
 from townsfolk.study.measures import testimony, tidy
@@ -98,5 +99,5 @@ def test_an_interview_stops_at_a_cap_and_goes_on_without_paying_twice(market, tm
     assert "among 2 pairs" in told
     assert run(*asking, "--max-calls", 0) == told
     assert Town.open(path).info()["digest"] == digest
-    with pytest.raises(BadInput, match="whole number or all"):
+    with pytest.raises(BadOptions, match="whole number or all"):
         run("measure", path, "--interview", "--pairs", "some")
