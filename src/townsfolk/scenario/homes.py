@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from townsfolk.scenario import furnishing, limits, values
 from townsfolk.scenario.document import Node
+from townsfolk.scenario.layout.catalogue import sleepers
 from townsfolk.scenario.mistakes import Mistakes
 from townsfolk.scenario.places import build_place, find_place
 from townsfolk.scenario.scenario import PlaceSpec, RoomSpec
@@ -45,7 +46,7 @@ def settle(
         if len(rooms) > limits.ROOMS:
             cause = f"With their bedrooms, the residents of {name} pass the limit of {limits.ROOMS} rooms."
             mistakes.add(list(household.values())[-1].line_of("home"), f"{cause} Move some to another home.")
-        places[name] = places[name].model_copy(update={"rooms": tuple(rooms)})
+        places[name] = places[name].but(rooms=tuple(rooms))
     return places, homes
 
 
@@ -55,20 +56,17 @@ def _claim_room(rooms: list[RoomSpec], key: str, resident: ResidentEntry, may_ad
     if not query:
         return
     names = [room.name for room in rooms]
-    try:
+    with mistakes.noting(line, "home"):
         if may_add and query.casefold() not in map(str.casefold, names):
             rooms.append(furnishing.bedroom(values.path_name(Node(query, line)), (key,)))
-            return
-        index = names.index(find_name(query, {name: name for name in names}, "room of this home"))
-    except ValueError as error:
-        mistakes.add(line, f"`home`: {error}")
-        return
-    rooms[index] = rooms[index].model_copy(update={"owners": (*rooms[index].owners, key)})
+        else:
+            index = names.index(find_name(query, {name: name for name in names}, "room of this home"))
+            rooms[index] = rooms[index].but(owners=(*rooms[index].owners, key))
 
 
 def _without_beds(rooms: Sequence[RoomSpec], household: Iterable[str]) -> list[str]:
     """Each takes a bed in their own room, or else in one that is nobody's."""
-    free = {room.name: furnishing.sleepers(room) for room in rooms}
+    free = {room.name: sleepers(room) for room in rooms}
     left_over = []
     for key in household:
         theirs = [room for room in rooms if key in room.owners] + [room for room in rooms if not room.owners]
