@@ -51,7 +51,7 @@ class Server:
 class Farm(Progress):
     def __init__(self, **limits):
         self.a, self.b, self.c = self.servers = [Server(name) for name in "abc"]
-        self.budget, self.told = Budget(Limits(**limits)), []
+        self.budget, self.told = Budget(Limits(**{"max_cost": 1000, **limits})), []
         self.pool = pool.Pool([(one.name, one) for one in self.servers], 2, self.budget, self)
 
     def warn(self, text):
