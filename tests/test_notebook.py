@@ -114,4 +114,9 @@ def test_the_benchmark_plays_a_scene(stand_in, tmp_path):
 
 def test_the_encoder_is_copied_for_shipping(tmp_path):
     files = Town.download(tmp_path / "models", models="none")
-    assert {file.suffix for file in files if file.is_relative_to(tmp_path)} == {".json", ".onnx", ".txt"}
+    assert {file.suffix for file in files if file.is_relative_to(tmp_path)} == {
+        ".json",
+        ".onnx",
+        ".safetensors",
+        ".txt",
+    }

@@ -76,10 +76,10 @@ def test_a_file_has_one_mind_in_it(make, tmp_path):
 
 def test_a_downloaded_folder_needs_no_network_or_cache_and_a_kill_loses_nothing(tmp_path, capsys):
     download(tmp_path / "fetched", ["local:small"], "en", as_json=True)
-    assert len(json.loads(capsys.readouterr().out)["files"]) == 4
+    assert len(json.loads(capsys.readouterr().out)["files"]) == 6
     folder = (tmp_path / "fetched").rename(tmp_path / "shipped")
     notice = (folder / "LICENSES.txt").read_text(encoding="utf-8")
-    assert all(part in notice for part in ("SmolLM2-360M-Instruct", "all-MiniLM-L6-v2", "TERMS AND CONDITIONS"))
+    assert all(part in notice for part in ("SmolLM2-360M-Instruct", "all-MiniLM-L6-v2", "nli-", "TERMS AND CONDITIONS"))
     game = """if True:
         import os, townsfolk
         from townsfolk.models import Progress

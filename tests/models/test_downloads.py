@@ -30,7 +30,7 @@ from townsfolk.models.embedded import weights
 FILE = "owner/repo/tiny.gguf"
 MODEL = f"hf:{FILE}"
 SMALL = weights.PRESETS["local:small"]
-CHECKPOINT = f"{SMALL.checkpoint.repository}/model.safetensors"
+CHECKPOINT = SMALL.checkpoint[0].label
 PART = 100_000
 CHUNK = constants.DOWNLOAD_CHUNK_SIZE
 SPLIT = [f"owner/repo/q4/big-0000{number}-of-00003.gguf" for number in (1, 2, 3)]
@@ -69,14 +69,15 @@ def files(tmp_path_factory):
     counts = "max_position_embeddings hidden_size num_hidden_layers intermediate_size num_attention_heads"
     counts += " num_key_value_heads vocab_size bos_token_id eos_token_id"
     source = {
-        "config.json": dict.fromkeys(counts.split(), 1) | {"rope_theta": 1.0, "rms_norm_eps": 0.1},
+        "config.json": dict.fromkeys(counts.split(), 1)
+        | {"model_type": "llama", "rope_theta": 1.0, "rms_norm_eps": 0.1},
         "tokenizer.json": {"model": {"vocab": {"a": 0, "b": 1}, "merges": ["a b"]}, "added_tokens": []},
         "tokenizer_config.json": {"chat_template": "{{ messages }}"},
     }
     return {
         FILE: path.read_bytes(),
         CHECKPOINT: safetensors.numpy.save({"model.embed_tokens.weight": tensor}),
-        **{f"{SMALL.checkpoint.repository}/{name}": json.dumps(value).encode() for name, value in source.items()},
+        **{f"{SMALL.checkpoint[0].repository}/{name}": json.dumps(value).encode() for name, value in source.items()},
         "Xenova/all-MiniLM-L6-v2/tokenizer.json": b'{"not": "a tokenizer"}',
         "Xenova/all-MiniLM-L6-v2/onnx/model.onnx": tensor.tobytes(),
     }
@@ -191,9 +192,10 @@ def test_every_built_in_model_is_asked_for_by_its_commit(server):
         server.files[file.label] = b"{}"
         hub.fetch(file, Progress())
     for name in ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"):
-        original = server.files[f"{SMALL.checkpoint.repository}/{name}"]
-        server.files[f"{weights.PRESETS['local'].checkpoint.repository}/{name}"] = original
-    locate("local:small"), locate("local")
+        original = server.files[f"{SMALL.checkpoint[0].repository}/{name}"]
+        server.files[f"{weights.PRESETS['local:medium'].checkpoint[0].repository}/{name}"] = original
+    server.files[weights.PRESETS["local"].gguf.label] = server.files[FILE]
+    locate("local:small"), locate("local:medium"), locate("local")
     assert {len(seen.path.split("/")[4]) for seen in server.requests} == {40}
 
 
@@ -388,7 +390,7 @@ def test_a_sign_in_page_is_named_and_spoils_nothing(server):
 
 
 @pytest.mark.parametrize(
-    ("model", "need", "folder", "variable"), [(MODEL, "524 KB", "hf", "HF_H"), ("local", "4.5 GB", "own", "TOWNSFOLK_")]
+    ("model", "need", "folder", "variable"), [(MODEL, "524 KB", "hf", "HF_H"), ("local", "8.1 GB", "own", "TOWNSFOLK_")]
 )
 def test_a_lack_of_space_is_found_before_the_download(server, monkeypatch, tmp_path, model, need, folder, variable):
     set_free_space(monkeypatch, PART)

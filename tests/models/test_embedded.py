@@ -3,13 +3,19 @@
 import asyncio
 import json
 import re
+from types import SimpleNamespace
 
+import psutil
 import pytest
 
 from tests.towns import rows
-from townsfolk import Town
-from townsfolk.models import BadModel, Message, ModelChoice, ModelStopped, Progress, Request, hub
+from townsfolk import Models, Town
+from townsfolk.character.models import exchange_of
+from townsfolk.models import BadModel, Choice, Form, Message, ModelChoice, ModelStopped, Progress, Request, Text, hub
+from townsfolk.models.embedded import backend as embedded
 from townsfolk.models.embedded import weights
+from townsfolk.models.embedded.slots import Slots
+from townsfolk.models.form import examples
 
 
 @pytest.fixture(autouse=True)
@@ -34,7 +40,7 @@ def test_a_gguf_file_follows_opening_and_grammar_and_its_crash_is_reported_and_s
         ((_, backend),) = ModelChoice(str(path)).connect(Progress())
         try:
             assert re.fullmatch(r"One, [a-z]+!?", (await backend.complete(request, 1)).text)
-            backend._child.kill()
+            backend._process._child.kill()
             with pytest.raises(ModelStopped, match=r"process of the embedded model .* ended"):
                 await backend.complete(request, 2)
             assert (await backend.complete(request, 3)).text.startswith("One,")
@@ -42,6 +48,77 @@ def test_a_gguf_file_follows_opening_and_grammar_and_its_crash_is_reported_and_s
             await backend.close()
 
     asyncio.run(main())
+
+
+@pytest.mark.parametrize("gpu", [False, True])
+def test_a_form_is_filled_field_by_field_and_its_examples_are_read_once(monkeypatch, gpu):
+    """With `gpu`, calls go at once as they would there, though on this machine's processor."""
+    monkeypatch.setattr(embedded, "has_gpu", lambda: gpu)
+    form = Form(
+        "test",
+        "Say where the speaker goes.",
+        "{line}",
+        (Choice("place", "Place:", "places"), Text("hour", "Hour:", 6, 'root ::= " " [1-9] " pm"')),
+        examples(
+            "line places place hour", ("To the Town Hall at 3 pm.", ["Town Pond", "Town Hall"], "Town Hall", "3 pm")
+        ),
+    )
+    places = ["Old Mill", "Old Pier", "Bakery"]
+    cases = [{"line": f"To the {place} at 5 pm.", "places": places} for place in places]
+
+    async def main():
+        choice = ModelChoice("local:small")
+        ((_, backend),) = choice.connect(Progress())
+        assert choice.calls_at_once == (4 if gpu else 1)
+        try:
+            replies = await asyncio.gather(*(backend.complete(Request.of(form, case), 0) for case in cases))
+            await backend.complete(Request("speak", (Message("system", "You are Ann."), Message("user", "Hi")), 2), 0)
+            return replies, await backend.complete(Request.of(form, cases[0]), 0)
+        finally:
+            await backend.close()
+
+    replies, again = asyncio.run(main())
+    for case, place, reply in zip(cases, places, replies, strict=True):
+        filled = form.read(reply.text, case)
+        assert filled.answers == {"place": place, "hour": "5 pm"}
+        assert sum(filled.odds["place"].values()) == 1000 > 1000 - filled.odds["place"][place]
+    assert again.tokens_cached > 50
+
+
+def test_examples_outlast_conversations_in_a_full_cache():
+    slots, question = Slots(4, 1000), Request("steps", (Message("system", "Name steps."),), 1, shared=1)
+
+    def ask(request):
+        slot, emptied = slots.take(request, 300)
+        slot.busy = False
+        return slot.number, emptied
+
+    def talk(name, purpose="speak"):
+        return ask(Request(purpose, (Message("system", name),), 1))
+
+    assert [ask(question), talk("Ann"), talk("Bo"), talk("Ann", "warm")] == [(0, []), (1, []), (2, []), (1, [])]
+    assert [talk("Cy"), talk("Ann", "interview"), ask(question)] == [(3, [2]), (2, [1]), (0, [])]
+
+
+def test_a_machine_that_lacks_the_memory_is_told_of_the_smaller_model_before_any_download(
+    monkeypatch, tmp_path, caplog
+):
+    monkeypatch.setenv("TOWNSFOLK_CACHE", str(tmp_path))
+    monkeypatch.setattr(hub, "cached", lambda *file: None)
+    monkeypatch.setattr(weights, "fetch", lambda model, progress: [tmp_path])
+    monkeypatch.setattr(psutil, "virtual_memory", lambda: SimpleNamespace(total=3e9, available=2e9))
+    with pytest.raises(BadModel, match=r"needs about 3\.5 GB of memory, and this machine has 3\.0 GB.*local:medium"):
+        weights.locate("local", Progress())
+    assert weights.locate("local:medium", Progress()) == tmp_path
+    assert "2.0 GB is free" in caplog.text
+
+
+def test_a_shipped_folder_with_only_the_medium_model_gives_that_as_local(monkeypatch, tmp_path):
+    monkeypatch.setattr(hub, "_shipped", [])
+    (tmp_path / "SmolLM2-1.7B-Instruct-4bit.gguf").touch()
+    assert exchange_of(Models(folder=tmp_path)).choice.model == "local:medium"
+    (tmp_path / "SmolLM3-3B-4bit.gguf").touch()
+    assert exchange_of(Models(folder=tmp_path)).choice.model == "local"
 
 
 def test_size_and_memory_are_stated_before_a_download(tmp_path, monkeypatch):
@@ -52,12 +129,12 @@ def test_size_and_memory_are_stated_before_a_download(tmp_path, monkeypatch):
             said.append(text)
 
     monkeypatch.setenv("TOWNSFOLK_CACHE", str(tmp_path))
-    monkeypatch.setattr(hub, "cached", lambda file: None)
+    monkeypatch.setattr(hub, "cached", lambda *file: None)
     monkeypatch.setattr(hub, "look_up", lambda file: file)
     monkeypatch.setattr(hub, "fetch", lambda file, progress: said.append("download"))
     weights.locate("local", Listener())
     assert said == [
-        "Downloading SmolLM2-1.7B-Instruct, once: 1.1 GB. It needs about 3 GB of memory to run.",
+        "Downloading SmolLM3-3B, once: 1.9 GB. It needs about 3.5 GB of memory to run.",
         "download",
     ]
 

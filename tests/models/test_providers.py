@@ -458,7 +458,7 @@ def test_a_cap_reckons_with_the_whole_of_a_long_prompt(server):
 
 @pytest.mark.parametrize("context", [5120, 2048])
 def test_a_prompt_is_cut_to_the_context_of_an_embedded_model(tmp_path, context):
-    async def llama_cpp(body, hear):
+    async def llama_cpp(request, body, hear, given_up):
         if len(prompt_tokens(body["messages"])) > context:
             return {"error": {"type": "exceed_context_size_error", "message": "too long", "n_ctx": context}}
         usage = {"prompt_tokens": 9, "completion_tokens": 1, "prompt_tokens_details": {"cached_tokens": 0}}

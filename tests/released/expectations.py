@@ -5,7 +5,7 @@ from collections import Counter
 
 from townsfolk import Town
 
-SMOLLM2 = "local"
+SMOLLM2 = "local:medium"
 """Today's name for the model that the release called `local`."""
 
 _SETTLED = {
@@ -24,6 +24,7 @@ _SETTLED = {
 def cut_to(expected, found):
     """`found` as JSON would hold it, less the fields that `expected` lacks."""
     if isinstance(expected, dict) and isinstance(found, dict):
+        found = {"local" if key == SMOLLM2 else key: value for key, value in found.items()}
         return {key: cut_to(value, found[key]) for key, value in expected.items() if key in found}
     if isinstance(expected, list) and isinstance(found, list | tuple) and len(expected) == len(found):
         return [cut_to(*pair) for pair in zip(expected, found, strict=True)]

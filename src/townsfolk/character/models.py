@@ -40,13 +40,13 @@ class Models:
             raise BadInput(f"detail must be lean or full, not {detail!r}.")
         if not patience > 0:
             raise BadInput(f"patience must be more than 0 seconds, not {patience!r}.")
-        prices = {"": price} if price else None
-        choice = choosing.choose(model=model, base_url=base_url, concurrency=concurrency, prices=prices)
         shipped = None if folder is None else Path(folder).expanduser().resolve()
         if shipped:
             if not shipped.is_dir():
                 raise BadInput(f"{shipped} is no folder. Make it with: townsfolk download --to {folder}")
             hub.look_in(shipped)
+        prices = {"": price} if price else None
+        choice = choosing.choose(model=model, base_url=base_url, concurrency=concurrency, prices=prices)
         self.detail: Detail = detail or ("lean" if choice.embedded else "full")
         self._exchange = Exchange(replace(choice, interruptible=True), Limits(max_calls, max_cost), shipped, patience)
 

@@ -15,8 +15,8 @@ def cautions(scenario: Scenario, detail: Detail, choice: ModelChoice) -> Iterato
     yield from scenario.drawing.notes if scenario.drawing else ()
     yield from doubts_about(scenario)
     speaker = choice.for_purpose("speak").model
-    if scenario.language != "en" and speaker in PRESETS:
-        poor = f"the model {speaker} knows little but English. Its {languages.named(scenario.language).name} is poor."
+    if speaker in PRESETS and scenario.language not in PRESETS[speaker].languages:
+        poor = f"the model {speaker} was not made for {languages.named(scenario.language).name}, and writes it poorly."
         yield f"{poor} Name a multilingual one, such as --model ollama:qwen2.5:7b or --model openai:gpt-6-luna."
     used, unused = ("judged/", "brief/") if settings_of(scenario, detail).judge == "model" else ("brief/", "judged/")
     if idle := [name for name, _ in choice.templates or () if name.startswith(unused)]:

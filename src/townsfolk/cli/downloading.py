@@ -8,7 +8,7 @@ from typer import Option
 from townsfolk.cli.options import Json
 from townsfolk.cli.output import print_json, print_pairs, say
 
-_MODELS = "local (default), local:small, hf:OWNER/REPO/FILE.gguf, or none for the encoder alone. It may be repeated."
+_MODELS = "local (default), local:medium, local:small, hf:OWNER/REPO/FILE.gguf, or none. It may be repeated."
 
 
 def download(

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from townsfolk.engine.choosing import ModelOptions
     from townsfolk.models import Limits
 
-_MODELS = "local, local:small, a .gguf file, hf:OWNER/REPO/FILE.gguf, or PROVIDER:NAME. A run keeps its model."
+_MODELS = "local, local:medium, local:small, FILE.gguf, hf:OWNER/REPO/FILE.gguf or PROVIDER:NAME. A run keeps its own."
 
 
 def option(metavar: str, text: str, panel: str, *names: str, **more: Any) -> Any:

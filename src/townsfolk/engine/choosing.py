@@ -14,6 +14,7 @@ from townsfolk.mind.templates import BadTemplate
 from townsfolk.models import BadModel, ModelChoice, Price
 from townsfolk.models.account import Account
 from townsfolk.models.addresses import each, safe_address, split_model
+from townsfolk.models.embedded.weights import as_shipped
 from townsfolk.store import RunFile
 
 
@@ -74,6 +75,7 @@ def own_account(choice: ModelChoice, account: Account | None = None) -> dict[str
 
 
 def choose(**options: Unpack[ModelOptions]) -> ModelChoice:
+    options["model"] = as_shipped(options.get("model") or "local")
     return amended(ModelChoice(), **options)
 
 

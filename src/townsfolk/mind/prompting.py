@@ -121,7 +121,8 @@ def compose(
         # Said twice, since all around it is English. The grammars spell out English words.
         asked = f"Write in {language.name}, and keep any keys and options as they are. {language.instruction}"
         system, user, grammar = f"{system}\n{asked}", f"{user}\n{asked}", ""
-    turns = [*map(str, getattr(parts, "example", ())), *earlier, user]
+    example = [*map(str, getattr(parts, "example", ()))]
+    turns = [*example, *earlier, user]
     messages = [Message("assistant" if n % 2 else "user", turn) for n, turn in enumerate(turns)]
     return Request(
         purpose=purpose,
@@ -132,4 +133,5 @@ def compose(
         opening=part("opening"),
         grammar=grammar,
         hint=part("hint"),
+        shared=1 + len(example) if example else 0,
     )

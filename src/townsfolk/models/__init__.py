@@ -6,6 +6,8 @@ from townsfolk.models.budget import Budget, Limits, Spent
 from townsfolk.models.channel import Sender
 from townsfolk.models.choice import ModelChoice
 from townsfolk.models.encoder import SentenceEncoder
+from townsfolk.models.entailment import Entailer
+from townsfolk.models.form import Choice, Filled, Form, Text
 from townsfolk.models.gateway import BadAnswer, Caller, Flawed, Gateway, Reader
 from townsfolk.models.hub import Progress
 from townsfolk.models.journal import Call, CallId, Journal, NoJournal
@@ -23,7 +25,11 @@ __all__ = [
     "Call",
     "CallId",
     "Caller",
+    "Choice",
+    "Entailer",
+    "Filled",
     "Flawed",
+    "Form",
     "Gateway",
     "Journal",
     "Limits",
@@ -42,6 +48,7 @@ __all__ = [
     "SentenceEncoder",
     "Spent",
     "Switchboard",
+    "Text",
     "Vector",
     "Vectors",
     "cosines",

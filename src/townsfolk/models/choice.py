@@ -9,13 +9,13 @@ from rapidfuzz import process
 
 from townsfolk.models import addresses
 from townsfolk.models.embedded import weights
-from townsfolk.models.embedded.backend import EmbeddedBackend
+from townsfolk.models.embedded.backend import EmbeddedBackend, calls_at_once
 from townsfolk.models.hub import Progress
 from townsfolk.models.prices import FREE, Price, list_price
 from townsfolk.models.providers import PROVIDERS, Provider
 from townsfolk.models.request import Backend, BadModel
 
-_FORMS = "local, local:small, a path to a .gguf file, hf:OWNER/REPO/FILE.gguf, or PROVIDER:NAME"
+_FORMS = "local, local:medium, local:small, a path to a .gguf file, hf:OWNER/REPO/FILE.gguf, or PROVIDER:NAME"
 _MOST_AT_ONCE = 1000
 
 
@@ -79,8 +79,7 @@ class ModelChoice:
 
     @property
     def calls_to_each(self) -> int:
-        """Batching gains nothing on a CPU."""
-        return self.concurrency or self.provider.concurrency if self.provider else 1
+        return self.concurrency or self.provider.concurrency if self.provider else calls_at_once(self.concurrency)
 
     @property
     def price(self) -> Price | None:
@@ -150,7 +149,8 @@ class ModelChoice:
         if provider is None:
             if not (self.named_by_user or weights.is_at_hand(self.model)):
                 raise BadModel(f"this run used the model file {self.model}. To use it too, name it with --model.")
-            return [("", EmbeddedBackend(self.model, weights.locate(self.model, progress), self.interruptible))]
+            path = weights.locate(self.model, progress)
+            return [("", EmbeddedBackend(self.model, path, self.interruptible, self.calls_to_each))]
         urls = dict.fromkeys(addresses.completed(url, provider.path) for url in self.urls or [_usual_address(provider)])
         return [(addresses.safe_address(url), self._server(provider, url)) for url in urls]
 

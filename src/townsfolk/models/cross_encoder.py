@@ -20,25 +20,33 @@ _LARGEST = 63
 
 
 class CrossEncoder:
+    """It takes a BERT or a RoBERTa."""
+
     def __init__(self, checkpoint: Path) -> None:
-        weights = {name.removeprefix("bert."): value for name, value in load_file(checkpoint).items()}
+        stored = load_file(checkpoint)
+        weights = {name.removeprefix("bert.").removeprefix("roberta."): value for name, value in stored.items()}
         self._words, self._positions, self._segments = (
             weights[f"embeddings.{table}_embeddings.weight"] for table in ("word", "position", "token_type")
         )
-        self._session = onnx_session(_Graph(weights).whole())
+        if roberta := "classifier.out_proj.bias" in weights:
+            self._positions = self._positions[2:]  # it counts on from the number of its padding token
+        self._session = onnx_session(_Graph(weights, roberta).whole())
 
-    def logit(self, tokens: Sequence[int], segments: Sequence[int]) -> float:
+    def logits(self, tokens: Sequence[int], segments: Sequence[int]) -> list[float]:
         """`segments` says which of the two texts each token is of."""
-        places = self._positions[: len(tokens)] + self._segments[list(segments)]
+        places = self._positions[: len(tokens)] + self._segments.take(segments, axis=0, mode="clip")
         feed = {"words": self._words[list(tokens)][None], "places": places[None]}
-        return float(self._session.run(None, feed)[0].item())
+        found: list[float] = self._session.run(None, feed)[0].ravel().tolist()
+        return found
 
 
 class _Graph:
     """Each method adds nodes, and returns the name of their output."""
 
-    def __init__(self, weights: _Weights) -> None:
+    def __init__(self, weights: _Weights, roberta: bool) -> None:
         self._weights = weights
+        self._head = ("classifier.dense", "classifier.out_proj") if roberta else ("pooler.dense", "classifier")
+        self._epsilon = 1e-5 if roberta else 1e-12
         self._nodes: list[NodeProto] = []
         self._constants: list[TensorProto] = []
 
@@ -47,11 +55,11 @@ class _Graph:
         layers = sum(name.endswith("intermediate.dense.bias") for name in self._weights)
         for number in range(layers):
             rows = self._layer(rows, f"encoder.layer.{number}", last=number == layers - 1)
-        logit = self._dense(self._node("Tanh", self._dense(rows, "pooler.dense"), domain=""), "classifier")
+        logit = self._dense(self._node("Tanh", self._dense(rows, self._head[0]), domain=""), self._head[1])
         *inputs, output = (
             helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in ("words", "places", logit)
         )
-        graph = helper.make_graph(self._nodes, "reranker", inputs, [output], self._constants)
+        graph = helper.make_graph(self._nodes, "classifier", inputs, [output], self._constants)
         operators = [helper.make_opsetid("", 17), helper.make_opsetid(_FUSED, 1)]
         return bytes(helper.make_model(graph, opset_imports=operators, ir_version=9).SerializeToString())
 
@@ -75,7 +83,7 @@ class _Graph:
 
     def _normed(self, rows: str, added: str, name: str) -> str:
         gain, bias = (self._constant(self._weights[f"{name}.LayerNorm.{part}"]) for part in ("weight", "bias"))
-        return self._node("SkipLayerNormalization", rows, added, gain, bias, epsilon=1e-12)
+        return self._node("SkipLayerNormalization", rows, added, gain, bias, epsilon=self._epsilon)
 
     def _node(self, operator: str, *inputs: str, domain: str = _FUSED, **attributes: Any) -> str:
         name = f"node{len(self._nodes)}"

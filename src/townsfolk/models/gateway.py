@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 
 from townsfolk.models.channel import Sender
 from townsfolk.models.fallbacks import FallbackWatch
+from townsfolk.models.form import Filled, Form, Values
 from townsfolk.models.journal import Call, CallId, Journal, Verdict
 from townsfolk.models.request import ModelStopped, Reply, Request
 from townsfolk.models.switchboard import Source
@@ -99,6 +100,17 @@ class Gateway:
             if not isinstance(reading, Flawed | BadAnswer):
                 return reading
         return best.value if best else None
+
+    async def fill(self, caller: Caller, index: int, form: Form, values: Values) -> Filled | None:
+        """The form's answers and odds, or None if the caller must fall back."""
+
+        def read(text: str) -> Filled:
+            try:
+                return form.read(text, values)
+            except ValueError as error:
+                raise BadAnswer(str(error)) from error
+
+        return await self.ask(caller, index, Request.of(form, values), read)
 
     async def drain(self) -> None:
         """Start no more calls, and wait for those in flight, so that what is paid for is saved."""

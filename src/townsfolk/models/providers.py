@@ -27,6 +27,8 @@ class Provider:
     extra: Mapping[str, Sequence[object]] = field(default_factory=dict)
     """Further options, each with the values to try."""
     without: tuple[str, ...] = ()
+    odds: bool = True
+    """Whether it may give the probabilities of tokens."""
     steerable: bool = False
     """Like an embedded model, it takes an answer's opening, a grammar and words to avoid."""
     context: int | None = None
@@ -60,6 +62,7 @@ PROVIDERS = {
         path="/v1beta/openai",
         efforts=("none", "minimal", "low"),
         without=("seed",),
+        odds=False,
     ),
     "azure": Provider(
         "Azure OpenAI",
@@ -101,6 +104,7 @@ PROVIDERS = {
         "http://localhost:1234/v1",
         ("LM_API_TOKEN",),
         formats=("json_schema",),
+        odds=False,
         concurrency=2,
         start="Start it with: lms server start",
         fetch="`lms ls` shows its models, and `lms load NAME` loads one.",

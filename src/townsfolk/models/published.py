@@ -25,7 +25,32 @@ RERANKER = _at(
     ("tokenizer.json", 711_396, "688882a79f44442ddc1f60d70334a7ff5df0fb47"),
     ("model.safetensors", 90_870_598, "821d1aa69520101d6e0737f78a042ae25b19e5cb9160701909d10434f4aeb0ae"),
 )
+ENTAILMENT = _at(
+    "cross-encoder/nli-MiniLM2-L6-H768",
+    "b95119ce93d3e065de6214e38cd4a97b0f2f2c6d",
+    ("tokenizer.json", 1_356_048, "8df0092a08e1d459f60ec541e08cd35a16362bfe"),
+    ("model.safetensors", 328_499_560, "ec9c5b6a08b60d7a01b465c7ed44b496244dfd1bed3274c95875a74cea89ab35"),
+)
 LOCAL = _at(
+    "ggml-org/SmolLM3-3B-GGUF",
+    "4965cb60b150737b68a0408c36aeefb65078f894",
+    ("SmolLM3-Q4_K_M.gguf", 1_915_305_312, "8334b850b7bd46238c16b0c550df2138f0889bf433809008cc17a8b05761863e"),
+)
+LOCAL_CHECKPOINT = _at(
+    "HuggingFaceTB/SmolLM3-3B",
+    "fcdab600285a1a9288ed2b08a38e2499bb9cca79",
+    (
+        "model-00001-of-00002.safetensors",
+        4_966_315_264,
+        "e5eed4113a925264c33e3cdf76cd9f547c06a207ef2270914a7274a2bf685ffd",
+    ),
+    (
+        "model-00002-of-00002.safetensors",
+        1_183_919_744,
+        "6c3ad90646457295723e4da5ee8afac47006e20407b122df5174693dd8d68a43",
+    ),
+)
+MEDIUM = _at(
     "HuggingFaceTB/SmolLM2-1.7B-Instruct-GGUF",
     "2d4a76a30b4af41ecd395c35725ac11688d4cfe4",
     (
@@ -34,7 +59,7 @@ LOCAL = _at(
         "decd2598bc2c8ed08c19adc3c8fdd461ee19ed5708679d1c54ef54a5a30d4f33",
     ),
 )
-LOCAL_CHECKPOINT = _at(
+MEDIUM_CHECKPOINT = _at(
     "HuggingFaceTB/SmolLM2-1.7B-Instruct",
     "31b70e2e869a7173562077fd711b654946d38674",
     ("model.safetensors", 3_422_777_952, "f55217be716b6a997b97b9d8d7eb6fad02e00858f5010ec24f64603c3a98a0e8"),

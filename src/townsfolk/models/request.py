@@ -3,8 +3,10 @@
 import hashlib
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, Literal, Protocol
+from dataclasses import dataclass, field
+from typing import Any, Literal, Protocol, Self
+
+from townsfolk.models.form import Form, Values, worded
 
 
 @dataclass(frozen=True)
@@ -34,8 +36,36 @@ class Request:
     last_try: "Request | None" = None
     """A plainer way of asking, which takes the place of the last re-ask."""
 
+    shared: int = 0
+    """How many of the first messages are the same whoever is asked, and so are worth keeping in a cache."""
+    form: Form | None = None
+    values: Values = field(default_factory=dict)
+    """Of the form. An embedded model fills that in, and the messages and schema put the same to a server."""
+
+    @classmethod
+    def of(cls, form: Form, values: Values) -> Self:
+        def asked(case: Values) -> Message:
+            gaps = json.dumps({one.name: f"{worded(one.lead, case)} …" for one in form.fields}, ensure_ascii=False)
+            return Message("user", f"{form.describe(case)}\n{gaps}")
+
+        messages = [
+            Message("system", f"{form.instructions}\nAnswer in JSON. For each key, give only what goes in its gap.")
+        ]
+        for example in form.examples:
+            answer = json.dumps({one.name: str(example[one.name]) for one in form.fields}, ensure_ascii=False)
+            messages += [asked(example), Message("assistant", answer)]
+        tokens = sum(getattr(one, "max_tokens", 12) + 8 for one in form.fields)
+        whole = (*messages, asked(values))
+        return cls(form.purpose, whole, tokens, form.temperature, form.schema, form=form, values=values)
+
     def fingerprint(self) -> str:
-        return hashlib.blake2b(json.dumps(self, default=vars, sort_keys=True).encode(), digest_size=12).hexdigest()
+        return hashlib.blake2b(json.dumps(self, default=_asked, sort_keys=True).encode(), digest_size=12).hexdigest()
+
+
+def _asked(part: object) -> dict[str, Any]:
+    """Saved answers are found by this, so what changes no answer stays out of it. The messages hold the values."""
+    left_out = ("shared", "values") if getattr(part, "form", None) else ("shared", "values", "form")
+    return {name: value for name, value in vars(part).items() if name not in left_out}
 
 
 CUT = "\x17"

@@ -33,7 +33,7 @@ class Reranker:
 def _fit(question: str, text: str) -> int:
     tokenizer, network = _load()
     pair = tokenizer.encode((question, text))
-    return round(1000 * network.logit(pair.ids, pair.type_ids))
+    return round(1000 * network.logits(pair.ids, pair.type_ids)[0])
 
 
 @cache

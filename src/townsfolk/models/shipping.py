@@ -10,19 +10,19 @@ from townsfolk.files import output
 from townsfolk.models import hub
 from townsfolk.models.embedded import weights
 from townsfolk.models.encoder import SentenceEncoder
+from townsfolk.models.entailment import Entailer
 from townsfolk.models.request import BadModel, ModelStopped
 from townsfolk.models.reranker import Reranker
 
+Reader = SentenceEncoder | Entailer | Reranker
 _NOTICE = "LICENSES.txt"
 
 
-def readers(language: str, reranker: bool) -> list[SentenceEncoder | Reranker]:
-    return [SentenceEncoder(language), *([Reranker(language)] if reranker else [])]
+def readers(language: str, reranker: bool) -> list[Reader]:
+    return [SentenceEncoder(language), Entailer(language), *([Reranker(language)] if reranker else [])]
 
 
-def fetch(
-    models: Sequence[str], encoders: Sequence[SentenceEncoder | Reranker], progress: hub.Progress
-) -> dict[str, Path]:
+def fetch(models: Sequence[str], encoders: Sequence[Reader], progress: hub.Progress) -> dict[str, Path]:
     """Each file's place in the caches, by its name in a folder."""
     found: dict[str, Path] = {}
     for encoder in encoders:
@@ -63,7 +63,9 @@ def require_reranker(folder: Path) -> None:
 
 def check_name(model: str) -> None:
     if model not in weights.PRESETS and not model.startswith("hf:"):
-        raise BadModel(f"{model} is no model to download. Use local, local:small, hf:OWNER/REPO/FILE.gguf or none.")
+        raise BadModel(
+            f"{model} is no model to download. Use {', '.join(weights.PRESETS)}, hf:OWNER/REPO/FILE.gguf or none."
+        )
     weights.shipped_names(model)
 
 
@@ -82,8 +84,8 @@ def _notice(folder: Path) -> str:
     for preset in weights.PRESETS.values():
         if (folder / preset.file_name).exists():
             changed = f"converted to GGUF and quantised to {preset.bits} bits"
-            entries.append((preset.file_name, preset.checkpoint.repository, f"Apache License 2.0; {changed}"))
-    for encoder in (SentenceEncoder("en"), SentenceEncoder("fr"), Reranker()):
+            entries.append((preset.file_name, preset.checkpoint[0].repository, f"Apache License 2.0; {changed}"))
+    for encoder in (SentenceEncoder("en"), SentenceEncoder("fr"), Entailer(), Reranker()):
         if (folder / (repository := encoder.files[0].repository)).exists():
             entries.append((f"{repository}/", repository, "Apache License 2.0; unchanged"))
     for path in sorted(folder.glob("*/*/**/*.gguf")):

@@ -3,8 +3,9 @@
 import os
 import sqlite3
 from contextlib import closing
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path, PurePath
+from tempfile import TemporaryDirectory
 
 from townsfolk.store import demo
 from townsfolk.store.errors import RunFileError
@@ -57,14 +58,26 @@ def migrate(db: sqlite3.Connection) -> None:
 
 
 def up_to_date(db: sqlite3.Connection) -> sqlite3.Connection:
-    """Reading changes no file, so an older one is migrated in memory."""
+    """Reading changes no file, so an older one is migrated in a copy."""
     if format_of(db) == FORMAT:
         return db
-    copy = guarded()
-    with closing(db):
+    if not (name := db.execute("PRAGMA database_list").fetchone()[2]) or not Path(name).is_file():
+        migrate(db)
+        return db
+    db.close()
+    stats = [file.stat() for file in (Path(name), Path(f"{name}-wal")) if file.exists() and file.stat().st_size]
+    return guarded(_migrated(Path(name), tuple((one.st_size, one.st_mtime_ns) for one in stats))[1], "immutable=1")
+
+
+@lru_cache(maxsize=4)
+def _migrated(path: Path, version: object) -> tuple[TemporaryDirectory[str], Path]:
+    """It is kept, since the viewer opens a run anew for each request."""
+    folder = TemporaryDirectory(ignore_cleanup_errors=True)
+    with closing(connect(path)) as db, closing(guarded(file := Path(folder.name, path.name), "mode=rwc")) as copy:
         db.backup(copy)
-    migrate(copy)
-    return copy
+        copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
+        migrate(copy)
+    return folder, file
 
 
 def address_of(path: PurePath) -> str:

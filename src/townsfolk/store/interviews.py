@@ -8,9 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from townsfolk.models import Call
+from townsfolk.models.embedded.weights import renamed
 from townsfolk.store import formats
 from townsfolk.store.errors import RunFileError
 from townsfolk.store.run_file import RunFile
+from townsfolk.store.schema import FORMAT
 
 _COLUMNS = ("time", "resident", "role", "question", "answer", "model", "calls")
 
@@ -44,6 +46,7 @@ def save_interview(
     if finished:
         with suppress(sqlite3.OperationalError):
             with closing(formats.guarded(path)) as db:
+                formats.migrate(db)  # or the row would be taken for one of the file's own format
                 db.execute("INSERT INTO interviews VALUES (?, ?, ?, ?, ?, ?, ?)", values)
             return
     for file in _side_files(path):
@@ -51,7 +54,7 @@ def save_interview(
             continue
         try:
             with file.open("a", encoding="utf-8") as side:
-                side.write(json.dumps(dict(zip(_COLUMNS, values, strict=True))) + "\n")
+                side.write(json.dumps(dict(zip(_COLUMNS, values, strict=True), format=FORMAT)) + "\n")
             return
         except OSError:
             continue
@@ -67,7 +70,8 @@ def read_interviews(run: RunFile) -> list[dict[str, Any]]:
             continue
         for number, line in enumerate(file.read_bytes().splitlines(), 1):
             try:
-                rows.append(_unpacked(json.loads(line)))
+                row = json.loads(line)
+                rows.append(_unpacked(row if "format" in row else row | {"model": renamed(row["model"])}))
             except (ValueError, KeyError, TypeError) as error:
                 raise RunFileError(f"line {number} of {file} is not an interview. Mend or remove it.") from error
     return rows

@@ -73,6 +73,13 @@ SCRIPTS = {
     -- A value in `state`, a thought's arguments or a prompt may be packed with one of these.
     CREATE TABLE dictionaries (id INTEGER PRIMARY KEY, name TEXT NOT NULL, content BLOB NOT NULL);
     """,
+    # `local` was the model that is now `local:medium`.
+    4: """
+    UPDATE calls SET model = 'local:medium' WHERE model = 'local';
+    UPDATE inherited SET model = 'local:medium' WHERE model = 'local';
+    UPDATE interviews SET model = 'local:medium' WHERE model = 'local';
+    UPDATE meta SET value = replace(value, '"local"', '"local:medium"') WHERE key IN ('model', 'model_for', 'history');
+    """,
 }
 """Each brings a file up to the format that is its key. Files are checked against them: never edit one."""
 

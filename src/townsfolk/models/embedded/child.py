@@ -1,38 +1,32 @@
-"""The process that holds an embedded model: one JSON request a line in, one JSON response a line out.
+"""The process that holds an embedded model. It is one of its own so that a crash in native code cannot take a run.
 
-It is a process of its own so that a crash in native code cannot take a run with it. A request for a stream gets a
-line for each piece and then `null`, and an empty line from the parent cuts it short.
+Each line that comes in is JSON: a call's number and its request, or its number and `null` to cut it short. Each line
+that goes out is a call's number and a piece of its response, or `null` at its end.
 """
 
 import json
 import os
-import queue
 import secrets
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-CONTEXT = 5120
-"""Tokens shared by all slots. The default model keeps 196 KB a token, so this is 1 GB."""
 
-_Requests = queue.Queue[tuple[str, threading.Event]]
-
-
-def serve(path: str, threads: int, slots: int, interruptible: bool) -> None:
+def serve(path: str, threads: int, slots: int, room: int, batch: int, at_once: int, template: str) -> None:
     import xllamacpp
 
     # llama.cpp may print to standard output, so the answers get a descriptor of their own.
-    answers = os.fdopen(os.dup(1), "w", encoding="utf-8")
+    answers, sending = os.fdopen(os.dup(1), "w", encoding="utf-8"), threading.Lock()
     os.dup2(2, 1)
-    requests: _Requests = queue.Queue()
-    threading.Thread(target=_listen, args=(requests,), daemon=True).start()
-
     params = xllamacpp.CommonParams()
     params.model.path = path
-    params.n_ctx = CONTEXT
+    params.chat_template = template
+    # Mapped, the weights would count twice, since they are repacked for the processor.
+    params.load_mode = xllamacpp.llama_load_mode.LLAMA_LOAD_MODE_NONE
+    params.n_ctx = room
     params.n_parallel = slots
-    if interruptible:
-        params.n_batch = params.n_ubatch = slots  # the least that llama.cpp takes: a token for each slot
+    params.n_batch = params.n_ubatch = batch
     params.kv_unified = True
     params.cache_idle_slots = False
     params.cache_ram_mib = 0
@@ -41,32 +35,44 @@ def serve(path: str, threads: int, slots: int, interruptible: bool) -> None:
     params.api_keys = [secrets.token_urlsafe(32)]
     params.ui = False
     params.verbosity = 1
-    server = xllamacpp.Server(params)
+    workers, unwanted = ThreadPoolExecutor(at_once + 1), set[int]()
+    loading = workers.submit(xllamacpp.Server, params)
 
-    def send(response: Any) -> bool:
-        print(json.dumps(response), file=answers, flush=True)
-        return unwanted.is_set()
+    def answer(number: int, body: dict[str, Any]) -> None:
+        def send(response: Any) -> bool:
+            with sending:
+                print(json.dumps([number, response]), file=answers, flush=True)
+            return number in unwanted
 
-    while True:
-        line, unwanted = requests.get()
-        body = json.loads(line)
-        if body.get("stream"):
-            server.handle_chat_completions(body, send)
+        try:
+            server = loading.result()
+            for slot in body.pop("emptied"):
+                server.handle_completions({"prompt": ".", "id_slot": slot, "n_predict": 0})
+            if body.get("stream"):
+                server.handle_chat_completions(body, send)
+            else:
+                send(server.handle_chat_completions(body))
             send(None)
-        else:
-            send(server.handle_chat_completions(body))
+        except BaseException as error:
+            print(f"error: {error}", file=sys.stderr, flush=True)
+            os._exit(1)
 
-
-def _listen(requests: _Requests) -> None:
-    unwanted = threading.Event()
-    for line in sys.stdin:
-        if line.strip():
-            requests.put((line, unwanted := threading.Event()))
+    for number, body in map(json.loads, sys.stdin):
+        if body is None:
+            unwanted.add(number)
         else:
-            unwanted.set()
+            workers.submit(answer, number, body)
     # The pipe closes however the parent ends, and this works in the middle of an answer.
     os._exit(0)
 
 
+def has_gpu() -> bool:
+    import xllamacpp
+
+    return any(one["type"].name.endswith("GPU") for one in xllamacpp.get_device_info())
+
+
 if __name__ == "__main__":
-    serve(sys.argv[1], int(sys.argv[2]), int(sys.argv[3]), sys.argv[4] == "True")
+    if sys.argv[1:]:
+        serve(**json.loads(sys.argv[1]))
+    print(has_gpu())

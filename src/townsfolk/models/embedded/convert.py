@@ -1,6 +1,7 @@
-"""Turn a SmolLM2 checkpoint (safetensors) into a quantised GGUF file, without PyTorch."""
+"""Turn a SmolLM checkpoint (safetensors) into a quantised GGUF file, without PyTorch and in little memory."""
 
 import json
+import math
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
@@ -14,35 +15,50 @@ from safetensors import SafetensorError, safe_open
 
 from townsfolk.models.hub import Damaged
 
-SOURCE_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
+DESCRIPTIONS = ("config.json", "tokenizer.json", "tokenizer_config.json")
+_SPLITTERS = {"llama": "smollm", "smollm3": "smaug-bpe"}
+"""By architecture: llama.cpp's name for the way in which its tokenizer splits words."""
+_ROWS = 4096
+"""So many are quantised at once."""
 
 
-def convert(source: dict[str, Path], target: Path, bits: int, advance: Callable[[int, int], None]) -> None:
-    """Write `target` from the files named in `SOURCE_FILES`, calling `advance(done, total)` per tensor."""
+def convert(
+    source: dict[str, Path], target: Path, bits: int, template: str, advance: Callable[[int, int], None]
+) -> None:
+    """`source` has the `DESCRIPTIONS` and the checkpoint's files. With no chat `template`, its own is used."""
     config = _read_json(source["config.json"])
-    writer = gguf.GGUFWriter(target, "llama")
+    writer = gguf.GGUFWriter(target, config["model_type"])
     _describe_network(writer, config)
     _describe_tokenizer(writer, config, _read_json(source["tokenizer.json"]))
-    writer.add_chat_template(_read_json(source["tokenizer_config.json"])["chat_template"])
+    writer.add_chat_template(template or _read_json(source["tokenizer_config.json"])["chat_template"])
 
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
-    with _open_checkpoint(source["model.safetensors"]) as weights:
-        keys = sorted(weights.keys())
-        for done, key in enumerate(keys, 1):
-            name = names.get_name(key, try_suffixes=(".weight",))
-            if name is None:
-                raise ValueError(f"the checkpoint has a tensor that is not part of a Llama network: {key}")
-            tensor = weights.get_tensor(key).astype(np.float32)
-            if key.endswith("q_proj.weight"):
-                tensor = _interleave(tensor, config["num_attention_heads"])
-            elif key.endswith("k_proj.weight"):
-                tensor = _interleave(tensor, config["num_key_value_heads"])
-            _add_tensor(writer, name, tensor, bits)
-            advance(done, len(keys))
+    tensors = []
+    for path in (path for name, path in source.items() if name not in DESCRIPTIONS):
+        with _open_checkpoint(path) as weights:
+            for key in sorted(weights.keys()):
+                if (name := names.get_name(key, try_suffixes=(".weight",))) is None:
+                    raise ValueError(f"the checkpoint has a tensor that is not part of a Llama network: {key}")
+                shape = weights.get_slice(key).get_shape()
+                # The embeddings double as the output layer, where four bits cost the most quality.
+                kind = "F32" if len(shape) == 1 else "Q8_0" if bits == 8 or name.startswith("token_embd") else "Q4_0"
+                stored = gguf.quant_shape_to_byte_shape(shape, gguf.GGMLQuantizationType[kind])
+                writer.add_tensor_info(
+                    name, stored, np.dtype(np.uint8), math.prod(stored), gguf.GGMLQuantizationType[kind]
+                )
+                tensors.append((path, key, gguf.GGMLQuantizationType[kind]))
     with closing(writer):
         writer.write_header_to_file()
         writer.write_kv_data_to_file()
-        writer.write_tensors_to_file()
+        writer.write_ti_data_to_file()
+        for done, (path, key, quantisation) in enumerate(tensors, 1):
+            with _open_checkpoint(path) as weights:  # anew each time, or all that was read would stay in memory
+                tensor = weights.get_tensor(key)
+            if key.endswith(("q_proj.weight", "k_proj.weight")):
+                tensor = _interleave(tensor, config["hidden_size"] // config["num_attention_heads"])
+            parts = (tensor[start : start + _ROWS].astype(np.float32) for start in range(0, len(tensor), _ROWS))
+            writer.write_tensor_data(np.concatenate([gguf.quantize(part, quantisation) for part in parts]))
+            advance(done, len(tensors))
 
 
 def _open_checkpoint(path: Path) -> Any:
@@ -59,20 +75,9 @@ def _read_json(path: Path) -> Any:
         raise Damaged(path, "it is not JSON") from error
 
 
-def _add_tensor(writer: gguf.GGUFWriter, name: str, tensor: NDArray[np.float32], bits: int) -> None:
-    if tensor.ndim == 1:
-        writer.add_tensor(name, tensor)
-        return
-    # The embeddings double as the output layer, where four bits cost the most quality.
-    precise = bits == 8 or name.startswith("token_embd")
-    kind = gguf.GGMLQuantizationType.Q8_0 if precise else gguf.GGMLQuantizationType.Q4_0
-    writer.add_tensor(name, gguf.quantize(tensor, kind), raw_dtype=kind)
-
-
-def _interleave(tensor: NDArray[np.float32], heads: int) -> NDArray[np.float32]:
+def _interleave(tensor: NDArray[Any], head: int) -> NDArray[Any]:
     """The checkpoint rotates the two halves of a head; llama.cpp rotates neighbouring pairs."""
-    rows, columns = tensor.shape
-    return tensor.reshape(heads, 2, rows // heads // 2, columns).swapaxes(1, 2).reshape(rows, columns)
+    return tensor.reshape(-1, 2, head // 2, tensor.shape[1]).swapaxes(1, 2).reshape(tensor.shape)
 
 
 def _describe_network(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
@@ -89,16 +94,17 @@ def _describe_network(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
 
 
 def _describe_tokenizer(writer: gguf.GGUFWriter, config: dict[str, Any], tokenizer: dict[str, Any]) -> None:
-    vocabulary = tokenizer["model"]["vocab"]
-    special = {token["id"] for token in tokenizer["added_tokens"] if token["special"]}
+    vocabulary = tokenizer["model"]["vocab"] | {token["content"]: token["id"] for token in tokenizer["added_tokens"]}
+    kinds = {
+        token["id"]: gguf.TokenType.CONTROL if token["special"] else gguf.TokenType.USER_DEFINED
+        for token in tokenizer["added_tokens"]
+    }
     tokens = sorted(vocabulary, key=vocabulary.get)
     merges = [merge if isinstance(merge, str) else " ".join(merge) for merge in tokenizer["model"]["merges"]]
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
+    writer.add_tokenizer_pre(_SPLITTERS[config["model_type"]])
     writer.add_token_list(tokens)
-    writer.add_token_types(
-        [gguf.TokenType.CONTROL if index in special else gguf.TokenType.NORMAL for index in range(len(tokens))]
-    )
+    writer.add_token_types([kinds.get(index, gguf.TokenType.NORMAL) for index in range(len(tokens))])
     writer.add_token_merges(merges)
     writer.add_bos_token_id(config["bos_token_id"])
     writer.add_eos_token_id(config["eos_token_id"])

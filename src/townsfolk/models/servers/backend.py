@@ -4,11 +4,14 @@ import asyncio
 import json
 import time
 from collections import deque
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 import httpx2
 
-from townsfolk.models import addresses
+from townsfolk.models import addresses, odds
+from townsfolk.models.form import Odds, with_odds
 from townsfolk.models.prices import GUESS, Price
 from townsfolk.models.providers import Provider
 from townsfolk.models.request import BadModel, Listener, ModelStopped, Reply, Request, TryLater
@@ -82,7 +85,8 @@ class ServerBackend:
             cause = f"{self._address} answered with something that is no chat completion: {self._quote(text)}"
             raise TryLater(f"{cause}\nIs --base-url right?", "unreachable") from None
         self._latencies.append(time.monotonic() - began)
-        return self._reply(reading, prompt)
+        reply = self._reply(reading, prompt)
+        return replace(reply, text=with_odds(reply.text, _odds(request, reading))) if request.form else reply
 
     async def close(self) -> None:
         await self._connection.aclose()
@@ -152,6 +156,15 @@ class ServerBackend:
         for secret in self._secrets:
             text = text.replace(secret, "[key]")
         return text
+
+
+def _odds(request: Request, reading: Reading) -> dict[str, Odds]:
+    """Probabilities that make no sense are done without."""
+    found = {}
+    for one in request.form.choices if request.form else ():
+        with suppress(LookupError, TypeError, ValueError, AttributeError):
+            found[one.name] = odds.along(reading.tokens, one.name, one.among(request.values))
+    return {name: given for name, given in found.items() if given}
 
 
 def _parsed(text: str) -> Any:

@@ -26,6 +26,8 @@ _SPARE_TOKENS = 2
 """Limits are cut close for a model that is held to a grammar; one that is not gets this many times as much."""
 _ROOM = 4000
 """Further tokens for a model that thinks before it answers."""
+_ALTERNATIVES = 5
+"""To each token: the most that every provider gives."""
 _LEAST_CONTEXT = 2048
 """No model is taken to have less, unless its server says so."""
 _MOST_PURPOSES = 4
@@ -33,6 +35,7 @@ _MOST_PURPOSES = 4
 _ALSO_CALLED = {
     "response_format": r"schema|json|grammar|structured",
     "output_config": r"schema|output.format|structured|grammar",
+    "logprobs": r"log.?prob",
     "reasoning_effort": r"reasoning|think|budget",
 }
 
@@ -63,6 +66,8 @@ class Reading:
     cached: int = 0
     stored: int = 0
     cost: float | None = None
+    tokens: Any = None
+    """Those of the text, with their probabilities."""
 
 
 class Dialect:
@@ -94,7 +99,7 @@ class Dialect:
         limit = sent.max_tokens * _SPARE_TOKENS + _ROOM * self._thinks
         if context:  # vLLM counts it against the context, whether or not the answer would use it
             limit = min(limit, sent.max_tokens + max(0, int(context * USABLE) - size_of(sent)))
-        if self.sdk == "anthropic" or "claude" in self._model:
+        if not request.form and (self.sdk == "anthropic" or "claude" in self._model):
             sent = with_common_schema(sent)
         body, ladders = self._parts(sent, seed, limit)
         ladders |= self._provider.extra
@@ -204,6 +209,9 @@ class Chat(Dialect):
             body["max_completion_tokens"] = limit
         efforts = ("none", "minimal", "low") if provider.price_list else ("none", "low")
         ladders["reasoning_effort"] = provider.efforts or efforts * bool(renamed or self._reasons)
+        if request.form and request.form.choices and provider.odds:
+            wanted = not (self._rungs.get("logprobs") or self._rungs.get("top_logprobs"))
+            ladders |= {"logprobs": [True] * wanted, "top_logprobs": [_ALTERNATIVES] * wanted}
         if request.schema:
             strict = {"json_schema": {"name": request.purpose, "strict": True, "schema": request.schema}}
             ladders["response_format"] = [
@@ -259,6 +267,7 @@ class Chat(Dialect):
             min(tokens_in, _count(details, "cached_tokens") or _count(usage, "prompt_cache_hit_tokens")),
             _count(details, "cache_write_tokens"),
             _cost(usage),
+            (choice.get("logprobs") or {}).get("content"),
         )
 
 

@@ -6,6 +6,7 @@ from dataclasses import astuple
 from pathlib import Path
 
 from townsfolk.models import Call, CallId, ModelStopped, NoJournal
+from townsfolk.models.embedded.weights import in_keys
 from townsfolk.scenario.mistakes import ScenarioError
 
 _HEADING = b"# Answers for an unfinished `townsfolk new`. Delete this file to start afresh."
@@ -51,7 +52,7 @@ class FileJournal(NoJournal):
                 self.path.unlink()
 
     def _key(self, call: CallId, fingerprint: str, model: str) -> str:
-        return " ".join(map(str, (self._seed, model, *astuple(call)[1:], fingerprint)))
+        return " ".join(map(str, (self._seed, in_keys(model), *astuple(call)[1:], fingerprint)))
 
     def _append(self, content: bytes) -> None:
         with self.path.open("ab") as file:

@@ -14,6 +14,7 @@ from townsfolk.files import output
 from townsfolk.mind import templates
 from townsfolk.mind.settings import Detail
 from townsfolk.models import Gateway, Limits, ModelChoice, NoJournal, Progress, Switchboard
+from townsfolk.models.embedded.weights import in_keys
 from townsfolk.models.purse import Purse
 from townsfolk.store import RunFile
 from townsfolk.study import interviews
@@ -26,7 +27,7 @@ from townsfolk.study.bench.takes import Take
 from townsfolk.study.bench.transcript import transcript
 from townsfolk.world.names import find_name
 
-_MOST_CASES = 10
+MOST_CASES = 10
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Bench:
     model: ModelChoice
     groups: Sequence[str] = ()
     town: TownName = "test"
-    cases: int = _MOST_CASES
+    cases: int = MOST_CASES
     """In each ten of a group, how many are played."""
     seed: int = 0
     detail: Detail | None = None
@@ -79,7 +80,7 @@ async def play(bench: Bench, progress: Progress, on_scene: Callable[[str, list[T
     scenes: dict[str, Scene] = {}
     for group in groups:
         every = list(GROUPS[group](cases))
-        chosen = every[: len(every) * bench.cases // _MOST_CASES]
+        chosen = every[: len(every) * bench.cases // MOST_CASES]
         scenes |= {f"{group}-{number:02}": scene for number, scene in enumerate(chosen, 1)}
 
     async with models:
@@ -113,9 +114,9 @@ async def play(bench: Bench, progress: Progress, on_scene: Callable[[str, list[T
 def _claim(bench: Bench) -> None:
     """A folder holds the scenes of one model, so that no table mixes two."""
     path = bench.folder / "bench.json"
-    wanted = {"model": bench.model.model, "town": bench.town, "seed": bench.seed, "detail": bench.detail}
+    wanted = {"model": in_keys(bench.model.model), "town": bench.town, "seed": bench.seed, "detail": bench.detail}
     wanted |= {"server": bench.model.address} if bench.model.address else {}
-    wanted |= {f"model for {purpose}": one.model for purpose, one in bench.model.others}
+    wanted |= {f"model for {purpose}": in_keys(one.model) for purpose, one in bench.model.others}
     wanted |= {"prompts": templates.fingerprint(own)} if (own := bench.model.templates) else {}
     if path.is_file():
         with suppress(ValueError, OSError):

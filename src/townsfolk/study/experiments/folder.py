@@ -12,6 +12,7 @@ from townsfolk.engine.choosing import Remembered
 from townsfolk.engine.inputs import BadInput
 from townsfolk.files import output
 from townsfolk.mind.settings import Detail
+from townsfolk.models.embedded.weights import renamed
 from townsfolk.study.experiments.design import Design, Part
 
 MANIFEST = "experiment.json"
@@ -19,7 +20,7 @@ RESULTS, SUMMARY, RUNS, PLOT = "results.csv", "summary.csv", "runs.csv", "summar
 
 
 class Manifest(Part):
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
     models: Remembered
     detail: Detail
     design: Design
@@ -34,12 +35,22 @@ def read_manifest(folder: Path) -> Manifest | None:
             if ours := next((name for name in (RESULTS, SUMMARY, RUNS, PLOT) if (folder / name).exists()), None):
                 raise BadInput(f"{folder} has a {ours} that no experiment made. Move it, or pick another folder.")
             return None
-        return Manifest.model_validate_json(file.read_bytes())
+        return _up_to_date(Manifest.model_validate_json(file.read_bytes()))
     except OSError as error:
         raise BadInput(f"cannot read {file}: {error.strerror}.") from error
     except ValidationError as error:
         cure = f"Remove it and the tables, and run the experiment's own file with --out {folder}."
         raise BadInput(f"{file} is damaged, or is from a later version. {cure}") from error
+
+
+def _up_to_date(saved: Manifest) -> Manifest:
+    if saved.format > 1:
+        return saved
+    others = {purpose: renamed(model) for purpose, model in saved.models.model_for.items()}
+    models = saved.models.model_copy(update={"model": renamed(saved.models.model), "model_for": others})
+    conditions = [one.model_copy(update={"model": one.model and renamed(one.model)}) for one in saved.design.conditions]
+    design = saved.design.model_copy(update={"conditions": tuple(conditions)})
+    return Manifest(models=models, detail=saved.detail, design=design)
 
 
 @contextmanager

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from townsfolk.engine.inputs import BadInput
 from townsfolk.models import Progress, Reply, Request, Sender, Switchboard
+from townsfolk.models.embedded.weights import in_keys
 from townsfolk.store import DiskFull
 
 Answer = tuple[Reply, float]
@@ -16,7 +17,7 @@ _ANSWER = TypeAdapter(Answer)
 
 
 def key_of(model: str, request: Request, seed: int, sender: Sender) -> str:
-    return json.dumps([model, request.fingerprint(), seed, sender.due])
+    return json.dumps([in_keys(model), request.fingerprint(), seed, sender.due])
 
 
 class Receipts:

@@ -15,6 +15,7 @@ _APPLICATION_ID = 0x5446524B  # "TFRK"
 _SCHEMA = f"""
     BEGIN IMMEDIATE;
     PRAGMA application_id = {_APPLICATION_ID};
+    PRAGMA user_version = 1;
     CREATE TABLE IF NOT EXISTS meta (key TEXT PRIMARY KEY, value TEXT NOT NULL);
     -- `answers` is a JSON list of [text, rank], in the order in which they were shown.
     CREATE TABLE IF NOT EXISTS rankings (
@@ -24,6 +25,10 @@ _SCHEMA = f"""
     CREATE TABLE IF NOT EXISTS shown (rater TEXT, item TEXT, PRIMARY KEY (rater, item));
     COMMIT;
 """
+_RENAMED = "iif((made_by, rater) = ('model', 'local'), 'local:medium', rater)"
+"""In a file with no version, `local` is that model."""
+_MIGRATION = f"BEGIN IMMEDIATE; UPDATE rankings SET rater = {_RENAMED}; PRAGMA user_version = 1; COMMIT;"
+_AS_IF_MIGRATED = f"CREATE TEMP VIEW rankings AS SELECT made_by, {_RENAMED} AS rater, item, answers FROM main.rankings"
 
 Placed = Sequence[tuple[str, int]]
 """Each answer's text and rank, in the order in which they were shown."""
@@ -73,15 +78,15 @@ class Ledger:
     def _read(self, query: str, *values: str) -> list[Any]:
         if not self.path.exists():
             return []
-        with self._opened() as db:
+        with self._opened(_AS_IF_MIGRATED) as db:
             return db.execute(query, values).fetchall()
 
     def _write(self, statement: str, *values: str) -> None:
-        with self._opened() as db:
+        with self._opened(_MIGRATION) as db:
             db.execute(statement, values)
 
     @contextmanager
-    def _opened(self) -> Iterator[sqlite3.Connection]:
+    def _opened(self, if_old: str) -> Iterator[sqlite3.Connection]:
         try:
             with closing(sqlite3.connect(self.path, timeout=30, isolation_level=None)) as db:
                 query = "SELECT application_id, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id"
@@ -90,6 +95,8 @@ class Ledger:
                     db.executescript(_SCHEMA)
                 elif owner != _APPLICATION_ID:
                     raise sqlite3.DatabaseError("it belongs to something else")
+                elif db.execute("PRAGMA user_version").fetchone() == (0,):
+                    db.executescript(if_old)
                 yield db
         except sqlite3.OperationalError as error:
             cure = "What was saved before is intact. Make room, or copy the files to a folder that can be written."

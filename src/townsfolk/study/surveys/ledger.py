@@ -8,6 +8,7 @@ from dataclasses import asdict, dataclass
 from townsfolk.mind.clock import Time
 from townsfolk.mind.records import Decider
 from townsfolk.models import Call, CallId
+from townsfolk.models.embedded.weights import in_keys
 from townsfolk.store import RunFile, RunFileError, RunJournal, save_interview
 from townsfolk.store.interviews import read_interviews
 
@@ -37,7 +38,7 @@ class Entry:
 
     @property
     def key(self) -> str:
-        return fingerprint(self.resident, self.condition, self.model, self.thought, self.circumstances)
+        return fingerprint(self.resident, self.condition, in_keys(self.model), self.thought, self.circumstances)
 
 
 def fingerprint(*parts: object) -> str:
@@ -65,7 +66,7 @@ class Ledger(RunJournal):
                     self._results[note["key"]] = result
                 for call in row["calls"]:
                     asked = CallId(row["resident"], note["thought"], call["index"], call["reask"])
-                    self._answers[asked, call["fingerprint"], note["model"]] = call["answer"]
+                    self._answers[asked, call["fingerprint"], row["model"]] = call["answer"]
         except (KeyError, TypeError) as error:
             raise RunFileError(f"a survey's answer in or beside {run.path} is damaged: {error}.") from error
 
