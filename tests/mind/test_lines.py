@@ -158,6 +158,7 @@ def test_the_same_names_do_not_make_the_same_news(think):
         ("Come to Cy's quiz at the Anchor on Friday from 7 pm to 9 pm!", None),
         ("Come to Cy's quiz at the Anchor on Friday at 7 pm!", None),
         ("Come to Cy's quiz at the Anchor on Friday from 7 pm to 11 pm!", "changes the day or the hour"),
+        ("Come to Cy's quiz at the Anchor on Friday. It's from 7 pm to 9 pm!", None),
         ("Come to the quiz at the Anchor on Friday at 7 pm!", "whose"),
         ("We're hosting Cy's quiz at the Anchor on Friday at 7 pm, so come!", "a guest for the host"),
     ],

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from townsfolk.mind import cues, mentions, times, topics
-from townsfolk.mind.clock import MINUTE
+from townsfolk.mind.clock import DAY, MINUTE
 from townsfolk.mind.mentions import first_name
 from townsfolk.mind.moves import Move
 from townsfolk.mind.percepts import Line
@@ -31,7 +31,8 @@ def contradiction(thought: Thought, sentence: str, move: Move, lines: Sequence[L
     if start and times.is_at_odds(sentence, start, thought.now):
         return "it changes the day or the hour"
     said = find_when(sentence, thought.now) if move.announces else None
-    if gathering and said and said.end not in (None, gathering.end):
+    # The day may have been named in the sentence before.
+    if gathering and said and said.end and (said.end - gathering.end) % DAY:
         return "it changes the day or the hour"
     if times.is_out_of_hours(sentence, thought.now):
         return "it mistakes the time of day"
