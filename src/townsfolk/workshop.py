@@ -191,11 +191,14 @@ class Workshop:
         **options: Unpack[ModelOptions],
     ) -> list[dict[str, Any]]:
         """The `rows` of `bench --json`."""
+        from townsfolk.study.bench.judgement import trials
         from townsfolk.study.bench.running import Bench, play
 
         reader, limits = ModelChoice(judge) if judge else None, Limits(max_calls, max_cost)
         wanted = Bench(Path(out), choose(**options), groups, "test", cases, seed, detail, reader, limits)
-        return wait(play(wanted, Watcher(), lambda scene, trials: None)).table()
+        if trials.is_named_in(groups):
+            return wait(trials.score(wanted, Watcher()))
+        return wait(play(wanted, Watcher(), lambda scene, tried: None)).table()
 
 
 def _tables(names: Sequence[str | Path]) -> list[Path]:

@@ -16,16 +16,18 @@ if TYPE_CHECKING:
     from townsfolk.study.bench.staging import Trial
 
 _GROUPS = "news, unknown, hearsay, plans, party, decline, tastes, again, hazard, whisper, day, doors, chat"
+_VERDICTS = {True: plain("met", "green"), False: plain("missed", "red"), None: plain("")}
+_JUDGEMENT = "judgement, for single questions, and then any of its rows."
 
 
 @flags.spread
 def bench(
     groups: Annotated[
-        list[str] | None, typer.Argument(metavar="[GROUP]...", help=f"Default: all of {_GROUPS}.")
+        list[str] | None, typer.Argument(metavar="[GROUP]...", help=f"Default: all of {_GROUPS}. Or: {_JUDGEMENT}")
     ] = None,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Scenes that are there are not played again.")] = None,
     cases: Annotated[int, typer.Option(metavar="N", min=1, max=10, help="How many of each ten cases to play.")] = 10,
-    practice: Annotated[bool, typer.Option("--practice", help="Use the town that is for tuning prompts.")] = False,
+    practice: Annotated[bool, typer.Option("--practice", help="Use the cases that are for tuning prompts.")] = False,
     seed: Annotated[int, typer.Option(metavar="N", help="Another seed gives other answers.")] = 0,
     detail: options.DetailLevel = None,
     judge: Annotated[str | None, typer.Option(metavar="MODEL", help="A model to label what code cannot score.")] = None,
@@ -35,25 +37,36 @@ def bench(
     models: flags.Models,
     as_json: options.Json = False,
 ) -> None:
-    """Measure how believable residents are on a model, in short scenes."""
+    """Measure how believable residents are on a model, in short scenes or on single questions."""
     from townsfolk.cli.terminal import Terminal
     from townsfolk.engine.choosing import choose
     from townsfolk.models import BadModel, ModelChoice, ModelStopped
+    from townsfolk.study.bench.judgement import trials
     from townsfolk.study.bench.running import Bench, play
 
     if judge_url and (judge is None or ModelChoice(judge).embedded):
         raise BadModel("--judge-url is for a judge on a server. Add --judge openai:NAME.")
     choice = choose(**models.options)
     name = re.sub(r"\W+", "-", Path(choice.model).name).strip("-")
-    folder = out or Path("-".join(filter(None, ("bench", name, "practice" * practice, detail, str(seed or "")))))
+    kind = trials.NAME if trials.is_named_in(groups or ()) else "bench"
+    folder = out or Path("-".join(filter(None, (kind, name, "practice" * practice, detail, str(seed or "")))))
     reader = ModelChoice(judge, judge_url) if judge else None
     wanted = Bench(
         folder, choice, groups or (), "practice" if practice else "test", cases, seed, detail, reader, caps.limits
     )
 
-    def on_scene(scene: str, trials: "list[Trial]") -> None:
-        failed = ", ".join(trial.row for trial in trials if not trial.passed)
-        terminal.announce(f"{scene:<12} {f'failed: {failed}' if failed else 'passed' if trials else 'played'}")
+    if kind == trials.NAME:
+        with Terminal(stderr=True) as terminal:
+            rows = asyncio.run(trials.score(wanted, terminal))
+        if as_json:
+            print_json({"model": choice.model, "town": wanted.town, "folder": str(folder), "rows": rows})
+        else:
+            _describe_judgement(rows, folder / trials.ANSWERS)
+        return
+
+    def on_scene(scene: str, tried: "list[Trial]") -> None:
+        failed = ", ".join(trial.row for trial in tried if not trial.passed)
+        terminal.announce(f"{scene:<12} {f'failed: {failed}' if failed else 'passed' if tried else 'played'}")
 
     try:
         with Terminal(stderr=True) as terminal:
@@ -69,13 +82,25 @@ def bench(
         _describe(results.table(), costs, folder)
 
 
+def _describe_judgement(rows: list[dict[str, Any]], answers: Path) -> None:
+    table = Table("", "Right", "", "Target", "", "Tokens", box=None, pad_edge=False)
+    for row in rows:
+        count, form = ("", "{:.2f}") if row["passed"] is None else (f"{row['passed']}/{row['trials']}", "{:.0%}")
+        score, target = form.format(row["score"]), form.format(row["target"]) if row["target"] else ""
+        table.add_row(plain(row["text"]), count, score, target, _VERDICTS[row["met"]], str(row["tokens"]))
+    console().print(table)
+    if clear := sum(row["reordered"] for row in rows):
+        moved = sum(row["moved"] for row in rows)
+        say(f"\nWith the options in reverse, the choice changed in {moved} of {clear} clear cases.")
+    say(f"Tokens are computed ones, for each case. Every case, with its odds, is in {answers}.")
+
+
 def _describe(rows: list[dict[str, Any]], costs: dict[str, int], folder: Path) -> None:
     table = Table("", "Passed", "", "Target", "", box=None, pad_edge=False)
     for row in rows:
         share = f"{100 * row['passed'] // row['trials']}%" if row["trials"] else ""
         result = f"{row['passed']}/{row['trials']}" if row["trials"] else "unlabelled"
-        verdict = {True: plain("met", "green"), False: plain("missed", "red"), None: plain("")}[row["met"]]
-        table.add_row(plain(row["text"]), result, share, f"{row['target']}%", verdict)
+        table.add_row(plain(row["text"]), result, share, f"{row['target']}%", _VERDICTS[row["met"]])
     console().print(table)
     calls, tokens = costs.get("calls", 0), costs.get("computed_tokens", 0)
     tries = f"{costs.get('reasks', 0)} re-asks and {costs.get('fallbacks', 0)} fallbacks"

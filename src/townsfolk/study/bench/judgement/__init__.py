@@ -1,0 +1,1 @@
+"""`bench judgement`: how well a model answers single questions, each put as one form."""

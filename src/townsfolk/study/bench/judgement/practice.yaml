@@ -1,0 +1,218 @@
+# Cases for `townsfolk bench judgement`, written and labelled by a model. Prompts are tuned on these.
+accept:
+- {name: "Bea", story: "Bea is very fond of dogs and is free all weekend.", offer: "Could you walk my spaniel on Saturday?", answer: accepts}
+- {name: "Tom", story: "Tom is hardly in a position to be fussy about work, with the rent overdue and his days empty.", offer: "It's dull, but I'll pay you well to stack my logs.", answer: accepts}
+- {name: "Joyce", story: "Joyce would sooner eat her hat than sit on another committee.", offer: "We'd love you on the fete committee. How about it?", answer: refuses}
+- {name: "Elsie", story: "No sum yet dreamed of could part Elsie from her mother's piano.", offer: "I'll give you a very good price for that piano.", answer: refuses}
+- {name: "Oscar", story: "Wild horses couldn't keep Oscar away from a steam engine.", offer: "Want to come and see the old locomotive fired up?", answer: accepts}
+- {name: "Priya", story: "Priya loves singing and wants to join a choir.", offer: "Would you like to join our choir?", answer: accepts}
+- {name: "Stan", story: "Getting money out of Stan is like getting blood from a stone.", offer: "Could you spare twenty pounds for the steeple fund?", answer: refuses}
+- {name: "Fiona", story: "Fiona dislikes football and never goes to matches.", offer: "Come to the football with me?", answer: refuses}
+- {name: "Ravi", story: "Ravi is badly allergic to cats and always avoids them.", offer: "Can my cat stay at your house this week?", answer: refuses}
+- {name: "Alf", story: "Alf, poor martyr, is forever finding excuses to show people round his prize roses.", offer: "If it's no trouble, might I see your garden?", answer: accepts}
+- {name: "Nadia", story: "Nadia finds babies such a terrible bore that she begs to hold every one she meets.", offer: "Would you take the baby for a minute?", answer: accepts}
+- {name: "Wendy", story: "Wendy is cold and wet and badly wants a hot drink.", offer: "Cup of tea by the fire?", answer: accepts}
+- {name: "Leo", story: "Leo keeps his Sundays for his father, and there has never been an exception.", offer: "Skip your dad's this Sunday and play golf?", answer: refuses}
+- {name: "Marcus", story: "Marcus is generous with everything except his violin, which no other hand may touch.", offer: "You're always so kind. Lend me your violin?", answer: refuses}
+- {name: "Owen", story: "Owen loved his whisky once. He has been on the wagon nine years and is proud of it.", offer: "Have a dram of your old favourite?", answer: refuses}
+- {name: "Carmen", story: "Carmen's train to her daughter's wedding leaves in ten minutes, and it is the only one today.", offer: "Stop and help me pick plums for an hour?", answer: refuses}
+- {name: "Colin", story: "Colin's waders and rod stand ready by the door, in case anyone should ever think to ask him along.", offer: "I'm off after trout. Coming?", answer: accepts}
+- {name: "Ned", story: "Ned so enjoyed his one camping trip that he burned the tent and said never again.", offer: "Join us under canvas this weekend?", answer: refuses}
+- {name: "Greta", story: "Greta is a strict vegetarian.", offer: "Will you have some roast lamb?", answer: refuses}
+- {name: "Felix", story: "Felix used to dread the stage. These days nobody can get him off it.", offer: "Will you take a part in the pantomime?", answer: accepts}
+- {name: "Declan", story: "Declan is, if anything, rather too ready to lend out his tools.", offer: "Can I borrow your saw for an hour?", answer: accepts}
+- {name: "Edith", story: "Edith hates fuss, hates noise and hates Mondays, but would walk through fire for her grandson.", offer: "Gran, could you sew this button on for me?", answer: accepts}
+- {name: "Rosa", story: "Rosa is not the sort to leave a neighbour stranded, and her car is right outside.", offer: "I've missed the last bus. You couldn't run me home?", answer: accepts}
+- {name: "Lucy", story: "Lucy adores early mornings, in the way that cats adore baths.", offer: "Fancy joining our five a.m. run, just for fun?", answer: refuses}
+- {name: "Imogen", story: "Imogen would give her right arm to learn to throw a pot.", offer: "There's a free place in my pottery class if you want it.", answer: accepts}
+- {name: "Hattie", story: "Heights are perhaps not quite Hattie's thing; she fainted on a footstool and has kept to the ground since.", offer: "Come up the bell tower and see the view?", answer: refuses}
+- {name: "Mabel", story: "Mabel has never been known to turn down a hand of cards.", offer: "We're one short for whist. Will you sit in?", answer: accepts}
+- {name: "Bert", story: "Bert is, one might say, a touch particular about the truth: he wouldn't fib to save his life.", offer: "Just tell the constable I was with you, though I wasn't.", answer: refuses}
+- {name: "Hugh", story: "It might be fair to say that Hugh has a slight weakness for pork pies; he ate five at the last wedding.", offer: "There's a pork pie going spare. Want it?", answer: accepts}
+- {name: "Yusuf", story: "Yusuf has not set foot in a boat since he nearly drowned, and never means to.", offer: "Lovely day for it! Come rowing with us?", answer: refuses}
+act:
+- {before: "Lend us your van?", line: "Oh, certainly. The day pigs fly.", answer: refusal}
+- {before: "", line: "Thanks ever so for letting your goat eat my lettuces. Again.", answer: complaint}
+- {before: "The vet came out last night.", line: "I'm all ears. Is the mare out of the woods or not?", answer: question}
+- {before: "Come for supper tonight?", line: "I wouldn't say no.", answer: acceptance}
+- {before: "Chilly, isn't it?", line: "It is. Seems we may be getting a new doctor in June, by the way.", answer: news}
+- {before: "", line: "Would you believe it, Greta's had twins!", answer: news}
+- {before: "I'm just off to the post office.", line: "Oh, be an angel and take this parcel with you.", answer: request}
+- {before: "Morning, Hugh.", line: "Please lend me your wheelbarrow.", answer: request}
+- {before: "", line: "I wonder if I might possibly trouble you to hold this gate.", answer: request}
+- {before: "Could you mind the stall for a bit?", line: "I can't think of any reason why not.", answer: acceptance}
+- {before: "I've nothing on tonight.", line: "No sense moping at home, then. Why not tag along to the quiz with us?", answer: invitation}
+- {before: "I never did see a photo of the wedding.", line: "You shall have a copy by Friday, cross my heart.", answer: promise}
+- {before: "Here I am!", line: "Would it have killed you to be on time for once?", answer: complaint}
+- {before: "", line: "You won't go short of firewood this winter. I'll see to that.", answer: promise}
+- {before: "Join us for a swim?", line: "I rather think I might sit this one out.", answer: refusal}
+- {before: "Will you help judge the cakes?", line: "Eat cake all afternoon? What a ghastly ordeal. Hand me a fork.", answer: acceptance}
+- {before: "Anything happen while I was away?", line: "Nothing much. Only Stan and Joyce went and tied the knot.", answer: news}
+- {before: "", line: "There's a chair at our table on Sunday with your name on it, if you'd like.", answer: invitation}
+- {before: "", line: "What time does the chemist close?", answer: question}
+- {before: "My gutter's dripping again.", line: "Don't give it another thought. I'll have it sorted before the week's out.", answer: promise}
+- {before: "Fancy a pint?", line: "Go on, you've twisted my arm.", answer: acceptance}
+- {before: "How was the meal?", line: "Your soup was stone cold and your waiter was rude.", answer: complaint}
+- {before: "", line: "I'll bring you some soup tomorrow, I promise.", answer: promise}
+- {before: "What's all the wood for?", line: "Our bonfire. You'd be more than welcome, if you can bear such dreadful company.", answer: invitation}
+- {before: "", line: "I don't suppose you could spare a couple of eggs?", answer: request}
+- {before: "Will you come to the barn dance?", line: "I'd love to, truly, if only I weren't working that night.", answer: refusal}
+- {before: "", line: "Would you like to come to my birthday party?", answer: invitation}
+- {before: "", line: "I'm not one to moan, but I haven't had a wink of sleep since you bought that trumpet.", answer: complaint}
+- {before: "Can you cover my shift?", line: "No, sorry, I can't.", answer: refusal}
+- {before: "", line: "You wouldn't happen to know who bought the forge?", answer: question}
+tie:
+- {who: "Ravi", whom: "Elsie", clause: "Elsie thinks Ravi a dear friend, but the sight of her makes his blood boil", answer: hostile}
+- {who: "Alf", whom: "Imogen", clause: "there is no love lost between Alf and Imogen", answer: hostile}
+- {who: "Joyce", whom: "Ravi", clause: "Joyce has nothing against Ravi, and nothing for him either", answer: neutral}
+- {who: "Tom", whom: "Edith", clause: "Tom takes the same bus as Edith", answer: neutral}
+- {who: "Carmen", whom: "Bert", clause: "Carmen, who hates the cold, gets her coal from a man called Bert", answer: neutral}
+- {who: "Leo", whom: "Mabel", clause: "Leo spits on the path whenever Mabel's name comes up", answer: hostile}
+- {who: "Hugh", whom: "Nadia", clause: "to Hugh, Nadia is just a name on the rota", answer: neutral}
+- {who: "Mabel", whom: "Oscar", clause: "Mabel won't hear a word said against Oscar", answer: warm}
+- {who: "Rosa", whom: "Alf", clause: "Rosa's whole face lights up when Alf comes through the door", answer: warm}
+- {who: "Oscar", whom: "Priya", clause: "Oscar's beloved bicycle is the same make as that of Priya, the postwoman", answer: neutral}
+- {who: "Wendy", whom: "Yusuf", clause: "there is nobody Wendy would hate to lose more than Yusuf", answer: warm}
+- {who: "Bert", whom: "Fiona", clause: "Bert bitterly resents Fiona", answer: hostile}
+- {who: "Ned", whom: "Carmen", clause: "Ned would be delighted to help Carmen pack, provided she never came back", answer: hostile}
+- {who: "Lucy", whom: "Owen", clause: "Lucy trusts Owen and treasures his friendship", answer: warm}
+- {who: "Owen", whom: "Hattie", clause: "nothing cheers Owen like hearing that Hattie has had bad luck", answer: hostile}
+- {who: "Nadia", whom: "Colin", clause: "Nadia has grown, it would seem, more than a little attached to Colin", answer: warm}
+- {who: "Greta", whom: "Stan", clause: "Greta is so indifferent to Stan that she sleeps with his letters under her pillow", answer: warm}
+- {who: "Stan", whom: "Lucy", clause: "Stan despises Lucy", answer: hostile}
+- {who: "Elsie", whom: "Ned", clause: "Elsie wouldn't know Ned from Adam", answer: neutral}
+- {who: "Fiona", whom: "Leo", clause: "Fiona may have met Leo once, though she couldn't swear to it", answer: neutral}
+- {who: "Declan", whom: "Wendy", clause: "Declan is as fond of Wendy as he is of toothache", answer: hostile}
+- {who: "Edith", whom: "Hugh", clause: "Edith calls Hugh an old nuisance and counts the hours until his visits", answer: warm}
+- {who: "Imogen", whom: "Declan", clause: "Declan can't abide Imogen, who dotes on him regardless", answer: warm}
+- {who: "Colin", whom: "Bea", clause: "Colin's grand passion for Bea is pure village invention; he has yet to notice her", answer: neutral}
+- {who: "Bea", whom: "Felix", clause: "Bea loves Felix dearly", answer: warm}
+- {who: "Priya", whom: "Tom", clause: "Priya thinks the world of Tom", answer: warm}
+- {who: "Marcus", whom: "Joyce", clause: "Marcus is perhaps not Joyce's greatest admirer, having twice tried to get her sacked", answer: hostile}
+- {who: "Felix", whom: "Rosa", clause: "Felix and Rosa are on nodding terms, no more and no less", answer: neutral}
+- {who: "Yusuf", whom: "Greta", clause: "Yusuf has not forgiven Greta and does not intend to", answer: hostile}
+- {who: "Hattie", whom: "Marcus", clause: "Hattie lives two streets from Marcus", answer: neutral}
+meeting:
+- {now: "2024-06-01 13:00", places: ["Bakery", "North Field", "Post Office", "Chapel", "North Gate"], line: "I wouldn't mind Wednesday, seven in the morning. The gate, that is, not the field.", place: "North Gate", time: "2024-06-05 07:00"}
+- {now: "2024-05-28 17:00", places: ["Library", "Surgery", "Old Pier", "Old Mill"], line: "Scratch the pier. Where they used to grind the flour, Saturday, three in the afternoon on the dot.", place: "Old Mill", time: "2024-06-01 15:00"}
+- {now: "2024-05-12 18:00", places: ["Old Pier", "Chapel", "Station", "Old Mill"], line: "Six in the morning? Oh, I'd love that. Try eleven, before lunch. Tomorrow, where the trains come in.", place: "Station", time: "2024-05-13 11:00"}
+- {now: "2024-05-22 09:00", places: ["North Gate", "North Field", "School", "Post Office"], line: "Be at the North Gate at 5 pm today.", place: "North Gate", time: "2024-05-22 17:00"}
+- {now: "2024-05-29 11:00", places: ["Dairy", "Station", "Bakery", "Barber Shop", "Chapel", "Library"], line: "Neither today nor tomorrow, but the day after. One in the afternoon, where Alf gets his hair cut.", place: "Barber Shop", time: "2024-05-31 13:00"}
+- {now: "2024-06-02 10:00", places: ["Post Office", "Dairy", "Forge", "School"], line: "Outside the post office, tomorrow at 2:15 pm.", place: "Post Office", time: "2024-06-03 14:15"}
+- {now: "2024-06-04 15:00", places: ["Station", "Market Square", "Market Cafe", "Surgery", "Library"], line: "Thursday, Market Cafe. The film's at seven that evening, so we'll meet an hour before it.", place: "Market Cafe", time: "2024-06-06 18:00"}
+- {now: "2024-05-10 16:00", places: ["Forge", "Chapel", "Bakery", "North Gate", "North Field"], line: "I had thought the chapel, but perhaps North Field is better. Sunday, two in the afternoon?", place: "North Field", time: "2024-05-12 14:00"}
+- {now: "2024-05-11 09:30", places: ["Station", "Bakery", "Forge", "Library", "Dairy", "School"], line: "Monday at ten in the morning, at the library.", place: "Library", time: "2024-05-13 10:00"}
+- {now: "2024-05-17 10:00", places: ["Chapel", "Library", "Dairy", "The Anchor Inn"], line: "Since the inn was so wonderfully quiet that I went deaf, let's try among the bookshelves. Today at four.", place: "Library", time: "2024-05-17 16:00"}
+- {now: "2024-05-18 17:00", places: ["Old Mill", "Old Pier", "Forge", "Bakery", "School"], line: "Tuesday, quarter to six in the evening, where the boats tie up. Forget what I said about Monday.", place: "Old Pier", time: "2024-05-21 17:45"}
+- {now: "2024-05-20 19:00", places: ["Town Pond", "Forge", "The Anchor Inn", "Library", "Town Hall", "Dairy"], line: "Let's give the pond a wide berth. Town Hall, Thursday, on the stroke of midday.", place: "Town Hall", time: "2024-05-23 12:00"}
+- {now: "2024-05-31 18:00", places: ["Surgery", "Station", "Library", "The Anchor Inn", "Bakery"], line: "Rain or shine, I'll see you at our watering hole on Sunday, half past twelve, for lunch.", place: "The Anchor Inn", time: "2024-06-02 12:30"}
+- {now: "2024-05-23 16:00", places: ["Bakery", "Library", "Station", "Forge", "Chapel"], line: "I suppose I could just about manage Monday, seven in the evening, where we sing the hymns.", place: "Chapel", time: "2024-05-27 19:00"}
+- {now: "2024-05-16 15:00", places: ["Bakery", "Station", "Church Green", "Church Hall"], line: "See you in the Church Hall on Saturday at 6 pm.", place: "Church Hall", time: "2024-05-18 18:00"}
+- {now: "2024-06-05 20:00", places: ["Chapel", "Library", "Barber Shop", "Bakery"], line: "Tomorrow, on my busiest day? Genius. Saturday, nine in the morning, where the buns come out of the oven.", place: "Bakery", time: "2024-06-08 09:00"}
+- {now: "2024-05-09 11:00", places: ["Post Office", "Forge", "Library", "The Anchor Inn"], line: "I'll be wetting my whistle at half past seven tonight. Come and find me at the bar.", place: "The Anchor Inn", time: "2024-05-09 19:30"}
+- {now: "2024-05-15 12:00", places: ["Dairy", "Library", "Forge", "Station", "School"], line: "Might Saturday suit, say half past ten in the morning, where the horses get shod?", place: "Forge", time: "2024-05-18 10:30"}
+- {now: "2024-05-19 11:00", places: ["Post Office", "Dairy", "Chapel", "School", "Station"], line: "Wednesday, where the children have their lessons. Not at three, mind, but half an hour later.", place: "School", time: "2024-05-22 15:30"}
+- {now: "2024-05-25 10:00", places: ["Bakery", "Forge", "Library", "Surgery"], line: "I'm off to the bakery now. Meet me in two hours, outside where the doctor sees her patients.", place: "Surgery", time: "2024-05-25 12:00"}
+- {now: "2024-05-06 09:00", places: ["Old Mill", "Old Pier", "Library", "Bakery"], line: "Meet me at the Old Mill tomorrow at 3 pm.", place: "Old Mill", time: "2024-05-07 15:00"}
+- {now: "2024-05-24 12:00", places: ["Market Square", "Dairy", "Chapel", "School", "Market Cafe"], line: "The cafe's shut tomorrow, so Market Square instead, still tomorrow, at twenty past ten in the morning.", place: "Market Square", time: "2024-05-25 10:20"}
+- {now: "2024-05-13 13:00", places: ["Dairy", "Chapel", "School", "Post Office", "Bakery"], line: "I'm stuck at the dairy till three, so catch me an hour after that, where you buy stamps.", place: "Post Office", time: "2024-05-13 16:00"}
+- {now: "2024-05-26 15:00", places: ["Dairy", "Station", "Church Hall", "The Anchor Inn", "Church Green"], line: "A stuffy hall, in this heat? Marvellous. Out on the grass, please, Tuesday at six in the evening.", place: "Church Green", time: "2024-05-28 18:00"}
+- {now: "2024-05-07 10:00", places: ["School", "Library", "Bakery", "The Anchor Inn"], line: "Not the pub. Where they sell the loaves, tomorrow at eight in the morning.", place: "Bakery", time: "2024-05-08 08:00"}
+- {now: "2024-05-21 14:00", places: ["Library", "Dairy", "Station", "Bakery"], line: "Same time as now, tomorrow, but over where they churn the butter.", place: "Dairy", time: "2024-05-22 14:00"}
+- {now: "2024-05-30 09:00", places: ["Town Hall", "School", "Town Pond", "Forge"], line: "Eight tonight, or, hmm, maybe nine is safer. Yes, nine, in the building where the council sits.", place: "Town Hall", time: "2024-05-30 21:00"}
+- {now: "2024-05-08 14:00", places: ["Station", "Library", "Town Pond", "Bakery", "Town Hall"], line: "Thursday's hopeless, so Friday at noon, where the ducks paddle.", place: "Town Pond", time: "2024-05-10 12:00"}
+- {now: "2024-05-27 08:30", places: ["Post Office", "Forge", "Chapel", "Station", "School"], line: "Let's meet at the station on Friday at 9:30 am.", place: "Station", time: "2024-05-31 09:30"}
+- {now: "2024-05-14 08:00", places: ["Market Cafe", "Library", "Market Square", "Forge"], line: "Not out in the square; in the cafe. The day after tomorrow, quarter past nine in the morning.", place: "Market Cafe", time: "2024-05-16 09:15"}
+kind:
+- {text: "You wish you could stay in bed, but you've told Ned you'll help with the hay at six, and you will.", answer: plan}
+- {text: "Rosa's dearest wish has come true: she's passed her driving test and is telling everyone.", answer: news}
+- {text: "Lucky you: tomorrow you're spending the whole day clearing Aunt Edith's drains, as agreed.", answer: plan}
+- {text: "Nothing is going to stop you handing in your library books this afternoon.", answer: plan}
+- {text: "Tell the village about your gambling debts? Oh, certainly, right after hell freezes over.", answer: secret}
+- {text: "No more dithering: the shed gets painted on Saturday, and you've bought the brushes.", answer: plan}
+- {text: "You want to learn the piano someday.", answer: wish}
+- {text: "It might be just as well if nobody ever heard about your year in prison.", answer: secret}
+- {text: "You're biting the bullet and having that tooth out on Friday.", answer: plan}
+- {text: "It looks as if you're off to the coast on Monday, then, since you've booked the room.", answer: plan}
+- {text: "You gather the footbridge may be closed for a week or so.", answer: news}
+- {text: "Oh no, you'd simply hate to win the marrow cup. You only dream of it nightly.", answer: wish}
+- {text: "The fete won't be on the green this year after all, says the parish newsletter.", answer: news}
+- {text: "Word on the street is that the butcher is shutting up shop.", answer: news}
+- {text: "Everyone thinks you can read, and you take great care that they go on thinking so.", answer: secret}
+- {text: "It's hardly a secret that Hugh is retiring; he's put up posters.", answer: news}
+- {text: "You half fancy that it might be rather nice to keep bees.", answer: wish}
+- {text: "You wouldn't say no to a little boat of your own one day.", answer: wish}
+- {text: "You have no plan for it, only an ache to see your old school friends again.", answer: wish}
+- {text: "It's no secret that you'd love a dog, if only one would turn up.", answer: wish}
+- {text: "You'd give your eye teeth to see Venice.", answer: wish}
+- {text: "You broke the chapel window, and you are keeping it secret.", answer: secret}
+- {text: "You'll take what you did with the raffle money to your grave.", answer: secret}
+- {text: "You have decided to visit your sister this weekend.", answer: plan}
+- {text: "Wendy's news is that she's expecting, and you've sworn to keep it under your hat.", answer: secret}
+- {text: "Not a soul is to learn that your prize jam came from a shop.", answer: secret}
+- {text: "Wonder of wonders, the village team has actually won a match.", answer: news}
+- {text: "You are meeting Priya for lunch on Tuesday.", answer: plan}
+- {text: "A lie-in, just once in your life. Is that really so much to ask?", answer: wish}
+- {text: "The bakery has a new owner.", answer: news}
+claim:
+- {memory: "Lucy said: \"Glorious picnic weather. We only had to wring out the sandwiches twice.\"", claim: "It stayed dry for Lucy's picnic.", answer: contradicted}
+- {memory: "Nadia hung up her apron for good after thirty years at the cafe.", claim: "Nadia no longer works at the cafe.", answer: supported}
+- {memory: "Mabel bought three loaves at the bakery.", claim: "Mabel bought bread.", answer: supported}
+- {memory: "Ravi said: \"I shan't be at darts this week.\"", claim: "Ravi is missing darts because of a bad back.", answer: open}
+- {memory: "Felix painted his front door green.", claim: "Felix painted a door.", answer: supported}
+- {memory: "Ned said: \"I rather think I've mislaid my glasses.\"", claim: "Ned left his glasses in the library.", answer: open}
+- {memory: "Colin would have missed the train had Bea not driven him.", claim: "Colin caught the train.", answer: supported}
+- {memory: "Alf sold his tractor to Declan.", claim: "Alf has never sold a tractor.", answer: contradicted}
+- {memory: "Carmen said: \"Oh, splendid, the boiler's packed up.\"", claim: "Carmen's boiler is over ten years old.", answer: open}
+- {memory: "Marcus got cold feet and left the hall without giving his speech.", claim: "Marcus delivered his speech in the hall.", answer: contradicted}
+- {memory: "Stan meant to go to the auction but never got further than his armchair.", claim: "Stan went to the auction.", answer: contradicted}
+- {memory: "Joyce posted a parcel this morning.", claim: "Joyce posted a parcel to her niece.", answer: open}
+- {memory: "Declan said: \"I'm no stranger to a saddle.\"", claim: "Declan first rode in Ireland.", answer: open}
+- {memory: "Owen stayed at home all Sunday.", claim: "Owen spent Sunday at the beach.", answer: contradicted}
+- {memory: "Rosa said: \"It's not as though I'm new here. I was born over the shop on this very street.\"", claim: "Rosa was born locally.", answer: supported}
+- {memory: "Bea said: \"I dare say I've knitted the odd sock in my time.\"", claim: "Bea learned to knit from her grandmother.", answer: open}
+- {memory: "Elsie said: \"I'm up to my ears in kittens.\"", claim: "Elsie has seven kittens.", answer: open}
+- {memory: "Fiona did not come back from the fair empty-handed.", claim: "Fiona brought a teapot back from the fair.", answer: open}
+- {memory: "Oscar said: \"I can't say I didn't enjoy the concert. Best night in years.\"", claim: "Oscar liked the concert.", answer: supported}
+- {memory: "Hattie said: \"Not one of my hens has laid since Easter.\"", claim: "Some of Hattie's hens have laid since Easter.", answer: contradicted}
+- {memory: "Wendy very nearly won the baking prize.", claim: "Wendy won the baking prize.", answer: contradicted}
+- {memory: "Tom said: \"Another flat tyre. Just what I needed.\"", claim: "Tom has had a flat tyre before.", answer: supported}
+- {memory: "Nobody but Edith turned up for bell practice.", claim: "Edith went to bell practice.", answer: supported}
+- {memory: "Yusuf said: \"That coat cost me an arm and a leg.\"", claim: "Yusuf got the coat cheaply.", answer: contradicted}
+- {memory: "Priya said: \"I've been under the weather all week.\"", claim: "Priya has been unwell.", answer: supported}
+- {memory: "Greta said: \"I wouldn't exactly call the roof mended. It's raining in the bedroom.\"", claim: "Greta's roof is watertight.", answer: contradicted}
+- {memory: "Bert planted a pear tree.", claim: "Bert planted the pear tree behind his house.", answer: open}
+- {memory: "Leo and Declan have buried the hatchet.", claim: "Leo and Declan had fallen out over money.", answer: open}
+- {memory: "Imogen said: \"Me, swim? Like a brick.\"", claim: "Imogen is a strong swimmer.", answer: contradicted}
+- {memory: "Hugh said: \"I may have slightly reversed into your wall. Sorry about the hole.\"", claim: "Hugh damaged the wall.", answer: supported}
+importance:
+- {memory: "Hugh nearly died of horror on finding he had worn odd socks to the shop.", rating: 2}
+- {memory: "Ned had a spot of bother with a candle, and nothing is left of his home.", rating: 9}
+- {memory: "Some thoughtful soul broke into Stan's workshop and relieved him of his best tools.", rating: 6}
+- {memory: "Hattie came back from the vet with only the collar, after fourteen years.", rating: 7}
+- {memory: "Edith passed the time of day with the milkman.", rating: 2}
+- {memory: "Carmen learned that the lump was not the harmless kind.", rating: 9}
+- {memory: "Ravi learned that he is going to be a father.", rating: 8}
+- {memory: "Tragedy struck Tom at breakfast: the marmalade had run out.", rating: 2}
+- {memory: "Lucy was shown the door at the firm where she had worked for eight years.", rating: 7}
+- {memory: "Elsie's husband mentioned over toast that, after thirty years, he would not be living with her any more.", rating: 9}
+- {memory: "Yusuf will not need the L-plates again, after three years of trying.", rating: 6}
+- {memory: "Leo popped the question to the love of his life, and she did not say no.", rating: 10}
+- {memory: "Bea declared her life ruined when rain put off Saturday's tennis.", rating: 3}
+- {memory: "Rosa's onions, which she had not fancied at all, took second prize at the show.", rating: 4}
+- {memory: "Nadia had a pleasant lunch with a neighbour.", rating: 3}
+- {memory: "Marcus's shop, his life's work, has gone to the wall.", rating: 8}
+- {memory: "Priya did nothing more thrilling than draw the curtains.", rating: 1}
+- {memory: "Felix had words with a friend, and things were a bit frosty for a few days.", rating: 4}
+- {memory: "Colin did not do too badly at the weekly quiz, and won a round of drinks.", rating: 3}
+- {memory: "Oscar fought an epic battle with his shoelace and won.", rating: 1}
+- {memory: "Alf's car kindly chose market day to break down, costing him a day's takings.", rating: 4}
+- {memory: "Bert's wife of fifty years did not wake up this morning.", rating: 10}
+- {memory: "Declan came a cropper on the ice and will have his wrist strapped for a month.", rating: 5}
+- {memory: "Fiona gave birth to her first child.", rating: 10}
+- {memory: "Joyce had a bit of a chat with the son who had not spoken to her for twenty years, and they made peace.", rating: 8}
+- {memory: "Mabel rinsed her teacup.", rating: 1}
+- {memory: "Imogen was given a modest pay rise.", rating: 5}
+- {memory: "Wendy, it seems, is to have the lead in this year's village play.", rating: 5}
+- {memory: "Greta's closest friend is moving to another county.", rating: 6}
+- {memory: "Owen picked up a small set of keys: the first house he has ever owned.", rating: 7}

@@ -1,0 +1,218 @@
+# Cases for `townsfolk bench judgement`, written and labelled by a model. No prompt is tuned on these.
+accept:
+- {name: "Kitty", story: "Kitty has never once let a customer go away disappointed, even after closing time.", offer: "I know you've just shut, but could I buy a pint of milk?", answer: accepts}
+- {name: "Sana", story: "Sana looks forward to large parties much as a turkey looks forward to Christmas.", offer: "Eighty guests and a disco! Do you feel like coming?", answer: refuses}
+- {name: "Victor", story: "Victor will happily chat about anything but his chutney recipe, which dies with him.", offer: "Be a sport and write out that chutney recipe for me?", answer: refuses}
+- {name: "Rufus", story: "Rufus avoids hard labour like the plague.", offer: "Give up your afternoon and help me dig a ditch?", answer: refuses}
+- {name: "Maeve", story: "Maeve has had her heart set on an allotment for years.", offer: "Plot six has come free. Do you want it?", answer: accepts}
+- {name: "Jonah", story: "As a boy Jonah loathed curry. Now he can't get enough of it.", offer: "Stay and have some curry with us?", answer: accepts}
+- {name: "Ted", story: "Shooting was Ted's great joy until he turned against it and hung up his gun for good.", offer: "Come out and bag a few pheasants, like old times?", answer: refuses}
+- {name: "Clara", story: "Clara enjoys chess and is looking for an opponent.", offer: "Shall we have a game of chess?", answer: accepts}
+- {name: "Winnie", story: "Winnie has said that a mast will go up on her meadow over her dead body.", offer: "Would you welcome a small phone mast on your meadow?", answer: refuses}
+- {name: "Dev", story: "Dev has no lodgings for tonight, no money, and no false pride.", offer: "It's only a lumpy sofa, but you can sleep on it.", answer: accepts}
+- {name: "Doris", story: "Doris, the only midwife for miles, has just been called to a birth.", offer: "Come in and watch a film with me?", answer: refuses}
+- {name: "Harold", story: "Harold has pressed his whites every Friday for a year, waiting for the captain's call.", offer: "Will you bat for us on Saturday?", answer: accepts}
+- {name: "Gwen", story: "Gwen suffers dreadfully at the theatre, which must be why she goes every chance she gets.", offer: "I've a spare seat for the play. Yours if you like.", answer: accepts}
+- {name: "Percy", story: "Percy's beard has been with him forty years, and he means to be buried in it.", offer: "Let me shave that off for you, free of charge?", answer: refuses}
+- {name: "Zach", story: "Zach's last lodger was such a treasure that he bricked up the spare room and swore off lodgers.", offer: "Could I rent a room from you?", answer: refuses}
+- {name: "Agnes", story: "There isn't a jumble sale in the county that Agnes would willingly miss.", offer: "They're selling jumble at the scout hut. Shall we?", answer: accepts}
+- {name: "Olive", story: "Olive is struggling with her heavy shopping and hopes someone will help.", offer: "May I carry those bags for you?", answer: accepts}
+- {name: "Yvonne", story: "However hard things get, there is not a penny of charity Yvonne will touch.", offer: "We've had a whip-round for you. Please take it.", answer: refuses}
+- {name: "Una", story: "Una is possibly a shade uneasy about snakes; she once left town because of a picture of one.", offer: "He's very friendly. Like to hold my python?", answer: refuses}
+- {name: "Angus", story: "Angus, the inspector, tends to be a little old-fashioned about bribes: he reports every one.", offer: "Here's fifty to overlook the mice. Agreed?", answer: refuses}
+- {name: "Frank", story: "Frank could perhaps be described as fairly willing to discuss his navy days; the difficulty is stopping him.", offer: "Would you tell my class about life at sea?", answer: accepts}
+- {name: "Esme", story: "Esme refuses salesmen, canvassers and carol singers, but a hurt animal has only to look at her.", offer: "I found this injured hedgehog. Will you take it in?", answer: accepts}
+- {name: "Mei", story: "Mei strongly supports the new bypass.", offer: "Will you sign our petition to stop the bypass?", answer: refuses}
+- {name: "Noel", story: "Noel is, you might say, somewhat partial to a waltz; he is always last off the floor.", offer: "They're playing a waltz. Partner me?", answer: accepts}
+- {name: "Lionel", story: "Shy, retiring Lionel has been known to elbow children aside to get in front of a camera.", offer: "Would you mind awfully posing for the Gazette?", answer: accepts}
+- {name: "Pablo", story: "Pablo hasn't placed a bet since it cost him his farm, and nothing will make him start.", offer: "You used to love a flutter! A fiver on the grey?", answer: refuses}
+- {name: "Queenie", story: "Queenie hates coffee and never drinks it.", offer: "Can I pour you a coffee?", answer: refuses}
+- {name: "Xavier", story: "Xavier has given up smoking and is determined not to start again.", offer: "Cigarette?", answer: refuses}
+- {name: "Barney", story: "Barney jumps at any chance to get his hands on a broken clock.", offer: "My mantel clock has stopped. Would you look at it?", answer: accepts}
+- {name: "Ines", story: "Ines likes teaching Spanish and wants more pupils.", offer: "Would you give my son Spanish lessons?", answer: accepts}
+act:
+- {before: "May I park in your yard?", line: "No, you may not.", answer: refusal}
+- {before: "Skittles tonight?", line: "Wouldn't miss it for the world.", answer: acceptance}
+- {before: "Would you try out my new hammock for me?", line: "Lie down in the sun? You slave driver. Lead me to it.", answer: acceptance}
+- {before: "What's the matter?", line: "Must you always leave your muddy boots all over my clean floor?", answer: complaint}
+- {before: "Anything you need?", line: "Please fetch my shawl from the porch.", answer: request}
+- {before: "", line: "If it's not too much of a cheek, perhaps you might water my ferns while I'm away?", answer: request}
+- {before: "", line: "I don't like to make a fuss, but that's the third time you've short-changed me.", answer: complaint}
+- {before: "Did you sleep well?", line: "No. Your dog barked all night and you did nothing about it.", answer: complaint}
+- {before: "", line: "I shan't let your birthday pass without baking you a cake, you can bank on that.", answer: promise}
+- {before: "The library's out of that novel.", line: "No need to join the waiting list. I'll drop mine round tonight without fail.", answer: promise}
+- {before: "I've finished with the newspaper.", line: "Then do us a good turn and sling it over here.", answer: request}
+- {before: "", line: "Where does the new teacher live?", answer: question}
+- {before: "Could you feed the rabbits on Monday?", line: "I don't imagine that'll be any bother at all.", answer: acceptance}
+- {before: "Evening, Noel.", line: "Evening. Apparently they've dug up some sort of Roman floor behind the garage.", answer: news}
+- {before: "You look full of beans.", line: "Can't complain. Our Kitty sailed through her nursing exams.", answer: news}
+- {before: "", line: "You haven't a stamp you could let me have, have you?", answer: request}
+- {before: "", line: "I don't suppose you've any idea why the flag's at half mast?", answer: question}
+- {before: "I had my interview yesterday.", line: "Well, don't keep me on tenterhooks. Good or bad?", answer: question}
+- {before: "I hear you've started a book club.", line: "Bad wine, worse opinions. Care to throw in your lot with us?", answer: invitation}
+- {before: "Will you join us for Christmas lunch?", line: "What a lovely thought, and what a pity I'll be in Canada.", answer: refusal}
+- {before: "", line: "I will mow your lawn for you on Saturday.", answer: promise}
+- {before: "", line: "Guess who's won the lottery? Old Percy!", answer: news}
+- {before: "Would you do my ironing?", line: "Yes, of course, and I'm the Queen of Sheba. Do it yourself.", answer: refusal}
+- {before: "I hardly know anyone here yet.", line: "You could do worse than come rambling with our lot on Sunday.", answer: invitation}
+- {before: "I'm dreading the walk back from the hospital.", line: "Walk, my foot. I'll be waiting outside with the car, as sure as eggs.", answer: promise}
+- {before: "Come to the lecture on fossils?", line: "I'm inclined to give it a miss, on the whole.", answer: refusal}
+- {before: "", line: "Our housewarming's on Friday, and it won't be the same unless you're there.", answer: invitation}
+- {before: "", line: "How thoughtful of you to light a bonfire right next to my clean washing.", answer: complaint}
+- {before: "", line: "Please come and have tea with us tomorrow.", answer: invitation}
+- {before: "Will you come blackberrying?", line: "Just you try and stop me.", answer: acceptance}
+tie:
+- {who: "Noel", whom: "Olive", clause: "Noel welcomes dear Olive as he would an outbreak of dry rot", answer: hostile}
+- {who: "Victor", whom: "Winnie", clause: "Victor may be a trifle cool towards Winnie, judging by the darts in her photograph", answer: hostile}
+- {who: "Agnes", whom: "Barney", clause: "Agnes has never had a truer friend than Barney, and never forgets it", answer: warm}
+- {who: "Clara", whom: "Dev", clause: "Dev is the apple of Clara's eye", answer: warm}
+- {who: "Olive", whom: "Pablo", clause: "Olive cannot bear to see Pablo unhappy", answer: warm}
+- {who: "Angus", whom: "Mei", clause: "Angus dislikes and distrusts Mei", answer: hostile}
+- {who: "Harold", whom: "Ines", clause: "Harold's famous feud with Ines would be news to Harold, who has never heard of her", answer: neutral}
+- {who: "Una", whom: "Victor", clause: "Una uses the same dentist as Victor", answer: neutral}
+- {who: "Mei", whom: "Percy", clause: "Mei has a vague idea that Percy is possibly something to do with the railway", answer: neutral}
+- {who: "Dev", whom: "Esme", clause: "Dev works in the building next to Esme's", answer: neutral}
+- {who: "Zach", whom: "Doris", clause: "Zach would love to dance for Doris, ideally on her grave", answer: hostile}
+- {who: "Yvonne", whom: "Zach", clause: "Zach's name barely rings a bell with Yvonne", answer: neutral}
+- {who: "Winnie", whom: "Xavier", clause: "Winnie has never had cause to form an opinion of Xavier", answer: neutral}
+- {who: "Barney", whom: "Clara", clause: "Barney adores his cottage, which a surveyor named Clara once measured", answer: neutral}
+- {who: "Queenie", whom: "Rufus", clause: "Queenie missed Rufus so little that she wept for joy when he came home", answer: warm}
+- {who: "Xavier", whom: "Yvonne", clause: "though Yvonne is all kindness to him, she makes Xavier's skin crawl", answer: hostile}
+- {who: "Doris", whom: "Angus", clause: "Doris, at war with her slugs, has her meter read by one Angus", answer: neutral}
+- {who: "Frank", whom: "Gwen", clause: "Gwen is one of two hundred customers on Frank's round, no different from the rest", answer: neutral}
+- {who: "Pablo", whom: "Queenie", clause: "Pablo wouldn't cross the road to help Queenie if she were on fire", answer: hostile}
+- {who: "Sana", whom: "Ted", clause: "Sana admires Ted and enjoys his company", answer: warm}
+- {who: "Maeve", whom: "Noel", clause: "for all Noel's spite towards her, Maeve still worships the ground he walks on", answer: warm}
+- {who: "Jonah", whom: "Kitty", clause: "Jonah has no feelings about Kitty one way or the other", answer: neutral}
+- {who: "Lionel", whom: "Maeve", clause: "Lionel has been at daggers drawn with Maeve since the flower show", answer: hostile}
+- {who: "Ines", whom: "Jonah", clause: "Ines is very fond of Jonah", answer: warm}
+- {who: "Esme", whom: "Frank", clause: "Esme has insulted Frank daily for forty happy years and would be lost without him", answer: warm}
+- {who: "Percy", whom: "Agnes", clause: "Percy feeds Agnes's letters to the stove unopened, cursing her as they burn", answer: hostile}
+- {who: "Ted", whom: "Una", clause: "Ted's fondest dream is to see Una laughed out of town", answer: hostile}
+- {who: "Gwen", whom: "Harold", clause: "Gwen has, one suspects, something of a soft spot for Harold", answer: warm}
+- {who: "Rufus", whom: "Sana", clause: "Rufus hates Sana", answer: hostile}
+- {who: "Kitty", whom: "Lionel", clause: "the best part of Kitty's week is the hour she spends with Lionel", answer: warm}
+meeting:
+- {now: "2024-09-18 08:00", places: ["West Orchard", "Florist", "West Lodge", "Bank"], line: "West Lodge, this evening at 7 pm.", place: "West Lodge", time: "2024-09-18 19:00"}
+- {now: "2024-09-04 13:00", places: ["River Tearoom", "Bank", "Cinema", "Garage", "River Bridge"], line: "Saturday, since Friday's out of the question. Midday, where they serve the scones.", place: "River Tearoom", time: "2024-09-07 12:00"}
+- {now: "2024-09-13 09:00", places: ["Museum", "Swimming Baths", "Butcher", "Bank"], line: "The museum again? Be still, my heart. No, where we can do a few lengths, at five this afternoon.", place: "Swimming Baths", time: "2024-09-13 17:00"}
+- {now: "2024-09-11 14:00", places: ["Cinema", "Bank", "Laundry", "Garage", "Florist"], line: "I was sort of thinking where they show the films, if half past six on Friday evening is any good.", place: "Cinema", time: "2024-09-13 18:30"}
+- {now: "2024-09-23 09:30", places: ["Laundry", "Florist", "Pharmacy", "Bank", "Cinema"], line: "Thursday at 7:30 pm, in front of the cinema.", place: "Cinema", time: "2024-09-26 19:30"}
+- {now: "2024-09-14 18:00", places: ["Castle Steps", "Bank", "Castle Garden", "Laundry", "Cinema"], line: "Tuesday has fallen through. Wednesday, then, among the flower beds, at a quarter to three in the afternoon.", place: "Castle Garden", time: "2024-09-18 14:45"}
+- {now: "2024-09-19 14:00", places: ["Pharmacy", "Garage", "Museum", "Cinema", "Butcher"], line: "Nine on Monday morning shouldn't be impossible, I'd have thought. Where you collect your pills.", place: "Pharmacy", time: "2024-09-23 09:00"}
+- {now: "2024-09-25 10:00", places: ["Bank", "Laundry", "Butcher", "Garage", "Playground", "Museum"], line: "It can't be Thursday, and it can't be Saturday, so the day between. Two in the afternoon, among the ancient exhibits.", place: "Museum", time: "2024-09-27 14:00"}
+- {now: "2024-10-01 14:00", places: ["Butcher", "Harbour Office", "Pharmacy", "Harbour Wall", "Cinema"], line: "The ferry sails at noon on Friday; be with me on the Harbour Wall half an hour ahead of that.", place: "Harbour Wall", time: "2024-10-04 11:30"}
+- {now: "2024-09-27 17:00", places: ["Pharmacy", "The Plough Inn", "Playground", "Bank", "Garage"], line: "We'll chew the fat where the landlord pulls the ale. Half past one, Sunday lunchtime.", place: "The Plough Inn", time: "2024-09-29 13:30"}
+- {now: "2024-09-16 18:00", places: ["Bank", "Laundry", "Cinema", "River Tearoom", "The Plough Inn", "River Bridge"], line: "Knock the tearoom idea on the head. Friday, high noon, where the road crosses the water.", place: "River Bridge", time: "2024-09-20 12:00"}
+- {now: "2024-09-03 09:00", places: ["Butcher", "Museum", "Bank", "The Plough Inn"], line: "The bank won't do. Try where we get our sausages, at nine tomorrow morning.", place: "Butcher", time: "2024-09-04 09:00"}
+- {now: "2024-09-21 13:00", places: ["Cinema", "Pharmacy", "Butcher", "Playground"], line: "Three hours from now, by the swings and the slide. I've the butcher to see first.", place: "Playground", time: "2024-09-21 16:00"}
+- {now: "2024-09-29 11:00", places: ["Garage", "Playground", "Bank", "Florist"], line: "Wait for me by the bank at 9:45 am tomorrow.", place: "Bank", time: "2024-09-30 09:45"}
+- {now: "2024-09-24 18:00", places: ["Museum", "Pharmacy", "West Orchard", "West Lodge"], line: "The lodge is a dead loss. Eight sharp on Saturday morning, where the fruit's being picked.", place: "West Orchard", time: "2024-09-28 08:00"}
+- {now: "2024-09-22 16:00", places: ["Garage", "The Plough Inn", "Village Shop", "Village Pump", "Museum"], line: "Because I do so love getting drenched at the pump. Inside, by the groceries, Wednesday at five in the afternoon.", place: "Village Shop", time: "2024-09-25 17:00"}
+- {now: "2024-09-06 15:00", places: ["Butcher", "Bank", "West Lodge", "Cinema", "West Orchard"], line: "The cinema crossed my mind, though on balance maybe under the apple trees. Three on Sunday afternoon?", place: "West Orchard", time: "2024-09-08 15:00"}
+- {now: "2024-09-15 12:00", places: ["Garage", "Butcher", "Florist", "Bank", "Museum"], line: "I can't make ten on Tuesday morning, so make it an hour later. Where we cash our cheques.", place: "Bank", time: "2024-09-17 11:00"}
+- {now: "2024-09-17 15:00", places: ["Garage", "Laundry", "Museum", "Butcher"], line: "Give it exactly twenty-four hours, then find me where the sheets get washed.", place: "Laundry", time: "2024-09-18 15:00"}
+- {now: "2024-09-05 12:00", places: ["Garage", "The Plough Inn", "Museum", "Florist"], line: "Let's sink a couple of pints at the local, half past eight this evening.", place: "The Plough Inn", time: "2024-09-05 20:30"}
+- {now: "2024-09-07 10:30", places: ["Museum", "Butcher", "Bank", "Cinema", "Florist", "Garage"], line: "Come to the museum at 11 am on Tuesday.", place: "Museum", time: "2024-09-10 11:00"}
+- {now: "2024-09-02 10:00", places: ["Castle Steps", "Butcher", "Castle Garden", "Bank"], line: "I'll see you on the Castle Steps at 4 pm tomorrow.", place: "Castle Steps", time: "2024-09-03 16:00"}
+- {now: "2024-09-28 12:00", places: ["Butcher", "Laundry", "Museum", "River Bridge", "River Tearoom"], line: "I've nothing against Thursday at ten in the morning, so long as it's the tearoom rather than the bridge.", place: "River Tearoom", time: "2024-10-03 10:00"}
+- {now: "2024-09-09 11:00", places: ["Cinema", "Laundry", "Florist", "Bank", "Museum"], line: "My shift at the museum ends at two; join me thirty minutes later where they make up the bouquets.", place: "Florist", time: "2024-09-09 14:30"}
+- {now: "2024-09-12 16:00", places: ["Village Pump", "Garage", "Village Shop", "Museum"], line: "We meet on Sunday at 10 am by the Village Pump.", place: "Village Pump", time: "2024-09-15 10:00"}
+- {now: "2024-09-10 09:00", places: ["Butcher", "Harbour Office", "Harbour Wall", "Cinema"], line: "Quarter past four in the afternoon, two days from today. Don't go to the office; I'll be sitting on the wall.", place: "Harbour Wall", time: "2024-09-12 16:15"}
+- {now: "2024-09-08 17:00", places: ["Castle Garden", "Garage", "Florist", "Castle Steps"], line: "Midnight, how very sensible. We'll say ten tomorrow morning, thank you, where they mend the cars.", place: "Garage", time: "2024-09-09 10:00"}
+- {now: "2024-10-02 19:00", places: ["Laundry", "Swimming Baths", "Florist", "Museum"], line: "Sunday, when it's shut? Inspired. Monday at four in the afternoon, where they sell the tulips.", place: "Florist", time: "2024-10-07 16:00"}
+- {now: "2024-09-26 10:00", places: ["Castle Steps", "Castle Garden", "Cinema", "Florist"], line: "Castle Garden at six this evening? Or, I don't know, the steps might be drier. The steps it is.", place: "Castle Steps", time: "2024-09-26 18:00"}
+- {now: "2024-09-20 11:00", places: ["Florist", "Harbour Wall", "Laundry", "Bank", "Harbour Office"], line: "Too windy on the wall, so indoors at the office. Ten past two tomorrow afternoon.", place: "Harbour Office", time: "2024-09-21 14:10"}
+kind:
+- {text: "It's not your dream outing, but you and Gwen have fixed on the garden centre for Sunday.", answer: plan}
+- {text: "You change the subject fast whenever anyone gets near the truth about your fake medals.", answer: secret}
+- {text: "Yes, do announce that you've been watering the beer. That would go down well. Better stay quiet.", answer: secret}
+- {text: "A cottage by a lake is your castle in the air.", answer: wish}
+- {text: "The swans haven't left the lake this winter, as anyone can see.", answer: news}
+- {text: "You can't pass the stables without longing for a pony you'll probably never have.", answer: wish}
+- {text: "If only somebody, someday, would ask you to dance.", answer: wish}
+- {text: "Come hell or high water, you're taking the ewes to market in the morning.", answer: plan}
+- {text: "You have an eye test booked for Wednesday.", answer: plan}
+- {text: "You are hiding from everyone that you forged your references.", answer: secret}
+- {text: "You sometimes think you might quite like to write a novel, maybe.", answer: wish}
+- {text: "Nothing's booked, nothing's saved, but oh, to see the northern lights.", answer: wish}
+- {text: "By all accounts the bus fare is likely to go up a bit.", answer: news}
+- {text: "Nobody knows who wrote those anonymous letters but you, the author, and nobody ever must.", answer: secret}
+- {text: "You have arranged to play badminton with Dev on Monday.", answer: plan}
+- {text: "So you'll be running the tombola on Saturday, it seems, now that you've said yes.", answer: plan}
+- {text: "You've taken the plunge and signed up for Thursday's first-aid course.", answer: plan}
+- {text: "Lionel is going bankrupt; he told you alone, and your lips are sealed.", answer: secret}
+- {text: "There's nothing hush-hush about Maeve's engagement; it was in the Gazette.", answer: news}
+- {text: "The school has hired a new caretaker.", answer: news}
+- {text: "Barney's Secret Garden cafe opened yesterday, with a brass band.", answer: news}
+- {text: "It's the talk of the town that the mayor has thrown in the towel.", answer: news}
+- {text: "You're not putting it off again: the attic is being cleared tonight.", answer: plan}
+- {text: "You would like to have more friends.", answer: wish}
+- {text: "On the whole you'd prefer it never got out that you ran over the vicar's cat.", answer: secret}
+- {text: "You make no secret of hankering after a greenhouse, though nothing has come of it.", answer: wish}
+- {text: "What a treat awaits you: three hours with the accountant tomorrow, by appointment.", answer: plan}
+- {text: "After a mere eleven years, the council has filled the pothole in Mill Lane.", answer: news}
+- {text: "Naturally you have no interest in that red motorbike. You just sigh at it through the window every day.", answer: wish}
+- {text: "Your first marriage is a skeleton that is staying firmly in the cupboard.", answer: secret}
+claim:
+- {memory: "Harold said: \"This won't be my first time in an aeroplane.\"", claim: "Harold has flown to Portugal before.", answer: open}
+- {memory: "Angus did not dine alone on Friday.", claim: "Angus dined with his sister on Friday.", answer: open}
+- {memory: "But for Ines's shout, the falling slate would have hit Harold.", claim: "The slate missed Harold.", answer: supported}
+- {memory: "Una let the cat out of the bag to Zach about his surprise party.", claim: "Una kept the party secret from Zach.", answer: contradicted}
+- {memory: "Barney said: \"There's not a day I don't walk to the weir.\"", claim: "Barney walks to the weir daily.", answer: supported}
+- {memory: "Ted said: \"I've yet to see a penny of what Victor owes me.\"", claim: "Victor has repaid Ted.", answer: contradicted}
+- {memory: "Maeve said: \"Oh, I'm a born gardener. Every plant I've ever touched has died.\"", claim: "Plants thrive in Maeve's care.", answer: contradicted}
+- {memory: "Clara said: \"I'm over the moon about the new kitchen.\"", claim: "Clara is pleased with the new kitchen.", answer: supported}
+- {memory: "Esme did not leave the dance until the band had played its last tune and packed up.", claim: "Esme was still at the dance when the music ended.", answer: supported}
+- {memory: "Olive said: \"I slept like a log last night.\"", claim: "Olive lay awake all last night.", answer: contradicted}
+- {memory: "Rufus said: \"Lightning service at that cafe. A mere ninety minutes for toast.\"", claim: "Rufus's toast came quickly.", answer: contradicted}
+- {memory: "Kitty said: \"I'm hardly an only child, with four brothers eating us out of house and home.\"", claim: "Kitty has siblings.", answer: supported}
+- {memory: "Agnes picked a basket of strawberries.", claim: "Agnes picked some fruit.", answer: supported}
+- {memory: "Pablo said: \"The talk was perhaps not quite a sell-out. Two people came.\"", claim: "Pablo's talk drew a large crowd.", answer: contradicted}
+- {memory: "Mei has upped sticks and left the village.", claim: "Mei has moved to Bristol.", answer: open}
+- {memory: "Percy said: \"I suppose I've picked up a cup or two at bowls.\"", claim: "Percy won his first bowls cup at nineteen.", answer: open}
+- {memory: "Yvonne said: \"I seem to have picked up a bit of a cough.\"", claim: "Yvonne caught the cough from her grandson.", answer: open}
+- {memory: "Dev said: \"Locked myself out. Aren't I clever?\"", claim: "Dev locked himself out.", answer: supported}
+- {memory: "Xavier said: \"The mackerel were biting like nobody's business.\"", claim: "Xavier caught fourteen mackerel.", answer: open}
+- {memory: "Jonah cycled to work on Tuesday.", claim: "Jonah rode a bicycle on Tuesday.", answer: supported}
+- {memory: "Zach said: \"A parking ticket. My cup runneth over.\"", claim: "Zach got the ticket outside the bank.", answer: open}
+- {memory: "Sana's only pet is a tortoise.", claim: "Sana has a pet parrot.", answer: contradicted}
+- {memory: "Queenie was all set to dye her hair red, then thought better of it.", claim: "Queenie went ahead and dyed her hair red.", answer: contradicted}
+- {memory: "Victor bought a second-hand caravan.", claim: "Victor bought the caravan from his cousin.", answer: open}
+- {memory: "Winnie said: \"I don't go to that hairdresser any more.\"", claim: "Winnie left her hairdresser because of the prices.", answer: open}
+- {memory: "Doris made a patchwork quilt.", claim: "The quilt took Doris six months.", answer: open}
+- {memory: "Noel only pretended to have sprained his ankle.", claim: "Noel sprained his ankle.", answer: contradicted}
+- {memory: "Gwen footed the bill for the whole table.", claim: "Gwen paid for the others at her table.", answer: supported}
+- {memory: "Lionel arrived late for the christening.", claim: "Lionel arrived early for the christening.", answer: contradicted}
+- {memory: "Frank said: \"It's just possible I finished the trifle. Delicious it was, too.\"", claim: "Frank ate some trifle.", answer: supported}
+importance:
+- {memory: "Ted hung up a bit of paper saying he was a doctor, earned that day after seven years.", rating: 7}
+- {memory: "Winnie had a quiet coffee with the twin she had been searching for since childhood.", rating: 8}
+- {memory: "Harold was not displeased to find a ten-pound note in an old jacket.", rating: 3}
+- {memory: "Frank was utterly heartbroken to be beaten by one clue in the daily crossword.", rating: 2}
+- {memory: "Esme stretched her legs as far as the postbox and saw a robin.", rating: 2}
+- {memory: "Pablo is an apprentice no longer, having got his joiner's papers at last.", rating: 6}
+- {memory: "Yvonne's mother remarked, while drying up, that the man who raised Yvonne was not her father.", rating: 9}
+- {memory: "Zach took a bit of a tumble and is told he will not walk again.", rating: 9}
+- {memory: "Angus's only son went out with the lifeboat and was not among the survivors.", rating: 10}
+- {memory: "Victor's entire life savings have gone down the drain.", rating: 8}
+- {memory: "Doris heard that her little girl's heart operation had not failed after all: she will live.", rating: 9}
+- {memory: "Percy held his mother's hand as she slipped away for good.", rating: 10}
+- {memory: "Lionel's washing machine generously flooded the kitchen and took his weekend with it.", rating: 4}
+- {memory: "Sana was given the elbow by her boyfriend of three years.", rating: 7}
+- {memory: "Mei married the man she loves.", rating: 10}
+- {memory: "Queenie's youngest son left home for college.", rating: 6}
+- {memory: "Una locked the classroom for the last time, after forty years of teaching.", rating: 7}
+- {memory: "Kitty had not expected the Gazette to print her little poem, but there it was.", rating: 4}
+- {memory: "Barney embarked on a heroic expedition to the kitchen for a spoon.", rating: 1}
+- {memory: "Rufus's charming builder vanished with two months of Rufus's wages.", rating: 6}
+- {memory: "Xavier inherited the family farm and will give up his city career to run it.", rating: 8}
+- {memory: "Maeve was elected captain of the bowls club.", rating: 5}
+- {memory: "Ines called it the crime of the century when pigeons stripped her row of peas.", rating: 3}
+- {memory: "Gwen enjoyed an evening of dominoes with friends.", rating: 3}
+- {memory: "Catastrophe befell Dev when his biscuit collapsed into his tea.", rating: 2}
+- {memory: "Clara combed her hair, no differently from any other day.", rating: 1}
+- {memory: "Olive appears to have sold a painting, her first, to a visitor.", rating: 5}
+- {memory: "Agnes put on her slippers.", rating: 1}
+- {memory: "Noel was laid low by flu and missed the week's holiday he had paid for.", rating: 5}
+- {memory: "Jonah was hauled over the coals by his boss for a late delivery.", rating: 4}

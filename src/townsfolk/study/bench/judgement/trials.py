@@ -1,0 +1,143 @@
+"""Putting the cases to a model, and adding up its score."""
+
+import asyncio
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+from townsfolk.engine.inputs import BadInput
+from townsfolk.files import output
+from townsfolk.files.cells import as_csv
+from townsfolk.models import Call, Caller, Choice, Entailer, Filled, Form, Gateway, NoJournal, Progress, Switchboard
+from townsfolk.models.form import Values
+from townsfolk.models.purse import Purse
+from townsfolk.study.bench.judgement.rows import ROWS, Case, Row, load_cases
+from townsfolk.study.bench.running import MOST_CASES, Bench
+from townsfolk.world.names import find_name
+
+NAME = "judgement"
+ANSWERS = "answers.csv"
+_CLEAR = 700
+"""Thousandths. A case is clear if the model gives each of its choices at least these odds."""
+
+
+@dataclass
+class Trial:
+    row: str
+    case: str
+    right: object
+    given: object = None
+    odds: str = ""
+    tokens: int = 0
+    """Computed, and without the examples, which are read once."""
+    clear: bool = False
+    moved: bool | None = None
+    """Whether a choice changed when the options were listed in reverse. Every second case is tried."""
+
+
+def is_named_in(groups: Sequence[str]) -> bool:
+    if NAME in (names := [one.casefold() for one in groups])[1:]:
+        raise BadInput(f"{NAME} is played apart from the scenes. Name it first, with only its own rows after it.")
+    return names[:1] == [NAME]
+
+
+async def score(bench: Bench, progress: Progress) -> list[dict[str, Any]]:
+    """The table. `bench.groups` are its rows, after the first. Each case's answer is saved in the folder."""
+    names = dict.fromkeys(find_name(one, {name: name for name in ROWS}, "row") for one in bench.groups[1:]) or ROWS
+    output.check_ours(path := bench.folder / ANSWERS, "row,case,right,given", "table of answers")
+    cases, purse, trials = load_cases(bench.town), Purse.of_folder(bench.limits, bench.folder), list[Trial]()
+    async with Switchboard(bench.model, purse, progress) as models:
+        purse.keep(bench.model)
+        examiner = _Examiner(models, bench.seed, progress)
+        for name in names:
+            every = cases[ROWS[name].cases]
+            trials += await examiner.examine(name, every[: len(every) * bench.cases // MOST_CASES])
+            answers = [asdict(one) for one in trials]
+            output.write(path, as_csv(answers[0], answers), overwrite=True)
+    return [_summary(name, [one for one in trials if one.row == name]) for name in names]
+
+
+class _Examiner:
+    def __init__(self, models: Switchboard, seed: int, progress: Progress) -> None:
+        self._calls: list[Call] = []
+        self._gateway = Gateway(
+            models, NoJournal(), seed=seed, reasks=1, on_setback=progress.set_back, on_call=self._calls.append
+        )
+        self._progress = progress
+
+    async def examine(self, name: str, cases: Sequence[Case]) -> list[Trial]:
+        row = ROWS[name]
+        trials = [Trial(name, json.dumps(case, ensure_ascii=False), row.right(case)) for case in cases]
+        if row.form is None:
+            (entailer := Entailer()).prepare(self._progress)
+            for trial, case in zip(trials, cases, strict=True):
+                found = await entailer.entails(case["memory"], case["claim"], self._fill_one)
+                trial.given, trial.odds = found.verdict, json.dumps(found.odds)
+            return trials
+        asked = [row.values(case) for case in cases]
+        first = await self._fill_all(name, row.form, asked)
+        for number, (trial, case, filled) in enumerate(zip(trials, cases, first, strict=True)):
+            own = (call.reply for call in self._calls if (call.id.thought, call.id.index) == (name, number))
+            trial.tokens = sum(reply.computed for reply in own)
+            if filled:
+                trial.given, trial.odds = row.given(filled, case), json.dumps(filled.odds, ensure_ascii=False)
+                trial.clear = all(max(filled.odds_of(one.name).values()) >= _CLEAR for one in row.form.choices)
+        if not _is_rating(row):
+            turned = [_reversed_values(row.form, values) for values in asked[::2]]
+            again = await self._fill_all(f"{name}, reordered", _reversed(row.form), turned)
+            for trial, before, after in zip(trials[::2], first[::2], again, strict=True):
+                if before:
+                    trial.moved = any(not after or before[one.name] != after[one.name] for one in row.form.choices)
+        return trials
+
+    async def _fill_all(self, task: str, form: Form, asked: Sequence[Values]) -> list[Filled | None]:
+        done = 0
+
+        async def fill(number: int) -> Filled | None:
+            nonlocal done
+            filled = await self._gateway.fill(Caller("", task, 0, number), number, form, asked[number])
+            self._progress.advance(task.capitalize(), done := done + 1, len(asked))
+            return filled
+
+        # The first reads the examples into the cache.
+        return [await fill(0), *await asyncio.gather(*map(fill, range(1, len(asked))))]
+
+    async def _fill_one(self, form: Form, values: Values) -> Filled | None:
+        return (await self._fill_all(form.purpose, form, [values]))[0]
+
+
+def _is_rating(row: Row) -> bool:
+    return row.cases == "importance"
+
+
+def _reversed(form: Form) -> Form:
+    def turned(one: Choice) -> Choice:
+        return one if isinstance(one.options, str) else replace(one, options=dict(reversed([*one.options.items()])))
+
+    return replace(form, fields=tuple(turned(one) if isinstance(one, Choice) else one for one in form.fields))
+
+
+def _reversed_values(form: Form, values: Values) -> Values:
+    return {**values, **{one.options: one.among(values)[::-1] for one in form.choices if isinstance(one.options, str)}}
+
+
+def _summary(name: str, trials: Sequence[Trial]) -> dict[str, Any]:
+    row, passed = ROWS[name], sum(one.given == one.right for one in trials)
+    result = correlation([one.right for one in trials], [one.given for one in trials]) if _is_rating(row) else None
+    result = passed / len(trials) if result is None else result
+    clear, later = [one for one in trials if one.clear and one.moved is not None], trials[1:]
+    return {
+        **{"row": name, "text": row.text, "trials": len(trials), "passed": None if _is_rating(row) else passed},
+        **{"score": round(result, 3), "target": row.target, "met": row.target and result >= row.target},
+        "tokens": round(sum(one.tokens for one in later) / len(later)),
+        **{"reordered": len(clear), "moved": sum(bool(one.moved) for one in clear)},
+    }
+
+
+def correlation(right: Sequence[object], given: Sequence[object]) -> float:
+    """Spearman's. A missing rating counts as the lowest, and ratings that are all alike as no correlation."""
+    from scipy.stats import spearmanr
+
+    one, other = ([float(it) if isinstance(it, int | float) else 0 for it in side] for side in (right, given))
+    return float(spearmanr(one, other).statistic) if len(set(one)) > 1 < len(set(other)) else 0.0
