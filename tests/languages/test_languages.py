@@ -159,8 +159,10 @@ def multilingual():
 
 def test_run_says_that_the_embedded_model_is_poor_at_it_before_any_download(townsfolk, tmp_path):
     offline = {**os.environ, "HF_HOME": str(tmp_path), "TOWNSFOLK_CACHE": str(tmp_path), "HF_HUB_OFFLINE": "1"}
-    told = townsfolk("run", Path(__file__).with_name("fr.yaml"), "--no-viewer", env=offline, status=3)
-    assert "Its French is poor" in told
+    told = townsfolk(
+        "run", Path(__file__).with_name("fr.yaml"), "--no-viewer", "--model", "local:medium", env=offline, status=3
+    )
+    assert "was not made for French" in told
     assert "--model ollama:" in told
 
 

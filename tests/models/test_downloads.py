@@ -252,7 +252,8 @@ def test_a_split_model_on_the_hub_needs_room_for_all_its_parts_and_arrives_whole
     assert not weights.is_at_hand(model)
 
 
-def test_a_split_model_is_shipped_whole(split, unplug, tmp_path):
+def test_a_split_model_is_shipped_whole(split, unplug, tmp_path, monkeypatch):
+    monkeypatch.setattr(shipping, "readers", lambda *wanted: [])
     model, folder = f"hf:{SPLIT[0]}", tmp_path / "shipped"
     Town.download(folder, models=[model])
     unplug()

@@ -151,7 +151,7 @@ def test_entailment_is_recorded_and_then_needs_no_model(create, monkeypatch, cla
 
 
 def test_another_language_is_judged_by_the_language_model(stand_in):
-    stand_in.interfere = lambda body: '{"verdict": "contradicted"}'
+    stand_in.interfere = lambda body: '{"answer": "contradicted"}'
 
     async def ask(form, values):
         return (await asyncio.to_thread(fill, stand_in, values, form=form))[0]

@@ -74,7 +74,7 @@ def test_the_demo_needs_no_download_and_is_never_changed(townsfolk, tmp_path, mo
     process = townsfolk.start("view", "demo")
     try:
         url = process.stdout.readline().split()[-1]
-        assert request(url, "town")[1]["model"] == "local"
+        assert request(url, "town")[1]["model"] == "local:medium"
         assert any(mark["kind"] == "talk" for mark in request(url, "marks")[1])
         whisper = {"kind": "whisper", "target": "Klaus", "text": "Go home."}
         assert "Branch from it" in request(url, "inputs", whisper)[1]["error"]

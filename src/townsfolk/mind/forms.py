@@ -64,6 +64,8 @@ TIE = Form(
     "What a person does counts for more than what they say.",
     '"{clause}."\nHow does {who} feel about {whom}?',
     (
+        # Put in plain words first, an idiom is less often taken at its face.
+        Text("meaning", "Really, {who}", 16),
         Choice(
             "answer",
             "Answer:",
@@ -75,16 +77,40 @@ TIE = Form(
         ),
     ),
     examples(
-        "clause who whom answer",
-        ("Ann would hate to be without Bo", "Ann", "Bo", "warm"),
-        ("Cy, who loathes rain, buys his eggs from Di", "Cy", "Di", "neutral"),
-        ("Ed worships Flo, who crosses the street to avoid him", "Flo", "Ed", "hostile"),
-        ("Ida likes Jo about as much as a wet sock", "Ida", "Jo", "hostile"),
-        ("Kit cares so little for Lil that he has carried her picture for years", "Kit", "Lil", "warm"),
-        ("Gus barely knows Hal by sight", "Gus", "Hal", "neutral"),
-        ("Max was thrilled when Nan's shop failed", "Max", "Nan", "hostile"),
-        ("Oz grumbles at Pat all day, and can't bear it when she is away", "Oz", "Pat", "warm"),
-        ("Rex would gladly go to Sue's party, if it were her leaving party", "Rex", "Sue", "hostile"),
+        "clause who whom meaning answer",
+        ("Ann would hate to be without Bo", "Ann", "Bo", "needs Bo and is devoted to him", "warm"),
+        ("Cy, who loathes rain, buys his eggs from Di", "Cy", "Di", "is only a customer of Di", "neutral"),
+        (
+            "Ed worships Flo, who crosses the street to avoid him",
+            "Flo",
+            "Ed",
+            "avoids Ed because she dislikes him",
+            "hostile",
+        ),
+        ("Ida likes Jo about as much as a wet sock", "Ida", "Jo", "does not like Jo at all", "hostile"),
+        (
+            "Kit cares so little for Lil that he has carried her picture for years",
+            "Kit",
+            "Lil",
+            "has loved Lil for years",
+            "warm",
+        ),
+        ("Gus barely knows Hal by sight", "Gus", "Hal", "hardly knows Hal", "neutral"),
+        (
+            "Max was thrilled when Nan's shop failed",
+            "Max",
+            "Nan",
+            "enjoys Nan's misfortune, and wishes her ill",
+            "hostile",
+        ),
+        (
+            "Oz grumbles at Pat all day, and can't bear it when she is away",
+            "Oz",
+            "Pat",
+            "is fond of Pat, for all the grumbling",
+            "warm",
+        ),
+        ("Rex would gladly go to Sue's party, if it were her leaving party", "Rex", "Sue", "wants Sue gone", "hostile"),
     ),
 )
 

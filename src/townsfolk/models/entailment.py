@@ -26,7 +26,7 @@ FORM = Form(
     "Memory: {memory}\nClaim: {claim}",
     (
         Choice(
-            "verdict",
+            "answer",
             "The claim is:",
             {
                 "supported": "it must be true",
@@ -36,7 +36,7 @@ FORM = Form(
         ),
     ),
     examples(
-        "memory claim verdict",
+        "memory claim answer",
         ('Ann said: "I\'m over the moon about the job."', "Ann is pleased.", "supported"),
         ("Bo went to the market.", "Bo went to the market with his brother.", "open"),
         ("Cy was going to paint the shed, but it rained.", "Cy painted the shed.", "contradicted"),
@@ -75,7 +75,7 @@ class Entailer:
         """If the language model gives no usable answer, the claim is left open."""
         if not self.files:
             filled = await fill(FORM, {"memory": memory, "claim": claim})
-            return Entailment(dict.fromkeys(_VERDICTS, 0) | (filled.odds_of("verdict") if filled else {"open": 1000}))
+            return Entailment(dict.fromkeys(_VERDICTS, 0) | (filled.odds_of("answer") if filled else {"open": 1000}))
         pair = f"{len(memory)} {memory}{claim}"
         saved = self._journal.find_vector(self.name, pair) if self._journal else None
         if saved is None:

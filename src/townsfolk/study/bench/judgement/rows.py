@@ -26,7 +26,7 @@ class Row:
     """None for the entailment model."""
     values: Callable[[Case], Values] = dict
     right: Callable[[Case], object] = lambda case: case["answer"]
-    given: Callable[[Filled, Case], object] = lambda filled, case: next(iter(filled.answers.values()))
+    given: Callable[[Filled, Case], object] = lambda filled, case: filled["answer"]
 
 
 def _meeting(filled: Filled, case: Case) -> str:
