@@ -57,16 +57,15 @@ def migrate(db: sqlite3.Connection) -> None:
             db.executescript(f"BEGIN IMMEDIATE; {''.join(steps)} {version}")
 
 
-def up_to_date(db: sqlite3.Connection) -> sqlite3.Connection:
+def up_to_date(db: sqlite3.Connection, path: Path) -> sqlite3.Connection:
     """Reading changes no file, so an older one is migrated in a copy."""
-    if format_of(db) == FORMAT:
-        return db
-    if not (name := db.execute("PRAGMA database_list").fetchone()[2]) or not Path(name).is_file():
+    if format_of(db) == FORMAT or demo.is_named_by(path):
         migrate(db)
         return db
     db.close()
-    stats = [file.stat() for file in (Path(name), Path(f"{name}-wal")) if file.exists() and file.stat().st_size]
-    return guarded(_migrated(Path(name), tuple((one.st_size, one.st_mtime_ns) for one in stats))[1], "immutable=1")
+    path = path.resolve()
+    stats = [file.stat() for file in (path, Path(f"{path}-wal")) if file.exists() and file.stat().st_size]
+    return guarded(_migrated(path, tuple((one.st_size, one.st_mtime_ns) for one in stats))[1], "immutable=1")
 
 
 @lru_cache(maxsize=4)

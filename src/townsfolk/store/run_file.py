@@ -53,7 +53,7 @@ class RunFile:
         """A consistent view, even of a run that is being written."""
         run = cls(path, _connect(path))
         try:
-            run = cls(path, formats.up_to_date(run.db))
+            run = cls(path, formats.up_to_date(run.db, path))
             run._read_unpacked()
         except sqlite3.Error as error:
             run.__exit__(type(error), error, None)
