@@ -197,7 +197,7 @@ class Workshop:
         reader, limits = ModelChoice(judge) if judge else None, Limits(max_calls, max_cost)
         wanted = Bench(Path(out), choose(**options), groups, "test", cases, seed, detail, reader, limits)
         if trials.is_named_in(groups):
-            return wait(trials.score(wanted, Watcher()))
+            return wait(trials.score(wanted, Watcher()))[0]
         return wait(play(wanted, Watcher(), lambda scene, tried: None)).table()
 
 

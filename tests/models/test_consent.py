@@ -103,7 +103,7 @@ def test_a_cap_holds_for_later_commands_until_it_is_raised(hosted, stand_in):
         town.run(max_cost=0.02)
     with pytest.raises(ModelStopped, match=r"limit of \$0\.0200"):
         Town.open(town.path).run()
-    with pytest.raises(ModelStopped, match=r"limit of \$0\.0200"):
+    with pytest.raises(ModelStopped, match=r"limit of \$0\.0200.*allow this command more, as in --max-cost 0\.02\."):
         Town.open(town.path).survey()
     info = town.info()
     assert 0.01 < info["cost"] + info["interviews"]["cost"] <= info["max_cost"] == 0.02
@@ -148,6 +148,14 @@ def test_an_experiment_given_again_keeps_its_cap(hosted, tmp_path):
 
     assert 0 < spend(max_cost=0.02) <= spend() <= 0.02
     assert 0.02 < spend(max_cost=0.05) <= spend() <= 0.05
+    (tmp_path / "out" / "spending.jsonl").unlink()
+    assert spend() <= 0.1
+
+
+def test_info_shows_the_cap_that_holds_though_it_was_raised_on_a_copy(hosted, tmp_path):
+    (town := hosted()).run(duration="1m", max_cost=1)
+    Town.open(shutil.copy(town.path, tmp_path / "copy.run")).run(duration="1m", max_cost=50)
+    assert town.info()["max_cost"] == 50
 
 
 def test_ollamas_own_host_is_not_free(monkeypatch):

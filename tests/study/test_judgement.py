@@ -4,7 +4,7 @@ from datetime import datetime
 
 import pytest
 
-from townsfolk import Town
+from townsfolk import ModelStopped, Town
 from townsfolk.mind import forms
 from townsfolk.models import Filled
 from townsfolk.study.bench.judgement.rows import ROWS, load_cases
@@ -34,6 +34,22 @@ def test_a_model_that_knows_the_answers_meets_the_target(stand_in, tmp_path):
     stand_in.interfere = oracle
     (row,) = Town.bench(tmp_path, groups=["judgement", "kind"], cases=1, **stand_in.options)
     assert (row["passed"], row["trials"], row["met"], row["moved"]) == (3, 3, True, 0)
+
+
+def test_a_stop_loses_no_answer_and_no_table_is_overwritten(stand_in, tmp_path):
+    def bench(*rows, **options):
+        return Town.bench(tmp_path, groups=["judgement", *rows], cases=2, **{**stand_in.options, **options})
+
+    stand_in.interfere = first_listed
+    with pytest.raises(ModelStopped, match="--max-calls"):
+        bench("accept", max_calls=4)
+    assert bench("accept") == bench("accept")
+    assert len(stand_in.requests) == 6 + 3
+    (tmp_path / "answers.csv").write_text("my notes")
+    bench("kind")
+    assert [path.read_text()[:8] for path in sorted(tmp_path.glob("*.csv"))] == ["row,case", "my notes"]
+    with pytest.raises(ValueError, match="another kind, model"):
+        bench("accept", model="openai:other")
 
 
 @pytest.mark.parametrize(("groups", "message"), [(["news", "judgement"], "Name it first"), (["judgement", "x"], "row")])

@@ -56,12 +56,15 @@ def bench(
     )
 
     if kind == trials.NAME:
-        with Terminal(stderr=True) as terminal:
-            rows = asyncio.run(trials.score(wanted, terminal))
+        try:
+            with Terminal(stderr=True) as terminal:
+                rows, answers = asyncio.run(trials.score(wanted, terminal))
+        except (KeyboardInterrupt, ModelStopped) as stop:
+            raise stopped(stop, folder) from None
         if as_json:
             print_json({"model": choice.model, "town": wanted.town, "folder": str(folder), "rows": rows})
         else:
-            _describe_judgement(rows, folder / trials.ANSWERS)
+            _describe_judgement(rows, answers)
         return
 
     def on_scene(scene: str, tried: "list[Trial]") -> None:
@@ -92,7 +95,7 @@ def _describe_judgement(rows: list[dict[str, Any]], answers: Path) -> None:
     if clear := sum(row["reordered"] for row in rows):
         moved = sum(row["moved"] for row in rows)
         say(f"\nWith the options in reverse, the choice changed in {moved} of {clear} clear cases.")
-    say(f"Tokens are computed ones, for each case. Every case, with its odds, is in {answers}.")
+    say(f"Tokens are those computed for a middling case. Every case, with its odds, is in {answers}.")
 
 
 def _describe(rows: list[dict[str, Any]], costs: dict[str, int], folder: Path) -> None:

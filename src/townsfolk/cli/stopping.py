@@ -27,8 +27,12 @@ def saving_answers() -> Iterator[None]:
     try:
         yield
     except townsfolk.ModelStopped as stop:
-        kept = "The answers so far are saved. The same command goes on from there."
+        kept = f"The answers so far are saved. The same command goes on from there{_given_more(stop)}."
         raise townsfolk.ModelStopped(f"{stop}\n{kept}") from stop
+
+
+def _given_more(cause: BaseException) -> str:
+    return ", with that --max-cost" if getattr(cause, "enough", "") else ""
 
 
 def stopped(cause: BaseException, saved_in: Path) -> typer.Exit:
@@ -37,5 +41,5 @@ def stopped(cause: BaseException, saved_in: Path) -> typer.Exit:
     if not interrupted:
         complain(str(cause))
     if saved_in.exists():
-        say(f"Stopped, with nothing lost. The same command goes on from {saved_in}.", stderr=True)
+        say(f"Stopped, with nothing lost. The same command goes on from {saved_in}{_given_more(cause)}.", stderr=True)
     return typer.Exit(INTERRUPTED if interrupted else STOPPED)

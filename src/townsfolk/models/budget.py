@@ -62,6 +62,8 @@ class Budget:
         self.limits = limits
         self.cap = limits.max_cost
         """In dollars. With none, the default holds."""
+        self.takes_own_cap = False
+        """Whether a `max_cost` would be for this command alone."""
         self.uncounted = 0.0
         """What was committed before a cap that is for one command alone."""
         self.spent = Spent()
@@ -105,11 +107,14 @@ class Budget:
             return CapReached(f"the limit of {calls} calls (--max-calls) is reached.")
         if not amount or (spent := self.committed() - self.uncounted) + amount <= cap:
             return None
-        enough = f"{math.ceil(100 * (spent + max(min(cap, DEFAULT_CAP), 2 * amount))) / 100:.2f}"
+        # A command that may have a cap of its own needs one for only what is still to come.
+        apart = self.takes_own_cap and self.limits.max_cost is None
+        enough = f"{math.ceil(100 * (spent * (not apart) + max(min(cap, DEFAULT_CAP), 2 * amount))) / 100:.2f}"
+        cure = "allow this command more" if apart else "raise it"
         unpriced = " Calls with no known price were counted at a high guess: --price gives the true one."
         return CapReached(
             f"the limit of {say_cost(cap)} (--max-cost) is reached: {say_cost(spent)} is spent, and the next call "
-            f"could cost {say_cost(amount)}. To go on, raise it, as in --max-cost {enough}."
+            f"could cost {say_cost(amount)}. To go on, {cure}, as in --max-cost {enough}."
             + unpriced
             * (self.spent.cost is None),
             enough,

@@ -47,8 +47,10 @@ class Purse(Budget):
         self.earlier = Spent(self._calls, self._tokens, None if self.unpriced else spent)
         if self.cap is None:
             # A cap that only a file names may be a stranger's, so it can lower the default but not lift it.
-            own = self._noted is not None and self._noted == account.terms.cap
-            self.cap = self._noted if own else min(cap for cap in (self._noted, spent + DEFAULT_CAP) if cap is not None)
+            own, caps = account.terms.cap, (self._noted, spent + DEFAULT_CAP)
+            self.cap = (
+                own if own is not None and own == self._noted else min(one for one in (own, *caps) if one is not None)
+            )
 
     @classmethod
     def of_folder(cls, limits: Limits, folder: Path) -> "Purse":

@@ -24,6 +24,7 @@ def for_run(path: Path, choice: ModelChoice, limits: Limits) -> Budget:
 def for_questions(path: Path, choice: ModelChoice, limits: Limits) -> Budget:
     """A `max_cost` is for this command alone. With none, the run's cap holds."""
     budget = for_run(path, choice, Limits(limits.max_calls))
+    budget.takes_own_cap = True
     if limits.max_cost is not None:
         budget.limits, budget.cap, budget.uncounted = limits, limits.max_cost, budget.committed()
     return budget

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from townsfolk.engine.choosing import Remembered
+from townsfolk.engine.choosing import Remembered, account_of
 from townsfolk.engine.setup import Setup
 from townsfolk.mind import clock
 from townsfolk.store import RunFile, digest
@@ -33,12 +33,12 @@ def totals(run: RunFile) -> dict[str, Any]:
         "reflections": one("SELECT count(*) FROM decisions WHERE subject = 'questions to reflect on'"),
     }
     resident_days = sum(max(0, min(now, leaves) - arrives) for arrives, leaves in setup.stays.values()) / clock.DAY
-    imported = run.meta("imported")
+    imported, cap = run.meta("imported"), account_of(run).terms.cap
     return {
         "scenario": setup.scenario.name,
         "model": run.meta("model"),
         "model_for": Remembered.of(run).model_for,
-        "max_cost": spending.noted_cap(run),
+        "max_cost": spending.noted_cap(run) if cap is None else cap,
         "detail": setup.detail,
         "seed": setup.seed,
         "residents": len(setup.people),

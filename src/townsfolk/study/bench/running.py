@@ -73,7 +73,7 @@ async def play(bench: Bench, progress: Progress, on_scene: Callable[[str, list[T
         Switchboard(bench.model, budget, progress),
         bench.judge and Switchboard(bench.judge, budget, progress),
     )
-    _claim(bench)
+    claim(bench)
     budget.keep(bench.judge if bench.judge and bench.judge.paid else bench.model)
     results, told = Results(), ""
     items: list[labelling.Item] = []
@@ -111,10 +111,16 @@ async def play(bench: Bench, progress: Progress, on_scene: Callable[[str, list[T
     return results
 
 
-def _claim(bench: Bench) -> None:
-    """A folder holds the scenes of one model, so that no table mixes two."""
+def claim(bench: Bench, **more: str) -> None:
+    """A folder holds one benchmark of one model, so that no table mixes two."""
     path = bench.folder / "bench.json"
-    wanted = {"model": in_keys(bench.model.model), "town": bench.town, "seed": bench.seed, "detail": bench.detail}
+    wanted = {
+        "model": in_keys(bench.model.model),
+        "town": bench.town,
+        "seed": bench.seed,
+        "detail": bench.detail,
+        **more,
+    }
     wanted |= {"server": bench.model.address} if bench.model.address else {}
     wanted |= {f"model for {purpose}": in_keys(one.model) for purpose, one in bench.model.others}
     wanted |= {"prompts": templates.fingerprint(own)} if (own := bench.model.templates) else {}
@@ -122,9 +128,8 @@ def _claim(bench: Bench) -> None:
         with suppress(ValueError, OSError):
             if json.loads(path.read_bytes()) == wanted:
                 return
-        raise BadInput(
-            f"{bench.folder} holds a benchmark with another model, server, town, seed, detail or prompts. Change --out."
-        )
+        other = "another kind, model, server, town, seed, detail or prompts"
+        raise BadInput(f"{bench.folder} holds a benchmark of {other}. Change --out.")
     if bench.folder.exists() and (not bench.folder.is_dir() or any(bench.folder.iterdir())):
         raise BadInput(f"{bench.folder} is there already, and is no benchmark. Name a new or empty folder with --out.")
     output.write(path, json.dumps(wanted))

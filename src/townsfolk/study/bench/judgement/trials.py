@@ -1,23 +1,41 @@
 """Putting the cases to a model, and adding up its score."""
 
 import asyncio
+import itertools
 import json
+import os
+import statistics
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from townsfolk.engine.inputs import BadInput
 from townsfolk.files import output
 from townsfolk.files.cells import as_csv
-from townsfolk.models import Call, Caller, Choice, Entailer, Filled, Form, Gateway, NoJournal, Progress, Switchboard
+from townsfolk.models import (
+    Call,
+    Caller,
+    Choice,
+    Entailer,
+    Filled,
+    Form,
+    Gateway,
+    NoJournal,
+    Progress,
+    Request,
+    Sender,
+    Switchboard,
+)
 from townsfolk.models.form import Values
 from townsfolk.models.purse import Purse
 from townsfolk.study.bench.judgement.rows import ROWS, Case, Row, load_cases
-from townsfolk.study.bench.running import MOST_CASES, Bench
+from townsfolk.study.bench.running import MOST_CASES, Bench, claim
+from townsfolk.study.experiments import receipts
+from townsfolk.study.experiments.folder import holds
 from townsfolk.world.names import find_name
 
 NAME = "judgement"
-ANSWERS = "answers.csv"
 _CLEAR = 700
 """Thousandths. A case is clear if the model gives each of its choices at least these odds."""
 
@@ -30,32 +48,52 @@ class Trial:
     given: object = None
     odds: str = ""
     tokens: int = 0
-    """Computed, and without the examples, which are read once."""
+    """Computed ones. A row's first case also reads the examples."""
     clear: bool = False
     moved: bool | None = None
     """Whether a choice changed when the options were listed in reverse. Every second case is tried."""
 
 
 def is_named_in(groups: Sequence[str]) -> bool:
-    if NAME in (names := [one.casefold() for one in groups])[1:]:
+    if NAME in (names := [one.casefold().replace("judgment", NAME) for one in groups])[1:]:
         raise BadInput(f"{NAME} is played apart from the scenes. Name it first, with only its own rows after it.")
     return names[:1] == [NAME]
 
 
-async def score(bench: Bench, progress: Progress) -> list[dict[str, Any]]:
-    """The table. `bench.groups` are its rows, after the first. Each case's answer is saved in the folder."""
+async def score(bench: Bench, progress: Progress) -> tuple[list[dict[str, Any]], Path]:
+    """The table, and the file that has each case. `bench.groups` are the table's rows, after the first."""
     names = dict.fromkeys(find_name(one, {name: name for name in ROWS}, "row") for one in bench.groups[1:]) or ROWS
-    output.check_ours(path := bench.folder / ANSWERS, "row,case,right,given", "table of answers")
+    if bench.judge or bench.detail:
+        raise BadInput(f"{NAME} has set answers and one form for each question, so it takes no --judge or --detail.")
     cases, purse, trials = load_cases(bench.town), Purse.of_folder(bench.limits, bench.folder), list[Trial]()
     async with Switchboard(bench.model, purse, progress) as models:
+        claim(bench, kind=NAME)
         purse.keep(bench.model)
-        examiner = _Examiner(models, bench.seed, progress)
+        examiner = _Examiner(_Receipted(models, receipts.Receipts(bench.folder / NAME)), bench.seed, progress)
         for name in names:
             every = cases[ROWS[name].cases]
             trials += await examiner.examine(name, every[: len(every) * bench.cases // MOST_CASES])
-            answers = [asdict(one) for one in trials]
-            output.write(path, as_csv(answers[0], answers), overwrite=True)
-    return [_summary(name, [one for one in trials if one.row == name]) for name in names]
+    return [_summary(name, [one for one in trials if one.row == name]) for name in names], _save(bench.folder, trials)
+
+
+def _save(folder: Path, trials: Sequence[Trial]) -> Path:
+    """Never over an earlier table, in which someone may have written."""
+    rows = [asdict(one) for one in trials]
+    content = as_csv(rows[0], rows)
+    paths = (folder / f"answers{f'-{number}' * (number > 1)}.csv" for number in itertools.count(1))
+    if not (path := next(one for one in paths if holds(one, content) or not os.path.lexists(one))).exists():
+        output.write(path, content)
+    return path
+
+
+class _Receipted(receipts.Prepaid):
+    """It keeps each answer, so that the same command goes on after a stop."""
+
+    async def send(self, request: Request, seed: int, sender: Sender) -> receipts.Answer:
+        key = receipts.key_of(self.model_for(request.purpose), request, seed, sender)
+        if not (answer := self._paid.find(key)):
+            self._paid.add(key, answer := await self._models.send(request, seed, sender))
+        return answer
 
 
 class _Examiner:
@@ -101,7 +139,12 @@ class _Examiner:
             return filled
 
         # The first reads the examples into the cache.
-        return [await fill(0), *await asyncio.gather(*map(fill, range(1, len(asked))))]
+        first = await fill(0)
+        # At a cap, the calls in flight are still waited for, since they are paid for.
+        rest = await asyncio.gather(*map(fill, range(1, len(asked))), return_exceptions=True)
+        if stop := next((one for one in rest if isinstance(one, BaseException)), None):
+            raise stop
+        return [first, *(one for one in rest if not isinstance(one, BaseException))]
 
     async def _fill_one(self, form: Form, values: Values) -> Filled | None:
         return (await self._fill_all(form.purpose, form, [values]))[0]
@@ -126,11 +169,11 @@ def _summary(name: str, trials: Sequence[Trial]) -> dict[str, Any]:
     row, passed = ROWS[name], sum(one.given == one.right for one in trials)
     result = correlation([one.right for one in trials], [one.given for one in trials]) if _is_rating(row) else None
     result = passed / len(trials) if result is None else result
-    clear, later = [one for one in trials if one.clear and one.moved is not None], trials[1:]
+    clear = [one for one in trials if one.clear and one.moved is not None]
     return {
         **{"row": name, "text": row.text, "trials": len(trials), "passed": None if _is_rating(row) else passed},
         **{"score": round(result, 3), "target": row.target, "met": row.target and result >= row.target},
-        "tokens": round(sum(one.tokens for one in later) / len(later)),
+        "tokens": round(statistics.median(one.tokens for one in trials)),
         **{"reordered": len(clear), "moved": sum(bool(one.moved) for one in clear)},
     }
 
