@@ -88,7 +88,7 @@ def bench(
 def _describe_judgement(rows: list[dict[str, Any]], answers: Path) -> None:
     table = Table("", "Right", "", "Target", "", "Tokens", box=None, pad_edge=False)
     for row in rows:
-        count, form = ("", "{:.2f}") if row["passed"] is None else (f"{row['passed']}/{row['trials']}", "{:.0%}")
+        count, form = ("", "{:.3g}") if row["passed"] is None else (f"{row['passed']}/{row['trials']}", "{:.0%}")
         score, target = form.format(row["score"]), form.format(row["target"]) if row["target"] else ""
         table.add_row(plain(row["text"]), count, score, target, _VERDICTS[row["met"]], str(row["tokens"]))
     console().print(table)
