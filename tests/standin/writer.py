@@ -43,7 +43,7 @@ def write(body):
     name = prompt.split()[0].removesuffix("'s").rstrip(":")
     if labels := re.search(r"One line each: (.*)", prompt):
         return "\n".join(f"{label}: {_pastime(label, chance)}" for label in labels[1].split(", "))
-    if system.endswith("after waking."):
+    if "after waking." in system:
         return "\n".join(f"{part}: {step}" for part, step in zip(PARTS, MORNING, strict=True))
     if system.startswith("Name the small things"):
         name, activity = re.findall(
