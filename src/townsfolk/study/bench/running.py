@@ -114,7 +114,7 @@ async def play(bench: Bench, progress: Progress, on_scene: Callable[[str, list[T
 def claim(bench: Bench, **more: str) -> None:
     """A folder holds one benchmark of one model, so that no table mixes two."""
     path = bench.folder / "bench.json"
-    wanted = {
+    wanted: dict[str, object] = {
         "model": in_keys(bench.model.model),
         "town": bench.town,
         "seed": bench.seed,
