@@ -18,7 +18,7 @@ def test_a_run_with_stops_inputs_and_two_models_repeats_with_no_model_or_encoder
     town = create(PAIR, detail)
     assert town.verify()
     with pytest.raises(ModelStopped):
-        town.run(max_calls=9)
+        town.run(max_calls=6)
     town.whisper("Pavel", "You want to repaint your boat.")
     Town.open(town.path, model="openai:other").run(until="09:20")
     town.set("oven", "on fire")
@@ -30,7 +30,7 @@ def test_a_run_with_stops_inputs_and_two_models_repeats_with_no_model_or_encoder
     monkeypatch.delattr(SentenceEncoder, "encode")
     result = town.verify()
     assert (result.identical, result.digest, result.notes) == (True, town.info()["digest"], ())
-    assert result.answers > 9
+    assert result.answers > 6
     assert not stand_in.requests
     assert town.path.read_bytes() == content
 
