@@ -80,7 +80,7 @@ def test_labels_from_a_spreadsheet_are_scored_and_a_bad_one_is_named(bench, tmp_
 def test_mistakes_are_named(bench, tmp_path):
     assert "news" in bench("nwes", status=2)
     bench("hazard", "--cases", 1)
-    assert "model, server, town, seed, detail or prompts" in bench("hazard", "--seed", 1, status=2)
+    assert "another kind, model, server, town, seed, detail or prompts" in bench("hazard", "--seed", 1, status=2)
     (tmp_path / "b" / "bench.json").unlink()
     assert "no benchmark" in bench("hazard", status=2)
 

@@ -30,7 +30,7 @@ def test_a_run_with_stops_inputs_and_two_models_repeats_with_no_model_or_encoder
     monkeypatch.delattr(SentenceEncoder, "encode")
     result = town.verify()
     assert (result.identical, result.digest, result.notes) == (True, town.info()["digest"], ())
-    assert result.answers > 6
+    assert result.answers > 9
     assert not stand_in.requests
     assert town.path.read_bytes() == content
 
