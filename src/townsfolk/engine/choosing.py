@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence
-from dataclasses import astuple, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypedDict, Unpack
 
@@ -149,8 +149,7 @@ def _joined(main: ModelChoice, others: dict[str, ModelChoice], prices: Mapping[s
 
 
 def _prices(choice: ModelChoice) -> dict[str, list[float]]:
-    given = {one.model: astuple(one.given_price) for one in choice.models if one.given_price}
-    return {model: [rate for rate in rates if rate is not None] for model, rates in given.items()}
+    return {one.model: one.given_price.rates for one in choice.models if one.given_price}
 
 
 def _other(text: str, main: ModelChoice, named: bool) -> ModelChoice:

@@ -6,7 +6,6 @@ It is kept in their own data folder, since runs get shared, and whatever a run h
 import hashlib
 import os
 import uuid
-from dataclasses import astuple
 from pathlib import Path
 from typing import Annotated
 
@@ -51,10 +50,7 @@ class Account:
         """To those of the models that the user has named, and to any of the other `Terms`."""
         before = self.terms
         named = [one for one in choice.models if one.provider and one.model not in choice.unapproved]
-        models = {
-            one.model: [rate for rate in (astuple(one.given_price) if one.given_price else ()) if rate is not None]
-            for one in named
-        }
+        models = {one.model: one.given_price.rates if one.given_price else [] for one in named}
         given = {name: value for name, value in terms.items() if value is not None}
         after = before.model_copy(update={"models": before.models | models, **given})
         try:

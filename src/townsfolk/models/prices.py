@@ -1,7 +1,7 @@
 """What a model's tokens cost."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from functools import lru_cache
 
 from townsfolk.models.request import BadModel
@@ -26,6 +26,11 @@ class Price:
         rates = (self.tokens_in, self.tokens_out, self.cached or 0, self.stored or 0)
         if not all(isinstance(rate, int | float) and math.isfinite(rate) and rate >= 0 for rate in rates):
             raise BadModel("a price is in dollars for a million tokens, and cannot be negative.")
+
+    @property
+    def rates(self) -> list[float]:
+        """As a user gives them, and as they are saved."""
+        return [rate for rate in astuple(self) if rate is not None]
 
     def of(self, tokens_in: float, tokens_out: float, cached: float = 0, stored: float = 0) -> float:
         """`tokens_in` includes the cached and the stored."""
