@@ -2,8 +2,10 @@
 
 from datetime import datetime
 
-from townsfolk.mind import clock, cues, judging, mentions, relationships, times
-from townsfolk.mind.records import KnownPlace, Person
+from townsfolk.mind.books import ties
+from townsfolk.mind.core import clock, estimates
+from townsfolk.mind.core.records import KnownPlace, Person
+from townsfolk.mind.text import cues, mentions, times
 from townsfolk.models import SentenceEncoder, Vectors
 from townsfolk.study.bench.judgement.rows import ROWS, load_cases
 from townsfolk.study.bench.judgement.trials import correlation
@@ -23,8 +25,8 @@ def act(case):
 
 def tie(case):
     clause, people = case["clause"], [Person(id=name, name=name) for name in (case["who"], case["whom"])]
-    closeness = relationships._closeness_in(relationships._own_ties(clause, case["who"]))
-    closeness = (judging.closeness(VECTORS, clause, people) if closeness is None else closeness) or 0
+    closeness = ties._closeness_in(ties._own_ties(clause, case["who"]))
+    closeness = (estimates.closeness(VECTORS, clause, people) if closeness is None else closeness) or 0
     return "hostile" if closeness < 0 else "warm" if closeness >= 40 else "neutral"
 
 
@@ -40,7 +42,7 @@ def main():
     for read in (act, tie, meeting):
         row, own = ROWS[read.__name__], cases[read.__name__]
         print(f"{row.text}: {sum(read(one) == row.right(one) for one in own)}/{len(own)}")
-    rated = [(one["rating"], judging.importance(VECTORS, one["memory"])) for one in cases["importance"]]
+    rated = [(one["rating"], estimates.importance(VECTORS, one["memory"])) for one in cases["importance"]]
     print(f"importance: {correlation(*zip(*rated, strict=True)):.2f}")
 
 

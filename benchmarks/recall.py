@@ -28,7 +28,7 @@ from townsfolk import Mind, Models
 from townsfolk.character import background
 from townsfolk.character.models import exchange_of
 from townsfolk.mind.memory import Memory, Source, Stream
-from townsfolk.mind.retrieval import FORMULAS, retrieve
+from townsfolk.mind.retrieval.score import FORMULAS, retrieve
 from townsfolk.models import SentenceEncoder, Vectors
 from townsfolk.models.stock import stocked
 

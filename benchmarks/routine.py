@@ -7,10 +7,10 @@ The texts are model-written. Each question shares its words with the routine, wh
 
 from random import Random
 
-from townsfolk.mind import judging
-from townsfolk.mind.clock import DAY, HOUR
+from townsfolk.mind.core import estimates
+from townsfolk.mind.core.clock import DAY, HOUR
 from townsfolk.mind.memory import Memory, MemoryKind, Source, SourceKind, Stream
-from townsfolk.mind.retrieval import FORMULAS, retrieve
+from townsfolk.mind.retrieval.score import FORMULAS, retrieve
 from townsfolk.models import SentenceEncoder, Vectors
 
 NAMES = ("Pavel Novak", "Noor Haddad", "Ines Costa")
@@ -66,7 +66,7 @@ def lived(vectors: Vectors, days: int) -> Stream:
         return random.choice(random.choice(ACTIVITIES))
 
     def add(time: int, kind: MemoryKind, text: str, source: SourceKind) -> None:
-        importance = 4 if kind == "plan" else judging.importance(vectors, text)
+        importance = 4 if kind == "plan" else estimates.importance(vectors, text)
         stream.add(Memory(len(stream) + 1, time, kind, text, importance, Source(source)))
 
     for day in range(days):

@@ -7,7 +7,7 @@ import pytest
 
 import benchmarks
 from benchmarks import cafe, recall
-from townsfolk.mind.retrieval import FORMULAS
+from townsfolk.mind.retrieval.score import FORMULAS
 
 
 @pytest.mark.parametrize("name", [module.name for module in pkgutil.iter_modules(benchmarks.__path__)])

@@ -16,10 +16,10 @@ from townsfolk.engine.choosing import ModelOptions
 from townsfolk.engine.episodes import Episode, LateSwitchboard
 from townsfolk.engine.inputs import BadInput
 from townsfolk.engine.setup import create_run
-from townsfolk.mind import clock
-from townsfolk.mind.clock import MINUTE
-from townsfolk.mind.intents import Order, OrderKind
-from townsfolk.mind.records import Dealing
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import MINUTE
+from townsfolk.mind.core.intents import Order, OrderKind
+from townsfolk.mind.core.records import Dealing
 from townsfolk.models import Budget, Limits
 from townsfolk.scenario import load_scenario
 from townsfolk.world.names import find_name

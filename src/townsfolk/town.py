@@ -13,9 +13,9 @@ from townsfolk.engine.choosing import ModelOptions
 from townsfolk.engine.inputs import BadInput
 from townsfolk.engine.running import Watcher, run_until
 from townsfolk.engine.setup import Setup, create_run
-from townsfolk.mind import clock
-from townsfolk.mind.clock import Time
-from townsfolk.mind.settings import Detail
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.settings import Detail
 from townsfolk.models import Limits, ModelChoice, Switchboard
 from townsfolk.scenario import load_scenario
 from townsfolk.store import RunFile, fork

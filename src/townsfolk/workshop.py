@@ -10,8 +10,8 @@ from townsfolk.engine.downloading import download
 from townsfolk.engine.inputs import BadInput
 from townsfolk.engine.running import Watcher
 from townsfolk.files import output
-from townsfolk.mind import templates
-from townsfolk.mind.settings import Detail
+from townsfolk.mind.core import templates
+from townsfolk.mind.core.settings import Detail
 from townsfolk.models import Budget, Limits, ModelChoice, ModelStopped
 from townsfolk.scenario import builtin_names, load_and_copy, load_scenario
 from townsfolk.scenario.doubts import doubts_about

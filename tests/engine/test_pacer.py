@@ -6,7 +6,7 @@ from tests.towns import HARBOUR, rows
 from townsfolk import Watcher
 from townsfolk.engine import inbox
 from townsfolk.engine.running import run_until
-from townsfolk.mind import clock
+from townsfolk.mind.core import clock
 from townsfolk.models import Budget, Limits, ModelChoice, Switchboard
 from townsfolk.store import RunFile
 

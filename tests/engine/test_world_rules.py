@@ -10,8 +10,8 @@ from tests.standin import StandIn
 from tests.towns import HARBOUR, doing_at, hour, rows
 from townsfolk import Town
 from townsfolk.engine.setup import Setup
-from townsfolk.mind import clock
-from townsfolk.mind.records import KnownPlace
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.records import KnownPlace
 from townsfolk.store import RunFile, moments
 from townsfolk.world import Grid
 

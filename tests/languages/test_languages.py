@@ -10,7 +10,9 @@ from tests.standin import StandIn
 from tests.standin.tongues import in_the_language_asked_for
 from tests.towns import rows
 from townsfolk import Mind, Town
-from townsfolk.mind import clock, concerns, cues, languages, times
+from townsfolk.mind import concerns
+from townsfolk.mind.core import clock
+from townsfolk.mind.text import cues, languages, times
 from townsfolk.models import SentenceEncoder, Vectors
 from townsfolk.scenario import load_scenario
 

@@ -2,12 +2,12 @@ from datetime import datetime
 
 import pytest
 
-from townsfolk.mind import clock
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.records import KnownPlace, Profile, Relationship, Summary
+from townsfolk.mind.core.settings import settings_for
+from townsfolk.mind.core.state import MindState
+from townsfolk.mind.core.thought import Faculties, Thought
 from townsfolk.mind.memory import Memory, Source
-from townsfolk.mind.records import KnownPlace, Profile, Relationship, Summary
-from townsfolk.mind.settings import settings_for
-from townsfolk.mind.state import MindState
-from townsfolk.mind.thought import Faculties, Thought
 from townsfolk.models import Caller
 
 

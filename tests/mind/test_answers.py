@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from townsfolk.mind import answers
+from townsfolk.mind.core import answers
 from townsfolk.models import CUT, BadAnswer
 
 

@@ -2,11 +2,14 @@ import asyncio
 
 import pytest
 
-from townsfolk.mind import agenda, appointments, clock, weighing
-from townsfolk.mind.gatherings import read_gathering
-from townsfolk.mind.observing import observe
-from townsfolk.mind.percepts import Heard, Line
-from townsfolk.mind.records import Appointment, Habit, Intention, Person, Relationship
+from townsfolk.mind.books import commitments
+from townsfolk.mind.books.gatherings import read_gathering
+from townsfolk.mind.conversation import weighing
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.percepts import Heard, Line
+from townsfolk.mind.core.records import Appointment, Habit, Intention, Person, Relationship
+from townsfolk.mind.perception import observe
+from townsfolk.mind.planning import agenda
 
 ANN, BO, CY = (Person(id=name[:3].strip().lower(), name=name) for name in ("Ann Lee", "Bo Vik", "Cy Roe"))
 INVITATION = "I'm throwing a harvest party at Gull Cafe tomorrow at 5 pm. Will you come?"
@@ -72,7 +75,7 @@ def test_a_retelling_makes_no_second_appointment(think, again):
 def test_an_accepted_invitation_enters_the_plan_for_its_day_and_hour(think):
     thought = think()
     (one,) = hear(thought, INVITATION)
-    appointments.settle(thought, one, True, "free", "rule")
+    commitments.settle(thought, one, True, "free", "rule")
     assert agenda.block_at(thought.mind, one.start).place == "Gull Cafe"
     assert agenda.block_at(thought.mind, one.start - clock.DAY) is None
     assert agenda.block_at(thought.mind, one.end) is None
@@ -83,7 +86,7 @@ def test_a_clash_with_work_or_another_appointment_settles_it(think):
     assert weighing.weigh(thought, hear(thought, INVITATION)[0]).reason == "you will be working then"
 
     thought = think()
-    appointments.settle(thought, hear(thought, INVITATION)[0], True, "free", "rule")
+    commitments.settle(thought, hear(thought, INVITATION)[0], True, "free", "rule")
     both = hear(thought, "Come to my concert at the Anchor tomorrow at 5:30 pm.")
     answer = weighing.weigh(thought, both[1])
     assert (answer.yes, answer.reason) == (False, "you are going to Bo's harvest party then")
@@ -108,7 +111,7 @@ def test_a_proposal_is_booked_only_once_the_other_says_yes(think):
 def test_a_promise_becomes_an_intention(think):
     thought = think(Relationship(key=CY.id, name=CY.name, closeness=20))
     (one,) = hear(thought, INVITATION)
-    appointments.settle(thought, one, True, "free", "rule")
+    commitments.settle(thought, one, True, "free", "rule")
     hear(thought, "I'll ask Cy about the chairs.", ANN)
     hear(thought, "I'll bake a plum cake!", ANN)
     asking, baking = thought.mind.all(Intention)

@@ -2,11 +2,12 @@ import asyncio
 
 import pytest
 
-from townsfolk.mind import conversation, observing
-from townsfolk.mind.percepts import Heard, Line, Stress, TalkEnded, Whispered
-from townsfolk.mind.records import Intention, News, Person
-from townsfolk.mind.settings import settings_for
-from townsfolk.mind.thought import Faculties, Thought
+from townsfolk.mind import perception
+from townsfolk.mind.conversation import turn
+from townsfolk.mind.core.percepts import Heard, Line, Stress, TalkEnded, Whispered
+from townsfolk.mind.core.records import Intention, News, Person
+from townsfolk.mind.core.settings import settings_for
+from townsfolk.mind.core.thought import Faculties, Thought
 from townsfolk.models import Budget, Caller, Gateway, Limits, ModelChoice, NoJournal, Progress, Switchboard
 
 ANN, SAM, BO = Person(id="ann", name="Ann Lee"), Person(id="sam", name="Sam"), Person(id="bo", name="Bo Vik")
@@ -22,7 +23,7 @@ def speak(think, vectors, stand_in, detail):
         async with Switchboard(ModelChoice(**stand_in.options), Budget(Limits()), Progress()) as models:
             faculties = Faculties(Gateway(models, NoJournal(), seed=0, reasks=2), vectors, settings_for(detail), 0)
             thought = Thought(begun.mind, faculties, Caller("ann", "test", begun.now, begun.now))
-            await conversation.speak(thought, "1", [SAM], lines, None, False)
+            await turn.speak(thought, "1", [SAM], lines, None, False)
         return thought.outcome.intents[-1], thought.outcome.decisions[-1]
 
     return lambda *lines: asyncio.run(speak(list(lines)))
@@ -33,7 +34,7 @@ def typed(text):
 
 
 def observe(thought, *percepts):
-    asyncio.run(observing.observe(thought, list(percepts)))
+    asyncio.run(perception.observe(thought, list(percepts)))
     return thought.outcome
 
 

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from townsfolk.mind import concerns, voice
+from townsfolk.mind import concerns
+from townsfolk.mind.text import voice
 
 HELD_OUT = tomllib.loads(Path(__file__).with_name("concerns_held_out.toml").read_text(encoding="utf-8"))
 NAMES = ["Klaus Mueller", "Maria Lopez", "Isabella Rodriguez"]

@@ -1,9 +1,12 @@
 import pytest
 
-from townsfolk.mind import clock, moves, news, relationships, summary
+from townsfolk.mind import summary
+from townsfolk.mind.books import news, ties
 from townsfolk.mind.briefs import brief_for
-from townsfolk.mind.percepts import Heard, Line, Stress
-from townsfolk.mind.records import Appointment, News, Person
+from townsfolk.mind.conversation import moves
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.percepts import Heard, Line, Stress
+from townsfolk.mind.core.records import Appointment, News, Person
 
 ANN, BO, CY = Person(id="ann", name="Ann Lee"), Person(id="bo", name="Bo Vik"), Person(id="cy", name="Cy Roe")
 
@@ -49,9 +52,9 @@ def test_weighty_news_is_told_before_later_trifles(think):
 )
 def test_other_peoples_kin_are_not_ones_own(think, clause, word, closeness):
     thought = think()
-    relationships.read_ties(thought, clause, [CY])
-    known = relationships.of(thought, CY)
-    assert (relationships.in_a_word(thought, known), known.closeness) == (word, closeness)
+    ties.read_ties(thought, clause, [CY])
+    known = ties.of(thought, CY)
+    assert (ties.in_a_word(thought, known), known.closeness) == (word, closeness)
 
 
 def test_one_speaks_of_what_one_has_in_hand(think):

@@ -3,13 +3,15 @@ from dataclasses import replace
 
 import pytest
 
-from townsfolk.mind import agenda, hiding, interview, polling
-from townsfolk.mind.clock import DAY, HOUR, midnight
+from townsfolk.mind import interview, polling
+from townsfolk.mind.core import ablation
+from townsfolk.mind.core.clock import DAY, HOUR, midnight
+from townsfolk.mind.core.records import Appointment, Block, DayPlan, News, Relationship, Summary
+from townsfolk.mind.core.settings import settings_for
+from townsfolk.mind.core.state import MindState
+from townsfolk.mind.core.thought import Faculties, Thought
 from townsfolk.mind.memory import Memory, Source
-from townsfolk.mind.records import Appointment, Block, DayPlan, News, Relationship, Summary
-from townsfolk.mind.settings import settings_for
-from townsfolk.mind.state import MindState
-from townsfolk.mind.thought import Faculties, Thought
+from townsfolk.mind.planning import agenda
 from townsfolk.models import Caller
 
 QUESTIONS = (
@@ -61,7 +63,7 @@ def thought(think):
 )
 def test_what_a_condition_hides_reaches_no_prompt_and_the_rest_does(thought, vectors, condition, shown):
     (mind, now), listener = thought, Listener()
-    view = hiding.view(mind, condition)
+    view = ablation.view(mind, condition)
 
     async def ask():
         for question in QUESTIONS:

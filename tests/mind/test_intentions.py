@@ -1,14 +1,14 @@
 import pytest
 
-from townsfolk.mind import intentions
-from townsfolk.mind.records import Intention, Person
+from townsfolk.mind.books import goals
+from townsfolk.mind.core.records import Intention, Person
 
 BO = Person(id="bo", name="Bo Vik")
 
 
 def heeded(think, text):
     thought = think()
-    intentions.heed(thought, text, 1, [BO])
+    goals.heed(thought, text, 1, [BO])
     (intention,) = thought.mind.all(Intention)
     return intention, intention.when - thought.now
 

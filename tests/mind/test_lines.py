@@ -1,11 +1,11 @@
 import pytest
 
-from townsfolk.mind import clock
-from townsfolk.mind.lines import Situation, read_line
-from townsfolk.mind.moves import Move
-from townsfolk.mind.percepts import Line
-from townsfolk.mind.records import Appointment, Person, Relationship
-from townsfolk.mind.weighing import Answer
+from townsfolk.mind.conversation.lines import Situation, read_line
+from townsfolk.mind.conversation.moves import Move
+from townsfolk.mind.conversation.weighing import Answer
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.percepts import Line
+from townsfolk.mind.core.records import Appointment, Person, Relationship
 from townsfolk.models import BadAnswer, Flawed
 
 BO, DI = Person(id="bo", name="Bo Vik"), Person(id="di", name="Di Marsh")

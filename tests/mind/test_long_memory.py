@@ -4,10 +4,12 @@ from datetime import datetime
 import numpy as np
 import pytest
 
-from townsfolk.mind import clock, judging, languages, periods
-from townsfolk.mind.clock import DAY, HOUR, MINUTE
+from townsfolk.mind.core import clock, estimates
+from townsfolk.mind.core.clock import DAY, HOUR, MINUTE
 from townsfolk.mind.memory import Memory, Source, Stream, words
-from townsfolk.mind.retrieval import FORMULAS, retrieve
+from townsfolk.mind.retrieval import periods
+from townsfolk.mind.retrieval.score import FORMULAS, retrieve
+from townsfolk.mind.text import languages
 from townsfolk.models import cosines
 
 ROUTINE = ("Ann is sweeping the yard.", "Pavel is drinking coffee.", "The well is full.", "Bo is reading a book.")
@@ -27,7 +29,7 @@ def lived(vectors):
         stream = Stream()
         for number, text in enumerate(texts):
             for hours, one in enumerate((text, *ROUTINE)):
-                add(stream, number * 10 * DAY + hours * HOUR, one, judging.importance(vectors, one))
+                add(stream, number * 10 * DAY + hours * HOUR, one, estimates.importance(vectors, one))
         return stream
 
     return lived

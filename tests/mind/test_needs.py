@@ -1,9 +1,10 @@
 import pytest
 
 from tests.towns import hour, rows
-from townsfolk.mind import judging, needs
-from townsfolk.mind.clock import HOUR
-from townsfolk.mind.records import Needs
+from townsfolk.mind.core import estimates
+from townsfolk.mind.core.clock import HOUR
+from townsfolk.mind.core.records import Needs
+from townsfolk.mind.mechanisms import needs
 
 SHIFT = """
 start: 2024-05-06 07:00
@@ -70,5 +71,5 @@ def test_the_next_want_is_foreseen_to_the_minute():
     ("words", "sign"), [("I won the lottery!", 1), ("You are such a fool.", -1), ("The bus leaves at noon.", 0)]
 )
 def test_words_cheer_or_hurt(vectors, words, sign):
-    cheer = judging.cheer(vectors, words)
+    cheer = estimates.cheer(vectors, words)
     assert (cheer > 0) - (cheer < 0) == sign

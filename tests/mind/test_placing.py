@@ -1,9 +1,10 @@
 import pytest
 
-from townsfolk.mind import clock, placing
-from townsfolk.mind.pastimes import pastime
-from townsfolk.mind.records import KnownObject, KnownPlace
-from townsfolk.mind.slots import Slot
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.records import KnownObject, KnownPlace
+from townsfolk.mind.planning import placing
+from townsfolk.mind.planning.pastimes import pastime
+from townsfolk.mind.planning.slots import Slot
 
 
 def item(name, *uses):

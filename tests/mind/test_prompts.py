@@ -16,28 +16,12 @@ from tokenizers import Tokenizer
 from tests.standin.providers.provider import parts_of
 from townsfolk.engine.inputs import LONGEST_STATE, LONGEST_TEXT
 from townsfolk.engine.talk import LARGEST_GROUP
-from townsfolk.mind import (
-    clock,
-    conversation,
-    interview,
-    looking_back,
-    meeting,
-    picturing,
-    planning,
-    posting,
-    reacting,
-    reflection,
-    remarks,
-    seeding,
-    serving,
-    solving,
-    steps,
-    wishes,
-)
-from townsfolk.mind.clock import DAY, HOUR
-from townsfolk.mind.memory import Memory, Source
-from townsfolk.mind.percepts import Arrived, Line, SawObject
-from townsfolk.mind.records import (
+from townsfolk.mind import arrival, interview, reaction, reflection
+from townsfolk.mind.conversation import approach, hindsight, turn
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import DAY, HOUR
+from townsfolk.mind.core.percepts import Arrived, Line, SawObject
+from townsfolk.mind.core.records import (
     Appointment,
     Block,
     DayPlan,
@@ -55,9 +39,12 @@ from townsfolk.mind.records import (
     Summary,
     Thread,
 )
-from townsfolk.mind.settings import settings_for
-from townsfolk.mind.state import MindState
-from townsfolk.mind.thought import Faculties, Thought
+from townsfolk.mind.core.settings import settings_for
+from townsfolk.mind.core.state import MindState
+from townsfolk.mind.core.thought import Faculties, Thought
+from townsfolk.mind.mechanisms import posts, remarks, service, solution
+from townsfolk.mind.memory import Memory, Source
+from townsfolk.mind.planning import day, picturing, steps, wishes
 from townsfolk.models import Caller, Message, Progress, Request, Vectors, hub
 from townsfolk.models.context import fitted
 from townsfolk.models.servers.schemas import with_common_schema
@@ -156,20 +143,20 @@ def requests_at_the_limits(detail, script):
     seen = SawObject(object="o", name=name(""), room="", place=home, state=doing, alarming=True)
     question = text(LONGEST_TEXT - 1, "Is your party ") + "?"
     thoughts = [
-        lambda thought: seeding.arrive(thought, Arrived(places=(), people=())),
-        lambda thought: planning.plan_day(thought, TODAY + DAY),
+        lambda thought: arrival.arrive(thought, Arrived(places=(), people=())),
+        lambda thought: day.plan_day(thought, TODAY + DAY),
         lambda thought: steps.plan_steps(thought, "b", NOW),
         lambda thought: wishes.act_on(thought, wish.but(text=text(LONGEST_TEXT, "Oh, for ")), NOW + HOUR),
-        lambda thought: reacting.react(thought, seen),
-        lambda thought: meeting.approach(thought, others[0], long, 50, f"they have not heard: {long}"),
-        lambda thought: conversation.speak(thought, "c", others, lines, places[0].key, False),
-        lambda thought: conversation.speak(thought, "c", others, lines, places[0].key, True),
+        lambda thought: reaction.react(thought, seen),
+        lambda thought: approach.approach(thought, others[0], long, 50, f"they have not heard: {long}"),
+        lambda thought: turn.speak(thought, "c", others, lines, places[0].key, False),
+        lambda thought: turn.speak(thought, "c", others, lines, places[0].key, True),
         reflection.reflect,
         lambda thought: interview.answer(thought, question, text(LONGEST_STATE), [(question, long)] * 3),
         lambda thought: interview.answer(thought, "Are you a real person?", None),
         lambda thought: remarks.remark(thought, "ask", others[0], name("bring ")),
-        lambda thought: posting.post(thought, "wall", [], 0),
-        solving.solve,
+        lambda thought: posts.post(thought, "wall", [], 0),
+        solution.solve,
     ]
     mind.put(KnownBoard(key="wall", topic=doing, rules=(doing,) * limits.RULES, every=HOUR))
     mind.put(Riddle(parts={name("the thief "): ("the cook", "the dean")}, due=NOW))
@@ -177,11 +164,11 @@ def requests_at_the_limits(detail, script):
         thoughts.append(lambda thought: picturing.picture(thought, doing))
     else:
         wanted = [
-            serving.Wanted(asker=one, what=doing, asked=NOW, able=True, answered=False, conversation=None)
+            service.Wanted(asker=one, what=doing, asked=NOW, able=True, answered=False, conversation=None)
             for one in others
         ]
-        thoughts.append(lambda thought: serving.serve(thought, wanted, 90, True))
-        thoughts.append(lambda thought: looking_back.look_back(thought, "c", others, lines))
+        thoughts.append(lambda thought: service.serve(thought, wanted, 90, True))
+        thoughts.append(lambda thought: hindsight.look_back(thought, "c", others, lines))
     found = []
 
     class Enough(Exception):

@@ -25,9 +25,9 @@ from tests.standin import StandIn
 from tests.standin.writer import write
 from tests.towns import HARBOUR, rows
 from townsfolk import Town
-from townsfolk.mind import clock
-from townsfolk.mind.thought import Thought
-from townsfolk.mind.times import find_when
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.text.times import find_when
 from townsfolk.models import CUT, BadAnswer, Flawed, Request
 from townsfolk.study.bench import labelling
 

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from townsfolk import Mind
-from townsfolk.mind.clock import HOUR
+from townsfolk.mind.core.clock import HOUR
 from townsfolk.mind.memory import Memory, Source, Stream
-from townsfolk.mind.retrieval import FORMULAS, retrieve
+from townsfolk.mind.retrieval.score import FORMULAS, retrieve
 from townsfolk.models import SentenceEncoder
 
 MEMORIES = (("Ann ate toast.", 0, 2), ("Bo is getting married.", 100, 9), ("Ann swept the yard.", 200, 1))

@@ -3,9 +3,9 @@ from itertools import pairwise
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from townsfolk.mind.clock import DAY, HOUR
-from townsfolk.mind.records import Habit, Profile
-from townsfolk.mind.slots import frame
+from townsfolk.mind.core.clock import DAY, HOUR
+from townsfolk.mind.core.records import Habit, Profile
+from townsfolk.mind.planning.slots import frame
 
 MONDAY = 4 * DAY
 minutes = st.integers(0, 24 * 12 - 1).map(lambda five: five * 5)

@@ -1,7 +1,8 @@
 import pytest
 
-from townsfolk.mind import relationships, tastes, weighing
-from townsfolk.mind.records import Person
+from townsfolk.mind.books import ties
+from townsfolk.mind.conversation import tastes, weighing
+from townsfolk.mind.core.records import Person
 
 BO, CY = Person(id="bo", name="Bo Vik"), Person(id="cy", name="Cy Roe")
 
@@ -53,5 +54,5 @@ def test_a_story_can_be_against_gatherings_as_such(think, clause, shuns):
 )
 def test_a_tie_is_read_however_it_is_put(think, clause, lowest, highest):
     thought = think()
-    relationships.read_ties(thought, clause, [CY])
-    assert lowest <= relationships.of(thought, CY).closeness <= highest
+    ties.read_ties(thought, clause, [CY])
+    assert lowest <= ties.of(thought, CY).closeness <= highest

@@ -2,7 +2,7 @@ import pytest
 
 from tests.towns import PAIR
 from townsfolk import Town
-from townsfolk.mind.templates import BadTemplate, built_in, read_folder
+from townsfolk.mind.core.templates import BadTemplate, built_in, read_folder
 
 SPEAK = built_in()["brief/speak.j2"] + '\n{% set hint = "Speak like a café pirate." %}'
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from townsfolk.mind import clock
-from townsfolk.mind.times import as_of, find_when, is_at_odds
+from townsfolk.mind.core import clock
+from townsfolk.mind.text.times import as_of, find_when, is_at_odds
 
 NOW = clock.from_datetime(datetime(2024, 5, 6, 9, 30))  # a Monday
 

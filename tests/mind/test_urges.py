@@ -1,6 +1,6 @@
 import pytest
 
-from townsfolk.mind import urges
+from townsfolk.mind.planning import urges
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,9 @@
 import pytest
 
-from townsfolk.mind import cues, mentions, news, voice
-from townsfolk.mind.records import Person
-from townsfolk.mind.seeding import as_memory, clauses
+from townsfolk.mind.arrival import as_memory, clauses
+from townsfolk.mind.books import news
+from townsfolk.mind.core.records import Person
+from townsfolk.mind.text import cues, mentions, voice
 
 
 def test_hearsay_names_its_speaker():

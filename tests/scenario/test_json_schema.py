@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from tests.scenario.files import NOOR, SAMPLE, load
 from townsfolk.cli import app
-from townsfolk.mind.settings import Settings
+from townsfolk.mind.core.settings import Settings
 from townsfolk.scenario import ScenarioError, builtin_names, schema
 from townsfolk.scenario.entry import Entry
 from townsfolk.scenario.json_schema import json_schema

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from tests.scenario.files import NOOR, SAMPLE, load
-from townsfolk.mind.clock import DAY, stamp
+from townsfolk.mind.core.clock import DAY, stamp
 from townsfolk.scenario import Habit, Scenario, editable_copy, load_scenario
 from townsfolk.scenario.layout import lay_out
 from townsfolk.scenario.scenario import ObjectSpec

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from tests.scenario.files import NOOR, load, mistakes
-from townsfolk.mind.clock import HOUR
+from townsfolk.mind.core.clock import HOUR
 from townsfolk.scenario.layout import lay_out
 
 

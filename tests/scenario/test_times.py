@@ -1,6 +1,6 @@
 import pytest
 
-from townsfolk.mind.clock import stamp
+from townsfolk.mind.core.clock import stamp
 from townsfolk.scenario import parse_duration, parse_time
 from townsfolk.scenario.hours import parse_days, parse_hours, say_hours, sleep_around
 

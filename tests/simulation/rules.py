@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 
 from townsfolk.engine.bodies import Body
 from townsfolk.engine.setup import Setup
-from townsfolk.mind import clock
+from townsfolk.mind.core import clock
 from townsfolk.store.rows import MemoryRow
 from townsfolk.world import Grid
 

@@ -15,7 +15,7 @@ from tests.standin import StandIn
 from townsfolk import ModelStopped, Town, Watcher
 from townsfolk.engine import inbox
 from townsfolk.engine.setup import Setup
-from townsfolk.mind import clock
+from townsfolk.mind.core import clock
 from townsfolk.store import RunFile
 
 SECOND = timedelta(seconds=1)

@@ -1,9 +1,9 @@
 """What a game has said of a character, which is saved beside the mind itself."""
 
 from townsfolk.character.offers import Action, Place
-from townsfolk.mind.clock import Time
-from townsfolk.mind.percepts import Line
-from townsfolk.mind.records import Person, Plain
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.percepts import Line
+from townsfolk.mind.core.records import Person, Plain
 
 
 class Talk(Plain):

@@ -10,8 +10,8 @@ from townsfolk.character.life import Life
 from townsfolk.character.pending import Pending
 from townsfolk.character.results import Intent
 from townsfolk.engine.inputs import BadInput
-from townsfolk.mind import clock
-from townsfolk.mind.clock import Time
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import Time
 
 T = TypeVar("T")
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from townsfolk.character.exchange import Route
 from townsfolk.character.saves import Save
-from townsfolk.mind.clock import Time
+from townsfolk.mind.core.clock import Time
 from townsfolk.models import Call, Caller, Gateway, Listener, ModelStopped, NoJournal, Reader, Request
 from townsfolk.models.request import transcribe
 

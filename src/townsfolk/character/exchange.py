@@ -11,7 +11,8 @@ from typing import Any
 from townsfolk.character import background
 from townsfolk.character.results import Status
 from townsfolk.character.traffic import Rank, Traffic
-from townsfolk.mind import concerns, judging
+from townsfolk.mind import concerns
+from townsfolk.mind.core import estimates
 from townsfolk.models import (
     BadModel,
     Budget,
@@ -74,7 +75,7 @@ class Exchange(Progress):
 
         with self._watched():
             await _do_once((encoder.name, self._folder), fetch, abandon=True)
-            await _do_once(vectors, lambda: judging.importance(vectors, "a first text"))
+            await _do_once(vectors, lambda: estimates.importance(vectors, "a first text"))
         return vectors
 
     async def reranker(self, language: str) -> Reranker:
@@ -100,7 +101,7 @@ class Exchange(Progress):
 
     async def learn_emoji(self, language: str) -> None:
         vectors = await self.vectors(language)
-        await _do_once((vectors, "emoji"), lambda: judging.emoji(vectors, "a first activity"))
+        await _do_once((vectors, "emoji"), lambda: estimates.emoji(vectors, "a first activity"))
 
     async def send(self, request: Request, seed: int, sender: Sender, rank: Rank) -> tuple[Reply, float]:
         setbacks = 0

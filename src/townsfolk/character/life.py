@@ -18,13 +18,14 @@ from townsfolk.character.exchange import Exchange, Route
 from townsfolk.character.saves import BadSave, Save
 from townsfolk.character.traffic import Rank
 from townsfolk.engine.inputs import BadInput
-from townsfolk.mind import clock, languages, thinking
-from townsfolk.mind.clock import Time
-from townsfolk.mind.intents import Think
+from townsfolk.mind.core import clock, kinds
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.intents import Think
+from townsfolk.mind.core.settings import Detail, settings_for
+from townsfolk.mind.core.state import MindState
+from townsfolk.mind.core.thought import Faculties, Outcome, Thought
 from townsfolk.mind.memory import Memory
-from townsfolk.mind.settings import Detail, settings_for
-from townsfolk.mind.state import MindState
-from townsfolk.mind.thought import Faculties, Outcome, Thought
+from townsfolk.mind.text import languages
 from townsfolk.models import Caller, ModelStopped, SentenceEncoder, Vectors
 
 T = TypeVar("T")
@@ -101,7 +102,7 @@ class Life:
     async def think(self, think: Think, door: Door, at: Time | None = None) -> Outcome:
         with languages.speaking(self.card.language):
             caller = self.caller(think.kind, at)
-            return await thinking.think(think.kind, self.mind, think.arguments, self.faculties(door), caller)
+            return await kinds.think(think.kind, self.mind, think.arguments, self.faculties(door), caller)
 
     def land(self, outcome: Outcome, at: Time | None = None) -> list[Memory]:
         now = self.now if at is None else at

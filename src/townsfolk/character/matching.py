@@ -9,8 +9,9 @@ from typing import Any
 from townsfolk.character import verbs
 from townsfolk.character.offers import LONGEST_PHRASE, Action, Options, spoken
 from townsfolk.character.results import Deed, Value
-from townsfolk.mind import answers, languages, prose, topics
-from townsfolk.mind.times import NUMBERS
+from townsfolk.mind.core import answers
+from townsfolk.mind.text import languages, prose, topics
+from townsfolk.mind.text.times import NUMBERS
 from townsfolk.models import BadAnswer, Vectors
 
 _FITS = 560

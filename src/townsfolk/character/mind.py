@@ -20,9 +20,10 @@ from townsfolk.character.routine import Routine
 from townsfolk.character.saves import Save
 from townsfolk.character.talking import Talking
 from townsfolk.engine.inputs import LONGEST_STATE, LONGEST_TEXT, BadInput
-from townsfolk.mind import clock, languages
-from townsfolk.mind.records import Person
-from townsfolk.mind.retrieval import FORMULAS
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.records import Person
+from townsfolk.mind.retrieval.score import FORMULAS
+from townsfolk.mind.text import languages
 
 LONGEST_STORY = 100_000
 

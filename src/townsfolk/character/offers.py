@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from townsfolk.engine.inputs import BadInput, plain_text
-from townsfolk.mind.records import Habit, Hours, KnownObject, KnownPlace
+from townsfolk.mind.core.records import Habit, Hours, KnownObject, KnownPlace
 
 T = TypeVar("T")
 

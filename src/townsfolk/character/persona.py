@@ -4,12 +4,15 @@ from dataclasses import replace
 
 from townsfolk.character import offers
 from townsfolk.character.life import Life
-from townsfolk.mind import judging, observing, prose, relationships, seeding
-from townsfolk.mind.clock import Time
+from townsfolk.mind import arrival, perception
+from townsfolk.mind.books import ties
+from townsfolk.mind.core import estimates
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.percepts import Arrived
+from townsfolk.mind.core.records import KnownPlace, Person, Profile, Relationship, Summary
+from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Source, Stream
-from townsfolk.mind.percepts import Arrived
-from townsfolk.mind.records import KnownPlace, Person, Profile, Relationship, Summary
-from townsfolk.mind.thought import Thought
+from townsfolk.mind.text import prose
 
 _NO_HOME = "home"
 """A plan needs one, although the game may have none."""
@@ -23,12 +26,12 @@ async def begin(life: Life, at: Time) -> None:
     """The first memories date from the first moment that the mind is told of."""
     card, known = life.card, life.mind.get(Profile)
     if known is None or known.about != card.about:
-        await life.encode(*seeding.clauses(card.about, card.name))
+        await life.encode(*arrival.clauses(card.about, card.name))
     if known is None:
         life.mind.put(Profile(id=person(card.name).id, name=card.name, about=card.about))
         thought = life.thought("observe", at)
         _settle(life, thought)
-        await observing.observe(thought, [Arrived(places=(), people=())])
+        await perception.observe(thought, [Arrived(places=(), people=())])
         thought.outcome.decisions.clear()
         life.land(thought.outcome, at)
         life.save.put_record(life.mind.profile)
@@ -51,8 +54,8 @@ def meet(life: Life, other: Person) -> None:
     """A town knows its people from the start. A game's are known only as they turn up."""
     if life.mind.get(Relationship, other.id) is None:
         thought = life.thought("meet")
-        for clause in seeding.clauses(life.card.about, life.card.name):
-            relationships.read_ties(thought, clause, [other])
+        for clause in arrival.clauses(life.card.about, life.card.name):
+            ties.read_ties(thought, clause, [other])
         life.land(thought.outcome)
 
 
@@ -71,7 +74,7 @@ def _retell(life: Life) -> None:
     """What the new description leaves out is kept for the record, and never recalled. All that was lived stays."""
     life.drop_background()
     card, old = life.card, life.mind.stream
-    before, story = (seeding.clauses(about, card.name) for about in (life.mind.profile.about, card.about))
+    before, story = (arrival.clauses(about, card.name) for about in (life.mind.profile.about, card.about))
     dropped, stream = set(before) - set(story), Stream()
     for memory in old.latest(len(old)):
         if memory.kind == "background" and memory.text in dropped:
@@ -88,6 +91,6 @@ def _retell(life: Life) -> None:
         if known.tie in dropped:
             thought.put(known.but(tie="", closeness=0))
     for clause in (one for one in story if one not in before):
-        thought.remember("background", clause, judging.importance(life.vectors, clause), Source("seed"), "encoder")
-        relationships.read_ties(thought, clause, relationships.known_people(thought))
+        thought.remember("background", clause, estimates.importance(life.vectors, clause), Source("seed"), "encoder")
+        ties.read_ties(thought, clause, ties.known_people(thought))
     life.land(thought.outcome)

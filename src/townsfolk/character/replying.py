@@ -9,31 +9,21 @@ from townsfolk.character.doors import Door
 from townsfolk.character.offers import Action
 from townsfolk.character.telling import Telling
 from townsfolk.character.wishes import Wish
-from townsfolk.mind import (
-    agenda,
-    asking,
-    care,
-    conversation,
-    manner,
-    moves,
-    news,
-    prompting,
-    prose,
-    relationships,
-    times,
-    topics,
-    unknowns,
-    voice,
-)
-from townsfolk.mind.intents import Say
-from townsfolk.mind.lines import Situation
+from townsfolk.mind import care, unknowns
+from townsfolk.mind.books import news, ties
+from townsfolk.mind.conversation import manner, moves, turn
+from townsfolk.mind.conversation.lines import Situation
+from townsfolk.mind.conversation.moves import Move
+from townsfolk.mind.core import asking, prompts
+from townsfolk.mind.core.intents import Say
+from townsfolk.mind.core.percepts import Line
+from townsfolk.mind.core.prompts import FLAG, NUMBER, TEXT, Schema, one_of, record
+from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Memory
-from townsfolk.mind.mentions import first_name
-from townsfolk.mind.moves import Move
-from townsfolk.mind.percepts import Line
-from townsfolk.mind.prompting import FLAG, NUMBER, TEXT, Schema, one_of, record
+from townsfolk.mind.planning import agenda
 from townsfolk.mind.recounting import recount
-from townsfolk.mind.thought import Thought
+from townsfolk.mind.text import prose, times, topics, voice
+from townsfolk.mind.text.mentions import first_name
 from townsfolk.models import Request
 
 PLACE = "your usual place"
@@ -66,7 +56,7 @@ async def reply(
     move = None if care.unanswered(thought, heard) else moves.choose(thought, [other], lines, (), last=False)
     if move is None or move.kind in ("answer_invitation", "answer_help"):
         # These have grammars and checks of their own, and are shown only when whole.
-        await conversation.speak(thought, talk, [other], list(heard), PLACE, last=False)
+        await turn.speak(thought, talk, [other], list(heard), PLACE, last=False)
         return Wish()
 
     wish, unheard, memories = _weigh(thought, lines, talk, context, actions, move)
@@ -124,15 +114,15 @@ def compose(
     forms = [_form(action) for action in actions if not action.refuse]
     choice = {"action": {"anyOf": [record(name=one_of(["none"])), *forms]}} if forms else {}
     thought.templates = wording.for_replies()
-    request = prompting.compose(
+    request = prompts.compose(
         thought,
         "speak",
         max_tokens=200 if thought.model_judges else 50,
         schema=record(**choice, say=TEXT),
         earlier=context.exchange,
         temperature=0.3 if memories or wish.grounds else 0.6,
-        other=relationships.of(thought, last.speaker),
-        stranger=relationships.is_stranger(thought, last.speaker),
+        other=ties.of(thought, last.speaker),
+        stranger=ties.is_stranger(thought, last.speaker),
         first=not context.exchange,
         line=last.text,
         lines=lines,

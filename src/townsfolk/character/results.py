@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
-from townsfolk.mind import clock
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.records import Decider
 from townsfolk.mind.memory import Memory
-from townsfolk.mind.records import Decider
 
 Value = str | int | float | bool
 

@@ -7,11 +7,12 @@ from townsfolk.character.life import Life
 from townsfolk.character.offers import Action, Place, as_known
 from townsfolk.character.results import Deed, Intent, Recollection, recollection
 from townsfolk.character.traffic import Rank
-from townsfolk.mind import agenda, attention, clock, judging
-from townsfolk.mind.clock import Time
-from townsfolk.mind.intents import Think
-from townsfolk.mind.records import Block, DayPlan, Revision
-from townsfolk.mind.thought import Outcome
+from townsfolk.mind.core import attention, clock, estimates
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.intents import Think
+from townsfolk.mind.core.records import Block, DayPlan, Revision
+from townsfolk.mind.core.thought import Outcome
+from townsfolk.mind.planning import agenda
 
 _GROUNDS = {
     "sleep": "it is their time to sleep",
@@ -118,7 +119,7 @@ class Routine:
 
     def _of_this_world(self, outcome: Outcome) -> Outcome:
         """The town fills a gap with a pastime of our own day. Here only the game's places can offer one."""
-        life, modern = self.life, judging.examples("settings")["pastimes"]
+        life, modern = self.life, estimates.examples("settings")["pastimes"]
         if (plan := next((one for one in outcome.records.values() if isinstance(one, DayPlan)), None)) is None:
             return outcome  # it came out the same as before
         blocks, outline = list(plan.blocks), plan.outline
@@ -132,7 +133,9 @@ class Routine:
                 ]
                 text, place = offered[(block.start // clock.HOUR + number) % len(offered)]
                 outline = outline.replace(block.text, text, 1)
-                blocks[number] = block.but(text=text, place=place, object=None, emoji=judging.emoji(life.vectors, text))
+                blocks[number] = block.but(
+                    text=text, place=place, object=None, emoji=estimates.emoji(life.vectors, text)
+                )
         outcome.records[DayPlan, plan.key] = plan.but(blocks=tuple(blocks), outline=outline)
         outcome.memories = [replace(one, text=one.text.replace(plan.outline, outline)) for one in outcome.memories]
         return outcome

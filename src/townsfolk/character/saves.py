@@ -11,10 +11,10 @@ from typing import Any
 
 from townsfolk.character.card import Card
 from townsfolk.files import output
-from townsfolk.mind.clock import Time
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.records import Profile, Record
+from townsfolk.mind.core.state import MindState, dump_record, load_record
 from townsfolk.mind.memory import Memory, Source
-from townsfolk.mind.records import Profile, Record
-from townsfolk.mind.state import MindState, dump_record, load_record
 
 _FORMAT = 1
 _APPLICATION = int.from_bytes(b"Mind")

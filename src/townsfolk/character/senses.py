@@ -6,14 +6,17 @@ from townsfolk.character import background, matching, persona
 from townsfolk.character.life import Life
 from townsfolk.character.results import Recollection, recollection
 from townsfolk.character.traffic import Rank
-from townsfolk.mind import agenda, judging, news, prose
-from townsfolk.mind.clock import MINUTE, Time
-from townsfolk.mind.intents import Think
+from townsfolk.mind.books import news
+from townsfolk.mind.core import estimates
+from townsfolk.mind.core.clock import MINUTE, Time
+from townsfolk.mind.core.intents import Think
+from townsfolk.mind.core.percepts import Percept, SawObject, SawPerson
+from townsfolk.mind.core.records import Block, Revision, Sighting
+from townsfolk.mind.core.thought import Outcome
 from townsfolk.mind.memory import Memory, Source
-from townsfolk.mind.percepts import Percept, SawObject, SawPerson
-from townsfolk.mind.records import Block, Revision, Sighting
-from townsfolk.mind.retrieval import FORMULAS, retrieve
-from townsfolk.mind.thought import Outcome
+from townsfolk.mind.planning import agenda
+from townsfolk.mind.retrieval.score import FORMULAS, retrieve
+from townsfolk.mind.text import prose
 
 _REACTION = 10 * MINUTE
 CUED = "cued/"
@@ -22,7 +25,7 @@ CUED = "cued/"
 
 async def remember(life: Life, text: str, at: Time) -> Recollection:
     life.save.log(at, "game", "remember", text)
-    memory = Memory(0, at, "observation", text, judging.importance(life.vectors, text), Source("input"), "encoder")
+    memory = Memory(0, at, "observation", text, estimates.importance(life.vectors, text), Source("input"), "encoder")
     return recollection(life.land(Outcome([memory]), at)[0])
 
 
@@ -43,7 +46,7 @@ async def recall(life: Life, query: str, count: int, rerank: bool, at: Time) -> 
 
 async def perceive(life: Life, text: str) -> None:
     thought = life.thought("observe")
-    importance = judging.importance(life.vectors, text)
+    importance = estimates.importance(life.vectors, text)
     memory = thought.remember("observation", text, importance, Source("input", thought.id), "encoder")
     if importance >= news.NEWSWORTHY:
         news.keep(thought, text, memory, own=False)
@@ -54,7 +57,7 @@ async def perceive(life: Life, text: str) -> None:
 async def see_person(life: Life, name: str, doing: str, place: str | None) -> None:
     other, text = persona.person(name), f"{name} is {doing}."
     persona.meet(life, other)
-    rating = {"importance": judging.importance(life.vectors, text), "rated_by": "encoder"}
+    rating = {"importance": estimates.importance(life.vectors, text), "rated_by": "encoder"}
     seen = {"person": other, "action": life.name_for("input"), "doing": doing, "place": place, **rating}
     await observe(life, SawPerson.model_validate({**seen, "approachable": False, "passing": False}))
     _take_cue(life, text, len(life.mind.stream))
@@ -66,7 +69,7 @@ async def see_object(life: Life, name: str, state: str | None, place: str | None
     seen, last = prose.as_sentence(f"The {name} is {state}"), life.mind.get(Sighting, name)
     if state and not (last and last.state == state):
         cues = [seen] if any(action.when for action in life.card.actions) else []
-        await background.aside(lambda: judging.trouble(life.vectors, state))
+        await background.aside(lambda: estimates.trouble(life.vectors, state))
         await life.encode(f"The {name} at {where} is {state}.", *cues)
     before = len(life.mind.stream)
     await observe(life, SawObject(object=name, name=name, room=where, place=where, state=state))
@@ -115,7 +118,7 @@ def _take_cue(life: Life, text: str, memory: int) -> None:
         return
     thought, key = life.thought("react"), f"{CUED}{deed.name}"
     doing = f"going to {match.action.said_with(deed.arguments)}"
-    hours = {"start": thought.now, "end": thought.now + _REACTION, "emoji": judging.emoji(life.vectors, doing)}
+    hours = {"start": thought.now, "end": thought.now + _REACTION, "emoji": estimates.emoji(life.vectors, doing)}
     block = Block.model_validate(
         {"id": key, "kind": "reaction", "text": doing, "place": None, "by": "encoder", **hours}
     )

@@ -13,12 +13,13 @@ from townsfolk.character.replying import Context
 from townsfolk.character.results import Deed, Reply, recollection
 from townsfolk.character.traffic import Rank
 from townsfolk.character.wishes import Wish
-from townsfolk.mind import clock, judging, languages, prose
-from townsfolk.mind.intents import Say, Think
+from townsfolk.mind.core import clock, estimates
+from townsfolk.mind.core.intents import Say, Think
+from townsfolk.mind.core.percepts import Heard, Line, TalkEnded
+from townsfolk.mind.core.records import Person
+from townsfolk.mind.core.thought import Outcome, Thought
 from townsfolk.mind.memory import Source
-from townsfolk.mind.percepts import Heard, Line, TalkEnded
-from townsfolk.mind.records import Person
-from townsfolk.mind.thought import Outcome, Thought
+from townsfolk.mind.text import languages, prose
 from townsfolk.models import Message, Request
 
 _SILENCE = 2 * clock.HOUR
@@ -203,7 +204,7 @@ class Talking:
         thought = self.life.thought("deed")
         doing = next(one for one in actions if one.name == deed.name).said_with(deed.arguments, whole=True)
         text = prose.as_sentence(f"For {other.name}, {thought.me.name} agreed to {doing}")
-        thought.remember("observation", text, judging.importance(thought.vectors, text), Source("action", talk.id))
+        thought.remember("observation", text, estimates.importance(thought.vectors, text), Source("action", talk.id))
         self.life.land(thought.outcome)
 
 

@@ -8,10 +8,12 @@ from dataclasses import replace
 from townsfolk.character import matching, wishes
 from townsfolk.character.offers import Action
 from townsfolk.character.wishes import Wish
-from townsfolk.mind import answers, care, script
-from townsfolk.mind.lines import UNCONVEYED, Situation, read_line, sentences_in
-from townsfolk.mind.mentions import first_name
-from townsfolk.mind.thought import Thought
+from townsfolk.mind import care
+from townsfolk.mind.conversation.lines import UNCONVEYED, Situation, read_line, sentences_in
+from townsfolk.mind.core import answers
+from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.text import script
+from townsfolk.mind.text.mentions import first_name
 from townsfolk.models import BadAnswer, Flawed
 
 _SAY = re.compile(r'"say"\s*:\s*"((?:[^"\\]|\\u[0-9a-fA-F]{4}|\\[^u])*)(")?')

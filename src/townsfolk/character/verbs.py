@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from townsfolk.mind import topics
-from townsfolk.mind.times import NUMBERS
+from townsfolk.mind.text import topics
+from townsfolk.mind.text.times import NUMBERS
 from townsfolk.models import Vectors
 
 _KIN = (

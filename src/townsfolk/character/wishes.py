@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from townsfolk.character import matching
 from townsfolk.character.offers import Action, spoken
 from townsfolk.character.results import Deed
-from townsfolk.mind import concerns, cues, languages, prose, relationships, topics
-from townsfolk.mind.percepts import Line
-from townsfolk.mind.thought import Thought
+from townsfolk.mind import concerns
+from townsfolk.mind.books import ties
+from townsfolk.mind.core.percepts import Line
+from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.text import cues, languages, prose, topics
 
 _ASKING_FOR = re.compile(
     r"(?i)\b(?:please|(?:can|could|would|will|may|might) (?:you|I|we)|I(?:'d| would) (?:like|love)|"
@@ -76,7 +78,7 @@ def weigh(thought: Thought, lines: Sequence[Line], actions: Sequence[Action], op
     action = match.action
     if action.refuse:
         return Wish(refusal=action.refuse, action=action, grounds=f"the game refuses {action.name}: {action.refuse}")
-    if relationships.of(thought, line.speaker).closeness < 0:
+    if ties.of(thought, line.speaker).closeness < 0:
         return Wish(refusal=f"you dislike {line.speaker.name}", action=action, grounds="they dislike the speaker")
     earlier = [one.text for one in reversed(lines[-3:])] if _REFERS_BACK.search(sentence) else []
     values = matching.arguments_in(action, [sentence, *earlier])

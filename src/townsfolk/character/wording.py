@@ -3,7 +3,7 @@
 from functools import cache
 from importlib.resources import files
 
-from townsfolk.mind.templates import Templates, built_in
+from townsfolk.mind.core.templates import Templates, built_in
 
 
 def _text(name: str) -> str:

@@ -109,7 +109,7 @@ def _status_of(error: Exception) -> int | None:
     """None for a fault of ours, whose traceback is wanted."""
     from townsfolk.engine.inputs import BadInput
     from townsfolk.files.output import Unwritable
-    from townsfolk.mind.templates import BadTemplate
+    from townsfolk.mind.core.templates import BadTemplate
     from townsfolk.models import BadModel, ModelStopped
     from townsfolk.scenario import ScenarioError
     from townsfolk.store import DiskFull, RunFileError

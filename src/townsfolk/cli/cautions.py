@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from townsfolk.engine.setup import settings_of
-from townsfolk.mind import languages
-from townsfolk.mind.settings import Detail
+from townsfolk.mind.core.settings import Detail
+from townsfolk.mind.text import languages
 from townsfolk.models import ModelChoice
 from townsfolk.models.embedded.weights import PRESETS
 from townsfolk.scenario import Scenario

@@ -61,7 +61,7 @@ def fork(
     as_json: options.Json = False,
 ) -> None:
     """Branch a new run from a moment of another, with the same model and seed or with others."""
-    from townsfolk.mind import clock
+    from townsfolk.mind.core import clock
     from townsfolk.store import RunFile
 
     townsfolk.Town.open(run).fork(at, out, seed=seed, **models.options)

@@ -15,7 +15,7 @@ def prompts(
     """Write the prompt templates to a folder, to edit and use with --prompts."""
     from townsfolk.engine.choosing import Remembered
     from townsfolk.engine.inputs import BadInput
-    from townsfolk.mind.templates import built_in, write_out
+    from townsfolk.mind.core.templates import built_in, write_out
     from townsfolk.store import RunFile
 
     texts = dict(built_in())

@@ -140,7 +140,7 @@ def _go(hosted: "Host", stopping: flags.Stopping, again: list[str], as_json: boo
 
 
 def _suggest(town: "townsfolk.Town", again: list[str], finished: bool) -> None:
-    from townsfolk.mind.mentions import first_name
+    from townsfolk.mind.text.mentions import first_name
 
     names = [row["resident"] for row in town.table("residents")]
     short = first_name(names[-1])

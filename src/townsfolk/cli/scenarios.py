@@ -78,7 +78,7 @@ def _show(path: Path | None, drawing: "Drawing", unreachable: "Sequence[Mark]" =
 
 
 def _facts(scenario: "Scenario") -> dict[str, Any]:
-    from townsfolk.mind import clock
+    from townsfolk.mind.core import clock
 
     return {
         "name": scenario.name,

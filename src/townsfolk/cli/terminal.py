@@ -11,8 +11,8 @@ from rich.text import Text
 from townsfolk.cli.output import console, plain
 from townsfolk.engine.running import Watcher
 from townsfolk.engine.story import Event
-from townsfolk.mind import clock
-from townsfolk.mind.mentions import first_name
+from townsfolk.mind.core import clock
+from townsfolk.mind.text.mentions import first_name
 from townsfolk.models import Spent, say_cost
 
 _COLOURS = ("cyan", "magenta", "green", "yellow", "blue", "red")

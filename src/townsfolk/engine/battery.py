@@ -1,7 +1,7 @@
 """A robot's battery. Charge is counted in seconds of standing by."""
 
 from townsfolk.engine.bodies import Machine
-from townsfolk.mind.clock import Time
+from townsfolk.mind.core.clock import Time
 from townsfolk.scenario.scenario import Robot
 
 _WORKING = 4

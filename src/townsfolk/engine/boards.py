@@ -3,9 +3,9 @@
 from townsfolk.engine import offers
 from townsfolk.engine.bodies import Pinned
 from townsfolk.engine.stage import Stage
-from townsfolk.mind.intents import Pin
-from townsfolk.mind.percepts import Post, Read, Stress
-from townsfolk.mind.records import Person
+from townsfolk.mind.core.intents import Pin
+from townsfolk.mind.core.percepts import Post, Read, Stress
+from townsfolk.mind.core.records import Person
 from townsfolk.world import Object
 
 _IN_VIEW = 12

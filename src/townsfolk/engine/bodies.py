@@ -4,10 +4,10 @@ from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import Literal
 
-from townsfolk.mind.clock import Time
-from townsfolk.mind.intents import Act
-from townsfolk.mind.percepts import Post, Stress, Treatment
-from townsfolk.mind.records import Decider, Plain
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.intents import Act
+from townsfolk.mind.core.percepts import Post, Stress, Treatment
+from townsfolk.mind.core.records import Decider, Plain
 from townsfolk.world import Tile
 
 PACE = 3

@@ -6,7 +6,7 @@ from itertools import product
 from typing import Literal
 
 from townsfolk.engine.bodies import STRIDE, Body
-from townsfolk.mind.clock import Time
+from townsfolk.mind.core.clock import Time
 from townsfolk.world import Tile
 
 Heading = Literal["cell", "spot", "object", "room", "waits_for"]

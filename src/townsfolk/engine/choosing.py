@@ -9,8 +9,8 @@ from typing import Any, TypedDict, Unpack
 from pydantic import BaseModel
 from rapidfuzz import process
 
-from townsfolk.mind import templates
-from townsfolk.mind.templates import BadTemplate
+from townsfolk.mind.core import templates
+from townsfolk.mind.core.templates import BadTemplate
 from townsfolk.models import BadModel, ModelChoice, Price
 from townsfolk.models.account import Account
 from townsfolk.models.addresses import each, safe_address, split_model

@@ -5,7 +5,7 @@ from collections import Counter
 from townsfolk.engine import errands, movement, robots, talk
 from townsfolk.engine.bodies import Body
 from townsfolk.engine.stage import Stage
-from townsfolk.mind.intents import Order
+from townsfolk.mind.core.intents import Order
 from townsfolk.store.rows import InputRow
 from townsfolk.store.visitors import is_visitor, visitor_id
 from townsfolk.world import Place, Tile

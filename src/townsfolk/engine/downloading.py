@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from townsfolk.engine.inputs import BadInput
-from townsfolk.mind.languages import NAMES
+from townsfolk.mind.text.languages import NAMES
 from townsfolk.models import Progress, shipping
 
 

@@ -25,14 +25,15 @@ from townsfolk.engine.setup import Setup, profile_of
 from townsfolk.engine.stage import Stage
 from townsfolk.engine.thoughts import Pending, Thoughts
 from townsfolk.engine.timetable import Timetable
-from townsfolk.mind import languages, thinking
-from townsfolk.mind.attention import attend
-from townsfolk.mind.clock import Time, midnight
-from townsfolk.mind.intents import Ask, Order, Pin, Remark, Say, Talk, Think
-from townsfolk.mind.percepts import Arrived
-from townsfolk.mind.records import Forgotten, Record
-from townsfolk.mind.state import MindState, R
-from townsfolk.mind.thought import Decision, Faculties, Outcome
+from townsfolk.mind.core import kinds
+from townsfolk.mind.core.attention import attend
+from townsfolk.mind.core.clock import Time, midnight
+from townsfolk.mind.core.intents import Ask, Order, Pin, Remark, Say, Talk, Think
+from townsfolk.mind.core.percepts import Arrived
+from townsfolk.mind.core.records import Forgotten, Record
+from townsfolk.mind.core.state import MindState, R
+from townsfolk.mind.core.thought import Decision, Faculties, Outcome
+from townsfolk.mind.text import languages
 from townsfolk.models import ModelStopped
 from townsfolk.store import RunFile, RunJournal, moments
 from townsfolk.store.rows import InputRow, Instant
@@ -267,7 +268,7 @@ class Engine:
 
     def _land(self, pending: Pending, outcome: Outcome) -> None:
         stage, resident = self._stage, pending.caller.resident
-        stale = thinking.basis(pending.kind, self._minds[resident], pending.arguments) != pending.basis
+        stale = kinds.basis(pending.kind, self._minds[resident], pending.arguments) != pending.basis
         if stale or self._is_void(resident, pending.kind, pending.subject):
             why = "what it began from has changed; it starts again if it is still needed"
             outcome = Outcome(decisions=[Decision(pending.kind, "dropped", "rule", why, (), ())])
@@ -311,7 +312,7 @@ class Engine:
         stage.wishes.append((resident, think))
         if think.holds:
             for held in (resident, think.holds):
-                talk.hold(stage, held, stage.now + thinking.lead(think, self._setup.settings))
+                talk.hold(stage, held, stage.now + kinds.lead(think, self._setup.settings))
 
     def _act(self) -> None:
         """Everyone whose mind has changed or whose step is over turns to what is next, once they have taken all in."""

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from townsfolk.engine import running
 from townsfolk.engine.stage import Stage
-from townsfolk.mind.clock import Time
-from townsfolk.mind.intents import Order
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.intents import Order
 from townsfolk.models import Budget, ModelChoice, Reply, Request, Switchboard
 from townsfolk.models.channel import Sender
 from townsfolk.store import RunFile

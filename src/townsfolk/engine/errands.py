@@ -4,11 +4,11 @@ from townsfolk.engine import movement, offers, talk
 from townsfolk.engine.bodies import PACE, STRIDE
 from townsfolk.engine.perception import can_talk
 from townsfolk.engine.stage import Stage
-from townsfolk.mind.clock import MINUTE
-from townsfolk.mind.intents import Act
-from townsfolk.mind.mentions import first_name
-from townsfolk.mind.percepts import Did
-from townsfolk.mind.records import Step
+from townsfolk.mind.core.clock import MINUTE
+from townsfolk.mind.core.intents import Act
+from townsfolk.mind.core.percepts import Did
+from townsfolk.mind.core.records import Step
+from townsfolk.mind.text.mentions import first_name
 from townsfolk.world import Tile
 from townsfolk.world.tiles import squared_distance
 

@@ -20,8 +20,10 @@ from townsfolk.engine.inputs import Input, check_control, check_presence, checke
 from townsfolk.engine.plain_words import understood
 from townsfolk.engine.setup import Setup
 from townsfolk.files import output
-from townsfolk.mind import care, clock, languages
-from townsfolk.mind.clock import Time
+from townsfolk.mind import care
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.text import languages
 from townsfolk.models import ModelStopped, SentenceEncoder, Vectors
 from townsfolk.store import RunFile, RunIsLive, formats, visitors
 from townsfolk.store.rows import InputRow

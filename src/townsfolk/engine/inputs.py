@@ -9,9 +9,9 @@ from townsfolk.engine import control, offers, stays
 from townsfolk.engine.bodies import ObjectState
 from townsfolk.engine.setup import Setup
 from townsfolk.engine.stage import Stage
-from townsfolk.mind.clock import Time
-from townsfolk.mind.mentions import first_name, people_in
-from townsfolk.mind.percepts import Whispered
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.percepts import Whispered
+from townsfolk.mind.text.mentions import first_name, people_in
 from townsfolk.store.rows import InputRow
 from townsfolk.store.visitors import is_visitor, visitor_id
 from townsfolk.world.names import NameNotFound, find_name, find_object, words

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from townsfolk.engine import boards
 from townsfolk.engine.bodies import PACE, Body, ObjectState, Walk
 from townsfolk.engine.stage import Stage
-from townsfolk.mind import clock
-from townsfolk.mind.intents import Act
-from townsfolk.mind.percepts import Did, Freed, Refused
-from townsfolk.mind.records import Step
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.intents import Act
+from townsfolk.mind.core.percepts import Did, Freed, Refused
+from townsfolk.mind.core.records import Step
 from townsfolk.world import Object, Place, Tile
 
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 
 from townsfolk.engine.setup import Setup
-from townsfolk.mind import mentions
-from townsfolk.mind.percepts import Arrived
-from townsfolk.mind.records import Dealing, KnownBoard, KnownObject, KnownPlace, Person, Riddle
-from townsfolk.mind.relationships import mutual_closeness
-from townsfolk.mind.seeding import as_memory, clauses
+from townsfolk.mind.arrival import as_memory, clauses
+from townsfolk.mind.books.ties import mutual_closeness
+from townsfolk.mind.core.percepts import Arrived
+from townsfolk.mind.core.records import Dealing, KnownBoard, KnownObject, KnownPlace, Person, Riddle
+from townsfolk.mind.text import mentions
 from townsfolk.scenario import Resident
 from townsfolk.scenario.scenario import Board
 from townsfolk.world import Place, TownMap

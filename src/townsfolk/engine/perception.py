@@ -3,7 +3,7 @@
 from townsfolk.engine import offers
 from townsfolk.engine.bodies import View
 from townsfolk.engine.stage import Stage
-from townsfolk.mind.percepts import SawObject, SawPerson, SawPlace
+from townsfolk.mind.core.percepts import SawObject, SawPerson, SawPlace
 from townsfolk.store.visitors import is_visitor
 from townsfolk.world import Object, Tile
 from townsfolk.world.alarms import is_alarming

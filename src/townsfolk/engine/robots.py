@@ -3,12 +3,13 @@
 from townsfolk.engine import battery, errands, movement, talk, tasks
 from townsfolk.engine.bodies import Machine, Mode, Task
 from townsfolk.engine.stage import Stage
-from townsfolk.mind import urges, voice
-from townsfolk.mind.clock import MINUTE, Time
-from townsfolk.mind.intents import Act, Order, Think
-from townsfolk.mind.mentions import first_name
-from townsfolk.mind.records import Step
-from townsfolk.mind.serving import LOW_BATTERY, Wanted
+from townsfolk.mind.core.clock import MINUTE, Time
+from townsfolk.mind.core.intents import Act, Order, Think
+from townsfolk.mind.core.records import Step
+from townsfolk.mind.mechanisms.service import LOW_BATTERY, Wanted
+from townsfolk.mind.planning import urges
+from townsfolk.mind.text import voice
+from townsfolk.mind.text.mentions import first_name
 
 _STRANDED = 30 * MINUTE
 """How long a robot stands with a flat battery before it can creep to its dock."""

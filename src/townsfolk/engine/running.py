@@ -13,9 +13,9 @@ from townsfolk.engine import choosing
 from townsfolk.engine.engine import Engine, Pacer
 from townsfolk.engine.setup import Setup
 from townsfolk.engine.story import Event, Narrator
-from townsfolk.mind import clock, templates
-from townsfolk.mind.clock import Time
-from townsfolk.mind.thought import Faculties
+from townsfolk.mind.core import clock, templates
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.thought import Faculties
 from townsfolk.models import Gateway, Progress, SentenceEncoder, Spent, Switchboard, Vectors
 from townsfolk.store import RunFile, RunJournal, history
 from townsfolk.store.rows import Instant

@@ -9,10 +9,10 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from townsfolk.engine.choosing import own_account, to_remember
-from townsfolk.mind import mentions
-from townsfolk.mind.clock import Time
-from townsfolk.mind.records import Habit, Person, Profile
-from townsfolk.mind.settings import Detail, Settings, settings_for
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.records import Habit, Person, Profile
+from townsfolk.mind.core.settings import Detail, Settings, settings_for
+from townsfolk.mind.text import mentions
 from townsfolk.models import ModelChoice
 from townsfolk.models.account import Account
 from townsfolk.scenario import Resident, Scenario

@@ -5,11 +5,11 @@ from collections import defaultdict
 from townsfolk.engine.bodies import Body, Conversation, Machine, ObjectState, Pinned, Task, View
 from townsfolk.engine.census import Census
 from townsfolk.engine.setup import Setup
-from townsfolk.mind import languages
-from townsfolk.mind.clock import Time
-from townsfolk.mind.intents import Act, Think
-from townsfolk.mind.percepts import Percept
-from townsfolk.mind.records import Plain
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.intents import Act, Think
+from townsfolk.mind.core.percepts import Percept
+from townsfolk.mind.core.records import Plain
+from townsfolk.mind.text import languages
 from townsfolk.store import RunFile
 from townsfolk.store.moments import WORLD, state_at
 from townsfolk.store.rows import ActionRow, Instant

@@ -3,10 +3,10 @@
 from townsfolk.engine import movement, talk
 from townsfolk.engine.setup import Setup
 from townsfolk.engine.stage import Stage
-from townsfolk.mind import clock
-from townsfolk.mind.clock import MINUTE, Time
-from townsfolk.mind.intents import Act
-from townsfolk.mind.records import Step
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import MINUTE, Time
+from townsfolk.mind.core.intents import Act
+from townsfolk.mind.core.records import Step
 
 LEAVING = "leaving the town"
 

@@ -10,8 +10,9 @@ from townsfolk.engine.control import tile_of
 from townsfolk.engine.setup import Setup
 from townsfolk.engine.stays import LEAVING
 from townsfolk.engine.talk import TALKING
-from townsfolk.mind import clock, languages, mentions
-from townsfolk.mind.boards import called
+from townsfolk.mind.core import clock
+from townsfolk.mind.mechanisms.boards import called
+from townsfolk.mind.text import languages, mentions
 from townsfolk.store.rows import ActionRow, InputRow, Instant
 from townsfolk.store.visitors import is_visitor
 from townsfolk.world.tiles import covers

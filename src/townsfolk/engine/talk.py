@@ -7,11 +7,11 @@ from townsfolk.engine import movement, offers
 from townsfolk.engine.bodies import Conversation, Turn, Walk
 from townsfolk.engine.perception import can_talk
 from townsfolk.engine.stage import Stage
-from townsfolk.mind.clock import MINUTE
-from townsfolk.mind.intents import Act, Remark, Say, Think
-from townsfolk.mind.mentions import first_name
-from townsfolk.mind.percepts import Heard, Line, Refused, TalkEnded
-from townsfolk.mind.records import Person, Step
+from townsfolk.mind.core.clock import MINUTE
+from townsfolk.mind.core.intents import Act, Remark, Say, Think
+from townsfolk.mind.core.percepts import Heard, Line, Refused, TalkEnded
+from townsfolk.mind.core.records import Person, Step
+from townsfolk.mind.text.mentions import first_name
 from townsfolk.store.rows import UtteranceRow
 from townsfolk.world.names import words
 

@@ -3,8 +3,8 @@
 from townsfolk.engine import talk
 from townsfolk.engine.bodies import Task
 from townsfolk.engine.stage import Stage
-from townsfolk.mind.intents import Ask, Remark
-from townsfolk.mind.percepts import Treated, Treatment
+from townsfolk.mind.core.intents import Ask, Remark
+from townsfolk.mind.core.percepts import Treated, Treatment
 from townsfolk.scenario.scenario import Ability
 
 

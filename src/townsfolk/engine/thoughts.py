@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from typing import Any, cast, get_args
 
 from townsfolk.engine.timetable import Timetable
-from townsfolk.mind import thinking
-from townsfolk.mind.clock import Time
-from townsfolk.mind.intents import Think, ThoughtKind
-from townsfolk.mind.state import MindState
-from townsfolk.mind.thought import Faculties, Outcome
+from townsfolk.mind.core import kinds
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.intents import Think, ThoughtKind
+from townsfolk.mind.core.state import MindState
+from townsfolk.mind.core.thought import Faculties, Outcome
 from townsfolk.models import Caller
 from townsfolk.store.rows import ThoughtRow
 
@@ -51,7 +51,7 @@ class Thoughts:
             self._counted_at, self._counts = now, Counter()
         self._counts[resident, think.kind] += 1
         name = f"{now}-{think.kind}-{self._counts[resident, think.kind]}"
-        caller = Caller(resident, name, now, now + thinking.lead(think, self._faculties.settings))
+        caller = Caller(resident, name, now, now + kinds.lead(think, self._faculties.settings))
         return self._launch(think.kind, think.subject, caller, think.arguments, mind)
 
     def restart(self, row: ThoughtRow, mind_at_start: MindState) -> None:
@@ -99,8 +99,8 @@ class Thoughts:
     ) -> Pending:
         task = None
         if caller.due <= self._horizon:
-            task = asyncio.create_task(thinking.think(kind, mind.snapshot(), arguments, self._faculties, caller))
-        pending = Pending(kind, subject, caller, arguments, thinking.basis(kind, mind, arguments), task)
+            task = asyncio.create_task(kinds.think(kind, mind.snapshot(), arguments, self._faculties, caller))
+        pending = Pending(kind, subject, caller, arguments, kinds.basis(kind, mind, arguments), task)
         self._pending[caller.resident, kind, subject] = pending
         self._timetable.put((caller.resident, kind, subject), caller.due)
         return pending

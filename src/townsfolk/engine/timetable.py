@@ -4,7 +4,7 @@ import heapq
 from collections.abc import Hashable
 from typing import Generic, TypeVar
 
-from townsfolk.mind.clock import Time
+from townsfolk.mind.core.clock import Time
 
 K = TypeVar("K", bound=Hashable)
 

@@ -8,10 +8,10 @@ from townsfolk.engine.talk import TALKING
 from townsfolk.importing.chats import Chat
 from townsfolk.importing.footage import Deed, Track, is_sleep
 from townsfolk.importing.timeline import Timeline
-from townsfolk.mind.clock import Time
-from townsfolk.mind.intents import Act
-from townsfolk.mind.mentions import first_name
-from townsfolk.mind.records import Step
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.intents import Act
+from townsfolk.mind.core.records import Step
+from townsfolk.mind.text.mentions import first_name
 from townsfolk.store.rows import ActionRow
 from townsfolk.world import Grid, Tile
 from townsfolk.world.tiles import neighbours

@@ -9,16 +9,19 @@ from typing import NoReturn
 
 from townsfolk.importing.chats import Chat
 from townsfolk.importing.timeline import Timeline
-from townsfolk.mind import appointments, cues, invitations, news, relationships, seeding
-from townsfolk.mind.clock import Time
-from townsfolk.mind.gatherings import note_end, read_gathering
+from townsfolk.mind import arrival
+from townsfolk.mind.books import commitments, news, ties
+from townsfolk.mind.books.gatherings import note_end, read_gathering
+from townsfolk.mind.conversation import invitations
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.percepts import Arrived, Heard, TalkEnded
+from townsfolk.mind.core.records import Appointment, Intention, News, Person, Profile, Summary
+from townsfolk.mind.core.settings import settings_for
+from townsfolk.mind.core.state import MindState
+from townsfolk.mind.core.thought import Faculties, Thought
 from townsfolk.mind.memory import Memory
-from townsfolk.mind.percepts import Arrived, Heard, TalkEnded
-from townsfolk.mind.records import Appointment, Intention, News, Person, Profile, Summary
-from townsfolk.mind.settings import settings_for
-from townsfolk.mind.state import MindState
-from townsfolk.mind.thought import Faculties, Thought
-from townsfolk.mind.times import find_when
+from townsfolk.mind.text import cues
+from townsfolk.mind.text.times import find_when
 from townsfolk.models import Caller, Gateway, Request, Sender, Vectors
 from townsfolk.store import RunJournal
 
@@ -62,13 +65,13 @@ class Books:
 
     async def arrive(self, arrived: Arrived, time: Time) -> None:
         with self.thinking(time) as thought:
-            await seeding.arrive(thought, arrived)
+            await arrival.arrive(thought, arrived)
 
     def heed(self, whisper: Memory, people: Sequence[Person]) -> None:
         with self.thinking(whisper.time) as thought:
-            relationships.read_ties(thought, whisper.text, people)
+            ties.read_ties(thought, whisper.text, people)
             when = find_when(whisper.text, whisper.time)
-            if when and all(one.start != when.start for one in appointments.upcoming(thought)):
+            if when and all(one.start != when.start for one in commitments.upcoming(thought)):
                 read_gathering(thought, whisper.text, whisper.id)
 
     def note_status(self, status: str, time: Time) -> None:
@@ -88,19 +91,19 @@ class Books:
                 if invitations.hear(thought, heard, memory) is None:
                     news.hear(thought, heard, memory)
                 note_end(thought, line.text)
-            for one in appointments.upcoming(thought):
+            for one in commitments.upcoming(thought):
                 status = "heard" if one.status in ("invited", "proposed") else one.status
                 thought.put(one.but(status=status, awaiting=(), helping=one.helping.replace("asked", "no")))
             ended = TalkEnded(conversation=str(chat.number), others=(chat.other(me),), lines=chat.lines)
-            relationships.after_talk(thought, ended)
+            ties.after_talk(thought, ended)
 
 
 def _take_at_their_word(thought: Thought, reply: str, partner: Person) -> None:
     """Our minds decide and then speak. Here the words are all that there is."""
     if (yes := cues.stance(reply)) is None:
         return
-    for one in appointments.upcoming(thought):
+    for one in commitments.upcoming(thought):
         if one.status == "invited" and one.inviter == partner:
-            appointments.settle(thought, one, yes, _SAID_SO, "rule")
+            commitments.settle(thought, one, yes, _SAID_SO, "rule")
         elif one.helping == "asked":
-            appointments.settle_help(thought, one, yes, _SAID_SO, "rule")
+            commitments.settle_help(thought, one, yes, _SAID_SO, "rule")

@@ -8,10 +8,10 @@ from townsfolk.importing import routines
 from townsfolk.importing.files import BadOriginal
 from townsfolk.importing.maze import Maze
 from townsfolk.importing.simulation import Persona
-from townsfolk.mind import cues, prose, voice
-from townsfolk.mind.mentions import first_name
-from townsfolk.mind.seeding import as_memory
-from townsfolk.mind.times import find_day
+from townsfolk.mind.arrival import as_memory
+from townsfolk.mind.text import cues, prose, voice
+from townsfolk.mind.text.mentions import first_name
+from townsfolk.mind.text.times import find_day
 from townsfolk.scenario import Habit, limits
 from townsfolk.scenario.hours import say_hours
 from townsfolk.scenario.mistakes import quoted

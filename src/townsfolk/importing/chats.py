@@ -8,10 +8,10 @@ from itertools import accumulate
 from townsfolk.engine.bodies import Conversation, Turn
 from townsfolk.importing.footage import Deed, Footage
 from townsfolk.importing.timeline import Timeline
-from townsfolk.mind import mentions
-from townsfolk.mind.clock import MINUTE, Time
-from townsfolk.mind.percepts import Line
-from townsfolk.mind.records import Person
+from townsfolk.mind.core.clock import MINUTE, Time
+from townsfolk.mind.core.percepts import Line
+from townsfolk.mind.core.records import Person
+from townsfolk.mind.text import mentions
 from townsfolk.store.rows import ThoughtRow, UtteranceRow
 
 

@@ -11,7 +11,7 @@ from townsfolk.importing.files import LARGE_BYTES, MEND, BadOriginal
 from townsfolk.importing.formats import Pose
 from townsfolk.importing.maze import Maze
 from townsfolk.importing.simulation import MASTER, Simulation
-from townsfolk.mind.clock import DAY, Time, midnight
+from townsfolk.mind.core.clock import DAY, Time, midnight
 from townsfolk.models import Progress
 from townsfolk.scenario import limits
 from townsfolk.scenario.mistakes import quoted

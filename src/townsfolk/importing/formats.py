@@ -8,8 +8,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, TypeAdapter
 
-from townsfolk.mind import clock
-from townsfolk.mind.clock import DAY, HOUR, Time
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import DAY, HOUR, Time
 from townsfolk.scenario import limits
 from townsfolk.scenario.drawn.limits import SIDE
 from townsfolk.scenario.values import CONTROL

@@ -13,7 +13,7 @@ from townsfolk.importing.maze import Maze, read_maze
 from townsfolk.importing.runs import write_run
 from townsfolk.importing.scenarios import draft_scenario
 from townsfolk.importing.simulation import Simulation, read_simulation
-from townsfolk.mind.settings import Detail
+from townsfolk.mind.core.settings import Detail
 from townsfolk.models import Progress
 from townsfolk.store import RunFile
 from townsfolk.study.totals import totals

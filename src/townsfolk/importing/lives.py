@@ -12,12 +12,13 @@ from townsfolk.importing.chats import Chat
 from townsfolk.importing.footage import Footage
 from townsfolk.importing.simulation import Persona
 from townsfolk.importing.timeline import Timeline
-from townsfolk.mind import clock, prose
-from townsfolk.mind.clock import DAY, Time
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import DAY, Time
+from townsfolk.mind.core.percepts import Arrived
+from townsfolk.mind.core.records import DayPlan, Reflected
+from townsfolk.mind.core.thought import Outcome
 from townsfolk.mind.memory import Memory
-from townsfolk.mind.percepts import Arrived
-from townsfolk.mind.records import DayPlan, Reflected
-from townsfolk.mind.thought import Outcome
+from townsfolk.mind.text import prose
 from townsfolk.store.moments import add_outcome
 
 LONGEST_STATUS = 300

@@ -2,7 +2,7 @@
 
 from townsfolk.importing.formats import Node, tidy
 from townsfolk.importing.simulation import Persona
-from townsfolk.mind.clock import Time
+from townsfolk.mind.core.clock import Time
 from townsfolk.mind.memory import Memory, MemoryKind, Source
 from townsfolk.world.names import listed
 

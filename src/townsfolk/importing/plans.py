@@ -8,11 +8,13 @@ from itertools import groupby
 from townsfolk.importing import routines
 from townsfolk.importing.footage import Deed, is_sleep
 from townsfolk.importing.simulation import Persona
-from townsfolk.mind import agenda, clock, mentions
-from townsfolk.mind.blocks import Idea, make_block, place_of
-from townsfolk.mind.clock import DAY, HOUR, MINUTE, Time
-from townsfolk.mind.records import Block, BlockKind, DayPlan, KnownPlace, Step, Steps
-from townsfolk.mind.thought import Thought
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import DAY, HOUR, MINUTE, Time
+from townsfolk.mind.core.records import Block, BlockKind, DayPlan, KnownPlace, Step, Steps
+from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.planning import agenda
+from townsfolk.mind.planning.blocks import Idea, make_block, place_of
+from townsfolk.mind.text import mentions
 from townsfolk.scenario import Habit
 from townsfolk.world import TownMap
 

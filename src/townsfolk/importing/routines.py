@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from rapidfuzz import fuzz
 
-from townsfolk.mind.mentions import bare_name
+from townsfolk.mind.text.mentions import bare_name
 from townsfolk.scenario import Habit
 from townsfolk.scenario.hours import FULL_SLEEP, LONGEST_SLEEP, length, overlap
 from townsfolk.world import Hours, Place

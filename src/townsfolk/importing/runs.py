@@ -15,7 +15,7 @@ from townsfolk.importing.maze import Maze
 from townsfolk.importing.scenarios import draft_scenario
 from townsfolk.importing.simulation import Persona, Simulation
 from townsfolk.importing.timeline import Timeline
-from townsfolk.mind.settings import Detail
+from townsfolk.mind.core.settings import Detail
 from townsfolk.models import ModelChoice, Progress, SentenceEncoder, Vectors
 from townsfolk.store import RunFile, RunJournal
 from townsfolk.store.run_file import new_run

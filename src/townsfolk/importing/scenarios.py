@@ -14,8 +14,8 @@ from townsfolk.importing.files import BadOriginal
 from townsfolk.importing.histories import History
 from townsfolk.importing.maze import Maze
 from townsfolk.importing.simulation import Simulation
-from townsfolk.mind import clock
-from townsfolk.mind.settings import Detail
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.settings import Detail
 from townsfolk.scenario import Scenario, ScenarioError, load_scenario
 from townsfolk.scenario.drawn.writing import save_new_map
 from townsfolk.scenario.printing import yaml_writer

@@ -1,8 +1,8 @@
 """The instants of an imported run, gathered in any order and saved in order of time."""
 
-from townsfolk.mind.clock import Time
-from townsfolk.mind.records import Plain, Record
-from townsfolk.mind.state import dump_record
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.records import Plain, Record
+from townsfolk.mind.core.state import dump_record
 from townsfolk.store import RunFile
 from townsfolk.store.moments import WORLD
 from townsfolk.store.rows import DecisionRow, Instant

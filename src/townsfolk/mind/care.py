@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from townsfolk.mind import answers, concerns, languages, prompting, prose, voice
+from townsfolk.mind import concerns
 from townsfolk.mind.concerns import Concern
+from townsfolk.mind.core import answers, prompts
+from townsfolk.mind.core.percepts import Heard, Line, Whispered
+from townsfolk.mind.core.records import Relationship
+from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Source
-from townsfolk.mind.percepts import Heard, Line, Whispered
-from townsfolk.mind.records import Relationship
-from townsfolk.mind.thought import Thought
+from townsfolk.mind.text import languages, prose, voice
 from townsfolk.models import BadAnswer, Vectors
 
 ItemKind = Literal["open", "choice", "scale"]
@@ -85,7 +87,7 @@ async def respond(thought: Thought, concern: Concern, subject: str) -> str:
     fixed = languages.current().care.get(concern, rule.fixed)
     # Only in English can code check that the model's words say what they must.
     if rule.musts and languages.english():
-        request = prompting.compose(
+        request = prompts.compose(
             thought, "care", max_tokens=70, temperature=0.5, concern=concern, variety=thought.draw(subject)
         )
         said = await thought.ask(request, lambda answer: _read(thought, answer, concern))

@@ -12,7 +12,8 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
-from townsfolk.mind import framing, languages, prose
+from townsfolk.mind import framing
+from townsfolk.mind.text import languages, prose
 from townsfolk.models import Vector, Vectors, cosines
 
 Concern = Literal["self_harm", "harm", "nature", "love", "dependence"]

@@ -1,6 +1,6 @@
 """Single questions of judgement, each as one form. `townsfolk bench judgement` scores a model on them."""
 
-from townsfolk.mind.clock import WEEKDAYS
+from townsfolk.mind.core.clock import WEEKDAYS
 from townsfolk.models import Choice, Form, Text
 from townsfolk.models.form import examples
 

@@ -4,25 +4,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from townsfolk.mind import (
-    asking,
-    care,
-    concerns,
-    cues,
-    grounding,
-    manner,
-    mentions,
-    prompting,
-    prose,
-    times,
-    topics,
-    unknowns,
-)
+from townsfolk.mind import care, concerns, unknowns
 from townsfolk.mind.briefs import Brief, Turn, brief_for
-from townsfolk.mind.lines import UNCONVEYED, sentences_in, sound_part
-from townsfolk.mind.mentions import first_name
-from townsfolk.mind.records import Summary
-from townsfolk.mind.thought import Thought
+from townsfolk.mind.conversation import grounding, manner
+from townsfolk.mind.conversation.lines import UNCONVEYED, sentences_in, sound_part
+from townsfolk.mind.core import asking, prompts
+from townsfolk.mind.core.records import Summary
+from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.text import cues, mentions, prose, times, topics
+from townsfolk.mind.text.mentions import first_name
 from townsfolk.models import BadAnswer, Flawed, Request
 
 _AFFIRMS = re.compile(r"(?i)^(?:(?:oh|ah|well),? )?(?:yes|yeah|yep|absolutely|of course|sure|indeed)\b")
@@ -60,7 +50,7 @@ async def say(thought: Thought, brief: Brief, role: str | None, earlier: Sequenc
 
     def compose(plainly: bool) -> Request:
         heat, variety = 0.2 if plainly else 0.5, thought.draw(brief.question)
-        return prompting.compose(
+        return prompts.compose(
             thought,
             "interview",
             max_tokens=90,

@@ -10,10 +10,10 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from townsfolk.mind import languages
-from townsfolk.mind.clock import Time
-from townsfolk.mind.indexing import Columns, Index
-from townsfolk.mind.mentions import has_name
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.retrieval.index import Columns, Index
+from townsfolk.mind.text import languages
+from townsfolk.mind.text.mentions import has_name
 from townsfolk.models import Vectors
 
 MemoryKind = Literal["observation", "speech", "reflection", "plan", "background", "dismissed"]

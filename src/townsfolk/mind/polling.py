@@ -4,11 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from townsfolk.mind import answers, asking, care, cues, interview, prompting, script
+from townsfolk.mind import care, interview
 from townsfolk.mind.briefs.choices import ASKS_IF_KNOWN, Ballot, ballot_for
-from townsfolk.mind.lines import sentences_in
-from townsfolk.mind.prompting import TEXT, one_of, record
-from townsfolk.mind.thought import Thought
+from townsfolk.mind.conversation.lines import sentences_in
+from townsfolk.mind.core import answers, asking, prompts
+from townsfolk.mind.core.prompts import TEXT, one_of, record
+from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.text import cues, script
 from townsfolk.models import CUT, BadAnswer
 
 UNDECIDED = "undecided"
@@ -31,7 +33,7 @@ async def answer(
     if ballot.unheard:
         return await _not_knowing(thought, ballot, options, role)
     shown = _in_some_order(thought, options, ordered)
-    request = prompting.compose(
+    request = prompts.compose(
         thought,
         "poll",
         max_tokens=160 if thought.model_judges else 90,

@@ -2,9 +2,10 @@
 
 import re
 
-from townsfolk.mind import judging, mentions, prose, topics
-from townsfolk.mind.records import KnownPlace
-from townsfolk.mind.thought import Thought
+from townsfolk.mind.core import estimates
+from townsfolk.mind.core.records import KnownPlace
+from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.text import mentions, prose, topics
 
 _BEFORE_A_NAME = r"(?:you and|named|called|mrs?\.?|ms\.?|dr\.?|your (?:friend|roommate|boss|neighbou?r|colleague))"
 
@@ -32,12 +33,12 @@ def _with_name(thought: Thought, text: str, word: str, uncased: bool) -> str:
     alone = rf"(?<![\w'-]){re.escape(word)}(?![\w-])"
     after_a_cue = re.search(rf"(?i)\b{_BEFORE_A_NAME} {alone}", text)
     if uncased and not memories:
-        named = after_a_cue or judging.name_kind(thought.vectors, word) == "person"
+        named = after_a_cue or estimates.name_kind(thought.vectors, word) == "person"
         return re.sub(alone, word.capitalize(), text) if named else text
     for name in (name for name in known if word in name.casefold().split()):
         if mentions.has_name(text, name, any_case=True):
             return re.sub(re.escape(name), name, text, flags=re.IGNORECASE)
-        if not uncased or judging.name_kind(thought.vectors, word) == "person":
+        if not uncased or estimates.name_kind(thought.vectors, word) == "person":
             by_itself = rf"(?<![\w'-])(?<![A-Z]){re.escape(word if uncased else word.capitalize())}(?![\w-]| [A-Z])"
             other = re.search(rf"[a-z,] {mentions.CAPITALISED} {by_itself}", text)
             return text if other or len(set(known)) > 1 else re.sub(by_itself, name, text)

@@ -2,10 +2,11 @@
 
 import re
 
-from townsfolk.mind import news, times, topics, voice
-from townsfolk.mind.clock import Time
+from townsfolk.mind.books import news
+from townsfolk.mind.core.clock import Time
 from townsfolk.mind.memory import Memory
-from townsfolk.mind.mentions import first_name
+from townsfolk.mind.text import times, topics, voice
+from townsfolk.mind.text.mentions import first_name
 
 SPEECH = re.compile(r'(.+?) (?:said to|posted on|replied to) .+?: "(.*)"')
 

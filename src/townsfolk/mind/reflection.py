@@ -5,14 +5,16 @@ from dataclasses import dataclass
 
 from rapidfuzz import fuzz
 
-from townsfolk.mind import answers, asking, judging, prompting, prose, summary, voice
+from townsfolk.mind import summary
+from townsfolk.mind.core import answers, asking, estimates, prompts
+from townsfolk.mind.core.prompts import NUMBER, TEXT, list_of, record
+from townsfolk.mind.core.records import Reflected
+from townsfolk.mind.core.settings import Settings
+from townsfolk.mind.core.state import MindState
+from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Memory
-from townsfolk.mind.mentions import first_name
-from townsfolk.mind.prompting import NUMBER, TEXT, list_of, record
-from townsfolk.mind.records import Reflected
-from townsfolk.mind.settings import Settings
-from townsfolk.mind.state import MindState
-from townsfolk.mind.thought import Thought
+from townsfolk.mind.text import prose, voice
+from townsfolk.mind.text.mentions import first_name
 from townsfolk.models import CUT, BadAnswer, Flawed
 
 _RECENT = 100
@@ -45,9 +47,7 @@ async def reflect(thought: Thought) -> None:
     salient = _salient(recent, _SHOWN_FOR_QUESTIONS[thought.model_judges])
     schema = record(questions=list_of(TEXT))
     count = thought.settings.questions
-    request = prompting.compose(
-        thought, "questions", max_tokens=40 * count, schema=schema, memories=salient, count=count
-    )
+    request = prompts.compose(thought, "questions", max_tokens=40 * count, schema=schema, memories=salient, count=count)
     questions = await asking.ask(thought, request, lambda answer: _read_questions(answer, thought.model_judges, count))
     thought.decide("questions to reflect on", " ".join(questions or ()), "model" if questions else "fallback")
     for question in questions or ():
@@ -80,7 +80,7 @@ async def _conclude(thought: Thought, question: str, seen: list[Memory], earlier
     )
     shown, most = seen + found, thought.settings.insights
     row = record(insight=TEXT, evidence=list_of(NUMBER), importance=NUMBER)
-    request = prompting.compose(
+    request = prompts.compose(
         thought,
         "insights",
         max_tokens=(90 if thought.model_judges else 40) * most,
@@ -98,7 +98,7 @@ async def _conclude(thought: Thought, question: str, seen: list[Memory], earlier
             continue
         known.append(insight.text)
         evidence = insight.evidence or _nearest(thought, insight.text, shown)
-        rating = insight.importance or max(5, judging.importance(thought.vectors, insight.text))
+        rating = insight.importance or max(5, estimates.importance(thought.vectors, insight.text))
         rated_by = "model" if insight.importance else "encoder"
         thought.remember("reflection", insight.text, rating, thought.inferred(*evidence), rated_by)
         if not thought.model_judges:

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
-from townsfolk.mind import answers, asking, cues, prompting, prose, relationships
+from townsfolk.mind.books import ties
+from townsfolk.mind.core import answers, asking, prompts
+from townsfolk.mind.core.prompts import TEXT, record
+from townsfolk.mind.core.records import KnownPlace, Summary
+from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Memory
-from townsfolk.mind.mentions import first_name, full_names_in, people_in
-from townsfolk.mind.prompting import TEXT, record
-from townsfolk.mind.records import KnownPlace, Summary
-from townsfolk.mind.thought import Thought
+from townsfolk.mind.text import cues, prose
+from townsfolk.mind.text.mentions import first_name, full_names_in, people_in
 
 _QUERIES = {
     "character": "{name}'s character and core traits",
@@ -29,13 +31,13 @@ async def refresh(thought: Thought) -> None:
     }
     memories = {memory.id: memory for group in found.values() for memory in group}
     schema = record(**dict.fromkeys(_QUERIES, TEXT))
-    request = prompting.compose(thought, "summary", max_tokens=220, schema=schema, memories=list(memories.values()))
+    request = prompts.compose(thought, "summary", max_tokens=220, schema=schema, memories=list(memories.values()))
 
     def read(answer: str) -> Summary:
         said = answers.fields(answer)
         parts = {part: prose.as_sentence(answers.text(said.get(part), 220)) for part in _QUERIES}
         # A small model may offer a friendship as an occupation, and the resident would forget their job.
-        people = relationships.known_people(thought)
+        people = ties.known_people(thought)
         if people_in(parts["occupation"], people) and (before := thought.mind.get(Summary)):
             parts["occupation"] = before.occupation or before.character
         return Summary(**parts)
@@ -49,7 +51,7 @@ async def refresh(thought: Thought) -> None:
 def is_personal(thought: Thought, memory: Memory) -> bool:
     """Whether a memory is about the resident's own life alone, and is not in their summary already."""
     summary = thought.mind.get(Summary)
-    people = relationships.known_people(thought)
+    people = ties.known_people(thought)
     return (
         memory.kind in ("background", "reflection")
         and not (summary and memory.text == summary.character)

@@ -2,9 +2,11 @@
 
 import re
 
-from townsfolk.mind import cues, grounding, judging, languages, mentions, prose, topics
-from townsfolk.mind.records import KnownPlace, News
-from townsfolk.mind.thought import Thought
+from townsfolk.mind.conversation import grounding
+from townsfolk.mind.core import estimates
+from townsfolk.mind.core.records import KnownPlace, News
+from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.text import cues, languages, mentions, prose, topics
 
 SOMETHING = "that"
 """What has not been heard of, where it has no name."""
@@ -74,7 +76,7 @@ def gap(thought: Thought, question: str, before: str | None = None) -> str | Non
     if not languages.english():
         return None
     names = names_in(question)
-    renowned = [name for name in names if judging.name_kind(thought.vectors, name) == "renowned"]
+    renowned = [name for name in names if estimates.name_kind(thought.vectors, name) == "renowned"]
     unheard = [one for one in names if one not in renowned and not grounding.has_heard_of(thought, one, besides=before)]
     places = " ".join(place.key for place in thought.mind.all(KnownPlace))
     if person := next((name for name in unheard if not re.search(rf"{_AS_A_PLACE} {name}", question)), None):
@@ -111,7 +113,7 @@ def _taken_for_granted(thought: Thought, question: str) -> str:
 
 
 def _is_event(thought: Thought, phrase: str, question: str) -> bool:
-    reported = _REPORTED.search(question) or judging.importance(thought.vectors, f"The {phrase}") >= _EVENTFUL
+    reported = _REPORTED.search(question) or estimates.importance(thought.vectors, f"The {phrase}") >= _EVENTFUL
     return bool(cues.OCCASION.search(phrase) or cues.INCIDENT.search(phrase) or reported)
 
 

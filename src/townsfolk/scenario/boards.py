@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterable
 
-from townsfolk.mind.clock import MINUTE
-from townsfolk.mind.prose import as_sentence
+from townsfolk.mind.core.clock import MINUTE
+from townsfolk.mind.text.prose import as_sentence
 from townsfolk.scenario.mistakes import Mistakes, quoted
 from townsfolk.scenario.places import find_thing
 from townsfolk.scenario.scenario import Board, Notice

@@ -7,7 +7,7 @@ from itertools import islice
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from townsfolk.mind import clock
+from townsfolk.mind.core import clock
 from townsfolk.scenario.mistakes import quoted
 from townsfolk.scenario.scenario import Scenario
 

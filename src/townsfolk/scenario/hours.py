@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from townsfolk.mind.clock import WEEKDAYS
+from townsfolk.mind.core.clock import WEEKDAYS
 from townsfolk.scenario.mistakes import quoted, suggest
 from townsfolk.scenario.times import plain_spelling
 from townsfolk.world.town_map import Hours

@@ -7,8 +7,8 @@ from typing import Any, get_args
 
 from pydantic import BaseModel
 
-from townsfolk.mind.languages import NAMES
-from townsfolk.mind.settings import Detail, Settings
+from townsfolk.mind.core.settings import Detail, Settings
+from townsfolk.mind.text.languages import NAMES
 from townsfolk.scenario import limits, schema
 from townsfolk.scenario.entry import Entry
 from townsfolk.scenario.source import builtin_names

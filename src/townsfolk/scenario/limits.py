@@ -1,6 +1,6 @@
 """How large a scenario may be. Each limit is checked before the work that it bounds."""
 
-from townsfolk.mind.clock import DAY
+from townsfolk.mind.core.clock import DAY
 
 FILE_BYTES = 5_000_000
 TABLE_BYTES = 5_000_000

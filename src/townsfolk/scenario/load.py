@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from pathlib import Path
 
-from townsfolk.mind.clock import from_datetime
+from townsfolk.mind.core.clock import from_datetime
 from townsfolk.scenario.assembly import assemble
 from townsfolk.scenario.boards import build_boards
 from townsfolk.scenario.drawn.settling import settle_on_map

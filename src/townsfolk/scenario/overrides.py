@@ -5,7 +5,7 @@ from typing import Any, get_args
 from pydantic import BaseModel, ValidationError
 from pydantic.fields import FieldInfo
 
-from townsfolk.mind.settings import Settings
+from townsfolk.mind.core.settings import Settings
 from townsfolk.scenario import values
 from townsfolk.scenario.document import Node
 from townsfolk.scenario.entry import known_fields

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from itertools import product
 
-from townsfolk.mind.clock import Time, stamp
-from townsfolk.mind.prose import as_sentence
-from townsfolk.mind.riddles import options_in
+from townsfolk.mind.core.clock import Time, stamp
+from townsfolk.mind.mechanisms.clues import options_in
+from townsfolk.mind.text.prose import as_sentence
 from townsfolk.scenario.lots import drawn
 from townsfolk.scenario.mistakes import Mistakes, quoted
 from townsfolk.scenario.scenario import Clue, Puzzle, Resident

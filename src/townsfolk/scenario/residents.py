@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 
-from townsfolk.mind.clock import Time
+from townsfolk.mind.core.clock import Time
 from townsfolk.scenario import limits
 from townsfolk.scenario.hours import overlap, say_hours, sleep_around, within
 from townsfolk.scenario.mistakes import Mistakes, quoted

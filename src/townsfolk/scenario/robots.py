@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from townsfolk.mind.clock import MINUTE
+from townsfolk.mind.core.clock import MINUTE
 from townsfolk.scenario.mistakes import Mistakes
 from townsfolk.scenario.places import find_thing, object_ids
 from townsfolk.scenario.scenario import Ability, PlaceSpec, Robot

@@ -2,9 +2,9 @@
 
 from typing import Any, Literal
 
-from townsfolk.mind.clock import Time
-from townsfolk.mind.records import Plain
-from townsfolk.mind.settings import Detail
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.records import Plain
+from townsfolk.mind.core.settings import Detail
 from townsfolk.scenario.drawn.drawing import Drawing
 from townsfolk.world.town_map import Hours, Kind
 

@@ -4,8 +4,8 @@ from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from pydantic import Field
 
-from townsfolk.mind.clock import DAY, HOUR, MINUTE
-from townsfolk.mind.settings import Detail
+from townsfolk.mind.core.clock import DAY, HOUR, MINUTE
+from townsfolk.mind.core.settings import Detail
 from townsfolk.scenario import limits, values
 from townsfolk.scenario.document import Node
 from townsfolk.scenario.entry import Entry, many, named, one

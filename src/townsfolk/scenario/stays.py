@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from townsfolk.mind.clock import Time, stamp
+from townsfolk.mind.core.clock import Time, stamp
 from townsfolk.scenario.mistakes import Mistakes
 from townsfolk.scenario.places import find_place
 from townsfolk.scenario.schema import ResidentEntry

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from townsfolk.mind.clock import Time, stamp
+from townsfolk.mind.core.clock import Time, stamp
 from townsfolk.scenario import groups, limits
 from townsfolk.scenario.entry import Entry
 from townsfolk.scenario.mistakes import Mistakes

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from dateutil import parser
 
-from townsfolk.mind.clock import DAY, HOUR, MINUTE, MONTHS, WEEKDAYS, Time, from_datetime, midnight, to_datetime
+from townsfolk.mind.core.clock import DAY, HOUR, MINUTE, MONTHS, WEEKDAYS, Time, from_datetime, midnight, to_datetime
 from townsfolk.scenario.mistakes import quoted
 
 _TIME_CURE = "Write it like 2024-05-06 17:00."

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from townsfolk.mind.clock import Time, midnight, stamp
+from townsfolk.mind.core.clock import Time, midnight, stamp
 from townsfolk.scenario.mistakes import Mistakes, quoted
 from townsfolk.scenario.places import find_place
 from townsfolk.scenario.scenario import Tracked

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Literal
 
-from townsfolk.mind.languages import NAMES
+from townsfolk.mind.text.languages import NAMES
 from townsfolk.scenario import limits
 from townsfolk.scenario.document import Node
 from townsfolk.scenario.hours import LONGEST_SLEEP, length, parse_days, parse_hours

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from townsfolk.mind import clock
-from townsfolk.mind.clock import Time
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import Time
 from townsfolk.store.errors import RunFileError
 from townsfolk.store.history import legs_of
 from townsfolk.store.run_file import RunFile, check_can_create, new_run

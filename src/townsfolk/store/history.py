@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, TypeAdapter
 
-from townsfolk.mind.clock import Time
+from townsfolk.mind.core.clock import Time
 from townsfolk.store.run_file import RunFile
 
 

@@ -3,11 +3,11 @@
 import json
 from collections.abc import Iterator
 
-from townsfolk.mind.clock import Time
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.records import Profile
+from townsfolk.mind.core.state import MindState, dump_record, load_record
+from townsfolk.mind.core.thought import Decision, Outcome
 from townsfolk.mind.memory import Memory, Source
-from townsfolk.mind.records import Profile
-from townsfolk.mind.state import MindState, dump_record, load_record
-from townsfolk.mind.thought import Decision, Outcome
 from townsfolk.store.errors import RunFileError
 from townsfolk.store.rows import AccessRow, DecisionRow, InputRow, Instant, MemoryRow, StateRow, ThoughtRow
 from townsfolk.store.run_file import RunFile

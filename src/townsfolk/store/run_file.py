@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 from pydantic import ValidationError
 
 from townsfolk.files import output
-from townsfolk.mind.clock import stamp
+from townsfolk.mind.core.clock import stamp
 from townsfolk.store import demo, formats, log
 from townsfolk.store.errors import DiskFull, RunFileError, RunIsLive
 from townsfolk.store.packing import Packer, Unreadable

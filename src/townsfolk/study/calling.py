@@ -7,8 +7,8 @@ from datetime import datetime
 from typing import Any, TypeVar
 
 from townsfolk.engine.inputs import BadInput
-from townsfolk.mind import clock
-from townsfolk.mind.clock import Time
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import Time
 from townsfolk.scenario import parse_time
 
 T = TypeVar("T")

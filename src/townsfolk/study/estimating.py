@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from townsfolk.engine.setup import Setup, settings_of
-from townsfolk.mind.clock import DAY, HOUR, MINUTE, Time
-from townsfolk.mind.settings import Detail, Settings
+from townsfolk.mind.core.clock import DAY, HOUR, MINUTE, Time
+from townsfolk.mind.core.settings import Detail, Settings
 from townsfolk.models import ModelChoice
 from townsfolk.scenario import Resident, Scenario
 from townsfolk.store import RunFile

@@ -9,10 +9,12 @@ from pathlib import Path
 from townsfolk.engine import stays
 from townsfolk.engine.inputs import LONGEST_STATE, LONGEST_TEXT, BadInput, find_resident, plain_text
 from townsfolk.engine.setup import Setup
-from townsfolk.mind import clock, interview, languages
-from townsfolk.mind.clock import Time
-from townsfolk.mind.records import Decider
-from townsfolk.mind.thought import Faculties, Thought
+from townsfolk.mind import interview
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.records import Decider
+from townsfolk.mind.core.thought import Faculties, Thought
+from townsfolk.mind.text import languages
 from townsfolk.models import (
     Call,
     Caller,

@@ -4,8 +4,8 @@ from datetime import datetime, timedelta
 
 from townsfolk.engine.inputs import BadInput
 from townsfolk.engine.setup import Setup
-from townsfolk.mind import clock
-from townsfolk.mind.clock import HOUR, Time
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import HOUR, Time
 from townsfolk.scenario import parse_duration
 from townsfolk.store import RunFile, moments
 from townsfolk.study.calling import game_time

@@ -9,9 +9,10 @@ from rapidfuzz import process
 
 from townsfolk.engine.inputs import BadInput
 from townsfolk.engine.setup import Setup
-from townsfolk.mind import clock, needs
-from townsfolk.mind.records import Appointment, Needs, Relationship, Step
-from townsfolk.mind.state import load_record
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.records import Appointment, Needs, Relationship, Step
+from townsfolk.mind.core.state import load_record
+from townsfolk.mind.mechanisms import needs
 from townsfolk.store import RunFile
 from townsfolk.store.interviews import read_interviews
 from townsfolk.study.measures import tidy

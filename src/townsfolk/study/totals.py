@@ -4,7 +4,7 @@ from typing import Any
 
 from townsfolk.engine.choosing import Remembered, account_of
 from townsfolk.engine.setup import Setup
-from townsfolk.mind import clock
+from townsfolk.mind.core import clock
 from townsfolk.store import RunFile, digest
 from townsfolk.store.history import legs_of
 from townsfolk.study import spending

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from townsfolk.engine.choosing import own_account
-from townsfolk.mind import clock
+from townsfolk.mind.core import clock
 from townsfolk.store import fork
 from townsfolk.web.reading import Hosted
 

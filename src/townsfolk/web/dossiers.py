@@ -6,10 +6,12 @@ from dataclasses import asdict
 from townsfolk.engine import battery
 from townsfolk.engine.bodies import Machine
 from townsfolk.engine.setup import Setup
-from townsfolk.mind import agenda, clock, needs
-from townsfolk.mind.clock import DAY, Time
-from townsfolk.mind.records import Appointment, DayPlan, Intention, KnownPlace, Needs, Relationship, Step, Steps
-from townsfolk.mind.state import MindState
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import DAY, Time
+from townsfolk.mind.core.records import Appointment, DayPlan, Intention, KnownPlace, Needs, Relationship, Step, Steps
+from townsfolk.mind.core.state import MindState
+from townsfolk.mind.mechanisms import needs
+from townsfolk.mind.planning import agenda
 from townsfolk.store import RunFile, moments
 from townsfolk.store.rows import MemoryRow, UtteranceRow
 from townsfolk.web import scenes

@@ -5,8 +5,8 @@ from typing import Any
 
 from townsfolk.engine.setup import Setup
 from townsfolk.engine.story import Narrator
-from townsfolk.mind import clock
-from townsfolk.mind.clock import HOUR, Time
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import HOUR, Time
 from townsfolk.store import RunFile
 from townsfolk.store.rows import ActionRow, DecisionRow, InputRow, Instant, MemoryRow, UtteranceRow
 from townsfolk.web import scenes

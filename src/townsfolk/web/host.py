@@ -12,7 +12,7 @@ from townsfolk.engine import inbox
 from townsfolk.engine.inputs import BadInput
 from townsfolk.engine.running import run_until
 from townsfolk.engine.setup import Setup
-from townsfolk.mind.clock import HOUR, Time
+from townsfolk.mind.core.clock import HOUR, Time
 from townsfolk.models import ModelChoice, Spent, Switchboard
 from townsfolk.store import RunFile, visitors
 from townsfolk.study import interviews

@@ -4,7 +4,7 @@ import threading
 from time import monotonic
 
 from townsfolk.engine.setup import Setup
-from townsfolk.mind import clock
+from townsfolk.mind.core import clock
 from townsfolk.store import RunFile
 from townsfolk.web.scenes import Json
 

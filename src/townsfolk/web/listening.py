@@ -15,7 +15,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
 from townsfolk.engine.inputs import BadInput
-from townsfolk.mind.templates import BadTemplate
+from townsfolk.mind.core.templates import BadTemplate
 from townsfolk.models import BadModel, ModelStopped
 from townsfolk.store import RunFileError
 from townsfolk.world.names import NameNotFound

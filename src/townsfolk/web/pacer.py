@@ -2,7 +2,7 @@
 
 import time as wall
 
-from townsfolk.mind.clock import Time
+from townsfolk.mind.core.clock import Time
 from townsfolk.store import RunFile
 from townsfolk.web import scenes
 

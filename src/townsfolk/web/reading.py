@@ -11,7 +11,7 @@ from fastapi.responses import JSONResponse, Response
 from pydantic_core import to_json
 
 from townsfolk.engine.setup import Setup
-from townsfolk.mind.clock import HOUR
+from townsfolk.mind.core.clock import HOUR
 from townsfolk.store import RunFile
 from townsfolk.study import tables
 from townsfolk.web import dossiers, feed, scenes, why

@@ -8,7 +8,7 @@ from typing import Any
 
 from townsfolk.engine.bodies import Pinned
 from townsfolk.engine.setup import Setup
-from townsfolk.mind.clock import Time
+from townsfolk.mind.core.clock import Time
 from townsfolk.models.choice import title_of
 from townsfolk.scenario.drawn.art import stored_art
 from townsfolk.store import RunFile

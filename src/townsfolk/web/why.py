@@ -3,8 +3,8 @@
 import json
 
 from townsfolk.engine.setup import Setup
-from townsfolk.mind import agenda
-from townsfolk.mind.clock import Time
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.planning import agenda
 from townsfolk.store import RunFile, moments
 from townsfolk.store.rows import ActionRow, DecisionRow, UtteranceRow
 from townsfolk.store.visitors import visitors_of

@@ -5,7 +5,9 @@ from itertools import combinations, permutations
 import pytest
 
 from tests.scenario.generating import lines
-from townsfolk.mind import mentions, relationships, seeding
+from townsfolk.mind import arrival
+from townsfolk.mind.books import ties
+from townsfolk.mind.text import mentions
 from townsfolk.scenario.generating import Unusable
 from townsfolk.scenario.layout import lay_out
 
@@ -24,7 +26,7 @@ def village(invent):
 def tie(one, other):
     """The words between their names: `a rival of`."""
     start = f"{one.name.split()[0]} "
-    clauses = [part for part in seeding.clauses(one.about, one.name) if part.startswith(start) and other.name in part]
+    clauses = [part for part in arrival.clauses(one.about, one.name) if part.startswith(start) and other.name in part]
     return clauses[0].removeprefix(start).partition(f" {other.name}")[0] if clauses else None
 
 
@@ -42,7 +44,7 @@ def test_everyone_has_a_name_of_their_own_work_and_a_secret(village):
     assert len({one.name.split()[0] for one in village.residents}) == 12
     assert len({one.traits for one in village.residents}) == 12
     for one in village.residents:
-        secret = next(part for part in seeding.clauses(one.about, one.name) if part.startswith("Nobody knows"))
+        secret = next(part for part in arrival.clauses(one.about, one.name) if part.startswith("Nobody knows"))
         assert mentions.full_names_in(secret, ()) == [one.name]  # which keeps it out of small talk
         assert f" at {one.works.at};" in one.about
 
@@ -64,9 +66,9 @@ def test_a_feud_has_two_rivals_who_meet_and_everyone_knows_of_it(village):
 
 def test_minds_read_friends_as_warm_and_the_two_sides_as_cold(village):
     for one, other in permutations(village.residents, 2):
-        for clause in (part for part in seeding.clauses(one.about, one.name) if other.name in part):
+        for clause in (part for part in arrival.clauses(one.about, one.name) if other.name in part):
             hostile = tie(one, other) in ("is a rival of", "is on bad terms with")
-            assert (relationships.mutual_closeness(clause, one.name) is None) == hostile
+            assert (ties.mutual_closeness(clause, one.name) is None) == hostile
 
 
 def test_news_of_a_resident_is_their_own_to_tell(invent):

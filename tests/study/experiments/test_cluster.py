@@ -17,7 +17,7 @@ from huggingface_hub import constants
 
 from tests.standin import StandIn
 from townsfolk import Town
-from townsfolk.mind import templates
+from townsfolk.mind.core import templates
 from townsfolk.models import Reply, hub
 from townsfolk.models.choice import EmbeddedBackend
 from townsfolk.models.embedded import weights

@@ -6,12 +6,12 @@ from collections import Counter
 from townsfolk import Town
 from townsfolk.engine.bodies import Body, Pinned, Walk
 from townsfolk.engine.setup import Setup, profile_of
-from townsfolk.mind import clock
-from townsfolk.mind.intents import Act
-from townsfolk.mind.languages import speaking, worded
-from townsfolk.mind.percepts import Post
-from townsfolk.mind.records import Appointment, Forgotten, Person, Relationship, Step, Summary
-from townsfolk.mind.state import dump_record
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.intents import Act
+from townsfolk.mind.core.percepts import Post
+from townsfolk.mind.core.records import Appointment, Forgotten, Person, Relationship, Step, Summary
+from townsfolk.mind.core.state import dump_record
+from townsfolk.mind.text.languages import speaking, worded
 from townsfolk.store import RunFile
 from townsfolk.study import measures
 from townsfolk.world import Grid

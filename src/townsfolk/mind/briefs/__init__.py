@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from townsfolk.mind import cues, languages, questions, tastes, times, topics, unknowns
+from townsfolk.mind import questions, unknowns
 from townsfolk.mind.briefs.brief import Brief
 from townsfolk.mind.briefs.follow_ups import Turn, following, leans_back, with_names
 from townsfolk.mind.briefs.happenings import from_memory
@@ -10,7 +10,9 @@ from townsfolk.mind.briefs.oneself import about_oneself
 from townsfolk.mind.briefs.people import about_person, person_in
 from townsfolk.mind.briefs.plans import about_plans
 from townsfolk.mind.briefs.supposing import about_reaction
-from townsfolk.mind.thought import Thought
+from townsfolk.mind.conversation import tastes
+from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.text import cues, languages, times, topics
 
 __all__ = ["Brief", "Turn", "brief_for"]
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from townsfolk.mind.clock import Time
+from townsfolk.mind.core.clock import Time
 
 
 @dataclass(frozen=True)

@@ -4,27 +4,18 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from townsfolk.mind import (
-    cues,
-    grounding,
-    judging,
-    languages,
-    mentions,
-    prose,
-    questions,
-    relationships,
-    times,
-    topics,
-    unknowns,
-    voice,
-)
+from townsfolk.mind import questions, unknowns
+from townsfolk.mind.books import ties
 from townsfolk.mind.briefs.brief import Brief
 from townsfolk.mind.briefs.happenings import from_memory, recollect
 from townsfolk.mind.briefs.people import person_in, what_stands_out
 from townsfolk.mind.briefs.plans import about_plans
-from townsfolk.mind.mentions import first_name
-from townsfolk.mind.records import KnownPlace, Summary
-from townsfolk.mind.thought import Thought
+from townsfolk.mind.conversation import grounding
+from townsfolk.mind.core import estimates
+from townsfolk.mind.core.records import KnownPlace, Summary
+from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.text import cues, languages, mentions, prose, times, topics, voice
+from townsfolk.mind.text.mentions import first_name
 
 ASKS_IF_KNOWN = re.compile(r"(?i)^(?:do|did|have|are|were) you (?:ever )?(?:know|heard?|met|seen|aware|been told)\b")
 _OF_FACT = re.compile(r"(?i)^is it true\b")
@@ -79,7 +70,7 @@ def ballot_for(thought: Thought, question: str, options: Sequence[str]) -> Ballo
     asked_of = [
         name
         for name in unknowns.names_in(question)
-        if topics.key_words(name, places) and judging.name_kind(thought.vectors, name) != "renowned"
+        if topics.key_words(name, places) and estimates.name_kind(thought.vectors, name) != "renowned"
     ]
     people = [*filter(None, [person_in(thought, question) or next(iter(asked_of), None)]), *named.values()]
     for name in list(dict.fromkeys(people))[:_MOST_PEOPLE]:
@@ -115,13 +106,13 @@ def _weight(thought: Thought, note: str) -> int:
 
 
 def _person(thought: Thought, option: str, expected: bool) -> str | None:
-    if known := mentions.people_in(option, [thought.me.person, *relationships.known_people(thought)]):
+    if known := mentions.people_in(option, [thought.me.person, *ties.known_people(thought)]):
         return known[0].name
     if not re.fullmatch(rf"{mentions.CAPITALISED}(?: {mentions.CAPITALISED}){{0,2}}", option):
         return None
     if not topics.key_words(option):
         return None
-    return option if expected or judging.name_kind(thought.vectors, first_name(option)) == "person" else None
+    return option if expected or estimates.name_kind(thought.vectors, first_name(option)) == "person" else None
 
 
 def _as_they_stand(thought: Thought, question: str, options: Sequence[str]) -> tuple[str, ...]:

@@ -3,11 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from townsfolk.mind import appointments, judging, mentions, questions, relationships, topics, unknowns
+from townsfolk.mind import questions, unknowns
+from townsfolk.mind.books import commitments, ties
 from townsfolk.mind.briefs.brief import Brief
 from townsfolk.mind.briefs.happenings import best_news, from_memory
-from townsfolk.mind.records import Appointment
-from townsfolk.mind.thought import Thought
+from townsfolk.mind.core import estimates
+from townsfolk.mind.core.records import Appointment
+from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.text import mentions, topics
 
 Turn = tuple[str, str]
 """A question and its answer."""
@@ -52,11 +55,11 @@ def _put_in(question: str, name: str) -> str:
 
 
 def _people(thought: Thought, text: str) -> list[str]:
-    known = [person.name for person in mentions.people_in(text, relationships.known_people(thought))]
+    known = [person.name for person in mentions.people_in(text, ties.known_people(thought))]
     others = [
         name
         for name in unknowns.names_in(text)
-        if name not in thought.me.name and judging.name_kind(thought.vectors, mentions.first_name(name)) == "person"
+        if name not in thought.me.name and estimates.name_kind(thought.vectors, mentions.first_name(name)) == "person"
     ]
     return known or others
 
@@ -78,9 +81,7 @@ def following(thought: Thought, question: str, before: Brief, said: str) -> Brie
     notes = sorted(
         dict.fromkeys([*found, *before.notes]), key=lambda one: len(topics.stems(one) & topics.stems(subject))
     )
-    meant = next(
-        (one for one in appointments.upcoming(thought) if topics.stems(one.what) & topics.stems(subject)), None
-    )
+    meant = next((one for one in commitments.upcoming(thought) if topics.stems(one.what) & topics.stems(subject)), None)
     if _ITS_SOURCE.search(question) and (teller := _teller(thought, meant, subject)):
         return Brief(question, (f"{teller} told you about it.",), expected=teller)
     hour = (

@@ -2,14 +2,17 @@
 
 import re
 
-from townsfolk.mind import agenda, appointments, clock, cues, mentions, relationships, times, topics, voice
-from townsfolk.mind.appointments import MEETING
+from townsfolk.mind.books import commitments, ties
+from townsfolk.mind.books.commitments import MEETING
 from townsfolk.mind.briefs.brief import Brief
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.records import Appointment, KnownPlace, News
+from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Memory
-from townsfolk.mind.mentions import first_name
-from townsfolk.mind.records import Appointment, KnownPlace, News
+from townsfolk.mind.planning import agenda
 from townsfolk.mind.recounting import recount
-from townsfolk.mind.thought import Thought
+from townsfolk.mind.text import cues, mentions, times, topics, voice
+from townsfolk.mind.text.mentions import first_name
 
 OPINION = re.compile(r"(?i)\b(?:would|should|feel|think of|think about|opinion|like best|admire)\b")
 
@@ -34,10 +37,10 @@ def from_memory(thought: Thought, question: str) -> Brief:
         besides = places if topics.key_words(question, places) else ""
         notes += [note for note in news_on(thought, question, besides) if note not in notes[-1:]]
     hour = who = None
-    for one in [*_gatherings_past(thought, question), *appointments.upcoming(thought)]:
+    for one in [*_gatherings_past(thought, question), *commitments.upcoming(thought)]:
         if one.status != "proposed" and (wants_news or topics.stems(one.what) & topics.stems(question)):
             where = f"at {one.place} {clock.say_when(one.start, thought.now)}"
-            notes.append(f"{_standing(thought, one)} {appointments.title(thought, one)} {where}.")
+            notes.append(f"{_standing(thought, one)} {commitments.title(thought, one)} {where}.")
             hour = one.start if _ALL_ABOUT.search(question) and not wants_news else None
             who = one.host.name if one.host and cues.HOLDING.search(question) else None
     # Someone else's "we" would be taken for the resident's own.
@@ -78,7 +81,7 @@ def _standing(thought: Thought, appointment: Appointment) -> str:
 def _naming(thought: Thought, host: str | None, note: str, question: str) -> tuple[str, ...]:
     """How to begin saying who it is. With the name before its eyes, a small model still says that it is not sure."""
     if host is None and _is_the_point(note, question):
-        people = {first_name(one.name): one.name for one in relationships.known_people(thought)}
+        people = {first_name(one.name): one.name for one in ties.known_people(thought)}
         host = (people | {"You": thought.me.name}).get(note.split()[0])
     if host == thought.me.name:
         return "I am", "That's me", "That would be me"

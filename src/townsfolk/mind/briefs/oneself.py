@@ -3,16 +3,19 @@
 import re
 from collections.abc import Callable
 
-from townsfolk.mind import agenda, clock, cues, summary, topics, voice
+from townsfolk.mind import summary
 from townsfolk.mind.briefs.brief import Brief
 from townsfolk.mind.briefs.happenings import retold
 from townsfolk.mind.briefs.people import what_stands_out
-from townsfolk.mind.clock import DAY, MINUTE
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import DAY, MINUTE
+from townsfolk.mind.core.records import Habit, KnownPlace, News, Relationship
+from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Memory
-from townsfolk.mind.mentions import first_name, has_name
-from townsfolk.mind.records import Habit, KnownPlace, News, Relationship
+from townsfolk.mind.planning import agenda
 from townsfolk.mind.recounting import recount
-from townsfolk.mind.thought import Thought
+from townsfolk.mind.text import cues, topics, voice
+from townsfolk.mind.text.mentions import first_name, has_name
 
 _AT_HOME = re.compile(
     r"(?i)\b(?:liv(?:es?|ing) (?:with|alone)|(?:house|flat|room|dorm ?)mates?|shares? (?:\S+ ){1,2}with)\b"

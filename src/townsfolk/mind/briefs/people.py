@@ -2,15 +2,18 @@
 
 import re
 
-from townsfolk.mind import grounding, mentions, relationships, topics, unknowns, voice
+from townsfolk.mind import unknowns
+from townsfolk.mind.books import ties
+from townsfolk.mind.books.news import NEWSWORTHY
 from townsfolk.mind.briefs.brief import Brief
 from townsfolk.mind.briefs.happenings import OPINION, news_on, recollect
+from townsfolk.mind.conversation import grounding
+from townsfolk.mind.core.records import Dealing, KnownPlace, News, Relationship
+from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Memory
-from townsfolk.mind.mentions import first_name
-from townsfolk.mind.news import NEWSWORTHY
-from townsfolk.mind.records import Dealing, KnownPlace, News, Relationship
 from townsfolk.mind.recounting import recount
-from townsfolk.mind.thought import Thought
+from townsfolk.mind.text import mentions, topics, voice
+from townsfolk.mind.text.mentions import first_name
 
 _IN_OTHER_WORDS = 550
 _STANDING_OUT = 2
@@ -24,7 +27,7 @@ _TO_SUIT_THEM = {
 
 def person_in(thought: Thought, question: str) -> str | None:
     """A resident, or someone who is only named in a memory."""
-    if named := mentions.people_in(question, relationships.known_people(thought)):
+    if named := mentions.people_in(question, ties.known_people(thought)):
         return named[0].name
     places = " ".join([thought.me.name, *(place.key for place in thought.mind.all(KnownPlace))])
     others = [name for name in unknowns.names_in(question) if " " in name and topics.key_words(name, places)]
@@ -77,7 +80,7 @@ def _about_robot(thought: Thought, question: str, dealing: Dealing) -> Brief:
     """Most memories of it are other people's orders, which a small model would repeat."""
     me, robot = first_name(thought.me.name), first_name(dealing.name)
     served = thought.recall(question, 2, lambda memory: memory.text.startswith(f"{me} asked {robot} to "))
-    known = relationships.of(thought, dealing.person)
+    known = ties.of(thought, dealing.person)
     notes = [
         known.tie,
         *(recount(one, me, thought.now) for one in reversed(served)),

@@ -2,11 +2,13 @@
 
 import re
 
-from townsfolk.mind import agenda, clock, slots, times, topics, voice
 from townsfolk.mind.briefs.brief import Brief
-from townsfolk.mind.clock import DAY, HOUR, Time
-from townsfolk.mind.records import Block
-from townsfolk.mind.thought import Thought
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import DAY, HOUR, Time
+from townsfolk.mind.core.records import Block
+from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.planning import agenda, slots
+from townsfolk.mind.text import times, topics, voice
 
 _ABOUT_PLANS = re.compile(
     r"(?i)\b(?:plans?|planning|schedule|going to|will you|you be|up to|got on|tonight|tomorrow|later|today|"

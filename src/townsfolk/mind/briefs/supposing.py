@@ -3,8 +3,8 @@
 import re
 
 from townsfolk.mind.briefs.brief import Brief
+from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.recounting import recount
-from townsfolk.mind.thought import Thought
 
 _WHAT_WOULD_YOU_DO = re.compile(r"(?i)\b(?:what would you do|how would you (?:react|respond|handle|deal))\b")
 _TO_THE_POINT = 400

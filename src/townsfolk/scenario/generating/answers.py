@@ -3,8 +3,9 @@
 import re
 from collections.abc import Collection
 
-from townsfolk.mind import answers, cues
-from townsfolk.mind.mentions import CAPITALISED, first_name
+from townsfolk.mind.core import answers
+from townsfolk.mind.text import cues
+from townsfolk.mind.text.mentions import CAPITALISED, first_name
 from townsfolk.models import BadAnswer
 
 _LETTERS = r"[^\W\d_]+(?:['-][^\W\d_]+)*'?"

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from townsfolk.mind import topics
+from townsfolk.mind.text import topics
 from townsfolk.models import BadAnswer, Caller, Flawed, Gateway, ModelStopped, Progress, Reader, Vectors
 from townsfolk.scenario.generating import answers, prompting
 from townsfolk.scenario.generating.background import Background

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from townsfolk.mind.mentions import has_name
+from townsfolk.mind.text.mentions import has_name
 from townsfolk.scenario.generating import portraits
 from townsfolk.scenario.generating.answers import singular
 from townsfolk.scenario.generating.author import Author

@@ -5,7 +5,7 @@ from itertools import cycle
 
 from rapidfuzz import fuzz
 
-from townsfolk.mind import clock
+from townsfolk.mind.core import clock
 from townsfolk.models import Flawed
 from townsfolk.scenario.generating import answers
 from townsfolk.scenario.generating.author import Author

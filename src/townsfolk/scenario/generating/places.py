@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from string import capwords
 
-from townsfolk.mind import topics
+from townsfolk.mind.text import topics
 from townsfolk.models import BadAnswer, Flawed
 from townsfolk.scenario.furnishing import sounds_outdoors
 from townsfolk.scenario.generating import answers

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import combinations
 from statistics import mode
 
-from townsfolk.mind import topics
-from townsfolk.mind.mentions import has_name
+from townsfolk.mind.text import topics
+from townsfolk.mind.text.mentions import has_name
 from townsfolk.models import Flawed
 from townsfolk.scenario.generating import answers
 from townsfolk.scenario.generating.author import Author, Form

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Collection
 
-from townsfolk.mind import cues
-from townsfolk.mind.mentions import CAPITALISED, has_name
+from townsfolk.mind.text import cues
+from townsfolk.mind.text.mentions import CAPITALISED, has_name
 from townsfolk.models import BadAnswer, Flawed, Reader
 from townsfolk.scenario.generating import answers
 from townsfolk.scenario.generating.author import Author

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 
-from townsfolk.mind import clock
+from townsfolk.mind.core import clock
 from townsfolk.scenario.generating import routines
 from townsfolk.scenario.generating.cast import Cast, with_article
 from townsfolk.scenario.generating.households import Person

@@ -11,8 +11,8 @@ from townsfolk.engine.inputs import BadInput
 from townsfolk.engine.running import Watcher, run_until
 from townsfolk.engine.setup import Setup, create_run
 from townsfolk.files import output
-from townsfolk.mind import templates
-from townsfolk.mind.settings import Detail
+from townsfolk.mind.core import templates
+from townsfolk.mind.core.settings import Detail
 from townsfolk.models import Gateway, Limits, ModelChoice, NoJournal, Progress, Switchboard
 from townsfolk.models.embedded.weights import in_keys
 from townsfolk.models.purse import Purse

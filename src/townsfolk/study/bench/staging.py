@@ -8,7 +8,7 @@ from functools import partial
 from itertools import pairwise
 from typing import Any
 
-from townsfolk.mind.clock import WEEKDAYS
+from townsfolk.mind.core.clock import WEEKDAYS
 from townsfolk.scenario import Scenario, scenario_from_text
 from townsfolk.study.bench.cases import Cases
 from townsfolk.study.bench.takes import Take

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from townsfolk.engine.bodies import Body
 from townsfolk.engine.setup import Setup
-from townsfolk.mind import clock
+from townsfolk.mind.core import clock
 from townsfolk.store import RunFile
 from townsfolk.study.tables import TABLES, Row, export
 from townsfolk.world import Grid

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from townsfolk.mind.mentions import first_name
+from townsfolk.mind.text.mentions import first_name
 from townsfolk.study.bench.staging import Trial
 from townsfolk.study.bench.takes import Take
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from datetime import datetime
 
-from townsfolk.mind.clock import WEEKDAYS
+from townsfolk.mind.core.clock import WEEKDAYS
 
 _HOURS = ("twelve|noon|midday", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven")
 _IGNORANCE = re.compile(

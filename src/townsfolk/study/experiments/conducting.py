@@ -8,7 +8,7 @@ from typing import Unpack, get_args
 
 from townsfolk.engine.choosing import ModelOptions
 from townsfolk.engine.inputs import BadInput
-from townsfolk.mind.settings import Detail
+from townsfolk.mind.core.settings import Detail
 from townsfolk.models import Limits
 from townsfolk.scenario.document import Node
 from townsfolk.study.calling import wait

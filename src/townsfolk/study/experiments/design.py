@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, PlainSerializer
 
-from townsfolk.mind.clock import Time
-from townsfolk.mind.settings import Detail
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.settings import Detail
 from townsfolk.models.addresses import host_of, safe_address, split_model
 from townsfolk.scenario import Scenario
 from townsfolk.study.surveys import Survey

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from townsfolk.engine.choosing import Remembered
 from townsfolk.engine.inputs import BadInput
 from townsfolk.files import output
-from townsfolk.mind.settings import Detail
+from townsfolk.mind.core.settings import Detail
 from townsfolk.models.embedded.weights import renamed
 from townsfolk.study.experiments.design import Design, Part
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from townsfolk.mind import clock
-from townsfolk.mind.clock import Time
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import Time
 from townsfolk.scenario import Scenario, ScenarioError, groups, parse_time, values
 from townsfolk.scenario.document import Node
 from townsfolk.scenario.mistakes import Mistakes, quoted

@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from townsfolk.mind import clock
-from townsfolk.mind.clock import Time
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import Time
 from townsfolk.scenario import Scenario, ScenarioError, builtin_names
 from townsfolk.scenario.document import Node, parse_document
 from townsfolk.scenario.entry import gathered_mistakes, known_fields

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from townsfolk.engine.running import Watcher
 from townsfolk.engine.story import Event
-from townsfolk.mind import clock
-from townsfolk.mind.clock import Time
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import Time
 from townsfolk.models import ModelChoice, ModelStopped, SentenceEncoder, Spent, Switchboard
 from townsfolk.models.purse import Purse
 from townsfolk.study.experiments.playing import play

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated
 
-from townsfolk.mind.settings import Detail
+from townsfolk.mind.core.settings import Detail
 from townsfolk.models import BadModel, ModelChoice
 from townsfolk.models.addresses import split_model
 from townsfolk.scenario import limits, values

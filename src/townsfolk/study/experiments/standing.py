@@ -7,7 +7,7 @@ from typing import Literal
 from townsfolk.engine.choosing import Remembered
 from townsfolk.engine.inputs import BadInput
 from townsfolk.engine.setup import Setup
-from townsfolk.mind.clock import Time
+from townsfolk.mind.core.clock import Time
 from townsfolk.models import ModelChoice
 from townsfolk.scenario import Scenario
 from townsfolk.scenario.seeding import seeded

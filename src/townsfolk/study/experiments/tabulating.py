@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 
 from townsfolk.engine.setup import Setup
-from townsfolk.mind import clock
-from townsfolk.mind.clock import Time
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import Time
 from townsfolk.models import ModelChoice, Progress
 from townsfolk.store import RunFile, digest
 from townsfolk.study import measures, spending

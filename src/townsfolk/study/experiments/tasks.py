@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from townsfolk.engine.setup import Setup, settings_of
-from townsfolk.mind.clock import Time
-from townsfolk.mind.settings import Detail
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.settings import Detail
 from townsfolk.scenario import Scenario
 from townsfolk.scenario.mapping import map_of
 from townsfolk.study.experiments.design import SHARED, Design, Interview, Part, Poll

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from townsfolk.engine.choosing import Remembered, to_remember
 from townsfolk.files.cells import as_csv
-from townsfolk.mind.settings import Detail
+from townsfolk.mind.core.settings import Detail
 from townsfolk.models import Limits, ModelStopped
 from townsfolk.models.purse import Purse
 from townsfolk.store import DiskFull

@@ -2,7 +2,7 @@
 
 import re
 
-from townsfolk.mind import cues, languages, prose
+from townsfolk.mind.text import cues, languages, prose
 from townsfolk.study.measures.carrying import Judge, Words
 from townsfolk.study.measures.cast import Cast
 

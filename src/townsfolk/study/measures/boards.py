@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 
-from townsfolk.mind import clock
+from townsfolk.mind.core import clock
 from townsfolk.study.measures.record import Record
 
 

@@ -1,9 +1,9 @@
 """Finding a tracked gathering in a resident's books."""
 
-from townsfolk.mind import topics
-from townsfolk.mind.appointments import MEETING, USUAL_LENGTH
-from townsfolk.mind.clock import Time
-from townsfolk.mind.records import Appointment
+from townsfolk.mind.books.commitments import MEETING, USUAL_LENGTH
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.records import Appointment
+from townsfolk.mind.text import topics
 from townsfolk.scenario import Tracked
 from townsfolk.study.measures.record import Record
 

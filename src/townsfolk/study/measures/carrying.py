@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from townsfolk.mind import cues, languages, prose
+from townsfolk.mind.text import cues, languages, prose
 from townsfolk.study.measures.cast import Cast, Mention, without
 from townsfolk.study.measures.gist import Gist, Word, words_in
 

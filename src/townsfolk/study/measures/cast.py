@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from townsfolk.mind import languages, mentions
+from townsfolk.mind.text import languages, mentions
 
 _WORD = re.compile(rf"[{languages.UNSPACED}]|[^\W_{languages.UNSPACED}]+")
 

@@ -9,8 +9,9 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 
-from townsfolk.mind import clock, cues, languages, prose, topics
-from townsfolk.mind.mentions import CAPITALISED
+from townsfolk.mind.core import clock
+from townsfolk.mind.text import cues, languages, prose, topics
+from townsfolk.mind.text.mentions import CAPITALISED
 from townsfolk.study.measures.cast import without
 from townsfolk.study.measures.record import Line, Record, Trace
 from townsfolk.study.measures.sources import line_of

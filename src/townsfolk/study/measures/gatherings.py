@@ -6,9 +6,10 @@ from datetime import datetime
 from typing import Literal
 
 from townsfolk.engine import stays
-from townsfolk.mind import clock, cues
-from townsfolk.mind.clock import MINUTE, Time
-from townsfolk.mind.records import Appointment
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import MINUTE, Time
+from townsfolk.mind.core.records import Appointment
+from townsfolk.mind.text import cues
 from townsfolk.scenario import Tracked
 from townsfolk.study.measures import booking
 from townsfolk.study.measures.record import Record, actions_between

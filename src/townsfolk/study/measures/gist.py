@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from townsfolk.mind import cues, languages, topics
+from townsfolk.mind.text import cues, languages, topics
 from townsfolk.models import Vectors
 from townsfolk.study.measures.cast import Cast, without
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from townsfolk.engine.inputs import LONGEST_TEXT, BadInput, plain_text
-from townsfolk.mind import clock, languages
-from townsfolk.mind.clock import Time
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.text import languages
 from townsfolk.models import Progress
 from townsfolk.scenario import Tracked
 from townsfolk.store import RunFile

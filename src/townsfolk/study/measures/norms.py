@@ -7,8 +7,8 @@ from datetime import datetime
 from typing import Literal
 
 from townsfolk.engine.bodies import Body
-from townsfolk.mind import clock
-from townsfolk.mind.clock import DAY, HOUR, MINUTE, Time
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import DAY, HOUR, MINUTE, Time
 from townsfolk.study.measures.record import Record
 from townsfolk.study.measures.whereabouts import Stay
 from townsfolk.world import Place

@@ -4,9 +4,11 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime
 
-from townsfolk.mind import clock, cues, prose, riddles
-from townsfolk.mind.clock import Time
-from townsfolk.mind.records import Riddle
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.records import Riddle
+from townsfolk.mind.mechanisms import clues
+from townsfolk.mind.text import cues, prose
 from townsfolk.scenario import puzzles
 from townsfolk.scenario.scenario import Clue, Puzzle
 from townsfolk.study.measures.record import Record
@@ -68,7 +70,7 @@ def _heard(record: Record, puzzle: Puzzle, resident: str) -> dict[Clue, list[Tim
     found: dict[Clue, list[Time]] = {}
     for trace in record.traces(resident):
         for sentence in prose.sentences(trace.text.partition(': "')[2]) if trace.kind == "speech" else ():
-            clue = by_options.get(frozenset(riddles.options_in(sentence, options)))
+            clue = by_options.get(frozenset(clues.options_in(sentence, options)))
             if clue and cues.NEGATION.search(sentence):
                 found.setdefault(clue, []).append(trace.time)
     return found

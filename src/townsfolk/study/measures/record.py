@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from townsfolk.engine.bodies import Pinned
 from townsfolk.engine.setup import Setup
-from townsfolk.mind import seeding
-from townsfolk.mind.clock import Time
-from townsfolk.mind.records import Appointment
+from townsfolk.mind import arrival
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.records import Appointment
 from townsfolk.models import Progress, SentenceEncoder, Vectors
 from townsfolk.store import RunFile, RunJournal
 from townsfolk.study.interviews import moment_of
@@ -113,7 +113,7 @@ class Record:
         heard: dict[str, list[Trace]] = defaultdict(list)
         imported = self.run.meta("imported")
         for one in self.setup.scenario.residents if imported else ():
-            story = (*seeding.clauses(one.about, one.name), *one.knows)
+            story = (*arrival.clauses(one.about, one.name), *one.knows)
             heard[one.id] += [Trace(one.id, None, self.start, "background", text, "seed", "") for text in story]
         for line in self.lines.values() if imported else ():
             for who in (line.speaker, *line.heard_by) if line.time <= imported["until"] else ():

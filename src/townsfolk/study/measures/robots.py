@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from townsfolk.engine.bodies import Task
-from townsfolk.mind import clock
-from townsfolk.mind.clock import MINUTE
-from townsfolk.mind.records import Dealing
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import MINUTE
+from townsfolk.mind.core.records import Dealing
 from townsfolk.store.moments import WORLD, state_at
 from townsfolk.study.measures.record import Record
 

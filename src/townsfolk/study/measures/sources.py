@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from townsfolk.mind.records import Person
+from townsfolk.mind.core.records import Person
 from townsfolk.study.measures.carrying import Words
 from townsfolk.study.measures.record import Line, Record, Trace
 

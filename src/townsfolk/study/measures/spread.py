@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby
 
-from townsfolk.mind import clock, prose, times
-from townsfolk.mind.clock import HOUR, Time
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import HOUR, Time
+from townsfolk.mind.text import prose, times
 from townsfolk.scenario import Tracked
 from townsfolk.study.measures import booking
 from townsfolk.study.measures.carrying import Judge, Words

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from townsfolk.mind import cues, languages, prose
+from townsfolk.mind.text import cues, languages, prose
 from townsfolk.scenario import Tracked
 from townsfolk.study.measures import booking
 from townsfolk.study.measures.carrying import Judge

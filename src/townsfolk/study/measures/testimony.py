@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Literal
 
 from townsfolk.engine import stays
-from townsfolk.mind import clock, languages
-from townsfolk.mind.clock import Time
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.text import languages
 from townsfolk.models import ModelChoice, Progress, Switchboard
 from townsfolk.store import RunFile
 from townsfolk.study.measures import asking

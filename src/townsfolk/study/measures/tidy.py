@@ -5,7 +5,8 @@ from dataclasses import astuple
 from datetime import datetime
 from typing import Any
 
-from townsfolk.mind import clock, languages
+from townsfolk.mind.core import clock
+from townsfolk.mind.text import languages
 from townsfolk.store import RunFile
 from townsfolk.study.measures import boards, claims, measuring, network, norms, puzzle, repetition, robots
 from townsfolk.study.measures.measuring import News

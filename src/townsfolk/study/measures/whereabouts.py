@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from townsfolk.engine.bodies import Body
-from townsfolk.mind.clock import Time
+from townsfolk.mind.core.clock import Time
 from townsfolk.store import RunFile
 from townsfolk.world import Grid, Tile, TownMap
 

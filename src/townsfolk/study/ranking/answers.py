@@ -10,7 +10,7 @@ from pathlib import Path
 
 from townsfolk.engine.inputs import BadInput
 from townsfolk.files.tables import Row
-from townsfolk.mind.clock import MINUTE, Time
+from townsfolk.mind.core.clock import MINUTE, Time
 from townsfolk.scenario.mistakes import quoted
 from townsfolk.scenario.times import parse_time
 from townsfolk.study.ranking.files import heading, mistake, named_cells, open_table

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from itertools import permutations
 from string import ascii_uppercase
 
-from townsfolk.mind import answers, clock, prompting, prose
+from townsfolk.mind.core import answers, clock, prompts
+from townsfolk.mind.text import prose
 from townsfolk.models import (
     BadAnswer,
     Budget,
@@ -90,8 +91,8 @@ def _request(contest: Contest, item: Item, cards: list[Card], brief: bool) -> Re
     reason = "" if brief else '"reason": a sentence, '
     lines.append(f'Answer in JSON: {{{reason}"ranking": all the letters, spaced, the most believable first}}')
     listed = len(cards) <= _MOST_LISTED
-    orders = prompting.one_of([" ".join(order) for order in permutations(letters)]) if listed else prompting.TEXT
-    schema = prompting.record(ranking=orders) if brief else prompting.record(reason=prompting.TEXT, ranking=orders)
+    orders = prompts.one_of([" ".join(order) for order in permutations(letters)]) if listed else prompts.TEXT
+    schema = prompts.record(ranking=orders) if brief else prompts.record(reason=prompts.TEXT, ranking=orders)
     messages = (Message("system", _SYSTEM), Message("user", "\n".join(filter(None, lines))))
     # At a temperature of 0, asking again would bring the same answer.
     again = Request("judge", messages, max_tokens=400, schema=schema)

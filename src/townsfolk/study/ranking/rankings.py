@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from townsfolk.mind import clock
+from townsfolk.mind.core import clock
 from townsfolk.study.ranking.answers import Item
 
 MadeBy = Literal["person", "model"]

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from townsfolk.engine.inputs import BadInput, find_resident
 from townsfolk.engine.setup import Setup
-from townsfolk.mind import clock, memory
-from townsfolk.mind.clock import Time
+from townsfolk.mind import memory
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import Time
 from townsfolk.scenario import Resident
 from townsfolk.store import RunFile
 from townsfolk.study.ranking.answers import Item

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from townsfolk.engine.inputs import BadInput
 from townsfolk.files.tables import Row, Table
-from townsfolk.mind.clock import MINUTE
+from townsfolk.mind.core.clock import MINUTE
 from townsfolk.scenario.mistakes import quoted, suggest
 from townsfolk.study.ranking.answers import HUMAN, MOST_CONDITIONS, Item, folded, time_in
 from townsfolk.study.ranking.contest import Contest, person

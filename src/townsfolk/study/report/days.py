@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from townsfolk.engine.setup import Setup
-from townsfolk.mind import clock, languages
-from townsfolk.mind.clock import DAY, HOUR, Time
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import DAY, HOUR, Time
+from townsfolk.mind.text import languages
 from townsfolk.store import RunFile
 from townsfolk.study.measures.record import actions_between
 

@@ -11,8 +11,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from townsfolk.engine.inputs import BadInput
 from townsfolk.engine.setup import Setup
 from townsfolk.files import output
-from townsfolk.mind import clock
-from townsfolk.mind.clock import Time
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import Time
 from townsfolk.models import Progress, say_cost
 from townsfolk.models.choice import title_of
 from townsfolk.store import RunFile

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from townsfolk.mind.clock import MONTHS, WEEKDAYS
+from townsfolk.mind.core.clock import MONTHS, WEEKDAYS
 from townsfolk.study.measures import Gathering, Guest, Knower
 
 _HOW = {

@@ -1,7 +1,8 @@
 """One resident's answer to one question of a survey."""
 
-from townsfolk.mind import care, cues, interview, polling
-from townsfolk.mind.thought import Thought
+from townsfolk.mind import care, interview, polling
+from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.text import cues
 from townsfolk.study.surveys.ledger import Result
 from townsfolk.study.surveys.survey import UNDECIDED, Question
 

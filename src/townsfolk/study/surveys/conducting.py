@@ -9,11 +9,12 @@ from typing import Any
 
 from townsfolk.engine.inputs import LONGEST_STATE, find_resident, plain_text
 from townsfolk.engine.setup import Setup
-from townsfolk.mind import clock, hiding, languages
-from townsfolk.mind.clock import Time
-from townsfolk.mind.settings import MemoryCondition
-from townsfolk.mind.state import MindState
-from townsfolk.mind.thought import Faculties, Thought
+from townsfolk.mind.core import ablation, clock
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.settings import MemoryCondition
+from townsfolk.mind.core.state import MindState
+from townsfolk.mind.core.thought import Faculties, Thought
+from townsfolk.mind.text import languages
 from townsfolk.models import Caller, ModelChoice, Progress, Reranker, Switchboard
 from townsfolk.store import RunFile, moments
 from townsfolk.study import interviews
@@ -114,7 +115,7 @@ class _Sitting:
                         self._done += 1
                         continue
                     begun.add(entry)
-                    views[condition] = views.get(condition) or hiding.view(mind, condition)
+                    views[condition] = views.get(condition) or ablation.view(mind, condition)
                     minds.append((entry, views[condition]))
                 if minds:
                     yield _Job(question, role, minds)

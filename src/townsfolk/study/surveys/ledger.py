@@ -5,8 +5,8 @@ import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
-from townsfolk.mind.clock import Time
-from townsfolk.mind.records import Decider
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.records import Decider
 from townsfolk.models import Call, CallId
 from townsfolk.models.embedded.weights import in_keys
 from townsfolk.store import RunFile, RunFileError, RunJournal, save_interview

@@ -8,10 +8,10 @@ from itertools import chain, product
 from townsfolk.engine import stays
 from townsfolk.engine.inputs import BadInput
 from townsfolk.engine.setup import Setup
-from townsfolk.mind import cues, mentions, topics, voice
-from townsfolk.mind.clock import Time
-from townsfolk.mind.records import Relationship
-from townsfolk.mind.state import MindState
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.records import Relationship
+from townsfolk.mind.core.state import MindState
+from townsfolk.mind.text import cues, mentions, topics, voice
 from townsfolk.scenario import Tracked
 from townsfolk.scenario.mistakes import suggest
 from townsfolk.study.surveys.survey import Question

@@ -8,9 +8,9 @@ from typing import Any
 from townsfolk.engine import stays
 from townsfolk.engine.inputs import BadInput, find_resident
 from townsfolk.engine.setup import Setup
-from townsfolk.mind import clock
-from townsfolk.mind.clock import Time
-from townsfolk.mind.settings import MemoryCondition
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.settings import MemoryCondition
 from townsfolk.scenario.mistakes import quoted, suggest
 from townsfolk.study.interviews import require_arrived
 from townsfolk.study.surveys.survey import CONDITIONS

@@ -5,7 +5,7 @@ from typing import get_args
 
 from townsfolk.mind import polling
 from townsfolk.mind.care import ItemKind
-from townsfolk.mind.settings import MemoryCondition
+from townsfolk.mind.core.settings import MemoryCondition
 
 CONDITIONS: tuple[MemoryCondition, ...] = get_args(MemoryCondition)
 UNDECIDED = polling.UNDECIDED

@@ -8,7 +8,7 @@ from datetime import datetime
 from itertools import zip_longest
 from typing import Any
 
-from townsfolk.mind.clock import Time, to_datetime
+from townsfolk.mind.core.clock import Time, to_datetime
 from townsfolk.store import RunFile
 
 # Within an instant, the most telling come first.

@@ -7,10 +7,10 @@ from tempfile import TemporaryDirectory
 
 from townsfolk.engine.engine import Engine
 from townsfolk.engine.setup import Setup
-from townsfolk.mind import clock, templates
-from townsfolk.mind.clock import Time
-from townsfolk.mind.templates import BadTemplate, Templates
-from townsfolk.mind.thought import Faculties
+from townsfolk.mind.core import clock, templates
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.templates import BadTemplate, Templates
+from townsfolk.mind.core.thought import Faculties
 from townsfolk.models import Gateway, Progress, Vectors
 from townsfolk.store import RunFile, RunFileError, RunJournal, digest, forking
 from townsfolk.store.history import Leg, legs_of

@@ -10,7 +10,7 @@ from townsfolk.character import offers
 from townsfolk.character.offers import LONGEST_NAME, LONGEST_PHRASE, MOST
 from townsfolk.character.results import Intent, Recollection, Reply
 from townsfolk.engine.inputs import LONGEST_STATE, LONGEST_TEXT
-from townsfolk.mind import languages
+from townsfolk.mind.text import languages
 from townsfolk.web.service.limits import LONGEST_STORY
 
 

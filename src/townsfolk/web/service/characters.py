@@ -8,7 +8,7 @@ from townsfolk.character.mind import Mind, card_of
 from townsfolk.character.models import Models
 from townsfolk.character.saves import BadSave
 from townsfolk.engine.inputs import BadInput
-from townsfolk.mind import clock
+from townsfolk.mind.core import clock
 from townsfolk.web.service import bodies, limits
 from townsfolk.web.service.errors import Refused
 from townsfolk.web.service.folder import Folder

@@ -9,7 +9,8 @@ from typing import Any
 from dateutil import parser
 from ruamel.yaml import YAML
 
-from townsfolk.mind import clock, forms
+from townsfolk.mind import forms
+from townsfolk.mind.core import clock
 from townsfolk.models import Filled, Form, entailment
 from townsfolk.models.form import Values
 

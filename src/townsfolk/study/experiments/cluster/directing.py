@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack, contextmanager, suppress
 from dataclasses import replace
 
 from townsfolk.engine.running import Watcher
-from townsfolk.mind import clock
+from townsfolk.mind.core import clock
 from townsfolk.models import ModelChoice, ModelStopped, SentenceEncoder, Switchboard
 from townsfolk.models.purse import Purse
 from townsfolk.store import RunFile

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any, Literal, Protocol
 
 from townsfolk.engine.inputs import BadInput
-from townsfolk.mind.templates import BadTemplate
+from townsfolk.mind.core.templates import BadTemplate
 from townsfolk.models import BadModel, ModelChoice, ModelStopped, Request, Sender
 from townsfolk.store import DiskFull, RunFileError
 from townsfolk.study.experiments.cluster.parcels import Parcel

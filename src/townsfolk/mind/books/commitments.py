@@ -1,0 +1,163 @@
+"""Appointments: putting an answer into the plan, and hosting."""
+
+from townsfolk.mind.books import news, ties
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import HOUR, MINUTE, Time
+from townsfolk.mind.core.records import (
+    DEAR,
+    FRIEND,
+    Appointment,
+    Dealing,
+    Decider,
+    Intention,
+    KnownPlace,
+    Person,
+    Revision,
+)
+from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.planning import agenda
+from townsfolk.mind.planning.blocks import Idea, make_block
+from townsfolk.mind.text import voice
+from townsfolk.mind.text.languages import worded
+from townsfolk.mind.text.mentions import first_name
+from townsfolk.mind.text.times import When
+
+USUAL_LENGTH = HOUR
+SET_OFF = 10 * MINUTE
+"""How long before an appointment a resident starts walking."""
+PREPARATION = HOUR
+GATHERING = "get-together"
+"""What a gathering is called when it has not been named."""
+MEETING = "meeting"
+"""What an appointment is called when it is only between those who made it."""
+
+
+def upcoming(thought: Thought) -> list[Appointment]:
+    return sorted((one for one in thought.mind.all(Appointment) if one.start > thought.now), key=lambda one: one.start)
+
+
+def to_invite_to(thought: Thought, person: Person) -> list[Appointment]:
+    """The resident's own gatherings of which someone has yet to hear, while there is time to come."""
+    if thought.mind.get(Dealing, person.id):
+        return []
+    hosted = [one for one in upcoming(thought) if one.status == "hosting" and one.start - thought.now > SET_OFF]
+    return [one for one in hosted if person.id not in one.knowing]
+
+
+def to_mention_to(thought: Thought, person: Person) -> list[Appointment]:
+    """Likewise other people's."""
+    if thought.mind.get(Dealing, person.id):
+        return []
+    gatherings = [one for one in upcoming(thought) if one.what != MEETING and one.start - thought.now > SET_OFF]
+    others = [
+        one
+        for one in gatherings
+        if one.status not in ("hosting", "proposed") and len(one.knowing) < news.COMMON_KNOWLEDGE
+    ]
+    return [one for one in others if person.id not in one.knowing and person != one.host]
+
+
+def title(thought: Thought, appointment: Appointment) -> str:
+    """`Ann's bread tasting`, or `the bread tasting`."""
+    host = appointment.host
+    what = worded(GATHERING) if appointment.what == GATHERING else appointment.what
+    if host and host.id != thought.me.id:
+        return worded("{host}'s {what}", host=first_name(host.name), what=what)
+    return worded("the {what}", what=what)
+
+
+def new(thought: Thought, what: str, place: str, when: When, status: str, memory: int) -> Appointment:
+    key, end = f"{when.start}/{place}", when.end or when.start + USUAL_LENGTH
+    fields = {"what": what, "place": place, "start": when.start, "end": end, "status": status, "memory": memory}
+    return Appointment.model_validate({"key": key, **fields})
+
+
+def ending_at(thought: Thought, appointment: Appointment, end: Time) -> Appointment:
+    """With the end that the resident has now learnt, which their plan takes too."""
+    if booked := thought.mind.get(Revision, appointment.key):
+        thought.put(booked.but(block=booked.block.but(end=end)))
+    return appointment.but(end=end)
+
+
+def grounds(reason: str, by: Decider) -> str:
+    """A rule words its reason for the resident, and a model's is their own line."""
+    return voice.as_theirs(reason) if by == "rule" else reason
+
+
+def settle(thought: Thought, appointment: Appointment, yes: bool, reason: str, by: Decider) -> None:
+    reason = grounds(reason, by)
+    appointment = appointment.but(status="accepted" if yes else "declined", reason=reason)
+    thought.put(appointment)
+    what = title(thought, appointment)
+    thought.decide(f"invitation to {what}", appointment.status, by, reason)
+    phrase = "{name} is going to {what} {where_and_when}." if yes else "{name} turned down {what} {where_and_when}."
+    text = worded(phrase, name=thought.me.name, what=what, where_and_when=_where_and_when(appointment))
+    thought.remember("plan", text, 7 if yes else 4, thought.inferred(appointment.memory))
+    if not yes:
+        return
+    company = first_name(appointment.inviter.name) if appointment.inviter else "a friend"
+    _book(thought, appointment, f"meeting {company}" if appointment.what == MEETING else f"attending {what}")
+    askers = [one for one in (appointment.host, appointment.inviter) if one]
+    dear = appointment.what != MEETING and ties.dearest(thought, DEAR, [one.id for one in askers])
+    if dear:
+        _intend(thought, "invite", appointment, dear.person, f"I want to ask {dear.name} to {what}.")
+
+
+def settle_help(thought: Thought, appointment: Appointment, yes: bool, reason: str, by: Decider) -> None:
+    thought.put(appointment.but(helping="agreed" if yes else "refused"))
+    what = title(thought, appointment)
+    thought.decide(f"help with {what}", "agreed" if yes else "refused", by, grounds(reason, by))
+    if yes:
+        phrase = "{name} promised to help set up {what} {where_and_when}."
+        text = worded(phrase, name=thought.me.name, what=what, where_and_when=_where_and_when(appointment))
+        thought.remember("plan", text, 6, thought.inferred(appointment.memory))
+        _prepare(thought, appointment, f"helping to set up {what}")
+
+
+def host(thought: Thought, appointment: Appointment) -> None:
+    """Hosting means being there, preparing beforehand, and asking a friend for help."""
+    appointment = appointment.but(host=thought.me.person)
+    thought.put(appointment)
+    what = title(thought, appointment)
+    _book(thought, appointment, f"hosting {what}")
+    _prepare(thought, appointment, f"setting up for {what}")
+    if friend := ties.dearest(thought, FRIEND):
+        _intend(thought, "help", appointment, friend.person, f"I want {friend.name}'s help with {what}.")
+    thought.decide(f"hosting {what}", _where_and_when(appointment), "rule", "it names a place and a time")
+
+
+def attend_alone(thought: Thought, appointment: Appointment) -> None:
+    """The resident has made up their mind without being asked."""
+    thought.put(appointment)
+    _book(thought, appointment, f"attending {title(thought, appointment)}")
+
+
+def _where_and_when(appointment: Appointment) -> str:
+    date, hour = clock.say_date(appointment.start), clock.say_hour(appointment.start)
+    return worded("at {place} on {date} at {hour}", place=appointment.place, date=date, hour=hour)
+
+
+def preparing(thought: Thought, appointment: Appointment) -> tuple[Time, Time]:
+    return max(thought.now, appointment.start - PREPARATION), appointment.start
+
+
+def _book(thought: Thought, appointment: Appointment, text: str) -> None:
+    place = thought.mind.get(KnownPlace, appointment.place)
+    early = place is None or place.admits(appointment.start - SET_OFF, appointment.start)
+    start = max(thought.now, appointment.start - SET_OFF * early)
+    idea = Idea(text, "rule", importance=5)
+    block = make_block(thought, appointment.key, "appointment", start, appointment.end, idea, appointment.place)
+    agenda.revise(thought, block.but(sociable=True, object=None), appointment.reason or "it is their own")
+
+
+def _prepare(thought: Thought, appointment: Appointment, text: str) -> None:
+    start, end = preparing(thought, appointment)
+    if start < end - SET_OFF:
+        idea, block_id = Idea(text, "rule", importance=4), f"{appointment.key}/prepare"
+        block = make_block(thought, block_id, "appointment", start, end - SET_OFF, idea, appointment.place)
+        agenda.revise(thought, block, f"to be ready for {title(thought, appointment)}")
+
+
+def _intend(thought: Thought, aim: str, appointment: Appointment, person: Person, text: str) -> None:
+    fields = {"aim": aim, "text": text, "person": person, "appointment": appointment.key, "memory": appointment.memory}
+    thought.put(Intention.model_validate({"key": f"{aim}/{appointment.key}", "when": thought.now, **fields}))

@@ -1,0 +1,1 @@
+"""Conversation: whom to stop for, what to raise, and how to respond."""

@@ -1,0 +1,386 @@
+"""The books that a mind keeps beside its memories. A record is replaced whole, never edited."""
+
+from typing import ClassVar, Literal, Self
+
+from pydantic import BaseModel, ConfigDict
+
+from townsfolk.mind.core.clock import DAY, MINUTE, Time
+
+Decider = Literal["model", "encoder", "rule", "reuse", "fallback", "policy"]
+Hours = tuple[int, int]
+"""Minutes after midnight, from and to. A span whose end is not after its start runs past midnight."""
+
+ACQUAINTED, FRIEND, DEAR = 15, 45, 70
+"""Levels of closeness."""
+
+
+class Plain(BaseModel):
+    """Immutable, and whole as JSON."""
+
+    model_config = ConfigDict(frozen=True)
+
+    def but(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Record(Plain):
+    key: str = ""
+    """Unique among a mind's records of one type. Empty where there is only one."""
+
+
+class Person(Plain):
+    id: str
+    name: str
+
+
+class Habit(Plain):
+    place: str
+    hours: Hours
+    doing: str | None = None
+    days: tuple[int, ...] = (0, 1, 2, 3, 4, 5, 6)
+    work: bool = False
+
+
+class Profile(Record):
+    id: str
+    name: str
+    about: str
+    age: int | None = None
+    traits: str = ""
+    knows: tuple[str, ...] = ()
+    home: str = ""
+    sleeps: Hours | None = (23 * 60, 7 * 60)
+    confined_to: str | None = None
+    habits: tuple[Habit, ...] = ()
+    """Where two overlap, the later wins."""
+    robot: bool = False
+
+    @property
+    def person(self) -> Person:
+        return Person(id=self.id, name=self.name)
+
+    def sees_as(self, place: "KnownPlace") -> "KnownPlace":
+        """To one who is confined, their own place never closes and every other is out of bounds."""
+        if self.confined_to is None:
+            return place
+        return place.but(own=True, hours=None) if place.key == self.confined_to else place.but(barred=True)
+
+
+class Forgotten(Record):
+    """The resident has been reset. Their other records from before `time` are void, and so are so many memories."""
+
+    time: Time
+    memories: int
+
+
+class Summary(Record):
+    """Who a resident is, cached so that it need not be retrieved for every prompt."""
+
+    character: str
+    occupation: str = ""
+    progress: str = ""
+
+
+class KnownObject(Plain):
+    id: str
+    name: str
+    room: str
+    uses: tuple[str, ...]
+    kind: str = ""
+
+
+class KnownPlace(Record):
+    """Keyed by name. It has no objects until the resident has been inside."""
+
+    private: bool = False
+    outdoors: bool = False
+    own: bool = False
+    """The resident lives or works here."""
+    barred: bool = False
+    hours: Hours | None = None
+    uses: tuple[str, ...] = ()
+    objects: tuple[KnownObject, ...] = ()
+
+    def admits(self, start: Time, end: Time) -> bool:
+        """Whether the resident can count on being let in from `start` to `end`."""
+        return not self.barred and (self.own or (not self.private and self.is_open(start, end)))
+
+    def is_open(self, start: Time, end: Time) -> bool:
+        if self.hours is None or (self.hours[1] - self.hours[0]) * MINUTE % DAY == 0:
+            return True
+        opens, closes = (minute * MINUTE for minute in self.hours)
+        return (start - opens) % DAY + end - start <= (closes - opens) % DAY
+
+
+class Sighting(Record):
+    """The unusual state in which an object, the key, was last seen."""
+
+    state: str
+    ref: str = ""
+
+
+class Step(Plain):
+    """Something to do, where, and with what."""
+
+    text: str
+    start: Time
+    end: Time
+    place: str | None
+    """None means wherever the resident is."""
+    object: str | None = None
+    emoji: str
+    importance: int = 2
+    state: str | None = None
+    """The object's state meanwhile, if not its usual one when in use."""
+    restores: bool = False
+    """Whether it leaves the object as it should be: a fire out, a leak mended."""
+    reads: str | None = None
+    """The notice board that it is for."""
+    by: Decider = "rule"
+    thought: str = ""
+
+
+BlockKind = Literal["sleep", "work", "habit", "free", "wish", "search", "appointment", "wait", "reaction"]
+
+
+class Block(Step):
+    id: str
+    kind: BlockKind
+    sociable: bool = False
+    """It is for being with others, so it is spent in the main room and not at any object."""
+
+
+class DayPlan(Record):
+    """Keyed by date. Its blocks cover the day once, from the resident's arrival on their first."""
+
+    outline: str
+    blocks: tuple[Block, ...]
+
+
+class Steps(Record):
+    """Keyed by the id of the block that they fill."""
+
+    steps: tuple[Step, ...]
+
+
+class Revision(Record):
+    """A block laid over the day's plan. Keyed by the block's id."""
+
+    block: Block
+    reason: str
+    made: Time
+    cancelled: bool = False
+
+
+class KnowHow(Record):
+    """How a resident goes about an activity, kept to be used again. Keyed by place and activity."""
+
+    activity: str
+    place: str
+    steps: tuple[str, ...]
+
+
+class Relationship(Record):
+    """Keyed by the other's id."""
+
+    name: str
+    closeness: int = 0
+    """From -100, an enemy, through 0, a stranger, to 100."""
+    tie: str = ""
+    """What the resident's own story says of the other."""
+    feeling: str = ""
+    talks: int = 0
+    last_talk: Time | None = None
+    opening: str = ""
+    """How the resident began their last conversation."""
+    told: tuple[int, ...] = ()
+    """The memories of the resident's own life that they have brought up with the other."""
+    their_news: str = ""
+    """What the other last said of their own life, until it has been asked after."""
+    their_news_at: Time = 0
+    haunt: str | None = None
+    """Where they are likely to be found."""
+
+    @property
+    def person(self) -> Person:
+        return Person(id=self.key, name=self.name)
+
+
+class Glimpse(Record):
+    """When and where someone, the key, was last noted, and when speaking to them was last considered."""
+
+    time: Time
+    place: str | None
+    considered: Time = 0
+
+
+class Appointment(Record):
+    what: str
+    place: str
+    start: Time
+    end: Time
+    status: Literal["hosting", "proposed", "heard", "invited", "accepted", "declined"]
+    host: Person | None = None
+    inviter: Person | None = None
+    reason: str = ""
+    helping: Literal["no", "asked", "agreed", "refused"] = "no"
+    knowing: tuple[str, ...] = ()
+    """Those who are known to know of it."""
+    awaiting: tuple[str, ...] = ()
+    """Those whom this resident has invited, and who have not answered."""
+    refusing: tuple[str, ...] = ()
+    """Those who have said that they will not come."""
+    outcome: Literal["", "kept", "missed"] = ""
+    excuse: str = ""
+    """Why it was missed."""
+    memory: int
+
+
+class Intention(Record):
+    aim: Literal["do", "talk", "invite", "help"]
+    text: str
+    """In the resident's own voice."""
+    person: Person | None = None
+    appointment: str | None = None
+    when: Time
+    """When to act on it next."""
+    pressing: bool = False
+    """It is worth leaving work for."""
+    fixed: bool = False
+    """It is for the hour that it names, so an invitation can clash with it."""
+    searched: tuple[str, ...] = ()
+    """The places where the person has been looked for, in order."""
+    status: Literal["open", "done", "lapsed"] = "open"
+    memory: int
+
+    @property
+    def tries(self) -> int:
+        return len(self.searched)
+
+
+class News(Record):
+    """Something worth passing on."""
+
+    text: str
+    time: Time
+    own: bool
+    importance: int = 0
+    intimate: bool = False
+    """It is of someone dear, and of interest only to others who are."""
+    knowing: tuple[str, ...] = ()
+    memory: int
+
+
+class Thread(Record):
+    """A resident's side of their latest conversation."""
+
+    conversation: str
+    moves: tuple[str, ...] = ()
+    exchange: tuple[str, ...] = ()
+    """Prompts and answers in turn. Sending them again unchanged is free on a model with a prefix cache."""
+
+
+class Reflected(Record):
+    experience: int
+    """The stream's `experience` at the last reflection."""
+    upto: int
+    """The id of the last memory at that time."""
+
+
+class Talks(Record):
+    """How many conversations the resident has had on a day."""
+
+    day: Time
+    count: int
+
+
+class Needs(Record):
+    """As they were at `time`, each from 0 to 1000. They drift from there at a rate that depends on `doing`."""
+
+    time: Time
+    energy: int
+    hunger: int
+    company: int
+    mood: int
+    doing: Literal["idle", "sleeping", "resting", "eating", "exerting"] = "idle"
+    cause: str = ""
+    """What last moved the mood."""
+    tended: Time = 0
+    """When the resident last considered seeing to a need."""
+
+
+class Dealing(Record):
+    """A resident's dealings with a robot, the key."""
+
+    AT_FIRST: ClassVar[int] = 50
+
+    name: str
+    place: str
+    requests: tuple[str, ...]
+    """What one might ask of it. Whether it can is found out by asking."""
+    satisfaction: int = AT_FIRST
+    """From 0 to 100."""
+    next: Time | None = None
+    """When they will next want something. None until they see it, and while they wait."""
+    waiting: bool = False
+    asked: int = 0
+
+    @property
+    def person(self) -> Person:
+        return Person(id=self.key, name=self.name)
+
+
+class KnownBoard(Record):
+    """Keyed by name."""
+
+    place: str | None = None
+    """None if it is online."""
+    object: str | None = None
+    topic: str = ""
+    rules: tuple[str, ...] = ()
+    every: int
+    next: Time = 0
+    """When they will next think of reading it."""
+    read_up_to: int = 0
+
+
+class Posted(Record):
+    """The memories that the resident has posted about on a board, the key."""
+
+    memories: tuple[int, ...] = ()
+
+
+class Riddle(Record):
+    """A puzzle that the resident has been set."""
+
+    parts: dict[str, tuple[str, ...]]
+    due: Time
+    answer: tuple[str, ...] | None = None
+    """One option for each part, or nothing for a part that they could not answer."""
+
+
+RECORD_TYPES: dict[str, type[Record]] = {
+    "profile": Profile,
+    "forgotten": Forgotten,
+    "summary": Summary,
+    "place": KnownPlace,
+    "sighting": Sighting,
+    "day_plan": DayPlan,
+    "steps": Steps,
+    "revision": Revision,
+    "know_how": KnowHow,
+    "relationship": Relationship,
+    "glimpse": Glimpse,
+    "appointment": Appointment,
+    "intention": Intention,
+    "news": News,
+    "thread": Thread,
+    "reflected": Reflected,
+    "talks": Talks,
+    "needs": Needs,
+    "dealing": Dealing,
+    "board": KnownBoard,
+    "posted": Posted,
+    "riddle": Riddle,
+}
+"""By the name under which each is stored."""

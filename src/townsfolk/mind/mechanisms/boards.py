@@ -1,0 +1,95 @@
+"""Going to a notice board, and reading it. A post is taken in much as a line that is heard."""
+
+from townsfolk.mind.books import news
+from townsfolk.mind.conversation import invitations
+from townsfolk.mind.core.clock import MINUTE, Time
+from townsfolk.mind.core.intents import Think
+from townsfolk.mind.core.percepts import Heard, Line, Post, Read, TalkEnded
+from townsfolk.mind.core.records import Block, KnownBoard, KnownPlace
+from townsfolk.mind.core.state import MindState
+from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.mechanisms import needs
+from townsfolk.mind.memory import Source
+from townsfolk.mind.planning import agenda
+
+_READING, _THE_WAY, _LATER = 5 * MINUTE, 10 * MINUTE, 30 * MINUTE
+_YIELDING = ("free", "habit", "work", "wish", "appointment")
+
+
+def called(board: str) -> str:
+    """`the notice board`, but `Gull Point Online`."""
+    return f"the {board}" if board[:1].islower() and not board.startswith("the ") else board
+
+
+def know_of(thought: Thought, board: KnownBoard) -> None:
+    thought.put(board.but(next=thought.now + MINUTE * (1 + thought.draw(board.key, board.every // MINUTE))))
+
+
+def foreseen(mind: MindState) -> list[tuple[Time, Think]]:
+    return [
+        (one.next, Think(kind="browse", subject=one.key, arguments={"name": one.key}, at_once=True))
+        for one in mind.all(KnownBoard)
+    ]
+
+
+async def browse(thought: Thought, name: str) -> None:
+    """It is read where one happens to be, or walked to in free time."""
+    board, block = thought.mind.get(KnownBoard, name), agenda.block_at(thought.mind, thought.now)
+    assert board
+    at_hand = block is not None and board.place in (None, block.place)
+    end = thought.now + _READING + _THE_WAY * (not at_hand)
+    place = thought.mind.get(KnownPlace, board.place or "")
+    reachable = at_hand or (place is not None and place.admits(thought.now, end))
+    if not (block and reachable and block.kind in (_YIELDING if at_hand else ("free",))):
+        thought.put(board.but(next=thought.now + _LATER))
+        return
+    pause = board.every * (75 + thought.draw("pause", 50)) // 100
+    thought.put(board.but(next=thought.now + pause // MINUTE * MINUTE))
+    visit = Block(
+        id=f"read/{name}/{thought.now}",
+        kind="wait",
+        text=f"reading {called(name)}",
+        start=thought.now,
+        end=end,
+        place=board.place or block.place,
+        object=board.object or block.object,
+        emoji="📌" if board.place else "📱",
+        importance=1,
+        reads=name,
+    )
+    agenda.revise(thought, visit, "they have not read it for a while")
+
+
+def read(thought: Thought, seen: Read) -> None:
+    if (board := thought.mind.get(KnownBoard, seen.board)) is None:
+        return
+    by_number = {post.number: post for post in seen.posts}
+    if seen.own:
+        _take_in(thought, seen.board, seen.posts[-1], by_number.get(seen.posts[-1].reply_to or 0))
+        return
+    for post in seen.posts:
+        if post.number > board.read_up_to and post.author.id != thought.me.id:
+            _take_in(thought, seen.board, post, by_number.get(post.reply_to or 0))
+    thought.put(board.but(read_up_to=max([board.read_up_to, *by_number])))
+    arguments = {"name": seen.board, "posts": [one.model_dump() for one in seen.posts], "since": board.read_up_to}
+    thought.intend(Think(kind="post", subject=seen.board, arguments=arguments))
+
+
+def _take_in(thought: Thought, board: str, post: Post, answered: Post | None) -> None:
+    to_me = answered is not None and answered.author.id == thought.me.id
+    importance = max(news.weight(thought, part) for part in news.statements(post.text) or [post.text])
+    if post.stress and post.stress.kind != "life":
+        importance = max(importance, news.NEWSWORTHY)
+    verb = f"replied to {answered.author.name} on" if answered else "posted on"
+    text = f'{post.author.name} {verb} {called(board)}: "{post.text}"'
+    memory = thought.remember("speech", text, max(importance, 4 * to_me), Source("post", str(post.number)), "encoder")
+    if post.author.id == thought.me.id:
+        return
+    if to_me:
+        needs.take_in(thought, post.text, text)
+    line, me = Line(speaker=post.author, text=post.text, stress=post.stress), thought.me.person
+    heard = Heard(utterance="", conversation="", line=line, earlier=(), members=(post.author, me), to=me, place=None)
+    if invitations.hear(thought, heard, memory):
+        invitations.after_talk(thought, TalkEnded(conversation="", others=(post.author,), lines=(line,)))
+    else:
+        news.hear(thought, heard, memory)

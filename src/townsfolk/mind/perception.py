@@ -1,0 +1,144 @@
+"""Observing: percepts become memories and entries in the books, and may start a reaction. It lands at once."""
+
+from townsfolk.mind import arrival, care, reaction
+from townsfolk.mind.books import attendance, goals, news, ties
+from townsfolk.mind.conversation import approach, invitations
+from townsfolk.mind.core.clock import MINUTE
+from townsfolk.mind.core.percepts import (
+    Arrived,
+    Did,
+    Freed,
+    Heard,
+    Percept,
+    Read,
+    Refused,
+    SawObject,
+    SawPerson,
+    SawPlace,
+    TalkEnded,
+    Treated,
+    Whispered,
+)
+from townsfolk.mind.core.records import Glimpse, KnownPlace
+from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.mechanisms import boards, needs, requests
+from townsfolk.mind.memory import Source
+from townsfolk.mind.text import languages, mentions, voice
+from townsfolk.mind.text.languages import worded
+
+_NOTE_AGAIN = 45 * MINUTE
+"""Someone who stays in view is noted no more often than this, unless they do something striking."""
+_FRESH = 40
+"""What has happened within this many memories is no news when it happens again."""
+_STRIKING = 5
+_WHISPER = 9
+
+
+async def observe(thought: Thought, percepts: list[Percept]) -> None:
+    for percept in percepts:
+        match percept:
+            case Arrived():
+                await arrival.arrive(thought, percept)
+            case Did():
+                text = _doing(thought, thought.me.name, percept.text, percept.place)
+                source = Source("action", percept.action)
+                rating = (1, "rule") if _is_repeat(thought, text) else (percept.importance, percept.rated_by)
+                thought.remember("observation", text, rating[0], source, rating[1])
+                attendance.take_stock(thought, percept.place)
+                needs.turn_to(thought, percept.text)
+            case SawPerson():
+                _see_person(thought, percept)
+                requests.notice(thought, percept)
+            case SawObject():
+                reaction.notice(thought, percept)
+            case SawPlace():
+                _learn(thought, percept.place)
+            case Heard():
+                if not care.keeps_private(thought, percept):
+                    _hear(thought, percept)
+            case TalkEnded():
+                invitations.after_talk(thought, percept)
+                needs.after_talk(thought, percept)
+                ties.after_talk(thought, percept.but(lines=tuple(care.in_the_story(thought, percept.lines))))
+            case Refused():
+                reaction.put_up_with(thought, percept)
+            case Freed():
+                reaction.stop_waiting(thought)
+            case Whispered():
+                if care.dismisses(thought, percept):
+                    continue
+                for place in percept.named:
+                    _learn(thought, place)
+                text = voice.as_own(percept.text)
+                memory = thought.remember("observation", text, _WHISPER, Source("input", percept.input))
+                goals.heed(thought, text, memory, percept.people)
+                needs.take_in(thought, text)
+            case Read():
+                for place in percept.named:
+                    _learn(thought, place)
+                boards.read(thought, percept)
+            case Treated():
+                requests.take_stock(thought, percept)
+    approach.consider(thought, [percept for percept in percepts if isinstance(percept, SawPerson)])
+
+
+def _doing(thought: Thought, name: str, activity: str, place: str | None) -> str:
+    known = thought.mind.get(KnownPlace, place or "")
+    public = place and known and not known.private and not mentions.names_place(activity, place)
+    phrase = "{name} is {activity} at {place}." if public else "{name} is {activity}."
+    return worded(phrase, name=name, activity=languages.current().activity(activity), place=place)
+
+
+def _is_repeat(thought: Thought, text: str) -> bool:
+    return any(memory.text == text for memory in thought.mind.stream.latest(_FRESH))
+
+
+def _see_person(thought: Thought, seen: SawPerson) -> None:
+    last = thought.mind.get(Glimpse, seen.person.id)
+    moved = last is not None and seen.place is not None and last.place != seen.place
+    if last and not moved and thought.now - last.time < _NOTE_AGAIN and seen.importance < _STRIKING:
+        return
+    text = _doing(thought, seen.person.name, seen.doing, None if seen.passing else seen.place)
+    known = not ties.is_stranger(thought, seen.person)
+    if not _is_repeat(thought, text) and (known or not seen.passing):
+        # What others do matters less to a resident than it does to them.
+        importance = seen.importance if seen.importance >= _STRIKING else 1
+        thought.remember("observation", text, importance, Source("action", seen.action), seen.rated_by)
+    thought.put(
+        Glimpse(key=seen.person.id, time=thought.now, place=seen.place, considered=last.considered if last else 0)
+    )
+
+
+def _learn(thought: Thought, place: KnownPlace) -> None:
+    known = thought.mind.get(KnownPlace, place.key)
+    if known is None or len(place.objects) > len(known.objects):
+        thought.put(thought.me.sees_as(place))
+
+
+def _hear(thought: Thought, heard: Heard) -> None:
+    heard = heard.but(earlier=tuple(care.in_the_story(thought, heard.earlier)))
+    for place in heard.named:
+        _learn(thought, place)
+    speaker, line = heard.line.speaker, heard.line.text
+    parts = news.statements(line) or [line]
+    importance = heard.importance or max(news.weight(thought, part) for part in parts)
+    if heard.line.stress:
+        importance = max(importance, news.PERSONAL if heard.line.stress.kind == "life" else news.NEWSWORTHY)
+    overheard = thought.me.person not in heard.members
+    if overheard and importance < news.NEWSWORTHY:
+        importance = 1
+    text = worded('{speaker} said to {listener}: "{line}"', speaker=speaker.name, listener=heard.to.name, line=line)
+    source = Source("utterance", heard.utterance)
+    memory = thought.remember("speech", text, importance, source, "model" if heard.importance else "encoder")
+    if speaker.id != thought.me.id and not overheard:
+        needs.take_in(thought, line, text)
+
+    announced = invitations.hear(thought, heard, memory)
+    if announced is None:
+        news.hear(thought, heard, memory)
+    if speaker.id == thought.me.id:
+        goals.read_promise(thought, heard, memory)
+    elif overheard:
+        approach.consider_joining(thought, heard, importance)
+    elif announced is None:
+        ties.note_their_news(thought, heard)

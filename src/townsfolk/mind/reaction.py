@@ -1,0 +1,178 @@
+"""Reacting to things: an object that is not as it should be, a door that is shut, a room that is taken."""
+
+import re
+from dataclasses import dataclass
+
+from townsfolk.mind.books import news
+from townsfolk.mind.core import answers, asking, estimates, prompts
+from townsfolk.mind.core.clock import HOUR, MINUTE, Time
+from townsfolk.mind.core.intents import Think
+from townsfolk.mind.core.percepts import Refused, SawObject
+from townsfolk.mind.core.prompts import FLAG, NUMBER, TEXT, record
+from townsfolk.mind.core.records import Block, Decider, Glimpse, KnownObject, KnownPlace, Revision, Sighting
+from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.mechanisms import needs
+from townsfolk.mind.memory import Source
+from townsfolk.mind.planning import agenda
+from townsfolk.mind.planning.blocks import Idea, make_block
+from townsfolk.mind.planning.placing import object_for
+from townsfolk.mind.text import prose
+from townsfolk.mind.text.languages import worded
+from townsfolk.mind.text.mentions import first_name
+from townsfolk.models import BadAnswer
+
+_PATIENCE = 20 * MINUTE
+"""How long a resident waits for a room, or for a host who is late."""
+_KNOCK_AGAIN = 10 * MINUTE
+_FETCHING = 5 * MINUTE
+_SEVERITY = {"danger": 9, "fault": 6, "neglect": 3, "harmless": 2}
+_TAKES = {"danger": 5 * MINUTE, "fault": 15 * MINUTE, "neglect": 10 * MINUTE, "harmless": 5 * MINUTE}
+_TOOLS = "fetching tools for a repair"
+_WORSENING = re.compile(r"(?:adding|lighting|stoking|feeding|putting more|turning (?:on|up)|using|cooking)\b")
+_WAIT, _RETRY = "wait", "wait/done"
+
+
+@dataclass(frozen=True)
+class _Response:
+    activity: str | None
+    """None to carry on as before."""
+    by: Decider
+    needs_tools: bool = False
+    emoji: str | None = None
+    importance: int | None = None
+
+
+def notice(thought: Thought, seen: SawObject) -> None:
+    last = thought.mind.get(Sighting, seen.object)
+    if seen.state is None:
+        if last and last.state:
+            thought.put(Sighting(key=seen.object, state=""))
+            for block_id in (f"fetch/{seen.object}", f"mend/{seen.object}"):
+                agenda.cancel(thought, block_id)
+    elif seen.hidden and estimates.trouble(thought.vectors, seen.state) != "danger":
+        return
+    elif last is None or (last.state, last.ref) != (seen.state, seen.input):
+        thought.put(Sighting(key=seen.object, state=seen.state, ref=seen.input))
+        arguments = {"seen": seen.model_dump()}
+        thought.intend(Think(kind="react", subject=seen.object, arguments=arguments, at_once=True))
+
+
+async def react(thought: Thought, seen: SawObject) -> None:
+    assert seen.state
+    place = thought.mind.get(KnownPlace, seen.place)
+    trouble = "danger" if seen.alarming else estimates.trouble(thought.vectors, seen.state)
+    about = {"thing": seen.name, "place": seen.place, "state": seen.state}
+    fact = worded("The {thing} at {place} is {state}.", **about)
+    own = bool(place and place.own)
+    response = await _respond(thought, seen, trouble, own)
+    importance = response.importance or _SEVERITY[trouble]
+    rated_by = "model" if response.importance else "encoder"
+    memory = thought.remember("observation", fact, importance, Source("object", seen.object), rated_by)
+    needs.feel(thought, -20 * importance * (trouble != "harmless"), fact)
+    if importance >= news.NEWSWORTHY:
+        recently = [one for one in thought.mind.all(Glimpse) if thought.now - one.time <= HOUR]
+        witnesses = [one.key for one in recently if one.place == seen.place]
+        since = ", but I dealt with it" if response.activity else ""
+        told = worded(f"The {{thing}} at {{place}} was {{state}} earlier{since}.", **about)
+        news.keep(thought, told, memory, own=False, knowing=witnesses)
+    grounds = f"the encoder takes it for: {trouble}; it is {'' if own else 'not '}the resident's own place"
+    thought.decide(fact, response.activity or "carry on", response.by, grounds)
+    if response.activity is None:
+        return
+
+    start = thought.now
+    others = [item for item in place.objects if item.id != seen.object] if place else []
+    if response.needs_tools and (store := _tool_store(thought, others, seen.room)):
+        text = f"fetching tools from the {store.name}"
+        fetch = _reaction(f"fetch/{seen.object}", text, start, _FETCHING, seen.place, store.id, "🧰")
+        agenda.revise(thought, fetch, fact)
+        start = fetch.end
+    emoji = response.emoji or ("🧯" if seen.alarming else estimates.emoji(thought.vectors, response.activity))
+    mend = _reaction(f"mend/{seen.object}", response.activity, start, _TAKES[trouble], seen.place, seen.object, emoji)
+    agenda.revise(
+        thought, mend.but(restores=trouble != "harmless", importance=min(importance, 7), by=response.by), fact
+    )
+
+
+def _reaction(block_id: str, text: str, start: Time, length: int, place: str, item: str, emoji: str) -> Block:
+    end = start + length
+    return Block(id=block_id, kind="reaction", text=text, start=start, end=end, place=place, object=item, emoji=emoji)
+
+
+def _tool_store(thought: Thought, objects: list[KnownObject], room: str) -> KnownObject | None:
+    elsewhere = [item for item in objects if item.room != room]
+    return object_for(thought.vectors, _TOOLS, elsewhere) or object_for(thought.vectors, _TOOLS, objects)
+
+
+async def _respond(thought: Thought, seen: SawObject, trouble: str, own: bool) -> _Response:
+    """Anyone deals with a danger. Lesser troubles are left to those who live or work there."""
+    if thought.me.robot:
+        return _Response(None, "rule")
+    must = trouble == "danger" or (own and trouble != "harmless")
+    if not must and not thought.model_judges:
+        return _Response(None, "encoder")
+    name = first_name(thought.me.name)
+    request = prompts.compose(
+        thought,
+        "react",
+        max_tokens=100 if thought.model_judges else 20,
+        schema=record(importance=NUMBER, react=FLAG, activity=TEXT, needs_tools=FLAG, emoji=TEXT),
+        temperature=0.3,
+        seen=seen,
+        own=own,
+        trouble=trouble,
+        memories=thought.recall(f"the {seen.name} is {seen.state}", 3) if thought.model_judges else [],
+    )
+
+    def read(answer: str) -> _Response:
+        if not thought.model_judges:
+            activity = answers.activity(answers.clean(answer).split("\n")[0], name)
+            if trouble == "danger" and _WORSENING.match(activity):
+                raise BadAnswer("it makes the danger worse")
+            return _Response(activity, "model", trouble == "fault")
+        said = answers.fields(answer)
+        reacts, importance = answers.flag(said.get("react")), answers.number(said.get("importance"), 1, 10)
+        if reacts is None or (trouble == "danger" and not reacts):
+            raise BadAnswer("it ignores a danger" if reacts is False else "it says neither yes nor no")
+        doing = answers.activity(said.get("activity"), name) if reacts else None
+        tools = trouble != "danger" and bool(answers.flag(said.get("needs_tools")))
+        return _Response(doing, "model", tools, answers.emoji(said.get("emoji")), importance)
+
+    stopgap = _Response(f"seeing to the {seen.name}" if must else None, "fallback", trouble == "fault")
+    return await asking.ask(thought, request, read) or stopgap
+
+
+def put_up_with(thought: Thought, refused: Refused) -> None:
+    """Wait for a room or a host, or go on with the same activity somewhere that is open."""
+    block = agenda.block_at(thought.mind, thought.now)
+    if block is None or refused.cause not in ("closed", "private", "occupied"):
+        return
+    state = {"closed": "closed", "private": "shut, with nobody to answer the door", "occupied": "occupied"}
+    fact = prose.as_sentence(worded(f"{{what}} is {state[refused.cause]}.", what=refused.what))
+    thought.remember("observation", fact, 2, Source("action", refused.action))
+    needs.feel(thought, -40, fact)
+    if refused.cause == "occupied":
+        step = agenda.step_at(thought.mind, block, thought.now)
+        text, end = f"waiting for {refused.what}", thought.now + _PATIENCE
+        instead = Block(id=_WAIT, kind="wait", text=text, start=thought.now, end=end, place=None, emoji="⏳")
+        # The step is kept, cancelled, so that it can be taken up when the room is free.
+        later = Block(**{**dict(step), "id": _RETRY, "kind": "wait"})
+        thought.put(Revision(key=_RETRY, block=later, reason=fact, made=thought.now, cancelled=True))
+    elif block.kind == "appointment" and thought.now < block.start + _PATIENCE:
+        end = thought.now + _KNOCK_AGAIN
+        instead = Block(
+            id="knock", kind="wait", text="waiting at the door", start=thought.now, end=end, place=None, emoji="⏳"
+        )
+    else:
+        idea = Idea(block.text if block.kind in ("free", "wish") else "taking it easy", "rule")
+        instead = make_block(thought, f"instead/{block.id}", "wait", thought.now, block.end, idea, thought.me.home)
+    agenda.revise(thought, instead, fact)
+    thought.decide(fact, instead.text, "rule")
+
+
+def stop_waiting(thought: Thought) -> None:
+    block, later = agenda.block_at(thought.mind, thought.now), thought.mind.get(Revision, _RETRY)
+    if block and later and block.id == _WAIT:
+        agenda.cancel(thought, _WAIT)
+        length = min(later.block.end - later.block.start, 15 * MINUTE)
+        agenda.revise(thought, later.block.but(start=thought.now, end=thought.now + length), "the room is free")

@@ -1,0 +1,1 @@
+"""Retrieval: the memories that matter now. `score` is the way in."""

@@ -1,0 +1,102 @@
+"""Of two memories that answer a query in nearly the same words, the newer comes first.
+
+Recency cannot see to this. It fades within days, and recalling the outdated one would renew it.
+"""
+
+import re
+from collections.abc import Mapping, Set
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from townsfolk.mind.core.clock import Time
+from townsfolk.mind.memory import Memory
+from townsfolk.mind.retrieval import terms
+from townsfolk.mind.retrieval.index import PAUSE, Columns, Numbers
+from townsfolk.mind.text import languages
+from townsfolk.mind.text.languages import Language
+from townsfolk.models.vectors import cosine_of
+
+_ALIKE, _AKIN = 650, 500
+"""The least cosine between two memories of one matter; and if the newer tells of a change, and shares two terms."""
+_AS_NEAR = 300
+"""How much further from the query the newer may be."""
+_AS_RELEVANT = 40
+"""The percentage of the older one's relevance that it must have."""
+_AS_WEIGHTY = 3
+"""How much less important it may be."""
+_RESTATED, _RECALLED = 40, 25
+"""The percentage of the older one's terms that the newer has: if it tells of no change, and if it does."""
+_NAME_OR_NUMBER = re.compile(r"\b(?:[A-ZÀ-Þ]|\d)\w*")
+_CHANGE = re.compile(
+    r"\b(?:now|nowadays|these days|no longer|any ?more|instead|again|new|changed?|moved|switched|quit|left|sold|"
+    r"stopped|(?:gave|given|broke|broken|split) up|(?:went|gone) (?:up|down)|became|become|cancell?ed|postponed|"
+    r"called off|got married|re(?:opened|covered|placed|scheduled|named|signed|tired|paired)|fixed|mended)\b"
+)
+
+
+def outdated(
+    columns: Columns,
+    query: str,
+    now: Time,
+    found: Mapping[int, Memory],
+    cosine: Numbers,
+    relevance: Numbers,
+    folded: Set[int],
+) -> list[tuple[int, int]]:
+    """Pairs of places in `found`, which is by position: a memory, and a newer one further down that overtakes it.
+
+    The places that are `folded` into a habit would all overtake. Only the latest may, and only if it tells of a state.
+    """
+    memories, rows = list(found.values()), columns.rows.take(list(found))
+    near, bearing = cosine[rows].tolist(), [relevance.item(at) for at in found]
+    when = [(memory.time, at) for at, memory in found.items()]
+    for place, once in enumerate(columns.once[rows].tolist()):
+        if not once:  # a door may be open, then shut, and then open again
+            when[place] = max(when[place], columns.latest(rows.item(place), now))
+    latest = max(folded, key=when.__getitem__, default=None)
+    barred = {one for one in folded if one != latest or memories[one].source.kind in ("action", "inference")}
+    language = languages.current()
+    read = [_read(memory.text, language) for memory in memories]
+    return [
+        (old, new)
+        for old, new in combinations(range(len(found)), 2)
+        if when[old] < when[new]
+        and new not in barred
+        and near[old] - _AS_NEAR <= near[new]
+        and bearing[old] * _AS_RELEVANT <= bearing[new] * 100
+        and memories[old].importance - _AS_WEIGHTY <= memories[new].importance
+        and _updates(read[old], read[new], query, when[new][0] - when[old][0])
+        and cosine_of(columns.vectors[rows[old]], columns.vectors[rows[new]]) >= _least_cosine(read[old], read[new])
+    ]
+
+
+class _Reading(NamedTuple):
+    terms: frozenset[str]
+    subject: tuple[str, ...]
+    asks: bool
+    tells_of_change: bool
+
+
+@lru_cache(4096)
+def _read(text: str, language: Language) -> _Reading:
+    subject, asks = terms.of(text)[:1], terms.asks(text.rstrip('"”» ')[-1:])
+    # Any two lines between the same people would be alike by their openings.
+    own = frozenset(subject + terms.of(terms.words_said(text)))
+    return _Reading(own, subject, asks, bool(_CHANGE.search(text.casefold())))
+
+
+def _least_cosine(old: _Reading, new: _Reading) -> int:
+    return _AKIN if new.tells_of_change and len(old.terms & new.terms) > 1 else _ALIKE
+
+
+def _updates(old: _Reading, new: _Reading, query: str, later: Time) -> bool:
+    kept = 100 * len(old.terms & new.terms) // (len(old.terms) or 1)
+    if new.asks or kept < (_RECALLED if new.tells_of_change else _RESTATED):
+        return False
+    dropped = old.terms - new.terms
+    if new.tells_of_change:
+        # Whoever has moved need not be said to "live" anywhere. But Bo's move does not outdate Ann's address.
+        return dropped.isdisjoint(terms.of(" ".join(_NAME_OR_NUMBER.findall(query))))
+    echoes = later <= PAUSE and old.subject != new.subject
+    return not echoes and dropped.isdisjoint(terms.of(query))

@@ -1,0 +1,1 @@
+"""The syntax of text: sentences, names, pronouns, clock times, and the town's language."""

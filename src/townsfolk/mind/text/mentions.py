@@ -1,0 +1,83 @@
+"""Finding people and places in a text."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from townsfolk.mind.core.records import KnownPlace, Person
+from townsfolk.mind.text import cues, languages
+
+CAPITALISED = r"[A-ZÀ-Þ][^\W\d_A-Z][^\W\d_]*"
+"""A pattern for a word that may be a name: `Ann`, `McKay`, `Michał`, and not `TV`."""
+
+_TITLE = re.compile(r"(?:dr|mr|mrs|ms|miss|prof|professor|sir|captain|old|the|aunt|uncle|father)\.?", re.IGNORECASE)
+
+
+@lru_cache(4096)
+def _pattern(name: str, any_case: bool) -> re.Pattern[str]:
+    name = name.replace("’", "'")
+    # Latin letters only, because scripts without spaces have no word boundaries.
+    return re.compile(rf"(?<![A-Za-zÀ-ɏ]){re.escape(name)}(?![A-Za-zÀ-ɏ])", re.IGNORECASE if any_case else 0)
+
+
+def has_name(text: str, name: str, any_case: bool = False) -> bool:
+    return name[:1].casefold() in text.casefold() and bool(_pattern(name, any_case).search(text.replace("’", "'")))
+
+
+def folded(text: str) -> str:
+    """Without the differences that a search for a place overlooks."""
+    return text.casefold().replace("’", "'").replace("é", "e")
+
+
+@lru_cache(4096)
+def first_name(name: str) -> str:
+    parts = name.split()
+    return name if not parts or _TITLE.fullmatch(parts[0]) else parts[0]
+
+
+def people_in(text: str, people: Sequence[Person]) -> list[Person]:
+    """Those named in full, or by a first name that only one of them has."""
+    named = [person for person in people if person.name in text and has_name(text, person.name)]
+    for person in named:
+        text = text.replace(person.name, "")
+    called = [person for person in people if first_name(person.name) in text]
+    firsts = [first_name(person.name) for person in called]
+    return named + [
+        person
+        for person, first in zip(called, firsts, strict=True)
+        if person not in named and firsts.count(first) == 1 and has_name(text, first)
+    ]
+
+
+def full_names_in(text: str, places: Iterable[str]) -> list[str]:
+    """Pairs of capitalised words that are no place: people, whether or not they live in the town."""
+    for place in places:
+        text = text.replace(bare_name(place), "")
+    return re.findall(rf"(?<=[a-z,] )(?<!the )(?<! at )(?<! in ){CAPITALISED} {CAPITALISED}", text)
+
+
+def bare_name(place: str) -> str:
+    return re.sub(f"^(?:{languages.current().cues.get('article', 'the ')})", "", place, flags=re.IGNORECASE)
+
+
+def names_place(text: str, place: str) -> bool:
+    return has_name(text, bare_name(place), any_case=True)
+
+
+def place_in(text: str, places: Iterable[KnownPlace], here: str | None = None, home: str | None = None) -> str | None:
+    """The place that a text names: in full, by its kind or first word, as `here`, or as the speaker's `home`."""
+    places = list(places)
+    if whole := [place.key for place in places if names_place(text, place.key)]:
+        return max(whole, key=len)
+    loose = [place.key for place in places if not place.private and _loosely_named(text, bare_name(place.key))]
+    if len(loose) == 1 or here in loose:
+        return here if here in loose else loose[0]
+    if home and cues.HOME.search(text):
+        return home
+    return here if cues.HERE.search(text) else None
+
+
+def _loosely_named(text: str, name: str) -> bool:
+    first, *_, last = name.split() * 2
+    by_kind = re.search(rf"\b(?:the|my|our|a)(?: local)? {re.escape(last)}\b", text.replace("é", "e"), re.IGNORECASE)
+    return bool(by_kind or re.search(rf"\b(?:at|to) {re.escape(first)}\b(?!'| [A-Z])", text))
