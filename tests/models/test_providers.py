@@ -24,7 +24,7 @@ from tests.standin.providers import (
 )
 from tests.standin.providers.provider import prompt_tokens
 from townsfolk import Mind, Models, ModelStopped, Town
-from townsfolk.mind.core.prompts import TEXT, one_of, record
+from townsfolk.mind.core.legacy import TEXT, one_of, record
 from townsfolk.models import Budget, Limits, Message, ModelChoice, Progress, Request, Sender, Switchboard
 from townsfolk.models.channel import Channel
 from townsfolk.models.embedded.backend import EmbeddedBackend

@@ -8,7 +8,7 @@ import json
 import random
 import re
 
-from tests.standin import errands, polls
+from tests.standin import errands, forms, polls
 
 PASTIMES = (
     "taking a long walk", "reading a book about local history", "buying groceries for the week", "having a coffee",
@@ -32,6 +32,8 @@ SMALL_TALK = (
 
 
 def write(body):
+    if asked := forms.asked_in(body):
+        return forms.fill(asked)
     system, prompt = body["messages"][0]["content"], body["messages"][-1]["content"]
     chance = random.Random(json.dumps([body["messages"], body.get("seed")]))
     if vote := polls.vote(prompt, "Answer in JSON" in prompt):

@@ -8,7 +8,7 @@ from typing import TypeVar
 from townsfolk.character.exchange import Route
 from townsfolk.character.saves import Save
 from townsfolk.mind.core.clock import Time
-from townsfolk.models import Call, Caller, Gateway, Listener, ModelStopped, NoJournal, Reader, Request
+from townsfolk.models import Call, Caller, Checker, Gateway, Listener, ModelStopped, NoJournal, Request
 from townsfolk.models.request import transcribe
 
 T = TypeVar("T")
@@ -51,11 +51,11 @@ class Door(Gateway):
         if self._route:
             self._route.listener = listener
 
-    async def ask(self, caller: Caller, index: int, request: Request, read: Reader[T]) -> T | None:
+    async def check(self, caller: Caller, index: int, request: Request, read: Checker[T]) -> T | None:
         if self._route is None or self.trouble:
             return None
         try:
-            return await super().ask(caller, index, request, read)
+            return await super().check(caller, index, request, read)
         except asyncio.CancelledError:
             self._log.save_unanswered(request, "cancelled")
             raise

@@ -26,7 +26,7 @@ from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Faculties, Outcome, Thought
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.text import languages
-from townsfolk.models import Caller, ModelStopped, SentenceEncoder, Vectors
+from townsfolk.models import Caller, Entailer, ModelStopped, SentenceEncoder, Vectors
 
 T = TypeVar("T")
 
@@ -89,7 +89,9 @@ class Life:
         return Door(route, log, self.card.seed, self.settings.reasks, forgiving)
 
     def faculties(self, door: Door) -> Faculties:
-        return Faculties(door, self.vectors, self.settings, self.card.seed, wording.for_thoughts())
+        return Faculties(
+            door, self.vectors, Entailer(self.card.language), self.settings, self.card.seed, wording.for_thoughts()
+        )
 
     def caller(self, kind: str, at: Time | None = None) -> Caller:
         now = self.now if at is None else at

@@ -11,15 +11,16 @@ from townsfolk.character.telling import Telling
 from townsfolk.character.wishes import Wish
 from townsfolk.mind import care, unknowns
 from townsfolk.mind.books import news, ties
-from townsfolk.mind.conversation import manner, moves, turn
+from townsfolk.mind.conversation import moves, turn
 from townsfolk.mind.conversation.lines import Situation
 from townsfolk.mind.conversation.moves import Move
-from townsfolk.mind.core import asking, prompts
+from townsfolk.mind.core import asking, legacy
 from townsfolk.mind.core.intents import Say
+from townsfolk.mind.core.legacy import FLAG, NUMBER, TEXT, Schema, one_of, record
 from townsfolk.mind.core.percepts import Line
-from townsfolk.mind.core.prompts import FLAG, NUMBER, TEXT, Schema, one_of, record
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Memory
+from townsfolk.mind.old import manner
 from townsfolk.mind.planning import agenda
 from townsfolk.mind.recounting import recount
 from townsfolk.mind.text import prose, times, topics, voice
@@ -114,7 +115,7 @@ def compose(
     forms = [_form(action) for action in actions if not action.refuse]
     choice = {"action": {"anyOf": [record(name=one_of(["none"])), *forms]}} if forms else {}
     thought.templates = wording.for_replies()
-    request = prompts.compose(
+    request = legacy.compose(
         thought,
         "speak",
         max_tokens=200 if thought.model_judges else 50,

@@ -4,7 +4,7 @@ from townsfolk.engine import offers
 from townsfolk.engine.bodies import Pinned
 from townsfolk.engine.stage import Stage
 from townsfolk.mind.core.intents import Pin
-from townsfolk.mind.core.percepts import Post, Read, Stress
+from townsfolk.mind.core.percepts import Post, Read
 from townsfolk.mind.core.records import Person
 from townsfolk.world import Object
 
@@ -17,14 +17,14 @@ def put_up(stage: Stage) -> None:
     residents = {person.name: person for person in stage.setup.people.values()}
     for board in stage.setup.scenario.boards:
         for notice in board.posts:
-            author, stress = residents.get(notice.by) or Person(id="", name=notice.by), Stress(kind="mention", text="")
-            post = Post(number=len(stage.posts) + 1, author=author, text=notice.text, stress=stress)
+            author = residents.get(notice.by) or Person(id="", name=notice.by)
+            post = Post(number=len(stage.posts) + 1, author=author, text=notice.text)
             stage.put_post(Pinned(board=board.name, post=post))
 
 
 def pin(stage: Stage, resident: str, new: Pin, thought: str) -> None:
     author = stage.setup.person(resident)
-    post = Post(number=len(stage.posts) + 1, author=author, text=new.text, reply_to=new.reply_to, stress=new.stress)
+    post = Post(number=len(stage.posts) + 1, author=author, text=new.text, reply_to=new.reply_to, act=new.act)
     stage.put_post(Pinned(board=new.board, post=post, thought=thought))
     stage.tell(resident, Read(board=new.board, posts=_with_context(stage, [post.number]), own=True))
 

@@ -5,9 +5,9 @@ from itertools import accumulate, pairwise
 from typing import Literal
 
 from townsfolk.mind.core.clock import Time
-from townsfolk.mind.core.intents import Act
-from townsfolk.mind.core.percepts import Post, Stress, Treatment
-from townsfolk.mind.core.records import Decider, Plain
+from townsfolk.mind.core.intents import Activity
+from townsfolk.mind.core.percepts import Post, Treatment
+from townsfolk.mind.core.records import Act, Decider, Plain
 from townsfolk.world import Tile
 
 PACE = 3
@@ -44,7 +44,7 @@ class Body(Plain):
     walk: Walk | None = None
     goal: Tile | None = None
     """The tile that it is heading for or has reached, which nobody else will pick."""
-    act: Act | None = None
+    act: Activity | None = None
     began: Time = 0
     """When its action began, which with the resident's id names the action."""
     stage: Literal["going", "doing", "refused", "paused"] = "paused"
@@ -108,9 +108,9 @@ class Turn(Plain):
     speaker: str
     text: str
     heard_by: tuple[str, ...]
-    stress: Stress | None = None
+    act: Act | None = None
+    to: str = ""
     typed: bool = False
-    idle: bool = False
 
 
 class Conversation(Plain):

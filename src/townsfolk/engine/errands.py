@@ -5,7 +5,7 @@ from townsfolk.engine.bodies import PACE, STRIDE
 from townsfolk.engine.perception import can_talk
 from townsfolk.engine.stage import Stage
 from townsfolk.mind.core.clock import MINUTE
-from townsfolk.mind.core.intents import Act
+from townsfolk.mind.core.intents import Activity
 from townsfolk.mind.core.percepts import Did
 from townsfolk.mind.core.records import Step
 from townsfolk.mind.text.mentions import first_name
@@ -68,7 +68,7 @@ def break_off(stage: Stage, who: str) -> None:
 
 def begin(stage: Stage, who: str, text: str, emoji: str, place: str | None = None) -> None:
     step = Step(text=text, start=stage.now, end=stage.now + MINUTE, place=place, emoji=emoji, importance=1)
-    stage.start_action(who, Act(step=step))
+    stage.start_action(who, Activity(step=step))
 
 
 def rest(stage: Stage, who: str, text: str = "looking around") -> None:

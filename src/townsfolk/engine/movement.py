@@ -6,7 +6,7 @@ from townsfolk.engine import boards
 from townsfolk.engine.bodies import PACE, Body, ObjectState, Walk
 from townsfolk.engine.stage import Stage
 from townsfolk.mind.core import clock
-from townsfolk.mind.core.intents import Act
+from townsfolk.mind.core.intents import Activity
 from townsfolk.mind.core.percepts import Did, Freed, Refused
 from townsfolk.mind.core.records import Step
 from townsfolk.world import Object, Place, Tile
@@ -17,7 +17,7 @@ class Refusal(NamedTuple):
     what: str
 
 
-def appear(stage: Stage, resident: str, act: Act, home: str) -> None:
+def appear(stage: Stage, resident: str, act: Activity, home: str) -> None:
     """A resident's first moment finds them where their plan has them, if they could have got in."""
     place = stage.map.place[act.step.place or home]
     if bar(stage, resident, place, stage.now):
@@ -29,7 +29,7 @@ def appear(stage: Stage, resident: str, act: Act, home: str) -> None:
     stage.moved.add(resident)
 
 
-def steer(stage: Stage, resident: str, act: Act) -> None:
+def steer(stage: Stage, resident: str, act: Activity) -> None:
     body = stage.bodies[resident]
     if body.act and _gist(body.act.step) == _gist(act.step):
         if body.stage == "paused":

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from townsfolk.engine.setup import Setup
 from townsfolk.mind.arrival import as_memory, clauses
-from townsfolk.mind.books.ties import mutual_closeness
 from townsfolk.mind.core.percepts import Arrived
 from townsfolk.mind.core.records import Dealing, KnownBoard, KnownObject, KnownPlace, Person, Riddle
 from townsfolk.mind.text import mentions
@@ -57,15 +56,14 @@ def people_named(setup: Setup, text: str) -> tuple[Person, ...]:
 
 def arrivals(setup: Setup) -> dict[str, Arrived]:
     """Each resident's first percept. A friendship need be written in only one of the two stories."""
-    claims: dict[str, dict[Person, int]] = {resident: {} for resident in setup.people}
+    naming: dict[str, dict[Person, str]] = {resident: {} for resident in setup.people}
     for resident in setup.scenario.residents:
         for clause in _story(resident):
-            if closeness := mutual_closeness(clause, resident.name):
-                for other in people_named(setup, clause):
-                    if other.id != resident.id:
-                        claims[other.id].setdefault(setup.people[resident.id], closeness)
+            for other in people_named(setup, clause):
+                if other.id != resident.id:
+                    naming[other.id].setdefault(setup.people[resident.id], clause)
     return {
-        one.id: _arrival(setup, one).but(claimed_by=tuple(claims[one.id].items())) for one in setup.scenario.residents
+        one.id: _arrival(setup, one).but(named_by=tuple(naming[one.id].items())) for one in setup.scenario.residents
     }
 
 

@@ -4,7 +4,7 @@ from townsfolk.engine import battery, errands, movement, talk, tasks
 from townsfolk.engine.bodies import Machine, Mode, Task
 from townsfolk.engine.stage import Stage
 from townsfolk.mind.core.clock import MINUTE, Time
-from townsfolk.mind.core.intents import Act, Order, Think
+from townsfolk.mind.core.intents import Activity, Order, Think
 from townsfolk.mind.core.records import Step
 from townsfolk.mind.mechanisms.service import LOW_BATTERY, Wanted
 from townsfolk.mind.planning import urges
@@ -152,4 +152,4 @@ def _set_about(stage: Stage, robot: str, text: str, emoji: str, item: str | None
         talk.end(stage, number)
     machine, place = machine_of(stage, robot), stage.map.object[item].place if item else None
     step = Step(text=text, start=stage.now, end=stage.now + MINUTE, place=place, object=item, emoji=emoji, importance=1)
-    movement.steer(stage, robot, Act(step=step.but(by=machine.by, thought=machine.thought), urgent=True))
+    movement.steer(stage, robot, Activity(step=step.but(by=machine.by, thought=machine.thought), urgent=True))

@@ -16,7 +16,7 @@ from townsfolk.engine.story import Event, Narrator
 from townsfolk.mind.core import clock, templates
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.thought import Faculties
-from townsfolk.models import Gateway, Progress, SentenceEncoder, Spent, Switchboard, Vectors
+from townsfolk.models import Entailer, Gateway, Progress, SentenceEncoder, Spent, Switchboard, Vectors
 from townsfolk.store import RunFile, RunJournal, history
 from townsfolk.store.rows import Instant
 
@@ -82,6 +82,8 @@ async def begin(
         await models.check(watcher)
     encoder = SentenceEncoder(setup.scenario.language)
     await asyncio.to_thread(encoder.prepare, watcher)
+    entailer = Entailer(setup.scenario.language, journal)
+    await asyncio.to_thread(entailer.prepare, watcher)
     own = choice.templates or ()
     leg = history.Leg(
         after=run.clock,
@@ -107,7 +109,7 @@ async def begin(
         on_setback=watcher.set_back,
         on_call=lambda call: watcher.spend(models.budget.spent),
     )
-    faculties = Faculties(gateway, Vectors(encoder, journal), setup.settings, setup.seed, own)
+    faculties = Faculties(gateway, Vectors(encoder, journal), entailer, setup.settings, setup.seed, own)
     watcher.begin(clock.to_datetime(max(run.clock, setup.scenario.start)), clock.to_datetime(until))
     return Engine(run, setup, journal, faculties, until, pacer), gateway, encoder
 

@@ -6,7 +6,7 @@ from townsfolk.engine.bodies import Body, Conversation, Machine, ObjectState, Pi
 from townsfolk.engine.census import Census
 from townsfolk.engine.setup import Setup
 from townsfolk.mind.core.clock import Time
-from townsfolk.mind.core.intents import Act, Think
+from townsfolk.mind.core.intents import Activity, Think
 from townsfolk.mind.core.percepts import Percept
 from townsfolk.mind.core.records import Plain
 from townsfolk.mind.text import languages
@@ -144,7 +144,7 @@ class Stage:
     def put_machine(self, robot: str, machine: Machine) -> None:
         self.machines[robot] = self._unsaved["machine", robot] = machine
 
-    def start_action(self, resident: str, act: Act) -> None:
+    def start_action(self, resident: str, act: Activity) -> None:
         step = act.step
         by = "person" if self.change(resident, act=act, began=self.now).controlled else step.by
         self.changed.add(resident)

@@ -5,7 +5,7 @@ from townsfolk.engine.setup import Setup
 from townsfolk.engine.stage import Stage
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import MINUTE, Time
-from townsfolk.mind.core.intents import Act
+from townsfolk.mind.core.intents import Activity
 from townsfolk.mind.core.records import Step
 
 LEAVING = "leaving the town"
@@ -29,7 +29,7 @@ def depart(stage: Stage, resident: str) -> None:
     movement.put_down(stage, resident)
     movement.give_up_room(stage, resident)
     step = Step(text=LEAVING, start=stage.now, end=stage.now + MINUTE, place=None, emoji="👋")
-    stage.start_action(resident, Act(step=step))
+    stage.start_action(resident, Activity(step=step))
     stage.remove_body(resident)
     stage.percepts.pop(resident, None)
     for who, body in sorted(stage.bodies.items()):

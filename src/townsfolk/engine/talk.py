@@ -8,9 +8,9 @@ from townsfolk.engine.bodies import Conversation, Turn, Walk
 from townsfolk.engine.perception import can_talk
 from townsfolk.engine.stage import Stage
 from townsfolk.mind.core.clock import MINUTE
-from townsfolk.mind.core.intents import Act, Remark, Say, Think
+from townsfolk.mind.core.intents import Activity, Remark, Say, Think
 from townsfolk.mind.core.percepts import Heard, Line, Refused, TalkEnded
-from townsfolk.mind.core.records import Person, Step
+from townsfolk.mind.core.records import Act, Person, Step
 from townsfolk.mind.text.mentions import first_name
 from townsfolk.store.rows import UtteranceRow
 from townsfolk.world.names import words
@@ -121,12 +121,15 @@ def say(stage: Stage, resident: str, said: Say, thought: str) -> None:
     if not typed and (waiting or passed_over):
         _give_turn(stage, number, (waiting or passed_over)[0])
         return
-    newcomer = next((member for member in conversation.members[2:] if member not in spoken), None)
-    if said.expects_answer or said.to not in spoken or (said.stress and newcomer is None):
-        _give_turn(stage, number, said.to)
-    else:
-        last_spoke = {turn.speaker: index for index, turn in enumerate(turns)}
-        _give_turn(stage, number, min(conversation.members, key=lambda member: last_spoke.get(member, -1)))
+    _give_turn(stage, number, said.to if said.expects_answer else _most_at_stake(stage, conversation, said))
+
+
+def _most_at_stake(stage: Stage, conversation: Conversation, said: Say) -> str:
+    """Someone who has just been named, or else whoever has been silent longest, and of those the one addressed."""
+    last_spoke = {turn.speaker: index for index, turn in enumerate(conversation.turns)}
+    others = [member for member in conversation.members if member != conversation.turns[-1].speaker]
+    named = named_in(stage, said.text or "", [member for member in others if member != said.to])
+    return named or min(others, key=lambda member: (last_spoke.get(member, -1), member != said.to))
 
 
 def call_out(stage: Stage, resident: str, remark: Remark, thought: str) -> int | None:
@@ -136,7 +139,7 @@ def call_out(stage: Stage, resident: str, remark: Remark, thought: str) -> int |
     number = remark.conversation or len(stage.conversations) + 1
     if remark.conversation is None:
         stage.put_conversation(number, Conversation(members=(resident, remark.to), speaker=None))
-    said = Say(conversation=str(number), text=remark.text, to=remark.to)
+    said = Say(conversation=str(number), text=remark.text, to=remark.to, act=Act(kind="remark"))
     _utter(stage, resident, said, thought)
     _carry(stage, said, joinable=False)
     return number
@@ -152,7 +155,7 @@ def _utter(stage: Stage, resident: str, said: Say, thought: str) -> Conversation
     near.update(member for member in conversation.members if member in stage.bodies)
     hearers = tuple(sorted(near - {resident}))
     typed = stage.bodies[resident].controlled
-    turn = Turn(speaker=resident, text=said.text, heard_by=hearers, stress=said.stress, typed=typed, idle=said.idle)
+    turn = Turn(speaker=resident, text=said.text, heard_by=hearers, act=said.act, to=said.to, typed=typed)
     stage.put_conversation(number, conversation := conversation.but(turns=(*conversation.turns, turn)))
     about = (said.to, said.text, json.dumps(hearers), stage.place_of(resident), thought)
     stage.instant.utterances.append(UtteranceRow(number, len(conversation.turns), stage.now, resident, *about))
@@ -233,7 +236,7 @@ def _enter(stage: Stage, resident: str, number: int) -> None:
     others = _people(stage, stage.conversations[number].members, but=resident)
     text = f"talking with {' and '.join(first_name(person.name) for person in others)}"
     step = Step(text=text, start=stage.now, end=stage.now + MINUTE, place=None, emoji=TALKING)
-    stage.start_action(resident, Act(step=step))
+    stage.start_action(resident, Activity(step=step))
 
 
 def _walk_up(stage: Stage, resident: str, partner: str) -> None:
@@ -251,13 +254,7 @@ def _people(stage: Stage, residents: tuple[str, ...], but: str | None = None) ->
 def _lines(stage: Stage, number: int, resident: str) -> tuple[Line, ...]:
     """Only what this resident said or heard."""
     return tuple(
-        Line(
-            speaker=stage.setup.person(turn.speaker),
-            text=turn.text,
-            stress=turn.stress,
-            typed=turn.typed,
-            idle=turn.idle,
-        )
+        Line(speaker=stage.setup.person(turn.speaker), text=turn.text, act=turn.act, to=turn.to, typed=turn.typed)
         for turn in stage.conversations[number].turns
         if resident == turn.speaker or resident in turn.heard_by
     )

@@ -9,7 +9,7 @@ from townsfolk.importing.chats import Chat
 from townsfolk.importing.footage import Deed, Track, is_sleep
 from townsfolk.importing.timeline import Timeline
 from townsfolk.mind.core.clock import Time
-from townsfolk.mind.core.intents import Act
+from townsfolk.mind.core.intents import Activity
 from townsfolk.mind.core.records import Step
 from townsfolk.mind.text.mentions import first_name
 from townsfolk.store.rows import ActionRow
@@ -70,11 +70,11 @@ def _motions(tiles: Sequence[tuple[Time, Tile]], pace: int) -> Iterator[tuple[Ti
     yield from finish(None)
 
 
-def _act(deed: Deed, thought: str) -> Act:
+def _act(deed: Deed, thought: str) -> Activity:
     # The original describes a conversation by how it turns out, which nobody could see while it goes on.
     text, emoji = (f"talking with {first_name(deed.partner)}", TALKING) if deed.partner else (deed.text, deed.emoji)
     step = Step(text=text, start=deed.start, end=deed.end, place=deed.place, object=deed.object, emoji=emoji)
-    return Act(step=step.but(by="model", thought=thought), asleep=all(map(is_sleep, deed.parts)))
+    return Activity(step=step.but(by="model", thought=thought), asleep=all(map(is_sleep, deed.parts)))
 
 
 def record_bodies(timeline: Timeline, bodies: Mapping[str, Versions], grid: Grid) -> None:

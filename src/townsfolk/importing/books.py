@@ -22,7 +22,7 @@ from townsfolk.mind.core.thought import Faculties, Thought
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.text import cues
 from townsfolk.mind.text.times import find_when
-from townsfolk.models import Caller, Gateway, Request, Sender, Vectors
+from townsfolk.models import Caller, Entailer, Gateway, Request, Sender, Vectors
 from townsfolk.store import RunJournal
 
 _SAID_SO = "they said so"
@@ -37,7 +37,9 @@ class _NoModel:
 
 
 def faculties_for(journal: RunJournal, vectors: Vectors) -> Faculties:
-    return Faculties(Gateway(_NoModel(), journal, seed=0, reasks=0), vectors, settings_for("lean"), 0)
+    return Faculties(
+        Gateway(_NoModel(), journal, seed=0, reasks=0), vectors, Entailer("en", journal), settings_for("lean"), 0
+    )
 
 
 class Books:

@@ -1,25 +1,31 @@
-"""A resident's first moment: their story becomes memories, ties, habits and intentions."""
+"""A resident's first moment: their story becomes memories at once, and is read into the books when it is needed."""
 
 import re
 
-from townsfolk.mind.books import goals, news, ties
-from townsfolk.mind.books.gatherings import note_end, read_gathering
-from townsfolk.mind.core import answers, asking, estimates, prompts
-from townsfolk.mind.core.percepts import Arrived
-from townsfolk.mind.core.prompts import NUMBER, list_of, record
-from townsfolk.mind.core.records import ACQUAINTED, FRIEND, Habit, KnownPlace, Summary
+from townsfolk.mind import reader
+from townsfolk.mind.books import commitments, goals, ties
+from townsfolk.mind.conversation import approach
+from townsfolk.mind.core import clock, estimates, questions
+from townsfolk.mind.core.clock import MINUTE, Time
+from townsfolk.mind.core.intents import Think
+from townsfolk.mind.core.percepts import Arrived, SawPerson
+from townsfolk.mind.core.records import ACQUAINTED, Habit, KnownPlace, Summary, Unread
+from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.mechanisms import boards, needs, requests
-from townsfolk.mind.memory import Source
-from townsfolk.mind.text import cues, mentions, prose, voice
+from townsfolk.mind.memory import Memory, Source
+from townsfolk.mind.text import mentions, prose, voice
 from townsfolk.mind.text.mentions import first_name
-from townsfolk.mind.text.times import PARTS_OF_DAY
-from townsfolk.models import BadAnswer
+from townsfolk.models import Choice, Filled
 
-_HABITUAL = re.compile(rf"\b(?:every|each|most) ({'|'.join(PARTS_OF_DAY)})s?\b", re.IGNORECASE)
 _PLANTED = 8
 """The least importance of what a scenario says that a resident `knows`."""
-_RATED_AT_ONCE = 40
+_RATED, _AT_ONCE = 40, 10
+"""The model rates so many first memories, so many in a question."""
+_MOST_READ = 8
+"""Of the clauses that may tell of a habit or a gathering. A story can have thousands."""
+_UNHURRIED = 10 * MINUTE
+"""What nothing has needed is read after this long, so that a town starts at once."""
 
 
 def clauses(about: str, name: str) -> list[str]:
@@ -29,8 +35,9 @@ def clauses(about: str, name: str) -> list[str]:
 
 def as_memory(text: str, name: str) -> str:
     """`You love your garden` and `I love my garden` both become `Ann loves Ann's garden`."""
-    addressed = cues.SECOND_PERSON.search(text) and not cues.FIRST_PERSON.search(text)
-    return prose.as_sentence(voice.about_speaker(voice.as_own(text) if addressed else text, first_name(name)))
+    return prose.as_sentence(
+        voice.about_speaker(voice.as_own(text) if voice.addresses(text) else text, first_name(name))
+    )
 
 
 async def arrive(thought: Thought, arrived: Arrived) -> None:
@@ -41,14 +48,13 @@ async def arrive(thought: Thought, arrived: Arrived) -> None:
     if me.robot and story and "robot" not in story[0].casefold():
         story[0] = f"{first_name(me.name)}{ties.IS_A_ROBOT} {story[0]}"
     thought.put(Summary(character=prose.clip(story[0], 140) if story else ""))
+    telling = []
     for text, (importance, rated_by) in zip(story, await _rate(thought, story), strict=True):
         memory = thought.remember("background", text, importance, Source("seed"), rated_by)
-        ties.read_ties(thought, text, arrived.people)
-        _read_habit(thought, text)
-        if not read_gathering(thought, text, memory):
-            note_end(thought, text)
-    for person, closeness in arrived.claimed_by:
-        ties.assume(thought, person, closeness, "is close to" if closeness >= FRIEND else "knows")
+        ties.note(thought, text, arrived.people)
+        telling += [memory] * _may_bind(thought, text)
+    for person, text in arrived.named_by:
+        ties.note_claim(thought, person, text)
     for person in arrived.housemates:
         ties.assume(thought, person, 2 * ACQUAINTED, "lives with")
     for dealing in arrived.robots:
@@ -58,45 +64,81 @@ async def arrive(thought: Thought, arrived: Arrived) -> None:
     if arrived.riddle and arrived.riddle.due > thought.now:
         thought.put(arrived.riddle)
     needs.begin(thought)
-    for text in me.knows:
-        memory = thought.remember("background", text, _PLANTED, Source("seed"))
-        if not goals.read_wish(thought, prose.spelt_out(text), memory, arrived.people, pressing=False):
-            news.keep(thought, prose.spelt_out(text), memory, own=True)
+    knows = tuple(thought.remember("background", text, _PLANTED, Source("seed")) for text in me.knows)
+    if telling or knows or ties.unread(thought):
+        due = thought.now + _UNHURRIED
+        thought.put(Unread(story=tuple(telling[:_MOST_READ]), knows=knows, people=arrived.people, due=due))
 
 
-async def _rate(thought: Thought, story: list[str]) -> list[tuple[int, str]]:
-    batch = story[:_RATED_AT_ONCE]
+def is_behind(mind: MindState) -> bool:
+    """Whether something that bears on what the resident does or says is still unread. Ties can wait."""
+    unread = mind.get(Unread)
+    return unread is not None and bool(unread.story or unread.knows)
 
-    def read(answer: str) -> list[int | None]:
-        ratings = answers.fields(answer).get("ratings")
-        if not isinstance(ratings, list) or len(ratings) != len(batch):
-            raise BadAnswer("there is not one rating for each memory")
-        numbers = [answers.number(rating, 1, 10) for rating in ratings]
-        if not any(numbers):
-            raise BadAnswer("the ratings are not numbers")
-        return numbers
 
-    ratings: list[int | None] = []
-    if thought.model_judges and batch:
-        schema = record(ratings=list_of(NUMBER))
-        request = prompts.compose(thought, "importance", max_tokens=20 + 5 * len(batch), schema=schema, texts=batch)
-        ratings = await asking.ask(thought, request, read) or []
-        thought.decide("importance of first memories", " ".join(map(str, ratings)), "model" if ratings else "fallback")
-    ratings += [None] * (len(story) - len(ratings))
+def foreseen(mind: MindState) -> list[tuple[Time, Think]]:
+    due = unread.due if (unread := mind.get(Unread)) else None
+    return [] if due is None else [(due, Think(kind="read", subject="all", arguments={"whole": True}, at_once=True))]
+
+
+async def catch_up(thought: Thought, whole: bool = False, seen: tuple[SawPerson, ...] = ()) -> None:
+    """Read what is unread, and with `whole` the ties too. Then turn to those who were `seen` meanwhile."""
+    unread = thought.mind.get(Unread) or Unread(due=None)
+    thought.put(unread.but(story=(), knows=(), due=None if whole else unread.due))
+    for memory in map(thought.memory, unread.story):
+        await _read_clause(thought, memory)
+    for memory in map(thought.memory, unread.knows):
+        text = voice.as_own(memory.text) if voice.addresses(memory.text) else memory.text
+        await goals.take_up(thought, text, memory.id, unread.people, pressing=False)
+    if whole:
+        await ties.read_all(thought)
+        commitments.enlist(thought)
+    approach.consider(thought, seen)
+
+
+def _may_bind(thought: Thought, text: str) -> bool:
+    """Whether a clause names a place that the scenario gives no hours for, or has a figure beside any place."""
+    place = mentions.place_in(text, [one for one in thought.mind.all(KnownPlace) if not one.barred])
+    known = [thought.me.home, *(habit.place for habit in thought.me.habits)]
+    return place is not None and (place not in known or any(map(str.isdigit, text)))
+
+
+async def _read_clause(thought: Thought, memory: Memory) -> None:
+    if (kind := await reader.kind_of(thought, memory.text, ("fact", "habit", "hosting"))) == "fact":
+        return
+    found, me = await reader.particulars(thought, memory.text, said=memory.time), thought.mind.profile
+    place = thought.mind.get(KnownPlace, found.place or "")
+    if kind == "hosting":
+        commitments.host(thought, found, memory.id)
+    elif place and found.start and not place.barred and all(one.place != place.key for one in me.habits):
+        end, weekly = found.end or found.start + clock.HOUR, found.day and clock.weekday(found.day) in memory.text
+        habit = Habit(place=place.key, hours=(clock.minute_of_day(found.start), clock.minute_of_day(end)))
+        if place.is_open(found.start, end):
+            habit = habit.but(days=(clock.to_datetime(found.start).weekday(),)) if weekly else habit
+            thought.put(me.but(habits=(habit, *me.habits)))
+
+
+def rating_fields(count: int) -> list[Choice]:
     return [
-        (rating, "model") if rating else (estimates.importance(thought.vectors, text), "encoder")
-        for text, rating in zip(story, ratings, strict=True)
+        Choice(f"rating{number}", tuple("0123456789"), f"Rating {number}:", fixed=True)
+        for number in range(1, count + 1)
     ]
 
 
-def _read_habit(thought: Thought, text: str) -> None:
-    """`Ann has coffee at the bakery every morning` keeps an hour for it, unless the scenario gives hours there."""
-    me, when = thought.mind.profile, _HABITUAL.search(text)
-    public = [place for place in thought.mind.all(KnownPlace) if not (place.private or place.barred)]
-    place = thought.mind.get(KnownPlace, mentions.place_in(text, public) or "")
-    if not (when and place and text.startswith(f"{first_name(me.name)} ")):
-        return
-    start = PARTS_OF_DAY[when[1].casefold()] * 60
-    if place.is_open(start * 60, (start + 60) * 60) and all(habit.place != place.key for habit in me.habits):
-        habit = Habit(place=place.key, hours=(start, start + 60))
-        thought.put(me.but(habits=(habit, *me.habits)))
+def rating(filled: Filled, field: Choice) -> float:
+    """From 1 to 10. The mean of the odds ranks memories far better than the likeliest figure does."""
+    return 1 + sum(int(digit) * share for digit, share in filled.odds_of(field.name).items()) / 1000
+
+
+async def _rate(thought: Thought, story: list[str]) -> list[tuple[int, str]]:
+    rated: dict[str, int] = {}
+    for start in range(0, min(len(story), _RATED) if thought.model_judges else 0, _AT_ONCE):
+        fields = rating_fields(len(texts := story[start : start + _AT_ONCE]))
+        filled = await thought.answers(questions.form(thought, "importance", fields, {"texts": texts}))
+        ratings = [round(rating(filled, one)) for one in fields] if filled else []
+        rated |= dict(zip(texts, ratings, strict=False))
+        thought.decide("importance of first memories", " ".join(map(str, ratings)), "model" if filled else "fallback")
+    return [
+        (rated[text], "model") if text in rated else (estimates.importance(thought.vectors, text), "encoder")
+        for text in story
+    ]

@@ -7,7 +7,7 @@ from typing import Literal
 
 from townsfolk.mind import concerns
 from townsfolk.mind.concerns import Concern
-from townsfolk.mind.core import answers, prompts
+from townsfolk.mind.core import answers, legacy
 from townsfolk.mind.core.percepts import Heard, Line, Whispered
 from townsfolk.mind.core.records import Relationship
 from townsfolk.mind.core.thought import Thought
@@ -87,7 +87,7 @@ async def respond(thought: Thought, concern: Concern, subject: str) -> str:
     fixed = languages.current().care.get(concern, rule.fixed)
     # Only in English can code check that the model's words say what they must.
     if rule.musts and languages.english():
-        request = prompts.compose(
+        request = legacy.compose(
             thought, "care", max_tokens=70, temperature=0.5, concern=concern, variety=thought.draw(subject)
         )
         said = await thought.ask(request, lambda answer: _read(thought, answer, concern))
@@ -138,7 +138,7 @@ def _in_lines(thought: Thought, lines: Sequence[Line]) -> list[Concern | None]:
 
 
 def _is_response(line: Line) -> bool:
-    return line.stress is not None and line.stress.kind == "care"
+    return line.act is not None and line.act.kind == "care"
 
 
 def unanswered(thought: Thought, lines: Sequence[Line]) -> tuple[Concern, Line] | None:

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from townsfolk.mind import care, concerns, unknowns
 from townsfolk.mind.briefs import Brief, Turn, brief_for
-from townsfolk.mind.conversation import grounding, manner
 from townsfolk.mind.conversation.lines import UNCONVEYED, sentences_in, sound_part
-from townsfolk.mind.core import asking, prompts
+from townsfolk.mind.core import asking, legacy
 from townsfolk.mind.core.records import Summary
 from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.old import grounding, manner
 from townsfolk.mind.text import cues, mentions, prose, times, topics
 from townsfolk.mind.text.mentions import first_name
 from townsfolk.models import BadAnswer, Flawed, Request
@@ -50,7 +50,7 @@ async def say(thought: Thought, brief: Brief, role: str | None, earlier: Sequenc
 
     def compose(plainly: bool) -> Request:
         heat, variety = 0.2 if plainly else 0.5, thought.draw(brief.question)
-        return prompts.compose(
+        return legacy.compose(
             thought,
             "interview",
             max_tokens=90,

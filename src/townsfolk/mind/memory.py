@@ -42,6 +42,9 @@ class Memory:
     importance: int
     source: Source
     rated_by: str = "rule"
+    speaker: str = ""
+    act: str = ""
+    """For a line that was said or heard: the name of who said it, and the kind of its act, if it came with one."""
 
 
 def words(text: str) -> set[str]:

@@ -1,9 +1,10 @@
 """Observing: percepts become memories and entries in the books, and may start a reaction. It lands at once."""
 
 from townsfolk.mind import arrival, care, reaction
-from townsfolk.mind.books import attendance, goals, news, ties
-from townsfolk.mind.conversation import approach, invitations
+from townsfolk.mind.books import attendance, ties
+from townsfolk.mind.conversation import approach, hearing
 from townsfolk.mind.core.clock import MINUTE
+from townsfolk.mind.core.intents import Think
 from townsfolk.mind.core.percepts import (
     Arrived,
     Did,
@@ -55,11 +56,11 @@ async def observe(thought: Thought, percepts: list[Percept]) -> None:
                 _learn(thought, percept.place)
             case Heard():
                 if not care.keeps_private(thought, percept):
-                    _hear(thought, percept)
+                    await hearing.hear(thought, percept.but(earlier=tuple(care.in_the_story(thought, percept.earlier))))
+                    _learn(thought, *percept.named)
             case TalkEnded():
-                invitations.after_talk(thought, percept)
                 needs.after_talk(thought, percept)
-                ties.after_talk(thought, percept.but(lines=tuple(care.in_the_story(thought, percept.lines))))
+                hearing.after_talk(thought, percept.but(lines=tuple(care.in_the_story(thought, percept.lines))))
             case Refused():
                 reaction.put_up_with(thought, percept)
             case Freed():
@@ -67,19 +68,27 @@ async def observe(thought: Thought, percepts: list[Percept]) -> None:
             case Whispered():
                 if care.dismisses(thought, percept):
                     continue
-                for place in percept.named:
-                    _learn(thought, place)
-                text = voice.as_own(percept.text)
-                memory = thought.remember("observation", text, _WHISPER, Source("input", percept.input))
-                goals.heed(thought, text, memory, percept.people)
-                needs.take_in(thought, text)
+                _learn(thought, *percept.named)
+                _heed(thought, percept)
             case Read():
-                for place in percept.named:
-                    _learn(thought, place)
-                boards.read(thought, percept)
+                _learn(thought, *percept.named)
+                await boards.read(thought, percept)
             case Treated():
                 requests.take_stock(thought, percept)
-    approach.consider(thought, [percept for percept in percepts if isinstance(percept, SawPerson)])
+    near = [percept for percept in percepts if isinstance(percept, SawPerson) and percept.approachable]
+    if arrival.is_behind(thought.mind) and (near or any(isinstance(one, Heard | Read) for one in percepts)):
+        thought.intend(Think(kind="read", arguments={"seen": near}, at_once=True))
+    else:
+        approach.consider(thought, near)
+
+
+def _heed(thought: Thought, whisper: Whispered) -> None:
+    text = voice.as_own(whisper.text)
+    memory = thought.remember("observation", text, _WHISPER, Source("input", whisper.input))
+    needs.take_in(thought, text)
+    if thought.settings.remembers:
+        arguments = {"memory": memory, "people": whisper.people}
+        thought.intend(Think(kind="heed", subject=str(memory), arguments=arguments, at_once=True))
 
 
 def _doing(thought: Thought, name: str, activity: str, place: str | None) -> str:
@@ -109,36 +118,8 @@ def _see_person(thought: Thought, seen: SawPerson) -> None:
     )
 
 
-def _learn(thought: Thought, place: KnownPlace) -> None:
-    known = thought.mind.get(KnownPlace, place.key)
-    if known is None or len(place.objects) > len(known.objects):
-        thought.put(thought.me.sees_as(place))
-
-
-def _hear(thought: Thought, heard: Heard) -> None:
-    heard = heard.but(earlier=tuple(care.in_the_story(thought, heard.earlier)))
-    for place in heard.named:
-        _learn(thought, place)
-    speaker, line = heard.line.speaker, heard.line.text
-    parts = news.statements(line) or [line]
-    importance = heard.importance or max(news.weight(thought, part) for part in parts)
-    if heard.line.stress:
-        importance = max(importance, news.PERSONAL if heard.line.stress.kind == "life" else news.NEWSWORTHY)
-    overheard = thought.me.person not in heard.members
-    if overheard and importance < news.NEWSWORTHY:
-        importance = 1
-    text = worded('{speaker} said to {listener}: "{line}"', speaker=speaker.name, listener=heard.to.name, line=line)
-    source = Source("utterance", heard.utterance)
-    memory = thought.remember("speech", text, importance, source, "model" if heard.importance else "encoder")
-    if speaker.id != thought.me.id and not overheard:
-        needs.take_in(thought, line, text)
-
-    announced = invitations.hear(thought, heard, memory)
-    if announced is None:
-        news.hear(thought, heard, memory)
-    if speaker.id == thought.me.id:
-        goals.read_promise(thought, heard, memory)
-    elif overheard:
-        approach.consider_joining(thought, heard, importance)
-    elif announced is None:
-        ties.note_their_news(thought, heard)
+def _learn(thought: Thought, *places: KnownPlace) -> None:
+    for place in places:
+        known = thought.mind.get(KnownPlace, place.key)
+        if known is None or len(place.objects) > len(known.objects):
+            thought.put(thought.me.sees_as(place))

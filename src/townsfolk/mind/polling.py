@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from townsfolk.mind import care, interview
 from townsfolk.mind.briefs.choices import ASKS_IF_KNOWN, Ballot, ballot_for
 from townsfolk.mind.conversation.lines import sentences_in
-from townsfolk.mind.core import answers, asking, prompts
-from townsfolk.mind.core.prompts import TEXT, one_of, record
+from townsfolk.mind.core import answers, asking, legacy
+from townsfolk.mind.core.legacy import TEXT, one_of, record
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.text import cues, script
 from townsfolk.models import CUT, BadAnswer
@@ -33,7 +33,7 @@ async def answer(
     if ballot.unheard:
         return await _not_knowing(thought, ballot, options, role)
     shown = _in_some_order(thought, options, ordered)
-    request = prompts.compose(
+    request = legacy.compose(
         thought,
         "poll",
         max_tokens=160 if thought.model_judges else 90,

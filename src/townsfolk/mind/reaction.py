@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass
 
 from townsfolk.mind.books import news
-from townsfolk.mind.core import answers, asking, estimates, prompts
+from townsfolk.mind.core import answers, asking, estimates, legacy
 from townsfolk.mind.core.clock import HOUR, MINUTE, Time
 from townsfolk.mind.core.intents import Think
+from townsfolk.mind.core.legacy import FLAG, NUMBER, TEXT, record
 from townsfolk.mind.core.percepts import Refused, SawObject
-from townsfolk.mind.core.prompts import FLAG, NUMBER, TEXT, record
 from townsfolk.mind.core.records import Block, Decider, Glimpse, KnownObject, KnownPlace, Revision, Sighting
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.mechanisms import needs
@@ -112,7 +112,7 @@ async def _respond(thought: Thought, seen: SawObject, trouble: str, own: bool) -
     if not must and not thought.model_judges:
         return _Response(None, "encoder")
     name = first_name(thought.me.name)
-    request = prompts.compose(
+    request = legacy.compose(
         thought,
         "react",
         max_tokens=100 if thought.model_judges else 20,

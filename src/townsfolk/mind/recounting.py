@@ -2,9 +2,9 @@
 
 import re
 
-from townsfolk.mind.books import news
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.memory import Memory
+from townsfolk.mind.old import statements
 from townsfolk.mind.text import times, topics, voice
 from townsfolk.mind.text.mentions import first_name
 
@@ -15,7 +15,7 @@ def recount(memory: Memory, name: str, now: Time, question: str = "") -> str:
     """Of a line that was heard, only what it stated is kept, about its speaker by name. That may be nothing."""
     me, text = first_name(name), times.as_of(memory.text, memory.time, now)
     if heard := SPEECH.fullmatch(text):
-        stated = [voice.about_speaker(one, first_name(heard[1])) for one in news.statements(heard[2], told=True)]
+        stated = [voice.about_speaker(one, first_name(heard[1])) for one in statements.statements(heard[2], told=True)]
         stated = [one for one in stated if topics.key_words(one, f"{heard[1]} {name}")]
         bearing = [one for one in stated if topics.stems(one, besides=heard[1]) & topics.stems(question)]
         text = " ".join(stated[stated.index(bearing[0]) :] if bearing else stated)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from rapidfuzz import fuzz
 
 from townsfolk.mind import summary
-from townsfolk.mind.core import answers, asking, estimates, prompts
-from townsfolk.mind.core.prompts import NUMBER, TEXT, list_of, record
+from townsfolk.mind.core import answers, asking, estimates, legacy
+from townsfolk.mind.core.legacy import NUMBER, TEXT, list_of, record
 from townsfolk.mind.core.records import Reflected
 from townsfolk.mind.core.settings import Settings
 from townsfolk.mind.core.state import MindState
@@ -47,7 +47,7 @@ async def reflect(thought: Thought) -> None:
     salient = _salient(recent, _SHOWN_FOR_QUESTIONS[thought.model_judges])
     schema = record(questions=list_of(TEXT))
     count = thought.settings.questions
-    request = prompts.compose(thought, "questions", max_tokens=40 * count, schema=schema, memories=salient, count=count)
+    request = legacy.compose(thought, "questions", max_tokens=40 * count, schema=schema, memories=salient, count=count)
     questions = await asking.ask(thought, request, lambda answer: _read_questions(answer, thought.model_judges, count))
     thought.decide("questions to reflect on", " ".join(questions or ()), "model" if questions else "fallback")
     for question in questions or ():
@@ -80,7 +80,7 @@ async def _conclude(thought: Thought, question: str, seen: list[Memory], earlier
     )
     shown, most = seen + found, thought.settings.insights
     row = record(insight=TEXT, evidence=list_of(NUMBER), importance=NUMBER)
-    request = prompts.compose(
+    request = legacy.compose(
         thought,
         "insights",
         max_tokens=(90 if thought.model_judges else 40) * most,

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from townsfolk.mind.books import ties
-from townsfolk.mind.core import answers, asking, prompts
-from townsfolk.mind.core.prompts import TEXT, record
+from townsfolk.mind.core import answers, asking, legacy
+from townsfolk.mind.core.legacy import TEXT, record
 from townsfolk.mind.core.records import KnownPlace, Summary
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Memory
@@ -31,7 +31,7 @@ async def refresh(thought: Thought) -> None:
     }
     memories = {memory.id: memory for group in found.values() for memory in group}
     schema = record(**dict.fromkeys(_QUERIES, TEXT))
-    request = prompts.compose(thought, "summary", max_tokens=220, schema=schema, memories=list(memories.values()))
+    request = legacy.compose(thought, "summary", max_tokens=220, schema=schema, memories=list(memories.values()))
 
     def read(answer: str) -> Summary:
         said = answers.fields(answer)

@@ -2,10 +2,10 @@
 
 import re
 
-from townsfolk.mind.conversation import grounding
 from townsfolk.mind.core import estimates
 from townsfolk.mind.core.records import KnownPlace, News
 from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.old import grounding
 from townsfolk.mind.text import cues, languages, mentions, prose, topics
 
 SOMETHING = "that"

@@ -6,9 +6,9 @@ from townsfolk.models.budget import Budget, Limits, Spent
 from townsfolk.models.channel import Sender
 from townsfolk.models.choice import ModelChoice
 from townsfolk.models.encoder import SentenceEncoder
-from townsfolk.models.entailment import Entailer
+from townsfolk.models.entailment import Entailer, Entailment
 from townsfolk.models.form import Choice, Filled, Form, Text
-from townsfolk.models.gateway import BadAnswer, Caller, Flawed, Gateway, Reader
+from townsfolk.models.gateway import BadAnswer, Caller, Checker, Flawed, FormReader, Gateway, Reader
 from townsfolk.models.hub import Progress
 from townsfolk.models.journal import Call, CallId, Journal, NoJournal
 from townsfolk.models.prices import Price, say_cost
@@ -25,11 +25,14 @@ __all__ = [
     "Call",
     "CallId",
     "Caller",
+    "Checker",
     "Choice",
     "Entailer",
+    "Entailment",
     "Filled",
     "Flawed",
     "Form",
+    "FormReader",
     "Gateway",
     "Journal",
     "Limits",

@@ -1,27 +1,35 @@
 """A question as a typed form, whose fields are choices and short texts. No caller need know what model fills it in."""
 
 import json
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
+from itertools import islice
+from typing import Any, NamedTuple
 
-Values = Mapping[str, Any]
-"""What a form's `case` and leads name. An example also has its answers, under the fields' names."""
 Odds = dict[str, int]
 """By option, in thousandths that add up to 1,000."""
+ONE_LINE = r'root ::= " " [^\n]+ "\n"'
+CLOSING = "Answer with one JSON object. For each key, give only what goes in its gap."
+"""The last line of a server's prompt."""
 _ODDS = "\nodds: "
+_MOST_BRACES = 20
+"""How many opening braces are tried for the start of the JSON."""
 
 
 @dataclass(frozen=True)
 class Choice:
     name: str
-    lead: str
-    """The words that the answer follows, such as `Towards {whom}, {who} is`."""
-    options: Mapping[str, str] | str
-    """Each with its meaning, which may be empty. Or the name of a value that lists them, if cases differ in them."""
-
-    def among(self, values: Values) -> list[str]:
-        return list(dict.fromkeys(values[self.options] if isinstance(self.options, str) else self.options))
+    options: tuple[str, ...]
+    lead: str = ""
+    """The words that the answer follows, such as `Ann will`."""
+    drawn: bool = False
+    """The seed draws from the odds. Otherwise the likeliest option is chosen."""
+    fixed: bool = False
+    """Every case has these options, so a schema may name them. Some providers compile each new schema."""
+    ends: tuple[str, ...] = ()
+    """After one of these, the later fields are left blank."""
 
 
 @dataclass(frozen=True)
@@ -29,10 +37,24 @@ class Text:
     """One line."""
 
     name: str
-    lead: str
     max_tokens: int = 30
-    grammar: str = r'root ::= " " [^\n]+ "\n"'
+    lead: str = ""
+    grammar: str = ONE_LINE
     """GBNF for what follows the lead, for a model that can be held to it."""
+    optional: bool = False
+    """If it is missing, the form is not asked for again."""
+
+
+class Entry(NamedTuple):
+    name: str
+    lead: str
+    answer: str
+
+
+@dataclass(frozen=True)
+class Example:
+    case: str
+    entries: tuple[Entry, ...]
 
 
 @dataclass(frozen=True)
@@ -40,54 +62,49 @@ class Form:
     purpose: str
     task: str
     case: str
-    """With the values' names in braces. All that differs from case to case is here, so that the rest stays cached."""
+    """All that differs from one asking to the next is here, so that the task and the examples stay cached."""
     fields: tuple[Choice | Text, ...]
     """They are filled in this order, each in the light of those before it."""
-    examples: tuple[Values, ...] = ()
+    examples: tuple[Example, ...] = ()
     temperature: float = 0
-    """At 0 the likeliest option is chosen. Otherwise the seed draws from the odds."""
 
     @property
     def choices(self) -> list[Choice]:
         return [one for one in self.fields if isinstance(one, Choice)]
 
     @property
-    def instructions(self) -> str:
-        lines = [self.task]
-        for options in (one.options for one in self.choices if not isinstance(one.options, str)):
-            listed = [f"{option}: {meaning}" for option, meaning in options.items() if meaning]
-            lines += listed or [f"Choose from: {', '.join(options)}."]
-        return "\n".join(lines)
-
-    @property
     def schema(self) -> dict[str, Any]:
-        """It names no option that differs from case to case, since some providers compile each schema."""
-        fixed = {one.name: {"enum": list(one.options)} for one in self.choices if not isinstance(one.options, str)}
+        fixed = {one.name: {"enum": list(one.options)} for one in self.choices if one.fixed}
         properties = {one.name: {"type": "string", **fixed.get(one.name, {})} for one in self.fields}
         return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
 
-    def describe(self, values: Values) -> str:
-        listed = [one for one in self.choices if isinstance(one.options, str)]
-        lines = [f"{one.name.capitalize()} options: {', '.join(one.among(values))}" for one in listed]
-        return "\n".join([*lines, worded(self.case, values)])
+    @property
+    def gaps(self) -> str:
+        """The fields, for a model that answers them all at once."""
+        among = {one.name: f" one of {json.dumps(one.options, ensure_ascii=False)}" for one in self.choices}
+        lines = (f"[{one.name}] {one.lead} …{among.get(one.name, '')}" for one in self.fields)
+        return "\n".join([*lines, CLOSING])
 
-    def read(self, text: str, values: Values) -> "Filled":
+    def read(self, text: str) -> "Filled":
         """From a recorded answer. Raises ValueError, which says what is wrong with it."""
         answer, _, odds = text.rpartition(_ODDS)
-        answer = answer.rpartition("</think>")[2]
-        try:
-            said = json.JSONDecoder(strict=False).raw_decode(answer, answer.index("{"))[0]
-        except (ValueError, RecursionError):
-            raise ValueError("the answer is not a whole JSON object") from None
-        answers = {}
+        # Some servers send the prompt back first, and its examples would pass for the answer.
+        said, answers = first_object(answer.rpartition(CLOSING)[2]), dict[str, str]()
         for one in self.fields:
             value = said.get(one.name)
-            words = " ".join(str(value).split()) if isinstance(value, str | int | float) else ""
+            words = str(value).strip() if isinstance(value, str | int | float) else ""
             # Asked to fill a gap, a model may well write out the words before it.
-            words = words.removeprefix(worded(one.lead, values)).strip()
-            if not (found := _option_named(words, one.among(values)) if isinstance(one, Choice) else words):
+            rest = words.removeprefix(one.lead).strip()
+            if isinstance(one, Text):
+                if not (rest or one.optional):
+                    raise ValueError(f"its {one.name} is missing")
+                answers[one.name] = rest
+            elif (found := option_named(words, one.options) or option_named(rest, one.options)) is None:
                 raise ValueError(f"its {one.name} is {'none of the options' if words else 'missing'}")
-            answers[one.name] = found
+            else:
+                answers[one.name] = found
+                if found in one.ends:
+                    break
         return Filled(answers, json.loads(odds))
 
 
@@ -98,7 +115,8 @@ class Filled:
     """For each choice, where the model gives them."""
 
     def __getitem__(self, name: str) -> str:
-        return self.answers[name]
+        """A field that was left blank, or not asked for, is empty."""
+        return self.answers.get(name, "")
 
     def odds_of(self, name: str) -> Odds:
         """A model that gives none is taken to be sure."""
@@ -109,22 +127,37 @@ class Filled:
         return with_odds(json.dumps(self.answers, ensure_ascii=False), self.odds)
 
 
-def examples(names: str, *rows: Sequence[object]) -> tuple[Values, ...]:
-    """Each row has a value for each of the `names`, which spaces part."""
-    return tuple(dict(zip(names.split(), row, strict=True)) for row in rows)
-
-
 def with_odds(answer: str, odds: Mapping[str, Odds]) -> str:
     """The line is there even if it is empty, so that a model cannot write its own."""
     return f"{answer}{_ODDS}{json.dumps(odds, ensure_ascii=False)}"
 
 
-def worded(template: str, values: Values) -> str:
-    """A value stays on its line, so that it cannot pass for an answer or for another case."""
-    return template.format_map({name: " ".join(str(value).split()) for name, value in values.items()})
+def page_of(entries: Iterable[Entry]) -> str:
+    """Answers as an embedded model writes them: each after its lead, on a line of its own."""
+    return "\n".join(f"{one.lead} {one.answer}".strip() for one in entries)
 
 
-def _option_named(said: str, options: Sequence[str]) -> str | None:
-    """Some providers do not keep to an option's letter case."""
-    named = [one for one in options if " ".join(one.casefold().split()).rstrip(".") == said.casefold().rstrip(".")]
-    return said if said in options else named[0] if len(named) == 1 else None
+def first_object(answer: str) -> dict[str, Any]:
+    """The first JSON object after any reasoning that holds anything, with its keys in lower case."""
+    answer = re.sub(r"(?is)^.*</think(?:ing)?>|<think(?:ing)?>.*", "", answer)
+    decoder = json.JSONDecoder(strict=False, object_hook=lambda row: {key.casefold(): row[key] for key in row})
+    # Prose before it may have braces of its own.
+    for brace in islice(re.finditer(r'\{\s*"', answer), _MOST_BRACES):
+        with suppress(ValueError, RecursionError):
+            found: dict[str, Any] = decoder.raw_decode(answer, brace.start())[0]
+            return found
+    raise ValueError("the answer is not a whole JSON object")
+
+
+def option_named(said: str, options: Sequence[str]) -> str | None:
+    """The one option that is named, as by `Kitchen.`, `the kitchen` or `b) kitchen`. A letter alone names none."""
+    # Two options may differ only in what a later form passes over.
+    for form in (str, str.casefold, _bare, lambda name: _bare(re.sub(r"^\W*[A-Za-z]\) ", "", name))):
+        if named := [name for name in dict.fromkeys(options) if form(name) == form(said) != ""]:
+            return named[0] if len(named) == 1 else None
+    return None
+
+
+def _bare(name: str) -> str:
+    name = " ".join(name.replace("_", " ").replace("’", "'").casefold().split())
+    return name.lstrip("(*\"'“ ").rstrip(").,!*\"'” ").removeprefix("the ")

@@ -2,14 +2,14 @@
 
 import asyncio
 import hashlib
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from townsfolk.models.channel import Sender
 from townsfolk.models.fallbacks import FallbackWatch
-from townsfolk.models.form import Filled, Form, Values
+from townsfolk.models.form import Filled, Form
 from townsfolk.models.journal import Call, CallId, Journal, Verdict
 from townsfolk.models.request import ModelStopped, Reply, Request
 from townsfolk.models.switchboard import Source
@@ -32,6 +32,9 @@ class Flawed(Generic[T]):
 
 
 Reader = Callable[[str], T | Flawed[T]]
+Checker = Callable[[str], Awaitable[T | Flawed[T]]]
+"""A reader that may itself ask a model."""
+FormReader = Callable[[Filled], Awaitable[T | Flawed[T]]]
 
 
 @dataclass(frozen=True)
@@ -70,6 +73,13 @@ class Gateway:
 
     async def ask(self, caller: Caller, index: int, request: Request, read: Reader[T]) -> T | None:
         """The answer as `read` understands it, or None if the caller must fall back."""
+
+        async def check(text: str) -> T | Flawed[T]:
+            return read(text)
+
+        return await self.check(caller, index, request, check)
+
+    async def check(self, caller: Caller, index: int, request: Request, read: Checker[T]) -> T | None:
         best: Flawed[T] | None = None
         model = self._source.model_for(request.purpose)
         for reask in range(self._reasks + 1):
@@ -84,33 +94,37 @@ class Gateway:
                 if reply is None:
                     reply, seconds = await self._fetch(call, caller.due, request)
                 text = reply.text
-            reading = _attempt(read, text)
-            if isinstance(reading, Flawed) and (best is None or reading.severity <= best.severity):
-                best = reading
             verdict: Verdict = "used"
             fault = ""
-            if isinstance(reading, Flawed | BadAnswer):
-                fault = reading.fault if isinstance(reading, Flawed) else str(reading)
-                verdict = "reasked" if reask < self._reasks else "flawed" if best else "fallback"
-            if reply is not None:
-                fault = reply.excuse or fault
-                self._save(
-                    Call(call, caller.start, request.purpose, model, fingerprint, reply, verdict, fault, seconds)
-                )
+            try:
+                reading = await _attempt(read, text)
+                if isinstance(reading, Flawed) and (best is None or reading.severity <= best.severity):
+                    best = reading
+                if isinstance(reading, Flawed | BadAnswer):
+                    fault = reading.fault if isinstance(reading, Flawed) else str(reading)
+                    verdict = "reasked" if reask < self._reasks else "flawed" if best else "fallback"
+            finally:  # it is paid for, even if the run stops while it is being checked
+                if reply is not None:
+                    about = (caller.start, request.purpose, model, fingerprint)
+                    self._save(Call(call, *about, reply, verdict, reply.excuse or fault, seconds))
             if not isinstance(reading, Flawed | BadAnswer):
                 return reading
         return best.value if best else None
 
-    async def fill(self, caller: Caller, index: int, form: Form, values: Values) -> Filled | None:
-        """The form's answers and odds, or None if the caller must fall back."""
+    async def fill(
+        self, caller: Caller, index: int, form: Form, read: FormReader[T], last_try: Form | None = None
+    ) -> T | None:
+        """What `read` makes of the form's answers, or None if the caller must fall back."""
 
-        def read(text: str) -> Filled:
+        async def read_form(text: str) -> T | Flawed[T]:
             try:
-                return form.read(text, values)
+                filled = form.read(text)
             except ValueError as error:
                 raise BadAnswer(str(error)) from error
+            return await read(filled)
 
-        return await self.ask(caller, index, Request.of(form, values), read)
+        request = replace(Request.of(form), last_try=Request.of(last_try) if last_try else None)
+        return await self.check(caller, index, request, read_form)
 
     async def drain(self) -> None:
         """Start no more calls, and wait for those in flight, so that what is paid for is saved."""
@@ -157,8 +171,8 @@ class Gateway:
         return int.from_bytes(hashlib.blake2b(key.encode(), digest_size=4).digest()) >> 1
 
 
-def _attempt(read: Reader[T], text: str) -> T | Flawed[T] | BadAnswer:
+async def _attempt(read: Checker[T], text: str) -> T | Flawed[T] | BadAnswer:
     try:
-        return read(text)
+        return await read(text)
     except BadAnswer as bad:
         return bad

@@ -3,10 +3,13 @@
 import hashlib
 import json
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Literal, Protocol, Self
 
-from townsfolk.models.form import Form, Values, worded
+from townsfolk.models.form import Form
+
+_SLACK = 40
+"""Tokens. A server's model is held to no grammar, and an answer that is cut off is no JSON."""
 
 
 @dataclass(frozen=True)
@@ -39,32 +42,25 @@ class Request:
     shared: int = 0
     """How many of the first messages are the same whoever is asked, and so are worth keeping in a cache."""
     form: Form | None = None
-    values: Values = field(default_factory=dict)
-    """Of the form. An embedded model fills that in, and the messages and schema put the same to a server."""
+    """An embedded model fills that in, and the messages and schema put the same to a server."""
 
     @classmethod
-    def of(cls, form: Form, values: Values) -> Self:
-        def asked(case: Values) -> Message:
-            gaps = json.dumps({one.name: f"{worded(one.lead, case)} …" for one in form.fields}, ensure_ascii=False)
-            return Message("user", f"{form.describe(case)}\n{gaps}")
-
-        messages = [
-            Message("system", f"{form.instructions}\nAnswer in JSON. For each key, give only what goes in its gap.")
-        ]
+    def of(cls, form: Form) -> Self:
+        messages = [Message("system", form.task)]
         for example in form.examples:
-            answer = json.dumps({one.name: str(example[one.name]) for one in form.fields}, ensure_ascii=False)
-            messages += [asked(example), Message("assistant", answer)]
-        tokens = sum(getattr(one, "max_tokens", 12) + 8 for one in form.fields)
-        whole = (*messages, asked(values))
-        return cls(form.purpose, whole, tokens, form.temperature, form.schema, form=form, values=values)
+            answer = json.dumps({one.name: one.answer for one in example.entries}, ensure_ascii=False)
+            messages += [Message("user", example.case), Message("assistant", answer)]
+        tokens = sum(getattr(one, "max_tokens", 12) + 10 for one in form.fields)
+        whole = (*messages, Message("user", f"{form.case}\n\n{form.gaps}"))
+        return cls(form.purpose, whole, tokens + _SLACK, form.temperature, form.schema, form=form)
 
     def fingerprint(self) -> str:
         return hashlib.blake2b(json.dumps(self, default=_asked, sort_keys=True).encode(), digest_size=12).hexdigest()
 
 
 def _asked(part: object) -> dict[str, Any]:
-    """Saved answers are found by this, so what changes no answer stays out of it. The messages hold the values."""
-    left_out = ("shared", "values") if getattr(part, "form", None) else ("shared", "values", "form")
+    """Saved answers are found by this, so what changes no answer stays out of it."""
+    left_out = ("shared",) if getattr(part, "form", None) else ("shared", "form")
     return {name: value for name, value in vars(part).items() if name not in left_out}
 
 

@@ -18,6 +18,7 @@ from townsfolk.mind.text import languages
 from townsfolk.models import (
     Call,
     Caller,
+    Entailer,
     Gateway,
     ModelStopped,
     Progress,
@@ -102,10 +103,12 @@ async def faculties_for(
     """What residents answer with, once all of it is downloaded."""
     encoder, own = SentenceEncoder(setup.scenario.language), models.choice.templates or ()
     await asyncio.to_thread(encoder.prepare, progress)
+    entailer = Entailer(setup.scenario.language, journal)
+    await asyncio.to_thread(entailer.prepare, progress)
     if reranker:
         await asyncio.to_thread(reranker.prepare, progress)
     gateway = Gateway(models, journal, seed=setup.seed, reasks=setup.settings.reasks, on_setback=progress.set_back)
-    return Faculties(gateway, Vectors(encoder, journal), setup.settings, setup.seed, own, reranker)
+    return Faculties(gateway, Vectors(encoder, journal), entailer, setup.settings, setup.seed, own, reranker)
 
 
 async def ask(

@@ -7,7 +7,7 @@ from townsfolk import Town
 from townsfolk.engine.bodies import Body, Pinned, Walk
 from townsfolk.engine.setup import Setup, profile_of
 from townsfolk.mind.core import clock
-from townsfolk.mind.core.intents import Act
+from townsfolk.mind.core.intents import Activity
 from townsfolk.mind.core.percepts import Post
 from townsfolk.mind.core.records import Appointment, Forgotten, Person, Relationship, Step, Summary
 from townsfolk.mind.core.state import dump_record
@@ -110,7 +110,7 @@ class Staged:
         now, tile = self.time(hour), self.tile(where)
         step = Step(text=doing, start=now, end=now + 60, place=more.pop("meant", where.split("/")[0]), emoji="x")
         walk = Walk.along(self.grid.path(tile, self.tile(to)), now) if to else None
-        body = Body(tile=tile, walk=walk, act=Act(step=step, asleep=asleep), began=now, **{"stage": "doing", **more})
+        body = Body(tile=tile, walk=walk, act=Activity(step=step, asleep=asleep), began=now, **{"stage": "doing", **more})
         self._rows.append(("state", ("", "body", who, now, body.model_dump_json())))
         self._rows.append(("actions", (who, now, now + 60, doing, step.place, None, "x", "rule", "")))
 

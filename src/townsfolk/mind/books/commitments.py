@@ -1,5 +1,7 @@
 """Appointments: putting an answer into the plan, and hosting."""
 
+from dataclasses import replace
+
 from townsfolk.mind.books import news, ties
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import HOUR, MINUTE, Time
@@ -8,7 +10,7 @@ from townsfolk.mind.core.records import (
     FRIEND,
     Appointment,
     Dealing,
-    Decider,
+    Event,
     Intention,
     KnownPlace,
     Person,
@@ -17,10 +19,9 @@ from townsfolk.mind.core.records import (
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.planning import agenda
 from townsfolk.mind.planning.blocks import Idea, make_block
-from townsfolk.mind.text import voice
+from townsfolk.mind.reader import MEETING, Particulars
 from townsfolk.mind.text.languages import worded
 from townsfolk.mind.text.mentions import first_name
-from townsfolk.mind.text.times import When
 
 USUAL_LENGTH = HOUR
 SET_OFF = 10 * MINUTE
@@ -28,8 +29,6 @@ SET_OFF = 10 * MINUTE
 PREPARATION = HOUR
 GATHERING = "get-together"
 """What a gathering is called when it has not been named."""
-MEETING = "meeting"
-"""What an appointment is called when it is only between those who made it."""
 
 
 def upcoming(thought: Thought) -> list[Appointment]:
@@ -66,10 +65,13 @@ def title(thought: Thought, appointment: Appointment) -> str:
     return worded("the {what}", what=what)
 
 
-def new(thought: Thought, what: str, place: str, when: When, status: str, memory: int) -> Appointment:
-    key, end = f"{when.start}/{place}", when.end or when.start + USUAL_LENGTH
-    fields = {"what": what, "place": place, "start": when.start, "end": end, "status": status, "memory": memory}
-    return Appointment.model_validate({"key": key, **fields})
+def new(event: Event, status: str, memory: int) -> Appointment:
+    fields = {**dict(event), "end": event.end or event.start + USUAL_LENGTH, "status": status, "memory": memory}
+    return Appointment.model_validate({"key": f"{event.start}/{event.place}", **fields})
+
+
+def as_event(appointment: Appointment) -> Event:
+    return Event(**{name: getattr(appointment, name) for name in Event.model_fields})
 
 
 def ending_at(thought: Thought, appointment: Appointment, end: Time) -> Appointment:
@@ -79,34 +81,22 @@ def ending_at(thought: Thought, appointment: Appointment, end: Time) -> Appointm
     return appointment.but(end=end)
 
 
-def grounds(reason: str, by: Decider) -> str:
-    """A rule words its reason for the resident, and a model's is their own line."""
-    return voice.as_theirs(reason) if by == "rule" else reason
-
-
-def settle(thought: Thought, appointment: Appointment, yes: bool, reason: str, by: Decider) -> None:
-    reason = grounds(reason, by)
+def settle(thought: Thought, appointment: Appointment, yes: bool, reason: str) -> None:
     appointment = appointment.but(status="accepted" if yes else "declined", reason=reason)
     thought.put(appointment)
     what = title(thought, appointment)
-    thought.decide(f"invitation to {what}", appointment.status, by, reason)
     phrase = "{name} is going to {what} {where_and_when}." if yes else "{name} turned down {what} {where_and_when}."
     text = worded(phrase, name=thought.me.name, what=what, where_and_when=_where_and_when(appointment))
     thought.remember("plan", text, 7 if yes else 4, thought.inferred(appointment.memory))
-    if not yes:
-        return
-    company = first_name(appointment.inviter.name) if appointment.inviter else "a friend"
-    _book(thought, appointment, f"meeting {company}" if appointment.what == MEETING else f"attending {what}")
-    askers = [one for one in (appointment.host, appointment.inviter) if one]
-    dear = appointment.what != MEETING and ties.dearest(thought, DEAR, [one.id for one in askers])
-    if dear:
-        _intend(thought, "invite", appointment, dear.person, f"I want to ask {dear.name} to {what}.")
+    if yes:
+        company = first_name(appointment.inviter.name) if appointment.inviter else "a friend"
+        _book(thought, appointment, f"meeting {company}" if appointment.what == MEETING else f"attending {what}")
+        enlist(thought)
 
 
-def settle_help(thought: Thought, appointment: Appointment, yes: bool, reason: str, by: Decider) -> None:
+def settle_help(thought: Thought, appointment: Appointment, yes: bool) -> None:
     thought.put(appointment.but(helping="agreed" if yes else "refused"))
     what = title(thought, appointment)
-    thought.decide(f"help with {what}", "agreed" if yes else "refused", by, grounds(reason, by))
     if yes:
         phrase = "{name} promised to help set up {what} {where_and_when}."
         text = worded(phrase, name=thought.me.name, what=what, where_and_when=_where_and_when(appointment))
@@ -114,22 +104,36 @@ def settle_help(thought: Thought, appointment: Appointment, yes: bool, reason: s
         _prepare(thought, appointment, f"helping to set up {what}")
 
 
-def host(thought: Thought, appointment: Appointment) -> None:
-    """Hosting means being there, preparing beforehand, and asking a friend for help."""
-    appointment = appointment.but(host=thought.me.person)
+def host(thought: Thought, found: Particulars, memory: int) -> bool:
+    """Hosting means being there, and preparing beforehand. False if it has no time to come."""
+    found = replace(found, what=found.what or GATHERING, place=found.place or thought.me.home)
+    if (event := found.event(thought.me.person)) is None or event.start <= thought.now:
+        return False
+    appointment = new(event, "hosting", memory)
+    if earlier := thought.mind.get(Appointment, appointment.key):
+        appointment = earlier.but(end=event.end or earlier.end, status="hosting")
     thought.put(appointment)
     what = title(thought, appointment)
     _book(thought, appointment, f"hosting {what}")
     _prepare(thought, appointment, f"setting up for {what}")
-    if friend := ties.dearest(thought, FRIEND):
-        _intend(thought, "help", appointment, friend.person, f"I want {friend.name}'s help with {what}.")
-    thought.decide(f"hosting {what}", _where_and_when(appointment), "rule", "it names a place and a time")
+    thought.decide(f"hosting {what}", _where_and_when(appointment), "model", "it is what the text says", kind="reading")
+    return True
 
 
-def attend_alone(thought: Thought, appointment: Appointment) -> None:
+def attend_alone(thought: Thought, event: Event, memory: int) -> None:
     """The resident has made up their mind without being asked."""
-    thought.put(appointment)
+    thought.put(appointment := new(event, "accepted", memory))
     _book(thought, appointment, f"attending {title(thought, appointment)}")
+
+
+def enlist(thought: Thought) -> None:
+    """A host thinks of asking their closest friend for help, and a guest of asking someone dear along."""
+    for one in upcoming(thought):
+        what, askers = title(thought, one), [person.id for person in (one.host, one.inviter) if person]
+        if one.status == "hosting" and (friend := ties.dearest(thought, FRIEND)):
+            _intend(thought, "help", one, friend.person, f"I want {friend.name}'s help with {what}.")
+        elif one.status == "accepted" and one.what != MEETING and (dear := ties.dearest(thought, DEAR, askers)):
+            _intend(thought, "invite", one, dear.person, f"I want to ask {dear.name} to {what}.")
 
 
 def _where_and_when(appointment: Appointment) -> str:
@@ -160,4 +164,5 @@ def _prepare(thought: Thought, appointment: Appointment, text: str) -> None:
 
 def _intend(thought: Thought, aim: str, appointment: Appointment, person: Person, text: str) -> None:
     fields = {"aim": aim, "text": text, "person": person, "appointment": appointment.key, "memory": appointment.memory}
-    thought.put(Intention.model_validate({"key": f"{aim}/{appointment.key}", "when": thought.now, **fields}))
+    if thought.mind.get(Intention, key := f"{aim}/{appointment.key}") is None:
+        thought.put(Intention.model_validate({"key": key, "when": thought.now, **fields}))

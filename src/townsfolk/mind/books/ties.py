@@ -1,21 +1,21 @@
-"""Relationships: how they are read from a resident's story, begin at a first conversation, and grow."""
+"""Ties: how they are read from a resident's story, begin at a first conversation, and grow."""
 
-import re
 from collections.abc import Sequence
 
-from townsfolk.mind.books import news
-from townsfolk.mind.core import clock, estimates
-from townsfolk.mind.core.intents import Think
-from townsfolk.mind.core.percepts import Heard, TalkEnded
+from townsfolk.mind import reader
+from townsfolk.mind.books import secrets
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.percepts import TalkEnded
 from townsfolk.mind.core.records import ACQUAINTED, DEAR, FRIEND, KnownPlace, Person, Relationship, Talks
 from townsfolk.mind.core.thought import Thought
-from townsfolk.mind.memory import Memory, Source
-from townsfolk.mind.text import cues, mentions
+from townsfolk.mind.memory import Source
+from townsfolk.mind.text import mentions
 from townsfolk.mind.text.languages import worded
 from townsfolk.mind.text.mentions import first_name
 
 IS_A_ROBOT = " is a robot."
-_BROUGHT_UP = 350
+_LONGEST = 240
+"""Characters. Clauses are added to what a story says of someone until it is this long."""
 
 
 def of(thought: Thought, person: Person) -> Relationship:
@@ -37,53 +37,41 @@ def dearest(thought: Thought, at_least: int, besides: Sequence[str] = ()) -> Rel
     return max(close, key=lambda one: one.closeness, default=None)
 
 
-def in_a_word(thought: Thought, relationship: Relationship) -> str:
-    """What goes before the other's name: `your friend`."""
-    if relationship.tie.endswith(IS_A_ROBOT):
-        return "the robot"
-    # That Ann is Bo's sister does not tell what Bo is to her.
-    own = cues.ANOTHERS_KIN.sub(lambda kin: kin[0] if kin[1] in thought.me.name else "", relationship.tie)
-    if named := cues.KIN.search(own):
-        return f"your {named[1]}"
-    levels = ((DEAR, "your dear friend"), (FRIEND, "your friend"), (0, "your acquaintance"))
-    return next((words for level, words in levels if relationship.closeness >= level), "that annoying")
+def in_words(thought: Thought, person: Person) -> str:
+    """All that the resident's story and their latest feeling say of someone. It is for choosing, and may be secret."""
+    known = of(thought, person)
+    return " ".join(filter(None, [known.tie or _by_closeness(thought, known), known.feeling]))
 
 
-def read_ties(thought: Thought, text: str, people: Sequence[Person]) -> None:
-    """Whoever a clause of the resident's story names is known, as closely as its words say."""
+async def in_public(thought: Thought, person: Person) -> str:
+    """Likewise, for a prompt that words are written from."""
+    known = of(thought, person)
+    hidden = known.tie and await secrets.is_secret(thought, known.tie)
+    return _by_closeness(thought, known) if hidden else in_words(thought, person)
+
+
+def _by_closeness(thought: Thought, known: Relationship) -> str:
+    how = "is a friend of" if known.closeness >= FRIEND else "knows" if known.closeness >= 0 else "dislikes"
+    how = "has never met" if is_stranger(thought, known.person) else how
+    return f"{first_name(thought.me.name)} {how} {first_name(known.name)}."
+
+
+def note(thought: Thought, text: str, people: Sequence[Person]) -> None:
+    """Whoever a clause of the resident's story names is known to them. How well is left to be read."""
     named = [person for person in mentions.people_in(text, people) if person.id != thought.me.id]
-    if not named:
-        return
-    closeness = _closeness_in(_own_ties(text, thought.me.name)) or estimates.closeness(
-        thought.vectors, text, [thought.me.person, *named]
-    )
-    haunt = mentions.place_in(text, [place for place in thought.mind.all(KnownPlace) if not place.private])
+    public = [place for place in thought.mind.all(KnownPlace) if not place.private]
     for person in named:
         known = of(thought, person)
-        if not known.tie or (closeness is not None and (closeness < 0 or 0 <= known.closeness < closeness)):
-            known = known.but(closeness=closeness or ACQUAINTED, tie=text)
-        thought.put(known.but(haunt=known.haunt or haunt))
+        tie = f"{known.tie} {text}".strip() if len(known.tie) + len(text) <= _LONGEST else known.tie or text
+        haunt = known.haunt or mentions.place_in(text, public)
+        thought.put(known.but(tie=tie, unread=tie, closeness=known.closeness or ACQUAINTED, haunt=haunt))
 
 
-def _own_ties(text: str, name: str) -> str:
-    """Without kinships that are other people's: in Ann's story, `Bo's wife` is not Ann's."""
-    if not text.startswith(first_name(name)):
-        return text
-    # "Ann is Bo's wife" is her own tie after all.
-    own = re.match(r"(?:[A-Z]\S* )+(?:is|was) (?:[A-Z][\w-]+ )?(?=[A-Z])", text)
-    return cues.ANOTHERS_KIN.sub(
-        lambda kin: kin[0] if kin[1] in name or (own and kin.start() == own.end()) else "", text
-    )
-
-
-def mutual_closeness(text: str, name: str) -> int | None:
-    """The closeness that a clause of `name`'s gives its other party too. A crush or a dislike is theirs alone."""
-    closeness = _closeness_in(_own_ties(text, name))
-    return closeness if closeness and closeness > 0 and not cues.ONE_SIDED.search(text) else None
-
-
-def _closeness_in(text: str) -> int | None:
-    return next((level for cue, level in cues.TIES if cue.search(text)), None)
+def note_claim(thought: Thought, person: Person, text: str) -> None:
+    """Someone's own story names the resident, whose story does not name them. Its words stay out of this mind."""
+    if is_stranger(thought, person):
+        assume(thought, person, ACQUAINTED, "knows")
+        thought.put(of(thought, person).but(unread=text))
 
 
 def assume(thought: Thought, person: Person, closeness: int, how: str) -> None:
@@ -96,27 +84,31 @@ def assume(thought: Thought, person: Person, closeness: int, how: str) -> None:
         thought.put(known.but(closeness=closeness))
 
 
-def note_their_news(thought: Thought, heard: Heard) -> None:
-    """Keep what a partner said of their own life, to ask after it next time."""
-    stress = heard.line.stress if heard.line.stress and heard.line.stress.kind in ("life", "news") else None
-    own = [
-        part for part in news.statements(stress.text if stress else heard.line.text) if cues.FIRST_PERSON.search(part)
-    ]
-    own = [part for part in own if stress or (news.stands_alone(part) and not heard.line.idle)]
-    best = max(own, key=lambda part: news.weight(thought, part), default=None)
-    known = of(thought, heard.line.speaker)
-    # What comes first in a talk is what its speaker cares most about.
-    fresh = known.their_news and thought.now - known.their_news_at < 30 * clock.MINUTE
-    if best and not fresh and (stress or news.weight(thought, best) >= news.PERSONAL):
-        thought.put(known.but(their_news=best, their_news_at=thought.now))
+def unread(thought: Thought) -> list[Relationship]:
+    return [one for one in thought.mind.all(Relationship) if one.unread]
 
 
-def note_told(thought: Thought, person: Person, line: str, memories: Sequence[Memory]) -> None:
-    """Whatever of these memories a line brought up will not be brought up with this person again."""
-    likeness = thought.vectors.likeness(line, [memory.text for memory in memories])
-    if told := [memory.id for memory, like in zip(memories, likeness, strict=True) if like >= _BROUGHT_UP]:
+async def read_all(thought: Thought) -> None:
+    for known in unread(thought):
+        closeness = await reader.closeness_in(thought, known.unread, known.person)
+        # To live with someone, or to have talked, counts for more than a story that shows no feeling.
+        closeness = max(closeness, known.closeness) if closeness == ACQUAINTED else closeness
+        thought.put(known.but(closeness=closeness, unread=""))
+
+
+async def feel(thought: Thought, text: str, person: Person) -> None:
+    """A thought of the resident's own about someone, which may change how they stand."""
+    if (closeness := await reader.closeness_in(thought, text, person)) != ACQUAINTED:
         known = of(thought, person)
-        thought.put(known.but(told=tuple(sorted({*known.told, *told}))))
+        closeness = min(known.closeness, closeness) if closeness < 0 else max(known.closeness, closeness)
+        thought.put(known.but(closeness=closeness, feeling=text, tie=known.tie or text, unread=""))
+
+
+def note_their_news(thought: Thought, speaker: Person, claim: str) -> None:
+    """Keep what someone said of their own life, to ask after it next time. What comes first matters most to them."""
+    known = of(thought, speaker)
+    if not (known.their_news and thought.now - known.their_news_at < 30 * clock.MINUTE):
+        thought.put(known.but(their_news=claim, their_news_at=thought.now))
 
 
 def after_talk(thought: Thought, ended: TalkEnded) -> None:
@@ -138,8 +130,6 @@ def after_talk(thought: Thought, ended: TalkEnded) -> None:
             text = worded("{name} met {other} for the first time.", name=thought.me.name, other=person.name)
             thought.remember("observation", text, 5, _first_heard(thought, ended.conversation))
         thought.put(known.but(closeness=closeness, talks=known.talks + 1, last_talk=thought.now, opening=opening))
-    if thought.model_judges and thought.settings.reflects and len(ended.lines) > 1:
-        thought.intend(Think(kind="look_back", subject=ended.conversation, arguments=ended.model_dump(mode="json")))
 
 
 def _first_heard(thought: Thought, conversation: str) -> Source:

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from townsfolk.mind import questions, unknowns
+from townsfolk.mind import unknowns
+from townsfolk.mind.briefs import spelling
 from townsfolk.mind.briefs.brief import Brief
 from townsfolk.mind.briefs.follow_ups import Turn, following, leans_back, with_names
 from townsfolk.mind.briefs.happenings import from_memory
@@ -10,8 +11,8 @@ from townsfolk.mind.briefs.oneself import about_oneself
 from townsfolk.mind.briefs.people import about_person, person_in
 from townsfolk.mind.briefs.plans import about_plans
 from townsfolk.mind.briefs.supposing import about_reaction
-from townsfolk.mind.conversation import tastes
 from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.old import tastes
 from townsfolk.mind.text import cues, languages, times, topics
 
 __all__ = ["Brief", "Turn", "brief_for"]
@@ -21,7 +22,7 @@ def brief_for(thought: Thought, question: str, earlier: Sequence[Turn] = ()) -> 
     if not languages.english():
         return _as_it_stands(thought, question, earlier)
     if not earlier:
-        return _on_its_own(thought, questions.respelt(thought, question))
+        return _on_its_own(thought, spelling.respelt(thought, question))
     asked = [with_names(thought, text, earlier[:number]) for number, (text, _) in enumerate([*earlier, (question, "")])]
     if not leans_back(asked[-1]):
         return _on_its_own(thought, asked[-1])
@@ -50,6 +51,6 @@ def _on_its_own(thought: Thought, question: str) -> Brief:
     if unheard in (None, unknowns.SOMETHING) and (person := person_in(thought, question)):
         return about_person(thought, question, person)
     if unheard:
-        return Brief(questions.without_titles(question), unheard=unheard)
+        return Brief(spelling.without_titles(question), unheard=unheard)
     of_them = cues.SECOND_PERSON.search(question) or not topics.key_words(question)
     return (about_plans(thought, question) if of_them else None) or from_memory(thought, question)

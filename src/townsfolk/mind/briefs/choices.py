@@ -4,16 +4,17 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from townsfolk.mind import questions, unknowns
+from townsfolk.mind import unknowns
 from townsfolk.mind.books import ties
+from townsfolk.mind.briefs import spelling
 from townsfolk.mind.briefs.brief import Brief
 from townsfolk.mind.briefs.happenings import from_memory, recollect
 from townsfolk.mind.briefs.people import person_in, what_stands_out
 from townsfolk.mind.briefs.plans import about_plans
-from townsfolk.mind.conversation import grounding
 from townsfolk.mind.core import estimates
 from townsfolk.mind.core.records import KnownPlace, Summary
 from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.old import grounding
 from townsfolk.mind.text import cues, languages, mentions, prose, times, topics, voice
 from townsfolk.mind.text.mentions import first_name
 
@@ -53,7 +54,7 @@ class Ballot:
 def ballot_for(thought: Thought, question: str, options: Sequence[str]) -> Ballot:
     if not languages.english():
         return Ballot(question, _as_they_stand(thought, question, options))
-    question = questions.respelt(thought, question)
+    question = spelling.respelt(thought, question)
     named = {one: name for one in options if (name := _person(thought, one, bool(_WHO.search(question))))}
     strangers = [name for name in named.values() if not grounding.has_heard_of(thought, first_name(name))]
     if len(strangers) == len(named) > 1:
@@ -61,7 +62,7 @@ def ballot_for(thought: Thought, question: str, options: Sequence[str]) -> Ballo
     unheard = None if named else unknowns.gap(thought, question)
     # Anyone can have a view of something new to them, but not of someone.
     if unheard and (unheard != unknowns.SOMETHING or ASKS_IF_KNOWN.match(question) or _OF_FACT.match(question)):
-        return Ballot(questions.without_titles(question), unheard=unheard)
+        return Ballot(spelling.without_titles(question), unheard=unheard)
     plans = about_plans(thought, question) if times.find_when(question, thought.now) else None
     notes = [*(plans.notes if plans else ()), *from_memory(thought, question).notes]
     if not named and not any(cues.stance(one) is not None for one in options):

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from townsfolk.mind import questions, unknowns
+from townsfolk.mind import unknowns
 from townsfolk.mind.books import commitments, ties
+from townsfolk.mind.briefs import spelling
 from townsfolk.mind.briefs.brief import Brief
 from townsfolk.mind.briefs.happenings import best_news, from_memory
 from townsfolk.mind.core import estimates
@@ -36,12 +37,12 @@ _OWN_WORDS = 2
 
 def with_names(thought: Thought, question: str, earlier: Sequence[Turn]) -> str:
     """`What's she like?` becomes `What's Ann Lee like?`, if she was spoken of."""
-    question = questions.respelt(thought, question)
+    question = spelling.respelt(thought, question)
     he, she = re.search(_HE, question), re.search(_SHE, question)
     if bool(he) == bool(she) or _people(thought, question):
         return question
     for asked, said in reversed(earlier):
-        in_question, in_answer = _people(thought, questions.respelt(thought, asked)), _people(thought, said)
+        in_question, in_answer = _people(thought, spelling.respelt(thought, asked)), _people(thought, said)
         # An answer that calls the one asked about "he" has told whom "she" is not.
         other = re.search(_SHE if he else _HE, said) and not re.search(_HE if he else _SHE, said)
         named = [one for one in in_answer if one not in in_question] if other else []

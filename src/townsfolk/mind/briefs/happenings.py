@@ -3,13 +3,13 @@
 import re
 
 from townsfolk.mind.books import commitments, ties
-from townsfolk.mind.books.commitments import MEETING
 from townsfolk.mind.briefs.brief import Brief
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.records import Appointment, KnownPlace, News
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.planning import agenda
+from townsfolk.mind.reader import MEETING
 from townsfolk.mind.recounting import recount
 from townsfolk.mind.text import cues, mentions, times, topics, voice
 from townsfolk.mind.text.mentions import first_name

@@ -7,10 +7,10 @@ from townsfolk.mind.books import ties
 from townsfolk.mind.books.news import NEWSWORTHY
 from townsfolk.mind.briefs.brief import Brief
 from townsfolk.mind.briefs.happenings import OPINION, news_on, recollect
-from townsfolk.mind.conversation import grounding
 from townsfolk.mind.core.records import Dealing, KnownPlace, News, Relationship
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Memory
+from townsfolk.mind.old import grounding
 from townsfolk.mind.recounting import recount
 from townsfolk.mind.text import mentions, topics, voice
 from townsfolk.mind.text.mentions import first_name

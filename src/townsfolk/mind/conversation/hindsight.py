@@ -1,22 +1,29 @@
-"""Looking back on a conversation, where the model judges: what it came to, and how it left the resident feeling."""
+"""Looking back on a conversation that had something at stake: how it left the resident feeling."""
 
-import re
 from collections.abc import Mapping, Sequence
 
 from townsfolk.mind.books import ties
-from townsfolk.mind.core import answers, asking, prompts
-from townsfolk.mind.core.percepts import Line
-from townsfolk.mind.core.prompts import NUMBER, TEXT, one_of, record
+from townsfolk.mind.core import answers, questions
+from townsfolk.mind.core.intents import Think
+from townsfolk.mind.core.percepts import Line, TalkEnded
 from townsfolk.mind.core.records import Person, Relationship
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
-from townsfolk.mind.text import cues, languages, prose, voice
+from townsfolk.mind.retrieval import notes
+from townsfolk.mind.text import prose
 from townsfolk.mind.text.mentions import first_name
-from townsfolk.models import BadAnswer
+from townsfolk.models import Choice, Filled, Text
 
-_OF_THE_FORM = re.compile(r"importance:|JSON|\bwarmer\b.*\bcooler\b|\bcooler\b.*\bwarmer\b")
-_WARMTH = {"warmer": 4, "the same": 0, "cooler": -8, "much cooler": -20}
+_AT_STAKE = ("raise", "complain", "retort", "deny", "apologise", "insist")
+_WARMTH = {"unchanged": 0, "warmer": 8, "cooler": -8, "furious": -20}
 """Words, since a small model picks a signed number at random. Each has its change in closeness."""
+_CHANGE = Choice("warmth", tuple(_WARMTH), fixed=True, ends=("unchanged",))
+_IMPORTANCE = 6
+
+
+def consider(thought: Thought, ended: TalkEnded) -> None:
+    if thought.settings.reflects and any(line.act and line.act.kind in _AT_STAKE for line in ended.lines):
+        thought.intend(Think(kind="look_back", subject=ended.conversation, arguments=ended.model_dump(mode="json")))
 
 
 def basis(mind: MindState, others: Sequence[Mapping[str, str]], **rest: object) -> object:
@@ -25,28 +32,19 @@ def basis(mind: MindState, others: Sequence[Mapping[str, str]], **rest: object) 
 
 
 async def look_back(thought: Thought, conversation: str, others: list[Person], lines: list[Line]) -> None:
-    schema = record(summary=TEXT, importance=NUMBER, warmth=one_of(list(_WARMTH)), feeling=TEXT)
-    partner = others[0]
-    request = prompts.compose(
-        thought, "look_back", max_tokens=160, schema=schema, lines=lines, partner=ties.of(thought, partner)
-    )
+    partner, name = others[0], first_name(thought.me.name)
+    shown = {"them": first_name(partner.name), "tie": notes.familiar(thought, await ties.in_public(thought, partner))}
+    question = questions.form(thought, "look_back", [_CHANGE, Text("why", 24)], {**shown, "lines": lines[-6:]})
 
-    def read(answer: str) -> tuple[str, int, str, int]:
-        said, name = answers.fields(answer), first_name(thought.me.name)
-        summary, feeling = (voice.about_speaker(answers.text(said.get(part)), name) for part in ("summary", "feeling"))
-        if (languages.english() and cues.SECOND_PERSON.search(summary)) or _OF_THE_FORM.search(summary):
-            raise BadAnswer("the summary is said to someone, or speaks of the form of the answer")
-        if languages.english() and len(feeling.split()) <= 4 and name not in feeling:
-            feeling = f"{name} feels {feeling[0].lower()}{feeling[1:].rstrip('.')} about {first_name(partner.name)}"
-        warmth = _WARMTH.get(answers.option(said.get("warmth"), list(_WARMTH)) or "", 0)
-        return summary, answers.number(said.get("importance"), 1, 10) or 3, feeling, warmth
+    async def read(filled: Filled) -> tuple[Filled, str]:
+        why = filled["why"] and answers.text(filled["why"], 200).removeprefix(f"{name} ")
+        return filled, why and prose.as_sentence(f"{name} {why}")
 
-    found = await asking.ask(thought, request, read)
-    if found:
-        summary, importance, feeling, warmth = found
-        said = [m.id for m in thought.mind.stream.latest(200) if m.source.ref.startswith(f"{conversation}/")]
-        thought.remember("reflection", prose.as_sentence(summary), importance, thought.inferred(*said), "model")
+    filled, feeling = await thought.fill(question, read) or (None, "")
+    chosen = questions.chosen(filled, _CHANGE)
+    if feeling:
+        said = [one.id for one in thought.mind.stream.latest(200) if one.source.ref.startswith(f"{conversation}/")]
+        thought.remember("reflection", feeling, _IMPORTANCE, thought.inferred(*said))
         known = ties.of(thought, partner)
-        closeness = max(-100, min(100, known.closeness + warmth))
-        thought.put(known.but(closeness=closeness, feeling=prose.as_sentence(feeling)))
-    thought.decide(f"feeling for {partner.name}", found[2] if found else "unchanged", "model" if found else "fallback")
+        thought.put(known.but(closeness=max(-100, min(100, known.closeness + _WARMTH[chosen.option])), feeling=feeling))
+    thought.decide(f"feeling for {partner.name}", chosen.option, chosen.by, feeling, kind="tie", options=chosen.odds)

@@ -1,69 +1,64 @@
-"""Reading a line of speech, and putting it through every check that code can make."""
+"""Checking a line: that it is speech, that its words do its act, and that what it claims has support."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import islice
 
-from townsfolk.mind import care, unknowns
+from rapidfuzz import fuzz
+
+from townsfolk.mind import care
 from townsfolk.mind.books import ties
-from townsfolk.mind.conversation import conveying, grounding, manner
-from townsfolk.mind.conversation.contradictions import contradiction
 from townsfolk.mind.conversation.moves import Move
-from townsfolk.mind.core import answers
+from townsfolk.mind.core import answers, clock, estimates
 from townsfolk.mind.core.percepts import Line
+from townsfolk.mind.core.records import Act, Event, KnownPlace, News, Riddle
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.mechanisms import clues
-from townsfolk.mind.text import languages, prose
-from townsfolk.mind.text.mentions import first_name, full_names_in
-from townsfolk.models import BadAnswer, Flawed
+from townsfolk.mind.retrieval import notes
+from townsfolk.mind.text import languages, mentions, prose, times, voice
+from townsfolk.mind.text.mentions import first_name
+from townsfolk.models import BadAnswer, Filled, Flawed
 
 UNCONVEYED = 2
 """How bad a line is that misses its point. One that was only trimmed has the least severity, 1."""
 _SHORTEST = 3
 """Words that a line must keep once its bad sentences are cut."""
+_ECHO = 85
+"""A text this much like an earlier one, in per cent, repeats it."""
+# The rest are in thousandths: of likeness, and of the odds of an entailment.
+_ON_THE_MATTER, _RETOLD = 400, 600
+_LIKELY, _SURE = 500, 800
 
 
 @dataclass(frozen=True)
 class Spoken:
     text: str
-    ends: bool = False
+    act: Act
     importance: int | None = None
-    yes: bool | None = None
-    conveyed: bool = True
-    """False if a listener would miss what the move was meant to tell them."""
-    point: str = ""
-    """The sentences that carry the move's fact."""
 
 
 @dataclass(frozen=True)
 class Situation:
     move: Move
-    lines: Sequence[Line] = ()
-    place: str | None = None
-    shown: Sequence[str] = ()
+    lines: Sequence[Line]
+    place: str | None
+    shown: str
     """What the model was given."""
-    in_words: bool = False
-    """The answer is plain words even where the model judges."""
-
-    @property
-    def names(self) -> list[str]:
-        return [self.move.to.name, *(line.speaker.name for line in self.lines)]
 
 
-def read_line(thought: Thought, answer: str, situation: Situation) -> Spoken | Flawed[Spoken]:
-    """A false or ill-put sentence has the line asked for again, and is cut if no better one comes."""
-    move = situation.move
-    as_json = thought.model_judges and not situation.in_words
-    said = answers.fields(answer) if as_json else {"say": after_the_script(answer, situation.lines)}
-    sentences = sentences_in(thought, said.get("say"), 4 if move.has_facts else 3, situation.names)
-    text, fault = sound_part(sentences, _faults(thought, sentences, situation))
-    own = [line.text for line in situation.lines if line.speaker.id == thought.me.id]
-    text = manner.tidied(text, first_name(move.to.name), own)
-    importance, yes = answers.number(said.get("importance"), 1, 10), answers.flag(said.get("yes"))
-    turn = Spoken(text, bool(answers.flag(said.get("end"))), importance, yes)
-    if missing := conveying.shortfall(thought, text, move, situation.place, yes):
-        return Flawed(replace(turn, conveyed=False), fault or missing, UNCONVEYED)
-    turn = replace(turn, point=conveying.point_of(thought, text, move))
-    return Flawed(turn, fault) if fault else turn
+async def read(thought: Thought, filled: Filled, situation: Situation) -> Spoken | Flawed[Spoken]:
+    """A faulty sentence has the line asked for again, and is cut if no better one comes."""
+    move, said = situation.move, situation.lines
+    sentences = sentences_in(thought, filled["say"], 3, [move.to.name, *(line.speaker.name for line in said)])
+    earlier = [line.text for line in said] or [ties.of(thought, move.to).opening]
+    if not move.event and any(fuzz.ratio(" ".join(sentences), one) >= _ECHO for one in earlier):
+        raise BadAnswer("it repeats an earlier line")
+    text, fault = sound_part(sentences, [await fault_in(thought, one, situation) for one in sentences])
+    text = _tidied(text, first_name(move.to.name), said)
+    act, missing = await _act_of(thought, text, situation)
+    spoken = Spoken(text, act, answers.number(filled["importance"], 1, 10))
+    return Flawed(spoken, fault or missing, UNCONVEYED) if missing else Flawed(spoken, fault) if fault else spoken
 
 
 def sentences_in(thought: Thought, answer: object, most: int, present: Sequence[str] = ()) -> list[str]:
@@ -71,42 +66,125 @@ def sentences_in(thought: Thought, answer: object, most: int, present: Sequence[
     return prose.sentences(answers.speech(answer, thought.me.name, most, [*present, *care.known_names(thought)]))
 
 
-def after_the_script(answer: str, lines: Sequence[Line]) -> str:
-    """An answer goes on from the last lines, and may begin with them."""
-    for line in lines:
-        answer = answer.lstrip().removeprefix(f'{first_name(line.speaker.name)}: "{line.text}"')
-    return answer
-
-
-def sound_part(sentences: Sequence[str], faults: Sequence[str | None]) -> tuple[str, str | None]:
+def sound_part(sentences: Sequence[str], faults: Sequence[str | None]) -> tuple[str, str]:
     """The sentences that have no fault, and the first fault. Raises `BadAnswer` if next to nothing is left."""
-    fault = next(filter(None, faults), None)
+    fault = next(filter(None, faults), "")
     text = " ".join(sentence for sentence, wrong in zip(sentences, faults, strict=True) if not wrong)
     if fault and languages.word_count(text) < _SHORTEST:
         raise BadAnswer(fault)
     return text, fault
 
 
-def _faults(thought: Thought, sentences: list[str], situation: Situation) -> list[str | None]:
-    move, lines = situation.move, situation.lines
-    names = first_name(thought.me.name), first_name(move.to.name)
-    present = {move.to, *(line.speaker for line in lines)}
-    absent = [first_name(person.name) for person in ties.known_people(thought) if person not in present]
-    absent += [first_name(name) for text in situation.shown for name in full_names_in(text, ())]
-    stranger = ties.is_stranger(thought, move.to)
-    # What has to be said again, such as an invitation that came out wrong, cannot help sounding alike.
-    earlier = [ties.of(thought, move.to).opening, *(line.text for line in lines)]
-    before = [part for text in earlier for part in prose.sentences(text) if not (move.passes_on or move.announces)]
-    invented = grounding.inventions(thought, sentences, grounding.Grounds([*situation.shown, move.to.name], move.to))
-    introduced = any(names[0] in line.text for line in lines if line.speaker.id == thought.me.id)
-    return [
-        manner.fault(sentence, *names, [*before, *sentences[:number]], stranger)
-        or (manner.introduces(sentence, names[0]) if introduced else None)
-        or manner.calls_on(sentence, [name for name in absent if name not in names])
-        or (unknowns.claim_in(sentence, lines[-1].text) if move.unheard else None)
-        or contradiction(thought, sentence, move, lines)
-        or invented[number]
-        or (None if thought.model_judges else clues.invention(thought.mind, sentence))
-        or (care.breach(sentence) if any(line.typed for line in lines) else None)
-        for number, sentence in enumerate(sentences)
-    ]
+async def fault_in(thought: Thought, sentence: str, situation: Situation) -> str | None:
+    move, said, name = situation.move, situation.lines, first_name(thought.me.name)
+    earlier = (part for line in said for part in prose.sentences(line.text))
+    if (
+        languages.word_count(sentence) > 4
+        and not move.event
+        and any(fuzz.ratio(sentence, one) >= _ECHO for one in earlier)
+    ):
+        return "it repeats an earlier line"
+    known = not ties.is_stranger(thought, move.to) and first_name(move.to.name) != name
+    if known and move.to.id and mentions.has_name(sentence, name):
+        return "the speaker speaks of themselves, or to themselves, by name"
+    if any(line.typed for line in said) and (breach := care.breach(sentence)):
+        return breach
+    if thought.mind.get(Riddle) and (made_up := await clues.invention(thought, sentence)):
+        return made_up
+    return await unsupported(thought, sentence, situation.shown, [move.to.name, *(line.speaker.name for line in said)])
+
+
+async def unsupported(thought: Thought, sentence: str, shown: str, present: Sequence[str] = ()) -> str | None:
+    """What a sentence makes up about other people. Of themselves and the wider world, residents may say anything."""
+    for name in _names_in(sentence):
+        if mentions.has_name(shown, name) or any(name in one for one in present):
+            continue
+        if any(name in place.key for place in thought.mind.all(KnownPlace)):
+            continue
+        known = [notes.of(thought, one) for one in islice(thought.mind.stream.mentioning(name), 50)]
+        if not known and estimates.name_kind(thought.vectors, name) == "person":
+            return f"it speaks of {name}, of whom the speaker knows nothing"
+        if known and not prose.asks(sentence) and not await _has_support(thought, sentence, known):
+            return f"it makes up a fact about {name}"
+    return None
+
+
+def _names_in(sentence: str) -> list[str]:
+    """The first word has its capital whatever it is, so it counts only before a possessive."""
+    names = re.findall(rf"(?<=[\w,] ){mentions.CAPITALISED}|^{mentions.CAPITALISED}(?=(?:'s)? [a-z])", sentence)
+    return [one for one in dict.fromkeys(names) if one not in (*clock.WEEKDAYS, *clock.MONTHS)]
+
+
+async def _has_support(thought: Thought, sentence: str, known: list[str]) -> bool:
+    claim = voice.about_speaker(sentence, first_name(thought.me.name))
+    likeness, nearest = max(zip(thought.vectors.likeness(claim, known), known, strict=True))
+    found = await thought.entails(nearest, claim)
+    return found.supported >= _LIKELY or (likeness >= _RETOLD and found.contradicted < _LIKELY)
+
+
+def _tidied(line: str, listener: str, said: Sequence[Line]) -> str:
+    """Small models call the listener by name in every line. People do it once."""
+    short = _without_name(line, listener)
+    return short if any(listener in one.text for one in said) and len(short.split()) > 1 else line
+
+
+def _without_name(line: str, listener: str) -> str:
+    short = re.sub(rf"(?<=\w), {re.escape(listener)}(?=[,.!?])|^{re.escape(listener)}[,!] ", "", line)
+    return short[:1].upper() + short[1:]
+
+
+async def _act_of(thought: Thought, text: str, situation: Situation) -> tuple[Act, str]:
+    """The act as far as the words bear it out, and what they leave out."""
+    move = situation.move
+    act = Act(kind=move.kind)
+    if move.kind in ("accept", "confirm", "refuse"):
+        found = await thought.entails(text, "Yes, I will.")
+        if (found.supported if move.kind == "refuse" else found.contradicted) >= _SURE:
+            raise BadAnswer("it says the opposite of what was decided")
+    elif move.event and move.kind == "request":
+        return act.but(event=move.event), ""
+    elif move.event:
+        missing = _unsaid(thought, text, move.event, situation.place)
+        return act if missing else act.but(event=move.event), missing
+    elif move.matter and move.kind in ("tell", "share"):
+        claim = await _claim(thought, _without_name(text, first_name(move.to.name)), move.matter.text)
+        item = thought.mind.get(News, move.matter.news or "")
+        missing = "" if claim else "it leaves out what it was meant to say"
+        if item and item.until and not _has_figures(text, move.matter.text):
+            missing = "it leaves out the day or the hour"
+        return act.but(claim=claim, until=item.until if item and not missing else None), missing
+    return act, ""
+
+
+async def _claim(thought: Thought, text: str, fact: str) -> str:
+    """The fact if the words tell it whole, or else the sentence that tells a part of it."""
+    name = first_name(thought.me.name)
+    if (await thought.entails(voice.about_speaker(text, name), fact)).supported >= _SURE:
+        return fact if languages.english() else voice.reported(text, name)
+    told = [voice.reported(one, name) for one in prose.sentences(text)]
+    likeness, nearest = max(zip(thought.vectors.likeness(fact, told), told, strict=True))
+    if likeness < _ON_THE_MATTER or (await thought.entails(nearest, fact)).contradicted >= _SURE:
+        return ""
+    return "" if thought.mind.get(Riddle) and clues.differ(thought.mind, nearest, fact) else nearest
+
+
+def _has_figures(text: str, fact: str) -> bool:
+    days = [one for one in clock.WEEKDAYS if one in fact]
+    return times.numbers_in(fact) - {0} <= times.numbers_in(text) and all(one in text for one in days)
+
+
+def _unsaid(thought: Thought, text: str, event: Event, here: str | None) -> str:
+    """Code gave the model the words for the place and the time, so it can look for them."""
+    plain, moment = mentions.folded(text), clock.to_datetime(event.start)
+    days = [clock.say_day(event.start, thought.now).removeprefix("on "), clock.weekday(event.start)]
+    if clock.midnight(event.start) != clock.midnight(thought.now) and not any(
+        mentions.folded(one) in plain for one in days
+    ):
+        return "it leaves out the day"
+    if not {moment.hour, moment.hour % 12 or 12} & times.numbers_in(plain.replace("noon", "12")):
+        return "it leaves out the hour"
+    words = [word for word in mentions.folded(mentions.bare_name(event.place)).split() if len(word) > 2]
+    if event.place not in (here, thought.me.home) and words and not any(word in plain for word in words):
+        return "it leaves out the place"
+    guest = event.host and event.host.id != thought.me.id
+    return "it does not say whose it is" if event.host and guest and first_name(event.host.name) not in text else ""

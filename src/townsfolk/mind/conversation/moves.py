@@ -1,180 +1,185 @@
-"""What a resident has in mind to say next. Code picks the move from the books; the model finds the words."""
+"""What a resident does with their turn. Code lists the acts that the talk so far allows, and the model chooses one."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import cast, get_args
 
-from townsfolk.mind import unknowns
-from townsfolk.mind.books import commitments, goals, news, ties
-from townsfolk.mind.conversation import weighing
-from townsfolk.mind.conversation.weighing import Answer
+from townsfolk.mind.books import commitments, invitations, secrets, ties
+from townsfolk.mind.conversation import matters, offers
+from townsfolk.mind.core import questions
 from townsfolk.mind.core.clock import MINUTE
 from townsfolk.mind.core.percepts import Line
-from townsfolk.mind.core.records import Appointment, Intention, News, Person
+from townsfolk.mind.core.records import (
+    ActKind,
+    Appointment,
+    Event,
+    Intention,
+    Matter,
+    MatterKind,
+    News,
+    Opening,
+    Person,
+    Thread,
+)
 from townsfolk.mind.core.thought import Thought
-from townsfolk.mind.text import cues, prose, times, topics, voice
-from townsfolk.mind.text.times import find_when
+from townsfolk.mind.memory import Memory
+from townsfolk.mind.retrieval import notes
+from townsfolk.mind.text.mentions import first_name
 
-MoveKind = Literal[
-    "answer_invitation", "answer_help", "answer_suggestion", "confirm", "disclaim", "invite", "ask_help", "errand",
-    "suggest", "mention", "tell", "ask_after", "introduce", "open", "enquire", "reply", "part", "let_go", "thank",
-]  # fmt: skip
-_ON_ONE_TOPIC = 3
-"""After this many lines with nothing new in them, a resident brings up something of their own."""
+OFFERS = ("invite", "request", "propose")
+_DISPUTED: tuple[ActKind, ...] = ("insist", "concede")
+_ASKED: tuple[ActKind, ...] = ("answer", "shrug", "dodge")
+RESPONSES: dict[str, tuple[ActKind, ...]] = {
+    "tell": ("believe", "doubt", "enquire"),
+    "share": ("encourage", "enquire", "advise", "tease", "disagree"),
+    "raise": ("answer", "agree", "apologise", "deny", "retort"),
+    "complain": ("retort", "apologise", "deny"),
+    "ask": _ASKED,
+    "enquire": _ASKED,
+    **dict.fromkeys(("doubt", "disagree", "deny", "retort"), _DISPUTED),
+}
+"""The acts that may follow each. Any other settles its matter, which so takes from two to four lines."""
+_RAISING = get_args(MatterKind)
+_BEARS = 250
+"""The likeness, in thousandths, from which a memory is shown beside a line. A small model uses all that it sees."""
+_JUST_NOW = 10 * MINUTE
 
 
 @dataclass(frozen=True)
 class Move:
-    kind: MoveKind
+    kind: ActKind
     to: Person
+    matter: Matter | None = None
+    """The one that it raises."""
+    event: Event | None = None
+    """What its words must give the place and time of."""
     appointment: Appointment | None = None
-    answer: Answer | None = None
-    intention: Intention | None = None
-    news: News | None = None
-    fact: str = ""
-    """What the line is to bring up, with its days named as seen from now."""
-    unheard: str = ""
-    """What the resident has been asked about and knows nothing of."""
-
-    @property
-    def key(self) -> str:
-        return f"{self.kind}/{self.to.id}"
-
-    @property
-    def passes_on(self) -> bool:
-        """Its fact must reach the listener whole, with any place and time."""
-        return self.kind in ("tell", "errand", "suggest")
-
-    @property
-    def announces(self) -> bool:
-        """Likewise its appointment."""
-        return self.kind in ("invite", "mention")
-
-    @property
-    def has_facts(self) -> bool:
-        """Its line must keep to the prompt's words."""
-        return self.passes_on or self.announces or self.kind in ("ask_after", "introduce", "open")
-
-    @property
-    def concludes(self) -> bool:
-        return self.kind in ("let_go", "thank")
-
-    @property
-    def expects_answer(self) -> bool:
-        return self.kind in ("invite", "ask_help", "errand", "suggest", "ask_after")
+    helping: bool = False
+    """What it answers, and whether that was a request for help with it."""
+    notes: tuple[str, ...] = ()
+    """What the words may draw on."""
 
 
-def choose(thought: Thought, others: list[Person], lines: list[Line], made: tuple[str, ...], last: bool) -> Move:
-    """`made` holds the keys of the resident's earlier moves in this conversation."""
+async def choose(thought: Thought, others: list[Person], lines: list[Line], thread: Thread, last: bool) -> Move | None:
+    """Each line has its act. None means that the resident has nothing more to say."""
     latest = next((line.speaker for line in reversed(lines) if line.speaker in others), others[0])
-    if owed := _owed(thought, others, latest, lines, made):
-        return owed
-    answered = cues.stance(lines[-1].text) if lines and made and made[-1].endswith(f"/{latest.id}") else None
-    if answered is False and made[-1].startswith(("invite/", "ask_help/", "suggest/")) and len(others) == 1:
-        return Move("let_go", latest)
-    if answered and made[-1].startswith("ask_help/") and len(others) == 1:
-        return Move("thank", latest)
-    if last:
-        return Move("part", latest)
-    if lines and lines[-1].typed and prose.asks(lines[-1].text):
-        return Move("reply", latest)  # a person would take anything else for not being heard
-    people = sorted(others, key=lambda person: person != latest)
-    # A question, a confidence or a piece of news deserves its answer before any gossip, though not before what one
-    # came to say.
-    asked = bool(lines) and (prose.asks(lines[-1].text) or bool(cues.CONFIDING.search(lines[-1].text)))
-    told = lines[-1].stress.kind if lines and lines[-1].stress else None
-    candidates = [move for person in people for move in _pressing(thought, person)]
-    if not asked and told not in ("news", "mention"):
-        candidates += [move for person in people for move in _idle(thought, person)]
-    if move := next((move for move in candidates if move.key not in made), None):
-        return move
-    if not made and ties.is_stranger(thought, latest) and told != "news":
-        return Move("introduce", latest)
-    return Move(_small_talk(thought, lines, made, asked), latest)
-
-
-def _small_talk(thought: Thought, lines: list[Line], made: tuple[str, ...], asked: bool) -> MoveKind:
-    """One brings something up, the other asks about it, and they stay with it for a while."""
-    if not lines:
-        return "open"
-    if not asked and lines[-1].stress and lines[-1].stress.kind in ("life", "news", "mention"):
-        return "enquire"
-    stale = len(lines) >= _ON_ONE_TOPIC and not any(line.stress for line in lines[-_ON_ONE_TOPIC:])
-    return "open" if stale and not asked and not any(key.startswith("open/") for key in made) else "reply"
-
-
-def _owed(
-    thought: Thought, others: list[Person], latest: Person, lines: list[Line], made: tuple[str, ...]
-) -> Move | None:
-    """An answer that the resident owes."""
-    for one in commitments.upcoming(thought):
-        if one.status == "invited" and one.inviter and one.inviter in others:
-            return Move("answer_invitation", one.inviter, one, weighing.weigh(thought, one))
-        if one.helping == "asked" and one.host and one.host in others:
-            return Move("answer_help", one.host, one, weighing.weigh(thought, one, helping=True))
-        asked_again = one.inviter not in (None, latest) and lines and _tells_of(thought, lines[-1], one)
-        if one.status == "accepted" and asked_again and f"confirm/{latest.id}" not in made:
-            return Move("confirm", latest, one)
-        urged = (
-            one.status == "declined" and lines and _tells_of(thought, lines[-1], one) and cues.invites(lines[-1].text)
-        )
-        if urged and f"answer_suggestion/{latest.id}" not in made:
-            return Move("answer_suggestion", latest, answer=Answer(False, voice.as_theirs(one.reason, back=True), True))
-    if not lines or lines[-1].speaker != latest:
+    if owed := _owed(thought, lines):
+        return await _response(thought, owed, lines, thread, last)
+    parted, typed = bool(lines) and kind_of(lines[-1]) == "part", bool(lines) and lines[-1].typed
+    if not last and (matter := await _next_matter(thought, latest, lines, thread, briefly=parted or typed)):
+        return raising(thought, matter)
+    if parted and not typed:
         return None
-    line = lines[-1]
-    if (suggested := _suggestion(line)) and f"answer_suggestion/{latest.id}" not in made:
-        return Move("answer_suggestion", latest, answer=weighing.weigh_suggestion(thought, latest, suggested))
-    question = " ".join(one for one in prose.sentences(line.text) if one.endswith("?") and cues.KNOWING.search(one))
-    # To be asked "did you hear that the mill is closing?" is to be told.
-    asks = question and not (line.stress and line.stress.kind != "question")
-    if asks and (unheard := unknowns.gap(thought, question, before=line.text)):
-        return Move("disclaim", latest, unheard=unheard)
+    # A person is left to end a talk themselves, and someone who stops with nothing to raise just says hello.
+    if not lines or (typed and not parted):
+        return Move("remark", latest, notes=await bearing_on(thought, lines[-1].text if lines else "", thread))
+    return Move("part", latest)
+
+
+def kind_of(line: Line) -> ActKind:
+    return line.act.kind if line.act else "remark"
+
+
+def raising(thought: Thought, matter: Matter) -> Move:
+    appointment = thought.mind.get(Appointment, matter.appointment or "")
+    intention = thought.mind.get(Intention, matter.intention or "")
+    event = commitments.as_event(appointment) if appointment else intention.event if intention else None
+    thought.recall(matter.text, 1, lambda memory: memory.id == matter.memory)
+    return Move(matter.kind, matter.to, matter, event)
+
+
+def has_had_the_floor(person: Person, lines: Sequence[Line]) -> bool:
+    return any(line.speaker == person and kind_of(line) in (*_RAISING, "part") for line in lines)
+
+
+def _owed(thought: Thought, lines: list[Line]) -> Line | None:
+    """The line that the resident has to respond to: the last, or in a group the one that raised the matter."""
+    me = thought.me.id
+    since = lines[max((number for number, line in enumerate(lines, 1) if line.speaker.id == me), default=0) :]
+    for line in reversed(since):
+        kind, to_me = kind_of(line), line.to in (me, "")
+        if (to_me and (kind in RESPONSES or kind in OFFERS)) or kind in ("invite", "tell", "share"):
+            return line
+        if kind in (*_RAISING, "part"):
+            break
     return None
 
 
-def _suggestion(line: Line) -> str | None:
-    if line.stress:
-        return line.stress.text if line.stress.kind == "suggestion" else None
-    return next(
-        (one for one in prose.sentences(line.text) if cues.SUGGESTING.search(one) and topics.key_words(one)), None
+async def _next_matter(
+    thought: Thought, person: Person, lines: list[Line], thread: Thread, briefly: bool
+) -> Matter | None:
+    """With `briefly`, only what is worth holding someone up for."""
+    opening = thought.mind.get(Opening)
+    if opening and thought.now - opening.time <= _JUST_NOW and opening.matter.to == person and not thread.raised:
+        settled = opening.matter.kind in (*OFFERS, "tell") and opening.matter not in matters.worth_telling(
+            thought, person
+        )
+        if not settled:
+            return opening.matter
+    scene = f'{first_name(lines[-1].speaker.name)}: "{lines[-1].text}"' if lines else ""
+    found = matters.worth_telling(thought, person) if briefly else await matters.candidates(thought, person, scene)
+    if not found:
+        return None
+    matter, chosen = await matters.choose(thought, person, found, thread.raised, scene, len(lines))
+    choice = f"{matter.kind}: {matter.text}" if matter else "nothing more"
+    thought.decide(f"what to raise with {person.name}", choice, chosen.by, kind="matter", options=chosen.odds)
+    return matter
+
+
+async def _response(thought: Thought, line: Line, lines: list[Line], thread: Thread, last: bool) -> Move:
+    kind, speaker = kind_of(line), line.speaker
+    if kind in OFFERS:
+        return await _answer(thought, line)
+    own = thread.raised[-1] if thread.raised and kind not in _RAISING else None
+    shown = (*_standing_by(thought, own), *await bearing_on(thought, line.text, thread, own))
+    options = [one for one in RESPONSES[kind] if not (last and one in RESPONSES)] or [RESPONSES[kind][1]]
+    if line.typed and kind in ("ask", "tell"):
+        options = options[:1]  # a person is waiting, and the words can own to doubt as well as an act can
+    told = {"them": first_name(speaker.name), "tie": notes.familiar(thought, ties.in_words(thought, speaker))}
+    chosen = await questions.choose(thought, "respond", options, {**told, "notes": shown, "line": line.text})
+    thought.decide(
+        f"response to {speaker.name}", chosen.option, chosen.by, line.text, kind="response", options=chosen.odds
+    )
+    return Move(cast(ActKind, chosen.option), speaker, notes=shown)
+
+
+async def _answer(thought: Thought, line: Line) -> Move:
+    assert line.act
+    appointment = thought.mind.get(Appointment, invitations.key_of(thought, line.act.event) or "")
+    helping = line.act.kind == "request"
+    if appointment and not helping and appointment.status in ("accepted", "hosting", "declined"):
+        going = appointment.status != "declined"
+        thought.decide(f"response to {line.speaker.name}", "the same answer", "rule", "it is settled", kind="response")
+        return Move("confirm" if going else "refuse", line.speaker)
+    verdict = await offers.weigh(thought, line.speaker, line.text, appointment, helping)
+    reasons = (
+        [verdict.clash]
+        if verdict.clash
+        else [notes.of(thought, one) for one in await secrets.without(thought, verdict.memories)]
+    )
+    kind: ActKind = "accept" if verdict.yes else "refuse"
+    return Move(
+        kind, line.speaker, appointment=appointment, helping=helping, notes=() if verdict.yes else tuple(reasons[:2])
     )
 
 
-def _tells_of(thought: Thought, line: Line, appointment: Appointment) -> bool:
-    when = find_when(line.text, thought.now)
-    return when is not None and when.start == appointment.start
-
-
-def _pressing(thought: Thought, person: Person) -> list[Move]:
-    found = []
-    errand = goals.errand_with(thought, person)
-    wanted = thought.mind.get(Appointment, errand.appointment or "") if errand else None
-    if errand and errand.aim == "invite":
-        found.append(Move("invite", person, wanted, intention=errand))
-    elif errand and errand.aim == "talk":
-        fact = times.as_of(errand.text, thought.memory(errand.memory).time, thought.now)
-        found.append(Move("suggest" if cues.PROPOSING.search(fact) else "errand", person, intention=errand, fact=fact))
-    if ties.of(thought, person).closeness >= 0:
-        found += [Move("invite", person, one) for one in commitments.to_invite_to(thought, person)]
-    if errand and errand.aim == "help" and wanted and person.id in wanted.knowing:
-        found.append(Move("ask_help", person, wanted, intention=errand))
-    if (item := news.untold(thought, person)) and item.own:
-        found.append(_telling(thought, person, item))
-    return found
-
-
-def _idle(thought: Thought, person: Person) -> list[Move]:
-    known = ties.of(thought, person)
-    if ties.is_stranger(thought, person):
+def _standing_by(thought: Thought, matter: Matter | None) -> list[str]:
+    """What the resident has just said, with who told them, since that is all that they have to go on."""
+    if matter is None:
         return []
-    found = []
-    if known.their_news and thought.now - known.their_news_at > 30 * MINUTE:
-        found.append(Move("ask_after", person, fact=known.their_news))
-    found += [Move("mention", person, one) for one in commitments.to_mention_to(thought, person)]
-    if item := news.untold(thought, person):
-        found.append(_telling(thought, person, item))
-    return found
+    item = thought.mind.get(News, matter.news or "")
+    teller = first_name(thought.memory(item.memory).speaker) if item else ""
+    return [f"{teller} told {first_name(thought.me.name)} this: {matter.text}" if teller else matter.text]
 
 
-def _telling(thought: Thought, person: Person, item: News) -> Move:
-    return Move("tell", person, news=item, fact=voice.named_once(times.as_of(item.text, item.time, thought.now)))
+async def bearing_on(thought: Thought, words: str, thread: Thread, besides: Matter | None = None) -> tuple[str, ...]:
+    """What a line brings to mind, from before this conversation."""
+
+    def is_earlier(memory: Memory) -> bool:
+        here = memory.source.ref.startswith(f"{thread.conversation}/") or (besides and memory.id == besides.memory)
+        routine = memory.kind == "plan" or (memory.source.kind == "action" and memory.importance < 4)
+        return not (here or routine or (memory.kind == "speech" and memory.importance < 4))
+
+    count = max(1, thought.settings.memories_in_prompt // 2)
+    found = thought.recall(words, count, is_earlier, least=_BEARS) if words else []
+    return tuple(notes.of(thought, one) for one in reversed(await secrets.without(thought, found)))

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from townsfolk.mind import reflection
+from townsfolk.mind import arrival, reflection
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import DAY, MINUTE, Time
-from townsfolk.mind.core.intents import Act, Think
+from townsfolk.mind.core.intents import Activity, Think
 from townsfolk.mind.core.records import DayPlan, Intention, Step
 from townsfolk.mind.core.settings import Settings
 from townsfolk.mind.core.state import MindState
@@ -15,7 +15,7 @@ from townsfolk.mind.planning import agenda, steps
 
 @dataclass(frozen=True)
 class Attention:
-    act: Act | None
+    act: Activity | None
     thinks: list[Think]
     wake: Time
 
@@ -48,13 +48,15 @@ def attend(mind: MindState, settings: Settings, now: Time) -> Attention:
     foreseen += solution.foreseen(mind, settings)
 
     _, end, block = ahead[0]
+    if block.kind != "sleep":
+        foreseen += arrival.foreseen(mind)
     if block.kind != "sleep" and reflection.is_due(mind, settings):
         foreseen.append((now, Think(kind="reflect")))
     step = agenda.step_at(mind, block, now)
     plain = Step(**{name: getattr(step, name) for name in Step.model_fields}).but(end=min(step.end, end))
     if (confined_to := mind.profile.confined_to) and plain.place not in (None, confined_to):
         plain = plain.but(place=confined_to, object=None)
-    act = Act(step=plain, asleep=block.kind == "sleep", urgent=block.kind == "reaction")
+    act = Activity(step=plain, asleep=block.kind == "sleep", urgent=block.kind == "reaction")
     wake = min([plain.end, *(start for start, _ in foreseen if start > now)])
     return Attention(act, [think for start, think in foreseen if start <= now], wake)
 

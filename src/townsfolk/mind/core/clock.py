@@ -17,6 +17,8 @@ MONTHS = (
     *("July", "August", "September", "October", "November", "December"),
 )
 
+TIMES_OF_DAY = ("today", "tomorrow", "tonight", "morning", "noon", "midday", "afternoon", "evening", "o'clock", "weeks")
+
 _EPOCH = datetime(1970, 1, 1)
 
 

@@ -2,17 +2,16 @@
 
 from typing import Any, Literal
 
-from townsfolk.mind.core.percepts import Stress
-from townsfolk.mind.core.records import Decider, Person, Plain, Step
+from townsfolk.mind.core.records import Act, Decider, Person, Plain, Step
 
 ThoughtKind = Literal[
-    "observe", "approach", "react", "speak", "look_back", "pursue", "steps", "reflect", "plan_day",
-    "tend", "browse", "post", "request", "serve", "thank", "solve",
+    "observe", "read", "heed", "hear", "approach", "react", "speak", "weigh", "look_back", "pursue", "steps",
+    "reflect", "plan_day", "tend", "browse", "post", "request", "serve", "thank", "solve",
 ]  # fmt: skip
 """In the order in which they land within an instant."""
 
 
-class Act(Plain):
+class Activity(Plain):
     step: Step
     asleep: bool = False
     urgent: bool = False
@@ -47,8 +46,7 @@ class Say(Plain):
     ends: bool = False
     expects_answer: bool = False
     importance: int | None = None
-    stress: Stress | None = None
-    idle: bool = False
+    act: Act | None = None
 
 
 class Pin(Plain):
@@ -57,7 +55,7 @@ class Pin(Plain):
     board: str
     text: str
     reply_to: int | None = None
-    stress: Stress | None = None
+    act: Act | None = None
 
 
 class Ask(Plain):

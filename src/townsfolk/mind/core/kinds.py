@@ -8,8 +8,9 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from townsfolk.mind import perception, reaction, reflection
-from townsfolk.mind.conversation import approach, hindsight, turn
+from townsfolk.mind import arrival, perception, reaction, reflection
+from townsfolk.mind.books import goals
+from townsfolk.mind.conversation import approach, hearing, hindsight, offers, turn
 from townsfolk.mind.core import retention
 from townsfolk.mind.core.clock import MINUTE
 from townsfolk.mind.core.intents import Think, ThoughtKind
@@ -32,9 +33,13 @@ class _Kind:
 
 _KINDS: dict[ThoughtKind, _Kind] = {
     "observe": _Kind(perception.observe, None),
+    "read": _Kind(arrival.catch_up, None),
+    "heed": _Kind(goals.heed, None),
+    "hear": _Kind(hearing.make_out, None),
     "approach": _Kind(approach.approach, "reaction"),
     "react": _Kind(reaction.react, None),
     "speak": _Kind(turn.speak, "speech"),
+    "weigh": _Kind(offers.weigh_later, "reaction"),
     "look_back": _Kind(hindsight.look_back, "look_back", hindsight.basis),
     "pursue": _Kind(pursuit.pursue, "reaction", pursuit.basis),
     "steps": _Kind(steps.plan_steps, "steps", steps.basis),
@@ -68,7 +73,7 @@ async def think(
     thought = Thought(mind, faculties, caller)
     typed = {name: _adapter(kind, name).validate_python(value) for name, value in arguments.items()}
     await _KINDS[kind].think(thought, **typed)
-    return retention.retained(thought.outcome, mind, faculties.settings)
+    return retention.retained(thought.outcome, mind, faculties.settings, of_the_story=kind == "read")
 
 
 @cache

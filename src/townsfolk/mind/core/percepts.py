@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from townsfolk.mind.core.records import Dealing, KnownBoard, KnownPlace, Person, Plain, Riddle
+from townsfolk.mind.core.records import Act, Dealing, KnownBoard, KnownPlace, Person, Plain, Riddle
 
 
 class Arrived(Plain):
@@ -13,8 +13,8 @@ class Arrived(Plain):
     people: tuple[Person, ...]
     """Those whom the resident's own story may name."""
     housemates: tuple[Person, ...] = ()
-    claimed_by: tuple[tuple[Person, int], ...] = ()
-    """Those whose own story makes the resident their friend, kin or colleague, each with the closeness."""
+    named_by: tuple[tuple[Person, str], ...] = ()
+    """Those whose own story names the resident, each with the clauses that do. A tie need be written only once."""
     memories: tuple[str, ...] = ()
     """More of their story. It may be long, and so is not in their profile."""
     robots: tuple[Dealing, ...] = ()
@@ -62,22 +62,15 @@ class SawPlace(Plain):
     place: KnownPlace
 
 
-class Stress(Plain):
-    """What a listener gets from the tone of a line: how it is meant, and which of its words matter."""
-
-    kind: Literal["news", "life", "hosting", "invitation", "mention", "help", "suggestion", "question", "care"]
-    text: str
-    """Always a part of what was said."""
-
-
 class Line(Plain):
     speaker: Person
     text: str
-    stress: Stress | None = None
+    act: Act | None = None
+    """None if it comes from outside, and has to be read."""
+    to: str = ""
+    """The id of whoever it was said to."""
     typed: bool = False
     """A person typed it, as a visitor or in a resident's body."""
-    idle: bool = False
-    """It was said only to keep the talk going."""
 
 
 class Heard(Plain):
@@ -130,7 +123,7 @@ class Post(Plain):
     """One with no id does not live in the town."""
     text: str
     reply_to: int | None = None
-    stress: Stress | None = None
+    act: Act | None = None
 
 
 class Read(Plain):

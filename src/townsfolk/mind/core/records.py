@@ -194,12 +194,14 @@ class Relationship(Record):
     opening: str = ""
     """How the resident began their last conversation."""
     told: tuple[int, ...] = ()
-    """The memories of the resident's own life that they have brought up with the other."""
+    """The memories that the resident has brought up with the other."""
     their_news: str = ""
     """What the other last said of their own life, until it has been asked after."""
     their_news_at: Time = 0
     haunt: str | None = None
     """Where they are likely to be found."""
+    unread: str = ""
+    """The part of a story from which the closeness has yet to be read."""
 
     @property
     def person(self) -> Person:
@@ -212,6 +214,50 @@ class Glimpse(Record):
     time: Time
     place: str | None
     considered: Time = 0
+
+
+class Event(Plain):
+    """Something that is to happen, as it is told."""
+
+    what: str
+    place: str
+    start: Time
+    end: Time | None = None
+    host: Person | None = None
+
+
+MatterKind = Literal["invite", "request", "propose", "raise", "tell", "share", "ask", "complain"]
+ActKind = Literal[
+    MatterKind,
+    "accept", "refuse", "confirm", "believe", "doubt", "enquire", "encourage", "advise", "tease", "agree", "disagree",
+    "answer", "shrug", "dodge", "apologise", "deny", "retort", "insist", "concede",
+    "promise", "remark", "part", "care",
+]  # fmt: skip
+"""An act raises a matter, responds to one, or stands alone."""
+
+
+class Act(Plain):
+    """What a line does. It holds nothing that the words don't say."""
+
+    kind: ActKind
+    claim: str = ""
+    """What they state, with its speaker called by name."""
+    until: Time | None = None
+    """When the claim will be out of date."""
+    event: Event | None = None
+
+
+class Matter(Plain):
+    """Something that a resident might bring up with someone."""
+
+    kind: MatterKind
+    to: Person
+    text: str
+    memory: int = 0
+    appointment: str | None = None
+    intention: str | None = None
+    news: str | None = None
+    """Each of the three is the key of the record that it comes from."""
 
 
 class Appointment(Record):
@@ -229,7 +275,8 @@ class Appointment(Record):
     awaiting: tuple[str, ...] = ()
     """Those whom this resident has invited, and who have not answered."""
     refusing: tuple[str, ...] = ()
-    """Those who have said that they will not come."""
+    coming: tuple[str, ...] = ()
+    """Those who have said that they will not come, and those who have said that they will."""
     outcome: Literal["", "kept", "missed"] = ""
     excuse: str = ""
     """Why it was missed."""
@@ -237,11 +284,13 @@ class Appointment(Record):
 
 
 class Intention(Record):
-    aim: Literal["do", "talk", "invite", "help"]
+    aim: Literal["do", "talk", "propose", "invite", "help"]
     text: str
     """In the resident's own voice."""
     person: Person | None = None
     appointment: str | None = None
+    event: Event | None = None
+    """What is to be proposed, if it has a place and a time."""
     when: Time
     """When to act on it next."""
     pressing: bool = False
@@ -267,6 +316,8 @@ class News(Record):
     importance: int = 0
     intimate: bool = False
     """It is of someone dear, and of interest only to others who are."""
+    until: Time | None = None
+    """When it will be out of date, if it names a time."""
     knowing: tuple[str, ...] = ()
     memory: int
 
@@ -275,9 +326,33 @@ class Thread(Record):
     """A resident's side of their latest conversation."""
 
     conversation: str
-    moves: tuple[str, ...] = ()
-    exchange: tuple[str, ...] = ()
-    """Prompts and answers in turn. Sending them again unchanged is free on a model with a prefix cache."""
+    raised: tuple[Matter, ...] = ()
+    read: tuple[tuple[str, Act], ...] = ()
+    """The latest lines that came with no act, each with the one that was read from it."""
+
+
+class Opening(Record):
+    """The matter for which a resident has just stopped someone."""
+
+    matter: Matter
+    time: Time
+
+
+class Unread(Record):
+    """The memories of a resident's story that the reader has yet to see."""
+
+    story: tuple[int, ...] = ()
+    knows: tuple[int, ...] = ()
+    people: tuple[Person, ...] = ()
+    """Those whom they may name."""
+    due: Time | None
+    """When to read them, and the ties, if nothing needs them sooner. None once all is read."""
+
+
+class Secret(Record):
+    """Whether a text, the key, is something that the resident keeps to themselves."""
+
+    kept: bool
 
 
 class Reflected(Record):
@@ -375,6 +450,9 @@ RECORD_TYPES: dict[str, type[Record]] = {
     "intention": Intention,
     "news": News,
     "thread": Thread,
+    "opening": Opening,
+    "unread": Unread,
+    "secret": Secret,
     "reflected": Reflected,
     "talks": Talks,
     "needs": Needs,

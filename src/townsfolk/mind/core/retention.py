@@ -8,12 +8,12 @@ from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Outcome
 
 
-def retained(outcome: Outcome, mind: MindState, settings: Settings) -> Outcome:
+def retained(outcome: Outcome, mind: MindState, settings: Settings, of_the_story: bool) -> Outcome:
     """`mind` is as it was before the thought. Everyone keeps their starting story."""
     if settings.plans:
         return outcome
     records = {key: record for key, record in outcome.records.items() if not _is_a_plan(record)}
-    if settings.memory != "no-memory" or mind.get(Summary) is None:
+    if settings.remembers or of_the_story or mind.get(Summary) is None:
         return replace(outcome, records=records)
     kept = {key: remnant for key, record in records.items() if (remnant := _without_experience(record, mind))}
     return replace(outcome, memories=[], records=kept)
@@ -28,5 +28,7 @@ def _without_experience(record: Record, mind: MindState) -> Record | None:
     before = mind.get(type(record), record.key)
     if isinstance(record, Relationship):
         # Without the hour of their last talk, two in one room would never stop.
-        return (before or Relationship(key=record.key, name=record.name)).but(last_talk=record.last_talk)
+        return (before or Relationship(key=record.key, name=record.name)).but(
+            last_talk=record.last_talk, told=record.told
+        )
     return None if before is None and isinstance(record, Appointment | Intention | News) else record

@@ -29,7 +29,7 @@ class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     judge: Literal["model", "encoder"] = "model"
-    """Who rates importance, picks objects and emoji, and decides whether to react."""
+    """Who rates importance, and picks objects and emoji."""
     retrieval: Literal["balanced", "paper"] = "balanced"
     memory: MemoryCondition = "full"
     """What residents do without for the whole run."""
@@ -66,6 +66,10 @@ class Settings(BaseModel):
         return self.memory == "full"
 
     @property
+    def remembers(self) -> bool:
+        return self.memory != "no-memory"
+
+    @property
     def plans(self) -> bool:
         return self.memory in ("full", "no-reflection")
 
@@ -78,7 +82,7 @@ _PRESETS: dict[Detail, dict[str, Any]] = {
         "reuse_steps": True,
         "questions": 1,
         "insights": 1,
-        "max_turns": 4,
+        "max_turns": 9,
     },
 }
 

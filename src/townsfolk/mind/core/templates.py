@@ -33,7 +33,7 @@ def built_in() -> Mapping[str, str]:
 
 def purposes() -> list[str]:
     """What a model can be called for. Each has a template of its name."""
-    return sorted({Path(name).stem for name in built_in() if name != _SHARED})
+    return sorted({Path(name).stem for name in built_in() if not name.endswith(_SHARED)})
 
 
 def fingerprint(own: Templates) -> str:

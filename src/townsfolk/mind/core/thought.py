@@ -1,7 +1,7 @@
 """A thought in progress. It reads a snapshot of a mind, and collects changes instead of making them."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
@@ -14,7 +14,19 @@ from townsfolk.mind.core.templates import Templates
 from townsfolk.mind.memory import Memory, MemoryKind, Source
 from townsfolk.mind.retrieval.score import FORMULAS, Recalled, retrieve
 from townsfolk.mind.text import topics
-from townsfolk.models import Caller, Gateway, Reader, Request, Reranker, Vectors
+from townsfolk.models import (
+    Caller,
+    Entailer,
+    Entailment,
+    Filled,
+    Form,
+    FormReader,
+    Gateway,
+    Reader,
+    Request,
+    Reranker,
+    Vectors,
+)
 
 T = TypeVar("T")
 
@@ -25,6 +37,7 @@ class Faculties:
 
     gateway: Gateway
     vectors: Vectors
+    entailer: Entailer
     settings: Settings
     seed: int
     templates: Templates = ()
@@ -40,6 +53,9 @@ class Decision:
     grounds: str
     recalled: tuple[Recalled, ...]
     calls: tuple[int, ...]
+    kind: str = ""
+    options: Mapping[str, int | None] = field(default_factory=dict)
+    """Each with its odds in thousandths, if the model gave them."""
 
 
 @dataclass
@@ -89,6 +105,23 @@ class Thought:
         self._calls.append(index)
         return await self._faculties.gateway.ask(self._caller, index, request, read)
 
+    async def fill(self, form: Form, read: FormReader[T], last_try: Form | None = None) -> T | None:
+        """None means that the model gave no usable answer, and the caller must fall back."""
+        index, self._asked = self._asked, self._asked + 1
+        self._calls.append(index)
+        return await self._faculties.gateway.fill(self._caller, index, form, read, last_try)
+
+    async def answers(self, form: Form) -> Filled | None:
+        """Likewise, for a form whose answers need no check."""
+
+        async def as_it_is(filled: Filled) -> Filled:
+            return filled
+
+        return await self.fill(form, as_it_is)
+
+    async def entails(self, text: str, claim: str) -> Entailment:
+        return await self._faculties.entailer.entails(text, claim, self.answers)
+
     def recall(
         self,
         query: str,
@@ -118,12 +151,23 @@ class Thought:
         found = retrieve(self.mind.stream, self.vectors, query, self.now, count, FORMULAS["balanced"], keep)
         return [one.memory for one in found]
 
-    def remember(self, kind: MemoryKind, text: str, importance: int, source: Source, rated_by: str = "rule") -> int:
+    def remember(
+        self,
+        kind: MemoryKind,
+        text: str,
+        importance: int,
+        source: Source,
+        rated_by: str = "rule",
+        speaker: str = "",
+        act: str = "",
+    ) -> int:
         """Returns the memory's id, which holds only for a thought that lands at once."""
         if not {"reflection": self.settings.reflects, "plan": self.settings.plans}.get(kind, True):
             return 0
         memory_id = len(self.mind.stream) + len(self.outcome.memories) + 1
-        self.outcome.memories.append(Memory(memory_id, self.now, kind, text, importance, source, rated_by))
+        self.outcome.memories.append(
+            Memory(memory_id, self.now, kind, text, importance, source, rated_by, speaker, act)
+        )
         return memory_id
 
     def memory(self, memory_id: int) -> Memory:
@@ -142,9 +186,19 @@ class Thought:
     def intend(self, intent: Intent) -> None:
         self.outcome.intents.append(intent)
 
-    def decide(self, subject: str, choice: str, by: Decider, grounds: str = "") -> None:
+    def decide(
+        self,
+        subject: str,
+        choice: str,
+        by: Decider,
+        grounds: str = "",
+        *,
+        kind: str = "",
+        options: Mapping[str, int | None] | None = None,
+    ) -> None:
         """Record a decision, with the memories retrieved and the calls made since the last one."""
-        self.outcome.decisions.append(Decision(subject, choice, by, grounds, tuple(self._recalled), tuple(self._calls)))
+        drew_on = tuple(self._recalled), tuple(self._calls)
+        self.outcome.decisions.append(Decision(subject, choice, by, grounds, *drew_on, kind, options or {}))
         self._recalled, self._calls = [], []
 
     def draw(self, about: str, sides: int = 100) -> int:

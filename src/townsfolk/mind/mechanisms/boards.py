@@ -1,7 +1,7 @@
 """Going to a notice board, and reading it. A post is taken in much as a line that is heard."""
 
-from townsfolk.mind.books import news
-from townsfolk.mind.conversation import invitations
+from townsfolk.mind.books import invitations
+from townsfolk.mind.conversation import hearing
 from townsfolk.mind.core.clock import MINUTE, Time
 from townsfolk.mind.core.intents import Think
 from townsfolk.mind.core.percepts import Heard, Line, Post, Read, TalkEnded
@@ -60,36 +60,34 @@ async def browse(thought: Thought, name: str) -> None:
     agenda.revise(thought, visit, "they have not read it for a while")
 
 
-def read(thought: Thought, seen: Read) -> None:
+async def read(thought: Thought, seen: Read) -> None:
     if (board := thought.mind.get(KnownBoard, seen.board)) is None:
         return
     by_number = {post.number: post for post in seen.posts}
     if seen.own:
-        _take_in(thought, seen.board, seen.posts[-1], by_number.get(seen.posts[-1].reply_to or 0))
+        await _take_in(thought, seen.board, seen.posts[-1], by_number.get(seen.posts[-1].reply_to or 0))
         return
     for post in seen.posts:
         if post.number > board.read_up_to and post.author.id != thought.me.id:
-            _take_in(thought, seen.board, post, by_number.get(post.reply_to or 0))
+            await _take_in(thought, seen.board, post, by_number.get(post.reply_to or 0))
     thought.put(board.but(read_up_to=max([board.read_up_to, *by_number])))
     arguments = {"name": seen.board, "posts": [one.model_dump() for one in seen.posts], "since": board.read_up_to}
     thought.intend(Think(kind="post", subject=seen.board, arguments=arguments))
 
 
-def _take_in(thought: Thought, board: str, post: Post, answered: Post | None) -> None:
+async def _take_in(thought: Thought, board: str, post: Post, answered: Post | None) -> None:
     to_me = answered is not None and answered.author.id == thought.me.id
-    importance = max(news.weight(thought, part) for part in news.statements(post.text) or [post.text])
-    if post.stress and post.stress.kind != "life":
-        importance = max(importance, news.NEWSWORTHY)
+    importance = max(hearing.importance_of(thought, post.text, post.act), 4 * to_me)
     verb = f"replied to {answered.author.name} on" if answered else "posted on"
     text = f'{post.author.name} {verb} {called(board)}: "{post.text}"'
-    memory = thought.remember("speech", text, max(importance, 4 * to_me), Source("post", str(post.number)), "encoder")
+    said = {"speaker": post.author.name, "act": post.act.kind if post.act else ""}
+    memory = thought.remember("speech", text, importance, Source("post", str(post.number)), "encoder", **said)
     if post.author.id == thought.me.id:
         return
     if to_me:
         needs.take_in(thought, post.text, text)
-    line, me = Line(speaker=post.author, text=post.text, stress=post.stress), thought.me.person
-    heard = Heard(utterance="", conversation="", line=line, earlier=(), members=(post.author, me), to=me, place=None)
-    if invitations.hear(thought, heard, memory):
-        invitations.after_talk(thought, TalkEnded(conversation="", others=(post.author,), lines=(line,)))
-    else:
-        news.hear(thought, heard, memory)
+    line, me = Line(speaker=post.author, text=post.text, act=post.act), thought.me.person
+    where = {"utterance": f"post/{post.number}", "conversation": "", "place": None}
+    heard = Heard.model_validate({"line": line, "earlier": (), "members": (post.author, me), "to": me, **where})
+    await hearing.take_in(thought, heard, memory)
+    invitations.after_talk(thought, TalkEnded(conversation="", others=(post.author,), lines=(line,)))

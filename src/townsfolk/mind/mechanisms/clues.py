@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from townsfolk.mind.core.records import News, Riddle
 from townsfolk.mind.core.state import MindState
-from townsfolk.mind.text import cues, prose, topics
+from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.text import prose, topics
 
 
 def options_in(text: str, options: Iterable[str]) -> list[str]:
@@ -21,15 +22,14 @@ def differ(mind: MindState, one: str, other: str) -> bool:
     return named_in(mind, one) != named_in(mind, other)
 
 
-def is_faithful(mind: MindState, telling: str, fact: str) -> bool:
-    """Whether a clue has come through whole. Any other fact passes."""
-    alike = bool(cues.NEGATION.search(telling)) == bool(cues.NEGATION.search(fact))
-    return not named_in(mind, fact) or (alike and not differ(mind, telling, fact))
-
-
-def invention(mind: MindState, sentence: str) -> str | None:
+async def invention(thought: Thought, sentence: str) -> str | None:
     """A small model takes up the pattern of the clues and states new ones, which its hearers cannot tell from true."""
-    if not named_in(mind, sentence) or prose.asks(sentence):
+    if prose.asks(sentence) or not named_in(thought.mind, sentence):
         return None
-    known = (one.text for one in mind.all(News) if named_in(mind, one.text))
-    return None if any(is_faithful(mind, sentence, clue) for clue in known) else "it makes up a clue"
+    for clue in thought.mind.all(News):
+        if (
+            not differ(thought.mind, sentence, clue.text)
+            and (await thought.entails(sentence, clue.text)).verdict != "contradicted"
+        ):
+            return None
+    return "it makes up a clue"

@@ -1,26 +1,20 @@
 """Writing on a notice board: at most a reply and a new thread each visit. Code picks the matter, the model words it."""
 
-from dataclasses import replace
-from typing import Any
-
 from townsfolk.mind.books import commitments, news, ties
-from townsfolk.mind.conversation import manner
-from townsfolk.mind.conversation.lines import Situation, read_line
+from townsfolk.mind.conversation import moves, turn
 from townsfolk.mind.conversation.moves import Move
-from townsfolk.mind.conversation.weighing import Answer
-from townsfolk.mind.core import asking, estimates, prompts
+from townsfolk.mind.core import estimates
 from townsfolk.mind.core.intents import Pin
-from townsfolk.mind.core.percepts import Line, Post, Stress
-from townsfolk.mind.core.records import Appointment, KnownBoard, News, Person, Posted
+from townsfolk.mind.core.percepts import Line, Post
+from townsfolk.mind.core.records import KnownBoard, Matter, News, Person, Posted
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.mechanisms import boards
 from townsfolk.mind.memory import Memory
-from townsfolk.mind.text import mentions, times, voice
+from townsfolk.mind.retrieval import notes
+from townsfolk.mind.text import mentions
 from townsfolk.mind.text.mentions import first_name
-from townsfolk.models import Request
 
 _EVERYONE = Person(id="", name="everyone")
-_REASONS = {"invite": "they are the host", "tell": "it is news", "open": "it is on their mind"}
 _BEARS = 250
 """The likeness, in thousandths, from which something in one's own story bears on a post."""
 _DEEPEST = 4
@@ -34,10 +28,9 @@ async def post(thought: Thought, name: str, posts: list[Post], since: int) -> No
     if answered := _to_answer(thought, posts, since, keen, board.topic):
         await _reply(thought, board, posts, *answered)
     if matter := _to_raise(thought, board, posts, keen // (3 if answered else 1)):
-        move, memory = matter
         done = thought.mind.get(Posted, name) or Posted(key=name)
-        thought.put(done.but(memories=(*done.memories, memory.id)))
-        await _write(thought, board, move, [], [] if move.kind != "open" else [memory], posts, _REASONS[move.kind])
+        thought.put(done.but(memories=(*done.memories, matter.memory)))
+        await _write(thought, board, moves.raising(thought, matter), [])
 
 
 def _to_answer(
@@ -78,17 +71,14 @@ def _chain(last: Post, by_number: dict[int, Post]) -> list[Post]:
 async def _reply(
     thought: Thought, board: KnownBoard, posts: list[Post], answered: Post, memory: Memory | None, why: str
 ) -> None:
-    move = Move("reply", answered.author)
+    move = Move("remark", answered.author, notes=(notes.of(thought, memory),) if memory else ())
     for one in commitments.upcoming(thought):
         if one.status in ("accepted", "declined") and thought.memory(one.memory).source.ref == str(answered.number):
-            reason = voice.as_theirs(one.reason, back=True)
-            move = Move("answer_invitation", answered.author, one, Answer(one.status == "accepted", reason, True))
-    memories = thought.recall(memory.text, 1, lambda one: one is memory) if memory and not move.answer else []
-    chain = _chain(answered, {one.number: one for one in posts})
-    await _write(thought, board, move, chain[-2:], memories, posts, why)
+            move = Move("accept" if one.status == "accepted" else "refuse", answered.author)
+    await _write(thought, board, move, _chain(answered, {one.number: one for one in posts})[-2:])
 
 
-def _to_raise(thought: Thought, board: KnownBoard, posts: list[Post], odds: int) -> tuple[Move, Memory] | None:
+def _to_raise(thought: Thought, board: KnownBoard, posts: list[Post], odds: int) -> Matter | None:
     """Their own gathering or news comes first, then what they have heard, then something of their own life."""
     done = (thought.mind.get(Posted, board.key) or Posted()).memories
     up = [one.text for one in posts]
@@ -99,57 +89,24 @@ def _to_raise(thought: Thought, board: KnownBoard, posts: list[Post], odds: int)
 
     for one in commitments.upcoming(thought):
         if one.status == "hosting" and one.memory not in done:
-            return Move("invite", _EVERYONE, one), thought.memory(one.memory)
+            return Matter(kind="invite", to=_EVERYONE, text=one.what, memory=one.memory, appointment=one.key)
     drawn = thought.draw("thread") < odds or not posts
     for item in sorted(thought.mind.all(News), key=lambda item: (not item.own, -item.memory)):
         if (item.own or drawn) and news.is_worth_telling(thought, item) and is_new(item.memory, item.text):
-            fact = times.as_of(item.text, item.time, thought.now)
-            return Move("tell", _EVERYONE, news=item, fact=fact), thought.memory(item.memory)
+            return Matter(
+                kind="tell", to=_EVERYONE, text=news.as_fact(thought, item), memory=item.memory, news=item.key
+            )
     query = board.topic or f"what {first_name(thought.me.name)} is working on lately"
     own = thought.recall(query, int(drawn), lambda m: _is_own_view(thought, m) and is_new(m.id, m.text))
-    return (Move("open", _EVERYONE), own[0]) if own else None
+    return Matter(kind="share", to=_EVERYONE, text=notes.of(thought, own[0]), memory=own[0].id) if own else None
 
 
-async def _write(
-    thought: Thought,
-    board: KnownBoard,
-    move: Move,
-    chain: list[Post],
-    memories: list[Memory],
-    posts: list[Post],
-    why: str,
-) -> None:
-    lines = [Line(speaker=one.author, text=one.text) for one in chain]
-    told: dict[str, Any] = {
-        "board": board,
-        "called": boards.called(board.key),
-        "move": move,
-        "lines": lines,
-        "memories": memories,
-    }
-
-    def compose(plainly: bool) -> Request:
-        heat, variety = 0.3 if plainly else 0.7, thought.draw("manner")
-        return prompts.compose(
-            thought, "post", max_tokens=70, temperature=heat, plainly=plainly, variety=variety, **told
-        )
-
-    request = compose(plainly=False)
-    request = replace(request, avoid=manner.tics(request.messages[-1].content), fresh=not (move.has_facts or memories))
-    request = replace(request, last_try=compose(plainly=True) if move.fact or move.announces else None)
-    shown = [*(message.content for message in request.messages), *(f"{one.author.name}: {one.text}" for one in posts)]
-    situation = Situation(move, lines, None, shown, in_words=True)
-    turn = await asking.ask(thought, request, lambda answer: read_line(thought, answer, situation))
+async def _write(thought: Thought, board: KnownBoard, move: Move, chain: list[Post]) -> None:
+    lines = [Line(speaker=one.author, text=one.text, act=one.act) for one in chain]
     subject = f"reply to {move.to.name}" if chain else f"post on {boards.called(board.key)}"
-    thought.decide(subject, turn.text if turn else "nothing", "model" if turn else "fallback", why)
-    if turn:
-        stress = _stress(move.appointment if move.announces and turn.conveyed else None, move, turn.point)
+    if spoken := await turn.write(
+        thought, "post", move, lines, None, subject, {"board": board, "called": boards.called(board.key)}
+    ):
         thought.intend(
-            Pin(board=board.key, text=turn.text, reply_to=chain[-1].number if chain else None, stress=stress)
+            Pin(board=board.key, text=spoken.text, reply_to=chain[-1].number if chain else None, act=spoken.act)
         )
-
-
-def _stress(hosted: Appointment | None, move: Move, point: str) -> Stress | None:
-    if hosted:
-        return Stress(kind="hosting", text="")
-    return Stress(kind="news", text=point) if move.kind == "tell" and point else None

@@ -4,12 +4,12 @@ from dataclasses import replace
 from typing import Any
 
 from townsfolk.mind import care
-from townsfolk.mind.conversation import manner
-from townsfolk.mind.conversation.lines import UNCONVEYED, after_the_script, sentences_in, sound_part
-from townsfolk.mind.core import asking, prompts
+from townsfolk.mind.conversation.lines import UNCONVEYED, sentences_in, sound_part
+from townsfolk.mind.core import asking, legacy
 from townsfolk.mind.core.percepts import Line
 from townsfolk.mind.core.records import Person
 from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.old import manner
 from townsfolk.mind.text import topics
 from townsfolk.mind.text.mentions import first_name
 from townsfolk.models import Flawed
@@ -29,10 +29,10 @@ async def remark(thought: Thought, kind: str, to: Person, what: str, minutes: in
         "minutes": minutes,
         "variety": thought.draw("manner"),
     }
-    request = prompts.compose(thought, "remark", max_tokens=40, temperature=0.7, **told)
+    request = legacy.compose(thought, "remark", max_tokens=40, temperature=0.7, **told)
 
     def read(answer: str) -> str | Flawed[str]:
-        sentences = sentences_in(thought, after_the_script(answer, asked), 2, [to.name])
+        sentences = sentences_in(thought, answer, 2, [to.name])
         # A robot may well sound like an assistant.
         faults = [care.breach(one) or manner.fault(one, name, them, [], False) for one in sentences]
         text, fault = sound_part(

@@ -1,9 +1,9 @@
 """A robot's own mind deciding what its body does next, and what it says about that."""
 
-from townsfolk.mind.core import answers, asking, prompts
+from townsfolk.mind.core import answers, asking, legacy
 from townsfolk.mind.core.clock import MINUTE, Time
 from townsfolk.mind.core.intents import Order, OrderKind, Remark
-from townsfolk.mind.core.prompts import TEXT, one_of, record
+from townsfolk.mind.core.legacy import TEXT, one_of, record
 from townsfolk.mind.core.records import Person, Plain
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.mechanisms.remarks import remark
@@ -63,7 +63,7 @@ def _options(wanted: list[Wanted], battery: int, free: bool) -> dict[str, _Optio
 
 
 async def _choose(thought: Thought, options: list[str], wanted: list[Wanted], battery: int) -> tuple[str, str] | None:
-    request = prompts.compose(
+    request = legacy.compose(
         thought,
         "serve",
         max_tokens=90,

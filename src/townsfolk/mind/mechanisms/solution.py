@@ -1,16 +1,16 @@
 """Answering a puzzle from the clues that the resident has, their own and those that they heard. No code helps."""
 
-from townsfolk.mind.books import news
-from townsfolk.mind.core import answers, asking, prompts
+from townsfolk.mind.core import answers, asking, legacy
 from townsfolk.mind.core.clock import MINUTE, Time
 from townsfolk.mind.core.intents import Think
-from townsfolk.mind.core.prompts import TEXT, one_of, record
+from townsfolk.mind.core.legacy import TEXT, one_of, record
 from townsfolk.mind.core.records import Riddle
 from townsfolk.mind.core.settings import Settings
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.mechanisms import clues
 from townsfolk.mind.memory import Memory
+from townsfolk.mind.old import statements
 from townsfolk.mind.recounting import SPEECH
 from townsfolk.mind.text import cues
 from townsfolk.models import BadAnswer
@@ -41,7 +41,7 @@ async def _answer(thought: Thought, part: str, options: tuple[str, ...], found: 
 
     recalled = thought.recall(f"{part} is not {' or '.join(options)}", _MOST_RECALLED, bears)
     known = _clues(thought, sorted(recalled, key=lambda memory: memory.id), options)
-    request = prompts.compose(
+    request = legacy.compose(
         thought,
         "solve",
         max_tokens=250 if thought.model_judges else 60,
@@ -69,7 +69,7 @@ def _clues(thought: Thought, memories: list[Memory], options: tuple[str, ...]) -
     distinct: dict[object, str] = {}
     for memory in memories:
         heard = SPEECH.fullmatch(memory.text)
-        for statement in news.statements(heard[2], told=True) if heard else [memory.text]:
+        for statement in statements.statements(heard[2], told=True) if heard else [memory.text]:
             if clues.options_in(statement, options):
                 gist = (*clues.named_in(thought.mind, statement), bool(cues.NEGATION.search(statement)))
                 distinct.setdefault(gist, statement)

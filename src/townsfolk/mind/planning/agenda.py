@@ -5,10 +5,9 @@ from functools import lru_cache
 
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import DAY, MINUTE, Time
-from townsfolk.mind.core.records import Block, BlockKind, DayPlan, Hours, Profile, Revision, Step, Steps
+from townsfolk.mind.core.records import Block, BlockKind, DayPlan, Habit, Hours, Profile, Revision, Step, Steps
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
-from townsfolk.mind.text import cues
 
 _RANK: dict[BlockKind, int] = {"reaction": 3, "wait": 2, "appointment": 1}
 """Where revisions overlap, the higher rank wins, and then the later one."""
@@ -69,11 +68,20 @@ def duty_during(me: Profile, start: Time, end: Time, place: str) -> str | None:
     if me.sleeps and any(first <= middle < last for first, last in spans(me.sleeps, day)):
         return "asleep"
     for habit in me.habits:
-        binding = habit.work or cues.COMMITMENT.search(habit.doing or "")
-        elsewhere = binding and habit.place != place and clock.to_datetime(day).weekday() in habit.days
-        if elsewhere and any(first <= middle < last for first, last in spans(habit.hours, day)):
+        if habit.work and _keeps_from(habit, middle, place):
             return habit.doing or "working"
     return None
+
+
+def habit_during(me: Profile, start: Time, end: Time, place: str) -> Habit | None:
+    """Likewise a part of their routine, which they may or may not be free to miss."""
+    return next((one for one in reversed(me.habits) if one.doing and _keeps_from(one, (start + end) // 2, place)), None)
+
+
+def _keeps_from(habit: Habit, time: Time, place: str) -> bool:
+    day = clock.midnight(time)
+    elsewhere = habit.place != place and clock.to_datetime(day).weekday() in habit.days
+    return elsewhere and any(first <= time < last for first, last in spans(habit.hours, day))
 
 
 def revise(thought: Thought, block: Block, reason: str) -> None:

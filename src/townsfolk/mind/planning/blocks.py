@@ -56,7 +56,7 @@ def make_block(thought: Thought, key: str, kind: BlockKind, start: Time, end: Ti
 
 def place_of(thought: Thought, idea: Idea, start: Time, end: Time, previous: str | None = None) -> KnownPlace | None:
     """The place that an idea names, or else one that suits it. None if no open place will do."""
-    named = idea.place or mentions.place_in(idea.text, thought.mind.all(KnownPlace), home=thought.me.home)
+    named = idea.place or mentions.place_in(idea.text, thought.mind.all(KnownPlace))
     found = next((one for one in open_places(thought, start, end) if one.key == named), None)
     return found or placing.place_for(thought, _COMPANY.sub("", idea.text), start, end, previous, idea.setting)
 

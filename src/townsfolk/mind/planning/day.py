@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from townsfolk.mind import summary
-from townsfolk.mind.core import answers, asking, clock, prompts
+from townsfolk.mind.core import answers, asking, clock, legacy
 from townsfolk.mind.core.clock import DAY, Time
-from townsfolk.mind.core.prompts import NUMBER, TEXT, one_of, record
+from townsfolk.mind.core.legacy import NUMBER, TEXT, one_of, record
 from townsfolk.mind.core.records import Appointment, Block, DayPlan, Decider, Intention, KnownPlace
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
@@ -84,7 +84,7 @@ async def _settle(thought: Thought, idea: Idea | None, slot: Slot, previous: str
     if idea is None or slot.place:
         return idea
     place = place_of(thought, idea, slot.start, slot.end, previous)
-    named = idea.place or mentions.place_in(idea.text, thought.mind.all(KnownPlace), home=thought.me.home)
+    named = idea.place or mentions.place_in(idea.text, thought.mind.all(KnownPlace))
     if place and place.key != named and slot.label not in MEALS and not placing.is_sure(thought, idea.text, place):
         idea = replace(idea, setting=None if thought.model_judges else await picture(thought, idea.text))
         place = place_of(thought, idea, slot.start, slot.end, previous)
@@ -131,7 +131,7 @@ async def _fill(
         label: record(activity=TEXT, place=one_of(places), emoji=TEXT, importance=NUMBER)
         for label, places in options.items()
     }
-    request = prompts.compose(
+    request = legacy.compose(
         thought,
         "plan_day",
         max_tokens=(70 if thought.model_judges else 20) * len(free),

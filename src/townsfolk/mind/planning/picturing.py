@@ -1,6 +1,6 @@
 """Asking a model what kind of place and object an activity takes. A small one knows, but picks badly from a list."""
 
-from townsfolk.mind.core import answers, asking, prompts
+from townsfolk.mind.core import answers, asking, legacy
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.planning.placing import Setting
 from townsfolk.models import BadAnswer
@@ -13,5 +13,5 @@ async def picture(thought: Thought, activity: str, wish: str = "") -> Setting | 
             raise BadAnswer("it does not name both a place and an object")
         return Setting(where.strip(), what.strip(), wish)
 
-    request = prompts.compose(thought, "setting", max_tokens=12, temperature=0.1, activity=activity)
+    request = legacy.compose(thought, "setting", max_tokens=12, temperature=0.1, activity=activity)
     return await asking.ask(thought, request, read)

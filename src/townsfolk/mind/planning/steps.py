@@ -4,9 +4,9 @@ import itertools
 import re
 from dataclasses import dataclass, replace
 
-from townsfolk.mind.core import answers, asking, estimates, prompts
+from townsfolk.mind.core import answers, asking, estimates, legacy
 from townsfolk.mind.core.clock import MINUTE, Time
-from townsfolk.mind.core.prompts import NUMBER, TEXT, list_of, one_of, record
+from townsfolk.mind.core.legacy import NUMBER, TEXT, list_of, one_of, record
 from townsfolk.mind.core.records import Block, Decider, KnowHow, KnownObject, KnownPlace, Step, Steps
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
@@ -102,7 +102,7 @@ async def _ask(thought: Thought, block: Block, objects: tuple[KnownObject, ...])
         emoji=TEXT,
         importance=NUMBER,
     )
-    request = prompts.compose(
+    request = legacy.compose(
         thought,
         "steps",
         max_tokens=80 * (count + 2) if thought.model_judges else 70,

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from townsfolk.mind.core import answers, asking, clock, prompts
+from townsfolk.mind.core import answers, asking, clock, legacy
 from townsfolk.mind.core.clock import DAY, MINUTE, Time
-from townsfolk.mind.core.prompts import NUMBER, TEXT, one_of, record
+from townsfolk.mind.core.legacy import NUMBER, TEXT, one_of, record
 from townsfolk.mind.core.records import Intention, KnownPlace
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.planning import activities, agenda, budget, placing, urges
@@ -22,7 +22,7 @@ _NOT_YET = ("craving", "hoping", "wishing", "wanting", "needing", "getting ready
 
 async def act_on(thought: Thought, intention: Intention, end: Time) -> None:
     known, soon = thought.mind.all(KnownPlace), thought.now + _WORTH_GOING
-    named = thought.mind.get(KnownPlace, mentions.place_in(intention.text, known, home=thought.me.home) or "")
+    named = thought.mind.get(KnownPlace, mentions.place_in(intention.text, known) or "")
     if named and not named.private and not named.admits(thought.now, soon):
         _put_off(thought, intention, named)
         return
@@ -67,7 +67,7 @@ async def _name_activity(thought: Thought, wish: str, places: list[str]) -> Idea
     name, put = first_name(thought.me.name), wish if thought.model_judges else urges.without_the_way(wish)
     schema = record(activity=TEXT, place=one_of(places), emoji=TEXT, importance=NUMBER)
     tokens = 90 if thought.model_judges else 20
-    request = prompts.compose(
+    request = legacy.compose(
         thought, "wish", max_tokens=tokens, schema=schema, temperature=0.4, wish=put, places=places
     )
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from townsfolk.mind.core.records import KnownPlace, Person
-from townsfolk.mind.text import cues, languages
+from townsfolk.mind.text import languages
 
 CAPITALISED = r"[A-ZÀ-Þ][^\W\d_A-Z][^\W\d_]*"
 """A pattern for a word that may be a name: `Ann`, `McKay`, `Michał`, and not `TV`."""
@@ -64,17 +64,13 @@ def names_place(text: str, place: str) -> bool:
     return has_name(text, bare_name(place), any_case=True)
 
 
-def place_in(text: str, places: Iterable[KnownPlace], here: str | None = None, home: str | None = None) -> str | None:
-    """The place that a text names: in full, by its kind or first word, as `here`, or as the speaker's `home`."""
+def place_in(text: str, places: Iterable[KnownPlace], here: str | None = None) -> str | None:
+    """The place that a text names, in full or by a part of its name. Of several that share the part, it is `here`."""
     places = list(places)
     if whole := [place.key for place in places if names_place(text, place.key)]:
         return max(whole, key=len)
     loose = [place.key for place in places if not place.private and _loosely_named(text, bare_name(place.key))]
-    if len(loose) == 1 or here in loose:
-        return here if here in loose else loose[0]
-    if home and cues.HOME.search(text):
-        return home
-    return here if cues.HERE.search(text) else None
+    return here if here in loose else loose[0] if len(loose) == 1 else None
 
 
 def _loosely_named(text: str, name: str) -> bool:

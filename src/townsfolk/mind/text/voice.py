@@ -2,7 +2,7 @@
 
 import re
 
-from townsfolk.mind.text import cues, languages, prose
+from townsfolk.mind.text import languages, prose
 
 _ADVERB = (
     r"(?:(?:just|also|still|always|never|often|sometimes|seldom|too|once|already|even|now|then|almost|no longer|"
@@ -37,13 +37,19 @@ _AFTER_OBJECT = r"(?:to|and|at|in|on|for|with|about|a|an|the|that|as|since|from|
 
 
 def about_speaker(text: str, name: str) -> str:
-    """`I'm selling my boat` becomes `Ann is selling Ann's boat`. Code cannot conjugate another language, and quotes."""
+    """`I'm selling my boat` becomes `Ann is selling Ann's boat`. Code cannot conjugate another language."""
     if not languages.english():
-        own = cues.FIRST_PERSON.search(text) and name not in text
-        return languages.worded('{name} said: "{line}"', name=name, line=text) if own else text
+        return text
     parts = _QUOTATION.split(text)
     parts[::2] = (_in_third_person(part, name) for part in parts[::2])
     return "".join(parts)
+
+
+def reported(words: str, name: str) -> str:
+    """What someone said, so that it holds when a third party has it."""
+    if languages.english():
+        return about_speaker(words, name)
+    return languages.worded('{name} said: "{line}"', name=name, line=words)
 
 
 def _in_third_person(text: str, name: str) -> str:
@@ -157,6 +163,11 @@ def _plain_verb(verb: str) -> str:
     return (
         {third: plain for plain, third in _IRREGULAR.items()}.get(verb, regular) if verb not in _BEING else _BEING[verb]
     )
+
+
+def addresses(text: str) -> bool:
+    """Whether it is in the second person alone."""
+    return bool(re.search(r"(?i)\byou(?:rs?|rself)?\b", text)) and not re.search(r"\b(?:I|[Mm]y|[Ww]e|[Oo]ur)\b", text)
 
 
 def as_own(text: str) -> str:

@@ -50,9 +50,7 @@ class EmbeddedBackend:
 
     async def complete(self, request: Request, seed: int, listener: Listener | None = None) -> Reply:
         if request.form:
-            return await filling.fill(
-                request.form, request.values, seed, lambda one, more: self._go_on(one, seed, more)
-            )
+            return await filling.fill(request.form, seed, lambda one, more: self._go_on(one, seed, more))
         sent = fitted(request, self._context)[0]
         opening = steered(sent, seed)["messages"][-1]["content"] if sent.opening else ""
         hear = listener and (lambda text: bool(text) and listener(opening + text))

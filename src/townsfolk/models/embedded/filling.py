@@ -6,22 +6,21 @@ from dataclasses import replace
 from typing import Any
 
 from townsfolk.models import odds
-from townsfolk.models.form import Choice, Filled, Form, Odds, Values, worded
-from townsfolk.models.request import Message, Reply, Request
+from townsfolk.models.form import Choice, Filled, Form, Odds, page_of
+from townsfolk.models.request import CUT, Message, Reply, Request
 
 Step = Callable[[Request, dict[str, Any]], Awaitable[tuple[Reply, list[odds.Token]]]]
 """One exchange, with further options for llama.cpp. It gives what follows the opening, and its tokens."""
 _NEXT: dict[str, Any] = {"logprobs": True, "top_logprobs": 60}
 
 
-async def fill(form: Form, values: Values, seed: int, step: Step) -> Reply:
+async def fill(form: Form, seed: int, step: Step) -> Reply:
     """A choice in which the model puts no option forward is left out, and the form's reader asks again."""
-    shared = [Message("system", form.instructions)]
+    shared = [Message("system", form.task)]
     for example in form.examples:
-        answers = "\n".join(f"{worded(one.lead, example)} {example[one.name]}" for one in form.fields)
-        shared += [Message("user", form.describe(example)), Message("assistant", answers)]
-    messages = (*shared, Message("user", form.describe(values)))
-    question = Request(form.purpose, messages, 1, form.temperature, shared=len(shared))
+        shared += [Message("user", example.case), Message("assistant", page_of(example.entries))]
+    messages = (*shared, Message("user", form.case))
+    question = Request(form.purpose, messages, 1, form.temperature, shared=len(shared) * bool(form.examples))
     page, filled = "", Filled({})
     replies: list[Reply] = []
 
@@ -38,19 +37,29 @@ async def fill(form: Form, values: Values, seed: int, step: Step) -> Reply:
         return {options[0]: 1000} if len(options) == 1 else await odds.explored(options, next_tokens)
 
     for one in form.fields:
-        page += worded(one.lead, values)
+        page += one.lead
         if not isinstance(one, Choice):
             await go_on(page, one.max_tokens, one.grammar)
-            answer = replies[-1].text.strip()
-        elif found := await odds_after(page, one.among(values)):
+            written = replies[-1]
+            cut = written.tokens_out >= one.max_tokens and not written.text.endswith(("\n", '"'))
+            filled.answers[one.name] = written.text.strip() + CUT * cut
+            page += f"{written.text.rstrip()}\n"
+        elif found := await odds_after(page, one.options):
             filled.odds[one.name] = found
-            drawn = random.Random(f"{seed}/{one.name}").choices(sorted(found), [found[key] for key in sorted(found)])
-            answer = drawn[0] if form.temperature else odds.likeliest(found)
+            answer = filled.answers[one.name] = (
+                _draw(found, f"{seed}/{one.name}") if one.drawn else odds.likeliest(found)
+            )
+            page += f" {answer}\n"
+            if answer in one.ends:
+                break
         else:
             break
-        filled.answers[one.name] = answer
-        page += f" {answer}\n"
     return _together(replies, filled)
+
+
+def _draw(found: Odds, seed: str) -> str:
+    """By the square of the odds, since an option that is given one chance in ten is mostly a mistake."""
+    return random.Random(seed).choices(sorted(found), [found[key] ** 2 for key in sorted(found)])[0]
 
 
 def _together(replies: Sequence[Reply], filled: Filled) -> Reply:

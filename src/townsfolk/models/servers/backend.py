@@ -163,7 +163,7 @@ def _odds(request: Request, reading: Reading) -> dict[str, Odds]:
     found = {}
     for one in request.form.choices if request.form else ():
         with suppress(LookupError, TypeError, ValueError, AttributeError):
-            found[one.name] = odds.along(reading.tokens, one.name, one.among(request.values))
+            found[one.name] = odds.along(reading.tokens, one.name, one.options)
     return {name: given for name, given in found.items() if given}
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from townsfolk.mind.core import answers, prompts
+from townsfolk.mind.core import answers, legacy
 from townsfolk.models import BadAnswer, Caller, Gateway, Message, Request
 from townsfolk.scenario import Resident
 from townsfolk.study.bench.cases import Cases, Character
@@ -89,7 +89,7 @@ async def judge(gateway: Gateway, item: Item) -> str | None:
         messages=(Message("system", "You are a careful, strict reader."), Message("user", f"{item.question}\n{form}")),
         max_tokens=120,
         temperature=0.0,
-        schema=prompts.record(reason=prompts.TEXT, answer=prompts.one_of(item.options)),
+        schema=legacy.record(reason=legacy.TEXT, answer=legacy.one_of(item.options)),
     )
 
     def read(answer: str) -> str:

@@ -1,8 +1,9 @@
 """Finding a tracked gathering in a resident's books."""
 
-from townsfolk.mind.books.commitments import MEETING, USUAL_LENGTH
+from townsfolk.mind.books.commitments import USUAL_LENGTH
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.records import Appointment
+from townsfolk.mind.reader import MEETING
 from townsfolk.mind.text import topics
 from townsfolk.scenario import Tracked
 from townsfolk.study.measures.record import Record

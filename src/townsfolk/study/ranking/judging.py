@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import permutations
 from string import ascii_uppercase
 
-from townsfolk.mind.core import answers, clock, prompts
+from townsfolk.mind.core import answers, clock, legacy
 from townsfolk.mind.text import prose
 from townsfolk.models import (
     BadAnswer,
@@ -91,8 +91,8 @@ def _request(contest: Contest, item: Item, cards: list[Card], brief: bool) -> Re
     reason = "" if brief else '"reason": a sentence, '
     lines.append(f'Answer in JSON: {{{reason}"ranking": all the letters, spaced, the most believable first}}')
     listed = len(cards) <= _MOST_LISTED
-    orders = prompts.one_of([" ".join(order) for order in permutations(letters)]) if listed else prompts.TEXT
-    schema = prompts.record(ranking=orders) if brief else prompts.record(reason=prompts.TEXT, ranking=orders)
+    orders = legacy.one_of([" ".join(order) for order in permutations(letters)]) if listed else legacy.TEXT
+    schema = legacy.record(ranking=orders) if brief else legacy.record(reason=legacy.TEXT, ranking=orders)
     messages = (Message("system", _SYSTEM), Message("user", "\n".join(filter(None, lines))))
     # At a temperature of 0, asking again would bring the same answer.
     again = Request("judge", messages, max_tokens=400, schema=schema)

@@ -11,7 +11,7 @@ from townsfolk.mind.core import clock, templates
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.templates import BadTemplate, Templates
 from townsfolk.mind.core.thought import Faculties
-from townsfolk.models import Gateway, Progress, Vectors
+from townsfolk.models import Entailer, Gateway, Progress, Vectors
 from townsfolk.store import RunFile, RunFileError, RunJournal, digest, forking
 from townsfolk.store.history import Leg, legs_of
 from townsfolk.store.rows import Instant
@@ -77,7 +77,14 @@ async def _live(
         progress.advance("Verifying", instant.time - start, length)
 
     gateway = Gateway(recording, recording, seed=setup.seed, reasks=setup.settings.reasks)
-    faculties = Faculties(gateway, Vectors(recording, recording), setup.settings, setup.seed, own)
+    faculties = Faculties(
+        gateway,
+        Vectors(recording, recording),
+        Entailer(setup.scenario.language, recording),
+        setup.settings,
+        setup.seed,
+        own,
+    )
     await Engine(replay, setup, RunJournal(replay), faculties, end, None).advance(on_instant)
 
 

@@ -1,4 +1,4 @@
-"""From a template in `prompts/` to a request.
+"""TO BE DELETED: the older way from a template to a request. Questions go through `questions.py`.
 
 A template sets `system` and `user`, and may set `example` (a question and its answer), `opening`, `grammar` and
 `hint`. Those in `brief/` ask for plain words; those in `judged/` ask for JSON that holds the model's judgements too.

@@ -1,0 +1,32 @@
+"""Secrets. A small model blurts whatever is in its prompt, so they stay out of any that words are written from."""
+
+from collections.abc import Iterable
+
+from townsfolk.mind.core.records import Secret
+from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.memory import Memory
+from townsfolk.mind.text import languages
+from townsfolk.mind.text.mentions import first_name
+
+_LIKELY = 250
+"""The odds, in thousandths, from which a text is taken for a secret. To keep back too much does little harm."""
+
+
+def keep(thought: Thought, text: str) -> None:
+    thought.put(Secret(key=text, kept=True))
+
+
+async def is_secret(thought: Thought, text: str) -> bool:
+    if known := thought.mind.get(Secret, text):
+        return known.kept
+    kept = (await thought.entails(text, f"{first_name(thought.me.name)} has a secret.")).supported >= _LIKELY
+    if not languages.english():  # the language model was asked, which is too dear to do twice
+        thought.put(Secret(key=text, kept=kept))
+    return kept
+
+
+async def without(thought: Thought, memories: Iterable[Memory]) -> list[Memory]:
+    """Only a resident's story and their inner voice can hold one."""
+    return [
+        one for one in memories if one.source.kind not in ("seed", "input") or not await is_secret(thought, one.text)
+    ]

@@ -1,0 +1,134 @@
+"""What a resident might bring up with someone. The books and retrieval give the candidates, and the model chooses."""
+
+from collections.abc import Sequence
+
+from townsfolk.mind.books import commitments, goals, news, secrets, ties
+from townsfolk.mind.core import clock, questions
+from townsfolk.mind.core.clock import MINUTE
+from townsfolk.mind.core.questions import Chosen
+from townsfolk.mind.core.records import Appointment, Intention, Matter, MatterKind, News, Person, Summary
+from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.memory import Memory
+from townsfolk.mind.retrieval import notes
+from townsfolk.mind.text import mentions, times, voice
+from townsfolk.mind.text.mentions import first_name
+
+LEAVE = "leave"
+_AIMS: dict[str, MatterKind] = {"talk": "raise", "propose": "propose", "invite": "invite", "help": "request"}
+_STALE = 30 * MINUTE
+"""What someone said of their life is not asked after sooner than this."""
+
+
+def pressing(thought: Thought, person: Person) -> list[Matter]:
+    """What is reason enough to stop someone: an errand, a gathering of one's own, or one's own news."""
+    found = [one for errand in goals.errands_with(thought, person) if (one := _errand(thought, person, errand))]
+    if ties.of(thought, person).closeness >= 0:
+        found += [_about(thought, "invite", person, one) for one in commitments.to_invite_to(thought, person)]
+    return found + [one for one in _news(thought, person) if one.news and thought.memory(one.memory).kind != "speech"]
+
+
+def worth_telling(thought: Thought, person: Person) -> list[Matter]:
+    """Those, and what has been heard from others."""
+    found = pressing(thought, person)
+    if not ties.is_stranger(thought, person):
+        found += [_about(thought, "tell", person, one) for one in commitments.to_mention_to(thought, person)]
+        found += _news(thought, person)
+    return found
+
+
+async def candidates(thought: Thought, person: Person, scene: str) -> list[Matter]:
+    """All that comes to mind. `scene` is what is before the resident: the other's doing, or the last line."""
+    return [*worth_telling(thought, person), *await _own_life(thought, person, scene), *await _theirs(thought, person)]
+
+
+async def choose(
+    thought: Thought, person: Person, found: Sequence[Matter], raised: Sequence[Matter], scene: str, talked: int
+) -> tuple[Matter | None, Chosen]:
+    """One of `found` that has not been `raised` in this talk, or None to leave it. `talked` counts its lines."""
+    done = [(one.kind, one.to) for one in raised if one.kind != "tell"]
+    menu: dict[str, Matter] = {}
+    for one in found:
+        if (one.kind, one.to) not in done and all(one.text != other.text for other in raised):
+            menu.setdefault(one.kind, one)
+    shown = {"them": first_name(person.name), "tie": ties.in_words(thought, person), "scene": scene, "talked": talked}
+    chosen = await questions.choose(thought, "approach", [*menu, LEAVE], {**shown, "matters": menu.values()})
+    odds = {f"{kind}: {menu[kind].text}" if kind in menu else kind: share for kind, share in chosen.odds.items()}
+    return menu.get(chosen.option), Chosen(chosen.option, chosen.by, odds)
+
+
+def _errand(thought: Thought, person: Person, errand: Intention) -> Matter | None:
+    kind = _AIMS[errand.aim]
+    if appointment := thought.mind.get(Appointment, errand.appointment or ""):
+        # Help is asked only of someone who knows what it is for.
+        unready = kind == "request" and person.id not in appointment.knowing
+        return None if unready else _about(thought, kind, person, appointment).but(intention=errand.key)
+    text = _retold(thought, errand.text, thought.memory(errand.memory).time)
+    return Matter(kind=kind, to=person, text=text, memory=errand.memory, intention=errand.key)
+
+
+def _about(thought: Thought, kind: MatterKind, person: Person, one: Appointment) -> Matter:
+    what = commitments.title(thought, one)
+    text = f"help to set up {what}" if kind == "request" else f"{what} {clock.say_day(one.start, thought.now)}"
+    return Matter(kind=kind, to=person, text=text, memory=one.memory, appointment=one.key)
+
+
+def _news(thought: Thought, person: Person) -> list[Matter]:
+    item = news.untold(thought, person)
+    return (
+        [Matter(kind="tell", to=person, text=news.as_fact(thought, item), memory=item.memory, news=item.key)]
+        if item
+        else []
+    )
+
+
+async def _own_life(thought: Thought, person: Person, scene: str) -> list[Matter]:
+    known, summary, people = ties.of(thought, person), thought.mind.get(Summary), ties.known_people(thought)
+    spent = {*known.told, *(one.memory for one in thought.mind.all(Intention))}
+    spent.update(one.memory for one in thought.mind.all(Appointment))
+    spent.update(one.memory for one in thought.mind.all(News))
+
+    def is_fit(memory: Memory) -> bool:
+        if memory.id in spent or not _is_own(memory) or memory.text in thought.me.knows:
+            return False
+        named = mentions.people_in(memory.text, people)
+        # That one has a friend is nothing to tell, but what one has come to think of them is.
+        plain = memory.kind == "background" and (
+            named or (summary and memory.text == summary.character and known.talks)
+        )
+        return person not in named and not plain
+
+    query = f"What is on {first_name(thought.me.name)}'s mind lately? {scene}"
+    found = await secrets.without(thought, thought.recall(query, 2, is_fit))
+    return [_from_memory(thought, "share", person, one) for one in found[:1]]
+
+
+async def _theirs(thought: Thought, person: Person) -> list[Matter]:
+    """Something to ask the other about, or to hold against them."""
+    known, name = ties.of(thought, person), first_name(person.name)
+
+    def is_of_them(memory: Memory) -> bool:
+        telling = _is_own(memory) or (memory.kind == "observation" and memory.source.kind == "action")
+        return telling and memory.id not in known.told and mentions.has_name(memory.text, name)
+
+    found = await secrets.without(thought, thought.recall(name, 2, is_of_them))
+    grudges = [_from_memory(thought, "complain", person, one) for one in found if _is_own(one) and known.closeness < 0]
+    if known.their_news and thought.now - known.their_news_at > _STALE:
+        text = times.as_of(voice.about_speaker(known.their_news, name), known.their_news_at, thought.now)
+        return [*grudges, Matter(kind="ask", to=person, text=text)]
+    # A tie says what two are to each other, which leaves nothing to ask.
+    fresh = [one for one in found if one.kind != "background" and (_is_own(one) or thought.now - one.time < _STALE)]
+    return [*grudges, *(_from_memory(thought, "ask", person, one) for one in fresh)]
+
+
+def _is_own(memory: Memory) -> bool:
+    return memory.kind in ("background", "reflection") or (
+        memory.kind == "observation" and memory.source.kind == "input"
+    )
+
+
+def _from_memory(thought: Thought, kind: MatterKind, person: Person, memory: Memory) -> Matter:
+    return Matter(kind=kind, to=person, text=notes.of(thought, memory), memory=memory.id)
+
+
+def _retold(thought: Thought, text: str, since: clock.Time) -> str:
+    return voice.about_speaker(times.as_of(text, since, thought.now), first_name(thought.me.name))

@@ -1,0 +1,85 @@
+"""Weighing an invitation, a proposal or a request. Code knows what cannot be done, and the model decides the rest."""
+
+from dataclasses import dataclass
+
+from townsfolk.mind.books import commitments, ties
+from townsfolk.mind.core import questions
+from townsfolk.mind.core.clock import HOUR, Time
+from townsfolk.mind.core.records import Appointment, Intention, Person
+from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.memory import Memory
+from townsfolk.mind.planning import agenda
+from townsfolk.mind.retrieval import notes
+from townsfolk.mind.text import mentions, times, voice
+from townsfolk.mind.text.mentions import first_name
+
+OPTIONS = ("accepts", "refuses")
+
+
+@dataclass(frozen=True)
+class Verdict:
+    yes: bool
+    clash: str
+    """What else the resident has on then, if anything."""
+    memories: list[Memory]
+
+
+async def weigh(
+    thought: Thought, asker: Person, words: str, appointment: Appointment | None, helping: bool = False
+) -> Verdict:
+    name, people = first_name(thought.me.name), ties.known_people(thought)
+    certain, clash = _clash(thought, appointment, helping) if appointment else (False, "")
+
+    def is_of_oneself(memory: Memory) -> bool:
+        own = memory.kind in ("background", "reflection") or memory.source.kind == "input"
+        return own and memory.kind != "speech" and not mentions.people_in(memory.text, people)
+
+    what = commitments.title(thought, appointment) if appointment else ""
+    query = f"Would {name} like {appointment.what}?" if appointment and appointment.host else words
+    memories = [] if certain else thought.recall(query, thought.settings.memories_in_prompt, is_of_oneself)
+    host = appointment.host if appointment and appointment.host in people else None
+    story = [ties.in_words(thought, one) for one in dict.fromkeys([asker, host or asker])]
+    story += [*(notes.of(thought, one) for one in reversed(memories)), clash]
+    shown = {"story": notes.familiar(thought, " ".join(story)), "them": first_name(asker.name), "offer": words}
+    chosen = await questions.choose(thought, "accept", OPTIONS[certain:], shown)
+    yes = chosen.option == OPTIONS[0]
+    if appointment is None:
+        subject, choice = f"suggestion by {asker.name}", "taken up" if yes else "turned down"
+    elif helping:
+        subject, choice = f"help with {what}", "agreed" if yes else "refused"
+    else:
+        subject, choice = f"invitation to {what}", "accepted" if yes else "declined"
+    grounds = clash if certain else shown["story"]
+    thought.decide(subject, choice, chosen.by, grounds, kind="response", options=chosen.odds)
+    return Verdict(yes, clash, memories)
+
+
+async def weigh_later(thought: Thought, key: str) -> None:
+    """An invitation that was read, or heard with no chance to answer."""
+    one = thought.mind.get(Appointment, key)
+    if one and one.status == "invited" and one.inviter:
+        verdict = await weigh(thought, one.inviter, f"Come to {commitments.title(thought, one)}!", one)
+        commitments.settle(thought, one, verdict.yes, verdict.clash or thought.outcome.decisions[-1].grounds)
+
+
+def _clash(thought: Thought, appointment: Appointment, helping: bool) -> tuple[bool, str]:
+    """Whether it leaves no choice, and what it is."""
+    start, end = commitments.preparing(thought, appointment) if helping else (appointment.start, appointment.end)
+    if bound := _bound(thought, appointment, start, end):
+        return True, bound
+    habit = agenda.habit_during(thought.mind.profile, start, end, appointment.place)
+    return False, f"At that hour {first_name(thought.me.name)} is due at {habit.place}, {habit.doing}." if habit else ""
+
+
+def _bound(thought: Thought, appointment: Appointment, start: Time, end: Time) -> str:
+    name = first_name(thought.me.name)
+    if duty := agenda.duty_during(thought.mind.profile, start, end, appointment.place):
+        return f"{name} will be {duty} then."
+    for other in commitments.upcoming(thought):
+        booked = other.status in ("hosting", "accepted") and other.key != appointment.key
+        if booked and other.start < end and start < other.end:
+            return f"{name} is going to {commitments.title(thought, other)} then."
+    for one in thought.mind.all(Intention):
+        if one.status == "open" and one.fixed and start - HOUR < one.when < end:
+            return voice.about_speaker(times.as_of(one.text, thought.memory(one.memory).time, thought.now), name)
+    return ""

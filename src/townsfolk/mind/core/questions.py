@@ -1,0 +1,119 @@
+"""From a template in `prompts/` to a form, and asking one that is a single choice.
+
+Code says which fields a question has. Its template gives all the words: `task` and `case`, and where they are
+wanted, `examples`, and by the field's name `leads` and `grammars`.
+"""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from traceback import walk_tb
+
+from jinja2 import DictLoader, Environment, StrictUndefined
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from townsfolk.mind.core import clock, templates
+from townsfolk.mind.core.records import Decider, Summary
+from townsfolk.mind.core.templates import BadTemplate, Templates
+from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.mechanisms import needs
+from townsfolk.mind.text import languages, prose
+from townsfolk.mind.text.mentions import first_name
+from townsfolk.models import Choice, Filled, Form, Text
+from townsfolk.models.form import Entry, Example
+
+Field = Choice | Text
+Values = Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class Chosen:
+    option: str
+    by: Decider
+    odds: Mapping[str, int | None]
+    """For each option, in thousandths, if the model gave them."""
+
+
+def form(thought: Thought, purpose: str, fields: Sequence[Field], values: Values, temperature: float = 0) -> Form:
+    """Every template is also given `me`, `name`, `now`, `summary`, `feeling` and `language`."""
+    me, mind = thought.me, thought.mind
+    known = {"me": me, "name": first_name(me.name), "now": thought.now, "summary": mind.get(Summary)}
+    values = {**known, "feeling": needs.in_words(mind, thought.now), **values}
+    return replace(rendered(purpose, fields, values, thought.templates), temperature=temperature)
+
+
+async def choose(thought: Thought, purpose: str, options: Sequence[str], values: Values, drawn: bool = True) -> Chosen:
+    """A menu of one is not put to the model. If the model gives no answer, the first option is taken."""
+    if len(options) == 1:
+        return Chosen(options[0], "rule", dict.fromkeys(options))
+    choice = Choice("answer", tuple(options), drawn=drawn)
+    question = form(thought, purpose, [choice], {**values, "options": options}, 0.5 * drawn)
+    return chosen(await thought.answers(question), choice)
+
+
+def chosen(filled: Filled | None, choice: Choice) -> Chosen:
+    odds = filled.odds.get(choice.name, {}) if filled else {}
+    option, each = filled[choice.name] if filled else "", {one: odds.get(one) for one in choice.options}
+    return Chosen(option, "model", each) if option else Chosen(choice.options[0], "fallback", each)
+
+
+def rendered(purpose: str, fields: Sequence[Field], values: Values, own: Templates = ()) -> Form:
+    name, values = f"{purpose}.j2", {"language": languages.current(), **values}
+    try:
+        try:
+            return _form_of(purpose, fields, vars(_environment(own).get_template(name).make_module(values)))
+        except Exception:
+            _environment(own).handle_exception()  # it raises the error again, with the template's own lines
+    except Exception as error:
+        if not own:
+            raise
+        lines = [line for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == "<template>"]
+        where = f"{name}, line {lines[0]}" if lines else name
+        raise BadTemplate(f"the template {where}, failed: {error}. It is given {', '.join(sorted(values))}.") from error
+
+
+def _form_of(purpose: str, fields: Sequence[Field], parts: Values) -> Form:
+    task, case = (str(parts.get(part, "")).strip() for part in ("task", "case"))
+    leads, grammars, examples = parts.get("leads", {}), parts.get("grammars", {}), parts.get("examples", [])
+    if not (task and case and isinstance(leads, dict) and isinstance(grammars, dict) and isinstance(examples, list)):
+        raise ValueError("it must set the texts `task` and `case`, and any `leads` and `grammars` by name")
+
+    def worded(one: Field) -> Field:
+        one = replace(one, lead=str(leads.get(one.name, one.lead)))
+        return replace(one, grammar=str(grammars.get(one.name, one.grammar)).strip()) if isinstance(one, Text) else one
+
+    def entry(name: str, answer: object) -> Entry:
+        lead, words = answer if isinstance(answer, tuple) else (leads.get(name, ""), answer)
+        return Entry(name, str(lead), str(words))
+
+    shown = (Example(str(text), tuple(map(entry, answers, answers.values()))) for text, answers in examples)
+    return Form(purpose, task, case, tuple(map(worded, fields)), tuple(shown))
+
+
+def _example(case: str, /, **answers: object) -> tuple[str, dict[str, object]]:
+    """An answer that has a lead of its own is a pair: `answer=("Ann will", "agree")`."""
+    return case, answers
+
+
+@lru_cache(8)
+def _environment(own: Templates) -> Environment:
+    environment = (ImmutableSandboxedEnvironment if own else Environment)(
+        loader=DictLoader({**templates.built_in(), **dict(own)}),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.globals["example"] = _example
+    environment.filters.update(
+        hour=clock.say_hour,
+        date=clock.say_date,
+        when=clock.say_when,
+        day=clock.say_day,
+        first_name=first_name,
+        # A text stays on its line, so that it cannot pass for a direction or an answer.
+        clip=lambda text, longest: prose.clip(" ".join(text.split()), longest),
+        literal=lambda text: json.dumps(text, ensure_ascii=False),
+    )
+    return environment

@@ -1,0 +1,1 @@
+"""TO BE DELETED, once nothing needs it."""
