@@ -96,7 +96,7 @@ async def fault_in(thought: Thought, sentence: str, situation: Situation) -> str
 
 async def unsupported(thought: Thought, sentence: str, shown: str, present: Sequence[str] = ()) -> str | None:
     """What a sentence makes up about other people. Of themselves and the wider world, residents may say anything."""
-    for name in _names_in(sentence):
+    for name in _names_in(thought, sentence):
         if mentions.has_name(shown, name) or any(name in one for one in present):
             continue
         if any(name in place.key for place in thought.mind.all(KnownPlace)):
@@ -109,9 +109,10 @@ async def unsupported(thought: Thought, sentence: str, shown: str, present: Sequ
     return None
 
 
-def _names_in(sentence: str) -> list[str]:
-    """The first word has its capital whatever it is, so it counts only before a possessive."""
-    names = re.findall(rf"(?<=[\w,] ){mentions.CAPITALISED}|^{mentions.CAPITALISED}(?=(?:'s)? [a-z])", sentence)
+def _names_in(thought: Thought, sentence: str) -> list[str]:
+    """The first word has its capital whatever it is, so it counts only if it is someone whom the resident knows."""
+    known = [first_name(person.name) for person in mentions.people_in(sentence, ties.known_people(thought))]
+    names = [*known, *re.findall(rf"(?<=[\w,] ){mentions.CAPITALISED}", sentence)]
     return [one for one in dict.fromkeys(names) if one not in (*clock.WEEKDAYS, *clock.MONTHS)]
 
 
