@@ -39,8 +39,9 @@ class Setup:
     def of(cls, run: RunFile) -> "Setup":
         try:
             scenario, town_map = Scenario.model_validate(run.meta("scenario")), TownMap.model_validate(run.meta("map"))
-            settings = Settings.model_validate(run.meta("settings"))
-        except (ValidationError, ValueError) as error:
+            # A run lacks the settings that are newer than it is.
+            settings = settings_for(run.meta("detail"), {**run.meta("settings")})
+        except (ValidationError, ValueError, KeyError, TypeError) as error:
             raise RunFileError(f"{run.path} is damaged: its scenario, map or settings cannot be read.") from error
         if not isinstance(seed := run.meta("seed"), int):
             raise RunFileError(f"{run.path} is damaged: it has no seed.")

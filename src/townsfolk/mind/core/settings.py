@@ -39,8 +39,11 @@ class Settings(BaseModel):
     reuse_steps: bool = False
     reflect_after: int = Field(150, ge=10)
     """The sum of importance that brings on a reflection."""
-    questions: int = Field(3, ge=1, le=5)
-    insights: int = Field(5, ge=1, le=8)
+    questions: int = Field(2, ge=0, le=5)
+    """In each reflection. With none, insights are drawn straight from the one thing that mattered most."""
+    insights: int = Field(3, ge=1, le=8)
+    daily_summary: bool = True
+    """Whether the model sums up each day what a resident does and how it is going."""
     max_turns: int = Field(12, ge=2, le=40)
     talk_gap: int = Field(180, ge=5, le=1440)
     """Minutes before two residents with nothing pressing to say will talk again."""
@@ -80,8 +83,9 @@ _PRESETS: dict[Detail, dict[str, Any]] = {
         "judge": "encoder",
         "memories_in_prompt": 2,
         "reuse_steps": True,
-        "questions": 1,
+        "questions": 0,
         "insights": 1,
+        "daily_summary": False,
         "max_turns": 9,
     },
 }
