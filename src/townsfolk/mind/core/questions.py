@@ -8,6 +8,7 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from string import digits
 from traceback import walk_tb
 
 from jinja2 import DictLoader, Environment, StrictUndefined
@@ -80,8 +81,10 @@ def _form_of(purpose: str, fields: Sequence[Field], parts: Values) -> Form:
         raise ValueError("it must set the texts `task` and `case`, and any `leads` and `grammars` by name")
 
     def worded(one: Field) -> Field:
-        one = replace(one, lead=str(leads.get(one.name, one.lead)))
-        return replace(one, grammar=str(grammars.get(one.name, one.grammar)).strip()) if isinstance(one, Text) else one
+        # Numbered fields, such as `insight2`, may share what is given for `insight`.
+        lead, grammar = (part.get(one.name, part.get(one.name.rstrip(digits))) for part in (leads, grammars))
+        one = one if lead is None else replace(one, lead=str(lead))
+        return replace(one, grammar=str(grammar).strip()) if isinstance(one, Text) and grammar is not None else one
 
     def entry(name: str, answer: object) -> Entry:
         lead, words = answer if isinstance(answer, tuple) else (leads.get(name, ""), answer)
