@@ -26,7 +26,12 @@ async def is_secret(thought: Thought, text: str) -> bool:
 
 
 async def without(thought: Thought, memories: Iterable[Memory]) -> list[Memory]:
-    """Only a resident's story and their inner voice can hold one."""
-    return [
-        one for one in memories if one.source.kind not in ("seed", "input") or not await is_secret(thought, one.text)
-    ]
+    return [one for one in memories if not await _holds_one(thought, one)]
+
+
+async def _holds_one(thought: Thought, memory: Memory) -> bool:
+    """A resident's story and their inner voice can. An insight that is drawn from one is marked when it is made."""
+    if memory.source.kind in ("seed", "input"):
+        return await is_secret(thought, memory.text)
+    known = thought.mind.get(Secret, memory.text)
+    return known is not None and known.kept
