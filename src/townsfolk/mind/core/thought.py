@@ -12,8 +12,8 @@ from townsfolk.mind.core.settings import Settings
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.templates import Templates
 from townsfolk.mind.memory import Memory, MemoryKind, Source
+from townsfolk.mind.retrieval import terms
 from townsfolk.mind.retrieval.score import FORMULAS, Recalled, retrieve
-from townsfolk.mind.text import topics
 from townsfolk.models import (
     Caller,
     Entailer,
@@ -143,8 +143,8 @@ class Thought:
         return [one.memory for one in found]
 
     def _has_words_of(self, query: str, memory: Memory) -> bool:
-        wanted = topics.stems(query, besides=self.me.name)
-        return 2 * len(wanted & topics.stems(memory.text)) > len(wanted)
+        wanted = set(terms.of(query)).difference(terms.of(self.me.name))
+        return 2 * len(wanted.intersection(terms.of(memory.text))) > len(wanted)
 
     def search(self, query: str, count: int, keep: Callable[[Memory], bool] = lambda memory: True) -> list[Memory]:
         """Look memories up for the books. It is no act of recall, and leaves them as they were."""
