@@ -4,9 +4,10 @@ import re
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from townsfolk.mind.text import languages, topics
+import snowballstemmer
+
+from townsfolk.mind.text import languages
 from townsfolk.mind.text.languages import Language
-from townsfolk.mind.text.word_lists import word_list
 
 if TYPE_CHECKING:
     from townsfolk.mind.memory import Memory
@@ -14,10 +15,19 @@ if TYPE_CHECKING:
 _WORD = re.compile(rf"([^\W_{languages.UNSPACED}]+)|([{languages.UNSPACED}]+)")
 _SPOKEN = re.compile(r'[^!?"“\n]{1,100}?(?::(?!\d)|：|(?:,| said| asked) ["“«])')
 """`Ann: ...`, `Ann said to Bo: ...` or `Ann said, "..."`, as a game may word a line."""
+_FUNCTION_WORDS = """
+a an the this that these those some any there not and or but if so than as
+I me my you your he him his she her it its we us our they them their
+what when where who whom whose which why how
+of to in on at for with by from about
+am is are was were be been do does did have has had will would can could should
+s t d m ll re ve
+"""
+"""English words that only hold a sentence together, and are not searched for."""
 
 
 def of(text: str) -> tuple[str, ...]:
-    """The stems of its words, in order and once each. Unlike `topics`, it keeps numbers and everyday words."""
+    """The stems of its words, in order and once each. It keeps numbers and everyday words."""
     return _terms(text, languages.current())
 
 
@@ -25,14 +35,25 @@ def of(text: str) -> tuple[str, ...]:
 def _terms(text: str, language: Language) -> tuple[str, ...]:
     found: list[str] = []
     for word, unspaced in _WORD.findall(text):
-        found += [topics.stem(word)] if word else languages.in_pairs(unspaced) or [unspaced]
+        found += [_stem(word, language)] if word else languages.in_pairs(unspaced) or [unspaced]
     skipped = _function_words(language)
     return tuple(term for term in dict.fromkeys(found) if term not in skipped)
 
 
 @cache
 def _function_words(language: Language) -> frozenset[str]:
-    return frozenset(map(topics.stem, word_list("function") if language.code == "en" else language.common.split()))
+    words = _FUNCTION_WORDS if language.code == "en" else language.common
+    return frozenset(_stem(word, language) for word in words.split())
+
+
+def stem(word: str) -> str:
+    return _stem(word, languages.current())
+
+
+@lru_cache(20_000)
+def _stem(word: str, language: Language) -> str:
+    name, word = language.name.lower(), word.casefold()
+    return str(snowballstemmer.stemmer(name).stemWord(word)) if name in snowballstemmer.algorithms() else word
 
 
 def as_subject(term: str) -> str:

@@ -17,8 +17,8 @@ from townsfolk.mind.text import languages
 from townsfolk.mind.text.languages import Language
 from townsfolk.models.vectors import cosine_of
 
-_ALIKE, _AKIN = 650, 500
-"""The least cosine between two memories of one matter; and if the newer tells of a change, and shares two terms."""
+_ALIKE, _REWORDED = 650, 720
+"""The least cosine between two memories of one matter; and if the newer puts it in other words."""
 _AS_NEAR = 300
 """How much further from the query the newer may be."""
 _AS_RELEVANT = 40
@@ -26,13 +26,8 @@ _AS_RELEVANT = 40
 _AS_WEIGHTY = 3
 """How much less important it may be."""
 _RESTATED, _RECALLED = 40, 25
-"""The percentage of the older one's terms that the newer has: if it tells of no change, and if it does."""
+"""The percentage of the older one's terms that the newer has: if it restates it, and at the least."""
 _NAME_OR_NUMBER = re.compile(r"\b(?:[A-ZÀ-Þ]|\d)\w*")
-_CHANGE = re.compile(
-    r"\b(?:now|nowadays|these days|no longer|any ?more|instead|again|new|changed?|moved|switched|quit|left|sold|"
-    r"stopped|(?:gave|given|broke|broken|split) up|(?:went|gone) (?:up|down)|became|become|cancell?ed|postponed|"
-    r"called off|got married|re(?:opened|covered|placed|scheduled|named|signed|tired|paired)|fixed|mended)\b"
-)
 
 
 def outdated(
@@ -66,8 +61,8 @@ def outdated(
         and near[old] - _AS_NEAR <= near[new]
         and bearing[old] * _AS_RELEVANT <= bearing[new] * 100
         and memories[old].importance - _AS_WEIGHTY <= memories[new].importance
-        and _updates(read[old], read[new], query, when[new][0] - when[old][0])
-        and cosine_of(columns.vectors[rows[old]], columns.vectors[rows[new]]) >= _least_cosine(read[old], read[new])
+        and (least := _least_cosine(read[old], read[new], query, when[new][0] - when[old][0])) is not None
+        and cosine_of(columns.vectors[rows[old]], columns.vectors[rows[new]]) >= least
     ]
 
 
@@ -75,7 +70,6 @@ class _Reading(NamedTuple):
     terms: frozenset[str]
     subject: tuple[str, ...]
     asks: bool
-    tells_of_change: bool
 
 
 @lru_cache(4096)
@@ -83,20 +77,17 @@ def _read(text: str, language: Language) -> _Reading:
     subject, asks = terms.of(text)[:1], terms.asks(text.rstrip('"”» ')[-1:])
     # Any two lines between the same people would be alike by their openings.
     own = frozenset(subject + terms.of(terms.words_said(text)))
-    return _Reading(own, subject, asks, bool(_CHANGE.search(text.casefold())))
+    return _Reading(own, subject, asks)
 
 
-def _least_cosine(old: _Reading, new: _Reading) -> int:
-    return _AKIN if new.tells_of_change and len(old.terms & new.terms) > 1 else _ALIKE
-
-
-def _updates(old: _Reading, new: _Reading, query: str, later: Time) -> bool:
-    kept = 100 * len(old.terms & new.terms) // (len(old.terms) or 1)
-    if new.asks or kept < (_RECALLED if new.tells_of_change else _RESTATED):
-        return False
-    dropped = old.terms - new.terms
-    if new.tells_of_change:
-        # Whoever has moved need not be said to "live" anywhere. But Bo's move does not outdate Ann's address.
-        return dropped.isdisjoint(terms.of(" ".join(_NAME_OR_NUMBER.findall(query))))
+def _least_cosine(old: _Reading, new: _Reading, query: str, later: Time) -> int | None:
+    """How alike they must be for the newer to overtake. None if it cannot."""
     echoes = later <= PAUSE and old.subject != new.subject
-    return not echoes and dropped.isdisjoint(terms.of(query))
+    kept = 100 * len(old.terms & new.terms) // (len(old.terms) or 1)
+    if new.asks or echoes or kept < _RECALLED:
+        return None
+    dropped = old.terms - new.terms
+    if kept >= _RESTATED and dropped.isdisjoint(terms.of(query)):
+        return _ALIKE
+    # Whoever has moved need not be said to "live" anywhere. But Bo's move does not outdate Ann's address.
+    return _REWORDED if dropped.isdisjoint(terms.of(" ".join(_NAME_OR_NUMBER.findall(query)))) else None
