@@ -1,36 +1,44 @@
 """Reflection: asking what recent experience means, and remembering the answers with their evidence."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rapidfuzz import fuzz
-
 from townsfolk.mind import summary
-from townsfolk.mind.core import answers, asking, estimates, legacy
-from townsfolk.mind.core.legacy import NUMBER, TEXT, list_of, record
+from townsfolk.mind.books import secrets, ties
+from townsfolk.mind.core import answers, estimates, questions
 from townsfolk.mind.core.records import Reflected
 from townsfolk.mind.core.settings import Settings
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Memory
-from townsfolk.mind.text import prose, voice
+from townsfolk.mind.retrieval import notes, terms
+from townsfolk.mind.text import mentions, prose, voice
 from townsfolk.mind.text.mentions import first_name
-from townsfolk.models import CUT, BadAnswer, Flawed
+from townsfolk.models import CUT, BadAnswer, Filled, Flawed, Text
 
-_RECENT = 100
-"""The latest memories from which the questions are drawn."""
-_SHOWN_FOR_QUESTIONS = {True: 40, False: 3}
-_SHOWN_FOR_INSIGHTS = {True: 12, False: 2}
-"""By whether the model judges. A brief prompt still holds what it showed for the question."""
-_MOST_READ = 20
-"""Insights in one answer. A model that is stuck in a loop writes hundreds."""
+_RECENT = 300
+"""So many of the latest memories are looked through."""
+_FRICTION = ("refuse", "doubt", "disagree", "dodge", "complain", "deny", "retort", "apologise", "raise", "promise")
+"""The acts that leave something between two people."""
+_STRIKING = 6
+"""What someone is seen doing is routine below this importance."""
+_OF_ONESELF = 3
+"""Of the memories that are retrieved, so many are from the resident's story and their earlier insights."""
+_LEAST_IMPORTANCE = 6
+"""An insight must stand out from what it was drawn from, or it would never be retrieved."""
+# The rest are in thousandths: of likeness, and of the odds of an entailment.
+_BEARS, _ON_THE_MATTER, _ALIKE, _THE_SAME = 300, 600, 750, 900
+_SURE = 900
 
 
 @dataclass(frozen=True)
 class _Insight:
     text: str
-    evidence: tuple[int, ...] = ()
-    importance: int | None = None
+    evidence: tuple[int, ...]
+    importance: int | None
+    secret: bool
 
 
 def is_due(mind: MindState, settings: Settings) -> bool:
@@ -41,95 +49,149 @@ def is_due(mind: MindState, settings: Settings) -> bool:
 async def reflect(thought: Thought) -> None:
     stream, last = thought.mind.stream, thought.mind.get(Reflected)
     thought.put(Reflected(experience=stream.experience, upto=len(stream)))
-    recent = [
-        m for m in stream.latest(_RECENT) if m.id > (last.upto if last else 0) and m.kind in ("observation", "speech")
+    episodes = _episodes(thought, last.upto if last else 0)[: thought.settings.questions or 1]
+    for episode, question in zip(episodes, await _questions(thought, episodes), strict=True):
+        await _conclude(thought, episode, question)
+
+
+def _episodes(thought: Thought, after: int) -> list[list[Memory]]:
+    """The heart of each talk, event or person's doings since the last reflection. What matters most comes first."""
+    latest = thought.mind.stream.latest(_RECENT)
+    recent = [one for one in latest if one.id > after and one.kind in ("observation", "speech")]
+    pondered = [
+        thought.memory(cited).text for one in latest if one.kind == "reflection" for cited in one.source.evidence
     ]
-    salient = _salient(recent, _SHOWN_FOR_QUESTIONS[thought.model_judges])
-    schema = record(questions=list_of(TEXT))
-    count = thought.settings.questions
-    request = legacy.compose(thought, "questions", max_tokens=40 * count, schema=schema, memories=salient, count=count)
-    questions = await asking.ask(thought, request, lambda answer: _read_questions(answer, thought.model_judges, count))
-    thought.decide("questions to reflect on", " ".join(questions or ()), "model" if questions else "fallback")
-    for question in questions or ():
-        if thought.model_judges:
-            await _conclude(thought, question, [], ())
-        else:
-            await _conclude(thought, question, salient, (request.messages[-1].content, question))
+    times = Counter(one.text for one in recent)
+
+    def weight(memory: Memory) -> int:
+        if _is_routine(memory):  # many small things can add up to an insight, if nothing else has happened
+            return min(times[memory.text], 3)
+        parties = terms.parties(memory)
+        addressed = thought.me.name in (parties or ()) and memory.speaker != thought.me.name
+        stale = max(thought.vectors.likeness(memory.text, pondered), default=0) >= _ALIKE
+        return (memory.importance + 3 * addressed + 5 * (memory.act in _FRICTION)) // (1 + stale)
+
+    # The ids of a talk's lines begin alike, as do those of one person's actions and of one place's objects.
+    groups: dict[tuple[str, ...], list[Memory]] = {}
+    for one in {one.text: one for one in recent}.values():
+        origin = one.source.ref.partition("/")[0] or str(one.id)
+        groups.setdefault((one.kind, one.source.kind, origin), []).append(one)
+    size, ranked = max(2, thought.settings.memories_in_prompt), []
+    for group in groups.values():
+        weights = list(map(weight, group))
+        start = max(range(max(1, len(group) - size + 1)), key=lambda at: sum(weights[at : at + size]))
+        ranked.append((max(weights), group[start].id, group[start : start + size]))
+    return [episode for *_, episode in sorted(ranked, key=lambda one: one[:2], reverse=True)]
 
 
-def _salient(memories: list[Memory], count: int) -> list[Memory]:
-    """The most important, by how often they recurred too: many small things can add up to one insight."""
-    groups: dict[str, list[Memory]] = {}
-    for memory in memories:
-        groups.setdefault(memory.text, []).append(memory)
-    ranked = sorted(groups.values(), key=lambda same: (same[-1].importance + len(same) - 1, same[-1].id))
-    return sorted((same[-1] for same in ranked[-count:]), key=lambda memory: memory.id)
+def _is_routine(memory: Memory) -> bool:
+    return memory.source.kind == "action" and memory.importance < _STRIKING
 
 
-def _read_questions(answer: str, as_json: bool, count: int) -> list[str]:
-    said = answers.fields(answer).get("questions") if as_json else re.findall(r"[^\n.?]+\?", answers.clean(answer))
-    if not isinstance(said, list) or not said:
-        raise BadAnswer("there is no question")
-    return [answers.text(question, 160) for question in said[:count]]
+async def _questions(thought: Thought, episodes: Sequence[Sequence[Memory]]) -> list[str]:
+    """One for each episode. Where it is empty, the episode speaks for itself."""
+    if not (thought.settings.questions and episodes):
+        thought.decide("questions to reflect on", "none", "rule", kind="reflection")
+        return [""] * len(episodes)
+    fields = [Text(f"question{number}", 24, optional=number > 1) for number in range(1, len(episodes) + 1)]
+    shown = [[notes.of(thought, one) for one in episode] for episode in episodes]
+
+    async def read(filled: Filled) -> list[str]:
+        return [filled[one.name] and answers.text(filled[one.name], 160) for one in fields]
+
+    asked = await thought.fill(questions.form(thought, "questions", fields, {"episodes": shown}, 0.5), read)
+    choice = " ".join(filter(None, asked or ["none"]))
+    thought.decide("questions to reflect on", choice, "model" if asked else "fallback", kind="reflection")
+    return asked or [""] * len(episodes)
 
 
-async def _conclude(thought: Thought, question: str, seen: list[Memory], earlier: tuple[str, ...]) -> None:
-    texts = {memory.text for memory in seen}
-    found = thought.recall(
-        question, _SHOWN_FOR_INSIGHTS[thought.model_judges], lambda m: m.kind != "plan" and m.text not in texts
-    )
-    shown, most = seen + found, thought.settings.insights
-    row = record(insight=TEXT, evidence=list_of(NUMBER), importance=NUMBER)
-    request = legacy.compose(
-        thought,
-        "insights",
-        max_tokens=(90 if thought.model_judges else 40) * most,
-        schema=record(insights=list_of(row)),
-        earlier=earlier,
-        question=question,
-        variety=thought.draw(question),
-        memories=found,
-        count=most,
-    )
-    insights = await asking.ask(thought, request, lambda answer: _read_insights(thought, answer, shown))
-    known = [memory.text for memory in [*thought.mind.stream.latest(3 * _RECENT), *thought.outcome.memories]]
+async def _conclude(thought: Thought, episode: list[Memory], question: str) -> None:
+    shown = [*_bearing_on(thought, episode, question), *episode]
+    numbers = range(1, thought.settings.insights + 1)
+    fields = [
+        Text(f"{part}{number}", tokens, optional=number > 1 or part != "insight")
+        for number in numbers
+        for part, tokens in (("insight", 40), ("evidence", 12), ("importance", 4))
+        if part != "importance" or thought.model_judges
+    ]
+    values = {"notes": [notes.of(thought, one) for one in shown], "question": question, "count": len(numbers)}
+
+    async def read(filled: Filled) -> list[_Insight] | Flawed[list[_Insight]]:
+        found, faults = list[_Insight](), []
+        for number in (number for number in numbers if filled[f"insight{number}"]):
+            try:
+                found.append(await _checked(thought, filled, number, shown, found))
+            except BadAnswer as fault:
+                faults.append(str(fault))
+        return found or Flawed([], faults[0])
+
+    insights = await thought.fill(questions.form(thought, "insights", fields, values, 0.5), read)
     for insight in insights or ():
-        if insight.text in known:
-            continue
-        known.append(insight.text)
-        evidence = insight.evidence or _nearest(thought, insight.text, shown)
-        rating = insight.importance or max(5, estimates.importance(thought.vectors, insight.text))
-        rated_by = "model" if insight.importance else "encoder"
-        thought.remember("reflection", insight.text, rating, thought.inferred(*evidence), rated_by)
-        if not thought.model_judges:
-            summary.note_insight(thought, insight.text)
-    choice = " ".join(insight.text for insight in insights or ())
-    thought.decide("insights", choice or "nothing new", "fallback" if insights is None else "model", question)
+        _keep(thought, insight)
+    choice = " ".join(insight.text for insight in insights or ()) or "nothing new"
+    thought.decide("insights", choice, "fallback" if insights is None else "model", question, kind="reflection")
 
 
-def _read_insights(thought: Thought, answer: str, shown: list[Memory]) -> list[_Insight] | Flawed[list[_Insight]]:
-    name = first_name(thought.me.name)
-    if thought.model_judges:
-        rows = answers.rows(answers.fields(answer).get("insights"))[:_MOST_READ]
+def _bearing_on(thought: Thought, episode: Sequence[Memory], question: str) -> list[Memory]:
+    # The resident's own lines would only bring back the story that they were told from.
+    query = question or " ".join(one.text for one in episode if one.speaker != thought.me.name) or episode[0].text
+    count, texts = thought.settings.memories_in_prompt, {one.text for one in episode}
+
+    def is_experience(memory: Memory) -> bool:
+        return memory.kind in ("observation", "speech") and not _is_routine(memory) and memory.text not in texts
+
+    own = thought.recall(query, min(count, _OF_ONESELF), lambda memory: memory.kind in ("background", "reflection"))
+    return sorted([*own, *thought.recall(query, count - _OF_ONESELF, is_experience, _BEARS)], key=lambda one: one.id)
+
+
+async def _checked(
+    thought: Thought, filled: Filled, number: int, shown: Sequence[Memory], drawn: Sequence[_Insight]
+) -> _Insight:
+    """Raises `BadAnswer` for one that is unfinished, says nothing new, or is not borne out."""
+    said, name = filled[f"insight{number}"], first_name(thought.me.name)
+    if said.endswith(CUT):
+        raise BadAnswer("the insight is unfinished")
+    text = prose.as_sentence(voice.about_speaker(answers.text(said, 240), name))
+    facts = [notes.of(thought, one) for one in shown]
+    latest = (*thought.mind.stream.latest(_RECENT), *thought.outcome.memories)
+    known = [*facts, *(one.text for one in latest if one.kind == "reflection"), *(one.text for one in drawn)]
+    if max(thought.vectors.likeness(text, known)) >= _THE_SAME:
+        raise BadAnswer("the insight only repeats a memory")
+    if stranger := _brought_in(thought, text, " ".join([thought.me.name, *facts, *(one.text for one in shown)])):
+        raise BadAnswer(f"the insight speaks of {stranger}, who is in none of the memories")
+    grounds = _grounds(thought, text, facts)
+    if len(grounds) < min(2, len(shown)):
+        raise BadAnswer("the insight does not rest on two of the memories")
+    # What it is most like is evidence, cited or not. What has no bearing on it is none.
+    numbers = {int(one) for one in re.findall(r"\d{1,3}", filled[f"evidence{number}"])}
+    cited = sorted({*grounds[:2], *(at for at in grounds if at + 1 in numbers)})
+    if (await thought.entails(" ".join(facts[at] for at in cited), text)).contradicted >= _SURE:
+        raise BadAnswer("the insight goes against its evidence")
+    # A model draws on more than it cites.
+    secret = len(await secrets.without(thought, (shown[at] for at in grounds))) < len(grounds)
+    importance = answers.number(filled[f"importance{number}"], 1, 10)
+    return _Insight(text, tuple(shown[at].id for at in cited), importance, secret)
+
+
+def _brought_in(thought: Thought, text: str, shown: str) -> str | None:
+    known = [first_name(person.name) for person in mentions.people_in(text, ties.known_people(thought))]
+    new = [name for name in re.findall(mentions.CAPITALISED, text) if not mentions.has_name(shown, name, any_case=True)]
+    return next((name for name in new if name in known or estimates.name_kind(thought.vectors, name) == "person"), None)
+
+
+def _grounds(thought: Thought, text: str, facts: Sequence[str]) -> list[int]:
+    """The places of the facts that an insight could be drawn from, the nearest first."""
+    # The resident's name is in nearly all of them, and alone makes two texts fairly alike.
+    own, likeness = set(terms.of(text)).difference(terms.of(thought.me.name)), thought.vectors.likeness(text, facts)
+    least = [_ON_THE_MATTER if own.isdisjoint(terms.of(fact)) else _BEARS for fact in facts]
+    return sorted((at for at, like in enumerate(likeness) if like >= least[at]), key=lambda at: -likeness[at])
+
+
+def _keep(thought: Thought, insight: _Insight) -> None:
+    rating = insight.importance or max(_LEAST_IMPORTANCE, estimates.importance(thought.vectors, insight.text))
+    rated_by = "model" if insight.importance else "encoder"
+    thought.remember("reflection", insight.text, rating, thought.inferred(*insight.evidence), rated_by)
+    if insight.secret:
+        secrets.keep(thought, insight.text)
     else:
-        # An insight is written, not spoken, so one with no full stop is unfinished.
-        said = answers.speech(answer + CUT, name, thought.settings.insights)
-        rows = [
-            {"insight": re.split(r",? as (?:evidenced|shown|seen) ", sentence)[0]} for sentence in prose.sentences(said)
-        ]
-    insights = []
-    for row in rows:
-        text = prose.as_sentence(voice.about_speaker(answers.text(row.get("insight"), 240), name))
-        cited = row.get("evidence")
-        numbers = [answers.number(one, 0, len(shown) + 1) or 0 for one in (cited if isinstance(cited, list) else [])]
-        evidence = tuple(shown[number - 1].id for number in numbers if 1 <= number <= len(shown))
-        if all(fuzz.ratio(text, memory.text) < 90 for memory in shown):
-            insights.append(_Insight(text, evidence, answers.number(row.get("importance"), 1, 10)))
-    return insights[: thought.settings.insights] or Flawed([], "the insight only repeats a memory")
-
-
-def _nearest(thought: Thought, insight: str, shown: list[Memory]) -> tuple[int, ...]:
-    """Where the model cites nothing, the evidence is what it was shown that is most like its conclusion."""
-    likeness = thought.vectors.likeness(insight, [memory.text for memory in shown])
-    ranked = sorted(zip(likeness, (memory.id for memory in shown), strict=True), reverse=True)
-    return tuple(memory_id for like, memory_id in ranked[:4] if like >= ranked[0][0] - 300)
+        summary.note_insight(thought, insight.text)

@@ -14,13 +14,16 @@ from townsfolk.mind.core.records import (
     Record,
     Relationship,
     Revision,
+    Secret,
     Sighting,
     Steps,
     Summary,
+    Unread,
 )
 from townsfolk.mind.core.settings import MemoryCondition
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.memory import Memory, MemoryKind
+from townsfolk.mind.summary import LONGEST_CHARACTER
 from townsfolk.mind.text import prose
 
 
@@ -36,7 +39,7 @@ def view(mind: MindState, condition: MemoryCondition) -> MindState:
     hidden: tuple[MemoryKind, ...] = ("reflection",) if planning else ("reflection", "plan")
     kept = [memory for memory in mind.stream.latest(len(mind.stream)) if memory.kind not in hidden]
     numbers = {memory.id: number for number, memory in enumerate(kept, 1)}
-    seen = MindState([me, _first_summary(kept), *_records(mind, numbers, planning)])
+    seen = MindState([me, _first_summary(mind, kept), *_records(mind, numbers, planning)])
     for memory in kept:
         evidence = tuple(numbers[one] for one in memory.source.evidence if one in numbers)
         seen.stream.add(replace(memory, id=numbers[memory.id], source=replace(memory.source, evidence=evidence)))
@@ -44,14 +47,19 @@ def view(mind: MindState, condition: MemoryCondition) -> MindState:
     return seen
 
 
-def _first_summary(memories: list[Memory]) -> Summary:
-    """Any part of a later one may have been written from an insight."""
-    return Summary(character=prose.clip(next((one.text for one in memories if one.kind == "background"), ""), 140))
+def _first_summary(mind: MindState, memories: list[Memory]) -> Summary:
+    """A later one may have been written from an insight."""
+    secret = {one.key for one in mind.all(Secret) if one.kept}
+    story = (one.text for one in memories if one.kind == "background" and one.text not in secret)
+    return Summary(character=prose.clip(next(story, ""), LONGEST_CHARACTER))
 
 
 def _records(mind: MindState, numbers: Mapping[int, int], planning: bool) -> Iterator[Record]:
     """Those that may be seen are listed, so that a new kind of record is hidden until it is added here."""
-    yield from (*mind.all(KnownPlace), *mind.all(Sighting), *mind.all(Glimpse))
+    yield from (*mind.all(KnownPlace), *mind.all(Sighting), *mind.all(Glimpse), *mind.all(Secret))
+    for unread in mind.all(Unread):
+        story, knows = (tuple(numbers[one] for one in ids if one in numbers) for ids in (unread.story, unread.knows))
+        yield unread.but(story=story, knows=knows)
     # A feeling is the conclusion of a reflection on a talk.
     yield from (one.but(feeling="", told=()) for one in mind.all(Relationship))
     sourced: list[News | Appointment | Intention] = [*mind.all(News)]
