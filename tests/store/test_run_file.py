@@ -7,7 +7,9 @@ import pytest
 
 from tests.towns import HARBOUR, PAIR
 from townsfolk import Town
-from townsfolk.store import RunFile, RunFileError, formats
+from townsfolk.mind.core.thought import Decision, Outcome
+from townsfolk.store import RunFile, RunFileError, formats, moments
+from townsfolk.store.rows import Instant
 from townsfolk.store.schema import FORMAT, SCRIPTS
 
 
@@ -150,3 +152,30 @@ def test_a_full_disk_stops_the_run_and_loses_nothing(live, stand_in, townsfolk, 
     town.run()
     assert town.info()["digest"] == clean.info()["digest"]
     assert len(stand_in.requests) <= clean.info()["calls"] + 1
+
+
+def test_acts_speakers_options_and_odds_are_kept_and_exported(live):
+    town = live(PAIR)
+    lines, decisions = town.table("utterances"), town.table("decisions")
+    with RunFile.read(town.path) as run:
+        stream = moments.mind_at(run, "pavel-novak", run.clock).stream
+    remembered = [(one.speaker, one.act) for one in stream.latest(len(stream)) if one.kind == "speech"]
+    assert remembered == [(row["resident"], row["act"]) for row in lines]
+    assert "tell" in {row["act"] for row in lines}
+    response = next(row for row in decisions if row["kind"] == "response")
+    assert response["choice"] in response["options"] and response["odds"] == [], "the stand-in gives none"
+
+
+def test_odds_are_exported_in_the_order_of_their_options_and_count_in_the_digest(create):
+    def decided(odds):
+        town, instant = create(PAIR), Instant(0)
+        decision = Decision("response to Noor", "doubt", "model", "", (), (), "response", odds)
+        moments.add_outcome(instant, "pavel-novak", "", Outcome(decisions=[decision]), [])
+        with RunFile.write(town.path) as run:
+            run.add_rows("decisions", instant.decisions, len(instant.decisions[0]))
+        return town
+
+    one, other = decided({"doubt": 1000, "believe": 0}), decided({"doubt": 700, "believe": 300})
+    (row,) = one.table("decisions")
+    assert (row["kind"], row["options"], row["odds"]) == ("response", ["doubt", "believe"], [1000, 0])
+    assert one.info()["digest"] != other.info()["digest"]

@@ -157,7 +157,14 @@ def _utter(stage: Stage, resident: str, said: Say, thought: str) -> Conversation
     typed = stage.bodies[resident].controlled
     turn = Turn(speaker=resident, text=said.text, heard_by=hearers, act=said.act, to=said.to, typed=typed)
     stage.put_conversation(number, conversation := conversation.but(turns=(*conversation.turns, turn)))
-    about = (said.to, said.text, json.dumps(hearers), stage.place_of(resident), thought)
+    about = (
+        said.to,
+        said.text,
+        json.dumps(hearers),
+        stage.place_of(resident),
+        thought,
+        said.act.kind if said.act else "",
+    )
     stage.instant.utterances.append(UtteranceRow(number, len(conversation.turns), stage.now, resident, *about))
     return conversation
 

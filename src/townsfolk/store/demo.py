@@ -1,7 +1,6 @@
 """The recording that comes with the package. Whatever only reads a run takes `demo` for it."""
 
 import lzma
-from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
@@ -13,6 +12,5 @@ def is_named_by(path: Path) -> bool:
     return str(path) == NAME and not path.is_file()
 
 
-@cache
 def content() -> bytes:
     return lzma.decompress(files(__package__).joinpath(f"{NAME}.run.xz").read_bytes())

@@ -20,7 +20,7 @@ def connect(path: Path) -> sqlite3.Connection:
     """To a run of this format or an older one."""
     if demo.is_named_by(path):
         copy = guarded()
-        copy.deserialize(demo.content())
+        copy.deserialize(_demo())
         return copy
     if path.is_dir():
         raise RunFileError(f"{path} is a folder, not a run.")
@@ -59,13 +59,20 @@ def migrate(db: sqlite3.Connection) -> None:
 
 def up_to_date(db: sqlite3.Connection, path: Path) -> sqlite3.Connection:
     """Reading changes no file, so an older one is migrated in a copy."""
-    if format_of(db) == FORMAT or demo.is_named_by(path):
-        migrate(db)
+    if format_of(db) == FORMAT:
         return db
     db.close()
     path = path.resolve()
     stats = [file.stat() for file in (path, Path(f"{path}-wal")) if file.exists() and file.stat().st_size]
     return guarded(_migrated(path, tuple((one.st_size, one.st_mtime_ns) for one in stats))[1], "immutable=1")
+
+
+@cache
+def _demo() -> bytes:
+    with closing(guarded()) as db:
+        db.deserialize(demo.content())
+        migrate(db)
+        return db.serialize()
 
 
 @lru_cache(maxsize=4)

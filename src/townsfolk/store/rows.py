@@ -1,6 +1,8 @@
 """The rows that an instant adds to a run, each with its table's columns in order."""
 
+import json
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import NamedTuple
 
 
@@ -23,6 +25,8 @@ class MemoryRow(NamedTuple):
     source: str
     source_id: str
     evidence: str
+    speaker: str = ""
+    act: str = ""
 
 
 class AccessRow(NamedTuple):
@@ -54,6 +58,7 @@ class UtteranceRow(NamedTuple):
     heard_by: str
     place: str | None
     thought: str
+    act: str = ""
 
 
 class DecisionRow(NamedTuple):
@@ -67,6 +72,15 @@ class DecisionRow(NamedTuple):
     grounds: str
     recalled: str
     calls: str
+    kind: str = ""
+    options: str = ""
+    odds: str = ""
+    """Each is a JSON list, or empty. The odds are in thousandths, in the order of the options."""
+
+    @property
+    def menu(self) -> list[tuple[str, int | None]]:
+        """Each option, with its odds if the model gave them."""
+        return list(zip_longest(json.loads(self.options or "[]"), json.loads(self.odds or "[]")))
 
 
 class ThoughtRow(NamedTuple):

@@ -80,6 +80,31 @@ SCRIPTS = {
     UPDATE interviews SET model = 'local:medium' WHERE model = 'local';
     UPDATE meta SET value = replace(value, '"local"', '"local:medium"') WHERE key IN ('model', 'model_for', 'history');
     """,
+    5: """
+    ALTER TABLE memories ADD COLUMN speaker TEXT NOT NULL DEFAULT '';
+    ALTER TABLE memories ADD COLUMN act TEXT NOT NULL DEFAULT '';
+    ALTER TABLE utterances ADD COLUMN act TEXT NOT NULL DEFAULT '';
+    ALTER TABLE decisions ADD COLUMN kind TEXT NOT NULL DEFAULT '';
+    ALTER TABLE decisions ADD COLUMN options TEXT NOT NULL DEFAULT '';
+    ALTER TABLE decisions ADD COLUMN odds TEXT NOT NULL DEFAULT '';
+
+    CREATE TEMP TABLE speakers (id TEXT UNIQUE, name TEXT);
+    INSERT OR IGNORE INTO speakers
+        SELECT json_extract(one.value, '$.id'), json_extract(one.value, '$.name')
+        FROM meta, json_each(meta.value, '$.residents') AS one WHERE meta.key = 'scenario';
+    INSERT INTO speakers SELECT DISTINCT NULL, text FROM inputs WHERE kind = 'visit';
+    -- A post is in no plain table, and a visitor's id is in none beside their name. But the memory opens with the name.
+    UPDATE memories SET speaker = coalesce(
+        (
+            SELECT name FROM utterances JOIN speakers ON speakers.id = utterances.resident
+            WHERE source = 'utterance' AND conversation = CAST(source_id AS INTEGER)
+            AND turn = CAST(substr(source_id, instr(source_id, '/') + 1) AS INTEGER)
+        ),
+        (SELECT name FROM speakers WHERE instr(memories.text, name) = 1 ORDER BY length(name) DESC),
+        ''
+    ) WHERE kind = 'speech' AND source IN ('utterance', 'post');
+    DROP TABLE temp.speakers;
+    """,
 }
 """Each brings a file up to the format that is its key. Files are checked against them: never edit one."""
 

@@ -15,6 +15,7 @@ from townsfolk.mind.core.state import load_record
 from townsfolk.mind.mechanisms import needs
 from townsfolk.store import RunFile
 from townsfolk.store.interviews import read_interviews
+from townsfolk.store.rows import DecisionRow
 from townsfolk.study.measures import tidy
 
 Row = dict[str, Any]
@@ -70,9 +71,9 @@ def _actions(run: RunFile, setup: Setup) -> _Values:
 
 
 def _utterances(run: RunFile, setup: Setup) -> _Values:
-    columns = "time, resident, conversation, turn, text, place, thought, addressee, heard_by"
-    for *values, to, heard_by in run.db.execute(f"SELECT {columns} FROM utterances ORDER BY time, conversation"):
-        yield *values, setup.names[to], [setup.names[hearer] for hearer in json.loads(heard_by)]
+    columns = "time, resident, conversation, turn, text, place, thought, addressee, heard_by, act"
+    for *values, to, heard_by, act in run.db.execute(f"SELECT {columns} FROM utterances ORDER BY time, conversation"):
+        yield *values, setup.names[to], [setup.names[hearer] for hearer in json.loads(heard_by)], act or None
 
 
 def _calls(run: RunFile, setup: Setup) -> _Values:
@@ -85,10 +86,13 @@ def _calls(run: RunFile, setup: Setup) -> _Values:
 
 
 def _decisions(run: RunFile, setup: Setup) -> _Values:
-    columns = "time, resident, subject, choice, decided_by, grounds, thought, calls, recalled"
     parts = ("memory", "score", "recency", "importance", "relevance")
-    for *values, calls, recalled in run.db.execute(f"SELECT {columns} FROM decisions ORDER BY 1, 2, thought, number"):
-        yield *values, json.loads(calls), [dict(zip(parts, one, strict=True)) for one in json.loads(recalled)]
+    query = "SELECT * FROM decisions ORDER BY time, resident, thought, number"
+    for row in map(DecisionRow._make, run.db.execute(query)):
+        about = row.time, row.resident, row.subject, row.choice, row.decided_by, row.grounds, row.thought
+        recalled = [dict(zip(parts, one, strict=True)) for one in json.loads(row.recalled)]
+        menu = (json.loads(listed or "[]") for listed in (row.options, row.odds))
+        yield *about, json.loads(row.calls), recalled, row.kind or None, *menu
 
 
 def _versions(run: RunFile, *kinds: str) -> Iterator[tuple[int, str, str, Any]]:
@@ -213,12 +217,12 @@ def _audit(run: RunFile, setup: Setup) -> _Values:
 TABLES: dict[str, tuple[str, Callable[[RunFile, Setup], _Values]]] = {
     "memories": ("id kind text importance source source_id rated_by evidence", _memories),
     "actions": ("end text place object emoji decided_by thought", _actions),
-    "utterances": ("conversation turn text place thought to heard_by", _utterances),
+    "utterances": ("conversation turn text place thought to heard_by act", _utterances),
     "calls": (
         "purpose prompt answer verdict fault model tokens_in tokens_cached tokens_out cost seconds thought call reask",
         _calls,
     ),
-    "decisions": ("subject choice decided_by grounds thought calls recalled", _decisions),
+    "decisions": ("subject choice decided_by grounds thought calls recalled kind options odds", _decisions),
     "plans": ("level start end text place object emoji decided_by reason", _plans),
     "relationships": ("other closeness talks tie feeling", _relationships),
     "appointments": ("what place start end status host inviter helping reason outcome excuse", _appointments),
