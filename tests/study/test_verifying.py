@@ -6,7 +6,7 @@ import pytest
 
 from tests.towns import PAIR
 from townsfolk import ModelStopped, Town
-from townsfolk.models import SentenceEncoder
+from townsfolk.models import SentenceEncoder, entailment
 
 
 def alter(town, statement):
@@ -28,6 +28,7 @@ def test_a_run_with_stops_inputs_and_two_models_repeats_with_no_model_or_encoder
     content = town.path.read_bytes()
     stand_in.requests.clear()
     monkeypatch.delattr(SentenceEncoder, "encode")
+    monkeypatch.delattr(entailment, "_compute")
     result = town.verify()
     assert (result.identical, result.digest, result.notes) == (True, town.info()["digest"], ())
     assert result.answers > 9
@@ -49,6 +50,7 @@ def test_a_run_with_stops_inputs_and_two_models_repeats_with_no_model_or_encoder
         ),
         ("INSERT INTO accesses VALUES ('noor-haddad', 4000000000, '', '[1]')", "`accesses`", "4000000000"),
         ("DELETE FROM vectors", "no vector is recorded", "None"),
+        ("DELETE FROM vectors WHERE length(vector) = 6", "no entailment is recorded", "None"),
     ],
 )
 def test_the_first_difference_is_reported(live, statement, what, recorded):

@@ -9,12 +9,13 @@ from townsfolk.cli.options import Json
 from townsfolk.cli.output import print_json, print_pairs, say
 
 _MODELS = "local (default), local:medium, local:small, hf:OWNER/REPO/FILE.gguf, or none. It may be repeated."
+_LANGUAGE = "Any but en takes the multilingual encoder, and no entailment model."
 
 
 def download(
     to: Annotated[Path | None, Option(metavar="DIR", help="Also copy them here, with their licences.")] = None,
     model: Annotated[list[str] | None, Option("--model", metavar="MODEL", help=_MODELS, show_default=False)] = None,
-    language: Annotated[str, Option(metavar="CODE", help="Any but en takes the multilingual encoder.")] = "en",
+    language: Annotated[str, Option(metavar="CODE", help=_LANGUAGE)] = "en",
     reranker: Annotated[bool, Option("--reranker", help="Also fetch the reranker.")] = False,
     as_json: Json = False,
 ) -> None:

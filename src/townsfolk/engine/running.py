@@ -87,7 +87,7 @@ async def begin(
     own = choice.templates or ()
     leg = history.Leg(
         after=run.clock,
-        versions={**_versions(), "encoder": encoder.name},
+        versions={**_versions(), "encoder": encoder.name, **({"entailment": entailer.name} if entailer.files else {})},
         seed=setup.seed,
         model=choice.model,
         model_for={purpose: one.model for purpose, one in choice.others},

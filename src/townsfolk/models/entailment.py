@@ -14,6 +14,7 @@ from townsfolk.models.journal import Journal
 if TYPE_CHECKING:
     from townsfolk.models.cross_encoder import CrossEncoder
 
+PURPOSE = "entails"
 _VERDICTS = ("contradicted", "supported", "open")
 """In the order of the network's outputs, and of the record."""
 _RECORD = struct.Struct("<3H")
@@ -42,7 +43,7 @@ def form_for(memory: str, claim: str) -> Form:
 
     choice = Choice("answer", ("supported", "contradicted", "open"), "The claim is:", fixed=True)
     examples = (Example(case(*texts), (Entry(choice.name, choice.lead, answer),)) for *texts, answer in _EXAMPLES)
-    return Form("entails", _TASK, case(memory, claim), (choice,), tuple(examples))
+    return Form(PURPOSE, _TASK, case(memory, claim), (choice,), tuple(examples))
 
 
 @dataclass(frozen=True)
@@ -80,13 +81,21 @@ class Entailer:
         if not self.files:
             filled = await fill(form_for(memory, claim))
             return Entailment(dict.fromkeys(_VERDICTS, 0) | (filled.odds_of("answer") if filled else {"open": 1000}))
+        return self.judge(memory, claim)
+
+    def judge(self, memory: str, claim: str) -> Entailment:
+        """By the network."""
         pair = f"{len(memory)} {memory}{claim}"
         saved = self._journal.find_vector(self.name, pair) if self._journal else None
         if saved is None:
-            saved = _compute(memory, claim)
+            saved = self.compute(memory, claim)
             if self._journal:
                 self._journal.save_vector(self.name, pair, saved)
         return Entailment(dict(zip(_VERDICTS, _RECORD.unpack(saved), strict=True)))
+
+    def compute(self, memory: str, claim: str) -> bytes:
+        """The odds of a pair that the journal lacks, as they are recorded."""
+        return _compute(memory, claim)
 
 
 @lru_cache(20_000)  # all who hear a line ask the same of it

@@ -1,4 +1,4 @@
-"""Loading the small networks that run in this process: the sentence encoders and the reranker."""
+"""Loading the small networks that run in this process: the encoders, the entailment model and the reranker."""
 
 from collections.abc import Callable, Sequence
 from functools import cache

@@ -1,8 +1,8 @@
-"""A run's recorded answers and vectors, standing where its models and its encoder stood."""
+"""A run's recorded answers, vectors and entailments, standing where its models and its encoder stood."""
 
 from typing import NoReturn
 
-from townsfolk.models import CallId, ModelStopped, Request, Sender, SentenceEncoder
+from townsfolk.models import CallId, Entailer, ModelStopped, Request, Sender, SentenceEncoder
 from townsfolk.store import RunFile, RunJournal
 from townsfolk.store.history import Leg
 
@@ -46,3 +46,8 @@ class Recording(RunJournal):
 
     def encode(self, text: str) -> NoReturn:
         raise Unrecorded("no vector is recorded for a text that comes up", text)
+
+
+class RecordedEntailer(Entailer):
+    def compute(self, memory: str, claim: str) -> NoReturn:
+        raise Unrecorded("no entailment is recorded for a claim that comes up", f"{memory} → {claim}")

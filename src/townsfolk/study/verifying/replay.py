@@ -11,12 +11,12 @@ from townsfolk.mind.core import clock, templates
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.templates import BadTemplate, Templates
 from townsfolk.mind.core.thought import Faculties
-from townsfolk.models import Entailer, Gateway, Progress, Vectors
+from townsfolk.models import Gateway, Progress, Vectors
 from townsfolk.store import RunFile, RunFileError, RunJournal, digest, forking
 from townsfolk.store.history import Leg, legs_of
 from townsfolk.store.rows import Instant
 from townsfolk.study.verifying.comparing import Difference, first_difference
-from townsfolk.study.verifying.recording import Recording, Unrecorded
+from townsfolk.study.verifying.recording import RecordedEntailer, Recording, Unrecorded
 
 __all__ = ["Difference", "Verification", "verify"]
 
@@ -77,14 +77,8 @@ async def _live(
         progress.advance("Verifying", instant.time - start, length)
 
     gateway = Gateway(recording, recording, seed=setup.seed, reasks=setup.settings.reasks)
-    faculties = Faculties(
-        gateway,
-        Vectors(recording, recording),
-        Entailer(setup.scenario.language, recording),
-        setup.settings,
-        setup.seed,
-        own,
-    )
+    entailer = RecordedEntailer(setup.scenario.language, recording)
+    faculties = Faculties(gateway, Vectors(recording, recording), entailer, setup.settings, setup.seed, own)
     await Engine(replay, setup, RunJournal(replay), faculties, end, None).advance(on_instant)
 
 
