@@ -4,16 +4,24 @@ from datetime import datetime
 
 import pytest
 
+from tests.standin.forms import asked_in
 from townsfolk import ModelStopped, Town
-from townsfolk.mind import forms
+from townsfolk.mind.core.templates import built_in
 from townsfolk.models import Filled
+from townsfolk.study.bench.judgement import trials
 from townsfolk.study.bench.judgement.rows import ROWS, load_cases
+
+
+@pytest.fixture(autouse=True)
+def practice_cases(monkeypatch):
+    """The others are kept for measuring."""
+    monkeypatch.setattr(trials, "load_cases", lambda half: load_cases("practice"))
 
 
 def first_listed(body):
     """A model that goes by position alone."""
-    fields = body["response_format"]["json_schema"]["schema"]["properties"]
-    return json.dumps({name: field.get("enum", ["?"])[0] for name, field in fields.items()})
+    asked = asked_in(body)
+    return json.dumps({name: asked.options.get(name, ["?"])[0] for name in asked.leads})
 
 
 def test_a_model_that_takes_the_first_option_is_shown_up(townsfolk, stand_in, tmp_path):
@@ -26,14 +34,36 @@ def test_a_model_that_takes_the_first_option_is_shown_up(townsfolk, stand_in, tm
         assert [row["given"] for row in csv.DictReader(file)] == ["accepts"] * 30 + ["1.0"] * 30
 
 
-def test_a_model_that_knows_the_answers_meets_the_target(stand_in, tmp_path):
+@pytest.mark.parametrize("name", ["accept", "act", "tie", "meeting", "kind", "claim-asked", "importance"])
+def test_a_model_that_knows_the_answers_meets_the_target(stand_in, tmp_path, name):
+    cases = load_cases("practice")[ROWS[name].cases]
+    by_last_line = {ROWS[name].form(case).case.splitlines()[-1]: case for case in cases}
+
     def oracle(body):
-        (case,) = (one for one in load_cases("test")["kind"] if one["text"] in body["messages"][-1]["content"])
-        return json.dumps({"answer": case["answer"]})
+        case = by_last_line[asked_in(body).lines[-1]]
+        if name == "meeting":
+            time = datetime.fromisoformat(case["time"])
+            return json.dumps({"day": f"{time:%B %d}", "time": f"{time:%I:%M %p}", "place": case["place"]})
+        answer = {"warm": "friendly"}.get(case.get("answer"), case.get("answer"))
+        return json.dumps({"answer": answer, "rating1": str(case.get("rating", 1) - 1)})
 
     stand_in.interfere = oracle
-    (row,) = Town.bench(tmp_path, groups=["judgement", "kind"], cases=1, **stand_in.options)
-    assert (row["passed"], row["trials"], row["met"], row["moved"]) == (3, 3, True, 0)
+    (row,) = Town.bench(tmp_path, groups=["judgement", name], cases=3, **stand_in.options)
+    assert (row["score"], row["trials"], row["moved"]) == (1, 9, 0)
+
+
+def test_the_questions_are_the_residents_own_and_take_a_users_templates(stand_in, tmp_path):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine" / "read.j2").write_text(built_in()["read.j2"] + '{% set task = "Sort it." %}', encoding="utf-8")
+    Town.bench(tmp_path / "out", groups=["judgement", "kind"], cases=1, prompts=tmp_path / "mine", **stand_in.options)
+    asked = asked_in(stand_in.requests[0])
+    assert (asked.purpose, asked.task) == ("read", "Sort it.")
+    assert asked.case.startswith("I wish I could stay in bed")
+
+
+def test_claims_are_judged_with_no_language_model(stand_in, tmp_path):
+    (row,) = Town.bench(tmp_path, groups=["judgement", "claim"], cases=2, **stand_in.options)
+    assert (row["passed"] > 3, row["tokens"], stand_in.requests) == (True, 0, [])
 
 
 def test_a_stop_loses_no_answer_and_no_table_is_overwritten(stand_in, tmp_path):
@@ -70,9 +100,9 @@ def test_a_meetings_day_and_hour_are_resolved_by_the_calendar(day, date):
 def test_every_case_can_be_answered_with_its_form(half):
     cases = load_cases(half)
     assert {len(row) for row in cases.values()} == {30}
-    for row in ROWS.values():
-        if row.form and "answer" in cases[row.cases][0]:
-            assert {one["answer"] for one in cases[row.cases]} == set(row.form.choices[0].options)
+    for name in ("accept", "act", "kind", "claim-asked"):
+        assert all(one["answer"] in ROWS[name].form(one).choices[0].options for one in cases[ROWS[name].cases]), name
+    assert {one["answer"] for one in cases["tie"]} == {"warm", "neutral", "hostile"}
     for one in cases["meeting"]:
         ahead = datetime.fromisoformat(one["time"]) - datetime.fromisoformat(one["now"])
-        assert one["place"] in forms.MEETING.choices[0].among(one) and 0 <= ahead.days < 7
+        assert one["place"] in ROWS["meeting"].form(one).choices[0].options and 0 <= ahead.days < 7

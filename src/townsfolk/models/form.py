@@ -74,9 +74,8 @@ class Form:
 
     @property
     def schema(self) -> dict[str, Any]:
-        fixed = {one.name: {"enum": list(one.options)} for one in self.choices if one.fixed}
-        properties = {one.name: {"type": "string", **fixed.get(one.name, {})} for one in self.fields}
-        return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
+        fixed = {one.name: one.options for one in self.choices if one.fixed}
+        return schema_of({one.name: fixed.get(one.name, ()) for one in self.fields})
 
     @property
     def gaps(self) -> str:
@@ -125,6 +124,12 @@ class Filled:
     def dump(self) -> str:
         """As it is recorded: the model's own answer, and on a last line the odds."""
         return with_odds(json.dumps(self.answers, ensure_ascii=False), self.odds)
+
+
+def schema_of(options: Mapping[str, Sequence[str]]) -> dict[str, Any]:
+    """Of an object of texts, by key. One with no options may be any text. Every provider takes this much."""
+    properties = {key: {"type": "string"} | ({"enum": list(among)} if among else {}) for key, among in options.items()}
+    return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
 
 
 def with_odds(answer: str, odds: Mapping[str, Odds]) -> str:

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from townsfolk.mind.core import answers, legacy
 from townsfolk.models import BadAnswer, Caller, Gateway, Message, Request
+from townsfolk.models.form import first_object, option_named, schema_of
 from townsfolk.scenario import Resident
 from townsfolk.study.bench.cases import Cases, Character
 from townsfolk.study.bench.takes import Take
@@ -89,11 +89,14 @@ async def judge(gateway: Gateway, item: Item) -> str | None:
         messages=(Message("system", "You are a careful, strict reader."), Message("user", f"{item.question}\n{form}")),
         max_tokens=120,
         temperature=0.0,
-        schema=legacy.record(reason=legacy.TEXT, answer=legacy.one_of(item.options)),
+        schema=schema_of({"reason": (), "answer": item.options}),
     )
 
     def read(answer: str) -> str:
-        chosen = answers.option(answers.fields(answer).get("answer"), item.options)
+        try:
+            chosen = option_named(str(first_object(answer).get("answer")), item.options)
+        except ValueError as error:
+            raise BadAnswer(str(error)) from error
         if chosen is None:
             raise BadAnswer(f"the answer is neither {first} nor {second}")
         return chosen

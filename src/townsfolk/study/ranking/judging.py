@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import permutations
 from string import ascii_uppercase
 
-from townsfolk.mind.core import answers, clock, legacy
+from townsfolk.mind.core import clock
 from townsfolk.mind.text import prose
 from townsfolk.models import (
     BadAnswer,
@@ -21,6 +21,7 @@ from townsfolk.models import (
     Request,
     Switchboard,
 )
+from townsfolk.models.form import first_object, schema_of
 from townsfolk.study.ranking.answers import Card, Item
 from townsfolk.study.ranking.contest import Contest
 
@@ -70,7 +71,10 @@ async def _ask(gateway: Gateway, item: Item, cards: list[Card], request: Request
     ids = {letter: card.id for letter, card in zip(ascii_uppercase, cards, strict=False)}
 
     def read(answer: str) -> list[str]:
-        letters = re.findall(r"\b[A-Z]\b", str(answers.fields(answer).get("ranking")).upper())
+        try:
+            letters = re.findall(r"\b[A-Z]\b", str(first_object(answer).get("ranking")).upper())
+        except ValueError as error:
+            raise BadAnswer(str(error)) from error
         if sorted(letters) != list(ids):
             raise BadAnswer("the ranking does not name each answer once")
         return [ids[letter] for letter in letters]
@@ -90,9 +94,8 @@ def _request(contest: Contest, item: Item, cards: list[Card], brief: bool) -> Re
     lines += [f"{letter}: {' '.join(card.text.split())}" for letter, card in zip(letters, cards, strict=True)]
     reason = "" if brief else '"reason": a sentence, '
     lines.append(f'Answer in JSON: {{{reason}"ranking": all the letters, spaced, the most believable first}}')
-    listed = len(cards) <= _MOST_LISTED
-    orders = legacy.one_of([" ".join(order) for order in permutations(letters)]) if listed else legacy.TEXT
-    schema = legacy.record(ranking=orders) if brief else legacy.record(reason=legacy.TEXT, ranking=orders)
+    orders = [" ".join(order) for order in permutations(letters)] if len(cards) <= _MOST_LISTED else []
+    schema = schema_of({"ranking": orders} if brief else {"reason": (), "ranking": orders})
     messages = (Message("system", _SYSTEM), Message("user", "\n".join(filter(None, lines))))
     # At a temperature of 0, asking again would bring the same answer.
     again = Request("judge", messages, max_tokens=400, schema=schema)

@@ -1,20 +1,34 @@
-"""The rows of the table: how each one's cases are put to a form, and how the answer is read."""
+"""The rows of the table: how each one's cases are put to the residents' own forms, and how the answer is read."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from importlib.resources import files
-from typing import Any
+from typing import Any, NamedTuple
 
-from dateutil import parser
 from ruamel.yaml import YAML
 
-from townsfolk.mind import forms
-from townsfolk.mind.core import clock
-from townsfolk.models import Filled, Form, entailment
-from townsfolk.models.form import Values
+from townsfolk.mind import arrival, reader
+from townsfolk.mind.conversation import offers
+from townsfolk.mind.core import clock, questions
+from townsfolk.mind.core.questions import Field, Values
+from townsfolk.mind.core.records import Profile, Summary
+from townsfolk.mind.core.templates import Templates
+from townsfolk.mind.text import voice
+from townsfolk.models import Choice, Filled, Form, entailment
 
 Case = Mapping[str, Any]
+
+# A resident has more options than these, but no case is labelled with them.
+_ACTS = tuple(one for one in reader.ACTS if one not in ("remark", "farewell"))
+_KINDS = ("news", "secret", "wish", "plan")
+_WARM = {"loving": "warm", "friendly": "warm"}
+
+
+class Question(NamedTuple):
+    purpose: str
+    fields: Sequence[Field]
+    values: Values
 
 
 @dataclass(frozen=True)
@@ -23,53 +37,94 @@ class Row:
     target: float | None
     """The share that is right, or for a rating the rank correlation."""
     cases: str
-    form: Form | None
+    question: Callable[[Case], Question | Form] | None
     """None for the entailment model."""
-    values: Callable[[Case], Values] = dict
     right: Callable[[Case], object] = lambda case: case["answer"]
     given: Callable[[Filled, Case], object] = lambda filled, case: filled["answer"]
 
-
-def _meeting(filled: Filled, case: Case) -> str:
-    """The model picks out the day and the hour, and the calendar does the rest."""
-    now, day = datetime.fromisoformat(case["now"]), filled["day"]
-    ahead = forms.DAYS_AHEAD[day] if day in forms.DAYS_AHEAD else (clock.WEEKDAYS.index(day) - now.weekday()) % 7
-    try:
-        hour = f"{parser.parse(filled['time'], default=now.replace(minute=0)):%H:%M}"
-    except (ValueError, OverflowError):
-        hour = filled["time"]
-    return f"{filled['place']}, {now + timedelta(days=ahead):%Y-%m-%d} {hour}"
+    def form(self, case: Case, own: Templates = ()) -> Form:
+        assert self.question
+        if isinstance(question := self.question(case), Form):
+            return question
+        name = case.get("name") or case.get("who") or "Ann"
+        resident = {"me": Profile(id="", name=name, about=""), "name": name, "summary": Summary(character="")}
+        values = {**resident, "now": _now(case), "feeling": "", **question.values}
+        return questions.rendered(question.purpose, question.fields, values, own)
 
 
-def _mean(filled: Filled, case: Case) -> float:
-    return 1 + sum(int(digit) * share for digit, share in filled.odds_of("rating").items()) / 1000
+def _choice(purpose: str, options: Sequence[str], **values: object) -> Question:
+    """As `questions.choose` puts it, except that the likeliest option is always taken."""
+    return Question(purpose, [Choice("answer", tuple(options))], {**values, "options": options})
 
 
-def _with_hour(case: Case) -> Values:
-    now = datetime.fromisoformat(case["now"])
-    return {**case, "hour": f"{now.hour % 12 or 12}:{now:%M} {'am' if now.hour < 12 else 'pm'}"}
+def _accept(case: Case) -> Question:
+    return _choice("accept", offers.OPTIONS, story=case["story"], them="", offer=case["offer"])
+
+
+def _act(case: Case) -> Question:
+    options = [one for one in _ACTS if case["before"] or one not in ("acceptance", "refusal")]
+    return _choice("hear", options, before=case["before"], line=case["line"])
+
+
+def _kind(case: Case) -> Question:
+    return _choice("read", _KINDS, text=voice.as_own(case["text"]))
+
+
+def _tie(case: Case) -> Question:
+    return Question("tie", reader.TIE_FIELDS, {"text": case["clause"], "who": case["who"], "whom": case["whom"]})
+
+
+def _meeting(case: Case) -> Question:
+    values = {"text": case["line"], "places": case["places"], "here": None, "home": "", "said": _now(case)}
+    return Question("meeting", reader.meeting_fields(case["places"]), values)
+
+
+def _importance(case: Case) -> Question:
+    return Question("importance", arrival.rating_fields(1), {"texts": [case["memory"]]})
+
+
+def _claim(case: Case) -> Form:
+    return entailment.form_for(case["memory"], case["claim"])
+
+
+def _place_and_time(filled: Filled, case: Case) -> str:
+    found = reader.resolved(filled, _now(case))
+    when = f"{clock.to_datetime(found.start):%Y-%m-%d %H:%M}" if found.start else "no time"
+    return f"{found.place or 'no place'}, {when}"
+
+
+def _now(case: Case) -> clock.Time:
+    return clock.from_datetime(datetime.fromisoformat(case.get("now", "2024-05-06 09:00")))
 
 
 ROWS = {
-    "accept": Row("accepts or refuses, given a story", 0.9, "accept", forms.ACCEPT),
-    "act": Row(
-        "which act a line is", 0.85, "act", forms.ACT, lambda case: {**case, "before": case["before"] or "Hello."}
+    "accept": Row("accepts or refuses, given a story", 0.9, "accept", _accept),
+    "act": Row("which act a line is", 0.85, "act", _act),
+    "tie": Row(
+        "the tie that a clause implies",
+        0.9,
+        "tie",
+        _tie,
+        given=lambda filled, case: _WARM.get(filled["answer"], filled["answer"]),
     ),
-    "tie": Row("the tie that a clause implies", 0.9, "tie", forms.TIE),
     "meeting": Row(
         "the time and the place that are meant",
         0.9,
         "meeting",
-        forms.MEETING,
-        _with_hour,
-        lambda case: f"{case['place']}, {case['time']}",
         _meeting,
+        lambda case: f"{case['place']}, {case['time']}",
+        _place_and_time,
     ),
-    "kind": Row("a wish, a plan, news or a secret", 0.85, "kind", forms.KIND),
+    "kind": Row("a wish, a plan, news or a secret", 0.85, "kind", _kind),
     "claim": Row("a claim is supported, contradicted or open", 0.9, "claim", None),
-    "claim-asked": Row("the same, asked of the language model", None, "claim", entailment.FORM),
+    "claim-asked": Row("the same, asked of the language model", None, "claim", _claim),
     "importance": Row(
-        "importance, by rank correlation", 0.8, "importance", forms.IMPORTANCE, dict, lambda case: case["rating"], _mean
+        "importance, by rank correlation",
+        0.8,
+        "importance",
+        _importance,
+        lambda case: case["rating"],
+        lambda filled, case: arrival.rating(filled, arrival.rating_fields(1)[0]),
     ),
 }
 

@@ -8,11 +8,12 @@ import statistics
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from townsfolk.engine.inputs import BadInput
 from townsfolk.files import output
 from townsfolk.files.cells import as_csv
+from townsfolk.mind.core.templates import Templates
 from townsfolk.models import (
     Call,
     Caller,
@@ -27,7 +28,6 @@ from townsfolk.models import (
     Sender,
     Switchboard,
 )
-from townsfolk.models.form import Values
 from townsfolk.models.purse import Purse
 from townsfolk.study.bench.judgement.rows import ROWS, Case, Row, load_cases
 from townsfolk.study.bench.running import MOST_CASES, Bench, claim
@@ -51,7 +51,7 @@ class Trial:
     """Computed ones. A row's first case also reads the examples."""
     clear: bool = False
     moved: bool | None = None
-    """Whether a choice changed when the options were listed in reverse. Every second case is tried."""
+    """Whether the answer changed when the options were listed in reverse. Every second case is tried."""
 
 
 def is_named_in(groups: Sequence[str]) -> bool:
@@ -69,7 +69,8 @@ async def score(bench: Bench, progress: Progress) -> tuple[list[dict[str, Any]],
     async with Switchboard(bench.model, purse, progress) as models:
         claim(bench, kind=NAME)
         purse.keep(bench.model)
-        examiner = _Examiner(_Receipted(models, receipts.Receipts(bench.folder / NAME)), bench.seed, progress)
+        source = _Receipted(models, receipts.Receipts(bench.folder / NAME))
+        examiner = _Examiner(source, bench.model.templates or (), bench.seed, progress)
         for name in names:
             every = cases[ROWS[name].cases]
             trials += await examiner.examine(name, every[: len(every) * bench.cases // MOST_CASES])
@@ -86,8 +87,14 @@ def _save(folder: Path, trials: Sequence[Trial]) -> Path:
     return path
 
 
-class _Receipted(receipts.Prepaid):
-    """It keeps each answer, so that the same command goes on after a stop."""
+class _Receipted:
+    """Models whose every answer is kept, so that the same command goes on after a stop."""
+
+    def __init__(self, models: Switchboard, paid: receipts.Receipts) -> None:
+        self._models, self._paid = models, paid
+
+    def model_for(self, purpose: str) -> str:
+        return self._models.model_for(purpose)
 
     async def send(self, request: Request, seed: int, sender: Sender) -> receipts.Answer:
         key = receipts.key_of(self.model_for(request.purpose), request, seed, sender)
@@ -96,47 +103,64 @@ class _Receipted(receipts.Prepaid):
         return answer
 
 
+class _Answer(NamedTuple):
+    filled: Filled
+    given: object
+
+
 class _Examiner:
-    def __init__(self, models: Switchboard, seed: int, progress: Progress) -> None:
+    def __init__(self, models: _Receipted, own: Templates, seed: int, progress: Progress) -> None:
         self._calls: list[Call] = []
         self._gateway = Gateway(
             models, NoJournal(), seed=seed, reasks=1, on_setback=progress.set_back, on_call=self._calls.append
         )
+        self._own = own
         self._progress = progress
 
     async def examine(self, name: str, cases: Sequence[Case]) -> list[Trial]:
         row = ROWS[name]
         trials = [Trial(name, json.dumps(case, ensure_ascii=False), row.right(case)) for case in cases]
-        if row.form is None:
+        if row.question is None:
             (entailer := Entailer()).prepare(self._progress)
             for trial, case in zip(trials, cases, strict=True):
-                found = await entailer.entails(case["memory"], case["claim"], self._fill_one)
+                found = entailer.judge(case["memory"], case["claim"])
                 trial.given, trial.odds = found.verdict, json.dumps(found.odds)
             return trials
-        asked = [row.values(case) for case in cases]
-        first = await self._fill_all(name, row.form, asked)
-        for number, (trial, case, filled) in enumerate(zip(trials, cases, first, strict=True)):
+        asked = [(case, row.form(case, self._own)) for case in cases]
+        first = await self._fill_all(name, row, asked)
+        for number, (trial, (_, form), answer) in enumerate(zip(trials, asked, first, strict=True)):
             own = (call.reply for call in self._calls if (call.id.thought, call.id.index) == (name, number))
             trial.tokens = sum(reply.computed for reply in own)
-            if filled:
-                trial.given, trial.odds = row.given(filled, case), json.dumps(filled.odds, ensure_ascii=False)
-                trial.clear = all(max(filled.odds_of(one.name).values()) >= _CLEAR for one in row.form.choices)
+            if answer:
+                trial.given, trial.odds = answer.given, json.dumps(answer.filled.odds, ensure_ascii=False)
+                trial.clear = all(max(answer.filled.odds_of(one.name).values()) >= _CLEAR for one in form.choices)
         if not _is_rating(row):
-            turned = [_reversed_values(row.form, values) for values in asked[::2]]
-            again = await self._fill_all(f"{name}, reordered", _reversed(row.form), turned)
+            turned = [(case, self._reversed(row, case, form)) for case, form in asked[::2]]
+            again = await self._fill_all(f"{name}, reordered", row, turned)
             for trial, before, after in zip(trials[::2], first[::2], again, strict=True):
                 if before:
-                    trial.moved = any(not after or before[one.name] != after[one.name] for one in row.form.choices)
+                    trial.moved = not after or before.given != after.given
         return trials
 
-    async def _fill_all(self, task: str, form: Form, asked: Sequence[Values]) -> list[Filled | None]:
+    def _reversed(self, row: Row, case: Case, form: Form) -> Form:
+        """Places are listed in the case's own text too."""
+        text = row.form({**case, "places": case.get("places", [])[::-1]}, self._own).case
+        fields = (replace(one, options=one.options[::-1]) if isinstance(one, Choice) else one for one in form.fields)
+        return replace(form, case=text, fields=tuple(fields))
+
+    async def _fill_all(self, task: str, row: Row, asked: Sequence[tuple[Case, Form]]) -> list[_Answer | None]:
         done = 0
 
-        async def fill(number: int) -> Filled | None:
+        async def fill(number: int) -> _Answer | None:
             nonlocal done
-            filled = await self._gateway.fill(Caller("", task, 0, number), number, form, asked[number])
+            case, form = asked[number]
+
+            async def read(filled: Filled) -> _Answer:
+                return _Answer(filled, row.given(filled, case))
+
+            answer = await self._gateway.fill(Caller("", task, 0, number), number, form, read)
             self._progress.advance(task.capitalize(), done := done + 1, len(asked))
-            return filled
+            return answer
 
         # The first reads the examples into the cache.
         first = await fill(0)
@@ -146,23 +170,9 @@ class _Examiner:
             raise stop
         return [first, *(one for one in rest if not isinstance(one, BaseException))]
 
-    async def _fill_one(self, form: Form, values: Values) -> Filled | None:
-        return (await self._fill_all(form.purpose, form, [values]))[0]
-
 
 def _is_rating(row: Row) -> bool:
     return row.cases == "importance"
-
-
-def _reversed(form: Form) -> Form:
-    def turned(one: Choice) -> Choice:
-        return one if isinstance(one.options, str) else replace(one, options=dict(reversed([*one.options.items()])))
-
-    return replace(form, fields=tuple(turned(one) if isinstance(one, Choice) else one for one in form.fields))
-
-
-def _reversed_values(form: Form, values: Values) -> Values:
-    return {**values, **{one.options: one.among(values)[::-1] for one in form.choices if isinstance(one.options, str)}}
 
 
 def _summary(name: str, trials: Sequence[Trial]) -> dict[str, Any]:
