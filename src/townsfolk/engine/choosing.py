@@ -124,9 +124,14 @@ def amended(before: ModelChoice, **options: Unpack[ModelOptions]) -> ModelChoice
 def require_templates(run: RunFile, choice: ModelChoice) -> None:
     """A run must not slip back to the built-in prompts unnoticed, and its own are code, perhaps a stranger's."""
     if choice.templates is None and (own := Remembered.of(run).templates):
+        made, reading = f"{run.path} was run with templates of its own ({', '.join(own)})", f"{run.path} --out DIR"
+        if any(templates.is_outdated(*one) for one in own.items()):
+            raise BadTemplate(
+                f"{made}, which are for an older Townsfolk. It can go on with new ones. {templates.UPGRADE} "
+                f"To read the old ones: townsfolk prompts {reading}"
+            )
         raise BadTemplate(
-            f"{run.path} was run with templates of its own ({', '.join(own)}). Name their folder with --prompts. "
-            f"To read them, or get them back: townsfolk prompts {run.path} --out DIR"
+            f"{made}. Name their folder with --prompts. To read them, or get them back: townsfolk prompts {reading}"
         )
 
 

@@ -2,15 +2,18 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, TemplateSyntaxError
+from jinja2 import Environment, TemplateSyntaxError, nodes
 from rapidfuzz import process
 
 from townsfolk.files import output
 from townsfolk.files.text import NOT_TEXT, decode_text
+from townsfolk.models import entailment
 
 Templates = tuple[tuple[str, str], ...]
 """A user's own: each one's name and text, in order of name."""
@@ -18,6 +21,12 @@ Templates = tuple[tuple[str, str], ...]
 _LARGEST = 50_000
 """Bytes."""
 _SHARED = "parts.j2"
+_NAME = re.compile(r"(brief/|judged/)?[a-z_]+\.j2")
+"""The first release had those two folders."""
+UPGRADE = (
+    "Write out this version's with `townsfolk prompts --out NEW`, carry over any wording that you want to keep, "
+    "and add --prompts NEW."
+)
 
 
 class BadTemplate(ValueError):
@@ -32,8 +41,37 @@ def built_in() -> Mapping[str, str]:
 
 
 def purposes() -> list[str]:
-    """What a model can be called for. Each has a template of its name."""
-    return sorted({Path(name).stem for name in built_in() if not name.endswith(_SHARED)})
+    """What a model can be called for. Each has a template of its name, except for the check of a claim."""
+    return sorted({entailment.PURPOSE, *(Path(name).stem for name in built_in() if not name.endswith(_SHARED))})
+
+
+def is_name(name: str) -> bool:
+    """Whether any version could have a template of this name. A run could name any path."""
+    return bool(_NAME.fullmatch(name))
+
+
+def is_outdated(name: str, text: str) -> bool:
+    """Whether it has the first release's shape, in which a template was a prompt and not the words of a form."""
+    defined = _defined_in(text)
+    lacking = name == _SHARED and not _macros_in(built_in()[name]) <= defined
+    return name.startswith(("brief/", "judged/")) or bool(defined & {"system", "user"}) or lacking
+
+
+def _defined_in(text: str) -> set[str]:
+    assigned = [one for kind in (nodes.Assign, nodes.AssignBlock) for one in _parsed(text).find_all(kind)]
+    names = (name for one in assigned for name in one.find_all(nodes.Name) if name.ctx == "store")
+    return _macros_in(text) | {one.name for one in names}
+
+
+def _macros_in(text: str) -> set[str]:
+    return {one.name for one in _parsed(text).find_all(nodes.Macro)}
+
+
+def _parsed(text: str) -> nodes.Template:
+    """One from a run may be anything."""
+    with suppress(TemplateSyntaxError, RecursionError):
+        return Environment().parse(text)
+    return nodes.Template([])
 
 
 def fingerprint(own: Templates) -> str:
@@ -50,17 +88,29 @@ def read_folder(folder: Path) -> Templates:
     paths = [path for path in found if path.suffix.lower() in (".j2", ".txt") and not path.name.startswith(".")]
     if not paths:
         raise BadTemplate(f"{folder} holds no .j2 templates. Write them out with: townsfolk prompts --out DIR")
-    texts = {_name_of(path, folder): _read(path) for path in sorted(paths)}
-    return tuple(sorted((name, text) for name, text in texts.items() if text.rstrip() != built_in()[name].rstrip()))
+    own = {}
+    for path in sorted(paths):
+        name, text = path.relative_to(folder).as_posix().lower().removesuffix(".txt"), _read(path)
+        if name not in built_in() or text.rstrip() != built_in()[name].rstrip():
+            _check(path, name, text)
+            own[name] = text
+    return tuple(sorted(own.items()))
 
 
-def _name_of(path: Path, folder: Path) -> str:
-    name = path.relative_to(folder).as_posix().lower().removesuffix(".txt")
+def _check(path: Path, name: str, text: str) -> None:
+    """Some purposes come up only after hours of a run."""
+    if is_outdated(name, text):
+        shape = (
+            f"defines {', '.join(sorted(_macros_in(built_in()[name])))}"
+            if name == _SHARED
+            else "stands in the folder itself and sets `task` and `case`, not `system` and `user`"
+        )
+        raise BadTemplate(f"{path} seems to be for an older Townsfolk. For this one, it {shape}. {UPGRADE}")
     if name not in built_in():
-        elsewhere = [one for one in built_in() if Path(one).name == Path(name).name]
-        near = " or ".join(elsewhere) or process.extract(name, list(built_in()), limit=1)[0][0]
+        near = process.extract(Path(name).name, list(built_in()), limit=1)[0][0]
         raise BadTemplate(f"{path} replaces no template. Did you mean {near}?")
-    return name
+    if not (name.endswith(_SHARED) or {"task", "case"} <= _defined_in(text) or _parsed(text).find(nodes.Extends)):
+        raise BadTemplate(f"{path} must set the texts `task` and `case`, as in {{% set case %}}…{{% endset %}}.")
 
 
 def _read(path: Path) -> str:
