@@ -1,7 +1,11 @@
+import json
+import sqlite3
 import threading
+from contextlib import closing
 
 from playwright.sync_api import expect
 
+from tests.standin.forms import asked_in
 from tests.web.conftest import SCENARIO
 
 EVE = "Eve <img src=x onerror=alert(1)>"
@@ -68,16 +72,35 @@ def test_a_click_on_a_resident_opens_their_mind(viewer, tab):
 def test_a_line_and_an_action_each_have_a_why(viewer, tab):
     page = tab(at(viewer, "10:29"))
     page.get_by_role("button", name="Talks").click()
-    page.locator("#panel .whole").first.click()
+    page.locator("#panel .whole").last.click()
     page.get_by_role("button", name="why?").first.click()
-    expect(page.locator("#panel pre").first).to_contain_text("Invite Pavel to your bread tasting")
-    expect(page.locator("#panel")).to_contain_text("talk to Pavel Novak")
+    expect(page.locator("#panel details[open] pre").first).to_contain_text("my bread tasting, Bakery")
+    approach = page.locator("#panel .card", has_text="Noor: talk to")
+    expect(approach.locator(".options td").first).to_contain_text("invite: ")
+    expect(approach.locator(".options td").nth(1)).to_have_text("not given")
     page.get_by_role("button", name="Feed").click()
     page.locator(".entry.action", has_text="serving customers").last.get_by_role("button", name="why?").click()
     expect(page.locator("#panel")).to_contain_text("A rule decided")
     page.get_by_role("button", name="Back").click()
     page.locator(".entry.reflection").first.get_by_role("button", name="why?").click()
     expect(page.locator("#panel table").first).to_contain_text("score")
+
+
+def test_a_reply_shows_its_options_as_text_with_their_odds_and_who_chose_what(town, viewer, tab):
+    with closing(sqlite3.connect(town.path)) as db, db:
+        options = json.dumps(["<img src=x onerror=alert(1)>", "refuses"])
+        db.execute("UPDATE decisions SET options = ?, odds = '[875,125]' WHERE kind = 'response'", (options,))
+        db.execute("UPDATE decisions SET decided_by = 'rule' WHERE kind = 'response'")
+    page = tab(at(viewer, "10:29"))
+    page.get_by_role("button", name="Talks").click()
+    page.locator("#panel .whole").last.click()
+    page.get_by_role("button", name="why?").nth(1).click()
+    expect(page.locator("#panel")).to_contain_text("The language model decided.")
+    response = page.locator("#panel .card", has_text=": invitation to")
+    expect(response.locator(".options td")).to_have_text([json.loads(options)[0], "87.5%", "refuses", "12.5%"])
+    expect(response.locator(".badge").first).to_have_text("rule")
+    expect(response).to_contain_text("Memories retrieved")
+    expect(page.locator("#panel .card").first).to_contain_text("Noor: talk to")
 
 
 def test_a_reload_and_a_second_tab_keep_the_moment_and_the_resident(viewer, tab):
@@ -92,7 +115,14 @@ def test_a_reload_and_a_second_tab_keep_the_moment_and_the_resident(viewer, tab)
 
 def test_markup_in_a_name_or_a_line_is_shown_as_text(create, stand_in, serve, tab):
     line = "The bread tasting is at the Bakery tomorrow at 2 pm, so come &amp; eat."
-    stand_in.interfere = lambda body: line if "Invite Pavel" in body["messages"][-1]["content"] else None
+
+    def invite(body):
+        asked = asked_in(body)
+        return (
+            json.dumps({"say": line}) if asked and asked.purpose == "speak" and "Noor invites" in asked.case else None
+        )
+
+    stand_in.interfere = invite
     town = create(SCENARIO)
     town.whisper("Eve", "You saw a <script>alert(2)</script>.")
     town.run(duration="10m")

@@ -96,6 +96,11 @@ def describe(info: dict[str, Any]) -> None:
             f"{rate['conversations']} conversations, {rate['actions']:.0f} actions, {rate['reflections']} reflections"
         )
         pairs.append(("A resident's day", f"{spent}, for {lived}"))
+    choices = info["choices"]
+    if count := choices["matters_and_responses"]:
+        pairs.append(("Matters and responses", f"{count:,}, of which {choices['menu_of_one']:.0%} had only one option"))
+    if count := choices["encounters"]:
+        pairs.append(("Encounters", f"{count:,}, of which a rule let {choices['passed_by_rule']:.0%} pass"))
     print_pairs([*pairs, ("Digest", info["digest"])])
 
 

@@ -30,7 +30,9 @@ def totals(run: RunFile) -> dict[str, Any]:
             " UNION SELECT conversation, addressee FROM utterances)"
         ),
         "actions": one("SELECT count(*) FROM memories WHERE source = 'action' AND source_id LIKE resident || '/%'"),
-        "reflections": one("SELECT count(*) FROM decisions WHERE subject = 'questions to reflect on'"),
+        "reflections": one(
+            "SELECT count(*) FROM (SELECT DISTINCT resident, thought FROM decisions WHERE thought LIKE '%-reflect-%')"
+        ),
     }
     resident_days = sum(max(0, min(now, leaves) - arrives) for arrives, leaves in setup.stays.values()) / clock.DAY
     imported, cap = run.meta("imported"), account_of(run).terms.cap
@@ -54,6 +56,7 @@ def totals(run: RunFile) -> dict[str, Any]:
         "per_resident_day": {name: round(count / resident_days, 1) for name, count in counts.items()}
         if resident_days and not imported
         else None,
+        "choices": _choices(run),
         **spending.breakdowns(run, setup),
         "interviews": spending.on_interviews(run),
         "settings": setup.settings.model_dump(),
@@ -61,3 +64,16 @@ def totals(run: RunFile) -> dict[str, Any]:
         "history": [{**leg.model_dump(), "after": clock.iso(max(leg.after, start))} for leg in legs],
         "digest": digest(run),
     }
+
+
+def _choices(run: RunFile) -> dict[str, Any]:
+    """How much of the town's social life the model had no say in. A share of nothing is None."""
+
+    def count_and_share(among: str, those: str) -> tuple[int, float | None]:
+        count, share = run.db.execute(f"SELECT count(*), avg({those}) FROM decisions WHERE {among}").fetchone()
+        return count, share and round(share, 3)
+
+    menus = count_and_share("kind IN ('matter', 'response')", "coalesce(json_array_length(nullif(options, '')), 0) < 2")
+    encounters = count_and_share("kind = 'approach'", "decided_by = 'rule' AND choice = 'no'")
+    keys = "matters_and_responses", "menu_of_one", "encounters", "passed_by_rule"
+    return dict(zip(keys, (*menus, *encounters), strict=True))

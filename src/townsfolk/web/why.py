@@ -16,8 +16,7 @@ _SCORES = ("score", "recency", "importance", "relevance")
 
 def of_action(run: RunFile, resident: str, time: Time) -> Json | None:
     """Its own decision comes first, then that of the block which it is a step of."""
-    query = "SELECT * FROM actions WHERE resident = ? AND time <= ? ORDER BY time DESC"
-    action = next(map(ActionRow._make, run.db.execute(query, (resident, time))), None)
+    action = _action_at(run, resident, time)
     if action is None:
         return None
     if action.decided_by == "policy":
@@ -37,9 +36,10 @@ def of_line(run: RunFile, resident: str, time: Time) -> Json | None:
     if line is None:
         return None
     decisions = _decisions(run, resident, line.thought)
-    by = decisions[0].decided_by if decisions else "person"
-    if line.turn == 1 and decisions:
-        decisions += _approach(run, resident, int(line.thought.partition("-")[0]))
+    by = _writer(decisions, line.text) if line.thought else "person"
+    # An action that no thought planned begins when its resident enters a conversation, and lasts to the end of it.
+    if line.thought and (action := _action_at(run, resident, time)) and not action.thought:
+        decisions = _approach(run, resident, action.time) + decisions
     return _why(run, line.time, line.text, by, decisions)
 
 
@@ -48,8 +48,7 @@ def of_post(run: RunFile, setup: Setup, resident: str, time: Time) -> Json | Non
     if (post := next((one for one in own if one["thought"]), None)) is None:
         return None
     decisions = _decisions(run, resident, post["thought"])
-    by = next((one.decided_by for one in decisions if one.choice == post["text"]), "model")
-    return _why(run, time, post["text"], by, decisions)
+    return _why(run, time, post["text"], _writer(decisions, post["text"]), decisions)
 
 
 def of_moment(run: RunFile, resident: str, time: Time) -> Json:
@@ -59,8 +58,19 @@ def of_moment(run: RunFile, resident: str, time: Time) -> Json:
     return _why(run, time, "", decisions[0].decided_by if decisions else "rule", decisions)
 
 
+def _action_at(run: RunFile, resident: str, time: Time) -> ActionRow | None:
+    query = "SELECT * FROM actions WHERE resident = ? AND time <= ? ORDER BY time DESC"
+    return next(map(ActionRow._make, run.db.execute(query, (resident, time))), None)
+
+
+def _writer(decisions: list[DecisionRow], text: str) -> str:
+    """Who chose the words, which need not be who chose what they were to do. That decision is the last, if any."""
+    own = [one for one in decisions if one.choice == text] or decisions
+    return own[-1].decided_by if own else "model"
+
+
 def _decisions(run: RunFile, resident: str, thought: str) -> list[DecisionRow]:
-    query = "SELECT * FROM decisions WHERE resident = ? AND thought = ?"
+    query = "SELECT * FROM decisions WHERE resident = ? AND thought = ? ORDER BY number"
     return list(map(DecisionRow._make, run.db.execute(query, (resident, thought))))
 
 
@@ -90,5 +100,6 @@ def _decision(run: RunFile, row: DecisionRow) -> Json:
         for number in json.loads(row.calls)
         for prompt, answer, verdict, fault, model in run.db.execute(asked, (row.resident, row.thought, number))
     ]
-    told = {name: getattr(row, name) for name in ("time", "resident", "subject", "choice", "grounds")}
-    return {**told, "by": row.decided_by, "recalled": recalled, "calls": calls}
+    told = {name: getattr(row, name) for name in ("time", "resident", "subject", "choice", "grounds", "kind")}
+    options = [{"text": text, "odds": odds} for text, odds in row.menu]
+    return {**told, "by": row.decided_by, "options": options, "recalled": recalled, "calls": calls}

@@ -1,4 +1,4 @@
-/** Why a resident did or said something: who decided, on what memories, with what prompt and answer. */
+/** Why a resident did or said something: who decided, among what options, on what memories, with what prompt and answer. */
 
 import { sayMoment } from "../clock.js";
 import { button, el } from "../dom.js";
@@ -8,8 +8,9 @@ import { badge, faint, live } from "./parts.js";
  * @typedef {import("../app.js").App} App
  * @typedef {{text: string, score: number, recency: number, importance: number, relevance: number}} Recalled
  * @typedef {{prompt: string, answer: string, verdict: string, fault: string}} Call
+ * @typedef {{text: string, odds: number | null}} Option
  * @typedef {{time: number, resident: string, subject: string, choice: string, by: string, grounds: string,
- *   recalled: Recalled[], calls: Call[]}} Decision
+ *   kind: string, options: Option[], recalled: Recalled[], calls: Call[]}} Decision
  */
 
 /** @type {Record<string, string>} */
@@ -25,7 +26,10 @@ const DECIDERS = {
 /** @type {Record<string, string>} */
 const VERDICTS = { used: "used", reasked: "asked again", flawed: "flawed, with no try left", fallback: "unusable" };
 
-/** A line's grounds are the move that its speaker had in mind. @type {Record<string, string>} */
+/**
+ * In a run of the first release, a line's grounds are the move that its speaker had in mind.
+ * @type {Record<string, string>}
+ */
 const MOVES = {
   answer_invitation: "they owed an answer to an invitation",
   answer_help: "they had been asked to help",
@@ -71,7 +75,7 @@ export function whyButton(app, of, id, at) {
             }[of],
           ),
           faint(`${sayMoment(time)}. `, DECIDERS[by]),
-          ...decisions.map((one) => decisionCard(app, one, text)),
+          ...decisions.map((one) => decisionCard(app, one, text, one === decisions.at(-1))),
         ],
       ),
       true,
@@ -80,8 +84,12 @@ export function whyButton(app, of, id, at) {
   return button("why?", open, "link why");
 }
 
-/** @param {App} app @param {Decision} decision @param {string} told */
-function decisionCard(app, { time, resident, subject, choice, by, grounds, recalled, calls }, told) {
+/**
+ * Only the last card shows its prompt unasked, since a prompt's examples would push the other cards out of sight.
+ * @param {App} app @param {Decision} decision @param {string} told @param {boolean} last
+ */
+function decisionCard(app, decision, told, last) {
+  const { time, resident, subject, choice, by, grounds, kind, options, recalled, calls } = decision;
   const title = el(
     "div",
     "row",
@@ -94,26 +102,47 @@ function decisionCard(app, { time, resident, subject, choice, by, grounds, recal
     "card",
     title,
     choice !== told && el("p", {}, `→ ${choice}`),
-    ...reasons(grounds, recalled, calls),
+    menu(options, choice),
+    ...reasons(inWords(grounds, kind), recalled, calls, last),
   );
 }
 
+/** @param {string} grounds @param {string} kind */
+function inWords(grounds, kind) {
+  if (kind === "line" && grounds) return `the line's act is “${grounds}”`;
+  return !kind && Object.hasOwn(MOVES, grounds) ? MOVES[grounds] : grounds;
+}
+
+/** @param {Option[]} options @param {string} choice */
+function menu(options, choice) {
+  if (options.length < 2) return options.length > 0 && faint(`There was only one option: ${options[0].text}`);
+  const rows = options.map(({ text, odds }) =>
+    el(
+      "tr",
+      {},
+      el("td", {}, text === choice ? el("b", {}, text) : text),
+      el("td", {}, odds === null ? "not given" : `${(odds / 10).toFixed(1)}%`),
+    ),
+  );
+  return el("table", "options", el("tr", {}, el("th", {}, "Options"), el("th", {}, "odds")), ...rows);
+}
+
 /** @param {string} grounds @param {Recalled[]} recalled @param {Call[]} calls */
-export function reasons(grounds, recalled, calls) {
+export function reasons(grounds, recalled, calls, unfolded = true) {
   const parts = /** @type {const} */ (["recency", "importance", "relevance", "score"]);
   const heads = parts.map((part) => el("th", { title: part }, part === "score" ? part : `${part.slice(0, 3)}.`));
   const rows = recalled.map((one) =>
     el("tr", {}, el("td", {}, one.text), ...parts.map((part) => el("td", {}, (one[part] / 1000).toFixed(2)))),
   );
   return [
-    grounds && faint(`Grounds: ${Object.hasOwn(MOVES, grounds) ? MOVES[grounds] : grounds}`),
+    grounds && faint(`Grounds: ${grounds}`),
     rows.length
       ? el("table", {}, el("tr", {}, el("th", {}, "Memories retrieved"), ...heads), ...rows)
       : faint("No memory was retrieved for it."),
     ...calls.map(({ prompt, answer, verdict, fault }, number) =>
       el(
         "details",
-        { open: number === calls.length - 1 },
+        { open: unfolded && number === calls.length - 1 },
         el(
           "summary",
           {},
