@@ -15,7 +15,7 @@ from townsfolk.models import BadModel, Choice, Form, Message, ModelChoice, Model
 from townsfolk.models.embedded import backend as embedded
 from townsfolk.models.embedded import weights
 from townsfolk.models.embedded.slots import Slots
-from townsfolk.models.form import examples
+from townsfolk.models.form import Entry, Example
 
 
 @pytest.fixture(autouse=True)
@@ -54,35 +54,29 @@ def test_a_gguf_file_follows_opening_and_grammar_and_its_crash_is_reported_and_s
 def test_a_form_is_filled_field_by_field_and_its_examples_are_read_once(monkeypatch, gpu):
     """With `gpu`, calls go at once as they would there, though on this machine's processor."""
     monkeypatch.setattr(embedded, "has_gpu", lambda: gpu)
-    form = Form(
-        "test",
-        "Say where the speaker goes.",
-        "{line}",
-        (Choice("place", "Place:", "places"), Text("hour", "Hour:", 6, 'root ::= " " [1-9] " pm"')),
-        examples(
-            "line places place hour", ("To the Town Hall at 3 pm.", ["Town Pond", "Town Hall"], "Town Hall", "3 pm")
-        ),
-    )
-    places = ["Old Mill", "Old Pier", "Bakery"]
-    cases = [{"line": f"To the {place} at 5 pm.", "places": places} for place in places]
+    places = ("Old Mill", "Old Pier", "Bakery")
+    fields = Choice("place", places, "Place:"), Text("hour", 6, "Hour:", 'root ::= " " [1-9] " pm"')
+    shown = Entry("place", "Place:", "Town Hall"), Entry("hour", "Hour:", "3 pm")
+    examples = (Example("To the Town Hall at 3 pm.", shown),)
+    forms = [Form("test", "Say where the speaker goes.", f"To the {one} at 5 pm.", fields, examples) for one in places]
 
     async def main():
         choice = ModelChoice("local:small")
         ((_, backend),) = choice.connect(Progress())
         assert choice.calls_at_once == (4 if gpu else 1)
         try:
-            replies = await asyncio.gather(*(backend.complete(Request.of(form, case), 0) for case in cases))
+            replies = await asyncio.gather(*(backend.complete(Request.of(form), 0) for form in forms))
             await backend.complete(Request("speak", (Message("system", "You are Ann."), Message("user", "Hi")), 2), 0)
-            return replies, await backend.complete(Request.of(form, cases[0]), 0)
+            return replies, await backend.complete(Request.of(forms[0]), 0)
         finally:
             await backend.close()
 
     replies, again = asyncio.run(main())
-    for case, place, reply in zip(cases, places, replies, strict=True):
-        filled = form.read(reply.text, case)
+    for form, place, reply in zip(forms, places, replies, strict=True):
+        filled = form.read(reply.text)
         assert (filled["hour"], sum(filled.odds["place"].values())) == ("5 pm", 1000)
         # This model is small enough to mix up the two that begin alike, but their odds must follow the line.
-        others = [form.read(one.text, case).odds["place"][place] for one in replies if one is not reply]
+        others = [form.read(one.text).odds["place"][place] for one in replies if one is not reply]
         assert filled.odds["place"][place] > max(others)
     assert again.tokens_cached > 50
 

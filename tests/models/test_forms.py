@@ -24,17 +24,18 @@ from townsfolk.models import (
     entailment,
     odds,
 )
-from townsfolk.models.form import examples
+from townsfolk.models.form import Entry, Example
 from townsfolk.store import RunFile, RunJournal
 
-FORM = Form(
-    "test",
-    "Say where they meet.",
-    "{line}",
-    (Choice("place", "Place:", "places"), Choice("mood", "{name} is", {"glad": "", "sad": ""}), Text("why", "Why:")),
-    examples("line name places place mood why", ("At the inn!", "Bo", ["Inn", "Farm"], "Inn", "glad", "beer")),
-)
-CASE = {"line": "By the boats.", "name": "Ann", "places": ["Old Mill", "Old Pier", "Bakery"]}
+
+def form(line="By the boats.", name="Ann", places=("Old Mill", "Old Pier", "Bakery")):
+    fields = Choice("place", places, "Place:"), Choice("mood", ("glad", "sad"), f"{name} is", fixed=True)
+    shown = Entry("place", "Place:", "Inn"), Entry("mood", "Bo is", "glad"), Entry("why", "Why:", "beer")
+    examples = (Example("At the inn!", shown),)
+    return Form("test", "Say where they meet.", line, (*fields, Text("why", lead="Why:")), examples)
+
+
+CASE = form()
 ANSWER = '{"place": "Old Pier", "mood": "glad", "why": "fish"}'
 
 
@@ -58,11 +59,14 @@ def answering(text, tokens=None):
     return lambda body: (200, {"choices": [choice]}, {})
 
 
-def fill(stand_in, *cases, form=FORM, journal=None):
+def fill(stand_in, *forms, journal=None):
+    async def as_it_is(filled):
+        return filled
+
     async def main():
         async with Switchboard(ModelChoice(**stand_in.options), Budget(Limits()), Progress()) as models:
             gateway = Gateway(models, journal or NoJournal(), seed=0, reasks=1)
-            return [await gateway.fill(Caller("ann", "t", 0, 0), n, form, case) for n, case in enumerate(cases)]
+            return [await gateway.fill(Caller("ann", "t", 0, 0), n, one, as_it_is) for n, one in enumerate(forms)]
 
     return asyncio.run(main())
 
@@ -78,10 +82,10 @@ def test_a_server_gives_odds_and_they_are_recorded(stand_in, create):
 
 def test_the_schema_and_the_examples_are_the_same_for_every_resident(stand_in):
     stand_in.interfere = lambda body: ANSWER
-    fill(stand_in, CASE, {"line": "Hm.", "name": "Cy", "places": ["Old Pier"]})
+    fill(stand_in, CASE, form("Hm.", "Cy", ("Old Pier",)))
     one, other = stand_in.requests
     assert (one["response_format"], one["messages"][:-1]) == (other["response_format"], other["messages"][:-1])
-    assert "Old Mill, Old Pier, Bakery" in one["messages"][-1]["content"]
+    assert '["Old Mill", "Old Pier", "Bakery"]' in one["messages"][-1]["content"]
 
 
 def test_a_server_that_refuses_probabilities_is_asked_without_them(stand_in):
@@ -153,8 +157,8 @@ def test_entailment_is_recorded_and_then_needs_no_model(create, monkeypatch, cla
 def test_another_language_is_judged_by_the_language_model(stand_in):
     stand_in.interfere = lambda body: '{"answer": "contradicted"}'
 
-    async def ask(form, values):
-        return (await asyncio.to_thread(fill, stand_in, values, form=form))[0]
+    async def ask(question):
+        return (await asyncio.to_thread(fill, stand_in, question))[0]
 
     found = asyncio.run(Entailer("fr").entails("Il pleut.", "Il fait sec.", ask))
     assert found.odds == {"supported": 0, "contradicted": 1000, "open": 0}

@@ -24,10 +24,11 @@ from tests.standin.providers import (
 )
 from tests.standin.providers.provider import prompt_tokens
 from townsfolk import Mind, Models, ModelStopped, Town
-from townsfolk.mind.core.legacy import TEXT, one_of, record
 from townsfolk.models import Budget, Limits, Message, ModelChoice, Progress, Request, Sender, Switchboard
 from townsfolk.models.channel import Channel
 from townsfolk.models.embedded.backend import EmbeddedBackend
+from townsfolk.models.form import Choice, Form, Text, schema_of
+from townsfolk.models.providers import PROVIDERS
 
 ALONE = """
 name: Cove
@@ -45,6 +46,7 @@ TOGETHER = f"""{ALONE.replace("10m", "40m")}
   - name: Pavel Novak
     routine: [{{at: Bakery, hours: 9:00-10:00}}]
     about: Pavel is a retired ferryman; Noor is his oldest friend.
+    knows: [The old lighthouse is going to be torn down.]
 """
 ALL = HOSTED + LOCAL
 
@@ -141,6 +143,8 @@ def test_two_residents_plan_and_talk_with_no_fallbacks_and_no_other_providers_ke
     assert {"plan_day", "speak"} <= {row["purpose"] for row in town.table("calls")}
     assert info["fallbacks"] == 0
     assert counted(info) == billed(server)
+    chosen = [row for row in town.table("decisions") if row["kind"] == "approach" and row["decided_by"] == "model"]
+    assert {sum(row["odds"]) for row in chosen} == {1000 if PROVIDERS[server.name].odds else 0}
     sent = "".join(server.headers)
     assert not [other.name for other in HOSTED if other.name != server.name and other().key in sent]
     assert server.key.encode() not in town.path.read_bytes()
@@ -327,9 +331,22 @@ def test_anthropic_takes_a_token_and_an_address_with_a_path(server, monkeypatch)
 
 @each([Anthropic])
 def test_anthropic_compiles_one_schema_for_all_residents_and_is_told_their_options(server):
-    ask(server, *(question("Say OK.\nBe quick.", record(place=one_of([f"Hut {n}", "Pier"]))) for n in range(25)))
-    assert server.compiled == {json.dumps(record(place=TEXT))}
+    ask(server, *(question("Say OK.\nBe quick.", schema_of({"place": [f"Hut {n}", "Pier"]})) for n in range(25)))
+    assert server.compiled == {json.dumps(schema_of({"place": ()}))}
     assert '["Hut 24", "Pier"]' in server.bodies[-1]["messages"][-1]["content"]
+
+
+@each(ALL)
+def test_a_form_has_one_schema_whatever_its_options_and_none_is_refused(server):
+    def form(place):
+        fields = Choice("place", (place, 'The "Anchor"')), Choice("mood", ("glad", "sad"), fixed=True), Text("why")
+        return Form("test", "Say where they meet.", "By the boats.", fields)
+
+    forms = [form(f"Hut {n}") for n in range(25)]
+    replies = ask(server, *map(Request.of, forms))
+    assert all(one.read(reply.text)["why"] for one, reply in zip(forms, replies, strict=True))
+    sent = {json.dumps(server.schema(body)) for body in server.bodies}
+    assert sent == {"null" if server.name == "deepseek" else json.dumps(forms[0].schema)}
 
 
 @pytest.mark.parametrize(
@@ -367,21 +384,21 @@ def test_a_cap_bites_when_openrouter_bills_the_users_own_provider_key(server, cr
 
 @each([Gemini])
 def test_a_refusal_that_names_nothing_lowers_the_effort_and_costs_no_schema(server):
-    ask(server, question(schema=record(say=TEXT)), model="gemini-3.5-flash-lite")
+    ask(server, question(schema=schema_of({"say": ()})), model="gemini-3.5-flash-lite")
     assert server.bodies[-1]["reasoning_effort"] == "minimal"
-    assert server.schema(server.bodies[-1]) == record(say=TEXT)
+    assert server.schema(server.bodies[-1]) == schema_of({"say": ()})
 
 
 @each([OpenAI])
 def test_a_schema_that_is_refused_for_its_content_costs_only_that_call_its_schema(server):
-    quoted, plain = (record(place=one_of([name])) for name in ('The "Anchor"', "Pier"))
+    quoted, plain = (schema_of({"place": [name]}) for name in ('The "Anchor"', "Pier"))
     ask(server, question(schema=quoted), question(schema=plain))
     assert [server.schema(body) for body in server.bodies[-3:]] == [quoted, None, plain]
 
 
 @each([OpenAI])
 def test_a_model_that_takes_no_schema_is_soon_sent_none(server):
-    requests = [question(schema=record(**{f"key{n}": TEXT}), purpose=f"purpose{n}") for n in range(9)]
+    requests = [question(schema=schema_of({f"key{n}": ()}), purpose=f"purpose{n}") for n in range(9)]
     ask(server, *requests, model="gpt-3.5-turbo")
     assert sum(bool(server.schema(body)) for body in server.bodies) == 4
 

@@ -52,6 +52,7 @@ PROVIDERS = {
         "anthropic",
         "ANTHROPIC_BASE_URL",
         dialect="messages",
+        odds=False,
         extra={"thinking": [{"type": "disabled"}, {"type": "between_tools"}]},
     ),
     "gemini": Provider(

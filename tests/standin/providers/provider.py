@@ -166,6 +166,9 @@ class Provider:
 
     def reply(self, body, done):
         choice = {"index": 0, "message": self.message(body, done), "finish_reason": "length" if done.cut else "stop"}
+        if body.get("logprobs"):
+            sure = [{"token": one, "logprob": 0.0} for one in tokens(done.text)]
+            choice["logprobs"] = {"content": [{**one, "top_logprobs": [one]} for one in sure]}
         head = {"id": "chatcmpl-1", "object": "chat.completion", "created": 1, "model": body["model"]}
         return {**head, "choices": [choice], "usage": self.usage(done)}
 
