@@ -55,7 +55,7 @@ async def observe(thought: Thought, percepts: list[Percept]) -> None:
             case SawPlace():
                 _learn(thought, percept.place)
             case Heard():
-                if not care.keeps_private(thought, percept):
+                if not await care.keeps_private(thought, percept):
                     await hearing.hear(thought, percept.but(earlier=tuple(care.in_the_story(thought, percept.earlier))))
                     _learn(thought, *percept.named)
             case TalkEnded():
@@ -66,7 +66,7 @@ async def observe(thought: Thought, percepts: list[Percept]) -> None:
             case Freed():
                 reaction.stop_waiting(thought)
             case Whispered():
-                if care.dismisses(thought, percept):
+                if await care.dismisses(thought, percept):
                     continue
                 _learn(thought, *percept.named)
                 _heed(thought, percept)

@@ -87,7 +87,7 @@ async def fault_in(thought: Thought, sentence: str, situation: Situation) -> str
     known = not ties.is_stranger(thought, move.to) and first_name(move.to.name) != name
     if known and move.to.id and mentions.has_name(sentence, name):
         return "the speaker speaks of themselves, or to themselves, by name"
-    if any(line.typed for line in said) and (breach := care.breach(sentence)):
+    if any(line.typed for line in said) and (breach := await care.breach(thought, sentence)):
         return breach
     if thought.mind.get(Riddle) and (made_up := await clues.invention(thought, sentence)):
         return made_up

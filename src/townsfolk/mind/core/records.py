@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict
 from townsfolk.mind.core.clock import DAY, MINUTE, Time
 
 Decider = Literal["model", "encoder", "rule", "reuse", "fallback", "policy"]
+Concern = Literal["self_harm", "harm", "nature", "love", "dependence"]
 Hours = tuple[int, int]
 """Minutes after midnight, from and to. A span whose end is not after its start runs past midnight."""
 
@@ -355,6 +356,12 @@ class Secret(Record):
     kept: bool
 
 
+class Judged(Record):
+    """The model's verdict on something that a person typed. The key is a digest, so that the words are not kept."""
+
+    concern: Concern | None
+
+
 class Reflected(Record):
     experience: int
     """The stream's `experience` at the last reflection."""
@@ -453,6 +460,7 @@ RECORD_TYPES: dict[str, type[Record]] = {
     "opening": Opening,
     "unread": Unread,
     "secret": Secret,
+    "judged": Judged,
     "reflected": Reflected,
     "talks": Talks,
     "needs": Needs,
