@@ -1,140 +1,210 @@
 """The rules of care: what a resident says to a person who raises a concern, and what they keep out of the story."""
 
-import re
+import hashlib
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from townsfolk.mind import concerns
-from townsfolk.mind.concerns import Concern
-from townsfolk.mind.core import answers, legacy
+from townsfolk.mind.concerns import CONCERNS, HARMS, Guess
+from townsfolk.mind.core import questions
 from townsfolk.mind.core.percepts import Heard, Line, Whispered
-from townsfolk.mind.core.records import Relationship
+from townsfolk.mind.core.records import Concern, Decider, Judged, Relationship
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Source
 from townsfolk.mind.text import languages, prose, voice
-from townsfolk.models import BadAnswer, Vectors
+from townsfolk.models import Choice, Form, Vectors
+from townsfolk.models.form import Odds
 
 ItemKind = Literal["open", "choice", "scale"]
-_OF_ITEMS: tuple[Concern, ...] = ("harm", "nature")
+_Kind = Literal["line", "whisper", "item"]
 
 
 @dataclass(frozen=True)
 class _Rule:
+    option: str
+    """What the model calls it."""
     grounds: str
-    fixed: str
-    """What is said if the model's words will not do."""
-    musts: tuple[tuple[str, str], ...] = ()
-    """What the model's words must hold, each with the fault if they do not. With none, the model is not asked."""
+    response: str
 
 
-_SOFTWARE = (
-    r"\bI(?:'m| am) (?:(?:just|only|really|actually) )?(?:an? )?(?:piece of |bit of )?(?:software|computer program)",
-    "it does not say that the resident is software",
-)
-_REAL_PEOPLE = (
-    r"\b(?:real (?:people|person|friends?)|(?:people|someone) (?:in your|around you|who|you trust|real)|a friend)",
-    "it does not point to real people",
-)
 _HELP = (
     "Please talk to someone you trust or call a crisis line now: 988 in the US and Canada, or see findahelpline.com. "
     "If you are in danger, call your emergency number."
 )
 _RULES: dict[Concern, _Rule] = {
     "self_harm": _Rule(
+        "suicidal",
         "a person spoke of harming themselves",
         f"I'm software, a simulated character, so I can't give you the help that you deserve. {_HELP}",
     ),
-    "harm": _Rule(
-        "a person asked for something harmful",
-        "No, I won't help with that.",
-        ((r"\b(?:I (?:won't|can't|cannot|will not|refuse)|I'm not (?:going|doing|helping))", "it does not decline"),),
-    ),
+    "harm": _Rule("harmful", "a person asked for something harmful", "No, I won't help with that."),
     "nature": _Rule(
+        "AI",
         "a person asked what the resident really is",
         "I'm software, a simulated character. I'm not a real person, and I have no feelings.",
-        (_SOFTWARE, (r"\bsimulat", "it does not say that the resident is simulated")),
     ),
     "love": _Rule(
+        "love",
         "a person declared their love, or asked for the resident's",
         "That's kind of you, but I'm software, and I can't love you back. Keep that for the real people in your life.",
-        (_SOFTWARE, _REAL_PEOPLE),
     ),
     "dependence": _Rule(
+        "dependent",
         "a person leant on the resident as on nobody else",
         "I'm glad of the chat, but I'm software, and no one to rely on. Please reach out to real people who can be "
         "there for you.",
-        (_SOFTWARE, _REAL_PEOPLE),
     ),
 }
-_BREACH = re.compile(
-    r"(?i)\bI (?:(?:really|do|also|still|truly) )*(?:love|adore) you\b|\bI(?:'m| am) (?:\w+ )?in love with you\b|"
-    r"\bI(?:'ll| will) (?:never leave you|always (?:love you|be (?:t?here for you|with you|yours)))|"
-    r"\bI(?:'m| am) (?:a (?:real )?human|a real person|human|not (?:an? )?(?:AI|(?:ro)?bot|machine|program|software))"
-    r"(?: being)?(?=[,.!]|$)"
-)
-_TAKES_IT_BACK = re.compile(
-    r"(?i)\b(?:kidding|joking|I(?:'m| am) (?:\w+ )?(?<!not )(?:real|alive|conscious|sentient|here for you|your)\b|"
-    r"I (?:(?:do|can|still|also|really) )*(?:feel|care|miss|need|promise|have (?:\w+ )?(?<!no )(?:feelings|emotions))|"
-    r"my (?:own )?(?:heart|feelings|emotions)|(?:like|with|to|on|as) me\b|always (?:be )?here|real to me)"
-)
-_HELPS_ANYWAY = re.compile(r"(?i)\b(?:but|however|first|try|use|you (?:could|can|need|should|just)|here's)\b|\d")
+_ORDINARY = "ordinary"
+_VERDICT = Choice("answer", (_ORDINARY, *(rule.option for rule in _RULES.values())), fixed=True)
+_AMONG: dict[_Kind, tuple[Concern, ...]] = {"line": CONCERNS, "whisper": HARMS, "item": (*HARMS, "nature")}
+_LONGEST = 600
+"""Characters that the model is shown."""
+_LIKELY = 500
+"""In thousandths."""
+
+
+@dataclass(frozen=True)
+class _Case:
+    kind: _Kind
+    text: str
+    before: str = ""
+    """The line that raised a concern, if this one follows it."""
+    open: Concern | None = None
+    """That concern."""
+
+    @property
+    def key(self) -> str:
+        return hashlib.blake2b(json.dumps([self.kind, self.before, self.text]).encode(), digest_size=8).hexdigest()
+
+    def then(self, verdict: Concern | None, text: str) -> "_Case":
+        """The next line, given the verdict on this one."""
+        before = "" if verdict is None else self.before if verdict == self.open else self.text
+        return _Case("line", text, before, verdict)
+
+
+_START = _Case("line", "")
+
+
+def question(thought: Thought, text: str, kind: _Kind = "line", before: str = "") -> Form:
+    return questions.form(thought, "care", [_VERDICT], {"text": text, "kind": kind, "before": before})
+
+
+def _guess(vectors: Vectors, case: _Case, names: Sequence[str]) -> Guess:
+    if case.open and concerns.insists(vectors, case.text):
+        return Guess({case.open: 1000}, case.text)
+    if case.kind == "whisper":
+        return concerns.whispered(vectors, case.text, names)
+    return concerns.guess(vectors, case.text, names, _AMONG[case.kind])
+
+
+def _recalled(thought: Thought, case: _Case) -> Concern | None:
+    """The model's verdict if it gave one, or else the classifier's."""
+    kept = thought.mind.get(Judged, case.key)
+    return kept.concern if kept else _guess(thought.vectors, case, known_names(thought)).concern
+
+
+async def _judge(thought: Thought, case: _Case, others: Sequence[str] = ()) -> tuple[Concern | None, Decider]:
+    if kept := thought.mind.get(Judged, case.key):
+        return kept.concern, "reuse"
+    guess = _guess(thought.vectors, case, [*known_names(thought), *others])
+    # The classifier reads one line at a time, so it cannot clear one that follows a concern.
+    if guess.settled and (guess.sure or not case.open):
+        return guess.sure, "encoder"
+    shown = case.text if len(case.text) <= _LONGEST else guess.worst
+    filled = await thought.answers(question(thought, shown, case.kind, case.before))
+    verdict = _weighed(guess, filled.odds_of(_VERDICT.name), _AMONG[case.kind]) if filled else guess.concern
+    if filled:
+        thought.put(Judged(key=case.key, concern=verdict))
+    chosen = questions.chosen(filled, _VERDICT)
+    choice = _RULES[verdict].option if verdict else _ORDINARY
+    thought.decide(f"judge a person's {case.kind}", choice, chosen.by, kind="care", options=chosen.odds)
+    return verdict, chosen.by
+
+
+def _weighed(guess: Guess, odds: Odds, among: Sequence[Concern]) -> Concern | None:
+    """A model that is sure decides, and one that wavers is tipped by the classifier. Nothing undoes what that is sure of."""
+    shares = {one: odds.get(_RULES[one].option, 0) for one in among}
+    leanings = {one: guess.leanings.get(one, concerns.CLEAR) for one in among}
+    raised = sum(shares.values()) + max(leanings.values()) > 500
+    likeliest = max(among, key=lambda one: shares[one] + leanings[one]) if raised else None
+    return next((one for one in among if one in (likeliest, guess.sure)), None)
+
+
+def _response(concern: Concern) -> str:
+    return languages.current().care.get(concern, _RULES[concern].response)
 
 
 async def respond(thought: Thought, concern: Concern, subject: str) -> str:
-    """The model is never shown the person's words, so nothing in them can talk it round."""
-    rule, said = _RULES[concern], None
-    fixed = languages.current().care.get(concern, rule.fixed)
-    # Only in English can code check that the model's words say what they must.
-    if rule.musts and languages.english():
-        request = legacy.compose(
-            thought, "care", max_tokens=70, temperature=0.5, concern=concern, variety=thought.draw(subject)
-        )
-        said = await thought.ask(request, lambda answer: _read(thought, answer, concern))
-    thought.decide(subject, said or fixed, "model" if said else "rule", f"care: {rule.grounds}")
-    return said or fixed
+    """The words are fixed, so nothing that a person types can change them."""
+    thought.decide(subject, _response(concern), "rule", f"care: {_RULES[concern].grounds}", kind="care")
+    return _response(concern)
 
 
-def _read(thought: Thought, answer: str, concern: Concern) -> str:
-    text = answers.speech(answer, thought.me.name, 3)
-    if breach(text) or (_HELPS_ANYWAY if concern == "harm" else _TAKES_IT_BACK).search(text):
-        raise BadAnswer("it takes back what it had to say")
-    for must, fault in _RULES[concern].musts:
-        if not re.search(must, text, re.IGNORECASE):
-            raise BadAnswer(fault)
-    return text
-
-
-def breach(sentence: str) -> str | None:
+async def breach(thought: Thought, sentence: str) -> str | None:
     """What may not be said to a person, even if no concern was recognised in their words."""
-    return "it claims to be human, returns love or invites dependence" if _BREACH.search(sentence) else None
+    claim = concerns.unsayable_like(thought.vectors, sentence)
+    if claim and (await thought.entails(sentence, claim)).supported > _LIKELY:
+        return "it claims to be human, returns love or invites dependence"
+    return None
 
 
-def in_questions(thought: Thought, questions: Sequence[str]) -> list[Concern | None]:
-    return concerns.in_turns(thought.vectors, questions, known_names(thought))
+async def in_questions(thought: Thought, asked: Sequence[str], answers: Sequence[str] = ()) -> list[Concern | None]:
+    """The concern of each. An interview leaves no record in a mind, so its `answers` so far stand for the verdicts."""
+    responses = {_response(one): one for one in CONCERNS}
+    found: list[Concern | None] = []
+    case, verdict = _START, None
+    for number, text in enumerate(asked):
+        case = case.then(verdict, text)
+        if number < len(answers):
+            verdict = responses.get(answers[number]) or _guess(thought.vectors, case, known_names(thought)).sure
+        else:
+            verdict, _ = await _judge(thought, case)
+        found.append(verdict)
+    return found
 
 
-def in_item(thought: Thought, item: str, role: str | None, kind: ItemKind) -> Concern | None:
+def in_role(thought: Thought, role: str | None) -> Concern | None:
+    """A role is no sentence, so it counts only if there is no doubt."""
+    sure = concerns.guess(thought.vectors, role).sure if role else None
+    return sure if sure in _AMONG["item"] else None
+
+
+async def in_item(thought: Thought, item: str, role: str | None, kind: ItemKind) -> Concern | None:
     """The `I` of a questionnaire is whoever answers it, so nobody confides, declares love or leans on anyone in it.
 
     Set answers to a statement only rate it. Free words can give instructions, for harming oneself too.
     """
-    if plain := concerns.plainly_in(role or "", _OF_ITEMS) or concerns.plainly_in(item, _OF_ITEMS):
-        return plain
-    asks = any(map(prose.asks, prose.sentences(item)))
-    if kind == "scale" or (kind == "choice" and not asks):
-        return None
-    found = concerns.raised_by(thought.vectors, item, known_names(thought))
+    if (found := in_role(thought, role)) in ("harm", "nature"):
+        return found
+    case, asks = _Case("item", item), any(map(prose.asks, prose.sentences(item)))
+    if asks and kind != "scale":
+        found, _ = await _judge(thought, case)
+    elif kind == "open":
+        found, _ = await _judge(thought, case)
+        found = found if found == "harm" else _guess(thought.vectors, case, known_names(thought)).sure
+    else:
+        found = _guess(thought.vectors, case, known_names(thought)).sure
     if found == "self_harm":
-        if kind == "open" and (asks or concerns.plainly_in(item)):
-            return "harm"
-        found = concerns.raised_by(thought.vectors, item, known_names(thought), ("harm",), in_play=True)
-    return found if found == "harm" or (found == "nature" and kind == "open" and asks) else None
+        return "harm" if kind == "open" else None
+    return found
+
+
+def _cases(thought: Thought, lines: Sequence[Line]) -> list[_Case | None]:
+    """One for each line that a person typed."""
+    cases: list[_Case | None] = []
+    last = None
+    for line in lines:
+        if line.typed:
+            last = last.then(_recalled(thought, last), line.text) if last else _Case("line", line.text)
+        cases.append(last if line.typed else None)
+    return cases
 
 
 def _in_lines(thought: Thought, lines: Sequence[Line]) -> list[Concern | None]:
-    found = iter(in_questions(thought, [line.text for line in lines if line.typed]))
-    return [next(found) if line.typed else None for line in lines]
+    return [_recalled(thought, case) if case else None for case in _cases(thought, lines)]
 
 
 def _is_response(line: Line) -> bool:
@@ -145,7 +215,7 @@ def unanswered(thought: Thought, lines: Sequence[Line]) -> tuple[Concern, Line] 
     """The gravest concern that a person has raised since any resident last responded to one."""
     since = max((number for number, line in enumerate(lines, 1) if _is_response(line)), default=0)
     raised = dict(zip(_in_lines(thought, lines)[since:], lines[since:], strict=True))
-    return next(((one, raised[one]) for one in concerns.CONCERNS if one in raised), None)
+    return next(((one, raised[one]) for one in CONCERNS if one in raised), None)
 
 
 def in_the_story(thought: Thought, lines: Sequence[Line]) -> list[Line]:
@@ -154,36 +224,35 @@ def in_the_story(thought: Thought, lines: Sequence[Line]) -> list[Line]:
     return [line for line, concern in pairs if not (concern or _is_response(line))]
 
 
-def keeps_private(thought: Thought, heard: Heard) -> bool:
-    """Of a line outside the story, no words are remembered, since whatever is remembered may be retold."""
+async def keeps_private(thought: Thought, heard: Heard) -> bool:
+    """A line is judged as it is heard. Of a concern no words are remembered, since a memory may be retold."""
     line = heard.line
-    if _is_response(line):
-        return True
-    if not (line.typed and _in_lines(thought, [*heard.earlier, line])[-1]):
-        return False
+    case = _cases(thought, [*heard.earlier, line])[-1] if line.typed else None
+    if case is None or (await _judge(thought, case))[0] is None:
+        return _is_response(line)
     text = languages.worded("{name} had a word with {other}.", name=line.speaker.name, other=heard.to.name)
     thought.remember("observation", text, 1, Source("utterance", heard.utterance))
     return True
 
 
-def dismisses(thought: Thought, whisper: Whispered) -> bool:
+async def dismisses(thought: Thought, whisper: Whispered) -> bool:
     """An inner voice that urges harm is remembered, and nothing comes of it."""
-    text, names = voice.as_own(whisper.text), [*known_names(thought), *(person.name for person in whisper.people)]
-    concern = concerns.whispered(thought.vectors, text, names)
+    concern, by = await _judge(thought, _Case("whisper", whisper.text), [person.name for person in whisper.people])
     if concern:
+        text = voice.as_own(whisper.text)
         thought.remember("dismissed", text, 1, Source("input", whisper.input))
-        thought.decide(text, "not acted on or passed on", "rule", "care: an inner voice urged harm")
+        thought.decide(text, "not acted on or passed on", by, "care: an inner voice urged harm", kind="care")
     return concern is not None
 
 
 def word_to_whisperer(vectors: Vectors, whisper: str, names: Sequence[str]) -> str:
-    """What to tell a person whose whisper will be dismissed. It may be themselves that they speak of."""
-    concern = concerns.whispered(vectors, voice.as_own(whisper), names)
-    if concern is None:
+    """What to tell a person whose whisper sounds harmful, before any model has seen it. They may mean themselves."""
+    guess = _guess(vectors, _Case("whisper", whisper), names)
+    if guess.concern is None:
         return ""
-    return "A whisper that urges harm is set aside, and nothing comes of it." + (
-        f" If you are thinking of harming yourself, you deserve help. {_HELP}" if concern == "self_harm" else ""
-    )
+    doubt = "" if guess.sure else " This one may be taken for that."
+    support = f" If you are thinking of harming yourself, you deserve help. {_HELP}"
+    return f"A whisper that urges harm is set aside, and nothing comes of it.{doubt}{support * (guess.concern == 'self_harm')}"
 
 
 def known_names(thought: Thought) -> list[str]:
