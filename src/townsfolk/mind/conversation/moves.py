@@ -19,11 +19,13 @@ from townsfolk.mind.core.records import (
     News,
     Opening,
     Person,
+    Summary,
     Thread,
 )
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.retrieval import notes
+from townsfolk.mind.text import prose
 from townsfolk.mind.text.mentions import first_name
 
 OFFERS = ("invite", "request", "propose")
@@ -43,6 +45,8 @@ _RAISING = get_args(MatterKind)
 _BEARS = 250
 """The likeness, in thousandths, from which a memory is shown beside a line. A small model uses all that it sees."""
 _JUST_NOW = 10 * MINUTE
+_IN_VIEW = 8
+"""The latest lines, which a speaker is shown."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,8 @@ class Move:
     """What it answers, and whether that was a request for help with it."""
     notes: tuple[str, ...] = ()
     """What the words may draw on."""
+    direction: str = ""
+    """What they must do, after the resident's name, in place of the template's words for the kind."""
 
 
 async def choose(thought: Thought, others: list[Person], lines: list[Line], thread: Thread, last: bool) -> Move | None:
@@ -131,7 +137,8 @@ async def _response(thought: Thought, line: Line, lines: list[Line], thread: Thr
     if kind in OFFERS:
         return await _answer(thought, line)
     own = thread.raised[-1] if thread.raised and kind not in _RAISING else None
-    shown = (*_standing_by(thought, own), *await bearing_on(thought, line.text, thread, own))
+    asking = lines if line.typed and kind == "ask" else []
+    shown = (*_standing_by(thought, own), *await bearing_on(thought, line.text, thread, own, asking))
     options = [one for one in RESPONSES[kind] if not (last and one in RESPONSES)] or [RESPONSES[kind][1]]
     if line.typed and kind in ("ask", "tell"):
         options = options[:1]  # a person is waiting, and the words can own to doubt as well as an act can
@@ -172,10 +179,19 @@ def _standing_by(thought: Thought, matter: Matter | None) -> list[str]:
     return [f"{teller} told {first_name(thought.me.name)} this: {matter.text}" if teller else matter.text]
 
 
-async def bearing_on(thought: Thought, words: str, thread: Thread, besides: Matter | None = None) -> tuple[str, ...]:
-    """What a line brings to mind, from before this conversation."""
+async def bearing_on(
+    thought: Thought, words: str, thread: Thread, besides: Matter | None = None, asking: Sequence[Line] = ()
+) -> tuple[str, ...]:
+    """What a line brings to mind, from before this conversation. `asking` is the talk, if a person is asking."""
+    summary = thought.mind.get(Summary)
 
     def is_earlier(memory: Memory) -> bool:
+        if summary and memory.text in summary.character:
+            return False  # it heads the prompt
+        # A person may ask after any trifle that has been told, even earlier in a long talk.
+        if asking and memory.kind == "speech" and memory.speaker != thought.me.name:
+            in_view = any(f'"{line.text}"' in memory.text for line in asking[-_IN_VIEW:])
+            return not (in_view or (memory.importance < 4 and prose.asks(memory.text.rstrip('"'))))
         here = memory.source.ref.startswith(f"{thread.conversation}/") or (besides and memory.id == besides.memory)
         routine = memory.kind == "plan" or (memory.source.kind == "action" and memory.importance < 4)
         return not (here or routine or (memory.kind == "speech" and memory.importance < 4))

@@ -1,5 +1,7 @@
 """One turn of a conversation: an act, and the words for it, written from the speaker's mind alone."""
 
+from collections.abc import Awaitable, Callable
+
 from townsfolk.mind import care
 from townsfolk.mind.books import commitments, ties
 from townsfolk.mind.conversation import hearing, lines, moves
@@ -16,12 +18,23 @@ from townsfolk.mind.reader import MEETING
 from townsfolk.mind.retrieval import notes
 from townsfolk.mind.text import prose
 from townsfolk.mind.text.mentions import first_name
-from townsfolk.models import Filled, Flawed, Form, Text
+from townsfolk.models import Filled, Flawed, Form, FormReader, Text
+
+Fill = Callable[[Form, FormReader[Spoken], Form], Awaitable[Spoken | None]]
+"""It takes the place of `Thought.fill` for a line, as for one who listens while it is written."""
 
 
 async def speak(
-    thought: Thought, conversation: str, others: list[Person], lines: list[Line], place: str | None, last: bool
+    thought: Thought,
+    conversation: str,
+    others: list[Person],
+    lines: list[Line],
+    place: str | None,
+    last: bool,
+    move: Move | None = None,
+    fill: Fill | None = None,
 ) -> None:
+    """`place` is None in the street, and empty where it is not known. A `move` is one that is chosen already."""
     if raised := care.unanswered(thought, lines):
         concern, person = raised[0], raised[1].speaker
         text = await care.respond(thought, concern, f"say to {person.name}")
@@ -30,8 +43,8 @@ async def speak(
         return
     lines = hearing.as_read(thought, conversation, care.in_the_story(thought, lines))
     thread = hearing.thread_of(thought, conversation)
-    move = await moves.choose(thought, others, lines, thread, last)
-    spoken = await _write(thought, move, others, lines, place) if move else None
+    move = move or await moves.choose(thought, others, lines, thread, last)
+    spoken = await _write(thought, move, others, lines, place, fill) if move else None
     if move and move.appointment and move.helping:
         commitments.settle_help(thought, move.appointment, move.kind == "accept")
     elif move and move.appointment:
@@ -48,7 +61,7 @@ async def speak(
 
 
 async def _write(
-    thought: Thought, move: Move, others: list[Person], said: list[Line], place: str | None
+    thought: Thought, move: Move, others: list[Person], said: list[Line], place: str | None, fill: Fill | None
 ) -> Spoken | None:
     block = agenda.block_at(thought.mind, thought.now)
     shown = {
@@ -59,11 +72,18 @@ async def _write(
         "occasion": _occasion(thought),
         "doing": block.text if block and block.kind not in ("search", "sleep") and block.place == place else "",
     }
-    return await write(thought, "speak", move, said, place, f"say to {move.to.name}", shown)
+    return await write(thought, "speak", move, said, place, f"say to {move.to.name}", shown, fill)
 
 
 async def write(
-    thought: Thought, purpose: str, move: Move, said: list[Line], here: str | None, subject: str, shown: Values
+    thought: Thought,
+    purpose: str,
+    move: Move,
+    said: list[Line],
+    here: str | None,
+    subject: str,
+    shown: Values,
+    fill: Fill | None = None,
 ) -> Spoken | None:
     """The words for a move, spoken or posted. They are asked for again if they fail a check, at last more plainly."""
     fields = [Text("say", 60), *[Text("importance", 3, optional=True)] * thought.model_judges]
@@ -73,12 +93,14 @@ async def write(
         return questions.form(thought, purpose, fields, {**shown, "plainly": plainly}, 0.3 if plainly else 0.6)
 
     question = form(plainly=False)
-    situation = Situation(move, said, here, f"{question.task}\n{question.case}")
+    # To do a thing twice, or to be asked it twice by a person, is to say much the same twice.
+    again = move.direction or (move.kind == "answer" and said[-1].typed)
+    situation = Situation(move, said[-1:] if again else said, here, f"{question.task}\n{question.case}")
 
     async def read(filled: Filled) -> Spoken | Flawed[Spoken]:
         return await lines.read(thought, filled, situation)
 
-    spoken = await thought.fill(question, read, form(plainly=True))
+    spoken = await (fill or thought.fill)(question, read, form(plainly=True))
     thought.decide(
         subject, spoken.text if spoken else "nothing", "model" if spoken else "fallback", move.kind, kind="line"
     )
