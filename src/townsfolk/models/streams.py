@@ -9,6 +9,7 @@ class ChatStream:
 
     def __init__(self) -> None:
         self.text = ""
+        self._tokens: list[Any] = []
         self._asides = {"refusal": "", "reasoning": "", "reasoning_content": ""}
         self._usage: dict[str, Any] = {}
         self._reason: str | None = None
@@ -30,10 +31,12 @@ class ChatStream:
             choice = piece["choices"][0]
             self._reason = choice.get("finish_reason") or self._reason
             self._error = self._error or choice.get("error")
+            self._tokens += (choice.get("logprobs") or {}).get("content") or []
             self.text += choice["delta"].get("content") or ""
             for name in self._asides:
                 self._asides[name] += choice["delta"].get(name) or ""
 
     def whole(self) -> dict[str, Any]:
-        choice = {"message": {"content": self.text, **self._asides}, "finish_reason": self._reason}
+        choice: dict[str, Any] = {"message": {"content": self.text, **self._asides}, "finish_reason": self._reason}
+        choice |= {"logprobs": {"content": self._tokens}} if self._tokens else {}
         return {"error": self._error} if self._error else {"choices": [choice], "usage": self._usage}
