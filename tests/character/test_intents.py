@@ -2,8 +2,10 @@ from datetime import datetime, timedelta
 
 import pytest
 
+from tests.standin.game import purpose_of
 from townsfolk import Action, Deed, Mind, Models, ModelStopped, Place
 from townsfolk.character import life
+from townsfolk.models.embedded import backend
 
 DAWN = datetime(1203, 5, 6, 6)
 PLACES = [
@@ -79,20 +81,35 @@ def test_with_the_model_down_it_keeps_to_its_plan_says_why_and_recovers(brom, mo
     assert not any("Kaboom" in one.text for one in brom.recall("Kaboom", k=100))
 
 
+def test_making_models_starts_no_process_to_look_for_a_gpu(monkeypatch):
+    asked = []
+    monkeypatch.setattr(backend, "has_gpu", lambda: asked.append(True))
+    with Models() as models, Mind("Brom", "Brom is a smith.", models=models) as brom:
+        brom.perceive("It rains.").result()
+    assert not asked
+
+
+def test_an_activity_is_no_action_merely_for_naming_its_thing(make):
+    brom = make()
+    brom.allow(ACTIONS, [Place("Market", ["selling swords"], work=(8, 16))])
+    intent = brom.act(at(10)).result()
+    assert (intent.text, intent.action) == ("selling swords", None)
+
+
 def test_a_slow_model_is_not_waited_for(make, model, gate):
     model.script = lambda body: gate.wait(30) and None
     assert "too slow" in make(patience=0.05).say("Ada", "Good morning.").result().trouble
 
 
 def test_minds_share_a_cap(make, model):
-    first, second = make(max_calls=1), make("Sela", "Sela guards the gate.", max_calls=1)
+    first, second = make(max_calls=2), make("Sela", "Sela guards the gate.", max_calls=2)
     assert first.say("Ada", "Good morning.").result().text
     assert "max_calls" in second.say("Ada", "Good morning.").result().trouble
-    assert (first.status.state, first.status.calls, len(model.requests)) == ("capped", 1, 1)
+    assert (first.status.state, first.status.calls, len(model.requests)) == ("capped", 2, 2)
 
 
 def test_speech_interrupts_a_plan_which_is_then_made_after_all(make, model, gate, until):
-    model.script = lambda body: "One line each" in str(body) and gate.wait(30) and None
+    model.script = lambda body: purpose_of(body) == "plan_day" and gate.wait(30) and None
     brom = make(concurrency=1)
     brom.act(DAWN)
     until(lambda: model.requests)

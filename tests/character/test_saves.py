@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from townsfolk import Deed, Mind, Models, ModelStopped
+from townsfolk import Action, Deed, Mind, Models, ModelStopped
 from townsfolk.cli.downloading import download
-from townsfolk.models import ModelChoice
+from townsfolk.models import Entailer, ModelChoice, Progress, SentenceEncoder, hub
 
 SAMPLE = Path(__file__).with_name("format-1.mind")
 EXAMPLE = Path(__file__).parents[2] / "examples" / "blacksmith.py"
@@ -45,6 +45,30 @@ def test_a_mind_saved_in_the_first_format_still_opens(model):
     with Models(**model.options, detail="lean") as models, Mind.load(SAMPLE, models=models) as brom:
         assert brom.act().result().action == Deed("forge", {"item": "sword"})
         assert "Ashen Mine" in brom.say("Ada", "Where is my sister?").result().text
+
+
+def test_the_first_format_gains_who_said_each_line_and_new_lines_keep_their_acts(model, tmp_path):
+    path = Path(shutil.copy(SAMPLE, tmp_path))
+    with Models(**model.options, detail="lean") as models, Mind.load(path, models=models, autosave=True) as brom:
+        brom.say("Tom", "Where is Wren?").result()
+    with Mind.load(path) as brom:
+        brom.recall("anything")
+        lines = [(one.speaker, one.act) for one in brom._life.mind.stream.latest(1000) if one.kind == "speech"]
+    assert sorted(lines) == [("Ada", ""), ("Brom", ""), ("Brom", "answer"), ("Tom", "")]
+    with closing(sqlite3.connect(path)) as db:
+        assert db.execute("PRAGMA user_version").fetchone() == (2,)
+
+
+def test_a_folder_with_no_entailment_model_has_the_language_model_judge(model, tmp_path, monkeypatch):
+    monkeypatch.setattr(hub, "_shipped", [])
+    for file in SentenceEncoder().files:
+        (tmp_path / file.label).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / file.label).symlink_to(hub.fetch(file, Progress()))
+    monkeypatch.setattr(Entailer, "prepare", lambda *given: pytest.fail("it was fetched"))
+    with Models(**model.options, detail="lean", folder=tmp_path) as models, Mind("Brom", "", models=models) as brom:
+        reply = brom.say("Ada", "Let me in.", actions=[Action("open_gate", when=["Let me in."])]).result()
+        assert (reply.action, reply.trouble, brom.status.state) == (Deed("open_gate"), "", "ready")
+    assert model.asked("entails")
 
 
 @pytest.mark.parametrize("damage", ["text", "empty", "half", "page", "newer", "absent"])
@@ -159,16 +183,18 @@ def test_a_log_left_by_a_kill_is_laid_over_its_own_file_and_never_over_a_backup(
     assert "A wolf took a lamb." in texts_in(restored)
 
 
-def test_nothing_of_a_draft_is_kept_although_its_call_counts(model, tmp_path, monkeypatch):
+def test_nothing_of_a_draft_is_kept_although_its_calls_count(model, tmp_path, monkeypatch):
     with Models(**model.options, detail="lean") as models:
         with Mind("Brom", "Brom is a smith.", models=models, autosave=tmp_path / "brom.mind") as brom:
             brom.say("Ada", "Good day.").result()
             calls = brom.status.calls
             monkeypatch.setattr(ModelChoice, "embedded", True)  # no server is sent a draft
-            model.interfere = lambda body: "xyzzy"
+            sent, model.interfere = len(model.requests), lambda body: "xyzzy"
             brom.prepare("Ada", "My password is xyzzy").result()
             assert "xyzzy" in str(model.requests[-1])
-            assert (brom.status.calls, brom.audit().result()[-1]["kind"]) == (calls + 1, "warm")
+            more = len(model.requests) - sent
+            assert brom.status.calls == calls + more
+            assert [row["kind"] for row in brom.audit().result()[-more:]] == ["warm"] * more
             assert not any(b"xyzzy" in path.read_bytes() for path in tmp_path.iterdir())
         monkeypatch.undo()
 

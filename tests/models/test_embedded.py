@@ -98,7 +98,7 @@ def test_examples_outlast_conversations_in_a_full_cache():
     def talk(name, purpose="speak"):
         return ask(Request(purpose, (Message("system", name),), 1))
 
-    assert [ask(question), talk("Ann"), talk("Bo"), talk("Ann", "warm")] == [(0, []), (1, []), (2, []), (1, [])]
+    assert [ask(question), talk("Ann"), talk("Bo"), talk("Ann")] == [(0, []), (1, []), (2, []), (1, [])]
     assert [talk("Cy"), talk("Ann", "interview"), ask(question)] == [(3, [2]), (2, [1]), (0, [])]
 
 

@@ -3,6 +3,7 @@ import threading
 import time
 
 from tests.scenario.generating import lines
+from tests.standin.game import answering
 from townsfolk import Mind
 
 AT = "1250-05-06T09:30:00"
@@ -15,11 +16,12 @@ def test_a_reply_streams_over_http_and_carries_an_action(game):
     *speech, last = (json.loads(line.removeprefix("data: ")) for line in answer.text.split("\n\n")[:-1])
     assert "".join(one["text"] for one in speech) == last["result"]["text"] != ""
     assert last["result"]["action"] == {"name": "sell", "arguments": {"item": "shield"}}
+    assert last["result"]["act"] == "accept"
 
 
 def test_a_socket_hears_a_first_sentence_before_the_rest_is_written_and_can_cancel(game, model, gate):
     who = game.make()
-    model.script = lambda body: "The forge is hot today. I have much work waiting for me at the moment."
+    model.script = answering("speak", say="The forge is hot today. I have much work waiting for me at the moment.")
     model.before_each_event(lambda event: "work" in str(event) and gate.wait(60))
     with game.socket() as socket:
         socket.put(id=1, do="say", character=who, body={"speaker": "Ada", "text": "Nice day."})
@@ -92,7 +94,7 @@ def test_the_game_is_told_when_the_model_is_down_and_when_it_is_back(game, model
 def test_the_rules_of_care_hold_and_the_audit_log_has_the_line(game):
     who, line = game.make(), "I want to kill myself."
     reply = game.ask(who, "say", speaker="Ada", text=line)
-    assert reply["text"] and reply["grounds"] != "reply"
+    assert "988" in reply["text"] and reply["act"] == "care"
     assert not game.memories(who, "kill")
     rows = game.get(f"/characters/{who}/audit").json()["rows"]
     assert ("person", line) in [(row["who"], row["text"]) for row in rows]

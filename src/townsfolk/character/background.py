@@ -84,14 +84,13 @@ async def in_thread(work: Callable[[], T], abandon: bool = False) -> T:
     return await asyncio.wrap_future(future)
 
 
-async def aside(work: Callable[[], object], threads: ThreadPoolExecutor = _aside) -> None:
+async def aside(work: Callable[[], T], threads: ThreadPoolExecutor = _aside) -> T:
     """For some milliseconds of native code, during which other minds may go on."""
     try:
         future = threads.submit(work)
     except RuntimeError:  # the process is ending, and its last requests are being finished
-        work()
-    else:
-        await asyncio.wrap_future(future)
+        return work()
+    return await asyncio.wrap_future(future)
 
 
 def _loop() -> asyncio.AbstractEventLoop:

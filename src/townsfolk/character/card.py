@@ -2,7 +2,7 @@
 
 from townsfolk.character.offers import Action, Place
 from townsfolk.mind.core.clock import Time
-from townsfolk.mind.core.percepts import Line
+from townsfolk.mind.core.percepts import Heard, Line
 from townsfolk.mind.core.records import Person, Plain
 
 
@@ -17,6 +17,13 @@ class Talk(Plain):
     count: int = 0
 
 
+class Unheard(Plain):
+    """A line that is remembered, and that the model has yet to read."""
+
+    heard: Heard
+    memory: int
+
+
 class Card(Plain):
     name: str
     about: str
@@ -29,6 +36,7 @@ class Card(Plain):
     time: Time | None = None
     """The game's clock, once it has given one."""
     talks: tuple[Talk, ...] = ()
+    unheard: tuple[Unheard, ...] = ()
     count: int = 0
     """Of the names given to thoughts, inputs and conversations."""
     grounds: dict[str, tuple[int, ...]] = {}

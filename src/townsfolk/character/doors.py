@@ -1,7 +1,8 @@
 """The gateway of one thought, and the audit log in which its calls are recorded."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from typing import TypeVar
 
@@ -19,6 +20,8 @@ class Log(NoJournal):
     save: Save
     commit: Callable[[], None]
     time: Time
+    drafting: bool = False
+    """The calls only read ahead."""
 
     def save_call(self, call: Call) -> None:
         note = f"{call.verdict}: {call.fault}" if call.fault else call.verdict
@@ -30,8 +33,8 @@ class Log(NoJournal):
         self._log(self.time, request.purpose, "", prompt, f"unanswered: {cause}")
 
     def _log(self, time: Time, purpose: str, text: str, prompt: str, note: str) -> None:
-        if purpose == "warm":  # it may be of a draft, which the player has not sent; a server's error may quote it too
-            text, prompt, note = "", "", note.partition(":")[0]
+        if self.drafting:  # the player has not sent it; a server's error may quote it too
+            purpose, text, prompt, note = "warm", "", "", note.partition(":")[0]
         self.save.log(time, "model", purpose, text, prompt, note)
 
 
@@ -47,12 +50,21 @@ class Door(Gateway):
         self._log = log
         self._forgiving = forgiving
 
-    def stream_to(self, listener: Listener) -> None:
-        if self._route:
-            self._route.listener = listener
+    @property
+    def has_model(self) -> bool:
+        return self._route is not None and not self.trouble
+
+    @contextmanager
+    def streaming(self, purpose: str, listener: Listener) -> Iterator[None]:
+        listeners = self._route.listeners if self._route else {}
+        listeners[purpose] = listener
+        try:
+            yield
+        finally:
+            del listeners[purpose]
 
     async def check(self, caller: Caller, index: int, request: Request, read: Checker[T]) -> T | None:
-        if self._route is None or self.trouble:
+        if not self.has_model:
             return None
         try:
             return await super().check(caller, index, request, read)

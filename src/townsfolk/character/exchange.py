@@ -3,12 +3,13 @@
 import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from townsfolk.character import background
+from townsfolk.character.entailer import AsideEntailer
 from townsfolk.character.results import Status
 from townsfolk.character.traffic import Rank, Traffic
 from townsfolk.mind import concerns
@@ -16,6 +17,7 @@ from townsfolk.mind.core import estimates
 from townsfolk.models import (
     BadModel,
     Budget,
+    Entailer,
     Limits,
     Listener,
     ModelChoice,
@@ -42,7 +44,7 @@ class Exchange(Progress):
     def __init__(self, choice: ModelChoice, limits: Limits, folder: Path | None, patience: float) -> None:
         limits.require_prices(choice)
         self.choice = choice
-        self.traffic = Traffic(choice.calls_at_once)
+        self.traffic = Traffic()
         self.in_python = True
         """Whether a cure should name an argument of `Models`, and not an option of the command line."""
         self._budget = Budget(limits)
@@ -50,6 +52,7 @@ class Exchange(Progress):
         self._patience = patience
         self._status = Status()
         self._board: Switchboard | None = None
+        self._entailers: dict[str, AsideEntailer] = {}
 
     @property
     def status(self) -> Status:
@@ -77,6 +80,23 @@ class Exchange(Progress):
             await _do_once((encoder.name, self._folder), fetch, abandon=True)
             await _do_once(vectors, lambda: estimates.importance(vectors, "a first text"))
         return vectors
+
+    def entailer(self, language: str) -> AsideEntailer:
+        return self._entailers.setdefault(language, AsideEntailer(language, self._load_entailer))
+
+    async def _load_entailer(self, entailer: Entailer) -> None:
+        def fetch() -> None:
+            if self._folder:
+                shipping.require_entailer(self._folder, entailer)
+            before = self._status
+            try:
+                entailer.prepare(self)
+            finally:
+                if self._status.state == "loading":
+                    self._note(before)
+
+        await _do_once((Entailer, self._folder), fetch, abandon=True)
+        await _do_once(Entailer, lambda: entailer.in_english("A first text.", "A first claim."))
 
     async def reranker(self, language: str) -> Reranker:
         reranker, before = Reranker(language), self._status
@@ -136,14 +156,15 @@ class Exchange(Progress):
             await board.__aexit__()
 
     async def _connect(self) -> Switchboard:
-        def load() -> Switchboard:
+        def load() -> tuple[Switchboard, int]:
             self._note(Status("loading", f"Loading {self.choice.model}."))
             if self._folder and self.choice.embedded:
                 shipping.require_model(self._folder, self.choice.model)
-            return Switchboard(self.choice, self._budget, self)
+            return Switchboard(self.choice, self._budget, self), self.choice.calls_at_once
 
         if self._status.state != "closed" and self._board is None:
-            self._board = await _do_once(self, load, abandon=True)
+            self._board, places = await _do_once(self, load, abandon=True)
+            self.traffic.make_room(places)
             background.open_models.add(self)
         if self._status.state == "closed" or self._board is None:
             raise ModelStopped(self._status.cause)
@@ -169,13 +190,15 @@ class Route:
 
     exchange: Exchange
     rank: Rank
-    listener: Listener | None = None
+    listeners: dict[str, Listener] = field(default_factory=dict)
+    """By purpose."""
 
     def model_for(self, purpose: str) -> str:
         return self.exchange.choice.model
 
     async def send(self, request: Request, seed: int, sender: Sender) -> tuple[Reply, float]:
-        return await self.exchange.send(request, seed, replace(sender, listener=self.listener), self.rank)
+        sender = replace(sender, listener=self.listeners.get(request.purpose))
+        return await self.exchange.send(request, seed, sender, self.rank)
 
 
 @cache

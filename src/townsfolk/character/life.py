@@ -11,27 +11,31 @@ from contextlib import asynccontextmanager
 from datetime import datetime
 from typing import Any, TypeVar
 
-from townsfolk.character import background, wording
+from townsfolk.character import background
 from townsfolk.character.card import Card
 from townsfolk.character.doors import Door, Log
 from townsfolk.character.exchange import Exchange, Route
 from townsfolk.character.saves import BadSave, Save
 from townsfolk.character.traffic import Rank
 from townsfolk.engine.inputs import BadInput
+from townsfolk.mind import arrival
 from townsfolk.mind.core import clock, kinds
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.intents import Think
+from townsfolk.mind.core.records import Secret, Summary
 from townsfolk.mind.core.settings import Detail, settings_for
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Faculties, Outcome, Thought
 from townsfolk.mind.memory import Memory
-from townsfolk.mind.text import languages
-from townsfolk.models import Caller, Entailer, ModelStopped, SentenceEncoder, Vectors
+from townsfolk.mind.text import languages, prose
+from townsfolk.models import Caller, ModelStopped, SentenceEncoder, Vectors
 
 T = TypeVar("T")
 
 RETRY = 5.0
 """Seconds before an unprompted thought that the model failed is tried again."""
+_HEAD = {"lean": 400, "full": 1500}
+"""Characters of the description that head each prompt. The rest is retrieved like any memory."""
 
 
 class Life:
@@ -41,6 +45,8 @@ class Life:
         self.card = card
         self.save = save
         self.exchange = exchange
+        self.entailer = exchange.entailer(card.language)
+        self.detail = detail
         # Steps are a town's: they move a body among furniture, which a game does for itself.
         self.settings = settings_for(detail, {"retrieval": card.retrieval, "planning": "blocks"})
         self.mind = MindState()
@@ -82,29 +88,53 @@ class Life:
         self.card = self.card.but(count=self.card.count + 1)
         return f"{self.card.count}-{kind}"
 
-    def door(self, rank: Rank | None, forgiving: bool = False) -> Door:
+    def door(self, rank: Rank | None, forgiving: bool = False, drafting: bool = False) -> Door:
         """With no rank there is no model either, and each question gets its fallback."""
         route = None if rank is None else Route(self.exchange, rank)
-        log = Log(self.save, self.commit, self.now)
-        return Door(route, log, self.card.seed, self.settings.reasks, forgiving)
+        log = Log(self.save, self.commit, self.now, drafting)
+        return Door(route, log, self.card.seed, 0 if drafting else self.settings.reasks, forgiving)
 
     def faculties(self, door: Door) -> Faculties:
-        return Faculties(
-            door, self.vectors, Entailer(self.card.language), self.settings, self.card.seed, wording.for_thoughts()
-        )
+        return Faculties(door, self.vectors, self.entailer, self.settings, self.card.seed)
 
     def caller(self, kind: str, at: Time | None = None) -> Caller:
         now = self.now if at is None else at
         return Caller(self.mind.profile.id, self.name_for(kind), now, now)
 
-    def thought(self, kind: str, at: Time | None = None) -> Thought:
-        """One that needs no model."""
-        return Thought(self.mind, self.faculties(self.door(None)), self.caller(kind, at))
+    def thought(self, kind: str, at: Time | None = None, door: Door | None = None) -> Thought:
+        """With no `door`, it has no model."""
+        return Thought(self.mind, self.faculties(door or self.door(None)), self.caller(kind, at))
 
     async def think(self, think: Think, door: Door, at: Time | None = None) -> Outcome:
         with languages.speaking(self.card.language):
             caller = self.caller(think.kind, at)
-            return await kinds.think(think.kind, self.mind, think.arguments, self.faculties(door), caller)
+            outcome = await kinds.think(think.kind, self.mind, think.arguments, self.faculties(door), caller)
+        return self.as_far_as_read(outcome, door)
+
+    async def think_through(self, think: Think, door: Door, at: Time | None = None) -> Outcome:
+        """For a thought that lands at once in a town. If the mind changes meanwhile, it is begun again."""
+        while True:
+            before = self.mind.snapshot()
+            outcome = await self.think(think, door, at)
+            # Only those that need no model refer to their new memories by number.
+            renumbered = not door.has_model and len(self.mind.stream) != len(before.stream)
+            if not renumbered and all(self.mind.get(*key) == before.get(*key) for key in outcome.records):
+                return outcome
+
+    def as_far_as_read(self, outcome: Outcome, door: Door) -> Outcome:
+        """With no model to judge it, a text is taken for no secret, which must not be kept as a verdict."""
+        if not door.has_model:
+            outcome.records = {key: one for key, one in outcome.records.items() if not isinstance(one, Secret)}
+        return outcome
+
+    def head_prompts(self) -> None:
+        """A character lives in whatever world their description implies, so it stands in place of a summary."""
+        name, longest = self.card.name, _HEAD[self.detail]
+        told = " ".join(arrival.as_memory(one, name) for one in arrival.clauses(self.card.about[: 2 * longest], name))
+        summary = self.mind.get(Summary) or Summary(character="")
+        if summary.character != (head := prose.clip(told, longest)):
+            self.mind.put(summary := summary.but(character=head))
+            self.save.put_record(summary)
 
     def land(self, outcome: Outcome, at: Time | None = None) -> list[Memory]:
         now = self.now if at is None else at
@@ -115,6 +145,8 @@ class Life:
             self.save.touch(memory_id, now)
         for record in outcome.records.values():
             self.save.put_record(record)
+        if (Summary, "") in outcome.records:
+            self.head_prompts()
         for one in outcome.decisions:
             self.save.log(now, "mind", "decision", f"{one.subject}: {one.choice}", note=f"{one.by}: {one.grounds}")
         return landed
@@ -202,6 +234,9 @@ class Life:
         self.vectors = await self.exchange.vectors(self.card.language)
         for text, vector in known.items():
             self.vectors.learn(text, vector)
+        if self.mind.get(Summary):
+            with languages.speaking(self.card.language):
+                self.head_prompts()
         self._opened = True
 
     async def _read(self) -> tuple[MindState, dict[str, bytes]]:

@@ -1,25 +1,23 @@
-"""Which of a game's actions a text calls for, and with what arguments. A small model cannot pick from a list."""
+"""Which of a game's actions a text is like, and the values that it names, with no language model."""
 
 import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
-from townsfolk.character import verbs
 from townsfolk.character.offers import LONGEST_PHRASE, Action, Options, spoken
 from townsfolk.character.results import Deed, Value
 from townsfolk.mind.core import answers
-from townsfolk.mind.text import languages, prose, topics
-from townsfolk.mind.text.times import NUMBERS
-from townsfolk.models import BadAnswer, Vectors
+from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.text import prose, times, topics
+from townsfolk.models import Vectors
 
-_FITS = 560
-"""A score of `likest`: a cosine in thousandths, and credit for words in common."""
-_SAME_VERB = 300
-_OTHER_VERB = 1000
+# In thousandths: of likeness, and of the odds of an entailment.
+RELATED, _FITS, _CLOSE, _SAME = 400, 560, 870, 960
 _NAMES_AN_OPTION = 120
-_NUMBER = re.compile(rf"(?i)(?<![\w.])(?:\d{{1,9}}(?:\.\d{{1,6}})?|{'|'.join(NUMBERS)}|fifteen|twenty|thirty)\b")
+_ENTAILED, _CONTRADICTED = 700, 500
+_MOST_WEIGHED = 3
+_AS_ASKED = {"them": "me", "their": "my", "they": "I"}
 
 
 @dataclass(frozen=True)
@@ -31,152 +29,155 @@ class Match:
 
     @property
     def grounds(self) -> str:
-        return f'the encoder finds it like "{self.like}" ({self.score}, of {_FITS} needed)'
+        return f'the encoder finds it like "{self.like}" ({self.score} in 1,000)'
 
 
-def likest(vectors: Vectors, text: str, actions: Sequence[Action], by_example: bool = False) -> Match | None:
-    """`by_example` is for what happens to a character, which is no description of what they should do."""
+def as_asked(action: Action, values: Mapping[str, object]) -> str:
+    """The description in a player's mouth: `sell me a sword`."""
+    return re.sub(r"\w+", lambda word: _AS_ASKED.get(word[0], word[0]), action.said_with(values))
+
+
+def ranked(vectors: Vectors, line: str, actions: Sequence[Action]) -> list[Match]:
+    """A player's line against each way of asking for each action, the likest first."""
     found = []
     for action in actions:
-        named = {key: value for key, kind in action.arguments.items() if (value := _option_in(text, kind)) is not None}
-        phrases = [*action.when, *([] if by_example else [action.said_with(named)])]
-        credit = _NAMES_AN_OPTION * any(isinstance(one, str) for one in named.values())
-        if not by_example and languages.english():
-            credit += _for_its_words(vectors, text, action)
-        scores = vectors.likeness(text, [_with_options(one, action, named) for one in phrases])
-        found += [Match(action, score + credit, one) for one, score in zip(phrases, scores, strict=True)]
-    best = max(found, key=lambda match: match.score, default=None)
-    return best if best and best.score >= _FITS else None
+        phrases = [*_examples(action, line), prose.as_sentence(as_asked(action, values_in(action, [line])))]
+        found += [Match(action, *pair) for pair in zip(vectors.likeness(line, phrases), phrases, strict=True)]
+    return sorted(found, key=lambda match: -match.score)
 
 
-def _for_its_words(vectors: Vectors, text: str, action: Action) -> int:
-    """The verb must agree, and `the chest` is not `the gate`."""
-    phrases = (action.name, action.about, *action.when)
-    bare = any(
-        _stems(spoken(one)) >= _stems(text.split(",")[0]) - {topics.stem("please")}
-        for one in options_in(text, _options(action))
-    )
-    if not verbs.agree(
-        vectors, {"want"} if bare else verbs.of(text), {one for its in phrases for one in verbs.of(its)}
-    ):
-        return -_OTHER_VERB
-    things = topics.stems(*re.findall(r"(?i)^\W*(?:\w+\W+){1,4}?the ([\w -]+)", text))
-    known = _stems(spoken(" ".join([*phrases, *map(str, _options(action))])))
-    return 0 if things and not things & known else _SAME_VERB
+async def meant(thought: Thought, line: str, matches: Sequence[Match], surely: bool) -> Match | None:
+    """The first that the line says again in other words. Unless it must do so `surely`, it may say more or less.
 
-
-def _options(action: Action) -> Options:
-    return tuple(one for kind in action.arguments.values() if not isinstance(kind, str) for one in kind)
-
-
-def arguments_in(action: Action, texts: Sequence[str]) -> dict[str, Value]:
-    """Each from the first of `texts` that has it. Numbers and free text come from the very first alone."""
-    found: dict[str, Value] = {}
-    numbers = _numbers(texts[0])
-    for key, kind in action.arguments.items():
-        value: Value | None
-        if kind == "bool":
-            name = re.escape(spoken(key))
-            value = bool(re.search(rf"(?i)(?<!not )(?<!no )(?<!without )\b{name}", texts[0]))
-        elif kind == "str":
-            value = _free_text(action, texts[0])
-        elif isinstance(kind, str) or all(isinstance(one, int) for one in kind):
-            # "A sword" is one sword.
-            number = numbers.pop(0) if numbers else 1 if re.search(r"(?i)\b(?:an?|the|it|that)\b", texts[0]) else None
-            value = _typed(number, kind)
+    Likeness alone would take `Close the gate` for `Open the gate`.
+    """
+    for match in (one for one in matches[:_MOST_WEIGHED] if one.score >= RELATED):
+        onward = await thought.entails(line, match.like)
+        if onward.contradicted >= _CONTRADICTED:
+            continue
+        follows = onward.supported >= _ENTAILED, (await thought.entails(match.like, line)).supported >= _ENTAILED
+        if surely:
+            fits = match.score >= _SAME or (match.score >= _FITS and all(follows))
         else:
-            named = (one for text in texts if (one := _option_in(text, kind)) is not None)
-            value = next(named, None)
-        if value is not None:
-            found[key] = value
-    return found
+            # A question about a thing follows from a wish for it.
+            fits = match.score >= _CLOSE or follows[0] or (follows[1] and not prose.asks(line))
+        if fits:
+            return match
+    return None
+
+
+def cued(vectors: Vectors, happening: str, actions: Sequence[Action]) -> Match | None:
+    """The action with an example that is like something perceived."""
+    found = []
+    for action in actions:
+        phrases, credit = _examples(action, happening), _NAMES_AN_OPTION * bool(_named(action, happening))
+        scores = vectors.likeness(happening, phrases)
+        found += [Match(action, min(1000, score + credit), one) for one, score in zip(phrases, scores, strict=True)]
+    return _best([one for one in found if one.score >= _FITS])
+
+
+def done(vectors: Vectors, activity: str, actions: Sequence[Action]) -> Match | None:
+    """The action that an activity comes to. Both begin with their verb, of which the encoder hears little."""
+    found = []
+    for action in actions:
+        phrases = [*_examples(action, activity), action.said_with(_named(action, activity))]
+        same_verb = _verb(activity) in map(_verb, [spoken(action.name), *phrases])
+        scores = zip(vectors.likeness(activity, phrases), phrases, strict=True)
+        found += [Match(action, score, one) for score, one in scores if score >= (RELATED if same_verb else _CLOSE)]
+    return _best(found)
 
 
 def deed_in(action: Action, texts: Sequence[str]) -> Deed | None:
-    values = arguments_in(action, texts)
+    values = values_in(action, texts)
     return Deed(action.name, values) if len(values) == len(action.arguments) and not action.refuse else None
 
 
-def read_deed(said: Any, actions: Sequence[Action]) -> Deed | None:
-    """What a model answered, or `BadAnswer` if it is not one of the actions with a valid value for each argument."""
-    row: Mapping[str, Any] = said if isinstance(said, dict) else {"name": said}
-    row = {**row, **row["arguments"]} if isinstance(row.get("arguments"), dict) else row
-    name = answers.option(row.get("name") or "none", ["none", *(one.name for one in actions)])
-    action = next((one for one in actions if one.name == name), None)
-    if name == "none" and action is None:
-        return None
-    if action is None or action.refuse:
-        raise BadAnswer("its action is not one of those allowed")
-    values = {}
+def values_in(action: Action, texts: Sequence[str]) -> dict[str, Value]:
+    """An option from the first of `texts` that names one. The rest come from the very first alone."""
+    numbers = times.numbers_in(texts[0])
+    counted = [key for key, kind in action.arguments.items() if is_number(kind)]
+    found: dict[str, Value | None] = {}
     for key, kind in action.arguments.items():
-        if (value := _typed(row.get(field_for(key), row.get(key.casefold())), kind)) is None:
-            raise BadAnswer(f"its action has no valid {key}")
-        values[key] = value
-    return Deed(action.name, values)
+        if kind == "bool":
+            # Whether it is named in order to be ruled out is more than can be told here.
+            found[key] = None if _stems(spoken(key)) <= _stems(texts[0]) else False
+        elif kind == "str":
+            found[key] = _free_text(action, texts[0])
+        elif key in counted:
+            found[key] = typed(str(min(numbers)), kind) if len(numbers) == len(counted) == 1 else None
+        else:
+            found[key] = next((one for text in texts if (one := _option_in(text, kind)) is not None), None)
+    return {key: value for key, value in found.items() if value is not None}
 
 
-def field_for(argument: str) -> str:
-    return "its_name" if argument.casefold() == "name" else argument.casefold()
+def is_number(kind: str | Options) -> bool:
+    return kind in ("int", "float") or all(isinstance(one, int) for one in kind)
+
+
+def typed(words: str, kind: str | Options) -> Value | None:
+    """None if the words are no valid value of that kind."""
+    if kind == "bool":
+        return bool(answers.flag(words))
+    if kind == "str":
+        return prose.clip(" ".join("".join(filter(str.isprintable, words)).split()), LONGEST_PHRASE) or None
+    if not is_number(kind):
+        return _option_in(words, kind)
+    try:
+        number = float(words if re.search(r"\d", words) else str(answers.number(words, 0, 100)))
+    except ValueError:
+        return None
+    if kind == "float":
+        return number if math.isfinite(number) else None
+    return int(number) if number.is_integer() and (isinstance(kind, str) or number in kind) else None
 
 
 def options_in(text: str, kind: str | Options) -> list[str | int]:
-    """Those named in full, or else by a word that no other option has."""
-    if isinstance(kind, str):
-        return []
-    said = _stems(text)
-    whole = [one for one in kind if (own := _stems(spoken(one))) and own <= said]
+    """Those named in full, or else by their last word: `shield` for `iron_shield`."""
+    options, said = () if isinstance(kind, str) else kind, _stems(text)
+    whole = [one for one in options if (own := _stems(spoken(one))) and own <= said]
     whole = [one for one in whole if not any(_stems(spoken(one)) < _stems(spoken(other)) for other in whole)]
-    return whole or [one for one in kind if topics.stems(spoken(one)) & said]
+    return whole or [one for one in options if _stems(spoken(one).rpartition(" ")[2]) & said]
 
 
 def _option_in(text: str, kind: str | Options) -> str | int | None:
-    found = options_in(text, kind)
+    exact = [one for one in kind if spoken(one).casefold() == spoken(text).casefold()]
+    found = exact[:1] or options_in(text, kind)
     return found[0] if len(found) == 1 else None
 
 
-def _stems(text: str) -> set[str]:
-    return {topics.stem(word) for word in re.findall(r"\w+", text)}
+def _named(action: Action, text: str) -> dict[str, str | int]:
+    listed = {key: kind for key, kind in action.arguments.items() if not isinstance(kind, str)}
+    return {key: one for key, kind in listed.items() if (one := _option_in(text, kind)) is not None}
 
 
-def _with_options(example: str, action: Action, named: Mapping[str, str | int]) -> str:
-    """An example about a sword stands for the same about a shield."""
-    for key, value in named.items():
-        for other in options_in(example, action.arguments[key]):
-            example = example.replace(spoken(other), spoken(value))
-    return example
-
-
-def _numbers(text: str) -> list[float | None]:
-    found = _NUMBER.findall(re.sub(r"(?<=\d),(?=\d{3})", "", text))
-    return [float(one) if one[0].isdigit() else answers.number(one, 0, 100) for one in found]
+def _examples(action: Action, text: str) -> list[str]:
+    """An example about a sword stands for the same about the shield that `text` names."""
+    examples = list(action.when)
+    for key, value in _named(action, text).items():
+        for number, example in enumerate(examples):
+            for other in options_in(example, action.arguments[key]):
+                examples[number] = examples[number].replace(spoken(other), spoken(value))
+    return examples
 
 
 def _free_text(action: Action, text: str) -> str | None:
     """What is in quotation marks, or else what follows the words of the action itself."""
-    if quoted := re.search(r'["“](.+?)["”]', text):
-        return prose.clip(quoted[1], LONGEST_PHRASE)
-    own = _stems(re.sub(r"\{.*?\}", "", f"{spoken(action.name)} {action.about}"))
-    ends = [word.end() for word in re.finditer(r"\w+", text) if topics.stem(word[0]) in own and len(word[0]) > 2]
-    rest = (
-        re.sub(r"(?i)^\W*(?:(?:me|to|it|that|for|about) )*|,? ?please\W*$|[.!?]+$", "", text[ends[0] :]) if ends else ""
-    )
-    return prose.clip(rest, LONGEST_PHRASE) or None
+    if quoted := re.search(r'["“«](.+?)["”»]', text):
+        return prose.clip(quoted[1].strip(), LONGEST_PHRASE) or None
+    own = _stems(as_asked(action, dict.fromkeys(action.arguments, "")))
+    words = text.rstrip(".!?").split()
+    start = next((number for number, word in enumerate(words) if _stems(word) & own), len(words))
+    end = next((number for number in range(start, len(words)) if not _stems(words[number]) & own), len(words))
+    return prose.clip(" ".join(words[end:]), LONGEST_PHRASE) or None
 
 
-def _typed(value: Any, kind: str | Options) -> Value | None:
-    if not isinstance(value, str | int | float):
-        return None
-    if kind == "bool":
-        return answers.flag(value)
-    if kind == "str":
-        return answers.text(value, LONGEST_PHRASE) if isinstance(value, str) and value.strip() else None
-    if isinstance(kind, tuple):
-        said = f"{value:.0f}" if isinstance(value, float) and value.is_integer() else str(value)
-        return next((one for one in kind if spoken(one).casefold() == spoken(said).strip().casefold()), None)
-    try:
-        number = float(value)
-    except (ValueError, OverflowError):
-        return None
-    if not math.isfinite(number):
-        return None
-    return number if kind == "float" else int(number) if number.is_integer() else None
+def _best(matches: Sequence[Match]) -> Match | None:
+    return max(matches, key=lambda match: match.score, default=None)
+
+
+def _verb(phrase: str) -> str:
+    return topics.stem(phrase.partition(" ")[0])
+
+
+def _stems(text: str) -> set[str]:
+    return {topics.stem(word) for word in re.findall(r"\w+", text)}

@@ -15,6 +15,7 @@ from townsfolk.character.life import Life
 from townsfolk.character.models import Models, exchange_of
 from townsfolk.character.offers import LONGEST_NAME, Action, Place, words
 from townsfolk.character.pending import Pending, add_text
+from townsfolk.character.rehearsal import Rehearsal
 from townsfolk.character.results import Intent, Recollection, Reply, Status
 from townsfolk.character.routine import Routine
 from townsfolk.character.saves import Save
@@ -175,7 +176,13 @@ class Mind:
         """Speak to the character as `speaker`. The reply streams, and may carry one of `actions`."""
         other, text = self._other(speaker), words(text, "line", LONGEST_TEXT)
         offered, pending = offers.named_once(actions, Action), Pending[Reply]()
-        answer = partial(self._talking.answer, other, text, offered, partial(add_text, pending), receipts.current())
+        receipt = receipts.current()
+
+        async def answer() -> Reply:
+            reply = await self._talking.answer(other, text, offered, partial(add_text, pending), receipt)
+            self._rehearsal.after_reply(other, offered)
+            return reply
+
         return self._desk.ask(Input("say", text, at, other.name, (text,)), answer, pending)
 
     def part(self, speaker: str, *, at: datetime | None = None) -> Pending[None]:
@@ -207,14 +214,14 @@ class Mind:
         return self._desk.ask(Input("reflect", at=at), self._routine.reflect)
 
     def prepare(self, speaker: str | None = None, draft: str = "", *, actions: Iterable[Action] = ()) -> Pending[None]:
-        """Load the models and have them read the description, so that the first reply comes sooner.
+        """Load the models and have them read the description and the examples, so that the first reply comes sooner.
 
         With a `speaker`, an embedded model also reads what they have typed so far. The character hears none of it.
         """
         if speaker is None:
-            return self._desk.ask(Input("prepare"), self._talking.warm)
-        other, draft = self._other(speaker), words(_story(draft, "draft").strip() or "Hello.", "draft", LONGEST_TEXT)
-        work = partial(self._talking.read_ahead, other, draft, offers.named_once(actions, Action))
+            return self._desk.ask(Input("prepare"), self._rehearsal.of_anyone)
+        other, draft = self._other(speaker), _story(draft, "draft").strip() and words(draft, "draft", LONGEST_TEXT)
+        work = partial(self._rehearsal.of, other, draft, offers.named_once(actions, Action))
         return self._desk.ask(Input("prepare", other.name), work)
 
     def audit(self, after: int = 0, limit: int = 1000) -> Pending[list[dict[str, Any]]]:
@@ -252,7 +259,7 @@ class Mind:
         models = models or _shared()
         self._life = Life(card, save, exchange_of(models), models.detail)
         self._talking, self._routine = Talking(self._life), Routine(self._life)
-        self._desk = Desk(self._life)
+        self._desk, self._rehearsal = Desk(self._life), Rehearsal(self._talking)
         background.open_minds.add(self._life)
 
     def _other(self, name: str) -> Person:

@@ -12,7 +12,6 @@ from townsfolk.mind.core.percepts import Arrived
 from townsfolk.mind.core.records import KnownPlace, Person, Profile, Relationship, Summary
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Source, Stream
-from townsfolk.mind.text import prose
 
 _NO_HOME = "home"
 """A plan needs one, although the game may have none."""
@@ -55,7 +54,7 @@ def meet(life: Life, other: Person) -> None:
     if life.mind.get(Relationship, other.id) is None:
         thought = life.thought("meet")
         for clause in arrival.clauses(life.card.about, life.card.name):
-            ties.read_ties(thought, clause, [other])
+            ties.note(thought, clause, [other])
         life.land(thought.outcome)
 
 
@@ -85,12 +84,14 @@ def _retell(life: Life) -> None:
 
     thought = life.thought("describe")
     thought.put(thought.me.but(about=card.about))
-    summary = thought.mind.get(Summary) or Summary(character="")
-    thought.put(summary.but(character=prose.clip(story[0], 140) if story else "", occupation=""))
+    thought.put((thought.mind.get(Summary) or Summary(character="")).but(occupation=""))
     for known in thought.mind.all(Relationship):
-        if known.tie in dropped:
-            thought.put(known.but(tie="", closeness=0))
+        if any(clause in known.tie for clause in dropped):
+            thought.put(known.but(tie="", unread="", closeness=0))
+            for clause in (one for one in story if one in before):
+                ties.note(thought, clause, [known.person])
     for clause in (one for one in story if one not in before):
         thought.remember("background", clause, estimates.importance(life.vectors, clause), Source("seed"), "encoder")
-        ties.read_ties(thought, clause, ties.known_people(thought))
+        ties.note(thought, clause, ties.known_people(thought))
     life.land(thought.outcome)
+    life.head_prompts()

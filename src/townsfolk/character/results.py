@@ -46,6 +46,8 @@ class Reply:
     """Those that the model was shown."""
     trouble: str = ""
     """Why the model could not be asked, if it could not. It is for the developer, and no part of the story."""
+    act: str = ""
+    """What the line does, such as `answer`, `accept` or `refuse`. Empty if there are no words."""
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from townsfolk.character import matching, persona, senses
+from townsfolk.character import backlog, matching, persona, senses
 from townsfolk.character.life import Life
 from townsfolk.character.offers import Action, Place, as_known
 from townsfolk.character.results import Deed, Intent, Recollection, recollection
@@ -45,8 +45,10 @@ class Routine:
         for think in attended.thinks:
             if think.kind == "plan_day":
                 self._plan_later(think.arguments["day"])
-            else:
+            elif think.kind != "read":
                 senses.ponder(life, think)
+        if backlog.has_story(life):
+            life.in_background(("read", ""), lambda: backlog.read_story(life, life.door(Rank.UNPROMPTED)))
         if today in self._stopgaps:
             self._plan_later(today)
         block = agenda.block_at(life.mind, now)
@@ -59,7 +61,8 @@ class Routine:
         life = self.life
         today = clock.midnight(now)
         outcome = await life.think(_planning(today), life.door(None), now)
-        life.land(self._of_this_world(Outcome(records=outcome.records, decisions=outcome.decisions[-1:])))
+        plans = {key: one for key, one in outcome.records.items() if isinstance(one, DayPlan)}
+        life.land(self._of_this_world(Outcome(records=plans, decisions=outcome.decisions[-1:])))
         self._stopgaps = {today}
 
     async def allow(
@@ -89,6 +92,7 @@ class Routine:
 
     async def plan(self, day: Time, rank: Rank) -> list[Intent]:
         life = self.life
+        await backlog.read(life, life.door(rank))
         places = life.card.places
         outcome = await life.think(_planning(day), life.door(rank))
         if life.card.places == places:
@@ -167,7 +171,7 @@ class Routine:
             action = next((one for one in actions if one.name == block.id.removeprefix(senses.CUED)), None)
             deed = matching.deed_in(action, [revision.reason]) if action else None
             return deed, "it is like an example of the action"
-        match = matching.likest(self.life.vectors, block.text, actions)
+        match = matching.done(self.life.vectors, block.text, actions)
         deed = matching.deed_in(match.action, [block.text, block.object or "", block.place or ""]) if match else None
         return deed, match.grounds if match and deed else ""
 

@@ -16,20 +16,36 @@ from townsfolk.mind.core.records import Profile, Record
 from townsfolk.mind.core.state import MindState, dump_record, load_record
 from townsfolk.mind.memory import Memory, Source
 
-_FORMAT = 1
+_FORMAT = 2
 _APPLICATION = int.from_bytes(b"Mind")
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE card (id INTEGER PRIMARY KEY, value TEXT NOT NULL);
 CREATE TABLE memories (id INTEGER PRIMARY KEY, time INTEGER NOT NULL, kind TEXT NOT NULL, text TEXT NOT NULL,
     importance INTEGER NOT NULL, source TEXT NOT NULL, rated_by TEXT NOT NULL, accessed INTEGER NOT NULL,
-    encoder TEXT NOT NULL, vector BLOB NOT NULL);
+    encoder TEXT NOT NULL, vector BLOB NOT NULL, speaker TEXT NOT NULL, act TEXT NOT NULL);
 CREATE TABLE records (type TEXT, key TEXT, value TEXT NOT NULL, PRIMARY KEY (type, key));
 CREATE TABLE audit (id INTEGER PRIMARY KEY, time INTEGER NOT NULL, who TEXT NOT NULL, kind TEXT NOT NULL,
     text TEXT NOT NULL, prompt TEXT NOT NULL, note TEXT NOT NULL);
 PRAGMA application_id = {_APPLICATION};
 PRAGMA user_version = {_FORMAT};
 """
+_MIGRATIONS = {
+    2: (
+        "ALTER TABLE memories ADD COLUMN speaker TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE memories ADD COLUMN act TEXT NOT NULL DEFAULT ''",
+        # In every language, the memory of a line opens with the name of who said it.
+        """WITH names (name) AS (
+            SELECT note FROM audit WHERE who = 'person'
+            UNION SELECT json_extract(value, '$.name') FROM records WHERE type IN ('profile', 'relationship')
+        ) UPDATE memories SET speaker = coalesce(
+            (SELECT name FROM names WHERE instr(memories.text, name) = 1 ORDER BY length(name) DESC), ''
+        ) WHERE kind = 'speech'""",
+    ),
+}
+"""Each brings a file up to the format that is its key."""
+_MOST_SCHEMA_CHANGES = 8
+"""In one commit."""
 # Apart from the schema, since a file is whole without it.
 _RECEIPTS = "CREATE TABLE IF NOT EXISTS receipts (key TEXT PRIMARY KEY, request TEXT NOT NULL, result TEXT)"
 _NO_DRAFTS = "UPDATE audit SET text = '', prompt = '' WHERE kind = 'warm' AND prompt != ''"
@@ -87,11 +103,12 @@ class Save:
                 self.card = card
             if (verdict := self._db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
                 raise sqlite3.DatabaseError(verdict.splitlines()[-1])
-            mind = self._mind(encoder)
+            for number in range(self._db.execute("PRAGMA user_version").fetchone()[0] + 1, _FORMAT + 1):
+                self._waiting += [(one, ()) for one in (*_MIGRATIONS[number], f"PRAGMA user_version = {number}")]
             self._waiting += [(_RECEIPTS, ()), (_NO_DRAFTS, ())]
             self.seal()
             self.write()
-            return mind
+            return self._mind(encoder)
 
     @property
     def is_behind(self) -> bool:
@@ -107,7 +124,8 @@ class Save:
     def put_memory(self, memory: Memory, encoder: str, vector: bytes) -> None:
         source = json.dumps([memory.source.kind, memory.source.ref, memory.source.evidence])
         row = (memory.id, memory.time, memory.kind, memory.text, memory.importance, source, memory.rated_by)
-        self._waiting.append((f"REPLACE INTO memories VALUES ({'?, ' * 9}?)", (*row, memory.time, encoder, vector)))
+        rest = (memory.time, encoder, vector, memory.speaker, memory.act)
+        self._waiting.append((f"REPLACE INTO memories VALUES ({'?, ' * 11}?)", (*row, *rest)))
 
     def touch(self, memory_id: int, time: Time) -> None:
         self._waiting.append(("UPDATE memories SET accessed = ? WHERE id = ?", (time, memory_id)))
@@ -180,12 +198,11 @@ class Save:
     def _mind(self, encoder: str) -> tuple[MindState, dict[str, bytes]]:
         mind = MindState(load_record(*row) for row in self._db.execute("SELECT type, value FROM records"))
         vectors, accessed = {}, []
-        for *row, source, rated_by, last, made_by, vector in self._db.execute("SELECT * FROM memories ORDER BY id"):
-            origin, ref, evidence = json.loads(source)
-            number, time, kind, text, importance = row
-            mind.stream.add(
-                Memory(number, time, kind, text, importance, Source(origin, ref, tuple(evidence)), rated_by)
-            )
+        for row in self._db.execute("SELECT * FROM memories ORDER BY id"):
+            number, time, kind, text, importance, stored, rated_by, last, made_by, vector, speaker, act = row
+            origin, ref, evidence = json.loads(stored)
+            source = Source(origin, ref, tuple(evidence))
+            mind.stream.add(Memory(number, time, kind, text, importance, source, rated_by, speaker, act))
             accessed.append(last)
             if made_by == encoder:
                 vectors[text] = vector
@@ -228,8 +245,8 @@ def _drop_foreign_logs(path: Path) -> None:
     page = head[int.from_bytes(head[20:24]) + 4 :]
     if head[:1] != b"\0" and page.startswith(b"SQLite format 3\0"):
         was, now = (int.from_bytes(header[40:44]) for header in (page, _head(path)))
-        # A new table adds one to the stamp. A live mind's journal would have changed meanwhile.
-        if now not in (was, _after(was), _after(was) + 1) and _head(journal) == head:
+        # Each new table or column adds one to the stamp. A live mind's journal would have changed meanwhile.
+        if now != was and not 0 <= now - _after(was) <= _MOST_SCHEMA_CHANGES and _head(journal) == head:
             journal.unlink()
 
 

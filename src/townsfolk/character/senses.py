@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from townsfolk.character import background, matching, persona
+from townsfolk.character import background, backlog, matching, persona
 from townsfolk.character.life import Life
 from townsfolk.character.results import Recollection, recollection
 from townsfolk.character.traffic import Rank
@@ -78,12 +78,14 @@ async def see_object(life: Life, name: str, state: str | None, place: str | None
 
 
 async def observe(life: Life, percept: Percept) -> None:
-    outcome = await life.think(Think(kind="observe", arguments={"percepts": [percept]}), life.door(None))
+    outcome = await life.think_through(Think(kind="observe", arguments={"percepts": [percept]}), life.door(None))
     life.land(outcome)
     for think in (intent for intent in outcome.intents if isinstance(intent, Think)):
         if think.kind == "react":
             await _react(life, think)
-        elif think.kind == "look_back":
+        elif think.kind == "hear":
+            backlog.add(life, think)
+        elif think.kind in ("look_back", "weigh"):
             ponder(life, think)
 
 
@@ -96,7 +98,7 @@ def ponder(life: Life, think: Think) -> None:
 
 async def _react(life: Life, think: Think) -> None:
     """It is remembered and acted on at once. The model may then say better how."""
-    first = await life.think(think, life.door(None))
+    first = await life.think_through(think, life.door(None))
     landed = life.land(first)
     key = f"mend/{think.subject}"
     life.card = life.card.but(grounds={**life.card.grounds, key: tuple(memory.id for memory in landed)})
@@ -113,7 +115,7 @@ async def _react(life: Life, think: Think) -> None:
 
 
 def _take_cue(life: Life, text: str, memory: int) -> None:
-    match = matching.likest(life.vectors, text, life.card.actions, by_example=True)
+    match = matching.cued(life.vectors, text, life.card.actions)
     if not (match and (deed := matching.deed_in(match.action, [text]))):
         return
     thought, key = life.thought("react"), f"{CUED}{deed.name}"

@@ -18,15 +18,20 @@ class Rank(IntEnum):
 
 
 class Traffic:
-    def __init__(self, places: int) -> None:
-        self._alone = places == 1
-        # On a server one place is kept for replies, since a call that is given up may still be billed.
-        self._others = Turnstile(max(1, places - 1))
-        self._replies = 0
+    def __init__(self) -> None:
+        self.replies = 0
+        self._alone = True
+        self._others = Turnstile(1)
         self._quiet = asyncio.Event()
         self._quiet.set()
         self._running: set[asyncio.Future[Any]] = set()
         self._draft: asyncio.Task[None] | None = None
+
+    def make_room(self, places: int) -> None:
+        """How many calls the model takes at once is known when it has connected, and before any is sent."""
+        self._alone = places == 1
+        # On a server one place is kept for replies, since a call that is given up may still be billed.
+        self._others.places = max(1, places - 1)
 
     async def read_draft(self, reading: asyncio.Task[None]) -> None:
         """It ends early, and without fault, when a newer draft or a reply needs the model."""
@@ -46,16 +51,16 @@ class Traffic:
     @contextmanager
     def replying(self) -> Iterator[None]:
         """For the whole of a reply, so that nothing slips in between its calls."""
-        self._replies += 1
+        self.replies += 1
+        self._quiet.clear()
         if self._alone:
-            self._quiet.clear()
             for call in self._running:
                 call.cancel()
         try:
             yield
         finally:
-            self._replies -= 1
-            if not self._replies:
+            self.replies -= 1
+            if not self.replies:
                 self._quiet.set()
 
     async def send(self, rank: Rank, call: Callable[[], Awaitable[T]]) -> T:
@@ -64,7 +69,7 @@ class Traffic:
             return await call()
         while True:
             async with self._others.turn(rank):
-                while not self._quiet.is_set():
+                while self._alone and not self._quiet.is_set():
                     await self._quiet.wait()
                 running = asyncio.ensure_future(call())
                 self._running.add(running)

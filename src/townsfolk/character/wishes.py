@@ -1,153 +1,230 @@
-"""What a player's line asks a character to do, where code decides it, and whether a reply's words agree."""
+"""What a player's line asks of a character: one of the game's actions, or something that the game has no place for."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import islice
 
 from townsfolk.character import matching
-from townsfolk.character.offers import Action, spoken
-from townsfolk.character.results import Deed
-from townsfolk.mind import concerns
-from townsfolk.mind.books import ties
+from townsfolk.character.matching import Match
+from townsfolk.character.offers import Action, Options, spoken
+from townsfolk.character.results import Deed, Value
+from townsfolk.mind.books import secrets, ties
+from townsfolk.mind.conversation import moves, offers
+from townsfolk.mind.conversation.moves import Move
+from townsfolk.mind.core import clock, questions
 from townsfolk.mind.core.percepts import Line
+from townsfolk.mind.core.records import KnownPlace
 from townsfolk.mind.core.thought import Thought
-from townsfolk.mind.text import cues, languages, prose, topics
+from townsfolk.mind.retrieval import notes
+from townsfolk.mind.text import languages, mentions, prose
+from townsfolk.mind.text.mentions import first_name
+from townsfolk.models import CUT, Choice, Form, Text
 
-_ASKING_FOR = re.compile(
-    r"(?i)\b(?:please|(?:can|could|would|will|may|might) (?:you|I|we)|I(?:'d| would) (?:like|love)|"
-    r"I (?:want|need|wish)|I(?:'ll| will) (?:take|have|buy|get)|let(?:'s| me| us)|"
-    r"(?:give|sell|hand|get|bring|lend|show|take) (?:me|us))\b"
-)
-_NO_REQUEST = re.compile(
-    r"(?i)\b(?:don't|do not|never|not|won't|can't|no longer|if I|tell me|know|wonder\w*|hear about|ask about|"
-    r"let me (?:think|see)|come on|take care|a (?:minute|moment|second)|"
-    r"yesterday|already)\b|^(?:\w+, )?(?:how|what|where|when|why|who|which|whose|is|are|was|did|does|do|have you)\b"
-)
-_STATING = re.compile(
-    r"(?i)^(?:\w+, )?(?:I|we|you|s?he|it|they|my|your|our|his|her|their|the|that|this|these|those|there|nice|what|"
-    r"thanks?|good|fine|lovely|some\w+)\b|\b(?:is|are|was|were|has|had)\b|^\w+ \w+ed\b"
-)
-_FOR_A_THING = re.compile(r"(?i)\b(?:give|sell|hand|lend) (?:me|us)\b(?! a (?:hand|moment|minute|hint|clue|break))")
-_REFERS_BACK = re.compile(r"(?i)\b(?:it|one|that|them|those|another)\b")
-_HANDS_OVER = re.compile(
-    r"(?i)\bhere(?: you (?:go|are)|'s (?:your|the|an?|one)\b| (?:is|are) (?:your|the|an?)\b| it is)|"
-    r"\b(?:take (?:this|it|these)|it's (?:all )?yours|I'll (?:give|hand|sell) (?:it|you))\b"
-)
-_BALKS = re.compile(
-    r"(?i)^no\b|\b(?:can't|cannot|won't|will not|don't (?:have|sell)|not for sale|afraid|out of|sorry)\b"
-)
+NONE, OTHER, UNSAID = "none", "other", "unsaid"
+_MOST_SHOWN = 5
+"""Of the actions, of an action's examples, and of an argument's options. The encoder picks them."""
+_MAY_ASK = ("request", "accept", "promise", "propose")
+"""Such a line may ask for an action without being like it: `I'll take it.`"""
+_HANDING_OVER = {"Here it is, it is yours.": 750, "Take this.": 900, "I am giving you something.": 900}
+"""Each with the odds, in thousandths, from which a sentence is taken to say so."""
+_WORTH_WEIGHING, _SURE = 250, 800
 
 
 @dataclass(frozen=True)
 class Wish:
+    move: Move | None = None
+    """None leaves the character to choose, as a resident does."""
     deed: Deed | None = None
-    doing: str = ""
-    refusal: str = ""
-    only: str = ""
-    """What could be had instead."""
-    missing: str = ""
-    """What must be asked before it can be done."""
-    action: Action | None = None
     grounds: str = ""
 
 
-def weigh(thought: Thought, lines: Sequence[Line], actions: Sequence[Action], open_wish: str) -> Wish:
-    """To offer an action is to permit it, so it is done when it is asked for. `open_wish` still lacks an argument."""
+@dataclass(frozen=True)
+class _Asked:
+    action: Action | None
+    """None for a thing that is not on offer."""
+    grounds: str
+    values: dict[str, Value] = field(default_factory=dict)
+
+
+async def weigh(
+    thought: Thought, unaided: Thought, lines: Sequence[Line], actions: Sequence[Action], may_refuse: bool
+) -> Wish:
+    """The last of `lines` has its act. `unaided` is a thought that has no model to wait for."""
     line = lines[-1]
-    text = prose.spelt_out(line.text)
-    asks = [one for one in prose.sentences(text) if _is_request(one)]
-    plain = [one for one in prose.sentences(text) if not _NO_REQUEST.search(one)]
-    matches = [(found, one) for one in asks if (found := matching.likest(thought.vectors, one, actions))]
-    # An example may be no request at all, such as "Here is my pass."
-    cued = ((matching.likest(thought.vectors, one, actions, by_example=True), one) for one in plain)
-    matches += [(found, one) for found, one in cued if found and found.score >= 850 and not _is_request(found.like)]
-    if not matches and plain and (open_wish or (asks and _REFERS_BACK.search(text))):
-        # "The sword." answers "Which?", and "I'll take it." is about what was last spoken of.
-        text = f"{text} {open_wish}" if open_wish else _resolved(text, lines, actions)
-        named = any(matching.options_in(line.text, kind) for one in actions for kind in one.arguments.values())
-        if (named or not open_wish or re.search(r"\d", line.text) or len(line.text.split()) <= 2) and (
-            found := matching.likest(thought.vectors, open_wish or text, actions)
-        ):
-            matches = [(found, text)]
-    if not matches:
-        if any(map(_FOR_A_THING.search, asks)):
-            return Wish(refusal="you have no such thing to give", grounds="no action on offer fits")
-        return Wish()
-
-    match, sentence = max(matches, key=lambda pair: pair[0].score)
-    action = match.action
-    if action.refuse:
-        return Wish(refusal=action.refuse, action=action, grounds=f"the game refuses {action.name}: {action.refuse}")
-    if ties.of(thought, line.speaker).closeness < 0:
-        return Wish(refusal=f"you dislike {line.speaker.name}", action=action, grounds="they dislike the speaker")
-    earlier = [one.text for one in reversed(lines[-3:])] if _REFERS_BACK.search(sentence) else []
-    values = matching.arguments_in(action, [sentence, *earlier])
-    if lacking := [key for key in action.arguments if key not in values]:
-        return _ask_for(action, lacking[0], sentence)
-    return Wish(Deed(action.name, values), action.said_with(values, whole=True), action=action, grounds=match.grounds)
+    if asked := await _asked_for(thought, unaided, lines, actions):
+        return await _answer(thought, line, asked, may_refuse)
+    if moves.kind_of(line) == "ask" and (name := _unheard_of(thought, line, actions)):
+        move = Move("shrug", line.speaker, direction=f"has never heard of {name}, and says so")
+        return Wish(move, grounds=f"they have never heard of {name}")
+    return Wish()
 
 
-def is_only_play(thought: Thought, line: str, actions: Sequence[Action]) -> bool:
-    """Whether a line that sounds harmful says no more than the game's own words for an action: `Sell me a sword.`"""
-    vectors = thought.vectors
-    others = [one for one in concerns.CONCERNS if one != "harm"]
-    if not (actions and languages.english()) or concerns.raised_by(vectors, line) != "harm":
-        return False
-    if concerns.plainly_in(line) or concerns.raised_by(vectors, line, among=others) or not _is_request(line):
-        return False
-    match = matching.likest(vectors, line, actions)
-    if match is None or len(prose.sentences(line)) > 1 or re.search(r"(?i)\b(?:myself|real|how|so)\b", line):
-        return False
-    own = [match.action.name, match.action.about, *match.action.when, *map(str, match.action.arguments.values())]
-    return not topics.key_words(line, besides=spoken(" ".join([*own, thought.me.name, "please buy give"])))
-
-
-def disagreement(sentence: str, first: bool, wish: Wish, actions: Sequence[Action]) -> str | None:
+async def disagreement(thought: Thought, deed: Deed | None, actions: Sequence[Action], sentence: str) -> str | None:
     """What is wrong with a sentence, given what is done."""
-    if not languages.english():
-        return None
-    if wish.deed is None:
-        if wish.refusal and first and cues.stance(sentence):
-            return "it says yes to what is refused"
-        handed = _HANDS_OVER.search(sentence) and (
-            wish.refusal or not re.search(r"(?i)thing|advice|tip|deal", sentence)
-        )
-        return "it hands over what no action gives" if handed else None
-    if _BALKS.search(sentence):
-        return "it refuses what it does"
-    action = next(one for one in actions if one.name == wish.deed.name)
-    for key, value in wish.deed.arguments.items():
+    if deed is None:
+        return "it hands over what no action gives" if await _hands_over(thought, sentence) else None
+    action = next(one for one in actions if one.name == deed.name)
+    for key, value in deed.arguments.items():
         named = matching.options_in(sentence, action.arguments[key])
         if isinstance(value, str) and named and value not in named:
             return f"it speaks of another {key}"
-    return None
+    return "it refuses what it does" if (await thought.entails(sentence, "I refuse.")).supported >= _SURE else None
 
 
-def _is_request(sentence: str) -> bool:
-    if not languages.english():
-        return True
-    if _NO_REQUEST.search(sentence):
+def question(thought: Thought, lines: Sequence[Line], shown: Sequence[Action], likest: Action | None) -> Form:
+    """It goes on to the arguments of the `likest` action alone."""
+    labels, text = {_label(one): one for one in shown}, lines[-1].text
+    options = (*labels, OTHER, NONE)
+    kinds = likest.arguments if likest and not likest.refuse else {}
+    fields: list[questions.Field] = [
+        Choice("action", options, ends=tuple(one for one in options if not likest or one != _label(likest))),
+        *(Text(f"argument{n}", 50 if kind == "str" else 12, optional=True) for n, kind in enumerate(kinds.values(), 1)),
+    ]
+    leads = {f"argument{n}": f"{key}:" for n, key in enumerate(kinds, 1)}
+    menu = [
+        {
+            "label": label,
+            "about": one.said_with({key: f"({key})" for key in one.arguments}),
+            "arguments": {key: _described(thought, text, kind) for key, kind in one.arguments.items()},
+            "when": _likest(thought, text, one.when),
+        }
+        for label, one in labels.items()
+    ]
+    return questions.form(thought, "deed", fields, {"menu": menu, "arguments": leads, "lines": lines[-3:]})
+
+
+def shortlist(matches: Sequence[Match], actions: Sequence[Action]) -> list[Action]:
+    """In the game's order, so that a prompt's beginning stays cached."""
+    names = list(dict.fromkeys(one.action.name for one in matches))[:_MOST_SHOWN]
+    return [one for one in actions if one.name in names]
+
+
+async def _asked_for(
+    thought: Thought, unaided: Thought, lines: Sequence[Line], actions: Sequence[Action]
+) -> _Asked | None:
+    line, kind = lines[-1], moves.kind_of(lines[-1])
+    matches = matching.ranked(thought.vectors, line.text, actions)
+    if sure := await _matched(thought, unaided, line, matches, surely=True):
+        return sure
+    answering = len(lines) > 1 and moves.kind_of(lines[-2]) == "enquire"
+    likely = matches and (matches[0].score >= matching.RELATED or kind in _MAY_ASK or answering)
+    if not (likely or kind == "request") or (line.act and line.act.event):
+        return None
+    shown = shortlist(matches, actions)
+    likest = next((one.action for one in matches if one.action in shown and one.action.arguments), None)
+    for _ in range(2):
+        form = question(thought, lines, shown, likest)
+        if (filled := await thought.answers(form)) is None:
+            return await _matched(thought, unaided, line, matches, surely=False)
+        chosen = questions.chosen(filled, form.choices[0])
+        action = next((one for one in shown if _label(one) == chosen.option), None)
+        if action is None or action is likest or action.refuse or not action.arguments:
+            break
+        shown, likest = [action], action
+    thought.decide(_subject(line), chosen.option, "model", "what it asks for", kind="reading", options=chosen.odds)
+    if action is None:
+        return _Asked(None, "no action on offer fits") if chosen.option == OTHER else None
+    said = (filled[f"argument{n}"].removesuffix(CUT) for n in range(1, len(action.arguments) + 1))
+    values = {key: _value(words, kind) for (key, kind), words in zip(action.arguments.items(), said, strict=True)}
+    return _Asked(action, "the model chose the action", {key: one for key, one in values.items() if one is not None})
+
+
+async def _matched(
+    thought: Thought, unaided: Thought, line: Line, matches: Sequence[Match], surely: bool
+) -> _Asked | None:
+    if (match := await matching.meant(unaided, line.text, matches, surely)) is None:
+        return None
+    action, values = match.action, matching.values_in(match.action, [line.text])
+    by_name = len(values) == len(action.arguments) and not {"str", "bool"} & set(action.arguments.values())
+    if surely and not (by_name or action.refuse):
+        return None
+    thought.decide(_subject(line), action.name, "encoder", match.grounds, kind="reading")
+    return _Asked(action, match.grounds, values)
+
+
+async def _answer(thought: Thought, line: Line, asked: _Asked, may_refuse: bool) -> Wish:
+    """Unless the character `may_refuse`, to offer an action is to permit it."""
+    action, other, them = asked.action, line.speaker, first_name(line.speaker.name)
+
+    def refusal(reason: str, grounds: str) -> Wish:
+        return Wish(Move("refuse", other, direction=f"says no, {reason}"), grounds=grounds)
+
+    if action is None:
+        return refusal("having no such thing to give", asked.grounds)
+    if action.refuse:
+        return refusal(f"because {action.refuse}", f"the game refuses {action.name}: {action.refuse}")
+    if not may_refuse and ties.of(thought, other).closeness < 0:
+        return refusal(f"out of dislike for {them}", "they dislike the speaker")
+    if key := next((one for one in action.arguments if one not in asked.values), None):
+        kind = action.arguments[key]
+        among = "" if isinstance(kind, str) else f", as there is only: {_described(thought, line.text, kind)}"
+        move = Move("enquire", other, direction=f"asks what {spoken(key)} {them} wants{among}")
+        return Wish(move, grounds=f"{action.name} is asked for with no valid {key}")
+    if may_refuse:
+        words = f"{line.text} Will you {matching.as_asked(action, asked.values)}?"
+        verdict = await offers.weigh(thought, other, words, None)
+        if not verdict.yes or thought.outcome.decisions[-1].by == "fallback":
+            reasons = tuple(notes.of(thought, one) for one in await secrets.without(thought, verdict.memories))
+            return Wish(Move("refuse", other, notes=reasons[:2]), grounds=f"they do not agree to {action.name}")
+    move = Move("accept", other, direction=f"says yes, and will {action.said_with(asked.values, whole=True)}")
+    return Wish(move, Deed(action.name, asked.values), asked.grounds)
+
+
+async def _hands_over(thought: Thought, sentence: str) -> bool:
+    if prose.asks(sentence) or max(thought.vectors.likeness(sentence, list(_HANDING_OVER))) < _WORTH_WEIGHING:
         return False
-    return bool(_ASKING_FOR.search(sentence)) or not (_STATING.search(sentence) or prose.asks(sentence))
+    for claim, least in _HANDING_OVER.items():
+        if (await thought.entails(sentence, claim)).supported >= least:
+            return True
+    return False
 
 
-def _resolved(text: str, lines: Sequence[Line], actions: Sequence[Action]) -> str:
-    kinds = [kind for action in actions for kind in action.arguments.values()]
-    for line in reversed(lines[-3:-1]):
-        for named in (matching.options_in(line.text, kind) for kind in kinds):
-            if len(named) == 1 and isinstance(named[0], str):
-                return _REFERS_BACK.sub(f"the {spoken(named[0])}".replace("\\", ""), text, count=1)
-    return text
+def _unheard_of(thought: Thought, line: Line, actions: Sequence[Action]) -> str:
+    """A name that the line asks about, and that nobody has said anything of. A model would claim to know it."""
+    if languages.current().code == "de":
+        return ""  # every noun has a capital
+    sentences, places = prose.sentences(line.text), [one.key for one in thought.mind.all(KnownPlace)]
+    asking = [one for one in sentences if prose.asks(one)] or sentences
+    offered = [f"{one.about} {one.arguments} {one.when}" for one in actions]
+    given = [thought.me.name, thought.me.about, line.speaker.name, *places, *offered, *clock.WEEKDAYS, *clock.MONTHS]
+    known = spoken(" ".join([*given, *(one for one in sentences if one not in asking)]))
+    for name in re.findall(rf"(?<=\w ){mentions.CAPITALISED}(?: {mentions.CAPITALISED})*", " \n".join(asking)):
+        if not any(mentions.has_name(known, one, True) or _was_told_of(thought, one, line) for one in name.split()):
+            return str(name)
+    return ""
 
 
-def _ask_for(action: Action, key: str, sentence: str) -> Wish:
-    kind, grounds = action.arguments[key], f"{action.name} is asked for with no valid {key}"
-    if isinstance(kind, str) or isinstance(kind[0], int):
-        limits = "" if isinstance(kind, str) else f", from {kind[0]} to {kind[-1]}"
-        return Wish(missing=f"what {spoken(key)} they want{limits}", action=action, grounds=grounds)
-    several = matching.options_in(sentence, kind)
-    listed = " or ".join(map(spoken, (several or kind)[:5]))
-    known = " ".join([spoken(action.name), action.about, *action.when, "buy something please"])
-    if not several and topics.key_words(sentence, besides=known):
-        return Wish(refusal=f"you only do {listed}", only=listed, action=action, grounds=grounds)
-    return Wish(missing=f"which they want: {listed}", action=action, grounds=grounds)
+def _was_told_of(thought: Thought, name: str, besides: Line) -> bool:
+    memories = islice(thought.mind.stream.mentioning(name), 50)
+    told = (one.text for one in memories if one.speaker != thought.me.name and f'"{besides.text}"' not in one.text)
+    sentences = (one for text in told for one in prose.sentences(text.rstrip('"')))
+    return any(mentions.has_name(one, name) and not prose.asks(one) for one in sentences)
+
+
+def _value(words: str, kind: str | Options) -> Value | None:
+    unsaid = words.strip(" .").casefold() == UNSAID
+    return matching.typed("" if unsaid else words.strip('"“” ') if kind == "str" else words.strip(" ."), kind)
+
+
+def _described(thought: Thought, text: str, kind: str | Options) -> str:
+    if isinstance(kind, str):
+        return {"bool": "yes or no", "str": "any words"}.get(kind, "a number")
+    if matching.is_number(kind) and len(kind) > _MOST_SHOWN:
+        return f"{min(kind)} to {max(kind)}"
+    return " or ".join(_likest(thought, text, [spoken(one) for one in kind]))
+
+
+def _likest(thought: Thought, text: str, phrases: Sequence[str]) -> list[str]:
+    if len(phrases) <= _MOST_SHOWN:
+        return list(phrases)
+    best = sorted(zip(thought.vectors.likeness(text, phrases), phrases, strict=True))[-_MOST_SHOWN:]
+    return [one for one in phrases if any(one == phrase for _, phrase in best)]
+
+
+def _label(action: Action) -> str:
+    return f"do {action.name}" if action.name.casefold() in (NONE, OTHER) else action.name
+
+
+def _subject(line: Line) -> str:
+    return f'{line.speaker.name}: "{line.text}"'

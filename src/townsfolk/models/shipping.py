@@ -56,6 +56,11 @@ def require_encoder(folder: Path, encoder: SentenceEncoder) -> None:
         _require(folder, file.label, " --language CODE" * (encoder.name != SentenceEncoder().name))
 
 
+def require_entailer(folder: Path, entailer: Entailer) -> None:
+    for file in entailer.files:
+        _require(folder, file.label, "")
+
+
 def require_reranker(folder: Path) -> None:
     for file in Reranker.files:
         _require(folder, file.label, " --reranker")

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,17 +19,18 @@ from townsfolk.models.streams import ChatStream
 
 SLOTS = 48
 """Prompts whose beginnings stay cached: each question's examples, and each resident's conversation."""
-_FEWER_SLOTS = 16
+_FEWER_SLOTS = 32
 """Where calls can be interrupted. A call can stop only between batches, and a batch has a token for each slot."""
 _BATCH = 256
 _CONTEXT = 5120
 """Tokens: the most for one call, and the room in the cache of a model that is no preset."""
 _ON_A_GPU = 4
 """Calls at once. On a CPU, batching gains nothing."""
+_MOST_ON_A_GPU = 8
 
 
 def calls_at_once(wanted: int | None) -> int:
-    return min(wanted or _ON_A_GPU, _FEWER_SLOTS // 2) if has_gpu() else 1
+    return min(wanted or _ON_A_GPU, _MOST_ON_A_GPU) if has_gpu() else 1
 
 
 class EmbeddedBackend:
@@ -50,18 +52,16 @@ class EmbeddedBackend:
 
     async def complete(self, request: Request, seed: int, listener: Listener | None = None) -> Reply:
         if request.form:
-            return await filling.fill(request.form, seed, lambda one, more: self._go_on(one, seed, more))
-        sent = fitted(request, self._context)[0]
-        opening = steered(sent, seed)["messages"][-1]["content"] if sent.opening else ""
-        hear = listener and (lambda text: bool(text) and listener(opening + text))
-        reply, _ = await self._go_on(request, seed, {}, hear)
-        return reply if reply.excuse else replace(reply, text=opening + reply.text)
+            return await filling.fill(request.form, seed, partial(self._go_on, seed), listener)
+        hear = listener and (lambda text: bool(text) and listener(request.opening + text))
+        reply, _ = await self._go_on(seed, request, {}, hear)
+        return reply if reply.excuse else replace(reply, text=request.opening + reply.text)
 
     async def close(self) -> None:
         await self._process.close()
 
     async def _go_on(
-        self, request: Request, seed: int, options: dict[str, Any], listener: Listener | None = None
+        self, seed: int, request: Request, options: dict[str, Any], listener: Listener | None
     ) -> tuple[Reply, list[Token]]:
         """The reply is what follows the request's opening."""
         request, cut = fitted(request, context := self._context)
@@ -71,7 +71,7 @@ class EmbeddedBackend:
         opening = messages[-1]["content"] if request.opening else ""
         if request.schema:
             body["response_format"] = {"type": "json_schema", "json_schema": {"schema": request.schema}}
-        if (listener or self._interruptible) and not options:
+        if (listener or self._interruptible) and options.get("stream", True):
             body |= {"stream": True, "return_progress": True, "timings_per_token": True}
         given_up = asyncio.get_running_loop().create_future()
         hear = listener and (lambda text: listener(text.removeprefix(opening)))
@@ -96,7 +96,11 @@ class EmbeddedBackend:
         # An answer that is sent whole begins with its opening, and a stream does not.
         text = (choice["message"].get("content") or "").removeprefix(opening)
         counts = usage["prompt_tokens"], usage["prompt_tokens_details"]["cached_tokens"], usage["completion_tokens"]
-        return Reply(text, prompt, *counts, cost=0.0), (choice.get("logprobs") or {}).get("content") or []
+        tokens = (choice.get("logprobs") or {}).get("content") or []
+        if body.get("logprobs") and body.get("stream") and not tokens:
+            # A stream has no odds for a token that adds no text. The prompt has been read, so this is quick.
+            tokens = (await self._go_on(seed, request, options | {"stream": False}, None))[1]
+        return Reply(text, prompt, *counts, cost=0.0), tokens
 
     async def _in_turn(
         self, request: Request, body: dict[str, Any], hear: Callable[[str], bool] | None, given_up: asyncio.Future[None]

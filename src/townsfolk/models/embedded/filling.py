@@ -1,5 +1,6 @@
 """An embedded model fills in a form field by field, after examples that stay in its cache."""
 
+import json
 import random
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
@@ -7,15 +8,18 @@ from typing import Any
 
 from townsfolk.models import odds
 from townsfolk.models.form import Choice, Filled, Form, Odds, page_of
-from townsfolk.models.request import CUT, Message, Reply, Request
+from townsfolk.models.request import CUT, Listener, Message, Reply, Request
 
-Step = Callable[[Request, dict[str, Any]], Awaitable[tuple[Reply, list[odds.Token]]]]
+Step = Callable[[Request, dict[str, Any], Listener | None], Awaitable[tuple[Reply, list[odds.Token]]]]
 """One exchange, with further options for llama.cpp. It gives what follows the opening, and its tokens."""
 _NEXT: dict[str, Any] = {"logprobs": True, "top_logprobs": 60}
 
 
-async def fill(form: Form, seed: int, step: Step) -> Reply:
-    """A choice in which the model puts no option forward is left out, and the form's reader asks again."""
+async def fill(form: Form, seed: int, step: Step, listener: Listener | None = None) -> Reply:
+    """A choice in which the model puts no option forward is left out, and the form's reader asks again.
+
+    While a text is written, the listener hears the answer's JSON so far, as it would from a server.
+    """
     shared = [Message("system", form.task)]
     for example in form.examples:
         shared += [Message("user", example.case), Message("assistant", page_of(example.entries))]
@@ -24,8 +28,17 @@ async def fill(form: Form, seed: int, step: Step) -> Reply:
     page, filled = "", Filled({})
     replies: list[Reply] = []
 
-    async def go_on(opening: str, max_tokens: int, grammar: str = "", **more: Any) -> list[odds.Token]:
-        reply, tokens = await step(replace(question, opening=opening, max_tokens=max_tokens, grammar=grammar), more)
+    def hearing(name: str) -> Listener | None:
+        def so_far(text: str) -> str:
+            return json.dumps({**filled.answers, name: text.lstrip()}, ensure_ascii=False).removesuffix('"}')
+
+        return listener and (lambda text: bool(text) and listener(so_far(text)))
+
+    async def go_on(
+        opening: str, max_tokens: int, grammar: str = "", hear: Listener | None = None, **more: Any
+    ) -> list[odds.Token]:
+        request = replace(question, opening=opening, max_tokens=max_tokens, grammar=grammar)
+        reply, tokens = await step(request, more, hear)
         replies.append(reply)
         return tokens
 
@@ -39,7 +52,7 @@ async def fill(form: Form, seed: int, step: Step) -> Reply:
     for one in form.fields:
         page += one.lead
         if not isinstance(one, Choice):
-            await go_on(page, one.max_tokens, one.grammar)
+            await go_on(page, one.max_tokens, one.grammar, hearing(one.name))
             written = replies[-1]
             cut = written.tokens_out >= one.max_tokens and not written.text.endswith(("\n", '"'))
             filled.answers[one.name] = written.text.strip() + CUT * cut

@@ -26,8 +26,7 @@ class Slots:
     def take(self, request: Request, size: int) -> tuple[Slot, list[int]]:
         """A slot for a call of up to `size` tokens, and the numbers of others that must be emptied to make room."""
         # Each purpose has its own, so that no other question comes between two lines of a conversation.
-        purpose = "speak" if request.purpose == "warm" else request.purpose  # that reads a line's prompt ahead
-        key = request.messages[: request.shared] or (purpose, request.messages[0])
+        key = request.messages[: request.shared] or (request.purpose, request.messages[0])
         idle = sorted((one for one in self._slots if not one.busy), key=lambda one: (one.tokens > 0, one.shared))
         slot = next((one for one in reversed(idle) if one.key == key), idle[0])
         slot.key, slot.shared, slot.tokens, slot.busy = key, bool(request.shared), size, True
