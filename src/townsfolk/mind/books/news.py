@@ -7,6 +7,7 @@ from townsfolk.mind.core.clock import DAY, Time
 from townsfolk.mind.core.percepts import Heard
 from townsfolk.mind.core.records import DEAR, Act, News, Person, Relationship, Riddle
 from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.mechanisms import clues
 from townsfolk.mind.text import prose, times, voice
 from townsfolk.mind.text.mentions import first_name
 
@@ -52,7 +53,9 @@ async def hear(thought: Thought, heard: Heard, act: Act, memory: int) -> None:
 
 async def known_as(thought: Thought, claim: str) -> News | None:
     """The news that a claim tells again. To the encoder, a thing and its opposite are alike."""
-    items, name = thought.mind.all(News), first_name(thought.me.name)
+    # A puzzle's clues differ in a word or two.
+    items = [one for one in thought.mind.all(News) if not clues.differ(thought.mind, one.text, claim)]
+    name = first_name(thought.me.name)
     texts = [voice.about_speaker(one.text, name) for one in items[-200:]]
     ranked = sorted(zip(thought.vectors.likeness(claim, texts), texts, range(-len(texts), 0), strict=True))
     for likeness, text, at in reversed(ranked[-2:]):
@@ -60,8 +63,7 @@ async def known_as(thought: Thought, claim: str) -> News | None:
             break
         if text == claim or (found := await thought.entails(text, claim)).verdict == "supported":
             return items[at]
-        # A puzzle's clues differ in a word or two.
-        if likeness >= _RESTATED and found.verdict == "open" and not thought.mind.get(Riddle):
+        if likeness >= _RESTATED and found.verdict == "open":
             return items[at]
     return None
 

@@ -147,6 +147,10 @@ async def _act_of(thought: Thought, text: str, situation: Situation) -> tuple[Ac
     elif move.event:
         missing = _unsaid(thought, text, move.event, situation.place)
         return act if missing else act.but(event=move.event), missing
+    elif move.matter and move.kind == "request":
+        asked = prose.sentences(_without_name(text, first_name(move.to.name)))
+        if max(thought.vectors.likeness(move.matter.text, asked), default=0) < _ON_THE_MATTER:
+            return act, "it does not say what is wanted"
     elif move.matter and move.kind in ("tell", "share"):
         claim = await _claim(thought, _without_name(text, first_name(move.to.name)), move.matter.text)
         item = thought.mind.get(News, move.matter.news or "")
@@ -160,13 +164,15 @@ async def _act_of(thought: Thought, text: str, situation: Situation) -> tuple[Ac
 async def _claim(thought: Thought, text: str, fact: str) -> str:
     """The fact if the words tell it whole, or else the sentence that tells a part of it."""
     name = first_name(thought.me.name)
+    if clues.named_in(thought.mind, fact):  # a part of a clue is a false one
+        return fact if await clues.is_told(thought, text, fact) else ""
     if (await thought.entails(voice.about_speaker(text, name), fact)).supported >= _SURE:
         return fact if languages.english() else voice.reported(text, name)
     told = [voice.reported(one, name) for one in prose.sentences(text)]
     likeness, nearest = max(zip(thought.vectors.likeness(fact, told), told, strict=True))
     if likeness < _ON_THE_MATTER or (await thought.entails(nearest, fact)).contradicted >= _SURE:
         return ""
-    return "" if thought.mind.get(Riddle) and clues.differ(thought.mind, nearest, fact) else nearest
+    return nearest
 
 
 def _has_figures(text: str, fact: str) -> bool:

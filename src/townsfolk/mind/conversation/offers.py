@@ -28,7 +28,7 @@ async def weigh(
     thought: Thought, asker: Person, words: str, appointment: Appointment | None, helping: bool = False
 ) -> Verdict:
     name, people = first_name(thought.me.name), ties.known_people(thought)
-    certain, clash = _clash(thought, appointment, helping) if appointment else (False, "")
+    certain, clash = clash_of(thought, appointment, helping) if appointment else (False, "")
 
     def is_of_oneself(memory: Memory) -> bool:
         own = memory.kind in ("background", "reflection") or memory.source.kind == "input"
@@ -62,7 +62,7 @@ async def weigh_later(thought: Thought, key: str) -> None:
         commitments.settle(thought, one, verdict.yes, verdict.clash or thought.outcome.decisions[-1].grounds)
 
 
-def _clash(thought: Thought, appointment: Appointment, helping: bool) -> tuple[bool, str]:
+def clash_of(thought: Thought, appointment: Appointment, helping: bool) -> tuple[bool, str]:
     """Whether it leaves no choice, and what it is."""
     start, end = commitments.preparing(thought, appointment) if helping else (appointment.start, appointment.end)
     if bound := _bound(thought, appointment, start, end):
