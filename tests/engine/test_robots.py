@@ -1,3 +1,4 @@
+import json
 import runpy
 from contextlib import closing
 from pathlib import Path
@@ -7,8 +8,10 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
 
+from tests.standin.forms import asked_in
 from tests.towns import rows
 from townsfolk import Town
+from townsfolk.mind.mechanisms import sorts
 from townsfolk.scenario import ScenarioError, scenario_from_text
 
 DINER = """
@@ -53,7 +56,7 @@ def test_its_own_mind_serves_charges_and_is_remembered(live, detail):
     town = live(DINER, detail)
     done = rows(town, "tasks", "Noor", outcome="done")
     assert done
-    assert rows(town, "actions", "Pip", "bringing Noor a coffee")
+    assert rows(town, "actions", "Pip", "coming to bring Noor a coffee")
     assert rows(town, "actions", "Pip", "charging", object="Diner/hall/charging dock")
     assert not rows(town, "actions", "Pip", "flat")
     assert [row["resident"] for row in rows(town, "utterances", conversation=1)][1] == "Pip"
@@ -65,12 +68,43 @@ def test_its_own_mind_serves_charges_and_is_remembered(live, detail):
 
 def test_an_answer_that_begins_with_the_request_is_read_from_the_robots_own_line(create, stand_in):
     def prefilled(body):
-        script = body["messages"][-1]["content"].splitlines()[-2]
-        return f'{script}\nPip (keen): "Coming up."' if "Could you bring" in script else None
+        asked = asked_in(body)
+        if asked.purpose == "remark" and "Pip" in asked.leads["say"]:
+            return json.dumps({"say": f'{asked.lines[0]}\nPip (keen): "Coming up."'})
+        return None
 
     stand_in.interfere, town = prefilled, create(DINER)
     town.run(duration="16m")
     assert {row["text"] for row in rows(town, "utterances", "Pip")} == {"Coming up."}
+
+
+def test_it_does_what_the_model_chooses(create, stand_in, detail):
+    def surly(body):
+        asked = asked_in(body)
+        return json.dumps({"answer": asked.options["answer"][-1]}) if asked and asked.purpose == "serve" else None
+
+    stand_in.interfere, town = surly, create(DINER, detail)
+    town.run(duration="18m")
+    assert {row["outcome"] for row in town.table("tasks")} == {"declined"}
+    assert {row["decided_by"] for row in rows(town, "decisions", "Pip", choice="turn Noor down")} == {"model"}
+
+
+def test_a_request_that_does_not_say_what_is_wanted_is_asked_for_again(create, stand_in):
+    def vague(body):
+        case = asked_in(body).case
+        return '{"say": "Lovely weather today."}' if "asks this of" in case and "word for word" not in case else None
+
+    stand_in.interfere, town = vague, create(DINER)
+    town.run(duration="14m")
+    assert "coffee" in rows(town, "utterances", "Noor")[0]["text"]
+
+
+@pytest.mark.parametrize(
+    ("trait", "sort"),
+    [("quick-tempered", "hasty"), ("can't stand waiting", "hasty"), ("serene", "unhurried"), ("wordy", "ordinary")],
+)
+def test_patience_goes_by_what_a_trait_means(vectors, trait, sort):
+    assert sorts.of(vectors, "patience", trait) == sort
 
 
 def test_it_does_only_what_it_is_built_for(live):

@@ -4,7 +4,7 @@ from tests.towns import hour, rows
 from townsfolk.mind.core import estimates
 from townsfolk.mind.core.clock import HOUR
 from townsfolk.mind.core.records import Needs
-from townsfolk.mind.mechanisms import needs
+from townsfolk.mind.mechanisms import needs, sorts
 
 SHIFT = """
 start: 2024-05-06 07:00
@@ -47,7 +47,7 @@ def test_energy_falls_by_day_and_comes_back_in_sleep(town):
 def test_bad_news_lowers_the_mood_shows_in_speech_and_wears_off(town):
     struck = rows(town, "needs", "Pavel", feeling="miserable")[0]
     assert (hour(struck), struck["cause"]) == ("08:45", "My dog has died and I am heartbroken.")
-    assert any("You are miserable." in row["prompt"] for row in rows(town, "calls", "Pavel", purpose="speak"))
+    assert any("Pavel is miserable." in row["prompt"] for row in rows(town, "calls", "Pavel", purpose="speak"))
     assert level(town, "Pavel", "mood", "2024-05-07T07") >= 42
 
 
@@ -73,3 +73,18 @@ def test_the_next_want_is_foreseen_to_the_minute():
 def test_words_cheer_or_hurt(vectors, words, sign):
     cheer = estimates.cheer(vectors, words)
     assert (cheer > 0) - (cheer < 0) == sign
+
+
+@pytest.mark.parametrize(
+    ("activity", "sort"),
+    [
+        ("munching an apple", "eating"),
+        ("eating breakfast at the cafe", "eating"),
+        ("packing a lunch box", "idle"),
+        ("running laps of the park", "exerting"),
+        ("running the bakery", "idle"),
+        ("napping in the hammock", "resting"),
+    ],
+)
+def test_an_activity_tires_or_restores_by_what_it_means(vectors, activity, sort):
+    assert sorts.of(vectors, "activity", activity) == sort

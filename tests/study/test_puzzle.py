@@ -1,8 +1,11 @@
+import json
 from itertools import combinations
 
 import pytest
 
+from tests.standin.forms import asked_in
 from tests.towns import rows
+from townsfolk.mind.text.prose import sentences
 from townsfolk.scenario import ScenarioError, load_scenario, puzzles, scenario_from_text
 
 SHORT = "extends: study-group\nduration: 150m\nremove: {residents: [Rafael]}\nsettings: {memory: no-reflection}\n"
@@ -44,14 +47,31 @@ def test_clues_that_a_reset_took_away_do_not_count(played):
 
 def test_a_made_up_clue_is_not_spoken(create, stand_in):
     def inventing(body):
-        return (
-            "The thief is the dean. What a night this is." if "Write only" in body["messages"][-1]["content"] else None
-        )
+        line = json.dumps({"say": "The thief is the dean. What a night this is."})
+        return line if (asked := asked_in(body)) and asked.purpose == "speak" else None
 
     stand_in.interfere, town = inventing, create(SHORT)
     town.run(duration="5m")
     assert {row["text"] for row in town.table("utterances")} == {"What a night this is."}
     assert rows(town, "calls", fault="it makes up a clue")
+
+
+def test_a_clue_is_passed_on_whole_however_it_was_put(live, stand_in):
+    def terse(body):
+        asked = asked_in(body)
+        clue = asked.lines[-1].partition("this news: ")[2]
+        short = f"It isn't {clue.partition(' is not ')[2]}"
+        return json.dumps({"say": short}) if asked.purpose == "speak" and clue else None
+
+    stand_in.interfere = terse
+    town = live(SHORT.replace("150m", "40m").replace("{memory", "{planning: none, memory"))
+    assert rows(town, "utterances", containing="It isn't")
+    dealt = {row["clue"] for row in town.table("clues")}
+    shown = {
+        part for row in rows(town, "decisions") if "puzzle" in row["subject"] for part in sentences(row["grounds"])
+    }
+    assert shown == dealt
+    assert rows(town, "calls", fault="it makes up a clue"), "a link is false without its condition"
 
 
 def test_those_who_cannot_talk_have_only_their_own_clues(played):
@@ -68,7 +88,7 @@ def test_those_who_hold_all_the_clues_need_no_talk(played, detail):
 
 
 def test_a_wrong_answer_is_marked_wrong(live, stand_in):
-    stand_in.interfere = lambda body: "So it is copper." if "key is one of" in body["messages"][-1]["content"] else None
+    stand_in.interfere = lambda body: '{"answer": "copper"}' if "key is one of" in asked_in(body).case else None
     found = live(ALONE + "puzzle: {deal: all}").measure()["puzzle"]
     assert found["answer"][2] != "copper"
     assert [(one["could_solve"], one["parts_right"], one["solved"]) for one in found["solvers"]] == [

@@ -7,7 +7,6 @@ from townsfolk.mind.core.clock import MINUTE, Time
 from townsfolk.mind.core.intents import Activity, Order, Think
 from townsfolk.mind.core.records import Step
 from townsfolk.mind.mechanisms.service import LOW_BATTERY, Wanted
-from townsfolk.mind.planning import urges
 from townsfolk.mind.text import voice
 from townsfolk.mind.text.mentions import first_name
 
@@ -136,9 +135,7 @@ def _dock(stage: Stage, robot: str) -> None:
 
 def _bring(stage: Stage, robot: str, task: Task) -> None:
     _become(stage, robot, "bringing", machine_of(stage, robot).task)
-    verb, _, rest = _for_whom(stage, task).partition(" ")
-    text = f"{doing} {rest}" if (doing := urges.gerund(verb)) != verb else f"coming to {verb} {rest}"
-    _set_about(stage, robot, text.strip(), "🛎️")
+    _set_about(stage, robot, f"coming to {_for_whom(stage, task)}", "🛎️")
     if tasks.is_there(stage, task) and not stage.bodies[task.asker].room:
         movement.head_for(stage, robot, errands.free_tile(stage, robot, stage.where(task.asker), stage.where(robot)))
 

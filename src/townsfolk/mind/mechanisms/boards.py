@@ -1,16 +1,18 @@
 """Going to a notice board, and reading it. A post is taken in much as a line that is heard."""
 
-from townsfolk.mind.books import invitations
+from townsfolk.mind import reader
+from townsfolk.mind.books import commitments, invitations, news
 from townsfolk.mind.conversation import hearing
 from townsfolk.mind.core.clock import MINUTE, Time
 from townsfolk.mind.core.intents import Think
 from townsfolk.mind.core.percepts import Heard, Line, Post, Read, TalkEnded
-from townsfolk.mind.core.records import Block, KnownBoard, KnownPlace
+from townsfolk.mind.core.records import Appointment, Block, KnownBoard, KnownPlace
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.mechanisms import needs
 from townsfolk.mind.memory import Source
 from townsfolk.mind.planning import agenda
+from townsfolk.mind.text import prose
 
 _READING, _THE_WAY, _LATER = 5 * MINUTE, 10 * MINUTE, 30 * MINUTE
 _YIELDING = ("free", "habit", "work", "wish", "appointment")
@@ -77,17 +79,33 @@ async def read(thought: Thought, seen: Read) -> None:
 
 async def _take_in(thought: Thought, board: str, post: Post, answered: Post | None) -> None:
     to_me = answered is not None and answered.author.id == thought.me.id
-    importance = max(hearing.importance_of(thought, post.text, post.act), 4 * to_me)
+    weight = max(hearing.importance_of(thought, one, post.act) for one in (post.text, *prose.sentences(post.text)))
     verb = f"replied to {answered.author.name} on" if answered else "posted on"
     text = f'{post.author.name} {verb} {called(board)}: "{post.text}"'
     said = {"speaker": post.author.name, "act": post.act.kind if post.act else ""}
-    memory = thought.remember("speech", text, importance, Source("post", str(post.number)), "encoder", **said)
+    source = Source("post", str(post.number))
+    memory = thought.remember("speech", text, max(weight, 4 * to_me), source, "encoder", **said)
     if post.author.id == thought.me.id:
         return
     if to_me:
         needs.take_in(thought, post.text, text)
+        # A posted invitation is put to whoever answers it.
+        if answered and (asked := gathering_in(thought, answered)):
+            thought.put(asked.but(awaiting=(*asked.awaiting, post.author.id)))
+    # A post with no act costs each of its readers a question, which a dull one is not worth.
+    if not (post.act or weight >= news.NEWSWORTHY or reader.names_a_time(post.text)):
+        return
     line, me = Line(speaker=post.author, text=post.text, act=post.act), thought.me.person
     where = {"utterance": f"post/{post.number}", "conversation": "", "place": None}
     heard = Heard.model_validate({"line": line, "earlier": (), "members": (post.author, me), "to": me, **where})
     await hearing.take_in(thought, heard, memory)
     invitations.after_talk(thought, TalkEnded(conversation="", others=(post.author,), lines=(line,)))
+
+
+def gathering_in(thought: Thought, post: Post) -> Appointment | None:
+    """The one to come that a post tells of, by its act or as the resident read it."""
+    key, source = invitations.key_of(thought, post.act.event if post.act else None), Source("post", str(post.number))
+    told = (
+        one for one in commitments.upcoming(thought) if one.key == key or thought.memory(one.memory).source == source
+    )
+    return next(told, None)

@@ -1,14 +1,13 @@
 """Energy, hunger, company and mood: how they drift, what moves them, and how they are put into words."""
 
-import re
-
 from townsfolk.mind.core import estimates
 from townsfolk.mind.core.clock import DAY, HOUR, MINUTE, Time
 from townsfolk.mind.core.percepts import TalkEnded
 from townsfolk.mind.core.records import Needs, Relationship
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
-from townsfolk.mind.planning import activities, agenda
+from townsfolk.mind.mechanisms import sorts
+from townsfolk.mind.planning import agenda
 from townsfolk.mind.text import prose
 
 _TIRED, _HUNGRY, _LONELY, _LOW, _HIGH = 200, 750, 250, 350, 680
@@ -23,9 +22,6 @@ _RATES = {
 """Energy, hunger and company, in thousandths an hour. A day with three meals and eight hours' sleep comes out even."""
 _CALMING = 60
 """How far a mood goes back towards calm in an hour."""
-_MEAL = re.compile(r"(?:(?:having|eating|getting) (?:\w+ ){0,2}(?:breakfast|lunch|dinner|supper|to eat))")
-_RESTING = re.compile(r"(?:napping|dozing|resting|lying down|(?:taking|having) a (?:\w+ )?(?:nap|rest))")
-_EXERTING = re.compile(r"(?:jogg|runn|swimm|exercis|lift|hik|digg|danc|cycl|chopp|train|working out)")
 
 
 def begin(thought: Thought) -> None:
@@ -118,12 +114,8 @@ def _sort_of(thought: Thought, activity: str) -> str:
     if block and block.kind == "sleep":
         return "sleeping"
     # The steps of a meal may be laying the table and washing up.
-    for text in (activity, block.text if block else ""):
-        if _MEAL.match(text) or activities.sort_of(text) == "eating a meal":
-            return "eating"
-        if _RESTING.match(text) or _EXERTING.match(text):
-            return "resting" if _RESTING.match(text) else "exerting"
-    return "idle"
+    found = (sorts.of(thought.vectors, "activity", text) for text in (activity, block.text if block else activity))
+    return next((sort for sort in found if sort != "idle"), "idle")
 
 
 def _bounded(level: int) -> int:

@@ -1,12 +1,18 @@
-"""Writing on a notice board: at most a reply and a new thread each visit. Code picks the matter, the model words it."""
+"""Writing on a notice board: at most a reply and a new thread each visit.
 
-from townsfolk.mind.books import commitments, news, ties
-from townsfolk.mind.conversation import moves, turn
+A draw decides whether either crosses the resident's mind. The model chooses the act or the matter, as it does in talk.
+"""
+
+from collections.abc import Callable
+from typing import cast
+
+from townsfolk.mind.books import commitments, news, secrets, ties
+from townsfolk.mind.conversation import matters, moves, offers, turn
 from townsfolk.mind.conversation.moves import Move
-from townsfolk.mind.core import estimates
-from townsfolk.mind.core.intents import Pin
+from townsfolk.mind.core import clock, estimates, questions
+from townsfolk.mind.core.intents import Pin, Think
 from townsfolk.mind.core.percepts import Line, Post
-from townsfolk.mind.core.records import KnownBoard, Matter, News, Person, Posted
+from townsfolk.mind.core.records import ActKind, Appointment, KnownBoard, Matter, News, Person, Posted
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.mechanisms import boards
 from townsfolk.mind.memory import Memory
@@ -15,6 +21,8 @@ from townsfolk.mind.text import mentions
 from townsfolk.mind.text.mentions import first_name
 
 _EVERYONE = Person(id="", name="everyone")
+_WEIGHING_IN: tuple[ActKind, ...] = ("agree", "disagree", "enquire", "tease")
+"""What anyone may do with a view that is put in public."""
 _BEARS = 250
 """The likeness, in thousandths, from which something in one's own story bears on a post."""
 _DEEPEST = 4
@@ -22,45 +30,18 @@ _DEEPEST = 4
 
 
 async def post(thought: Thought, name: str, posts: list[Post], since: int) -> None:
-    board = thought.mind.get(KnownBoard, name)
+    board, by_number = thought.mind.get(KnownBoard, name), {one.number: one for one in posts}
     assert board
+    fresh = [_chain(one, by_number) for one in posts if one.number > since and one.author.id != thought.me.id]
+    if any((one := boards.gathering_in(thought, chain[-1])) and one.status == "invited" for chain in fresh):
+        # Another thought is weighing an invitation, and the reply must agree with it.
+        arguments = {"name": name, "posts": [one.model_dump() for one in posts], "since": since}
+        thought.intend(Think(kind="post", subject=name, arguments=arguments))
+        return
     keen = 55 + estimates.outgoingness(thought.vectors, thought.me) // 3
-    if answered := _to_answer(thought, posts, since, keen, board.topic):
-        await _reply(thought, board, posts, *answered)
-    if matter := _to_raise(thought, board, posts, keen // (3 if answered else 1)):
-        done = thought.mind.get(Posted, name) or Posted(key=name)
-        thought.put(done.but(memories=(*done.memories, matter.memory)))
-        await _write(thought, board, moves.raising(thought, matter), [])
-
-
-def _to_answer(
-    thought: Thought, posts: list[Post], since: int, keen: int, topic: str
-) -> tuple[Post, Memory | None, str] | None:
-    by_number = {one.number: one for one in posts}
-    fresh = [one for one in posts if one.number > since and one.author.id != thought.me.id]
-    scored = []
-    for one in fresh:
-        chain = _chain(one, by_number)
-        own = thought.search(f"{one.text} {topic}", 1, lambda memory: _is_own_view(thought, memory))
-        bearing = thought.vectors.likeness(f"{one.text} {topic}", [own[0].text])[0] if own else 0
-        to_me = len(chain) > 1 and chain[-2].author.id == thought.me.id
-        if len(chain) < _DEEPEST:
-            odds = keen + bearing // 10 + 25 * to_me - 10 * (len(chain) - 1)
-            scored.append((odds, one.number, own[0] if bearing >= _BEARS else None))
-    if not scored:
-        return None
-    odds, number, memory = max(scored, key=lambda one: one[:2])
-    why = f"odds of {min(odds, 100)}%, from their character and how much it bears on them"
-    if thought.draw("reply") >= odds:
-        thought.decide(f"reply to {by_number[number].author.name}", "no", "rule", why)
-        return None
-    return by_number[number], memory, why
-
-
-def _is_own_view(thought: Thought, memory: Memory) -> bool:
-    """What they think of their neighbours, they keep off the board."""
-    private = mentions.people_in(memory.text, ties.known_people(thought)) or memory.text in thought.me.knows
-    return memory.kind in ("background", "reflection") and not private
+    replied = await _reply(thought, board, [chain for chain in fresh if _is_open(chain)], keen)
+    drawn = thought.draw("thread") < keen // (3 if replied else 1) or not posts
+    await _start_thread(thought, board, await _matters(thought, board, posts, drawn))
 
 
 def _chain(last: Post, by_number: dict[int, Post]) -> list[Post]:
@@ -68,45 +49,132 @@ def _chain(last: Post, by_number: dict[int, Post]) -> list[Post]:
     return [*_chain(earlier, by_number), last] if earlier else [last]
 
 
-async def _reply(
-    thought: Thought, board: KnownBoard, posts: list[Post], answered: Post, memory: Memory | None, why: str
-) -> None:
-    move = Move("remark", answered.author, notes=(notes.of(thought, memory),) if memory else ())
-    for one in commitments.upcoming(thought):
-        if one.status in ("accepted", "declined") and thought.memory(one.memory).source.ref == str(answered.number):
-            move = Move("accept" if one.status == "accepted" else "refuse", answered.author)
-    await _write(thought, board, move, _chain(answered, {one.number: one for one in posts})[-2:])
+def _is_open(chain: list[Post]) -> bool:
+    """A yes or a no to an invitation leaves nothing to say."""
+    return len(chain) < _DEEPEST and moves.kind_of(_line(chain[-1])) not in ("accept", "refuse")
 
 
-def _to_raise(thought: Thought, board: KnownBoard, posts: list[Post], odds: int) -> Matter | None:
-    """Their own gathering or news comes first, then what they have heard, then something of their own life."""
-    done = (thought.mind.get(Posted, board.key) or Posted()).memories
-    up = [one.text for one in posts]
+def _line(one: Post) -> Line:
+    return Line(speaker=one.author, text=one.text, act=one.act)
 
-    def is_new(memory: int, text: str) -> bool:
-        fresh = memory not in done and thought.memory(memory).source.kind != "post"
+
+async def _reply(thought: Thought, board: KnownBoard, chains: list[list[Post]], keen: int) -> bool:
+    """To the post that bears most on the resident."""
+    if not chains:
+        return False
+    odds, chain = max(((keen + _pull(thought, board, one), one) for one in reversed(chains)), key=lambda pair: pair[0])
+    answered, drawn = chain[-1], thought.draw("reply") < odds
+    why = f"odds of {min(odds, 100)}%, from their character and how much it bears on them"
+    thought.decide(f"whether to answer {answered.author.name}", "yes" if drawn else "no", "rule", why, kind="post")
+    if drawn:
+        await _write(thought, board, await _response(thought, board, chain), chain[-2:])
+    return drawn
+
+
+def _pull(thought: Thought, board: KnownBoard, chain: list[Post]) -> int:
+    """What a post adds to the odds, in per cent, of a reply."""
+    query = f"{chain[-1].text} {board.topic}"
+    own = [one.text for one in thought.search(query, 1, _own_views(thought))]
+    asked = _is_to_me(thought, chain) or _weighed(thought, chain[-1]) is not None
+    return sum(thought.vectors.likeness(query, own)) // 10 + 25 * asked - 10 * (len(chain) - 1)
+
+
+def _is_to_me(thought: Thought, chain: list[Post]) -> bool:
+    return len(chain) > 1 and chain[-2].author.id == thought.me.id
+
+
+def _weighed(thought: Thought, answered: Post) -> Appointment | None:
+    one = boards.gathering_in(thought, answered)
+    return one if one and one.status in ("accepted", "declined") else None
+
+
+async def _response(thought: Thought, board: KnownBoard, chain: list[Post]) -> Move:
+    answered, author = chain[-1], chain[-1].author
+    if gathering := _weighed(thought, answered):
+        if gathering.status == "accepted":
+            return Move("accept", author)
+        return Move("refuse", author, notes=await _excuse(thought, gathering))
+    kind, views = moves.kind_of(_line(answered)), await _views_on(thought, f"{answered.text} {board.topic}")
+    options = moves.RESPONSES.get(kind, _WEIGHING_IN) if kind == "tell" or _is_to_me(thought, chain) else _WEIGHING_IN
+    tie = notes.familiar(thought, ties.in_words(thought, author)) if not ties.is_stranger(thought, author) else ""
+    shown = {"them": first_name(author.name), "tie": tie, "notes": views, "line": answered.text}
+    chosen = await questions.choose(thought, "respond", options, shown)
+    subject = f"response to {author.name}"
+    thought.decide(subject, chosen.option, chosen.by, answered.text, kind="response", options=chosen.odds)
+    return Move(cast(ActKind, chosen.option), author, notes=views)
+
+
+async def _excuse(thought: Thought, gathering: Appointment) -> tuple[str, ...]:
+    """The reason in the books may be a secret, or what they think of the host."""
+    clash = offers.clash_of(thought, gathering, helping=False)[1]
+    if clash and not await secrets.is_secret(thought, clash):
+        return (clash,)
+    return await _views_on(thought, f"Would {first_name(thought.me.name)} like {gathering.what}?")
+
+
+async def _views_on(thought: Thought, words: str) -> tuple[str, ...]:
+    found = thought.recall(words, max(2, thought.settings.memories_in_prompt // 2), _own_views(thought), least=_BEARS)
+    return tuple(notes.of(thought, one) for one in reversed(await secrets.without(thought, found)))
+
+
+def _own_views(thought: Thought) -> Callable[[Memory], bool]:
+    """What they think of their neighbours, they keep off the board."""
+    people = ties.known_people(thought)
+    return lambda memory: (
+        memory.kind in ("background", "reflection")
+        and not (memory.text in thought.me.knows or mentions.people_in(memory.text, people))
+    )
+
+
+async def _matters(thought: Thought, board: KnownBoard, posts: list[Post], drawn: bool) -> list[Matter]:
+    """Their own gatherings and news, and if `drawn`, what they have heard and a view of their own."""
+    done, up = (thought.mind.get(Posted, board.key) or Posted()).memories, [one.text for one in posts]
+
+    def is_new(memory: Memory, text: str) -> bool:
+        fresh = memory.id not in done and memory.source.kind != "post"
         return fresh and max(thought.vectors.likeness(text, up), default=0) < news.SAME_NEWS
 
+    found = []
     for one in commitments.upcoming(thought):
         if one.status == "hosting" and one.memory not in done:
-            return Matter(kind="invite", to=_EVERYONE, text=one.what, memory=one.memory, appointment=one.key)
-    drawn = thought.draw("thread") < odds or not posts
+            text = f"{commitments.title(thought, one)} {clock.say_day(one.start, thought.now)}"
+            found.append(Matter(kind="invite", to=_EVERYONE, text=text, memory=one.memory, appointment=one.key))
     for item in sorted(thought.mind.all(News), key=lambda item: (not item.own, -item.memory)):
-        if (item.own or drawn) and news.is_worth_telling(thought, item) and is_new(item.memory, item.text):
-            return Matter(
-                kind="tell", to=_EVERYONE, text=news.as_fact(thought, item), memory=item.memory, news=item.key
-            )
-    query = board.topic or f"what {first_name(thought.me.name)} is working on lately"
-    own = thought.recall(query, int(drawn), lambda m: _is_own_view(thought, m) and is_new(m.id, m.text))
-    return Matter(kind="share", to=_EVERYONE, text=notes.of(thought, own[0]), memory=own[0].id) if own else None
+        if (
+            (item.own or drawn)
+            and news.is_worth_telling(thought, item)
+            and is_new(thought.memory(item.memory), item.text)
+        ):
+            text = news.as_fact(thought, item)
+            found.append(Matter(kind="tell", to=_EVERYONE, text=text, memory=item.memory, news=item.key))
+    query, is_own = board.topic or f"what {first_name(thought.me.name)} is working on lately", _own_views(thought)
+    for view in thought.recall(query, 2, lambda one: is_own(one) and is_new(one, one.text)) if drawn else []:
+        found.append(Matter(kind="share", to=_EVERYONE, text=notes.of(thought, view), memory=view.id))
+    public = {one.id for one in await secrets.without(thought, (thought.memory(one.memory) for one in found))}
+    return [one for one in found if one.memory in public or one.kind == "invite"]
+
+
+async def _start_thread(thought: Thought, board: KnownBoard, found: list[Matter]) -> None:
+    if not found:
+        return
+    called, about = boards.called(board.key), f"It is for posts on {board.topic or 'anything'}."
+    menu = {kind: next(one for one in found if one.kind == kind) for kind in dict.fromkeys(one.kind for one in found)}
+    shown = {"them": called, "tie": about, "scene": "", "talked": 0, "matters": menu.values()}
+    chosen = await questions.choose(thought, "approach", [*menu, matters.LEAVE], shown)
+    labels: dict[str, str] = {kind: f"{kind}: {one.text}" for kind, one in menu.items()}
+    odds = {labels.get(kind, kind): share for kind, share in chosen.odds.items()}
+    thought.decide(
+        f"what to post on {called}", labels.get(chosen.option, "nothing"), chosen.by, kind="matter", options=odds
+    )
+    if matter := next((one for one in found if one.kind == chosen.option), None):
+        done = thought.mind.get(Posted, board.key) or Posted(key=board.key)
+        thought.put(done.but(memories=(*done.memories, matter.memory)))
+        await _write(thought, board, moves.raising(thought, matter), [])
 
 
 async def _write(thought: Thought, board: KnownBoard, move: Move, chain: list[Post]) -> None:
-    lines = [Line(speaker=one.author, text=one.text, act=one.act) for one in chain]
-    subject = f"reply to {move.to.name}" if chain else f"post on {boards.called(board.key)}"
-    if spoken := await turn.write(
-        thought, "post", move, lines, None, subject, {"board": board, "called": boards.called(board.key)}
-    ):
-        thought.intend(
-            Pin(board=board.key, text=spoken.text, reply_to=chain[-1].number if chain else None, act=spoken.act)
-        )
+    called = boards.called(board.key)
+    subject, shown = f"reply to {move.to.name}" if chain else f"post on {called}", {"board": board, "called": called}
+    if spoken := await turn.write(thought, "post", move, [_line(one) for one in chain], None, subject, shown):
+        reply_to = chain[-1].number if chain else None
+        thought.intend(Pin(board=board.key, text=spoken.text, reply_to=reply_to, act=spoken.act))

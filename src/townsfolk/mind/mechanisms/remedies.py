@@ -3,17 +3,19 @@
 from townsfolk.mind.books import ties
 from townsfolk.mind.core.clock import HOUR, MINUTE, Time
 from townsfolk.mind.core.intents import Think
-from townsfolk.mind.core.records import ACQUAINTED, Intention, Needs
+from townsfolk.mind.core.records import ACQUAINTED, Block, Intention, KnownPlace, Needs
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.mechanisms import needs
-from townsfolk.mind.planning import agenda, placing
-from townsfolk.mind.planning.blocks import Idea, make_block
+from townsfolk.mind.planning import agenda
+from townsfolk.mind.planning.blocks import Idea, make_block, open_places
 
 _AGAIN = HOUR
 _REMEDIES = {"hungry": ("having something to eat", 30 * MINUTE), "tired": ("taking a nap", HOUR)}
 _YIELDING = {"hungry": ("free", "habit", "work", "wish"), "tired": ("free", "wish"), "lonely": ("free",)}
 """The kinds of block that each need may interrupt."""
+_AT_HAND = 100
+"""What it adds to a place's likeness, in thousandths, that one is there already."""
 
 
 def foreseen(mind: MindState, now: Time) -> list[tuple[Time, Think]]:
@@ -39,14 +41,25 @@ async def tend(thought: Thought) -> None:
         _seek_company(thought, grounds)
         return
     text, length = _REMEDIES[want]
-    end, place = thought.now + length, thought.me.home
-    if want == "hungry":
-        eatery = placing.place_for(thought, "eating a meal", thought.now, end, block.place)
-        place = block.place if block.kind == "work" and block.place else eatery.key if eatery else place
+    end = thought.now + length
+    place = _where_to_eat(thought, block, end) if want == "hungry" else thought.me.home
     remedy = make_block(thought, f"tend/{thought.now}", "wait", thought.now, end, Idea(text, "rule"), place)
     agenda.revise(thought, remedy, f"{thought.me.name} is {want}.")
     thought.remember("observation", f"{thought.me.name} is {want}.", 2, thought.inferred())
-    thought.decide(f"being {want}", f"{text} at {place}", "rule", grounds)
+    thought.decide(f"being {want}", f"{text} at {place}", "rule", grounds, kind="need")
+
+
+def _where_to_eat(thought: Thought, block: Block, end: Time) -> str:
+    """At work, or else at the open place whose uses are most like it."""
+
+    def suits(place: KnownPlace) -> int:
+        uses = [place.key, *place.uses, *(use for item in place.objects for use in item.uses)]
+        return max(thought.vectors.likeness("eating a meal", uses)) + _AT_HAND * (place.key == block.place)
+
+    if block.kind == "work" and block.place:
+        return block.place
+    best = max(open_places(thought, thought.now, end), key=suits, default=None)
+    return best.key if best else thought.me.home
 
 
 def _seek_company(thought: Thought, grounds: str) -> None:
@@ -58,4 +71,4 @@ def _seek_company(thought: Thought, grounds: str) -> None:
     thought.put(
         Intention(key=f"{memory:06}", aim="talk", text=text, person=friend.person, when=thought.now, memory=memory)
     )
-    thought.decide("being lonely", f"looking for {friend.name}", "rule", grounds)
+    thought.decide("being lonely", f"looking for {friend.name}", "rule", grounds, kind="need")

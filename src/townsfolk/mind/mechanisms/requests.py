@@ -9,16 +9,15 @@ from townsfolk.mind.core.percepts import SawPerson, Treated
 from townsfolk.mind.core.records import Dealing, Person
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
-from townsfolk.mind.mechanisms import needs
+from townsfolk.mind.mechanisms import needs, sorts
 from townsfolk.mind.mechanisms.remarks import remark
 from townsfolk.mind.memory import Source
 from townsfolk.mind.planning import agenda
 from townsfolk.mind.text import voice
 from townsfolk.mind.text.mentions import first_name
 
-_PATIENCE = 12 * MINUTE
-_HASTY = re.compile(r"(?i)\b(?:impatient|hurr|rushed|brusque|irritable|grumpy|demanding|short-tempered)")
-_UNHURRIED = re.compile(r"(?i)\b(?:patient|easy-?going|calm|relaxed|gentle|laid-back)")
+_PATIENCE = {"hasty": 8 * MINUTE, "unhurried": 16 * MINUTE, "ordinary": 12 * MINUTE}
+"""The first that one of a resident's traits shows is theirs."""
 _OUTCOMES = {
     "prompt": (12, "it did so promptly"),
     "slow": (4, "it did so after {minutes} minutes"),
@@ -65,10 +64,10 @@ async def request(thought: Thought, robot: str) -> None:
         thought.put(dealing.but(next=None))
         return
     what = dealing.requests[thought.draw("request", len(dealing.requests))]
-    traits = thought.me.traits or thought.me.about
-    patience = _PATIENCE * (2 if _HASTY.search(traits) else 4 if _UNHURRIED.search(traits) else 3) // 3
+    patience = _patience(thought)
     thought.put(dealing.but(next=None, waiting=True, asked=dealing.asked + 1))
-    thought.decide(f"ask {dealing.name}", what, "rule", f"drawn by lot; they will wait {patience // MINUTE} minutes")
+    grounds = f"drawn by lot; they will wait {patience // MINUTE} minutes"
+    thought.decide(f"ask {dealing.name}", what, "rule", grounds, kind="service")
     thought.intend(
         Ask(robot=robot, what=what, patience=patience, text=await remark(thought, "ask", dealing.person, what))
     )
@@ -95,7 +94,7 @@ def take_stock(thought: Thought, treated: Treated) -> None:
     memory = thought.remember("observation", text, 4 + abs(change) // 6, Source("action", treated.action))
     feeling = next(words for level, words in _FEELINGS if satisfaction >= level).format(name=name, robot=robot)
     thought.put(ties.of(thought, dealing.person).but(closeness=satisfaction - Dealing.AT_FIRST, feeling=feeling))
-    thought.decide(f"satisfaction with {dealing.name}", str(satisfaction), "rule", text)
+    thought.decide(f"satisfaction with {dealing.name}", str(satisfaction), "rule", text, kind="service")
     needs.feel(thought, 6 * change, text)
     if outcome in ("ignored", "let down"):
         news.keep(thought, own, memory, own=False, knowing=[dealing.key])
@@ -110,6 +109,12 @@ async def thank(
     """Or complain."""
     if text := await remark(thought, outcome, robot, what, minutes):
         thought.intend(Remark(to=robot.id, text=text, conversation=conversation))
+
+
+def _patience(thought: Thought) -> int:
+    described = (thought.me.traits or thought.me.about)[:300].replace(first_name(thought.me.name), "")
+    shown = {sorts.of(thought.vectors, "patience", trait) for trait in re.findall(r"\w[^,;.，；。、]*", described)}
+    return next(time for sort, time in _PATIENCE.items() if sort in shown or sort == "ordinary")
 
 
 def _is_with(thought: Thought, dealing: Dealing) -> bool:

@@ -1,21 +1,16 @@
 """Answering a puzzle from the clues that the resident has, their own and those that they heard. No code helps."""
 
-from townsfolk.mind.core import answers, asking, legacy
+from townsfolk.mind.core import questions
 from townsfolk.mind.core.clock import MINUTE, Time
 from townsfolk.mind.core.intents import Think
-from townsfolk.mind.core.legacy import TEXT, one_of, record
-from townsfolk.mind.core.records import Riddle
+from townsfolk.mind.core.records import News, Riddle
 from townsfolk.mind.core.settings import Settings
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.mechanisms import clues
 from townsfolk.mind.memory import Memory
-from townsfolk.mind.old import statements
-from townsfolk.mind.recounting import SPEECH
-from townsfolk.mind.text import cues
-from townsfolk.models import BadAnswer
+from townsfolk.models import Choice, Text
 
-_MOST_RECALLED = 60
 _MOST_SHOWN = 16
 
 
@@ -36,41 +31,26 @@ async def solve(thought: Thought) -> None:
 
 
 async def _answer(thought: Thought, part: str, options: tuple[str, ...], found: dict[str, str]) -> str:
-    def bears(memory: Memory) -> bool:
-        return memory.kind in ("background", "speech") and bool(clues.options_in(memory.text, options))
-
-    recalled = thought.recall(f"{part} is not {' or '.join(options)}", _MOST_RECALLED, bears)
-    known = _clues(thought, sorted(recalled, key=lambda memory: memory.id), options)
-    request = legacy.compose(
-        thought,
-        "solve",
-        max_tokens=250 if thought.model_judges else 60,
-        schema=record(reasoning=TEXT, answer=one_of(options)),
-        temperature=0.2,
-        part=part,
-        options=options,
-        clues=known,
-        found={name: option for name, option in found.items() if clues.options_in(" ".join(known), [option])},
+    """Nothing if the model gives no answer, since a guess by code would count as its own."""
+    known, choice = _clues(thought, part, options), Choice("answer", options)
+    linked = {name: one for name, one in found.items() if clues.options_in(" ".join(known), [one])}
+    shown = {"part": part, "options": options, "clues": known, "found": linked}
+    fields = [Text("ruled_out", 40, optional=True), choice]
+    chosen = questions.chosen(await thought.answers(questions.form(thought, "solve", fields, shown)), choice)
+    answer = chosen.option if chosen.by == "model" else ""
+    thought.decide(
+        f"puzzle: {part}", answer or "no answer", chosen.by, " ".join(known), kind="puzzle", options=chosen.odds
     )
-
-    def read(answer: str) -> str:
-        said = answers.fields(answer).get("answer") if thought.model_judges else answers.clean(answer).split(" is ")[-1]
-        if (named := answers.option(str(said).partition("\n")[0], options)) is None:
-            raise BadAnswer("it does not end on one of the options")
-        return named
-
-    choice = await asking.ask(thought, request, read)
-    thought.decide(f"puzzle: {part}", choice or "no answer", "model" if choice else "fallback", " ".join(known))
-    return choice or ""
+    return answer
 
 
-def _clues(thought: Thought, memories: list[Memory], options: tuple[str, ...]) -> list[str]:
-    """The first of each thing that was said. A guess that someone voiced is among them."""
-    distinct: dict[object, str] = {}
-    for memory in memories:
-        heard = SPEECH.fullmatch(memory.text)
-        for statement in statements.statements(heard[2], told=True) if heard else [memory.text]:
-            if clues.options_in(statement, options):
-                gist = (*clues.named_in(thought.mind, statement), bool(cues.NEGATION.search(statement)))
-                distinct.setdefault(gist, statement)
-    return list(distinct.values())[:_MOST_SHOWN]
+def _clues(thought: Thought, part: str, options: tuple[str, ...]) -> list[str]:
+    """Of what was said, only the claims count. The talk around them would bury them."""
+    claims = {one.memory: one.text for one in thought.mind.all(News)}
+
+    def clue_in(memory: Memory) -> str:
+        text = claims.get(memory.id) or (memory.text if memory.source.kind in ("seed", "input") else "")
+        return text if clues.options_in(text, options) else ""
+
+    recalled = thought.recall(f"{part}: {', '.join(options)}", _MOST_SHOWN, lambda memory: bool(clue_in(memory)))
+    return list(dict.fromkeys(clue_in(memory) for memory in sorted(recalled, key=lambda memory: memory.id)))
