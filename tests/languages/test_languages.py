@@ -79,40 +79,6 @@ def test_a_question_brings_up_the_memory_that_answers_it_in_other_words(code, me
     assert {question: mind.recall(question, at=now, k=1)[0].text for question in memories} == memories
 
 
-@pytest.mark.parametrize(
-    ("code", "said", "meant"),
-    [
-        ("fr", "Viens demain à 14 h 30.", "2024-05-07 14:30"),
-        ("fr", "C'est jeudi à sept heures du soir.", "2024-05-09 19:00"),
-        ("fr", "Le 1er juin, à midi.", "2024-06-01 12:00"),
-        ("fr", "J'y vais tous les jours à 17 h.", None),
-        ("fr", "Ça dure 2 heures.", None),
-        ("zh", "明天下午两点半见。", "2024-05-07 14:30"),
-        ("zh", "星期四晚上七点。", "2024-05-09 19:00"),
-        ("zh", "六月一日上午十点。", "2024-06-01 10:00"),
-        ("zh", "我有一点累。", None),
-        ("es", "Ven mañana a las cinco de la tarde.", "2024-05-07 17:00"),
-        ("es", "El jueves a las 10 de la mañana.", "2024-05-09 10:00"),
-        ("de", "Komm morgen um 17 Uhr.", "2024-05-07 17:00"),
-        ("de", "Guten Morgen! Es ist am Donnerstag um 19:30 Uhr.", "2024-05-09 19:30"),
-    ],
-)
-def test_a_time_is_read_as_the_language_says_it(code, said, meant):
-    with languages.speaking(code):
-        when = times.find_when(said, MONDAY)
-    assert (when and clock.stamp(when.start)) == meant
-
-
-@pytest.mark.parametrize("code", languages.NAMES)
-def test_a_time_that_code_words_is_read_back_in_every_language(code):
-    with languages.speaking(code):
-        for days in (0, 1, 3, 6, 9, 30):
-            for minutes in (60, 210, 300, 615, *((-120, -75) if days else ())):
-                time = MONDAY + days * clock.DAY + minutes * clock.MINUTE
-                said = clock.say_when(time, MONDAY)
-                assert times.find_when(said, MONDAY).start == time, said
-
-
 def test_news_that_is_retold_on_another_day_keeps_its_date():
     with languages.speaking("fr"):
         assert times.as_of("Le bac part demain.", MONDAY, MONDAY + clock.DAY) == "Le bac part aujourd'hui."

@@ -2,9 +2,10 @@
 
 import re
 
-from townsfolk.mind.text import cues, languages, prose
+from townsfolk.mind.text import languages, prose
 from townsfolk.study.measures.carrying import Judge, Words
 from townsfolk.study.measures.cast import Cast
+from townsfolk.study.measures.wording import cues
 
 _NO = re.compile(
     r"(?i)^\W*(?:(?:oh|ah|hmm+|well|sorry)\W+)*(?:no|nope|nah|not really)\b|\bI (?:haven't|don't|hadn't)[.,!]"

@@ -4,9 +4,9 @@ from townsfolk.mind.books.commitments import USUAL_LENGTH
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.records import Appointment
 from townsfolk.mind.reader import MEETING
-from townsfolk.mind.text import topics
 from townsfolk.scenario import Tracked
 from townsfolk.study.measures.record import Record
+from townsfolk.study.measures.wording import topics
 
 
 def window(tracked: Tracked) -> tuple[Time, Time] | None:

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from townsfolk.mind.text import cues, languages, prose
+from townsfolk.mind.text import languages, prose
 from townsfolk.study.measures.cast import Cast, Mention, without
 from townsfolk.study.measures.gist import Gist, Word, words_in
+from townsfolk.study.measures.wording import cues
 
 _ENOUGH = 0.6
 """Of the mean of two shares: of the point's words, and of its meaning. Fitted to benchmarks/news/tuning.txt."""
@@ -181,7 +182,7 @@ class Judge:
         return not (missing and any(not one.who & self._subjects for one in now.named))
 
 
-def _spans(cue: "cues._Cue", text: str) -> list[tuple[int, int]]:
+def _spans(cue: cues.Cue, text: str) -> list[tuple[int, int]]:
     spans = []
     while found := cue.search(text):
         spans.append(found.span())

@@ -10,11 +10,12 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from townsfolk.mind.core import clock
-from townsfolk.mind.text import cues, languages, prose, topics
+from townsfolk.mind.text import languages, prose
 from townsfolk.mind.text.mentions import CAPITALISED
 from townsfolk.study.measures.cast import without
 from townsfolk.study.measures.record import Line, Record, Trace
 from townsfolk.study.measures.sources import line_of
+from townsfolk.study.measures.wording import cues, topics
 
 _RETOLD = 650
 """The likeness, in thousandths, from which a claim is a memory in other words."""

@@ -9,12 +9,12 @@ from townsfolk.engine import stays
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import MINUTE, Time
 from townsfolk.mind.core.records import Appointment
-from townsfolk.mind.text import cues
 from townsfolk.scenario import Tracked
 from townsfolk.study.measures import booking
 from townsfolk.study.measures.record import Record, actions_between
 from townsfolk.study.measures.spread import Knower, Spread
 from townsfolk.study.measures.whereabouts import Stay
+from townsfolk.study.measures.wording import cues
 
 Role = Literal["host", "invited", "heard", "staff", "bystander"]
 """`heard` knew of it and was not asked. `staff` live or work at the place, and were not asked either."""

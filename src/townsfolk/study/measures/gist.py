@@ -4,9 +4,10 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from townsfolk.mind.text import cues, languages, topics
+from townsfolk.mind.text import languages
 from townsfolk.models import Vectors
 from townsfolk.study.measures.cast import Cast, without
+from townsfolk.study.measures.wording import cues, topics
 
 _WORD = re.compile(rf"[^\W\d_{languages.UNSPACED}]+|(?=([{languages.UNSPACED}]{{2}}))")
 _GRAMMAR = re.compile(

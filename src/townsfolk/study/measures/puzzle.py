@@ -8,10 +8,11 @@ from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.records import Riddle
 from townsfolk.mind.mechanisms import clues
-from townsfolk.mind.text import cues, prose
+from townsfolk.mind.text import prose
 from townsfolk.scenario import puzzles
 from townsfolk.scenario.scenario import Clue, Puzzle
 from townsfolk.study.measures.record import Record
+from townsfolk.study.measures.wording import cues
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import HOUR, Time
-from townsfolk.mind.text import prose, times
+from townsfolk.mind.text import prose
 from townsfolk.scenario import Tracked
 from townsfolk.study.measures import booking
 from townsfolk.study.measures.carrying import Judge, Words
@@ -16,6 +16,7 @@ from townsfolk.study.measures.gist import Gist
 from townsfolk.study.measures.record import Record, Trace
 from townsfolk.study.measures.sources import How, line_of, source_of, words_of
 from townsfolk.study.measures.stances import Stance, stance_of
+from townsfolk.study.measures.wording import times
 
 
 @dataclass(frozen=True)

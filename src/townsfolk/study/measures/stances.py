@@ -5,12 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from townsfolk.mind.text import cues, languages, prose
+from townsfolk.mind.text import languages, prose
 from townsfolk.scenario import Tracked
 from townsfolk.study.measures import booking
 from townsfolk.study.measures.carrying import Judge
 from townsfolk.study.measures.record import Record, Trace
 from townsfolk.study.measures.sources import line_of, source_of, words_of
+from townsfolk.study.measures.wording import cues
 
 Belief = Literal["believes", "doubts", "denies", "not shown"]
 Attitude = Literal["for", "against", "not shown"]

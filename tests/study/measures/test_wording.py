@@ -5,9 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from townsfolk.mind.core import clock
-from townsfolk.mind.text.times import as_of, find_when, is_at_odds
+from townsfolk.mind.text import languages
+from townsfolk.study.measures.wording import cues, tongues
+from townsfolk.study.measures.wording.times import find_when, is_at_odds
 
 NOW = clock.from_datetime(datetime(2024, 5, 6, 9, 30))  # a Monday
+NINE = NOW - 30 * clock.MINUTE
 
 
 @pytest.mark.parametrize(
@@ -60,9 +63,52 @@ def test_every_household_is_no_habit_but_every_friday_is():
     assert find_when("every Friday at 7 pm", NOW) is None
 
 
-def test_a_day_that_is_weeks_ahead_is_retold_by_its_date_and_may_have_its_weekday():
-    assert as_of("The fair is in four weeks at 4 pm.", NOW, NOW + 2 * clock.DAY) == "The fair is on June 3 at 4 pm."
-    assert as_of("The fair is the day after tomorrow.", NOW, NOW + clock.DAY) == "The fair is tomorrow."
+def test_a_day_that_is_weeks_ahead_may_have_its_weekday():
     fair = find_when("on June 3 at 4 pm", NOW).start
     assert not is_at_odds("The fair is on Monday, June 3 at 4 pm.", fair, NOW)
     assert is_at_odds("The fair is on Monday at 4 pm.", fair, NOW)
+
+
+@pytest.mark.parametrize(
+    ("code", "said", "meant"),
+    [
+        ("fr", "Viens demain à 14 h 30.", "2024-05-07 14:30"),
+        ("fr", "C'est jeudi à sept heures du soir.", "2024-05-09 19:00"),
+        ("fr", "Le 1er juin, à midi.", "2024-06-01 12:00"),
+        ("fr", "J'y vais tous les jours à 17 h.", None),
+        ("fr", "Ça dure 2 heures.", None),
+        ("zh", "明天下午两点半见。", "2024-05-07 14:30"),
+        ("zh", "星期四晚上七点。", "2024-05-09 19:00"),
+        ("zh", "六月一日上午十点。", "2024-06-01 10:00"),
+        ("zh", "我有一点累。", None),
+        ("es", "Ven mañana a las cinco de la tarde.", "2024-05-07 17:00"),
+        ("es", "El jueves a las 10 de la mañana.", "2024-05-09 10:00"),
+        ("de", "Komm morgen um 17 Uhr.", "2024-05-07 17:00"),
+        ("de", "Guten Morgen! Es ist am Donnerstag um 19:30 Uhr.", "2024-05-09 19:30"),
+    ],
+)
+def test_a_time_is_read_as_the_language_says_it(code, said, meant):
+    with languages.speaking(code):
+        when = find_when(said, NINE)
+    assert (when and clock.stamp(when.start)) == meant
+
+
+@pytest.mark.parametrize("code", languages.NAMES)
+def test_a_time_that_code_words_is_read_back_in_every_language(code):
+    with languages.speaking(code):
+        for days in (0, 1, 3, 6, 9, 30):
+            for minutes in (60, 210, 300, 615, *((-120, -75) if days else ())):
+                time = NINE + days * clock.DAY + minutes * clock.MINUTE
+                said = clock.say_when(time, NINE)
+                assert find_when(said, NINE).start == time, said
+
+
+def test_a_yes_is_told_from_a_no():
+    replies = ("I can't wait!", "No problem.", "I'd love to, but I can't.", "Nah.", "What a day.")
+    assert [cues.stance(reply) for reply in replies] == [True, True, False, False, None]
+
+
+@pytest.mark.parametrize("code", ["fr", "es", "de", "zh"])
+def test_a_language_has_each_cue_that_has_a_name(code):
+    named = {cue.name for cue in vars(cues).values() if isinstance(cue, cues.Cue)}
+    assert set(tongues.of(languages.named(code)).cues) == named
