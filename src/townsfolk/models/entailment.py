@@ -80,6 +80,10 @@ class Entailer:
         if not self.files:
             filled = await fill(form_for(memory, claim))
             return Entailment(dict.fromkeys(_VERDICTS, 0) | (filled.odds_of("answer") if filled else {"open": 1000}))
+        return self.in_english(memory, claim)
+
+    def in_english(self, memory: str, claim: str) -> Entailment:
+        """It asks no language model."""
         pair = f"{len(memory)} {memory}{claim}"
         saved = self._journal.find_vector(self.name, pair) if self._journal else None
         if saved is None:
