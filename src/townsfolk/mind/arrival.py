@@ -1,15 +1,16 @@
 """A resident's first moment: their story becomes memories at once, and is read into the books when it is needed."""
 
 import re
+from dataclasses import replace
 
 from townsfolk.mind import reader
-from townsfolk.mind.books import commitments, goals, ties
+from townsfolk.mind.books import commitments, goals, invitations, news, ties
 from townsfolk.mind.conversation import approach
 from townsfolk.mind.core import clock, estimates, questions
 from townsfolk.mind.core.clock import MINUTE, Time
 from townsfolk.mind.core.intents import Think
-from townsfolk.mind.core.percepts import Arrived, SawPerson
-from townsfolk.mind.core.records import ACQUAINTED, Habit, KnownPlace, Summary, Unread
+from townsfolk.mind.core.percepts import Arrived, Heard, Line, SawPerson
+from townsfolk.mind.core.records import ACQUAINTED, Act, Habit, Imported, KnownPlace, Summary, Unread
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.mechanisms import boards, needs, requests
@@ -22,7 +23,7 @@ _PLANTED = 8
 """The least importance of what a scenario says that a resident `knows`."""
 _RATED, _AT_ONCE = 40, 10
 """The model rates so many first memories, so many in a question."""
-_MOST_READ = 8
+MOST_READ = 8
 """Of the clauses that may tell of a habit or a gathering. A story can have thousands."""
 _UNHURRIED = 10 * MINUTE
 """What nothing has needed is read after this long, so that a town starts at once."""
@@ -52,7 +53,7 @@ async def arrive(thought: Thought, arrived: Arrived) -> None:
     for text, (importance, rated_by) in zip(story, await _rate(thought, story), strict=True):
         memory = thought.remember("background", text, importance, Source("seed"), rated_by)
         ties.note(thought, text, arrived.people)
-        telling += [memory] * _may_bind(thought, text)
+        telling += [memory] * may_bind(thought, text)
     for person, text in arrived.named_by:
         ties.note_claim(thought, person, text)
     for person in arrived.housemates:
@@ -67,13 +68,13 @@ async def arrive(thought: Thought, arrived: Arrived) -> None:
     knows = tuple(thought.remember("background", text, _PLANTED, Source("seed")) for text in me.knows)
     if telling or knows or ties.unread(thought):
         due = thought.now + _UNHURRIED
-        thought.put(Unread(story=tuple(telling[:_MOST_READ]), knows=knows, people=arrived.people, due=due))
+        thought.put(Unread(story=tuple(telling[:MOST_READ]), knows=knows, people=arrived.people, due=due))
 
 
 def is_behind(mind: MindState) -> bool:
     """Whether something that bears on what the resident does or says is still unread. Ties can wait."""
     unread = mind.get(Unread)
-    return unread is not None and bool(unread.story or unread.knows)
+    return unread is not None and bool(unread.story or unread.knows or unread.imported)
 
 
 def foreseen(mind: MindState) -> list[tuple[Time, Think]]:
@@ -84,19 +85,21 @@ def foreseen(mind: MindState) -> list[tuple[Time, Think]]:
 async def catch_up(thought: Thought, whole: bool = False, seen: tuple[SawPerson, ...] = ()) -> None:
     """Read what is unread, and with `whole` the ties too. Then turn to those who were `seen` meanwhile."""
     unread = thought.mind.get(Unread) or Unread(due=None)
-    thought.put(unread.but(story=(), knows=(), due=None if whole else unread.due))
+    thought.put(unread.but(story=(), knows=(), imported=(), due=None if whole else unread.due))
     for memory in map(thought.memory, unread.story):
         await _read_clause(thought, memory)
     for memory in map(thought.memory, unread.knows):
         text = voice.as_own(memory.text) if voice.addresses(memory.text) else memory.text
         await goals.take_up(thought, text, memory.id, unread.people, pressing=False)
+    for one in unread.imported:
+        await (_read_line(thought, one) if one.kind == "line" else _read_story(thought, one, unread))
     if whole:
         await ties.read_all(thought)
         commitments.enlist(thought)
     approach.consider(thought, seen)
 
 
-def _may_bind(thought: Thought, text: str) -> bool:
+def may_bind(thought: Thought, text: str) -> bool:
     """Whether a clause names a place that the scenario gives no hours for, or has a figure beside any place."""
     place = mentions.place_in(text, [one for one in thought.mind.all(KnownPlace) if not one.barred])
     known = [thought.me.home, *(habit.place for habit in thought.me.habits)]
@@ -104,18 +107,54 @@ def _may_bind(thought: Thought, text: str) -> bool:
 
 
 async def _read_clause(thought: Thought, memory: Memory) -> None:
-    if (kind := await reader.kind_of(thought, memory.text, ("fact", "habit", "hosting"))) == "fact":
+    kind = await reader.kind_of(thought, memory.text, ("fact", "habit", "hosting"))
+    # A story may name a gathering in one clause, and give its hours in another.
+    hosted = [one for one in commitments.upcoming(thought) if mentions.names_place(memory.text, one.place)]
+    if kind == "fact" and not (hosted and reader.names_a_time(memory.text)):
         return
     found, me = await reader.particulars(thought, memory.text, said=memory.time), thought.mind.profile
     place = thought.mind.get(KnownPlace, found.place or "")
-    if kind == "hosting":
+    if kind == "hosting" or any(one.status == "hosting" and one.start == found.start for one in hosted):
         commitments.host(thought, found, memory.id)
-    elif place and found.start and not place.barred and all(one.place != place.key for one in me.habits):
+    elif kind == "habit" and place and found.start and not place.barred:
         end, weekly = found.end or found.start + clock.HOUR, found.day and clock.weekday(found.day) in memory.text
         habit = Habit(place=place.key, hours=(clock.minute_of_day(found.start), clock.minute_of_day(end)))
-        if place.is_open(found.start, end):
+        if place.is_open(found.start, end) and all(one.place != place.key for one in me.habits):
             habit = habit.but(days=(clock.to_datetime(found.start).weekday(),)) if weekly else habit
             thought.put(me.but(habits=(habit, *me.habits)))
+
+
+async def _read_story(thought: Thought, part: Imported, unread: Unread) -> None:
+    """It becomes a memory only now, so that the imported part of a run has just the original's."""
+    memory = thought.remember("background", part.text, _PLANTED, Source("seed"))
+    if part.kind == "knows":
+        await goals.take_up(thought, part.text, memory, unread.people, pressing=False)
+    else:
+        await _read_clause(thought, replace(thought.memory(memory), time=part.time))
+
+
+async def _read_line(thought: Thought, said: Imported) -> None:
+    speaker, listener = said.between
+    line, mine = Line(speaker=speaker, text=said.text), speaker.id == thought.me.id
+    heard = Heard(
+        utterance="", conversation="", line=line, earlier=(), members=said.between, to=listener, place=said.place
+    )
+    if not reader.names_a_time(said.text):
+        if (act := await reader.act_of(thought, line, None, said.place, None)).kind == "tell":
+            await news.hear(thought, heard, act, said.memory)
+        return
+    found = await reader.particulars(thought, said.text, said.place, said.time)
+    if (event := found.event()) is None or event.start <= thought.now:
+        return
+    new = found.what and not invitations.key_of(thought, event)
+    if new and await reader.kind_of(thought, said.text, ("plan", "hosting")) == "hosting":
+        event = event.but(host=speaker)
+        if mine:
+            commitments.host(thought, found, said.memory)
+    invitations.hear(thought, heard, Act(kind="tell" if said.yes is None else "invite", event=event), said.memory)
+    if said.yes is not None:
+        reply = heard.but(line=Line(speaker=listener, text="they said so"), to=speaker)
+        invitations.hear(thought, reply, Act(kind="accept" if said.yes else "refuse"), said.memory)
 
 
 def rating_fields(count: int) -> list[Choice]:

@@ -338,11 +338,27 @@ class Opening(Record):
     time: Time
 
 
+class Imported(Plain):
+    """A text of an imported run that is no memory: a part of the resident's story, or a line of a conversation."""
+
+    kind: Literal["story", "knows", "line"]
+    text: str
+    time: Time
+    between: tuple[Person, ...] = ()
+    """A line's speaker and listener."""
+    place: str | None = None
+    yes: bool | None = None
+    """Whether the reply to a line says yes or no."""
+    memory: int = 0
+    """That of a line's conversation."""
+
+
 class Unread(Record):
     """The memories of a resident's story that the reader has yet to see."""
 
     story: tuple[int, ...] = ()
     knows: tuple[int, ...] = ()
+    imported: tuple[Imported, ...] = ()
     people: tuple[Person, ...] = ()
     """Those whom they may name."""
     due: Time | None
