@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 from tests.browser import chromium
 from tests.importing import original
 from tests.importing.original import BAKERY, CHAT, NOOR, PAVEL, ZOE, edit
+from tests.standin.forms import asked_in
 from townsfolk import Town
 from townsfolk.cli import app
 from townsfolk.importing import import_folder
@@ -54,12 +55,27 @@ def test_each_node_is_one_memory_and_reflections_keep_their_evidence(town):
     assert [row["text"] for row in rows_of(town, "memories", ZOE)] == ["bed is <b>in use</b>"]
 
 
-def test_a_conversation_is_spoken_once_line_by_line_and_its_promise_is_booked(town):
+def test_a_conversation_is_spoken_once_line_by_line(town):
     lines = town.table("utterances")
     assert [[row["resident"], row["text"]] for row in lines] == CHAT
     assert "2024-05-06T09:20:00" == lines[0]["time"] < lines[1]["time"] < lines[2]["time"] < "2024-05-06T09:26:00"
-    party = rows_of(town, "appointments", PAVEL)[-1]
-    assert (party["status"], party["place"], party["start"]) == ("accepted", BAKERY, "2024-05-07T14:00:00")
+
+
+@pytest.mark.parametrize(
+    ("reply", "status"), [(CHAT[1][1], "accepted"), ("I'd love to, but I have a shift.", "declined")]
+)
+def test_its_ties_and_promises_are_read_once_when_it_goes_on(tmp_path, stand_in, monkeypatch, reply, status):
+    monkeypatch.setattr(original, "CHAT", [CHAT[0], [PAVEL, reply], CHAT[2]])
+    import_folder(original.write_run(tmp_path, compressed=True), tmp_path / "cove.run")
+    town = Town.open(tmp_path / "cove.run", **stand_in.options)
+    town.run(duration="1m")
+    party, own = (rows_of(town, "appointments", who)[-1] for who in (PAVEL, NOOR))
+    assert (party["status"], party["place"], party["start"]) == (status, BAKERY, "2024-05-07T14:00:00")
+    assert (own["status"], own["start"]) == ("hosting", party["start"])
+    assert rows_of(town, "relationships", PAVEL)[-1]["closeness"] >= 45
+    town.run(duration="15m")
+    read = [one for one in map(asked_in, stand_in.requests) if one and one.purpose == "meeting"]
+    assert sum(CHAT[0][1] in one.case for one in read) == 2  # by its speaker and by its hearer
 
 
 def test_actions_keep_their_times_and_objects(town):

@@ -8,7 +8,7 @@ from PIL import Image
 from tests.importing import original
 from tests.importing.original import BAKERY, COTTAGE, NOOR, PAVEL, ZOE, edit, memory_of, write
 from townsfolk import Town
-from townsfolk.importing import import_folder, routines
+from townsfolk.importing import import_folder, meanings, routines
 from townsfolk.scenario import load_scenario
 
 
@@ -39,7 +39,7 @@ def test_a_persona_becomes_a_resident_with_hours_news_and_history(start, tmp_pat
     assert (noor.age, noor.traits, noor.home, noor.sleeps) == (41, "blunt, generous", COTTAGE, (21 * 60, 5 * 60))
     assert (noor.works.at, noor.works.hours) == (BAKERY, (7 * 60, 15 * 60))
     assert list(noor.memories) == ["You and Pavel Novak are old friends", "For planning, you bake at dawn"]
-    assert list(pavel.knows) == ["I am selling my boat."]
+    assert list(pavel.knows) == ["Pavel is selling his boat."]
     assert "Pavel doesn't trust gulls." in pavel.about
     assert zoe.about == original.SCRATCH[ZOE]["learned"]
 
@@ -142,10 +142,42 @@ def test_the_maps_images_come_along_if_they_are_there(start, home, tmp_path, has
         ("Ida gets up at 05:00.", (21, 5)),
         ("Ida goes to bed at 8am and wakes at 7am.", None),
         ("Ida eats at noon.", None),
+        ("Klaus Mueller gets out of bed around 7am.", (23, 7)),
+        ("Klaus Mueller gets out of bed around 7am, and goes to bed around 11pm.", (23, 7)),
+        ("Klaus Mueller gets out of bed around 7am and goes to bed around 11pm.", (23, 7)),
+        ("Ida stays up until 2am. She sleeps until 9am.", (2, 9)),
+        ("Ida goes to bed at 8am and wakes at 4pm.", (8, 16)),
+        ("Ida has breakfast at 7am, but is up by 6am.", (22, 6)),
     ],
 )
 def test_hours_of_sleep_are_read_from_prose(lifestyle, hours):
     assert routines.sleep_in(lifestyle) == (hours and (hours[0] * 60, hours[1] * 60))
+
+
+@pytest.mark.parametrize(
+    ("reply", "yes"),
+    [
+        ("Absolutely, I won't be late.", True),
+        ("Oh, hi! The meal is delicious. I'd love to join! What time is it?", True),
+        ("I'd love to, but I have a shift.", False),
+        ("Maybe, we'll see.", None),
+    ],
+)
+def test_a_reply_says_yes_or_no_whatever_its_words(reply, yes):
+    assert meanings.says_yes(reply) is yes
+
+
+def test_sleep_is_told_from_what_is_done_around_it():
+    activities = (
+        "sleeping",
+        "dozing",
+        "going to bed",
+        "getting out of bed",
+        "making the bed",
+        "buying sleeping pills",
+        "",
+    )
+    assert list(filter(meanings.is_sleep, activities)) == ["sleeping", "dozing", "going to bed"]
 
 
 def test_traits_beyond_their_limit_go_on_in_the_story(start, tmp_path):

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from townsfolk.engine.bodies import Body, ObjectState, Walk
 from townsfolk.engine.talk import TALKING
 from townsfolk.importing.chats import Chat
-from townsfolk.importing.footage import Deed, Track, is_sleep
+from townsfolk.importing.footage import Deed, Track
+from townsfolk.importing.meanings import is_sleep
 from townsfolk.importing.timeline import Timeline
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.intents import Activity

@@ -1,31 +1,33 @@
 """The books that our minds keep and the original's don't: ties, appointments and news.
 
-A mind reads them from the imported story and conversations with its own rules, which ask no model.
+Reading them takes a language model, so an import only sets aside what the mind is to read when the run goes on.
 """
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NoReturn
 
+from townsfolk.importing import meanings
 from townsfolk.importing.chats import Chat
 from townsfolk.importing.timeline import Timeline
-from townsfolk.mind import arrival
-from townsfolk.mind.books import commitments, news, ties
-from townsfolk.mind.books.gatherings import note_end, read_gathering
-from townsfolk.mind.conversation import invitations
+from townsfolk.mind import arrival, reader
+from townsfolk.mind.books import news, ties
+from townsfolk.mind.core import estimates
 from townsfolk.mind.core.clock import Time
-from townsfolk.mind.core.percepts import Arrived, Heard, TalkEnded
-from townsfolk.mind.core.records import Appointment, Intention, News, Person, Profile, Summary
+from townsfolk.mind.core.percepts import Arrived, TalkEnded
+from townsfolk.mind.core.records import Imported, Person, Profile, Summary, Unread
 from townsfolk.mind.core.settings import settings_for
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Faculties, Thought
 from townsfolk.mind.memory import Memory
-from townsfolk.mind.text import cues
-from townsfolk.mind.text.times import find_when
+from townsfolk.mind.text import times
 from townsfolk.models import Caller, Entailer, Gateway, Request, Sender, Vectors
 from townsfolk.store import RunJournal
 
-_SAID_SO = "they said so"
+_DATED_IN_A_CHAT = 2
+"""The original's residents repeat an arrangement many times over."""
+_MOST_LINES = 8
+"""A resident reads only so many, the latest."""
 
 
 class _NoModel:
@@ -53,28 +55,29 @@ class Books:
     @contextmanager
     def thinking(self, time: Time) -> Iterator[Thought]:
         """Only the thought's records are kept: the memories are to be the original's, no more and no fewer."""
-        resident, latest = self.mind.profile.id, len(self.mind.stream)
+        resident = self.mind.profile.id
         thought = Thought(self.mind, self._faculties, Caller(resident, self._timeline.thought, time, time))
         yield thought
         for record in thought.outcome.records.values():
-            rests_on = record.memory if isinstance(record, Appointment | News) else None
-            # An intention would never be seen through by the recording, and would spring up when that ends.
-            if isinstance(record, Intention) or (rests_on and not latest):
-                continue
-            kept = record.but(memory=latest) if rests_on and rests_on > latest else record
-            self.mind.put(kept)
-            self._timeline.put_record(time, resident, kept)
+            self.mind.put(record)
+            self._timeline.put_record(time, resident, record)
 
     async def arrive(self, arrived: Arrived, time: Time) -> None:
         with self.thinking(time) as thought:
             await arrival.arrive(thought, arrived)
+            unread = _unread(thought)
+            parts = [
+                Imported(kind="story" if one in unread.story else "knows", text=thought.memory(one).text, time=time)
+                for one in (*unread.story, *unread.knows)
+            ]
+            thought.put(unread.but(story=(), knows=(), imported=tuple(parts), people=arrived.people))
 
     def heed(self, whisper: Memory, people: Sequence[Person]) -> None:
         with self.thinking(whisper.time) as thought:
-            ties.read_ties(thought, whisper.text, people)
-            when = find_when(whisper.text, whisper.time)
-            if when and all(one.start != when.start for one in commitments.upcoming(thought)):
-                read_gathering(thought, whisper.text, whisper.id)
+            ties.note(thought, whisper.text, people)
+            if arrival.may_bind(thought, whisper.text) and reader.names_a_time(whisper.text):
+                unread = _unread(thought)
+                thought.put(unread.but(story=(*unread.story, whisper.id)[-arrival.MOST_READ :]))
 
     def note_status(self, status: str, time: Time) -> None:
         with self.thinking(time) as thought:
@@ -84,28 +87,37 @@ class Books:
         with self.thinking(chat.times[-1]) as thought:
             me, memories = thought.me.person, self.mind.stream.between(chat.times[0], chat.times[-1] + 1)
             memory = next((one.id for one in memories if one.kind == "speech"), len(self.mind.stream))
-            for turn, line in enumerate(chat.lines if memory else ()):
-                where = {"utterance": f"{chat.number}/{turn + 1}", "conversation": str(chat.number), "place": place}
-                who = {"members": chat.members, "to": chat.other(line.speaker)}
-                heard = Heard.model_validate({"line": line, "earlier": chat.lines[:turn], **where, **who})
-                if line.speaker == me:
-                    _take_at_their_word(thought, line.text, chat.other(me))
-                if invitations.hear(thought, heard, memory) is None:
-                    news.hear(thought, heard, memory)
-                note_end(thought, line.text)
-            for one in commitments.upcoming(thought):
-                status = "heard" if one.status in ("invited", "proposed") else one.status
-                thought.put(one.but(status=status, awaiting=(), helping=one.helping.replace("asked", "no")))
+            unread, said = _unread(thought), _worth_reading(thought, chat) if memory else []
+            story = [one for one in unread.imported if one.kind != "line"]
+            lines = [*unread.imported[len(story) :], *(one.but(place=place, memory=memory) for one in said)]
+            thought.put(unread.but(imported=(*story, *lines[-_MOST_LINES:])))
             ended = TalkEnded(conversation=str(chat.number), others=(chat.other(me),), lines=chat.lines)
             ties.after_talk(thought, ended)
 
 
-def _take_at_their_word(thought: Thought, reply: str, partner: Person) -> None:
-    """Our minds decide and then speak. Here the words are all that there is."""
-    if (yes := cues.stance(reply)) is None:
-        return
-    for one in commitments.upcoming(thought):
-        if one.status == "invited" and one.inviter == partner:
-            commitments.settle(thought, one, yes, _SAID_SO, "rule")
-        elif one.helping == "asked":
-            commitments.settle_help(thought, one, yes, _SAID_SO, "rule")
+def _unread(thought: Thought) -> Unread:
+    return thought.mind.get(Unread) or Unread(due=thought.now)
+
+
+def _worth_reading(thought: Thought, chat: Chat) -> list[Imported]:
+    """The first lines that name an hour, and the other's weightiest line, if that may be news."""
+    dated: list[int] = []
+    weights: dict[int, int] = {}
+    for turn, line in enumerate(chat.lines):
+        if not reader.names_a_time(line.text):
+            if line.speaker.id != thought.me.id:
+                weights[turn] = estimates.importance(thought.vectors, line.text)
+        elif times.numbers_in(line.text) and not (turn - 1 in dated and _answer(chat, turn - 1)):
+            dated.append(turn)
+    weighty = sorted((turn for turn in weights if weights[turn] >= news.NEWSWORTHY), key=lambda turn: -weights[turn])
+    found = []
+    for turn in sorted((*dated[:_DATED_IN_A_CHAT], *weighty[:1])):
+        line = chat.lines[turn]
+        said = Imported(kind="line", text=line.text, time=chat.times[turn], yes=_answer(chat, turn))
+        found.append(said.but(between=(line.speaker, chat.other(line.speaker))))
+    return found
+
+
+def _answer(chat: Chat, turn: int) -> bool | None:
+    reply = next((one for one in chat.lines[turn + 1 :] if one.speaker != chat.lines[turn].speaker), None)
+    return meanings.says_yes(reply.text) if reply else None

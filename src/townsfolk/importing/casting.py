@@ -4,12 +4,12 @@ import re
 import textwrap
 from typing import Any
 
-from townsfolk.importing import routines
+from townsfolk.importing import meanings, routines
 from townsfolk.importing.files import BadOriginal
 from townsfolk.importing.maze import Maze
 from townsfolk.importing.simulation import Persona
 from townsfolk.mind.arrival import as_memory
-from townsfolk.mind.text import cues, prose, voice
+from townsfolk.mind.text import prose, voice
 from townsfolk.mind.text.mentions import first_name
 from townsfolk.mind.text.times import find_day
 from townsfolk.scenario import Habit, limits
@@ -19,7 +19,8 @@ from townsfolk.scenario.mistakes import quoted
 Entry = dict[str, Any]
 """A part of a scenario, as its YAML has it."""
 
-_TELLING = re.compile(r",? and (?:(?:s?he|they) )?(?:is |are )?tell(?:s|ing)\b.*")
+_LAST_CLAUSE = re.compile(r"(.*[^,]),? and (.*)")
+_TO_THEM = re.compile(r"(?i)your?\b")
 
 
 def resident_of(persona: Persona, maze: Maze, notes: list[str]) -> Entry:
@@ -40,7 +41,7 @@ def resident_of(persona: Persona, maze: Maze, notes: list[str]) -> Entry:
         raise BadOriginal(f"{cause}. Shorten `learned` or `currently` in their scratch.json.")
     sleeps = routines.sleep_in(scratch.lifestyle)
     habit = routines.habit_in(scratch.daily_plan_req, maze.map.places, sleeps)
-    works = routines.is_work(scratch.daily_plan_req)
+    works = habit and meanings.is_work(scratch.daily_plan_req)
     known = {sector: maze.find(f":{sector}")[0] for sector in persona.sectors}
     if lost := [quoted(sector) for sector, found in known.items() if not found]:
         notes.append(f"{persona.name} knows of places that are not on the map, and are left out: {', '.join(lost)}.")
@@ -70,13 +71,14 @@ def status_of(persona: Persona) -> str:
 def _story_and_news(persona: Persona, notes: list[str]) -> tuple[list[str], list[str]]:
     """What someone is said to be telling people is news. A gathering stays in the story, where it is read as one."""
     scratch, name = persona.scratch, first_name(persona.name)
-    parts = (scratch.learned, status_of(persona), scratch.daily_plan_req, scratch.lifestyle)
+    texts = (scratch.learned, status_of(persona), scratch.daily_plan_req, scratch.lifestyle)
     story, news = [], []
-    for sentence in (prose.as_sentence(one) for part in parts for one in prose.sentences(part)):
+    for sentence in (prose.as_sentence(one) for text in texts for one in prose.sentences(text)):
         own = voice.standing_alone(sentence, name).replace(persona.name, name)
-        if _TELLING.search(own) and own.startswith(f"{name} ") and find_day(own, 0) is None:
-            news.append(voice.as_own(voice.to_resident(_TELLING.sub("", own), name)))
+        parts = _LAST_CLAUSE.fullmatch(own) if own.startswith(f"{name} ") and find_day(own, 0) is None else None
+        if parts and meanings.is_telling(parts[2]):
+            news.append(prose.as_sentence(parts[1]))
             notes.append(f'"{sentence}" is kept as news that {name} knows: "{news[-1]}"')
         else:
-            story.append(as_memory(sentence, persona.name) if cues.SECOND_PERSON.match(sentence) else sentence)
+            story.append(as_memory(sentence, persona.name) if _TO_THEM.match(sentence) else sentence)
     return story, news

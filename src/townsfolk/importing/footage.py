@@ -1,6 +1,5 @@
 """What the original recorded at each step, boiled down to each resident's changes."""
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -17,7 +16,6 @@ from townsfolk.scenario import limits
 from townsfolk.scenario.mistakes import quoted
 from townsfolk.world import Grid, Tile
 
-_ASLEEP = re.compile(r"(?i)(?:\w+ )?(?:sleeping|asleep)\b|sleeps?$|going (?:back )?to (?:bed|sleep)$")
 _UNSAVED = "The steps after the last save are left out, since no mind remembers them."
 _MOST_STRAYS = 0.1
 """The share of positions that may be in walls, as after an edit of the map, before it is taken for another map."""
@@ -62,10 +60,6 @@ class Footage:
     def passes_midnight(self) -> bool:
         """Each midnight the original rewrites what a resident is `currently` about, and their daily plan."""
         return midnight(self.end) > self.start
-
-
-def is_sleep(activity: str) -> bool:
-    return bool(_ASLEEP.match(activity))
 
 
 def read_footage(simulation: Simulation, maze: Maze, progress: Progress, notes: list[str]) -> Footage:

@@ -14,7 +14,7 @@ from townsfolk.importing.runs import write_run
 from townsfolk.importing.scenarios import draft_scenario
 from townsfolk.importing.simulation import Simulation, read_simulation
 from townsfolk.mind.core.settings import Detail
-from townsfolk.models import Progress
+from townsfolk.models import Entailer, Progress
 from townsfolk.store import RunFile
 from townsfolk.study.totals import totals
 
@@ -46,9 +46,10 @@ def import_folder(
         town = maze.map
         counts = {"residents": len(simulation.personas), "places": len(town.places), "rooms": len(town.room)}
         counts["objects"] = len(town.object)
+        Entailer().prepare(progress := progress or Progress())
         with TemporaryDirectory() as drafts:
             if simulation.has_run:
-                write_run(out, Path(drafts), simulation, maze, detail, progress or Progress(), notes)
+                write_run(out, Path(drafts), simulation, maze, detail, progress, notes)
                 with RunFile.read(out) as run:
                     told = totals(run)
                 counts |= {name: told[name] for name in ("memories", "conversations")}

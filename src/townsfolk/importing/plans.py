@@ -6,7 +6,8 @@ from dataclasses import replace
 from itertools import groupby
 
 from townsfolk.importing import routines
-from townsfolk.importing.footage import Deed, is_sleep
+from townsfolk.importing.footage import Deed
+from townsfolk.importing.meanings import is_sleep, is_work
 from townsfolk.importing.simulation import Persona
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import DAY, HOUR, MINUTE, Time
@@ -80,7 +81,7 @@ def day_plan(blocks: Sequence[Block]) -> DayPlan:
 def job_of(persona: Persona, deeds: Sequence[Deed], town: TownMap) -> Habit | None:
     """Where their story says that they work, at the hours that they kept on their longest day there."""
     story = persona.scratch.learned
-    place = routines.place_in(story, town.places) if routines.is_work(story) else None
+    place = routines.place_in(story, town.places) if is_work(story) else None
     there = [deed for deed in deeds if place and deed.place == place]
     spent: Counter[Time] = Counter()
     for deed in there:
