@@ -4,6 +4,7 @@ import pytest
 
 from tests.scenario.generating import lines
 from townsfolk.models import Gateway, NoJournal, Progress, Reply
+from townsfolk.models.form import with_odds
 from townsfolk.scenario.generating.author import Author
 from townsfolk.scenario.generating.background import read_background
 from townsfolk.scenario.generating.generate import invent_town
@@ -19,9 +20,10 @@ class Direct:
         return "stand-in"
 
     async def send(self, request, seed, sender):
-        body = {"messages": [{"content": f"{request.messages[-1].content}\n{request.hint}"}], "seed": seed}
+        body = {"messages": [{"content": f"{request.messages[-1].content}\n{request.hint}".strip()}], "seed": seed}
         text = self.interfere(request.purpose, lines.answer(body))
-        return Reply(lines.answer(body) if text is None else text, ""), 0.0
+        text = lines.answer(body) if text is None else text
+        return Reply(with_odds(text, {}) if request.form else text, ""), 0.0
 
 
 @pytest.fixture(scope="session")

@@ -3,6 +3,8 @@
 import json
 import random
 
+from tests.standin.forms import asked_in
+
 KINDS = ("mill", "forge", "tavern", "quarry", "chapel", "depot", "orchard", "clinic", "archive", "lodge", "kiosk")
 THINGS = (
     "kettle", "ladder", "anvil", "barrel", "lantern", "ledger", "saddle", "compass", "fiddle", "basket", "telescope",
@@ -43,5 +45,7 @@ def finish(prompt, chance):
 
 
 def answer(body):
+    if asked_in(body):
+        return json.dumps({"people": "families", "air": "yes"})
     chance = random.Random(json.dumps([body["messages"], body.get("seed")]))
     return f"{stem_of(body)} {finish(body['messages'][-1]['content'], chance)}."

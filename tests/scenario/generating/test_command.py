@@ -82,7 +82,7 @@ def test_a_model_that_only_refuses_is_quoted_as_plain_text(new, stand_in, tmp_pa
     stand_in.interfere = lambda body: "\x1b[2JSorry, I can't."
     error = new(*NEW, "--out", "t.yaml", status=3)
     assert "Sorry, I can't" in error and "--model" in error and "\x1b" not in error
-    assert len(stand_in.requests) == 6
+    assert len(stand_in.requests) == 9
     assert not (tmp_path / "t.yaml").exists()
 
 

@@ -6,9 +6,7 @@ import pytest
 
 from tests.scenario.generating import lines
 from townsfolk.mind import arrival
-from townsfolk.mind.books import ties
-from townsfolk.mind.text import mentions
-from townsfolk.scenario.generating import Unusable
+from townsfolk.scenario.generating import Unusable, answers
 from townsfolk.scenario.layout import lay_out
 
 FEUD = "a fishing village with a feud, 12 people"
@@ -44,8 +42,8 @@ def test_everyone_has_a_name_of_their_own_work_and_a_secret(village):
     assert len({one.name.split()[0] for one in village.residents}) == 12
     assert len({one.traits for one in village.residents}) == 12
     for one in village.residents:
-        secret = next(part for part in arrival.clauses(one.about, one.name) if part.startswith("Nobody knows"))
-        assert mentions.full_names_in(secret, ()) == [one.name]  # which keeps it out of small talk
+        secret = next(part for part in arrival.clauses(one.about, one.name) if "secret that" in part)
+        assert answers.shows(secret, f"{one.name.split()[0]} has a secret.")  # which keeps it out of small talk
         assert f" at {one.works.at};" in one.about
 
 
@@ -64,11 +62,11 @@ def test_a_feud_has_two_rivals_who_meet_and_everyone_knows_of_it(village):
     assert all("knows that the feud is a fight over" in resident.about for resident in village.residents)
 
 
-def test_minds_read_friends_as_warm_and_the_two_sides_as_cold(village):
-    for one, other in permutations(village.residents, 2):
-        for clause in (part for part in arrival.clauses(one.about, one.name) if other.name in part):
-            hostile = tie(one, other) in ("is a rival of", "is on bad terms with")
-            assert (ties.mutual_closeness(clause, one.name) is None) == hostile
+@pytest.mark.parametrize(
+    ("matter", "tie"), [("a strike", "is a rival of"), ("a boat race", "means to win"), ("a flood", "works with")]
+)
+def test_a_matter_makes_its_leads_rivals_or_allies(invent, matter, tie):
+    assert invent(f"a port with {matter}, 2 people").text.count(tie) == 2
 
 
 def test_news_of_a_resident_is_their_own_to_tell(invent):
@@ -96,7 +94,10 @@ def test_the_seed_decides_the_town(invent):
 
 
 def test_a_crew_has_no_families_and_its_trouble_makes_allies(invent):
-    crew = invent("a space station with a leak, 5 people").scenario
+    given = {"setting": '{"people": "singles", "air": "no"}'}
+    crew = invent(
+        "a space station with a leak, 5 people", interfere=lambda purpose, answer: given.get(purpose)
+    ).scenario
     assert len({one.home for one in crew.residents}) == 5
     assert sum(" works with " in one.about for one in crew.residents) == 2
     assert all(place.kind != "outdoors" for place in crew.places)

@@ -4,14 +4,13 @@ import re
 from collections.abc import Collection
 
 from townsfolk.mind.core import answers
-from townsfolk.mind.text import cues
 from townsfolk.mind.text.mentions import CAPITALISED, first_name
-from townsfolk.models import BadAnswer
+from townsfolk.models import BadAnswer, Entailer
 
 _LETTERS = r"[^\W\d_]+(?:['-][^\W\d_]+)*'?"
 _PROSE = re.compile(r"[^\W_][\w ,'$£€%&-]*")
 _LONGEST_TERM, _LONGEST_CLAUSE = 40, 130
-_REFUSAL = re.compile(r"(?i)^(?:sorry|sure|certainly|okay|ok|here(?:'s| is| are)|unfortunately|as an ai)\b")
+_FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y|[Ww]e|[Oo]ur)\b")
 _TRAILER = re.compile(r",? (?:which|but|because|while|despite|even though|although|so that|causing|leading)\b|, ")
 _ASIDE = re.compile(r" (?:and|of|in|on|at|for|with|to|from|while)\b")
 _AFTERTHOUGHT = re.compile(r", (?:but|and|then|which|so|just|especially|even|as|to|\w+ing)\b.*")
@@ -26,17 +25,22 @@ _PLURALS = (
 _DANGLING = re.compile(r"\b(?:an?|the|and|or|of|to|his|their|is|that)$")
 
 
+def shows(text: str, claim: str, least: int = 500) -> bool:
+    """Whether the entailment model gives the claim so many thousandths."""
+    return Entailer().in_english(f"{text.rstrip('.')}.", claim).supported >= least
+
+
 def rest_of_line(answer: str, opening: str, stem: str) -> str:
     """Some models repeat the whole opening, some only its last line, and some neither."""
     text = re.sub(r"[*`]", "", answers.clean(answer)).removeprefix(opening.removesuffix(stem))
-    *_, text = re.split(re.escape(stem), text, maxsplit=1, flags=re.IGNORECASE)
+    *begun, text = re.split(re.escape(stem), text, maxsplit=1, flags=re.IGNORECASE)
     lines = [line.strip() for line in text.strip().splitlines() if line.strip()]
     if listed := [item[1] for line in lines if (item := re.fullmatch(r"(?:-|•|\d+[.)]) +(.+)", line))]:
         lines = [", ".join(listed)]
     line = " ".join("".join(lines[:1]).split()).lstrip('.…:" ')
     if not line or not line.isprintable():
         raise BadAnswer("the line is not finished")
-    if _REFUSAL.match(line) or cues.FIRST_PERSON.search(line):
+    if _FIRST_PERSON.search(line) or line.endswith(":") or (not begun and shows(line, "Sorry, no.")):
         raise BadAnswer("the answer is the model's own remark")
     return line
 

@@ -1,12 +1,13 @@
 """The model as an author who fills in forms, a line at a time, and is stopped if it mostly cannot."""
 
 import random
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from townsfolk.mind.text import topics
+from townsfolk import models
 from townsfolk.models import BadAnswer, Caller, Flawed, Gateway, ModelStopped, Progress, Reader, Vectors
 from townsfolk.scenario.generating import answers, prompting
 from townsfolk.scenario.generating.background import Background
@@ -55,6 +56,15 @@ class Author:
     def form(self, template: str, **values: object) -> "Form":
         return Form(self, template, {"background": self.background, **values})
 
+    async def choose(self, question: models.Form) -> models.Filled:
+        """If the model gives no usable answer, each choice is its first option."""
+
+        async def as_it_is(filled: models.Filled) -> models.Filled:
+            return filled
+
+        filled = await self.gateway.fill(Caller("", question.purpose, 0, 0), 0, question, as_it_is)
+        return filled or models.Filled({one.name: one.options[0] for one in question.choices})
+
     def note_failure(self) -> None:
         self.failed += 1
         if (asked := self.turns.total()) >= _FEWEST and 2 * self.failed > asked:
@@ -90,7 +100,7 @@ class Form:
         stem = author.dealt(prompt.stems, purpose)[turn % len(prompt.stems)]
         avoid = (*_KIN, *_overused(said)) if prompt.shape["steered"] else ()
         if field == "name":
-            avoid = tuple(f" {word.title()}" for word in topics.key_words(" ".join(said)))
+            avoid = tuple(f" {word.title()}" for word in _words(" ".join(said), 3))
         request = prompt.request(purpose, self._lines, stem, said[-_MOST_RECALLED:], avoid)
 
         def read_answer(answer: str) -> _T | Flawed[_T]:
@@ -122,9 +132,14 @@ class Form:
         raise self.author.stop(f"the {field.replace('_', ' ')} ({self._template})")
 
 
+def _words(text: str, shortest: int = 5) -> list[str]:
+    """In order, once each. Short words are in any sentence."""
+    return list(dict.fromkeys(re.findall(rf"[^\W\d_]{{{shortest},}}", text.casefold())))
+
+
 def _overused(said: Sequence[str]) -> list[str]:
     """The word that each earlier answer led with, and any that two have shared."""
-    each = [topics.key_words(text) for text in said[-_MOST_RECALLED:]]
+    each = [_words(text) for text in said[-_MOST_RECALLED:]]
     counts = Counter(word for words in each for word in (*words[:1], *words))
     return [word for word, count in counts.items() if count > 1]
 
@@ -132,6 +147,9 @@ def _overused(said: Sequence[str]) -> list[str]:
 def _refuse_echoes(rest: str, stem: str, example: str) -> None:
     if rest.split()[0] == stem.split()[0] and stem[0].isupper() and stem.split()[0] not in ("The", "A"):
         raise BadAnswer("it begins the line anew")
-    own = topics.stems(rest)
-    if any(len(shared := own & topics.stems(line)) > 1 and 2 * len(shared) >= len(own) for line in example.split("\n")):
+    own = set(_words(rest))
+    if any(
+        len(shared := own.intersection(_words(line))) > 1 and 2 * len(shared) >= len(own)
+        for line in example.split("\n")
+    ):
         raise BadAnswer("it copies the example")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from townsfolk.mind.text.mentions import has_name
 from townsfolk.scenario.generating import portraits
-from townsfolk.scenario.generating.answers import singular
+from townsfolk.scenario.generating.answers import shows, singular
 from townsfolk.scenario.generating.author import Author
 from townsfolk.scenario.generating.households import Person, draw_people
 from townsfolk.scenario.generating.jobs import employ
@@ -12,7 +12,6 @@ from townsfolk.scenario.generating.naming import name_people
 from townsfolk.scenario.generating.places import Site
 from townsfolk.scenario.generating.plot import Plot, invent_plot
 from townsfolk.scenario.generating.ties import Ties, weave
-from townsfolk.scenario.generating.words import has_word
 
 
 @dataclass(frozen=True)
@@ -31,8 +30,9 @@ class Cast:
         # Nobody is told news of themselves.
         if has_name(self.plot.news, person.first) and person is not self.plot.teller:
             known.append(f"s{self.plot.news[1:]}")
-        only = has_word(person.job, "heads") and sum(one.job == person.job for one in self.people) == 1
-        job = f"the {person.job}" if only else with_article(person.job)
+        only = sum(one.job == person.job for one in self.people) == 1
+        head = only and shows(f"Ida is the {person.job}", "Ida is the boss.")
+        job = f"the {person.job}" if head else with_article(person.job)
         return [
             f"{person.first} is {among}{job} at {person.workplace}",
             *(tie.clause(person) for tie in self.ties.of(person)),
@@ -44,7 +44,7 @@ class Cast:
 async def invent_cast(author: Author, site: Site) -> Cast:
     staffed = sorted((one for one in site.places.values() if one.hours), key=lambda one: one.role != "working")
     reserved = [site.name, site.home, *(one.name for one in site.places.values())]
-    people = draw_people(author)
+    people = draw_people(author, site.people)
     ties = Ties(people)
     await name_people(author, people, [*reserved, author.background.description])
     author.progress.advance("Work and plot", 0, 2)

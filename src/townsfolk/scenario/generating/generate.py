@@ -6,7 +6,17 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from townsfolk.files import output
-from townsfolk.models import Budget, Gateway, ModelChoice, ModelStopped, Progress, SentenceEncoder, Switchboard, Vectors
+from townsfolk.models import (
+    Budget,
+    Entailer,
+    Gateway,
+    ModelChoice,
+    ModelStopped,
+    Progress,
+    SentenceEncoder,
+    Switchboard,
+    Vectors,
+)
 from townsfolk.scenario.generating.author import Author
 from townsfolk.scenario.generating.background import Background
 from townsfolk.scenario.generating.cast import invent_cast
@@ -47,6 +57,7 @@ async def generate(
     try:
         async with Switchboard(choice, budget, progress) as models:
             SentenceEncoder().prepare(progress)
+            Entailer().prepare(progress)
             gateway = Gateway(models, journal, seed=seed, reasks=_REASKS, on_setback=progress.set_back)
             author = Author(gateway, Vectors(SentenceEncoder()), background, seed, progress)
             model = Path(choice.model).name if choice.embedded else choice.model

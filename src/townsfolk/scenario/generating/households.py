@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import cycle
 
 from townsfolk.scenario.generating.author import Author
-from townsfolk.scenario.generating.words import has_word, word_list
+from townsfolk.scenario.generating.words import word_list
 
 # A member is a part in the family, whether a woman (None for either), and the range of ages.
 _Member = tuple[str, bool | None, range]
@@ -17,6 +17,16 @@ _FAMILIES: tuple[tuple[_Member, ...], ...] = (
     (("single", None, range(22, 40)),),
     (("single", None, range(40, 76)),),
 )
+_WORKING_AGE = range(24, 62)
+PEOPLE: dict[str, tuple[tuple[_Member, ...], ...]] = {
+    "families": _FAMILIES,
+    "singles": ((("single", None, _WORKING_AGE),),),
+    "students": ((("single", None, range(18, 26)),),),
+    "pensioners": ((("single", None, range(68, 90)),),),
+    "women": ((("single", True, _WORKING_AGE),),),
+    "men": ((("single", False, _WORKING_AGE),),),
+}
+"""The households of each sort of people that a setting may have."""
 
 
 @dataclass(eq=False)
@@ -41,11 +51,11 @@ class Person:
         return f"{self.first} {self.surname}"
 
 
-def draw_people(author: Author) -> list[Person]:
+def draw_people(author: Author, sort: str) -> list[Person]:
     """In order of household. There are always two households, so that a matter can have two sides."""
     count = author.background.residents
     members: list[tuple[int, _Member]] = []
-    for family in cycle(author.dealt(_families(author), "families")):
+    for family in cycle(author.dealt(PEOPLE[sort], "families")):
         if len(members) == count:
             break
         if len(family) <= min(count - len(members), count - 1):
@@ -58,12 +68,3 @@ def draw_people(author: Author) -> list[Person]:
             woman = 2 * sum(one.woman for one in people) <= len(people) - author.seed % 2
         people.append(Person(household, part, woman, author.dealt(ages, f"age {number}")[0], ", ".join(next(traits))))
     return people
-
-
-def _families(author: Author) -> tuple[tuple[_Member, ...], ...]:
-    text = f"{author.background.setting} {author.background.folk}"
-    women, men = has_word(text, "women"), has_word(text, "men")
-    ages = range(18, 26) if has_word(text, "young") else range(68, 90) if has_word(text, "old") else None
-    if ages or women != men or has_word(text, "unrelated"):
-        return ((("single", women if women != men else None, ages or range(24, 62)),),)
-    return _FAMILIES

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from itertools import combinations
 from statistics import mode
 
-from townsfolk.mind.text import topics
 from townsfolk.mind.text.mentions import has_name
 from townsfolk.models import Flawed
 from townsfolk.scenario.generating import answers
@@ -14,7 +13,11 @@ from townsfolk.scenario.generating.author import Author, Form
 from townsfolk.scenario.generating.households import Person
 from townsfolk.scenario.generating.sentences import sentence
 from townsfolk.scenario.generating.ties import Ties
-from townsfolk.scenario.generating.words import has_word
+
+_SIDES = {"quarrel": ("People are quarrelling.", 250), "contest": ("There is a competition.", 500)}
+"""Each with the claim that shows it, and the support that this needs. Few quarrels are shown beyond doubt."""
+_ON_THE_MATTER = 300
+"""The likeness, in thousandths, below which a label is of something else."""
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,7 @@ async def invent_plot(author: Author, people: Sequence[Person], ties: Ties) -> P
     news = occasion = ""
     for asked in author.background.matters or ("",):
         label = await _label(author, asked)
-        sides = next((kind for kind in ("quarrel", "contest") if has_word(f"{label} {asked}", kind)), "trouble")
+        sides = _sides(label, asked)
         leads = _leads(author, people, ties, matters)
         form = author.form("plot", label=label, sides=sides, leads=leads, me=None, them=None)
         crux = str(await form.need("crux", sentence(author, "plot.crux", others=names)))
@@ -78,6 +81,11 @@ async def invent_plot(author: Author, people: Sequence[Person], ties: Ties) -> P
     return Plot(matters, news, teller, occasion, host)
 
 
+def _sides(label: str, asked: str) -> str:
+    told = asked.removeprefix("where ") if asked.startswith("where ") else f"There is {asked or f'the {label}'}"
+    return next((kind for kind, (claim, least) in _SIDES.items() if answers.shows(told, claim, least)), "trouble")
+
+
 async def _label(author: Author, asked: str) -> str:
     """A matter that is named in a few words keeps them."""
     if named := re.fullmatch(
@@ -87,7 +95,7 @@ async def _label(author: Author, asked: str) -> str:
 
     def read(line: str) -> str | Flawed[str]:
         label = answers.term(line)
-        strays = asked and not topics.stems(label) & topics.stems(asked)
+        strays = asked and author.vectors.likeness(label, [asked])[0] < _ON_THE_MATTER
         return Flawed(label, "it is not what was asked for") if strays else label
 
     return (await author.form("matter", asked=asked).need("matter", read)).value
@@ -136,7 +144,7 @@ async def _news(form: Form, people: Sequence[Person], leads: Sequence[Person], l
     read = sentence(form.author, "plot.crux", others=others, known=known, fewest_words=3)
     deed = (await form.need("news", read)).value
     deed = re.sub(r"^((?:(?!the |an? )\w+ )+?)it\b", lambda start: f"{start[1]}the {label}", deed)
-    bearing = "" if topics.stems(deed) & topics.stems(label) else f", and it may have to do with the {label}"
+    bearing = "" if has_name(deed, label.split()[-1], any_case=True) else f", and it may have to do with the {label}"
     return f"Someone {deed}{bearing}"
 
 

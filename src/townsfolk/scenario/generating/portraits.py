@@ -26,7 +26,8 @@ async def portray(author: Author, person: Person, people: Sequence[Person], matt
         read = sentence(author, f"portrait.{field}", others=names, known=known, woman=person.woman, fewest_words=fewest)
         # A second go has the field's next stem.
         if line := await form.fill(field, read) or await form.fill(field, read):
-            person.story.append(str(line))
+            # A model writes better after the first wording, and a mind is surer of the second.
+            person.story.append(str(line).replace("Nobody knows that", "It is a secret that", 1))
         else:
             missing += 1
     return missing

@@ -10,7 +10,8 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from townsfolk.models import Message, Request
+from townsfolk.models import Choice, Form, Message, Request
+from townsfolk.models.form import Entry, Example
 
 
 class Prompt:
@@ -40,6 +41,17 @@ class Prompt:
             hint=hint.render(lines=lines, stem=stem, used=used, shape=self.shape, advice=self._advice),
             avoid=tuple(avoid),
         )
+
+
+def choices(template: str, options: Mapping[str, Sequence[str]], **values: object) -> Form:
+    """Such a template sets `task`, `case`, `examples`, and `leads` by the name of each choice."""
+    parts: Any = _environment().get_template(f"{template}.j2").make_module(values)
+    fields = tuple(Choice(name, tuple(among), parts.leads[name], fixed=True) for name, among in options.items())
+    examples = (
+        Example(case, tuple(Entry(one.name, one.lead, answer) for one, answer in zip(fields, answers, strict=True)))
+        for case, *answers in parts.examples
+    )
+    return Form(template, parts.task.strip(), parts.case.strip(), fields, tuple(examples))
 
 
 @cache

@@ -3,20 +3,19 @@
 import re
 from collections.abc import Collection
 
-from townsfolk.mind.text import cues
 from townsfolk.mind.text.mentions import CAPITALISED, has_name
 from townsfolk.models import BadAnswer, Flawed, Reader
 from townsfolk.scenario.generating import answers
 from townsfolk.scenario.generating.author import Author
-from townsfolk.scenario.generating.words import has_word
 
 _ALIKE = 720
 """The likeness, in thousandths, from which two answers say the same."""
-_KIN = re.compile(
-    r"\b(?:wife|husband|(?:grand)?(?:son|daughter)|brother|sister|nephew|niece|(?:girl|boy|best )friend|fianc\w+|"
-    r"marr(?:y|ied|ying|iage)|wedding|divorced?|lost love|lover|"
-    r"(?:(?<=his )|(?<=her )|(?<=their ))(?:child|children|kid|mother|father|parent))s?\b"
-)
+_NOT_MADE_UP = {
+    "a family or a marriage": ("Someone has a relative.", 850),
+    "a death": ("Someone is dead.", 500),
+}
+"""What a story has only if its description does, each with the claim that shows it and the support that this needs."""
+_NOT_FRIENDS = ("They are in love.", "They are enemies.")
 _ADJECTIVE = re.compile(r"(?:ian|ish|ese|ican|nch)$")
 """`Martian` has a capital, and is nobody."""
 
@@ -37,12 +36,11 @@ def sentence(
         text = answers.clause(line)
         if any(has_name(text, name) for name in others):
             raise BadAnswer("it names a resident who has no part in it")
-        if friendly and (cues.ONE_SIDED.search(text) or any(cue.search(text) for cue, _ in cues.TIES[:2])):
+        if friendly and any(answers.shows(text, claim) for claim in _NOT_FRIENDS):
             raise BadAnswer("it would change what the two are to each other")
-        if (kin := _KIN.search(text)) and kin[0] not in author.background.description:
-            raise BadAnswer("it makes up a family or a marriage")
-        if has_word(text, "deadly") and not has_word(author.background.description, "deadly"):
-            raise BadAnswer("it makes up a death")
+        for what, (claim, least) in _NOT_MADE_UP.items():
+            if answers.shows(text, claim, least) and not answers.shows(author.background.description, claim):
+                raise BadAnswer(f"it makes up {what}")
         allowed = f"{known} {author.background.description}"
         if any(name not in allowed for name in re.findall(rf"\b{CAPITALISED}", text) if not _ADJECTIVE.search(name)):
             return Flawed(text, "it makes up a name", 2)

@@ -48,8 +48,7 @@ def scenario_text(description: str, site: Site, cast: Cast, credit: str) -> str:
         *dict.fromkeys(f"  {_text(_home(one, site))}: {{kind: home}}" for one in cast.people),
         "",
         "# `about` is split at semicolons into first memories. Each tie is told on both sides, so change both.",
-        "# What a resident `knows` is passed on as news. A secret stays in `about`, where the full name in it keeps it",
-        "# out of small talk.",
+        "# What a resident `knows` is passed on as news. A secret stays in `about`, and is kept out of small talk.",
         "residents:",
     ]
     start, end = clock.from_datetime(_FROM), clock.from_datetime(_TO)
