@@ -91,8 +91,7 @@ def detail_for(scenario: Scenario, model: ModelChoice, asked: Detail | None) -> 
 
 
 def settings_of(scenario: Scenario, detail: Detail) -> Settings:
-    """The brief prompts, and the rules that judge their answers, are English through and through."""
-    return settings_for(detail, scenario.settings | ({} if scenario.language == "en" else {"judge": "model"}))
+    return settings_for(detail, scenario.settings)
 
 
 def create_run(
