@@ -111,7 +111,8 @@ def is_out_of_hours(text: str, now: Time) -> bool:
 
 
 def numbers_in(text: str) -> set[int]:
-    words = re.findall(rf"\b(?:\d{{1,9}}|{'|'.join(NUMBERS[1:])})\b", text.casefold().replace(",", ""))
+    """Also those that touch a word, as in `5pm`, `14h` and `2点`."""
+    words = re.findall(rf"\d{{1,9}}|\b(?:{'|'.join(NUMBERS[1:])})\b", text.casefold().replace(",", ""))
     return {NUMBERS.index(word) + 1 if word in NUMBERS else int(word) for word in words}
 
 
