@@ -123,7 +123,7 @@ class _Examiner:
         if row.question is None:
             (entailer := Entailer()).prepare(self._progress)
             for trial, case in zip(trials, cases, strict=True):
-                found = entailer.judge(case["memory"], case["claim"])
+                found = entailer.in_english(case["memory"], case["claim"])
                 trial.given, trial.odds = found.verdict, json.dumps(found.odds)
             return trials
         asked = [(case, row.form(case, self._own)) for case in cases]
