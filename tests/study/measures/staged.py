@@ -13,6 +13,7 @@ from townsfolk.mind.core.records import Appointment, Forgotten, Person, Relation
 from townsfolk.mind.core.state import dump_record
 from townsfolk.mind.text.languages import speaking, worded
 from townsfolk.store import RunFile
+from townsfolk.store.rows import MemoryRow, UtteranceRow
 from townsfolk.study import measures
 from townsfolk.world import Grid
 
@@ -57,7 +58,7 @@ class Staged:
     def remember(self, hour, who, text, kind="background", source="seed", ref="", evidence=()):
         self._counts[who] += 1
         row = who, self._counts[who], self.time(hour), kind, text, 5, "rule", source, ref, json.dumps(evidence)
-        self._rows.append(("memories", row))
+        self._rows.append(("memories", MemoryRow(*row)))
         return self._counts[who]
 
     def talk(self, hour, one, other, *lines, near=(), remembered=True):
@@ -68,7 +69,7 @@ class Staged:
             speaker, listener = (one, other) if turn % 2 else (other, one)
             now, number = f"{hours}:{int(minutes) + turn - 1}", self._counts[None]
             row = number, turn, self.time(now), speaker, listener, line, json.dumps([listener, *near]), None, ""
-            self._rows.append(("utterances", row))
+            self._rows.append(("utterances", UtteranceRow(*row)))
             with speaking(self.setup.scenario.language):
                 names = {"speaker": self.setup.names[speaker], "listener": self.setup.names[listener]}
                 text = worded('{speaker} said to {listener}: "{line}"', line=line, **names)
