@@ -11,7 +11,7 @@ from townsfolk.engine.running import Watcher
 from townsfolk.engine.story import Event
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import Time
-from townsfolk.models import ModelChoice, ModelStopped, SentenceEncoder, Spent, Switchboard
+from townsfolk.models import Entailer, ModelChoice, ModelStopped, SentenceEncoder, Spent, Switchboard
 from townsfolk.models.purse import Purse
 from townsfolk.study.experiments.playing import play
 from townsfolk.study.experiments.tasks import Task
@@ -31,6 +31,7 @@ async def play_all(tasks: Sequence[Task], models: Mapping[str, ModelChoice], pur
         boards = {one: await stack.enter_async_context(Switchboard(one, purse, observer)) for one in choices}
         for language in dict.fromkeys(task.scenario.language for task in tasks):
             await asyncio.to_thread(SentenceEncoder(language).prepare, observer)
+            await asyncio.to_thread(Entailer(language).prepare, observer)
         if len(boards) > 1:
             for board in boards.values():
                 await board.check(observer)

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from townsfolk.engine.running import Watcher
 from townsfolk.mind.core import clock
-from townsfolk.models import ModelChoice, ModelStopped, SentenceEncoder, Switchboard
+from townsfolk.models import Entailer, ModelChoice, ModelStopped, SentenceEncoder, Switchboard
 from townsfolk.models.purse import Purse
 from townsfolk.store import RunFile
 from townsfolk.study.experiments import playing, receipts
@@ -49,6 +49,7 @@ async def play_on(
         }
         for language in dict.fromkeys(task.scenario.language for task in tasks):
             await asyncio.to_thread(SentenceEncoder(language).prepare, observer)
+            await asyncio.to_thread(Entailer(language).prepare, observer)
         for server in servers.values() if len(every) > 1 else ():
             await server.check(observer)
         nodes, cpus = cluster.size()
