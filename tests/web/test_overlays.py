@@ -74,4 +74,4 @@ def test_a_board_shows_its_threads_as_they_were_and_a_post_has_a_why(mill, serve
     expect(page.locator(".threads ol .post")).to_have_count(sum(bool(row["reply_to"]) for row in posts))
     page.get_by_role("button", name="why?").first.click()
     expect(page.locator("#panel .big")).to_contain_text("Pavel Novak posted")
-    expect(page.locator("#panel pre").first).to_contain_text("Be <b>kind</b>.")
+    expect(page.locator("#panel details[open] pre").first).to_contain_text("Be <b>kind</b>.")

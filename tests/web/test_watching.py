@@ -15,15 +15,17 @@ def at(viewer, hour, more=""):
     return f"{viewer.url}&at=2024-05-06T{hour}:00{more}"
 
 
-def test_the_story_plays_pauses_and_skips_to_the_next_event(viewer, tab):
+def test_the_story_plays_pauses_and_skips_to_the_next_event(town, viewer, tab):
     page = tab(viewer.url)
     expect(page.locator(".entry.speech").last).to_contain_text("bread tasting")
     page.get_by_role("button", name="Pause").click()
     expect(page.locator("#play")).to_have_text("Play")
     page.keyboard.press("End")
     expect(page.locator("#notice")).to_contain_text("The run has got this far")
-    page.keyboard.press("p")
-    expect(page.locator("#hour")).to_have_text("9:30 am")
+    talks = [row["time"][11:16] for row in town.table("utterances") if row["turn"] == 1]
+    for hour in (*reversed([one for one in talks if one > "09:30"]), "09:30"):
+        page.keyboard.press("p")
+        expect(page.locator("#hour")).to_have_text(f"{hour.lstrip('0')} am")
     expect(page.locator(".entry.input")).to_contain_text("The oven at Bakery is now on fire")
 
 
@@ -72,7 +74,7 @@ def test_a_click_on_a_resident_opens_their_mind(viewer, tab):
 def test_a_line_and_an_action_each_have_a_why(viewer, tab):
     page = tab(at(viewer, "10:29"))
     page.get_by_role("button", name="Talks").click()
-    page.locator("#panel .whole").last.click()
+    page.locator("#panel .whole").first.click()
     page.get_by_role("button", name="why?").first.click()
     expect(page.locator("#panel details[open] pre").first).to_contain_text("my bread tasting, Bakery")
     approach = page.locator("#panel .card", has_text="Noor: talk to")
@@ -93,7 +95,7 @@ def test_a_reply_shows_its_options_as_text_with_their_odds_and_who_chose_what(to
         db.execute("UPDATE decisions SET decided_by = 'rule' WHERE kind = 'response'")
     page = tab(at(viewer, "10:29"))
     page.get_by_role("button", name="Talks").click()
-    page.locator("#panel .whole").last.click()
+    page.locator("#panel .whole").first.click()
     page.get_by_role("button", name="why?").nth(1).click()
     expect(page.locator("#panel")).to_contain_text("The language model decided.")
     response = page.locator("#panel .card", has_text=": invitation to")
@@ -117,10 +119,9 @@ def test_markup_in_a_name_or_a_line_is_shown_as_text(create, stand_in, serve, ta
     line = "The bread tasting is at the Bakery tomorrow at 2 pm, so come &amp; eat."
 
     def invite(body):
-        asked = asked_in(body)
-        return (
-            json.dumps({"say": line}) if asked and asked.purpose == "speak" and "Noor invites" in asked.case else None
-        )
+        if (asked := asked_in(body)) and asked.purpose == "speak" and "my bread tasting, Bakery" in asked.case:
+            return json.dumps({"say": line})
+        return None
 
     stand_in.interfere = invite
     town = create(SCENARIO)
