@@ -58,7 +58,9 @@ _DAY = (
 
 
 def _first_of(table, text, options, **names):
-    found = (kind for kind, sign in table if kind in options and re.search(sign.format(**names) if names else sign, text))
+    found = (
+        kind for kind, sign in table if kind in options and re.search(sign.format(**names) if names else sign, text)
+    )
     return {"answer": next(found, options[0])}
 
 
@@ -78,14 +80,20 @@ def _meeting(asked):
     here = re.search(r"([^,]+) \(here\)", listed)
     what = re.search(r"\b(?:an?|my|the|une|ma) ((?:[\w'-]+ ){0,2}(?:party|tasting|dance|supper|concert|fête))", text)
     place = named[0] if named else here[1].strip() if here else "none"
-    return {"when": day[0], "day": day[0], "time": " to ".join(hours[:2]) or "none", "place": place, "what": what[1] if what else "none"}
+    return {
+        "when": day[0],
+        "day": day[0],
+        "time": " to ".join(hours[:2]) or "none",
+        "place": place,
+        "what": what[1] if what else "none",
+    }
 
 
 def _approach(asked):
-    options, talked = asked.options["answer"], re.search(r"for (\d+) lines", asked.case)
+    options, talked = asked.options["answer"], re.search(r"been talking( for a long)?", asked.case)
     urgent = options[0] in ("invite", "request", "propose", "raise", "tell")
-    leaves = asked.chance.random() < (0.02 + int(talked[1]) / 4 if talked else 0.1)
-    return {"answer": options[0] if urgent else "leave" if leaves else asked.chance.choice(options[:-1])}
+    leaves = asked.chance.random() < (0.1 if not talked else 1 if talked[1] else 0.6)
+    return {"answer": options[0] if urgent else "nothing" if leaves else asked.chance.choice(options[:-1])}
 
 
 def _accept(asked):
@@ -108,8 +116,11 @@ def in_own_words(fact, name, chance):
 
 
 def _speak(asked):
-    name, chance = asked.leads["say"].partition(":")[0], asked.chance
+    direction, name = re.fullmatch(r"(?:(.*) )?(\S+): \"", asked.leads["say"]).groups()
+    chance = asked.chance
     *before, order = [""] + [line for line in asked.lines if not line.startswith("Write in ")]
+    if direction:
+        before, order = [direction.partition(" Then ")[0]], direction
     known = [line.partition(" knows: ")[2] or line for line in before][-1]
     if found := re.search(r"(invites|tells|asks) \S+ (?:to |of )?this, naming[^:]*: (.*), ([^,]+), ([^,]+)\.$", order):
         verb, what, place, when = found.groups()
@@ -120,15 +131,15 @@ def _speak(asked):
         line = in_own_words(found[1], name, chance)
     elif found := re.search(r"asks \S+ for (.*)\.$", order):
         line = f"I don't suppose you could {found[1].replace('help to', 'help me')}?"
-    elif order.endswith("about that.") and " one thing " not in order:
+    elif order.endswith("how that is going."):
         line = f"Wasn't it so that {re.sub(r'^[A-Z][a-z]+ is', 'you were', known).rstrip('.')}?"
-    elif re.search(r"puts that to|complains", order):
+    elif re.search(r"does so now|complains", order):
         line = in_own_words(known, name, chance)
     elif re.search(r"says (yes|no)|is going already", order):
         line = chance.choice(NO if "says no" in order else YES)
     else:
-        line = small_talk(chance).replace(".", "?") if " one thing " in order else small_talk(chance)
-    return {"say": line, "importance": 7 if " news" in order else 3}
+        line = small_talk(chance).replace(".", "?") if " one question " in order else small_talk(chance)
+    return {"reply": small_talk(chance), "say": line, "importance": 7 if " news" in order else 3}
 
 
 ANSWERS = {

@@ -5,8 +5,9 @@ list of places do the rest. Nothing that a resident has said or written comes he
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import takewhile
 
 from dateutil import parser
 from dateutil.relativedelta import relativedelta
@@ -18,7 +19,7 @@ from townsfolk.mind.core.records import ACQUAINTED, FRIEND, Act, ActKind, Event,
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.text import languages, mentions, voice
 from townsfolk.mind.text.mentions import first_name
-from townsfolk.models import BadAnswer, Choice, Filled, Text
+from townsfolk.models import CUT, BadAnswer, Choice, Filled, Text
 
 NONE = "none"
 MEETING = "meeting"
@@ -125,7 +126,8 @@ async def particulars(thought: Thought, text: str, here: str | None = None, said
     question = questions.form(thought, "meeting", meeting_fields(places), shown)
 
     async def read(filled: Filled) -> Particulars:
-        return resolved(filled, since)
+        found = resolved(filled, since)
+        return replace(found, what=_as_written(found.what, text))
 
     found = await thought.fill(question, read)
     when = clock.stamp(time) if found and (time := found.start or found.day) else "no time"
@@ -135,7 +137,7 @@ async def particulars(thought: Thought, text: str, here: str | None = None, said
 
 
 def resolved(filled: Filled, now: Time) -> Particulars:
-    what, day_words, hours = (filled[name].strip(" .") for name in ("what", "day", "time"))
+    what, day_words, hours = (filled[name].strip(f" .,:({CUT}") for name in ("what", "day", "time"))
     place, today = filled["place"], clock.midnight(now)
     try:
         day = None if day_words.casefold() == NONE else _day(day_words.casefold(), clock.to_datetime(today))
@@ -150,6 +152,13 @@ def resolved(filled: Filled, now: Time) -> Particulars:
     end = start + (end - start) % DAY if start and end and (end - start) % DAY else None
     what = "" if what.casefold() == NONE else what
     return Particulars(what, None if place == NONE else place, day, start, end)
+
+
+def _as_written(what: str, text: str) -> str:
+    """An event's name, without any words of the model's own after the text's."""
+    words = what.split()
+    written = list(takewhile(lambda word: mentions.folded(word) in mentions.folded(text), words))
+    return " ".join(written or words[:3])
 
 
 def _day(words: str, today: datetime) -> Time:

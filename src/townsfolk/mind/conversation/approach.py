@@ -106,12 +106,12 @@ async def approach(thought: Thought, person: Person, scene: str, odds: int, why:
     """To stop someone is to have something to raise, so one question settles both."""
     if joining:
         shown = {"them": first_name(person.name), "tie": ties.in_words(thought, person), "scene": scene, "talked": 0}
-        chosen = await questions.choose(thought, "approach", ["join", matters.LEAVE], {**shown, "matters": ()})
+        chosen = await questions.choose(thought, "approach", ["join", matters.NOTHING], {**shown, "matters": ()})
         matter = None
     else:
         found = await matters.candidates(thought, person, scene)
         matter, chosen = await matters.choose(thought, person, found, (), scene, talked=0)
-    stops, grounds = chosen.option != matters.LEAVE, why if odds >= _CERTAIN else f"odds of {odds}%: {why}"
+    stops, grounds = chosen.option != matters.NOTHING, why if odds >= _CERTAIN else f"odds of {odds}%: {why}"
     grounds = f"to {matter.kind}: {matter.text}" if matter else grounds
     thought.decide(
         f"talk to {person.name}", "yes" if stops else "no", chosen.by, grounds, kind="approach", options=chosen.odds

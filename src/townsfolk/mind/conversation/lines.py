@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
@@ -55,10 +56,22 @@ async def read(thought: Thought, filled: Filled, situation: Situation) -> Spoken
     if not move.event and any(fuzz.ratio(" ".join(sentences), one) >= _ECHO for one in earlier):
         raise BadAnswer("it repeats an earlier line")
     text, fault = sound_part(sentences, [await fault_in(thought, one, situation) for one in sentences])
-    text = _tidied(text, first_name(move.to.name), said)
     act, missing = await _act_of(thought, text, situation)
+    text = _tidied(
+        f"{await _reply(thought, filled['reply'], situation)} {text}".strip(), first_name(move.to.name), said
+    )
     spoken = Spoken(text, act, answers.number(filled["importance"], 1, 10))
     return Flawed(spoken, fault or missing, UNCONVEYED) if missing else Flawed(spoken, fault) if fault else spoken
+
+
+async def _reply(thought: Thought, words: str, situation: Situation) -> str:
+    """What is said of the last matter, before the new one. It is done without rather than asked for again."""
+    with suppress(BadAnswer):
+        sentences = sentences_in(thought, words, 2, [situation.move.to.name])
+        return " ".join(
+            [one for one in sentences if not prose.asks(one) and not await fault_in(thought, one, situation)]
+        )
+    return ""
 
 
 def sentences_in(thought: Thought, answer: object, most: int, present: Sequence[str] = ()) -> list[str]:
@@ -140,13 +153,14 @@ async def _act_of(thought: Thought, text: str, situation: Situation) -> tuple[Ac
     act = Act(kind=move.kind)
     if move.kind in ("accept", "confirm", "refuse"):
         found = await thought.entails(text, "Yes, I will.")
-        if (found.supported if move.kind == "refuse" else found.contradicted) >= _SURE:
+        if found.supported >= _SURE if move.kind == "refuse" else found.contradicted >= _RETOLD:
             raise BadAnswer("it says the opposite of what was decided")
     elif move.event and move.kind == "request":
         return act.but(event=move.event), ""
     elif move.event:
         missing = _unsaid(thought, text, move.event, situation.place)
-        return act if missing else act.but(event=move.event), missing
+        ends = move.event.end and _names_hour(text, move.event.end)
+        return act if missing else act.but(event=move.event if ends else move.event.but(end=None)), missing
     elif move.matter and move.kind == "request":
         asked = prose.sentences(_without_name(text, first_name(move.to.name)))
         if max(thought.vectors.likeness(move.matter.text, asked), default=0) < _ON_THE_MATTER:
@@ -155,6 +169,8 @@ async def _act_of(thought: Thought, text: str, situation: Situation) -> tuple[Ac
         claim = await _claim(thought, _without_name(text, first_name(move.to.name)), move.matter.text)
         item = thought.mind.get(News, move.matter.news or "")
         missing = "" if claim else "it leaves out what it was meant to say"
+        if times.numbers_in(move.matter.text) and not times.numbers_in(text) <= times.numbers_in(situation.shown) | {1}:
+            claim, missing = "", "it changes a number"
         if item and item.until and not _has_figures(text, move.matter.text):
             missing = "it leaves out the day or the hour"
         return act.but(claim=claim, until=item.until if item and not missing else None), missing
@@ -170,7 +186,9 @@ async def _claim(thought: Thought, text: str, fact: str) -> str:
         return fact if languages.english() else voice.reported(text, name)
     told = [voice.reported(one, name) for one in prose.sentences(text)]
     likeness, nearest = max(zip(thought.vectors.likeness(fact, told), told, strict=True))
-    if likeness < _ON_THE_MATTER or (await thought.entails(nearest, fact)).contradicted >= _SURE:
+    # Told to tell of their own life, a small model may tell it as the listener's.
+    unnamed = mentions.has_name(fact, name) and not mentions.has_name(nearest, name)
+    if likeness < _ON_THE_MATTER or unnamed or (await thought.entails(nearest, fact)).contradicted >= _SURE:
         return ""
     return nearest
 
@@ -182,16 +200,21 @@ def _has_figures(text: str, fact: str) -> bool:
 
 def _unsaid(thought: Thought, text: str, event: Event, here: str | None) -> str:
     """Code gave the model the words for the place and the time, so it can look for them."""
-    plain, moment = mentions.folded(text), clock.to_datetime(event.start)
+    plain, today = mentions.folded(text), clock.midnight(event.start) == clock.midnight(thought.now)
     days = [clock.say_day(event.start, thought.now).removeprefix("on "), clock.weekday(event.start)]
-    if clock.midnight(event.start) != clock.midnight(thought.now) and not any(
-        mentions.folded(one) in plain for one in days
-    ):
+    if not (today or any(mentions.folded(one) in plain for one in days)):
         return "it leaves out the day"
-    if not {moment.hour, moment.hour % 12 or 12} & times.numbers_in(plain.replace("noon", "12")):
+    if not _names_hour(text, event.start):
         return "it leaves out the hour"
     words = [word for word in mentions.folded(mentions.bare_name(event.place)).split() if len(word) > 2]
-    if event.place not in (here, thought.me.home) and words and not any(word in plain for word in words):
+    elsewhere = mentions.place_in(text, thought.mind.all(KnownPlace), event.place) not in (None, event.place)
+    if words and not any(word in plain for word in words) and (elsewhere or event.place not in (here, thought.me.home)):
         return "it leaves out the place"
     guest = event.host and event.host.id != thought.me.id
     return "it does not say whose it is" if event.host and guest and first_name(event.host.name) not in text else ""
+
+
+def _names_hour(text: str, time: clock.Time) -> bool:
+    hour, plain = clock.to_datetime(time).hour, text.casefold().replace("noon", "12").replace(".", "")
+    other_half = re.search(rf"\b{hour % 12 or 12}(?::\d\d)? ?{'am' if hour >= 12 else 'pm'}\b", plain)
+    return not other_half and bool({hour, hour % 12 or 12} & times.numbers_in(plain))

@@ -13,7 +13,7 @@ from townsfolk.mind.retrieval import notes
 from townsfolk.mind.text import mentions, times, voice
 from townsfolk.mind.text.mentions import first_name
 
-LEAVE = "leave"
+NOTHING = "nothing"
 _AIMS: dict[str, MatterKind] = {"talk": "raise", "propose": "propose", "invite": "invite", "help": "request"}
 _STALE = 30 * MINUTE
 """What someone said of their life is not asked after sooner than this."""
@@ -24,7 +24,7 @@ def pressing(thought: Thought, person: Person) -> list[Matter]:
     found = [one for errand in goals.errands_with(thought, person) if (one := _errand(thought, person, errand))]
     if ties.of(thought, person).closeness >= 0:
         found += [_about(thought, "invite", person, one) for one in commitments.to_invite_to(thought, person)]
-    return found + [one for one in _news(thought, person) if one.news and thought.memory(one.memory).kind != "speech"]
+    return found + _news(thought, person, only_own=True)
 
 
 def worth_telling(thought: Thought, person: Person) -> list[Matter]:
@@ -48,10 +48,10 @@ async def choose(
     done = [(one.kind, one.to) for one in raised if one.kind != "tell"]
     menu: dict[str, Matter] = {}
     for one in found:
-        if (one.kind, one.to) not in done and all(one.text != other.text for other in raised):
+        if (one.kind, one.to) not in done and all(one.text != other.text for other in (*raised, *menu.values())):
             menu.setdefault(one.kind, one)
     shown = {"them": first_name(person.name), "tie": ties.in_words(thought, person), "scene": scene, "talked": talked}
-    chosen = await questions.choose(thought, "approach", [*menu, LEAVE], {**shown, "matters": menu.values()})
+    chosen = await questions.choose(thought, "approach", [*menu, NOTHING], {**shown, "matters": menu.values()})
     odds = {f"{kind}: {menu[kind].text}" if kind in menu else kind: share for kind, share in chosen.odds.items()}
     return menu.get(chosen.option), Chosen(chosen.option, chosen.by, odds)
 
@@ -72,13 +72,11 @@ def _about(thought: Thought, kind: MatterKind, person: Person, one: Appointment)
     return Matter(kind=kind, to=person, text=text, memory=one.memory, appointment=one.key)
 
 
-def _news(thought: Thought, person: Person) -> list[Matter]:
+def _news(thought: Thought, person: Person, only_own: bool = False) -> list[Matter]:
     item = news.untold(thought, person)
-    return (
-        [Matter(kind="tell", to=person, text=news.as_fact(thought, item), memory=item.memory, news=item.key)]
-        if item
-        else []
-    )
+    if item is None or (only_own and not item.own):
+        return []
+    return [Matter(kind="tell", to=person, text=news.as_fact(thought, item), memory=item.memory, news=item.key)]
 
 
 async def _own_life(thought: Thought, person: Person, scene: str) -> list[Matter]:

@@ -30,14 +30,13 @@ from townsfolk.mind.text.mentions import first_name
 
 OFFERS = ("invite", "request", "propose")
 _DISPUTED: tuple[ActKind, ...] = ("insist", "concede")
-_ASKED: tuple[ActKind, ...] = ("answer", "shrug", "dodge")
 RESPONSES: dict[str, tuple[ActKind, ...]] = {
     "tell": ("believe", "doubt", "enquire"),
     "share": ("encourage", "enquire", "advise", "tease", "disagree"),
     "raise": ("answer", "agree", "apologise", "deny", "retort"),
     "complain": ("retort", "apologise", "deny"),
-    "ask": _ASKED,
-    "enquire": _ASKED,
+    "ask": ("answer", "grumble", "dodge"),
+    "enquire": ("answer", "shrug"),
     **dict.fromkeys(("doubt", "disagree", "deny", "retort"), _DISPUTED),
 }
 """The acts that may follow each. Any other settles its matter, which so takes from two to four lines."""
@@ -46,7 +45,7 @@ _BEARS = 250
 """The likeness, in thousandths, from which a memory is shown beside a line. A small model uses all that it sees."""
 _JUST_NOW = 10 * MINUTE
 _IN_VIEW = 8
-"""The latest lines, which a speaker is shown."""
+"""The most lines that a speaker is shown."""
 
 
 @dataclass(frozen=True)
@@ -94,6 +93,12 @@ def raising(thought: Thought, matter: Matter) -> Move:
     return Move(matter.kind, matter.to, matter, event)
 
 
+def in_view(lines: Sequence[Line]) -> Sequence[Line]:
+    """The lines that a speaker is shown: those on the latest matter, or more where a person may refer back."""
+    began = max((number for number, line in enumerate(lines) if kind_of(line) in _RAISING), default=0)
+    return lines[0 if any(line.typed for line in lines) else began :][-_IN_VIEW:]
+
+
 def has_had_the_floor(person: Person, lines: Sequence[Line]) -> bool:
     return any(line.speaker == person and kind_of(line) in (*_RAISING, "part") for line in lines)
 
@@ -104,7 +109,11 @@ def _owed(thought: Thought, lines: list[Line]) -> Line | None:
     since = lines[max((number for number, line in enumerate(lines, 1) if line.speaker.id == me), default=0) :]
     for line in reversed(since):
         kind, to_me = kind_of(line), line.to in (me, "")
-        if (to_me and (kind in RESPONSES or kind in OFFERS)) or kind in ("invite", "tell", "share"):
+        if (to_me and (kind in RESPONSES or kind in OFFERS or prose.asks(line.text))) or kind in (
+            "invite",
+            "tell",
+            "share",
+        ):
             return line
         if kind in (*_RAISING, "part"):
             break
@@ -136,11 +145,12 @@ async def _response(thought: Thought, line: Line, lines: list[Line], thread: Thr
     kind, speaker = kind_of(line), line.speaker
     if kind in OFFERS:
         return await _answer(thought, line)
+    kind = kind if kind in RESPONSES else "enquire"  # a question is always answered, whatever act it came with
     own = thread.raised[-1] if thread.raised and kind not in _RAISING else None
     asking = lines if line.typed and kind == "ask" else []
     shown = (*_standing_by(thought, own), *await bearing_on(thought, line.text, thread, own, asking))
     options = [one for one in RESPONSES[kind] if not (last and one in RESPONSES)] or [RESPONSES[kind][1]]
-    if line.typed and kind in ("ask", "tell"):
+    if line.typed and kind in ("ask", "enquire", "tell"):
         options = options[:1]  # a person is waiting, and the words can own to doubt as well as an act can
     told = {"them": first_name(speaker.name), "tie": notes.familiar(thought, ties.in_words(thought, speaker))}
     chosen = await questions.choose(thought, "respond", options, {**told, "notes": shown, "line": line.text})

@@ -63,14 +63,12 @@ async def speak(
 async def _write(
     thought: Thought, move: Move, others: list[Person], said: list[Line], place: str | None, fill: Fill | None
 ) -> Spoken | None:
-    block = agenda.block_at(thought.mind, thought.now)
     shown = {
         "tie": notes.familiar(thought, await ties.in_public(thought, move.to)),
         "stranger": ties.is_stranger(thought, move.to),
         "others": [first_name(one.name) for one in others],
         "place": "home" if place == thought.me.home else place,
         "occasion": _occasion(thought),
-        "doing": block.text if block and block.kind not in ("search", "sleep") and block.place == place else "",
     }
     return await write(thought, "speak", move, said, place, f"say to {move.to.name}", shown, fill)
 
@@ -86,16 +84,27 @@ async def write(
     fill: Fill | None = None,
 ) -> Spoken | None:
     """The words for a move, spoken or posted. They are asked for again if they fail a check, at last more plainly."""
-    fields = [Text("say", 60), *[Text("importance", 3, optional=True)] * thought.model_judges]
-    shown = {**shown, "move": move, "them": first_name(move.to.name), "lines": said}
+    # One who changes the subject first has a word for the old one, written before the new one is in view.
+    bridges = (
+        bool(move.matter and said) and purpose == "speak" and not said[-1].typed and moves.kind_of(said[-1]) != "part"
+    )
+    fields = [
+        *[Text("reply", 24, optional=True)] * bridges,
+        Text("say", 60),
+        *[Text("importance", 3, optional=True)] * thought.model_judges,
+    ]
+    values = {**shown, "move": move, "them": first_name(move.to.name), "lines": said}
+    values |= {"in_view": moves.in_view(said), "bridges": bridges}
 
     def form(plainly: bool) -> Form:
-        return questions.form(thought, purpose, fields, {**shown, "plainly": plainly}, 0.3 if plainly else 0.6)
+        return questions.form(thought, purpose, fields, {**values, "plainly": plainly}, 0.2 if plainly else 0.5)
 
     question = form(plainly=False)
     # To do a thing twice, or to be asked it twice by a person, is to say much the same twice.
     again = move.direction or (move.kind == "answer" and said[-1].typed)
-    situation = Situation(move, said[-1:] if again else said, here, f"{question.task}\n{question.case}")
+    situation = Situation(
+        move, said[-1:] if again else said, here, f"{question.task}\n{question.case}\n{question.gaps}"
+    )
 
     async def read(filled: Filled) -> Spoken | Flawed[Spoken]:
         return await lines.read(thought, filled, situation)
