@@ -170,8 +170,8 @@ def test_copies_add_a_workers_interviews_once_and_leave_a_users_own_table(tmp_pa
 
 def test_own_prompts_reach_the_workers_and_secrets_do_not(write, stand_in, cluster, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "sk-not-for-workers")
-    shanty = templates.built_in()["speak.j2"] + '{% set task = task ~ " Put it in a sea shanty." %}'
-    templates.write_out({"speak.j2": shanty}, Path("prompts"))
+    shanty = templates.built_in()["approach.j2"] + '{% set task = task ~ " Put it in a sea shanty." %}'
+    templates.write_out({"approach.j2": shanty}, Path("prompts"))
     url = f"{stand_in.url}?token=not-for-workers"
     Town.experiment(write(ONE), "out", cluster="auto", model="openai:stand-in", base_url=url, prompts="prompts")
     assert "sea shanty" in json.dumps(stand_in.requests) and set(stand_in.keys) == {"Bearer sk-not-for-workers"}
