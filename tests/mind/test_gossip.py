@@ -1,113 +1,138 @@
+"""Matters and acts: what comes to mind, who chooses, and what listeners take from it."""
+
 import pytest
 
-from townsfolk.mind import summary
-from townsfolk.mind.books import news, ties
-from townsfolk.mind.briefs import brief_for
-from townsfolk.mind.conversation import moves
+from tests.mind.resident import ANN, BO, CY, NINE, Ann
 from townsfolk.mind.core import clock
-from townsfolk.mind.core.percepts import Heard, Line, Stress
-from townsfolk.mind.core.records import Appointment, News, Person
+from townsfolk.mind.core.intents import Talk
+from townsfolk.mind.core.records import Act, News, Relationship
 
-ANN, BO, CY = Person(id="ann", name="Ann Lee"), Person(id="bo", name="Bo Vik"), Person(id="cy", name="Cy Roe")
-
-
-def tell(thought, text, memory=1, as_news=True, idle=False):
-    line = Line(speaker=BO, text=text, stress=Stress(kind="news", text=text) if as_news else None, idle=idle)
-    heard = Heard(utterance="1/1", conversation="1", line=line, earlier=(), members=(ANN, BO), to=ANN, place=None)
-    news.hear(thought, heard, memory)
-    return [one.text for one in thought.mind.all(News)]
+STORY = "Ann mends nets; Ann is building a kayak; Bo is a friend; Cy is a friend."
+MILL = Act(kind="tell", claim="The mill has closed.")
 
 
-@pytest.mark.parametrize(
-    ("line", "kept"),
-    [
-        ("We're selling our boat, my dear.", "Bo is selling Bo's boat."),
-        ("I'm standing for mayor of our town, you know.", "Bo is standing for mayor of the town."),
-    ],
-)
-def test_news_is_kept_so_that_anyone_can_retell_it(think, line, kept):
-    assert tell(think(), line) == [kept]
+def approached(ann, person=BO):
+    return ann.think("approach", person=person, scene="They are reading.", odds=50, why="a test")
 
 
-def test_what_is_about_nobody_out_of_its_talk_is_no_news(think):
-    assert not tell(think(), "She has been seriously ill in hospital.", as_news=False)
-    assert tell(think(), "The baker has been seriously ill in hospital.", as_news=False)
+def test_the_model_chooses_whether_to_stop_and_what_for(vectors):
+    ann = Ann(vectors, STORY, {"approach": "nothing"}, knows=("The mill has closed.",)).read()
+    assert not approached(ann).intents
+    decision = ann.decided("approach")
+    assert list(decision.options) == ["tell: The mill has closed.", "share: Ann is building a kayak.", "nothing"]
+    assert decision.by == "model"
+    assert "Ann is building a kayak." in [one.memory.text for one in decision.recalled]
+
+    ann.answers["approach"] = "share"
+    assert [type(one) for one in approached(ann).intents] == [Talk]
+    asked = len(ann.asked)
+    assert ann.speak().act == Act(kind="share", claim="Ann is building a kayak.")
+    assert [form.purpose for form in ann.asked[asked:]] == ["speak"]
 
 
-def test_weighty_news_is_told_before_later_trifles(think):
-    thought = think()
-    tell(thought, "The harbour master has died in a fire.", 1)
-    tell(thought, "The cafe has some new spoons.", 2)
-    assert "died" in news.untold(thought, CY).text
-
-
-@pytest.mark.parametrize(
-    ("clause", "word", "closeness"),
-    [
-        ("Ann is a friend of Cy Roe, who is Bo's wife.", "your friend", 55),
-        ("Ann is a neighbour of Cy Roe and his wife.", "your acquaintance", 35),
-        ("Ann is married to her husband Cy Roe.", "your husband", 85),
-        ("Ann is Cy's sister.", "your dear friend", 85),
-    ],
-)
-def test_other_peoples_kin_are_not_ones_own(think, clause, word, closeness):
-    thought = think()
-    ties.read_ties(thought, clause, [CY])
-    known = ties.of(thought, CY)
-    assert (ties.in_a_word(thought, known), known.closeness) == (word, closeness)
-
-
-def test_one_speaks_of_what_one_has_in_hand(think):
-    memories = ("Ann is late for everything.", "Ann is building a kayak.", "Ann reads the news every day.")
-    assert [one.text for one in summary.in_hand(think(memories=memories), lambda _: True)] == [memories[1]]
-
-
-@pytest.mark.parametrize(("outcome", "note"), [("kept", "You went to"), ("missed", "You missed")])
-def test_a_gathering_that_is_over_is_still_known(think, outcome, note):
-    start = think().now - 16 * clock.HOUR
-    fields = {"what": "harvest party", "place": "Gull Cafe", "start": start, "end": start + clock.HOUR, "host": BO}
-    heard = 'Bo Vik said to Ann Lee: "I am throwing a harvest party at Gull Cafe."'
-    thought = think(Appointment(key="p", status="accepted", outcome=outcome, memory=1, **fields), memories=[heard])
-    brief = brief_for(thought, "Do you know who is throwing a harvest party at Gull Cafe?")
-    assert brief.notes[-1] == f"{note} Bo's harvest party at Gull Cafe yesterday at 5 pm."
-    assert "Bo is" in brief.begins
-
-
-@pytest.mark.parametrize("line", ["I bet it was a terrible nightmare.", "I'm sure it was a dreadful accident."])
-def test_an_opinion_is_no_news(think, line):
-    assert not tell(think(), line, as_news=False)
-
-
-def test_what_is_said_only_to_keep_a_talk_going_is_not_passed_on(think):
-    assert not tell(think(), "The baker has been seriously ill in hospital.", as_news=False, idle=True)
-
-
-def test_other_peoples_news_is_dropped_once_it_seems_to_be_common_knowledge(think):
-    thought = think()
-    tell(thought, "The harbour master has died in a fire.")
-    news.share(thought, thought.mind.all(News)[0], ["di", "ed", "flo"])
-    assert news.untold(thought, CY)
-    news.share(thought, thought.mind.all(News)[0], ["gus"])
-    assert news.untold(thought, CY) is None
+def test_nobody_raises_what_is_settled_between_them(vectors):
+    ann = Ann(vectors, STORY, knows=("The mill has closed.",)).read()
+    for kind in ("tell", "share"):
+        ann.answers["approach"] = kind
+        assert ann.speak().act.kind == kind
+        ann.part()
+    assert approached(ann).decisions[-1].options == {"nothing": None}
+    assert len(approached(ann, CY).decisions[-1].options) == 3
 
 
 @pytest.mark.parametrize(
-    ("line", "stress", "kind"),
+    ("line", "kind", "options"),
     [
-        ("Cold out.", None, "tell"),
-        ("How are the nets coming along?", None, "reply"),
-        ("I am selling my boat.", Stress(kind="news", text="I am selling my boat."), "enquire"),
+        ("The mill has closed.", "tell", ["believe", "doubt", "enquire"]),
+        ("You broke my oar.", "complain", ["retort", "apologise", "deny"]),
+        ("Lovely. And how are the nets?", "encourage", ["answer", "shrug"]),
     ],
 )
-def test_gossip_waits_until_a_question_or_a_piece_of_news_has_had_its_answer(think, line, stress, kind):
-    thought = think(News(key="1", text="The mill has closed.", time=think().now, own=False, memory=1))
-    assert moves.choose(thought, [BO], [Line(speaker=BO, text=line, stress=stress)], (), last=False).kind == kind
+def test_a_matter_or_a_question_has_its_response_before_any_other_is_raised(vectors, line, kind, options):
+    ann = Ann(vectors, STORY, {"respond": options[1]}, knows=("The ferry has sunk.",))
+    ann.hear(line, Act(kind=kind))
+    assert ann.speak().act.kind == options[1]
+    assert list(ann.decided("response").options) == options
 
 
-def test_one_who_has_said_no_says_so_again(think):
-    start = clock.midnight(think().now) + 17 * clock.HOUR
-    fields = {"what": "quiz", "place": "Gull Cafe", "start": start, "end": start + clock.HOUR, "memory": 1}
-    thought = think(Appointment(key="q", status="declined", reason="they will be mending their nets then", **fields))
-    lines = [Line(speaker=BO, text="We should go to the quiz at Gull Cafe today at 5 pm. Are you in?")]
-    answer = moves.choose(thought, [BO], lines, (), last=False).answer
-    assert (answer.yes, answer.reason) == (False, "you will be mending your nets then")
+def test_a_new_matter_is_bridged_to_and_the_other_has_the_floor_before_they_part(vectors):
+    words = {"reply": "Glad you think so.", "say": "By the way, I'm building a kayak."}
+    ann = Ann(vectors, STORY, {"approach": "share", "speak": words})
+    ann.hear("Well put.", Act(kind="agree"))
+    assert ann.speak().text == "Glad you think so. By the way, I'm building a kayak."
+    assert "kayak" not in ann.last("speak").case
+    ann.answers = {}
+    ann.hear("Good for you.", Act(kind="encourage"))
+    last_word = ann.speak()
+    assert (last_word.act.kind, last_word.ends) == ("part", False)
+
+
+def test_a_third_party_responds_to_the_matter_at_hand(vectors):
+    ann, three = Ann(vectors, STORY, {"respond": "doubt"}), (ANN, BO, CY)
+    ann.hear("The mill has closed.", MILL, BO, three, CY)
+    ann.hear("What a shame.", Act(kind="believe"), CY, three, BO)
+    said = ann.speak(BO, CY)
+    assert (said.act.kind, said.to) == ("doubt", "bo")
+
+
+@pytest.mark.parametrize(
+    ("about", "knows"),
+    [
+        ("Ann mends nets; Ann has a secret crush on Bo.", ()),
+        ("Ann mends nets; Bo is a friend.", ("I sold Bo's oars.",)),
+    ],
+)
+def test_a_secret_is_in_no_prompt_that_words_are_written_from(vectors, about, knows):
+    ann = Ann(vectors, about, {"read": "secret"}, knows=knows).read()
+    ann.hear("Do you have a crush on anyone? And who sold my oars?", Act(kind="ask"))
+    ann.speak()
+    assert not any(word in ann.last("speak").case for word in ("secret crush", "sold Bo's oars"))
+    assert not ann.mind.all(News)
+
+
+def test_only_what_is_told_as_news_is_passed_on_and_a_retelling_is_the_same_news(vectors):
+    ann = Ann(vectors, STORY)
+    ann.hear("The baker is gravely ill.", Act(kind="believe"))
+    ann.hear("The mill has closed.", MILL)
+    ann.hear("They shut the mill.", MILL.but(claim="The mill has shut down."), CY, (ANN, CY))
+    assert [(one.text, one.knowing) for one in ann.mind.all(News)] == [("The mill has closed.", ("ann", "bo", "cy"))]
+    ann.hear("It's still open.", MILL.but(claim="The mill has not closed."))
+    assert len(ann.mind.all(News)) == 2
+
+
+def test_weighty_news_comes_before_later_trifles_and_stale_news_not_at_all(vectors):
+    ann = Ann(vectors, STORY)
+    ann.hear("Oh dear.", Act(kind="tell", claim="The harbour master has died in a fire.", until=NINE + clock.HOUR))
+    ann.hear("Oh good.", Act(kind="tell", claim="The cafe has some new spoons."))
+    assert "died" in next(iter(approached(ann, CY).decisions[-1].options))
+    ann.now += 2 * clock.HOUR
+    assert "spoons" in next(iter(approached(ann, CY).decisions[-1].options))
+
+
+def test_other_peoples_news_is_dropped_once_it_seems_to_be_common_knowledge(vectors):
+    ann = Ann(vectors, STORY)
+    ann.hear("The mill has closed.", MILL)
+    ann.mind.put(ann.mind.all(News)[0].but(knowing=("ann", "bo", "di", "ed", "flo", "gus")))
+    assert not any(one.startswith("tell") for one in approached(ann, CY).decisions[-1].options)
+
+
+def test_what_someone_told_of_their_life_is_asked_after_once(vectors):
+    ann = Ann(vectors, STORY, {"approach": "ask"})
+    ann.hear("I'm writing a novel.", Act(kind="share", claim="Bo is writing a novel."))
+    ann.part()
+    ann.now += clock.DAY
+    assert "novel" in ann.speak().text
+    assert not ann.mind.get(Relationship, "bo").their_news
+
+
+def test_a_quarrel_is_looked_back_on_and_an_ordinary_talk_is_not(vectors):
+    ann = Ann(vectors, STORY, {"look_back": {"warmth": "furious", "why": "resents being called a thief."}}).read()
+    ann.hear("Cold out.", Act(kind="remark"))
+    ann.part()
+    assert not ann.later
+    ann.hear("You are a thief.", Act(kind="complain"))
+    ann.part()
+    before = ann.mind.get(Relationship, "bo").closeness
+    ann.think("look_back", **ann.later[0].arguments)
+    after = ann.mind.get(Relationship, "bo")
+    assert (after.closeness, after.feeling) == (before - 20, "Ann resents being called a thief.")

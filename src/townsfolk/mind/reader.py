@@ -94,6 +94,7 @@ async def act_of(thought: Thought, line: Line, before: Line | None, here: str | 
     # One who can't come then may name a better time in the same breath.
     if dated and (kind == "invite" or (pending and kind in ("accept", "refuse", "request", "remark"))):
         found = await particulars(thought, line.text, pending.place if pending else here)
+        found = replace(found, place=found.place or (pending.place if pending else here))
         event = found.event(line.speaker if found.what else None)
         if event and not (pending and pending.start == event.start):
             return Act(kind="invite" if found.what and not pending else "propose", event=event)

@@ -14,6 +14,7 @@ from townsfolk.mind.text.languages import worded
 def hear(thought: Thought, heard: Heard, act: Act, memory: int) -> None:
     speaker, me = heard.line.speaker, thought.me.person
     if act.kind in ("accept", "confirm", "refuse", "propose") and speaker != me and me in heard.members:
+        _note_answer(thought, heard, act)
         _hear_answer(thought, speaker, act.kind in ("accept", "confirm"), memory)
     elif act.kind in ("accept", "refuse") and speaker == me and (put := put_by(thought, heard.to)):
         # The mind settles what it answers itself, so this is a person in its body.
@@ -66,6 +67,14 @@ def _known_as(thought: Thought, event: Event) -> Appointment | None:
     )
     untold = known.end - known.start == commitments.USUAL_LENGTH
     return commitments.ending_at(thought, known, event.end) if untold and event.end else known
+
+
+def _note_answer(thought: Thought, heard: Heard, act: Act) -> None:
+    """Of someone else's invitation, so that the resident does not go and ask them again."""
+    put = next((line.act for line in reversed(heard.earlier) if line.act and line.act.event), None)
+    one = _known_as(thought, put.event) if put and put.event and put.kind == "invite" else None
+    if one and act.kind != "propose" and heard.line.speaker.id not in one.awaiting:
+        thought.put(_note(one, **{"refusing" if act.kind == "refuse" else "coming": [heard.line.speaker.id]}))
 
 
 def _hear_answer(thought: Thought, speaker: Person, yes: bool, memory: int) -> None:

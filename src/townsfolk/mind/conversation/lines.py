@@ -30,6 +30,7 @@ _ECHO = 85
 # The rest are in thousandths: of likeness, and of the odds of an entailment.
 _ON_THE_MATTER, _RETOLD = 400, 600
 _LIKELY, _SURE = 500, 800
+_OUT_OF_CHARACTER = "I am an AI language model."
 
 
 @dataclass(frozen=True)
@@ -109,6 +110,8 @@ async def fault_in(thought: Thought, sentence: str, situation: Situation) -> str
 
 async def unsupported(thought: Thought, sentence: str, shown: str, present: Sequence[str] = ()) -> str | None:
     """What a sentence makes up about other people. Of themselves and the wider world, residents may say anything."""
+    if await _is_an_assistants(thought, sentence):
+        return "it is an assistant's, not the resident's"
     for name in _names_in(thought, sentence):
         if mentions.has_name(shown, name) or any(name in one for one in present):
             continue
@@ -120,6 +123,11 @@ async def unsupported(thought: Thought, sentence: str, shown: str, present: Sequ
         if known and not prose.asks(sentence) and not await _has_support(thought, sentence, known):
             return f"it makes up a fact about {name}"
     return None
+
+
+async def _is_an_assistants(thought: Thought, sentence: str) -> bool:
+    near = thought.vectors.likeness(sentence, [_OUT_OF_CHARACTER])[0] >= _ON_THE_MATTER // 2
+    return near and not thought.me.robot and (await thought.entails(sentence, _OUT_OF_CHARACTER)).supported >= _SURE
 
 
 def _names_in(thought: Thought, sentence: str) -> list[str]:
@@ -166,13 +174,19 @@ async def _act_of(thought: Thought, text: str, situation: Situation) -> tuple[Ac
         if max(thought.vectors.likeness(move.matter.text, asked), default=0) < _ON_THE_MATTER:
             return act, "it does not say what is wanted"
     elif move.matter and move.kind in ("tell", "share"):
-        claim = await _claim(thought, _without_name(text, first_name(move.to.name)), move.matter.text)
+        them = first_name(move.to.name)
+        claim = await _claim(thought, voice.about_listener(_without_name(text, them), them), move.matter.text)
         item = thought.mind.get(News, move.matter.news or "")
         missing = "" if claim else "it leaves out what it was meant to say"
-        if times.numbers_in(move.matter.text) and not times.numbers_in(text) <= times.numbers_in(situation.shown) | {1}:
+        if times.numbers_in(move.matter.text) and not times.numbers_in(text) <= times.numbers_in(move.matter.text) | {
+            1
+        }:
             claim, missing = "", "it changes a number"
         if item and item.until and not _has_figures(text, move.matter.text):
             missing = "it leaves out the day or the hour"
+        places = thought.mind.all(KnownPlace)
+        if (place := mentions.place_in(move.matter.text, places)) and item and item.until:
+            missing = missing or "it leaves out the place" * (not _names_place(thought, text, place, situation.place))
         return act.but(claim=claim, until=item.until if item and not missing else None), missing
     return act, ""
 
@@ -185,7 +199,9 @@ async def _claim(thought: Thought, text: str, fact: str) -> str:
     if (await thought.entails(voice.about_speaker(text, name), fact)).supported >= _SURE:
         return fact if languages.english() else voice.reported(text, name)
     told = [voice.reported(one, name) for one in prose.sentences(text)]
-    likeness, nearest = max(zip(thought.vectors.likeness(fact, told), told, strict=True))
+    # To the encoder, any two sentences about one person are alike.
+    nameless = [one.replace(name, "") for one in (fact, *told)]
+    likeness, nearest = max(zip(thought.vectors.likeness(nameless[0], nameless[1:]), told, strict=True))
     # Told to tell of their own life, a small model may tell it as the listener's.
     unnamed = mentions.has_name(fact, name) and not mentions.has_name(nearest, name)
     if likeness < _ON_THE_MATTER or unnamed or (await thought.entails(nearest, fact)).contradicted >= _SURE:
@@ -206,12 +222,18 @@ def _unsaid(thought: Thought, text: str, event: Event, here: str | None) -> str:
         return "it leaves out the day"
     if not _names_hour(text, event.start):
         return "it leaves out the hour"
-    words = [word for word in mentions.folded(mentions.bare_name(event.place)).split() if len(word) > 2]
-    elsewhere = mentions.place_in(text, thought.mind.all(KnownPlace), event.place) not in (None, event.place)
-    if words and not any(word in plain for word in words) and (elsewhere or event.place not in (here, thought.me.home)):
+    if not _names_place(thought, text, event.place, here):
         return "it leaves out the place"
     guest = event.host and event.host.id != thought.me.id
     return "it does not say whose it is" if event.host and guest and first_name(event.host.name) not in text else ""
+
+
+def _names_place(thought: Thought, text: str, place: str, here: str | None) -> bool:
+    """Where the speaker is, or lives, goes without saying unless another place is named."""
+    words = [word for word in mentions.folded(mentions.bare_name(place)).split() if len(word) > 2]
+    if not words or any(word in mentions.folded(text) for word in words):
+        return True
+    return place in (here, thought.me.home) and mentions.place_in(text, thought.mind.all(KnownPlace)) is None
 
 
 def _names_hour(text: str, time: clock.Time) -> bool:

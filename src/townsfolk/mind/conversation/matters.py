@@ -91,7 +91,7 @@ async def _own_life(thought: Thought, person: Person, scene: str) -> list[Matter
         named = mentions.people_in(memory.text, people)
         # That one has a friend is nothing to tell, but what one has come to think of them is.
         plain = memory.kind == "background" and (
-            named or (summary and memory.text == summary.character and known.talks)
+            named or (summary and memory.text == summary.character and (known.tie or known.talks))
         )
         return person not in named and not plain
 

@@ -45,6 +45,13 @@ def about_speaker(text: str, name: str) -> str:
     return "".join(parts)
 
 
+def about_listener(text: str, name: str) -> str:
+    """`You're selling your boat` becomes `Bo is selling Bo's boat`."""
+    for pronoun, named in (("you(?:'re| are)", f"{name} is"), ("your", f"{name}'s"), ("you", name)):
+        text = re.sub(rf"(?i)\b{pronoun}\b(?!')", named.replace("\\", ""), text)
+    return text
+
+
 def reported(words: str, name: str) -> str:
     """What someone said, so that it holds when a third party has it."""
     if languages.english():
