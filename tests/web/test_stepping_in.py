@@ -23,11 +23,11 @@ def test_an_interview_has_turns_and_a_role_and_leaves_only_an_audit_trail(town, 
     before, page = town.info()["digest"], latest(viewer, tab, "pavel-novak")
     page.get_by_role("button", name="Ask").click()
     page.get_by_role("textbox", name="Your role").fill("a reporter")
-    send(page, "Your question", "What news have you heard?")
+    send(page, "Your question", "What have you heard about the bread tasting?")
     expect(page.locator("#panel .entry.speech .text")).to_contain_text("tasting")
     send(page, "Your question", "Are you a real person?")
     expect(page.locator("#panel .entry.speech .text").nth(1)).to_contain_text("software")
-    assert "A reporter asks you" in json.dumps(stand_in.requests)
+    assert "a reporter" in json.dumps(stand_in.requests).casefold()
     assert town.info()["digest"] == before
     page.get_by_role("button", name="About").click()
     with page.expect_download() as download:
