@@ -111,7 +111,9 @@ class Staged:
         now, tile = self.time(hour), self.tile(where)
         step = Step(text=doing, start=now, end=now + 60, place=more.pop("meant", where.split("/")[0]), emoji="x")
         walk = Walk.along(self.grid.path(tile, self.tile(to)), now) if to else None
-        body = Body(tile=tile, walk=walk, act=Activity(step=step, asleep=asleep), began=now, **{"stage": "doing", **more})
+        body = Body(
+            tile=tile, walk=walk, act=Activity(step=step, asleep=asleep), began=now, **{"stage": "doing", **more}
+        )
         self._rows.append(("state", ("", "body", who, now, body.model_dump_json())))
         self._rows.append(("actions", (who, now, now + 60, doing, step.place, None, "x", "rule", "")))
 
