@@ -3,6 +3,8 @@
 import pytest
 
 from tests.towns import PAIR, rows
+from townsfolk.engine.setup import Setup
+from townsfolk.store import RunFile
 
 TASTING = PAIR.replace("duration: 40m", "duration: 80m").replace(
     "The old lighthouse is going to be torn down.", "I am holding a tasting at the Bakery today at 10 am."
@@ -28,8 +30,17 @@ def test_a_run_goes_without_what_its_condition_leaves_out(live, memory, kinds, a
     assert {row["kind"] for row in town.table("memories")} == kinds
     assert bool(rows(town, "actions", "Pavel", "attending")) == attends
     assert bool(rows(town, "appointments", "Pavel")) == (memory != "no-memory")
-    assert ("questions" in town.info()["by_purpose"]) == (memory == "full")
+    assert ("insights" in town.info()["by_purpose"]) == (memory == "full")
 
 
 def test_residents_who_cannot_talk_keep_even_their_own_news(live):
     assert not live(PAIR.replace("sociability: 300", "talk: false, planning: none")).table("utterances")
+
+
+def test_a_run_that_lacks_a_setting_takes_it_from_its_detail(create, detail):
+    with RunFile.write(create(PAIR, detail).path) as run:
+        stored = run.meta("settings") | {"questions": 4}
+        del stored["daily_summary"]
+        run.set_meta(settings=stored)
+        settings = Setup.of(run).settings
+    assert (settings.daily_summary, settings.questions) == (detail == "full", 4)

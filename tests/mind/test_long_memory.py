@@ -220,7 +220,25 @@ def test_the_past_that_a_query_names_is_read(code, query, start, days):
 
 
 @pytest.mark.parametrize(
-    "query", ["May I ask June?", "in April's garden", "Are you free on Friday?", "February 31", "in May 0000", "?"]
+    ("code", "query", "start", "hours"),
+    [
+        ("en", "What did you do this morning?", "2024-05-08 00:00", 12),
+        ("en", "yesterday afternoon", "2024-05-07 12:00", 6),
+        ("en", "Who called last night?", "2024-05-07 18:00", 12),
+        ("en", "on Friday evening", "2024-05-03 18:00", 6),
+        ("en", "the morning of May 3", "2024-05-03 00:00", 12),
+        ("en", "Good morning! How was last Wednesday?", "2024-05-01 00:00", 24),
+        ("fr", "Qui est venu hier soir ?", "2024-05-07 18:00", 6),
+    ],
+)
+def test_a_part_of_a_day_is_not_the_whole_of_it(code, query, start, hours):
+    start = clock.from_datetime(datetime.fromisoformat(start))
+    with languages.speaking(code):
+        assert periods.named_in(query, clock.from_datetime(datetime(2024, 5, 8, 12))) == (start, start + hours * HOUR)
+
+
+@pytest.mark.parametrize(
+    "query", ["May I ask June?", "in April's garden", "Are you free next Friday?", "February 31", "in May 0000", "?"]
 )
 def test_other_words_name_no_past(query):
     assert periods.named_in(query, 20_000 * DAY) is None
