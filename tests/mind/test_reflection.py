@@ -125,19 +125,22 @@ def test_without_reflection_an_offer_is_weighed_on_other_grounds(vectors):
     assert resolve not in grounds("no-reflection")
 
 
-def test_the_papers_formula_brings_other_things_to_mind(vectors):
-    def brought_up(retrieval):
-        ann = Ann(vectors, STORY, {"read": "fact"}, {"retrieval": retrieval}).read()
-        ann.now += 3 * DAY
-        for text in ("My roof was torn off in the storm.", "My sister has had twins."):
-            ann.whisper(text)
-        ann.think("approach", person=CY, scene="Cy is baking a cake.", odds=100, why="")
-        raised = " ".join(ann.decided("approach").options)
-        ann.hear("Shall we bake something on Sunday?", Act(kind="propose"))
-        ann.speak()
-        return "bakes on Sundays" in raised, "bakes on Sundays" in ann.last("accept").case
+@pytest.mark.parametrize(("retrieval", "raised"), [("balanced", "Ann bakes on Sundays."), ("paper", INSIGHT)])
+def test_the_papers_formula_raises_what_is_weighty_over_what_is_to_the_point(vectors, retrieval, raised):
+    ann = refused(vectors, retrieval=retrieval)
+    ann.think("approach", person=CY, scene="Cy is baking a cake.", odds=100, why="")
+    assert f"share: {raised}" in ann.decided("approach").options
 
-    assert (brought_up("balanced"), brought_up("paper")) == ((True, True), (False, False))
+
+@pytest.mark.parametrize("retrieval", ["balanced", "paper"])
+def test_the_papers_formula_weighs_an_offer_by_what_is_recent(vectors, retrieval):
+    ann = Ann(vectors, STORY, {"read": "fact"}, {"retrieval": retrieval}).read()
+    ann.now += 3 * DAY
+    for text in ("My roof was torn off in the storm.", "My sister has had twins."):
+        ann.whisper(text)
+    ann.hear("Shall we bake something on Sunday?", Act(kind="propose"))
+    ann.speak()
+    assert ("bakes on Sundays" in ann.last("accept").case) == (retrieval == "balanced")
 
 
 @pytest.mark.parametrize("daily", [False, True])

@@ -31,7 +31,7 @@ _ANY = re.compile(rf"day|ago|night|last |this |-\d|{'|'.join(_MONTHS)}")
 
 
 def named_in(query: str, now: Time) -> Period | None:
-    """From its start to its end. A weekday, or a date with no year, is the latest one, unless the date is soon to come."""
+    """A weekday, or a date with no year, is the latest one, unless the date is soon to come."""
     text = languages.current().gloss(query.casefold())
     if _ANY.search(text):  # most queries name none, and this is quicker than the rest
         with suppress(ValueError, OverflowError):  # no calendar has it
