@@ -98,7 +98,8 @@ async def _response(thought: Thought, board: KnownBoard, chain: list[Post]) -> M
     options = moves.RESPONSES.get(kind, _WEIGHING_IN) if kind == "tell" or _is_to_me(thought, chain) else _WEIGHING_IN
     tie = notes.familiar(thought, ties.in_words(thought, author)) if not ties.is_stranger(thought, author) else ""
     shown = {"them": first_name(author.name), "tie": tie, "notes": views, "line": answered.text}
-    chosen = await questions.choose(thought, "respond", options, shown)
+    # A draw would at times have them take the side that they are against, in public.
+    chosen = await questions.choose(thought, "respond", options, shown, drawn=False)
     subject = f"response to {author.name}"
     thought.decide(subject, chosen.option, chosen.by, answered.text, kind="response", options=chosen.odds)
     return Move(cast(ActKind, chosen.option), author, notes=views)
