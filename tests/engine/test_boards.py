@@ -86,7 +86,7 @@ def prompts_for_posts(town, resident):
 
 
 def test_the_model_may_choose_to_post_nothing_and_chooses_how_to_respond(live, stand_in):
-    answering(stand_in, approach="leave", respond="disagree")
+    answering(stand_in, approach="nothing", respond="disagree")
     town = live(ONLINE)
     written = [row for row in town.table("posts") if not row["planted"]]
     assert written

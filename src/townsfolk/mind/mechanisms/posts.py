@@ -161,11 +161,11 @@ async def _start_thread(thought: Thought, board: KnownBoard, found: list[Matter]
     called, about = boards.called(board.key), f"It is for posts on {board.topic or 'anything'}."
     menu = {kind: next(one for one in found if one.kind == kind) for kind in dict.fromkeys(one.kind for one in found)}
     shown = {"them": called, "tie": about, "scene": "", "talked": 0, "matters": menu.values()}
-    chosen = await questions.choose(thought, "approach", [*menu, matters.LEAVE], shown)
+    chosen = await questions.choose(thought, "approach", [*menu, matters.NOTHING], shown)
     labels: dict[str, str] = {kind: f"{kind}: {one.text}" for kind, one in menu.items()}
     odds = {labels.get(kind, kind): share for kind, share in chosen.odds.items()}
     thought.decide(
-        f"what to post on {called}", labels.get(chosen.option, "nothing"), chosen.by, kind="matter", options=odds
+        f"what to post on {called}", labels.get(chosen.option, chosen.option), chosen.by, kind="matter", options=odds
     )
     if matter := next((one for one in found if one.kind == chosen.option), None):
         done = thought.mind.get(Posted, board.key) or Posted(key=board.key)
