@@ -132,7 +132,7 @@ def _speak(asked):
     elif found := re.search(r"asks \S+ for (.*)\.$", order):
         line = f"I don't suppose you could {found[1].replace('help to', 'help me')}?"
     elif order.endswith("how that is going."):
-        line = f"Wasn't it so that {re.sub(r'^[A-Z][a-z]+ is', 'you were', known).rstrip('.')}?"
+        line = f"Wasn't it so that {re.sub(r'^[A-Z][a-z]+ is', 'you were', known).replace(name, 'I').rstrip('.')}?"
     elif re.search(r"does so now|complains", order):
         line = in_own_words(known, name, chance)
     elif re.search(r"says (yes|no)|is going already", order):
