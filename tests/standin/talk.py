@@ -23,6 +23,10 @@ ENDS = (
     "it is nice to stop for a minute", "these things turn out oddly", "nothing is ever simple", "we shall see",
     "there is always something going on", "I wouldn't lose sleep over it", "it takes all sorts", "stranger things happen",
 )  # fmt: skip
+TAILS = (
+    "when all is said and done", "or so it looks from here", "for better or for worse", "as far as anyone can tell",
+    "whichever way you turn it", "at this time of year", "like it or lump it", "and no mistake about that",
+)  # fmt: skip
 _THOUGHTS = (
     ("hosting", r"\b(?:holding|throwing|hosting|having a party|organise)"),
     ("habit", r"\b(?:every|each|most) (?:morning|afternoon|evening)"),
@@ -104,7 +108,7 @@ def _accept(asked):
 
 
 def small_talk(chance):
-    return f"{chance.choice(STARTS)} {chance.choice(ENDS)}."
+    return f"{chance.choice(STARTS)} {chance.choice(ENDS)}, {chance.choice(TAILS)}."
 
 
 def in_own_words(fact, name, chance):
