@@ -35,7 +35,7 @@ async def _answer(thought: Thought, part: str, options: tuple[str, ...], found: 
     known, choice = _clues(thought, part, options), Choice("answer", options)
     linked = {name: one for name, one in found.items() if clues.options_in(" ".join(known), [one])}
     shown = {"part": part, "options": options, "clues": known, "found": linked}
-    fields = [Text("ruled_out", 40, optional=True), choice]
+    fields = (Text("ruled_out", 40, optional=True), choice)
     chosen = questions.chosen(await thought.answers(questions.form(thought, "solve", fields, shown)), choice)
     answer = chosen.option if chosen.by == "model" else ""
     thought.decide(
