@@ -16,9 +16,10 @@ from townsfolk.character.speech import Speech
 from townsfolk.character.traffic import Rank
 from townsfolk.character.wishes import Wish
 from townsfolk.mind import care, concerns
-from townsfolk.mind.conversation import hearing, turn
+from townsfolk.mind.conversation import hearing, matters, turn
+from townsfolk.mind.conversation.moves import Move
 from townsfolk.mind.core import clock, estimates
-from townsfolk.mind.core.intents import Say, Think
+from townsfolk.mind.core.intents import Say
 from townsfolk.mind.core.percepts import Heard, Line, TalkEnded
 from townsfolk.mind.core.records import Act, Person
 from townsfolk.mind.core.thought import Outcome, Thought
@@ -73,9 +74,9 @@ class Talking:
         try:
             for number in range(turns):
                 side, talk = sides[number % 2], talks[number % 2]
-                where = {"conversation": talk.id, "others": [talk.other], "place": UNKNOWN_PLACE}
-                think = Think(kind="speak", arguments={**where, "lines": talk.lines, "last": number == turns - 1})
-                outcome = await side.life.think(think, side.life.door(Rank.ASKED_FOR))
+                # Whoever has news gets the floor, as in a town. A few turns might otherwise never reach it.
+                yields = number == 0 and other._has_news(talks[1]) and not self._has_news(talk)
+                outcome = await side._speak(talk, Move("remark", talk.other) if yields else None, number == turns - 1)
                 if not (said := side._land(outcome)).text:
                     break
                 line = side._own(said.text, said.act, talk)
@@ -169,6 +170,15 @@ class Talking:
         if wish.deed:
             self._note_deed(wish.deed, actions, talk)
         return _as_reply(life, thought.outcome, said, wish, door.trouble)
+
+    async def _speak(self, talk: Talk, move: Move | None, last: bool) -> Outcome:
+        thought = self.life.thought("speak", door=self.life.door(Rank.ASKED_FOR))
+        with languages.speaking(self.life.card.language):
+            await turn.speak(thought, talk.id, [talk.other], list(talk.lines), UNKNOWN_PLACE, last, move)
+        return thought.outcome
+
+    def _has_news(self, talk: Talk) -> bool:
+        return bool(matters.worth_telling(self.life.thought("news"), talk.other))
 
     def _is_over(self, talk: Talk) -> bool:
         return talk.id not in self._begun or abs(self.life.now - talk.last) > _SILENCE
