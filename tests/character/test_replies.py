@@ -95,6 +95,12 @@ def test_the_action_is_the_one_that_the_model_reads_in_the_line_if_its_arguments
     assert (reply.action, reply.act) == (deed, act)
 
 
+@pytest.mark.parametrize("line", ["Don't open the gate.", "Close the gate.", "How old is the gate?"])
+def test_a_model_that_goes_by_the_subject_alone_does_not_get_the_gate_opened(make, model, line):
+    model.script = answering("deed", action="open_gate")
+    assert make().say("Ada", line, actions=OFFERS).result().action is None
+
+
 def test_a_line_that_only_answers_the_last_is_read_with_the_two_before(make, model):
     brom = make()
     assert brom.say("Ada", "I want to buy something.", actions=[SELL]).result().act == "enquire"

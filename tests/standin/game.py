@@ -35,16 +35,20 @@ def answer(body):
 
 def _deed(asked):
     said = [line.partition(": ")[2].strip('"') for line in asked.lines if line.startswith("Bo: ")]
-    menu = {line.partition(":")[0]: line for line in asked.lines if not line.startswith(("Ann: ", "Bo: "))}
+    menu = {
+        line.partition(":")[0]: line
+        for line in asked.lines
+        if not line.startswith(("Ann: ", "Bo: ", "other: ", "talk: "))
+    }
     if re.search(_NO_REQUEST, said[-1]):
-        return {"action": "none"}
+        return {"action": "talk"}
     for line in reversed(said):
         words = set(re.findall(r"\w{3,}", line.lower())) - {"the", "can", "some", "have", "you", "give"}
         shared = {name: len(words & set(re.findall(r"\w+", about.lower()))) for name, about in menu.items()}
         if any(shared.values()):
             name = max(shared, key=shared.get)
-            return {"action": name, **{key: _detail(one, line, menu[name]) for key, one in [*asked.leads.items()][1:]}}
-    return {"action": "other" if re.search(_GIVING, said[-1]) else "none"}
+            return {"action": name, **{key: _detail(one, line, menu[name]) for key, one in [*asked.leads.items()][2:]}}
+    return {"action": "other" if re.search(_GIVING, said[-1]) else "talk"}
 
 
 def _detail(lead, line, offer):

@@ -13,9 +13,9 @@ from townsfolk.mind.text import prose, times, topics
 from townsfolk.models import Vectors
 
 # In thousandths: of likeness, and of the odds of an entailment.
-RELATED, _FITS, _CLOSE, _SAME = 400, 560, 870, 960
+RELATED, _FITS, _NEAR, _CLOSE, _SAME = 400, 560, 700, 870, 960
 _NAMES_AN_OPTION = 120
-_ENTAILED, _CONTRADICTED = 700, 500
+_ENTAILED, _CONTRADICTED, _OPPOSITE = 700, 500, 950
 _MOST_WEIGHED = 3
 _AS_ASKED = {"them": "me", "their": "my", "they": "I"}
 
@@ -64,6 +64,13 @@ async def meant(thought: Thought, line: str, matches: Sequence[Match], surely: b
         if fits:
             return match
     return None
+
+
+async def is_opposite(thought: Thought, line: str, action: Action, values: Mapping[str, Value]) -> bool:
+    """Whether a line is nearly a request for the action, and yet rules it out."""
+    request = prose.as_sentence(as_asked(action, values))
+    near = thought.vectors.likeness(line, [request])[0] >= _NEAR
+    return near and (await thought.entails(line, request)).contradicted >= _OPPOSITE
 
 
 def cued(vectors: Vectors, happening: str, actions: Sequence[Action]) -> Match | None:

@@ -36,8 +36,6 @@ class Rehearsal:
         await backlog.read(life, life.door(Rank.ASKED_FOR))
         with languages.speaking(life.card.language):
             thought = life.thought("warm", door=life.door(Rank.ASKED_FOR, drafting=True))
-            await thought.answers(care.question(thought, _ANY_LINE))
-            await thought.answers(wishes.question(thought, [Line(speaker=_ANYONE, text=_ANY_LINE)], (), None))
             await self._go_through(thought, _ANYONE, "", ())
 
     async def of(self, other: Person, draft: str, actions: Sequence[Action]) -> None:
@@ -75,10 +73,7 @@ class Rehearsal:
         await perception.observe(thought, [self._talking.heard(talk, line)])
         for think in [one for one in thought.outcome.intents if isinstance(one, Think) and one.kind == "hear"]:
             await hearing.make_out(thought, **think.arguments)
-        talk = talk.but(lines=(*talk.lines, line))
-        if actions and not draft:
-            shown = wishes.shortlist(matching.ranked(thought.vectors, line.text, actions), actions)
-            await thought.answers(wishes.question(thought, care.in_the_story(thought, talk.lines), shown, None))
+        earlier, talk = talk.lines, talk.but(lines=(*talk.lines, line))
 
         async def read_only(form: Form, read: FormReader[Spoken], last_try: Form) -> None:
             say = form.fields[0]
@@ -87,3 +82,7 @@ class Rehearsal:
 
         wish = await self._talking.wish_in(thought, talk, actions)
         await turn.speak(thought, talk.id, [other], list(talk.lines), UNKNOWN_PLACE, False, wish.move, read_only)
+        if not draft:  # the line to come may need these too
+            shown = wishes.shortlist(matching.ranked(thought.vectors, line.text, actions), actions)
+            await thought.answers(wishes.question(thought, [*care.in_the_story(thought, earlier), line], shown, None))
+            await thought.answers(care.question(thought, line.text))

@@ -21,7 +21,7 @@ from townsfolk.mind.text import languages, mentions, prose
 from townsfolk.mind.text.mentions import first_name
 from townsfolk.models import CUT, Choice, Form, Text
 
-NONE, OTHER, UNSAID = "none", "other", "unsaid"
+TALK, OTHER, UNSAID = "talk", "other", "unsaid"
 _MOST_SHOWN = 5
 """Of the actions, of an action's examples, and of an argument's options. The encoder picks them."""
 _MAY_ASK = ("request", "accept", "promise", "propose")
@@ -75,9 +75,10 @@ async def disagreement(thought: Thought, deed: Deed | None, actions: Sequence[Ac
 def question(thought: Thought, lines: Sequence[Line], shown: Sequence[Action], likest: Action | None) -> Form:
     """It goes on to the arguments of the `likest` action alone."""
     labels, text = {_label(one): one for one in shown}, lines[-1].text
-    options = (*labels, OTHER, NONE)
+    options = (*labels, OTHER, TALK)
     kinds = likest.arguments if likest and not likest.refuse else {}
     fields: list[questions.Field] = [
+        Text("meaning", 10, optional=True),
         Choice("action", options, ends=tuple(one for one in options if not likest or one != _label(likest))),
         *(Text(f"argument{n}", 50 if kind == "str" else 12, optional=True) for n, kind in enumerate(kinds.values(), 1)),
     ]
@@ -111,6 +112,8 @@ async def _asked_for(
     likely = matches and (matches[0].score >= matching.RELATED or kind in _MAY_ASK or answering)
     if not (likely or kind == "request") or (line.act and line.act.event):
         return None
+    if kind == "ask" and not await matching.meant(unaided, line.text, matches, surely=False):
+        return None  # a small model takes a question about a thing for an order
     shown = shortlist(matches, actions)
     likest = next((one.action for one in matches if one.action in shown and one.action.arguments), None)
     for _ in range(2):
@@ -122,12 +125,15 @@ async def _asked_for(
         if action is None or action is likest or action.refuse or not action.arguments:
             break
         shown, likest = [action], action
-    thought.decide(_subject(line), chosen.option, "model", "what it asks for", kind="reading", options=chosen.odds)
+    thought.decide(_subject(line), chosen.option, "model", filled["meaning"], kind="reading", options=chosen.odds)
     if action is None:
         return _Asked(None, "no action on offer fits") if chosen.option == OTHER else None
     said = (filled[f"argument{n}"].removesuffix(CUT) for n in range(1, len(action.arguments) + 1))
     values = {key: _value(words, kind) for (key, kind), words in zip(action.arguments.items(), said, strict=True)}
-    return _Asked(action, "the model chose the action", {key: one for key, one in values.items() if one is not None})
+    valid = {key: one for key, one in values.items() if one is not None}
+    if await matching.is_opposite(unaided, line.text, action, valid):
+        return None
+    return _Asked(action, "the model chose the action", valid)
 
 
 async def _matched(
@@ -223,7 +229,7 @@ def _likest(thought: Thought, text: str, phrases: Sequence[str]) -> list[str]:
 
 
 def _label(action: Action) -> str:
-    return f"do {action.name}" if action.name.casefold() in (NONE, OTHER) else action.name
+    return f"do {action.name}" if action.name.casefold() in (TALK, OTHER) else action.name
 
 
 def _subject(line: Line) -> str:
