@@ -53,7 +53,9 @@ async def read(thought: Thought, filled: Filled, situation: Situation) -> Spoken
     move, said = situation.move, situation.lines
     sentences = sentences_in(thought, filled["say"], 3, [move.to.name, *(line.speaker.name for line in said)])
     earlier = [line.text for line in said] or [ties.of(thought, move.to).opening]
-    if not move.event and any(fuzz.ratio(" ".join(sentences), one) >= _ECHO for one in earlier):
+    # A person's greeting or farewell may be returned in the same words, which is better than silence.
+    returned = move.kind in ("remark", "part") and any(line.typed for line in said[-1:])
+    if not (move.event or returned) and any(fuzz.ratio(" ".join(sentences), one) >= _ECHO for one in earlier):
         raise BadAnswer("it repeats an earlier line")
     text, fault = sound_part(sentences, [await fault_in(thought, one, situation) for one in sentences])
     act, missing = await _act_of(thought, text, situation)
