@@ -136,6 +136,11 @@ def test_with_the_model_down_the_encoder_still_matches_the_examples(make, model)
     assert {line: brom.say("Ada", line, actions=OFFERS).result().action for line in lines} == lines
 
 
+def test_a_greeting_may_be_returned_in_the_same_words(make, model):
+    model.script = saying("Good morning.")
+    assert make().say("Ada", "Good morning.").result().text == "Good morning."
+
+
 def test_the_same_thing_can_be_bought_twice(make):
     brom = make()
     first, second = (brom.say("Ada", "Sell me a sword.", actions=[SELL]).result() for _ in range(2))
