@@ -61,7 +61,7 @@ class Routine:
         life = self.life
         today = clock.midnight(now)
         outcome = await life.think(_planning(today), life.door(None), now)
-        plans = {key: one for key, one in outcome.records.items() if isinstance(one, DayPlan)}
+        plans = {key: one for key, one in outcome.records.items() if key[0] is DayPlan}
         life.land(self._of_this_world(Outcome(records=plans, decisions=outcome.decisions[-1:])))
         self._stopgaps = {today}
 

@@ -116,7 +116,7 @@ async def _asked_for(
         return None  # a small model takes a question about a thing for an order
     shown = shortlist(matches, actions)
     likest = next((one.action for one in matches if one.action in shown and one.action.arguments), None)
-    for _ in range(2):
+    while True:
         form = question(thought, lines, shown, likest)
         if (filled := await thought.answers(form)) is None:
             return await _matched(thought, unaided, line, matches, surely=False)
@@ -124,7 +124,7 @@ async def _asked_for(
         action = next((one for one in shown if _label(one) == chosen.option), None)
         if action is None or action is likest or action.refuse or not action.arguments:
             break
-        shown, likest = [action], action
+        shown, likest = [action], action  # once more, for its own arguments
     thought.decide(_subject(line), chosen.option, "model", filled["meaning"], kind="reading", options=chosen.odds)
     if action is None:
         return _Asked(None, "no action on offer fits") if chosen.option == OTHER else None
