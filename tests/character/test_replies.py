@@ -95,10 +95,22 @@ def test_the_action_is_the_one_that_the_model_reads_in_the_line_if_its_arguments
     assert (reply.action, reply.act) == (deed, act)
 
 
-@pytest.mark.parametrize("line", ["Don't open the gate.", "Close the gate.", "How old is the gate?"])
-def test_a_model_that_goes_by_the_subject_alone_does_not_get_the_gate_opened(make, model, line):
-    model.script = answering("deed", action="open_gate")
+@pytest.mark.parametrize(
+    ("line", "action"),
+    [
+        *((line, "open_gate") for line in ("Don't open the gate.", "Close the gate.", "How old is the gate?")),
+        *((line, "sell") for line in ("How much is a sword?", "I want to sell my sword.")),
+    ],
+)
+def test_a_model_that_goes_by_the_subject_alone_gets_nothing_done(make, model, line, action):
+    model.script = answering("deed", action=action, argument1="sword")
     assert make().say("Ada", line, actions=OFFERS).result().action is None
+
+
+def test_a_line_that_rules_out_one_option_may_ask_for_another(make, model):
+    model.script = answering("deed", action="sell", argument1="iron shield")
+    reply = make().say("Ada", "I don't want a sword, give me a shield.", actions=OFFERS).result()
+    assert reply.action == Deed("sell", {"item": "iron_shield"})
 
 
 def test_a_line_that_only_answers_the_last_is_read_with_the_two_before(make, model):

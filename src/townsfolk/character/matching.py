@@ -68,9 +68,12 @@ async def meant(thought: Thought, line: str, matches: Sequence[Match], surely: b
 
 async def is_opposite(thought: Thought, line: str, action: Action, values: Mapping[str, Value]) -> bool:
     """Whether a line is nearly a request for the action, and yet rules it out."""
-    request = prose.as_sentence(as_asked(action, values))
-    near = thought.vectors.likeness(line, [request])[0] >= _NEAR
-    return near and (await thought.entails(line, request)).contradicted >= _OPPOSITE
+    # An example stands for the same with another option, but its figure or its free text would be a contradiction.
+    by_option = all(isinstance(kind, tuple) and not is_number(kind) for kind in action.arguments.values())
+    examples = _examples(action, " ".join(map(spoken, values.values()))) if by_option else []
+    phrases = [*examples, prose.as_sentence(as_asked(action, values))]
+    likeness, nearest = max(zip(thought.vectors.likeness(line, phrases), phrases, strict=True))
+    return likeness >= _NEAR and (await thought.entails(line, nearest)).contradicted >= _OPPOSITE
 
 
 def cued(vectors: Vectors, happening: str, actions: Sequence[Action]) -> Match | None:

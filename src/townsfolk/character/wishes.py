@@ -131,7 +131,7 @@ async def _asked_for(
     said = (filled[f"argument{n}"].removesuffix(CUT) for n in range(1, len(action.arguments) + 1))
     values = {key: _value(words, kind) for (key, kind), words in zip(action.arguments.items(), said, strict=True)}
     valid = {key: one for key, one in values.items() if one is not None}
-    if await matching.is_opposite(unaided, line.text, action, valid):
+    if len(valid) == len(values) and await matching.is_opposite(unaided, line.text, action, valid):
         return None
     return _Asked(action, "the model chose the action", valid)
 
