@@ -36,7 +36,7 @@ def play(label, mind, start, planning=False):
     words = f"first words {first or last - began:4.1f} s, " if pending.text else ""
     worst, usual = (1000 * stalls[index] for index in (-1, len(stalls) * 99 // 100))
     done = f"done {last - began:4.1f} s, {mind.status.tokens - tokens:3} tokens"
-    print(f"{label:22} {words}{done}; stall: longest {worst:.0f} ms, p99 {usual:.0f} ms")
+    print(f"{label:24} {words}{done}; stall: longest {worst:.0f} ms, p99 {usual:.0f} ms")
     print(f"    {pending.text or pending.result()}", flush=True)
 
 
