@@ -61,9 +61,14 @@ def test_a_tie_is_what_the_model_reads_whatever_words_the_clause_has(vectors, cl
     assert list(ann.decided("tie").options) == list(reader.TIES)
 
 
-def test_a_gathering_has_the_name_that_the_text_gives_it(vectors):
-    found = meeting("Saturday", "11:00 am", "Gull Cafe", "sled race invitation. Note")
-    ann = Ann(vectors, answers={"read": "hosting", "meeting": found}, knows=("My sled race is on Saturday!",)).read()
+@pytest.mark.parametrize("what", ["sled race", "sled race invitation. Note", "sled race at the Gull Cafe on Saturday"])
+def test_a_gathering_has_the_name_that_the_text_gives_it(vectors, what):
+    found = meeting("Saturday", "11:00 am", "Gull Cafe", what)
+    ann = Ann(
+        vectors,
+        answers={"read": "hosting", "meeting": found},
+        knows=("Come to my sled race at the Gull Cafe on Saturday!",),
+    ).read()
     (one,) = ann.mind.all(Appointment)
     assert (one.what, one.place, clock.stamp(one.start), one.host) == (
         "sled race",

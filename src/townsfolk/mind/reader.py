@@ -42,6 +42,8 @@ ACTS: dict[str, ActKind] = {
 """As the model is asked for them."""
 _DAYS_AHEAD = {"today": 0, "tomorrow": 1, "the day after tomorrow": 2}
 _MOST_PLACES = 5
+_LONGEST_NAME = 4
+"""Words of an event's name, after the first."""
 
 
 @dataclass(frozen=True)
@@ -128,7 +130,7 @@ async def particulars(thought: Thought, text: str, here: str | None = None, said
 
     async def read(filled: Filled) -> Particulars:
         found = resolved(filled, since)
-        return replace(found, what=_as_written(found.what, text))
+        return replace(found, what=_as_written(found.what, text, found.place))
 
     found = await thought.fill(question, read)
     when = clock.stamp(time) if found and (time := found.start or found.day) else "no time"
@@ -155,11 +157,22 @@ def resolved(filled: Filled, now: Time) -> Particulars:
     return Particulars(what, None if place == NONE else place, day, start, end)
 
 
-def _as_written(what: str, text: str) -> str:
-    """An event's name, without any words of the model's own after the text's."""
-    words = what.split()
-    written = list(takewhile(lambda word: mentions.folded(word) in mentions.folded(text), words))
-    return " ".join(written or words[:3])
+def _as_written(what: str, text: str, place: str | None) -> str:
+    """An event's name. A small model runs on into its place and time, or into words of its own."""
+    details = mentions.folded(mentions.bare_name(place or "")).split()[:1]
+
+    def belongs(word: str) -> bool:
+        return (
+            mentions.folded(word) in mentions.folded(text)
+            and mentions.folded(word) not in details
+            and not word.isdigit()
+        )
+
+    first, *rest = what.split() or [""]
+    name = [first, *takewhile(belongs, rest[:_LONGEST_NAME])]
+    while len(name) > 1 and (len(name[-1]) <= 3 and len(name) <= len(rest) or names_a_time(name[-1]) and len(name) > 2):
+        name.pop()
+    return " ".join(name)
 
 
 def _day(words: str, today: datetime) -> Time:
