@@ -1,7 +1,11 @@
+import json
+import sqlite3
 import threading
+from contextlib import closing
 
 from playwright.sync_api import expect
 
+from tests.standin.forms import asked_in
 from tests.web.conftest import SCENARIO
 
 EVE = "Eve <img src=x onerror=alert(1)>"
@@ -11,15 +15,17 @@ def at(viewer, hour, more=""):
     return f"{viewer.url}&at=2024-05-06T{hour}:00{more}"
 
 
-def test_the_story_plays_pauses_and_skips_to_the_next_event(viewer, tab):
+def test_the_story_plays_pauses_and_skips_to_the_next_event(town, viewer, tab):
     page = tab(viewer.url)
     expect(page.locator(".entry.speech").last).to_contain_text("bread tasting")
     page.get_by_role("button", name="Pause").click()
     expect(page.locator("#play")).to_have_text("Play")
     page.keyboard.press("End")
     expect(page.locator("#notice")).to_contain_text("The run has got this far")
-    page.keyboard.press("p")
-    expect(page.locator("#hour")).to_have_text("9:30 am")
+    talks = [row["time"][11:16] for row in town.table("utterances") if row["turn"] == 1]
+    for hour in (*reversed([one for one in talks if one > "09:30"]), "09:30"):
+        page.keyboard.press("p")
+        expect(page.locator("#hour")).to_have_text(f"{hour.lstrip('0')} am")
     expect(page.locator(".entry.input")).to_contain_text("The oven at Bakery is now on fire")
 
 
@@ -70,14 +76,33 @@ def test_a_line_and_an_action_each_have_a_why(viewer, tab):
     page.get_by_role("button", name="Talks").click()
     page.locator("#panel .whole").first.click()
     page.get_by_role("button", name="why?").first.click()
-    expect(page.locator("#panel pre").first).to_contain_text("Invite Pavel to your bread tasting")
-    expect(page.locator("#panel")).to_contain_text("talk to Pavel Novak")
+    expect(page.locator("#panel details[open] pre").first).to_contain_text("my bread tasting, Bakery")
+    approach = page.locator("#panel .card", has_text="Noor: talk to")
+    expect(approach.locator(".options td").first).to_contain_text("invite: ")
+    expect(approach.locator(".options td").nth(1)).to_have_text("not given")
     page.get_by_role("button", name="Feed").click()
     page.locator(".entry.action", has_text="serving customers").last.get_by_role("button", name="why?").click()
     expect(page.locator("#panel")).to_contain_text("A rule decided")
     page.get_by_role("button", name="Back").click()
     page.locator(".entry.reflection").first.get_by_role("button", name="why?").click()
     expect(page.locator("#panel table").first).to_contain_text("score")
+
+
+def test_a_reply_shows_its_options_as_text_with_their_odds_and_who_chose_what(town, viewer, tab):
+    with closing(sqlite3.connect(town.path)) as db, db:
+        options = json.dumps(["<img src=x onerror=alert(1)>", "refuses"])
+        db.execute("UPDATE decisions SET options = ?, odds = '[875,125]' WHERE kind = 'response'", (options,))
+        db.execute("UPDATE decisions SET decided_by = 'rule' WHERE kind = 'response'")
+    page = tab(at(viewer, "10:29"))
+    page.get_by_role("button", name="Talks").click()
+    page.locator("#panel .whole").first.click()
+    page.get_by_role("button", name="why?").nth(1).click()
+    expect(page.locator("#panel")).to_contain_text("The language model decided.")
+    response = page.locator("#panel .card", has_text=": invitation to")
+    expect(response.locator(".options td")).to_have_text([json.loads(options)[0], "87.5%", "refuses", "12.5%"])
+    expect(response.locator(".badge").first).to_have_text("rule")
+    expect(response).to_contain_text("Memories retrieved")
+    expect(page.locator("#panel .card").first).to_contain_text("Noor: talk to")
 
 
 def test_a_reload_and_a_second_tab_keep_the_moment_and_the_resident(viewer, tab):
@@ -92,7 +117,13 @@ def test_a_reload_and_a_second_tab_keep_the_moment_and_the_resident(viewer, tab)
 
 def test_markup_in_a_name_or_a_line_is_shown_as_text(create, stand_in, serve, tab):
     line = "The bread tasting is at the Bakery tomorrow at 2 pm, so come &amp; eat."
-    stand_in.interfere = lambda body: line if "Invite Pavel" in body["messages"][-1]["content"] else None
+
+    def invite(body):
+        if (asked := asked_in(body)) and asked.purpose == "speak" and "my bread tasting, Bakery" in asked.case:
+            return json.dumps({"say": line})
+        return None
+
+    stand_in.interfere = invite
     town = create(SCENARIO)
     town.whisper("Eve", "You saw a <script>alert(2)</script>.")
     town.run(duration="10m")
