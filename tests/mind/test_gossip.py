@@ -45,7 +45,7 @@ def test_nobody_raises_what_is_settled_between_them(vectors):
     [
         ("The mill has closed.", "tell", ["believe", "doubt", "enquire"]),
         ("You broke my oar.", "complain", ["retort", "apologise", "deny"]),
-        ("Lovely. And how are the nets?", "encourage", ["answer", "shrug"]),
+        ("Lovely. And how are the nets?", "encourage", ["answer", "grumble", "dodge"]),
     ],
 )
 def test_a_matter_or_a_question_has_its_response_before_any_other_is_raised(vectors, line, kind, options):
@@ -56,11 +56,12 @@ def test_a_matter_or_a_question_has_its_response_before_any_other_is_raised(vect
 
 
 def test_a_new_matter_is_bridged_to_and_the_other_has_the_floor_before_they_part(vectors):
-    words = {"reply": "Glad you think so.", "say": "By the way, I'm building a kayak."}
-    ann = Ann(vectors, STORY, {"approach": "share", "speak": words})
+    ann = Ann(vectors, STORY, {"approach": "share"})
     ann.hear("Well put.", Act(kind="agree"))
-    assert ann.speak().text == "Glad you think so. By the way, I'm building a kayak."
-    assert "kayak" not in ann.last("speak").case
+    said = ann.speak()
+    old, new = (form.case for form in ann.asked if form.purpose == "speak")
+    assert ("Well put" in old, "kayak" in old, "Well put" in new, "kayak" in new) == (True, False, False, True)
+    assert said.text == " ".join(one.choice for one in ann.decisions if one.kind == "line")
     ann.answers = {}
     ann.hear("Good for you.", Act(kind="encourage"))
     last_word = ann.speak()

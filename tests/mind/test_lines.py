@@ -11,7 +11,7 @@ QUIZ = {"day": "Friday", "time": "7:00 pm to 10:00 pm", "place": "The Anchor", "
 
 def fault(ann, line, *others):
     """Why the line was asked for again, if it was."""
-    ann.answers["speak"], before = {"say": line, "reply": ""}, len(ann.calls)
+    ann.answers["speak"], before = {"say": line}, len(ann.calls)
     ann.speak(*others)
     return next(call.fault for call in ann.calls[before:] if call.purpose == "speak")
 
@@ -51,7 +51,7 @@ def test_an_invitation_carries_only_the_place_and_hours_that_its_words_give(vect
     ann = Ann(vectors, answers={"read": "hosting", "meeting": QUIZ}, knows=("My quiz is on Friday.",)).read()
     check(fault(ann, line), cause)
     told = Event(what="quiz", place="The Anchor", start=MONDAY + 4 * clock.DAY + 19 * clock.HOUR, host=ANN)
-    assert ann.lines[-1].act.event == (None if cause else told)
+    assert ann.lines[-1].act == (Act(kind="remark") if cause else Act(kind="invite", event=told))
 
 
 @pytest.mark.parametrize(

@@ -120,11 +120,8 @@ def in_own_words(fact, name, chance):
 
 
 def _speak(asked):
-    direction, name = re.fullmatch(r"(?:(.*) )?(\S+): \"", asked.leads["say"]).groups()
-    chance = asked.chance
+    name, chance = asked.leads["say"].partition(":")[0], asked.chance
     *before, order = [""] + [line for line in asked.lines if not line.startswith("Write in ")]
-    if direction:
-        before, order = [direction.partition(" Then ")[0]], direction
     known = [line.partition(" knows: ")[2] or line for line in before][-1]
     if found := re.search(r"(invites|tells|asks) \S+ (?:to |of )?this, naming[^:]*: (.*), ([^,]+), ([^,]+)\.$", order):
         verb, what, place, when = found.groups()
@@ -143,7 +140,7 @@ def _speak(asked):
         line = chance.choice(NO if "says no" in order else YES)
     else:
         line = small_talk(chance).replace(".", "?") if " one question " in order else small_talk(chance)
-    return {"reply": small_talk(chance), "say": line, "importance": 7 if " news" in order else 3}
+    return {"say": line, "importance": 7 if " news" in order else 3}
 
 
 ANSWERS = {

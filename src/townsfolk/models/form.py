@@ -81,7 +81,7 @@ class Form:
     def gaps(self) -> str:
         """The fields, for a model that answers them all at once."""
         among = {one.name: f" one of {json.dumps(one.options, ensure_ascii=False)}" for one in self.choices}
-        lines = (f"[{one.name}] {' '.join(one.lead.split())} …{among.get(one.name, '')}" for one in self.fields)
+        lines = (f"[{one.name}] {one.lead} …{among.get(one.name, '')}" for one in self.fields)
         return "\n".join([*lines, CLOSING])
 
     def read(self, text: str) -> "Filled":

@@ -40,8 +40,10 @@ RESPONSES: dict[str, tuple[ActKind, ...]] = {
     **dict.fromkeys(("doubt", "disagree", "deny", "retort"), _DISPUTED),
 }
 """The acts that may follow each. Any other settles its matter, which so takes from two to four lines."""
+_ON_THEIR_WORDS = ("enquire", "encourage", "tease", "agree", "apologise", "dodge", "concede")
+"""These are written from the other's line alone. Shown a memory, a small model speaks of that instead."""
 _RAISING = get_args(MatterKind)
-_BEARS = 250
+_BEARS = 300
 """The likeness, in thousandths, from which a memory is shown beside a line. A small model uses all that it sees."""
 _JUST_NOW = 10 * MINUTE
 _IN_VIEW = 8
@@ -145,8 +147,10 @@ async def _response(thought: Thought, line: Line, lines: list[Line], thread: Thr
     kind, speaker = kind_of(line), line.speaker
     if kind in OFFERS:
         return await _answer(thought, line)
-    kind = kind if kind in RESPONSES else "enquire"  # a question is always answered, whatever act it came with
     own = thread.raised[-1] if thread.raised and kind not in _RAISING else None
+    # A question is always answered, whatever act it came with. Only of news can one fail to know the answer.
+    if kind == "enquire" or kind not in RESPONSES:
+        kind = "enquire" if own and own.kind == "tell" else "ask"
     asking = lines if line.typed and kind == "ask" else []
     shown = (*_standing_by(thought, own), *await bearing_on(thought, line.text, thread, own, asking))
     options = [one for one in RESPONSES[kind] if not (last and one in RESPONSES)] or [RESPONSES[kind][1]]
@@ -157,7 +161,7 @@ async def _response(thought: Thought, line: Line, lines: list[Line], thread: Thr
     thought.decide(
         f"response to {speaker.name}", chosen.option, chosen.by, line.text, kind="response", options=chosen.odds
     )
-    return Move(cast(ActKind, chosen.option), speaker, notes=shown)
+    return Move(cast(ActKind, chosen.option), speaker, notes=() if chosen.option in _ON_THEIR_WORDS else shown)
 
 
 async def _answer(thought: Thought, line: Line) -> Move:
@@ -169,15 +173,11 @@ async def _answer(thought: Thought, line: Line) -> Move:
         thought.decide(f"response to {line.speaker.name}", "the same answer", "rule", "it is settled", kind="response")
         return Move("confirm" if going else "refuse", line.speaker)
     verdict = await offers.weigh(thought, line.speaker, line.text, appointment, helping)
-    reasons = (
-        [verdict.clash]
-        if verdict.clash
-        else [notes.of(thought, one) for one in await secrets.without(thought, verdict.memories)]
-    )
+    reasons = [verdict.clash] if verdict.clash else [notes.of(thought, one) for one in verdict.memories[:1]]
+    shown = [one for one in reasons if not (verdict.yes or await secrets.is_secret(thought, one))]
+    shown = [] if ties.of(thought, line.speaker).closeness < 0 and not verdict.clash else shown
     kind: ActKind = "accept" if verdict.yes else "refuse"
-    return Move(
-        kind, line.speaker, appointment=appointment, helping=helping, notes=() if verdict.yes else tuple(reasons[:2])
-    )
+    return Move(kind, line.speaker, appointment=appointment, helping=helping, notes=tuple(shown))
 
 
 def _standing_by(thought: Thought, matter: Matter | None) -> list[str]:

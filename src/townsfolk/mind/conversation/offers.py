@@ -31,8 +31,11 @@ async def weigh(
     certain, clash = clash_of(thought, appointment, helping) if appointment else (False, "")
 
     def is_of_oneself(memory: Memory) -> bool:
-        own = memory.kind in ("background", "reflection") or memory.source.kind == "input"
-        return own and memory.kind != "speech" and not mentions.people_in(memory.text, people)
+        named = mentions.people_in(memory.text, people)
+        if memory.kind == "reflection":
+            return not named or asker in named or (appointment is not None and appointment.host in named)
+        own = memory.kind == "background" or (memory.kind == "observation" and memory.source.kind == "input")
+        return own and not named
 
     what = commitments.title(thought, appointment) if appointment else ""
     query = f"Would {name} like {appointment.what}?" if appointment and appointment.host else words

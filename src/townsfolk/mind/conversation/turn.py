@@ -1,6 +1,7 @@
 """One turn of a conversation: an act, and the words for it, written from the speaker's mind alone."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 
 from townsfolk.mind import care
 from townsfolk.mind.books import commitments, ties
@@ -54,8 +55,9 @@ async def speak(
         thought.intend(Say(conversation=conversation, text=None, to=others[0].id))
         return
     thought.put(thread.but(raised=(*thread.raised, move.matter)) if move.matter else thread)
-    asks = move.kind in moves.RESPONSES or move.kind in moves.OFFERS or prose.asks(spoken.text)
-    ends = move.kind == "part" and not asks and all(moves.has_had_the_floor(one, lines) for one in others)
+    kind = spoken.act.kind
+    asks = kind in moves.RESPONSES or kind in moves.OFFERS or prose.asks(spoken.text)
+    ends = kind == "part" and not asks and all(moves.has_had_the_floor(one, lines) for one in others)
     say = Say(conversation=conversation, text=spoken.text, to=move.to.id, act=spoken.act)
     thought.intend(say.but(ends=ends, expects_answer=asks, importance=spoken.importance))
 
@@ -70,7 +72,14 @@ async def _write(
         "place": "home" if place == thought.me.home else place,
         "occasion": _occasion(thought),
     }
-    return await write(thought, "speak", move, said, place, f"say to {move.to.name}", shown, fill)
+    subject, before = f"say to {move.to.name}", None
+    # One who changes the subject first has a word for the old one. Shown both, a small model mixes them up.
+    if move.matter and said and not said[-1].typed and moves.kind_of(said[-1]) != "part":
+        before = await write(thought, "speak", Move("part", said[-1].speaker), said, place, subject, shown)
+    spoken = await write(thought, "speak", move, said, place, subject, shown, fill)
+    if before is None or prose.asks(before.text):
+        return spoken
+    return replace(spoken, text=f"{before.text} {spoken.text}") if spoken else before
 
 
 async def write(
@@ -84,17 +93,8 @@ async def write(
     fill: Fill | None = None,
 ) -> Spoken | None:
     """The words for a move, spoken or posted. They are asked for again if they fail a check, at last more plainly."""
-    # One who changes the subject first has a word for the old one, written before the new one is in view.
-    bridges = (
-        bool(move.matter and said) and purpose == "speak" and not said[-1].typed and moves.kind_of(said[-1]) != "part"
-    )
-    fields = [
-        *[Text("reply", 24, optional=True)] * bridges,
-        Text("say", 60),
-        *[Text("importance", 3, optional=True)] * thought.model_judges,
-    ]
-    values = {**shown, "move": move, "them": first_name(move.to.name), "lines": said}
-    values |= {"in_view": moves.in_view(said), "bridges": bridges}
+    fields = [Text("say", 60), *[Text("importance", 3, optional=True)] * thought.model_judges]
+    values = {**shown, "move": move, "them": first_name(move.to.name), "lines": said, "in_view": moves.in_view(said)}
 
     def form(plainly: bool) -> Form:
         return questions.form(thought, purpose, fields, {**values, "plainly": plainly}, 0.2 if plainly else 0.5)
@@ -102,9 +102,7 @@ async def write(
     question = form(plainly=False)
     # To do a thing twice, or to be asked it twice by a person, is to say much the same twice.
     again = move.direction or (move.kind == "answer" and said[-1].typed)
-    situation = Situation(
-        move, said[-1:] if again else said, here, f"{question.task}\n{question.case}\n{question.gaps}"
-    )
+    situation = Situation(move, said[-1:] if again else said, here, f"{question.task}\n{question.case}")
 
     async def read(filled: Filled) -> Spoken | Flawed[Spoken]:
         return await lines.read(thought, filled, situation)

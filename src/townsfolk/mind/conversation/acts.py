@@ -1,0 +1,104 @@
+"""Whether the words of a line bear out its act. A listener gets only as much of the act as they do."""
+
+import re
+
+from townsfolk.mind.conversation.moves import Move
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.records import Act, Event, KnownPlace, Matter, News
+from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.mechanisms import clues
+from townsfolk.mind.text import languages, mentions, prose, times, voice
+from townsfolk.mind.text.mentions import first_name
+from townsfolk.models import BadAnswer
+
+# In thousandths: of likeness, and of the odds of an entailment.
+_ON_THE_MATTER = 400
+_LIKELY, _SURE = 600, 800
+_ASTRAY = Act(kind="remark")
+
+
+async def borne_out(thought: Thought, text: str, move: Move, here: str | None) -> tuple[Act, str]:
+    """With what the words leave out, if anything."""
+    act = Act(kind=move.kind)
+    if move.kind in ("accept", "confirm", "refuse"):
+        found = await thought.entails(text, "Yes, I will.")
+        if found.supported >= _SURE if move.kind == "refuse" else found.contradicted >= _LIKELY:
+            raise BadAnswer("it says the opposite of what was decided")
+    elif move.matter and move.kind == "request":
+        asks = max(thought.vectors.likeness(move.matter.text, prose.sentences(text))) >= _ON_THE_MATTER
+        return (act.but(event=move.event), "") if asks else (_ASTRAY, "it does not say what is wanted")
+    elif move.event:
+        if missing := _unsaid(thought, text, move.event, here):
+            return act if move.kind == "propose" else _ASTRAY, missing
+        ends = move.event.end and _names_hour(text, move.event.end)
+        return act.but(event=move.event if ends else move.event.but(end=None)), ""
+    elif move.matter and move.kind in ("tell", "share"):
+        return await _told(thought, voice.about_listener(text, first_name(move.to.name)), move.matter, here)
+    return act, ""
+
+
+async def _told(thought: Thought, text: str, matter: Matter, here: str | None) -> tuple[Act, str]:
+    figures, item = times.numbers_in(matter.text), thought.mind.get(News, matter.news or "")
+    if figures and times.numbers_in(text) - figures - {1}:
+        return _ASTRAY, "it changes a number"
+    if not (claim := await _claim(thought, text, matter.text)):
+        return _ASTRAY, "it leaves out what it was meant to say"
+    act, place = Act(kind=matter.kind, claim=claim), mentions.place_in(matter.text, thought.mind.all(KnownPlace))
+    if item is None or item.until is None:
+        return act, ""
+    if not _has_figures(text, matter.text):
+        return act, "it leaves out the day or the hour"
+    if place and not _names_place(thought, text, place, here):
+        return act, "it leaves out the place"
+    return act.but(until=item.until), ""
+
+
+async def _claim(thought: Thought, text: str, fact: str) -> str:
+    """The fact if the words tell it whole, or else the sentence that tells a part of it."""
+    name = first_name(thought.me.name)
+    if clues.named_in(thought.mind, fact):  # a part of a clue is a false one
+        return fact if await clues.is_told(thought, text, fact) else ""
+    if (await thought.entails(voice.about_speaker(text, name), fact)).supported >= _SURE:
+        return fact if languages.english() else voice.reported(text, name)
+    told = [voice.reported(one, name) for one in prose.sentences(text)]
+    # To the encoder, any two sentences about one person are alike.
+    nameless = [one.replace(name, "") for one in (fact, *told)]
+    likeness, nearest = max(zip(thought.vectors.likeness(nameless[0], nameless[1:]), told, strict=True))
+    # Told to tell of their own life, a small model may tell it as the listener's.
+    unnamed = mentions.has_name(fact, name) and not mentions.has_name(nearest, name)
+    if likeness < _ON_THE_MATTER or unnamed or (await thought.entails(nearest, fact)).contradicted >= _SURE:
+        return ""
+    return nearest
+
+
+def _has_figures(text: str, fact: str) -> bool:
+    days = [one for one in clock.WEEKDAYS if one in fact]
+    return times.numbers_in(fact) - {0} <= times.numbers_in(text) and all(one in text for one in days)
+
+
+def _unsaid(thought: Thought, text: str, event: Event, here: str | None) -> str:
+    """Code gave the model the words for the place and the time, so it can look for them."""
+    plain, today = mentions.folded(text), clock.midnight(event.start) == clock.midnight(thought.now)
+    days = [clock.say_day(event.start, thought.now).removeprefix("on "), clock.weekday(event.start)]
+    if not (today or any(mentions.folded(one) in plain for one in days)):
+        return "it leaves out the day"
+    if not _names_hour(text, event.start):
+        return "it leaves out the hour"
+    if not _names_place(thought, text, event.place, here):
+        return "it leaves out the place"
+    guest = event.host and event.host.id != thought.me.id
+    return "it does not say whose it is" if event.host and guest and first_name(event.host.name) not in text else ""
+
+
+def _names_place(thought: Thought, text: str, place: str, here: str | None) -> bool:
+    """Where the speaker is, or lives, goes without saying unless another place is named."""
+    words = [word for word in mentions.folded(mentions.bare_name(place)).split() if len(word) > 2]
+    if not words or any(word in mentions.folded(text) for word in words):
+        return True
+    return place in (here, thought.me.home) and mentions.place_in(text, thought.mind.all(KnownPlace)) is None
+
+
+def _names_hour(text: str, time: clock.Time) -> bool:
+    hour, plain = clock.to_datetime(time).hour, text.casefold().replace("noon", "12").replace(".", "")
+    other_half = re.search(rf"\b{hour % 12 or 12}(?::\d\d)? ?{'am' if hour >= 12 else 'pm'}\b", plain)
+    return not other_half and bool({hour, hour % 12 or 12} & times.numbers_in(plain))
