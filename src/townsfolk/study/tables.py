@@ -103,8 +103,11 @@ def _plans(run: RunFile, setup: Setup) -> _Values:
     def part(step: Step) -> tuple[Any, ...]:
         return clock.iso(step.start), clock.iso(step.end), step.text, step.place, step.object, step.emoji, step.by
 
+    final = {(owner, plan.key) for _, owner, _, plan in _versions(run, "day_plan") if not plan.provisional}
     for time, owner, kind, plan in _versions(run, "day_plan", "steps", "revision"):
         if kind == "day_plan":
+            if plan.provisional and (owner, plan.key) in final:
+                continue
             span = clock.iso(plan.blocks[0].start), clock.iso(plan.blocks[-1].end)
             yield time, owner, "day", *span, plan.outline, None, None, None, None, None
             yield from ((time, owner, "block", *part(block), None) for block in plan.blocks)

@@ -155,6 +155,8 @@ class DayPlan(Record):
 
     outline: str
     blocks: tuple[Block, ...]
+    provisional: bool = False
+    """It is only the frame of a first day, whose free hours are yet to be planned."""
 
 
 class Steps(Record):
