@@ -6,7 +6,6 @@ from townsfolk.engine.stage import Stage
 from townsfolk.mind.core.percepts import SawObject, SawPerson, SawPlace
 from townsfolk.store.visitors import is_visitor
 from townsfolk.world import Object, Tile
-from townsfolk.world.alarms import is_alarming
 
 _NEAR, _INSIDE, _OBJECT, _HIDDEN = "near", "inside", "object", "hidden"
 _NOTHING = View()
@@ -76,8 +75,6 @@ def _look(stage: Stage, resident: str) -> None:
 
 
 def _notices(stage: Stage, resident: str, item: Object) -> bool:
-    if stage.place_of(resident) == item.place and is_alarming(stage.objects[item.id].state):
-        return True
     awake = not stage.bodies[resident].asleep
     return awake and stage.grid.sees(stage.where(resident), item.tile, stage.setup.settings.sight)
 
@@ -95,7 +92,7 @@ def _saw_object(stage: Stage, item: Object) -> SawObject:
     state = stage.objects[item.id]
     if state.input is None:
         return seen
-    return seen.but(state=state.state, alarming=is_alarming(state.state), input=str(state.input))
+    return seen.but(state=state.state, input=str(state.input))
 
 
 def _saw_person(stage: Stage, resident: str, other: str) -> SawPerson:

@@ -52,7 +52,6 @@ class SawObject(Plain):
     place: str
     state: str | None
     """None once it is as usual again."""
-    alarming: bool = False
     hidden: bool = False
     """It is in the building but out of sight, so only a danger can be noticed, by its noise or smell."""
     input: str = ""
