@@ -88,7 +88,7 @@ def test_what_is_no_speech_is_refused(written):
     ("written", "meant"),
     [
         ("2. Ann is Washing the cups.", "washing the cups"),
-        ("then is probably reading a book or a magazine", "reading a book"),
+        ("is reading a book; she likes it", "reading a book"),
         ("walking along the shore of the bay while thinking about the tid", "walking along the shore of the bay"),
     ],
 )

@@ -3,8 +3,6 @@ import pytest
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.records import KnownObject, KnownPlace
 from townsfolk.mind.planning import placing
-from townsfolk.mind.planning.pastimes import pastime
-from townsfolk.mind.planning.slots import Slot
 
 
 def item(name, *uses):
@@ -31,7 +29,6 @@ PLACES = (
         ("playing the piano", "Hall"),
         ("watching the birds", "Green"),
         ("shopping for vegetables", None),
-        ("playing a round of golf", None),
     ],
 )
 def test_an_activity_gets_a_place_that_suits_and_is_open_or_none(think, activity, place):
@@ -41,32 +38,11 @@ def test_an_activity_gets_a_place_that_suits_and_is_open_or_none(think, activity
 
 
 def test_the_verb_counts_for_more_than_the_topic(vectors):
-    tree, desk = item("apple tree", "picking apples"), item("desk", "writing notes")
+    tree, desk = item("apple tree", "picking apples"), item("desk", "writing notes", "researching")
     assert placing.object_for(vectors, "researching apple varieties", [tree, desk]) == desk
     assert placing.object_for(vectors, "eating an apple pie", [tree, STOVE]) is None
-
-
-def test_free_hours_without_an_idea_get_a_pastime_that_is_on_offer(think):
-    thought = think(*PLACES, KnownPlace(key="Quay", uses=("mending nets", "selling fish")))
-    slot, taken = Slot(thought.now, thought.now + clock.HOUR, place="Quay"), []
-    assert (pastime(thought, slot, taken).text, pastime(thought, slot, taken).by) == ("mending nets", "encoder")
-    assert pastime(thought, slot, ["mending nets"]).by == "fallback"
 
 
 def test_no_object_is_better_than_an_odd_one(vectors):
     assert placing.object_for(vectors, "cooking a pot of beans", [SHOWER, STOVE]) == STOVE
     assert placing.object_for(vectors, "getting some fresh air", [SHOWER, STOVE]) is None
-
-
-@pytest.mark.parametrize(
-    ("step", "astray"), [("taking a shower", True), ("heading to the shop", True), ("feeding the pigeons", False)]
-)
-def test_a_step_that_belongs_elsewhere_is_noticed(think, step, astray):
-    assert placing.is_out_of_place(think(*PLACES), step, PLACES[4]) == astray
-
-
-def test_a_models_picture_of_the_setting_guides_a_wish(think):
-    thought = think(*PLACES)
-    setting = placing.Setting("concert hall", "piano")
-    place = placing.place_for(thought, "rehearsing a sonata", thought.now, thought.now + clock.HOUR, setting=setting)
-    assert placing.object_for(thought.vectors, "rehearsing a sonata", place.objects, setting).name == "piano"

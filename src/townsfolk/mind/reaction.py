@@ -1,25 +1,22 @@
 """Reacting to things: an object that is not as it should be, a door that is shut, a room that is taken."""
 
-import re
-from dataclasses import dataclass
-
-from townsfolk.mind.books import news
-from townsfolk.mind.core import answers, asking, estimates, legacy
+from townsfolk.mind.books import news, secrets
+from townsfolk.mind.core import estimates, questions
 from townsfolk.mind.core.clock import HOUR, MINUTE, Time
 from townsfolk.mind.core.intents import Think
-from townsfolk.mind.core.legacy import FLAG, NUMBER, TEXT, record
 from townsfolk.mind.core.percepts import Refused, SawObject
-from townsfolk.mind.core.records import Block, Decider, Glimpse, KnownObject, KnownPlace, Revision, Sighting
+from townsfolk.mind.core.questions import Chosen
+from townsfolk.mind.core.records import Block, Glimpse, KnownObject, KnownPlace, Revision, Sighting
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.mechanisms import needs
 from townsfolk.mind.memory import Source
 from townsfolk.mind.planning import agenda
-from townsfolk.mind.planning.blocks import Idea, make_block
+from townsfolk.mind.planning.blocks import Idea, idea_fields, idea_in, make_block
 from townsfolk.mind.planning.placing import object_for
+from townsfolk.mind.retrieval import notes
 from townsfolk.mind.text import prose
 from townsfolk.mind.text.languages import worded
-from townsfolk.mind.text.mentions import first_name
-from townsfolk.models import BadAnswer
+from townsfolk.models import Choice, Filled
 
 _PATIENCE = 20 * MINUTE
 """How long a resident waits for a room, or for a host who is late."""
@@ -28,18 +25,8 @@ _FETCHING = 5 * MINUTE
 _SEVERITY = {"danger": 9, "fault": 6, "neglect": 3, "harmless": 2}
 _TAKES = {"danger": 5 * MINUTE, "fault": 15 * MINUTE, "neglect": 10 * MINUTE, "harmless": 5 * MINUTE}
 _TOOLS = "fetching tools for a repair"
-_WORSENING = re.compile(r"(?:adding|lighting|stoking|feeding|putting more|turning (?:on|up)|using|cooking)\b")
+_STEPS_IN, _FETCHES, _CARRIES_ON = "steps in", "fetches tools", "carries on"
 _WAIT, _RETRY = "wait", "wait/done"
-
-
-@dataclass(frozen=True)
-class _Response:
-    activity: str | None
-    """None to carry on as before."""
-    by: Decider
-    needs_tools: bool = False
-    emoji: str | None = None
-    importance: int | None = None
 
 
 def notice(thought: Thought, seen: SawObject) -> None:
@@ -60,38 +47,38 @@ def notice(thought: Thought, seen: SawObject) -> None:
 async def react(thought: Thought, seen: SawObject) -> None:
     assert seen.state
     place = thought.mind.get(KnownPlace, seen.place)
-    trouble = "danger" if seen.alarming else estimates.trouble(thought.vectors, seen.state)
+    trouble = estimates.trouble(thought.vectors, seen.state)
     about = {"thing": seen.name, "place": seen.place, "state": seen.state}
     fact = worded("The {thing} at {place} is {state}.", **about)
     own = bool(place and place.own)
-    response = await _respond(thought, seen, trouble, own)
-    importance = response.importance or _SEVERITY[trouble]
-    rated_by = "model" if response.importance else "encoder"
+    chosen, remedy = await _respond(thought, seen, trouble, own)
+    rating = remedy.importance if remedy else None
+    importance, rated_by = rating or _SEVERITY[trouble], "model" if rating else "encoder"
     memory = thought.remember("observation", fact, importance, Source("object", seen.object), rated_by)
     needs.feel(thought, -20 * importance * (trouble != "harmless"), fact)
     if importance >= news.NEWSWORTHY:
         recently = [one for one in thought.mind.all(Glimpse) if thought.now - one.time <= HOUR]
         witnesses = [one.key for one in recently if one.place == seen.place]
-        since = ", but I dealt with it" if response.activity else ""
+        since = ", but I dealt with it" if remedy else ""
         told = worded(f"The {{thing}} at {{place}} was {{state}} earlier{since}.", **about)
         news.keep(thought, told, memory, own=False, knowing=witnesses)
     grounds = f"the encoder takes it for: {trouble}; it is {'' if own else 'not '}the resident's own place"
-    thought.decide(fact, response.activity or "carry on", response.by, grounds)
-    if response.activity is None:
+    thought.decide(
+        fact, remedy.text if remedy else "carry on", chosen.by, grounds, kind="reaction", options=chosen.odds
+    )
+    if remedy is None:
         return
 
     start = thought.now
     others = [item for item in place.objects if item.id != seen.object] if place else []
-    if response.needs_tools and (store := _tool_store(thought, others, seen.room)):
+    if chosen.option == _FETCHES and (store := _tool_store(thought, others, seen.room)):
         text = f"fetching tools from the {store.name}"
         fetch = _reaction(f"fetch/{seen.object}", text, start, _FETCHING, seen.place, store.id, "🧰")
         agenda.revise(thought, fetch, fact)
         start = fetch.end
-    emoji = response.emoji or ("🧯" if seen.alarming else estimates.emoji(thought.vectors, response.activity))
-    mend = _reaction(f"mend/{seen.object}", response.activity, start, _TAKES[trouble], seen.place, seen.object, emoji)
-    agenda.revise(
-        thought, mend.but(restores=trouble != "harmless", importance=min(importance, 7), by=response.by), fact
-    )
+    emoji = remedy.emoji or ("🧯" if trouble == "danger" else estimates.emoji(thought.vectors, remedy.text))
+    mend = _reaction(f"mend/{seen.object}", remedy.text, start, _TAKES[trouble], seen.place, seen.object, emoji)
+    agenda.revise(thought, mend.but(restores=True, importance=min(importance, 7), by=remedy.by), fact)
 
 
 def _reaction(block_id: str, text: str, start: Time, length: int, place: str, item: str, emoji: str) -> Block:
@@ -104,42 +91,29 @@ def _tool_store(thought: Thought, objects: list[KnownObject], room: str) -> Know
     return object_for(thought.vectors, _TOOLS, elsewhere) or object_for(thought.vectors, _TOOLS, objects)
 
 
-async def _respond(thought: Thought, seen: SawObject, trouble: str, own: bool) -> _Response:
-    """Anyone deals with a danger. Lesser troubles are left to those who live or work there."""
+async def _respond(thought: Thought, seen: SawObject, trouble: str, own: bool) -> tuple[Chosen, Idea | None]:
+    """Whether to put it right, and how. In a danger, the only question is how."""
     if thought.me.robot:
-        return _Response(None, "rule")
-    must = trouble == "danger" or (own and trouble != "harmless")
-    if not must and not thought.model_judges:
-        return _Response(None, "encoder")
-    name = first_name(thought.me.name)
-    request = legacy.compose(
-        thought,
-        "react",
-        max_tokens=100 if thought.model_judges else 20,
-        schema=record(importance=NUMBER, react=FLAG, activity=TEXT, needs_tools=FLAG, emoji=TEXT),
-        temperature=0.3,
-        seen=seen,
-        own=own,
-        trouble=trouble,
-        memories=thought.recall(f"the {seen.name} is {seen.state}", 3) if thought.model_judges else [],
+        return Chosen(_CARRIES_ON, "rule", {}), None
+    options = (_STEPS_IN,) if trouble == "danger" else (_STEPS_IN, _FETCHES, _CARRIES_ON)
+    choice = Choice("answer", options, ends=(_CARRIES_ON,))
+    count, query = thought.settings.memories_in_prompt // 3, f"the {seen.name} is {seen.state}"
+    known = await secrets.without(
+        thought, thought.recall(query, count, lambda one: one.kind != "plan") if count else []
     )
 
-    def read(answer: str) -> _Response:
-        if not thought.model_judges:
-            activity = answers.activity(answers.clean(answer).split("\n")[0], name)
-            if trouble == "danger" and _WORSENING.match(activity):
-                raise BadAnswer("it makes the danger worse")
-            return _Response(activity, "model", trouble == "fault")
-        said = answers.fields(answer)
-        reacts, importance = answers.flag(said.get("react")), answers.number(said.get("importance"), 1, 10)
-        if reacts is None or (trouble == "danger" and not reacts):
-            raise BadAnswer("it ignores a danger" if reacts is False else "it says neither yes nor no")
-        doing = answers.activity(said.get("activity"), name) if reacts else None
-        tools = trouble != "danger" and bool(answers.flag(said.get("needs_tools")))
-        return _Response(doing, "model", tools, answers.emoji(said.get("emoji")), importance)
+    async def read(filled: Filled) -> tuple[Chosen, Idea | None]:
+        chosen = questions.chosen(filled, choice)
+        return chosen, None if chosen.option == _CARRIES_ON else idea_in(thought, filled)
 
-    stopgap = _Response(f"seeing to the {seen.name}" if must else None, "fallback", trouble == "fault")
-    return await asking.ask(thought, request, read) or stopgap
+    values = {"seen": seen, "own": own, "notes": [notes.of(thought, one) for one in known]}
+    question = questions.form(thought, "react", [choice, *idea_fields(thought)], values, 0.2)
+    if answered := await thought.fill(question, read):
+        return answered
+    if trouble != "danger" and (trouble == "harmless" or not own):
+        return Chosen(_CARRIES_ON, "fallback", dict.fromkeys(options)), None
+    stopgap = Chosen(_FETCHES if trouble == "fault" else _STEPS_IN, "fallback", dict.fromkeys(options))
+    return stopgap, Idea(f"seeing to the {seen.name}", "fallback")
 
 
 def put_up_with(thought: Thought, refused: Refused) -> None:
@@ -167,7 +141,7 @@ def put_up_with(thought: Thought, refused: Refused) -> None:
         idea = Idea(block.text if block.kind in ("free", "wish") else "taking it easy", "rule")
         instead = make_block(thought, f"instead/{block.id}", "wait", thought.now, block.end, idea, thought.me.home)
     agenda.revise(thought, instead, fact)
-    thought.decide(fact, instead.text, "rule")
+    thought.decide(fact, instead.text, "rule", kind="reaction")
 
 
 def stop_waiting(thought: Thought) -> None:

@@ -13,7 +13,7 @@ from townsfolk.mind.text.times import NUMBERS
 from townsfolk.models import CUT, BadAnswer
 
 _LONGEST_ACTIVITY = 56
-"""Characters. It is less than a grammar allows, so a phrase that was cut short loses its last clause."""
+"""Characters. A longer one loses its last clause."""
 _LONGEST_PROSE = 4000
 """Characters. No prompt asks for so many, and some patterns take long over a model's endless repetition."""
 _LONGEST_LINE = 600
@@ -42,9 +42,6 @@ _AFTER_A_COMMA = re.compile(
     r"(?:(?<=, )|(?<=I heard ))(?:The|There|An?|My|Someone)(?= [a-z])"
 )
 """A grammar's alternatives can leave a capital there."""
-_FILLER = re.compile(
-    r"^(?:(?:then|and|or|is|out|indeed|busy|now|finally|likely|probably|possibly|perhaps|maybe|simply|furiously) )+"
-)
 _CLAUSE = re.compile(r",| (?:to|and|with|for|at|in|on|by|that|from|about)\b")
 _DANGLING = re.compile(r"(?:\s+(?:and|or|the|a|an|to|of|with|for|in|on|at|his|her|their|while|as|by|from))+$")
 
@@ -136,44 +133,25 @@ def emoji(value: Any) -> str | None:
 
 
 def activity(value: Any, name: str) -> str:
-    """A phrase that completes `Ann is …`."""
+    """A phrase that completes `Ann is …`, or in another language `Ann …`."""
     phrase = re.sub(r"^[-*\d.) ]+|[\"*]", "", _CLOCK_TIME.sub("", text(value)))
     phrase = phrase.lower() if phrase.isupper() else phrase
-    if not languages.english():
-        return _foreign_activity(phrase, name)
-    phrase = re.sub(rf"^(?:{re.escape(name)}|s?he|they|I)(?: is| are| am|'s|'m) ", "", phrase, flags=re.IGNORECASE)
-    phrase = _FILLER.sub("", phrase).replace(f"{name}'s ", "their ")
-    phrase = re.split(r"[.!?;:(]| - | or | for a (?:few|while|moment)", phrase)[0].strip(" ,")
-    if len(phrase) > _LONGEST_ACTIVITY:
-        phrase = prose.clip(phrase, _LONGEST_ACTIVITY)
-        phrase = re.split(r" (?:while|before|after|as|so) ", phrase)[0]
-    if phrase.endswith("…"):
-        phrase = phrase[: max((found.start() for found in _CLAUSE.finditer(phrase, 12)), default=len(phrase))]
-    phrase = _DANGLING.sub("", phrase.rstrip("…"))
-    if not re.match(r"(?:\w+ly )?[\w-]+ing\b", phrase, re.IGNORECASE):
-        raise BadAnswer(f"{prose.clip(phrase, 40)!r} does not begin with an -ing verb")
-    if re.search(rf"\b(?:you|your|{re.escape(name)})\b", phrase := phrase.removesuffix(f" for {name}")):
-        raise BadAnswer(f"{prose.clip(phrase, 40)!r} is what someone else would do")
-    return phrase[0].lower() + phrase[1:]
-
-
-def _foreign_activity(phrase: str, name: str) -> str:
-    phrase = re.sub(rf"^{re.escape(name)} ?|正在", "", phrase)
-    phrase = prose.clip(re.split(r"[.!?;:(。！？；：（]", phrase)[0].strip(" ,，"), _LONGEST_ACTIVITY)
+    phrase = re.sub(rf"(?i)^(?:{re.escape(name)}|s?he|they|I)(?: is| are| am|'s|'m) |^is ", "", phrase)
+    phrase = re.sub(rf"^{re.escape(name)}(?![a-z']) ?|正在", "", phrase)
+    phrase = re.split(r"[.!?;:(。！？；：（]| - ", phrase)[0].strip(" ,，")
+    if len(phrase) > _LONGEST_ACTIVITY or value.endswith(CUT):
+        phrase = prose.clip(phrase, _LONGEST_ACTIVITY).rstrip("…")
+        last = max((found.start() for found in _CLAUSE.finditer(phrase, 12)), default=len(phrase))
+        phrase = re.split(r" (?:while|before|after|as|so)\b", phrase[:last])[0]
+    if languages.english():
+        phrase = _DANGLING.sub("", phrase.replace(f"{name}'s ", "their "))
+        if not re.match(r"(?i)(?:\w+ly )?[\w-]+ing\b", phrase):
+            raise BadAnswer(f"{prose.clip(phrase, 40)!r} does not begin with an -ing verb")
+        if re.search(rf"\b(?:you|your|{re.escape(name)})\b", phrase):
+            raise BadAnswer(f"{prose.clip(phrase, 40)!r} is what someone else would do")
     if not script.has_words(phrase):
         raise BadAnswer("it names no activity")
     return phrase[0].lower() + phrase[1:]
-
-
-def activities(phrases: Sequence[Any], name: str) -> list[str | None]:
-    """Each phrase as an activity, or None where it is not one."""
-    found: list[str | None] = []
-    for phrase in phrases:
-        try:
-            found.append(activity(phrase, name))
-        except BadAnswer:
-            found.append(None)
-    return found
 
 
 def speech(value: Any, name: str, most_sentences: int, others: Iterable[str] = ()) -> str:

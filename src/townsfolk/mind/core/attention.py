@@ -11,6 +11,10 @@ from townsfolk.mind.core.settings import Settings
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.mechanisms import boards, remedies, requests, solution
 from townsfolk.mind.planning import agenda, steps
+from townsfolk.mind.planning.slots import frame
+
+_SETTLING = 5 * MINUTE
+"""A newcomer thinks nothing ahead for this long, so that a slow model's first work is the town's first words."""
 
 
 @dataclass(frozen=True)
@@ -22,20 +26,26 @@ class Attention:
 
 def attend(mind: MindState, settings: Settings, now: Time) -> Attention:
     today, tomorrow = clock.midnight(now), clock.midnight(now) + DAY
-    if mind.get(DayPlan, agenda.day_key(today)) is None:
-        return Attention(None, [_plan(today, at_once=True)], tomorrow)
+    if (plan := mind.get(DayPlan, agenda.day_key(today))) is None:
+        return Attention(None, [_first_plan(mind, settings, now)], tomorrow)
 
     # Each thought that is foreseen, with the time at which it must start in order to be ready.
     foreseen: list[tuple[Time, Think]] = []
+    settled, planned = plan.blocks[0].start + _SETTLING, tomorrow + DAY
+    if plan.provisional:
+        planned = _first_free(mind, now) or tomorrow - 1
+        needed = planned - settings.leads.steps * MINUTE
+        in_time = max(now, settled) + settings.leads.day_plan * MINUTE <= needed
+        foreseen.append((min(settled, planned), _plan(mind, today, at_once=not in_time)))
     # One who will be reset plans the new day only once the old is forgotten.
     if mind.get(DayPlan, agenda.day_key(tomorrow)) is None and not settings.daily_reset:
         begin = tomorrow - settings.leads.day_plan * MINUTE
         # One who arrives later than that still needs it by midnight.
-        foreseen.append((begin, _plan(tomorrow, at_once=now > begin)))
+        foreseen.append((begin, _plan(mind, tomorrow, at_once=now > begin)))
     ahead = list(agenda.stretches(mind, now, tomorrow + DAY))
     for start, end, block in ahead:
-        begin = max(now, start - settings.leads.steps * MINUTE)
-        in_time = end > begin + settings.leads.steps * MINUTE
+        begin = max(now, settled, start - settings.leads.steps * MINUTE)
+        in_time = start < planned and end > begin + settings.leads.steps * MINUTE
         if settings.planning == "steps" and steps.wanted(mind, block) and in_time:
             arguments = {"block": block.id, "at": end - 1}
             foreseen.append((begin, Think(kind="steps", subject=block.id, arguments=arguments)))
@@ -61,5 +71,22 @@ def attend(mind: MindState, settings: Settings, now: Time) -> Attention:
     return Attention(act, [think for start, think in foreseen if start <= now], wake)
 
 
-def _plan(day: Time, at_once: bool) -> Think:
+def _first_plan(mind: MindState, settings: Settings, now: Time) -> Think:
+    """One who arrives inside fixed hours can act at once, and have the rest planned meanwhile."""
+    today, free = clock.midnight(now), _first_free(mind, now)
+    more_to_come = arrival.is_behind(mind) or (free is not None and settings.planning != "none")
+    if free == now or not more_to_come:
+        return _plan(mind, today, at_once=True)
+    arguments = {"day": today, "frame_only": True}
+    return Think(kind="plan_day", subject=agenda.day_key(today), arguments=arguments, at_once=True)
+
+
+def _first_free(mind: MindState, now: Time) -> Time | None:
+    return next((slot.start for slot in frame(mind.profile, clock.midnight(now), now) if slot.text is None), None)
+
+
+def _plan(mind: MindState, day: Time, at_once: bool) -> Think:
+    """What the resident knows, and any habit in their story, must be read before a day is planned."""
+    if arrival.is_behind(mind):
+        return Think(kind="read", subject="plan", at_once=True)
     return Think(kind="plan_day", subject=agenda.day_key(day), arguments={"day": day}, at_once=at_once)

@@ -1,26 +1,20 @@
-"""From an idea of what to do to a block of the plan, with its place and its object."""
+"""From an idea of what to do to a block of the plan, with its object."""
 
 import re
 from dataclasses import dataclass
 
-from townsfolk.mind.core import estimates
+from townsfolk.mind.core import answers, estimates
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.records import Block, BlockKind, Decider, KnownPlace
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.planning import placing
 from townsfolk.mind.text import mentions
+from townsfolk.mind.text.mentions import first_name
+from townsfolk.models import Filled, Text
 
-_COMPANY = re.compile(
-    r" (?:together|with (?:(?:a|an|his|her|their|some|all|the|other|old|close|dear|younger|older) )*"
-    r"(?:(?:ex-)?(?:girl|boy)?friends?|relatives|(?:sister|brother|partner|stranger)s?|"
-    r"family|parents|classmates?|colleagues?|co-?workers|team|neighbou?rs?|"
-    r"[A-Z]\w+(?: [A-Z]\w+)?(?!['\w])))\b.*"
-)
-_SOMEWHERE = re.compile(
-    r"(?<=\w) (?:at|in|by|on) (?:home|(?:a|the) (?:local|nearby) \w+|(?:his|her) \w+'s|(?:a|the|his|her) (?:\w+ )?"
-    r"(?:park|library|studio|office|field|garden|(?:back)?yard|room|camp\w+|lake|river|beach|woods|forest|gym|lab|"
-    r"workshop|shop|store|caf[eé]|restaurant|pub|bar|porch|balcony|barn|garage|countryside))\b.*"
-)
+ERRAND = "errand/"
+"""The head of the id of a block that is kept free for someone who has yet to be asked."""
+_ACTIVITY_TOKENS = 16
 
 
 @dataclass(frozen=True)
@@ -32,13 +26,28 @@ class Idea:
     place: str | None = None
     emoji: str | None = None
     importance: int | None = None
-    setting: placing.Setting | None = None
+
+
+def idea_fields(thought: Thought, number: int | str = "") -> list[Text]:
+    """`number` tells apart the ideas of one form."""
+    judged = [
+        Text(f"emoji{number}", 6, "Emoji:", optional=True),
+        Text(f"importance{number}", 3, "1-10:", optional=True),
+    ]
+    return [Text(f"activity{number}", _ACTIVITY_TOKENS), *judged * thought.model_judges]
+
+
+def idea_in(thought: Thought, filled: Filled, number: int | str = "") -> Idea:
+    """Raises `BadAnswer` if it is no activity."""
+    text = answers.activity(filled[f"activity{number}"], first_name(thought.me.name))
+    rating = answers.number(filled[f"importance{number}"], 1, 10)
+    return Idea(text, emoji=answers.emoji(filled[f"emoji{number}"]), importance=rating)
 
 
 def make_block(thought: Thought, key: str, kind: BlockKind, start: Time, end: Time, idea: Idea, place: str) -> Block:
     vectors, spot = thought.vectors, thought.mind.get(KnownPlace, place)
-    text = idea.text if idea.by == "rule" and kind != "wish" else own_part(idea.text, thought.mind.all(KnownPlace))
-    item = placing.object_for(vectors, text, spot.objects if spot else (), idea.setting)
+    text = without_place(idea.text, place) if idea.by == "model" else idea.text
+    item = placing.object_for(vectors, text, spot.objects if spot else ())
     return Block(
         id=key,
         kind=kind,
@@ -55,20 +64,18 @@ def make_block(thought: Thought, key: str, kind: BlockKind, start: Time, end: Ti
 
 
 def place_of(thought: Thought, idea: Idea, start: Time, end: Time, previous: str | None = None) -> KnownPlace | None:
-    """The place that an idea names, or else one that suits it. None if no open place will do."""
+    """The place that an idea names, or else the one most like it. None if no open place will do."""
     named = idea.place or mentions.place_in(idea.text, thought.mind.all(KnownPlace))
     found = next((one for one in open_places(thought, start, end) if one.key == named), None)
-    return found or placing.place_for(thought, _COMPANY.sub("", idea.text), start, end, previous, idea.setting)
-
-
-def own_part(activity: str, places: list[KnownPlace]) -> str:
-    """Without its place, which is a field of its own, and without company, which a plan cannot promise."""
-    for place in places:
-        name = re.escape(mentions.bare_name(place.key))
-        activity = re.sub(rf" (?:at|in|of) (?:the )?{name}(?![\w'])", "", activity, flags=re.IGNORECASE)
-    return _COMPANY.sub("", _SOMEWHERE.sub("", activity))
+    return found or placing.place_for(thought, idea.text, start, end, previous)
 
 
 def open_places(thought: Thought, start: Time, end: Time) -> list[KnownPlace]:
     # One's own shop is no place for leisure after hours, although one has the key.
     return [place for place in thought.mind.all(KnownPlace) if place.admits(start, end) and place.is_open(start, end)]
+
+
+def without_place(activity: str, place: str) -> str:
+    """The place is a field of its own, and would be told twice."""
+    names = f"{re.escape(mentions.bare_name(place))}|{placing.HOME}"
+    return re.sub(rf"(?i) (?:at|in) (?:the )?(?:{names})$", "", activity)

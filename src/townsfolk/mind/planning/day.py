@@ -1,193 +1,178 @@
-"""Planning a day. Code lays out its hours; the model says what fills the free ones."""
+"""Planning a day. Code lays out its hours; the model says where the free ones are spent, and on what."""
 
-import re
-from dataclasses import replace
-from typing import Any
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 from townsfolk.mind import summary
-from townsfolk.mind.core import answers, asking, clock, legacy
+from townsfolk.mind.books import ties
+from townsfolk.mind.core import clock, questions
 from townsfolk.mind.core.clock import DAY, Time
-from townsfolk.mind.core.legacy import NUMBER, TEXT, one_of, record
-from townsfolk.mind.core.records import Appointment, Block, DayPlan, Decider, Intention, KnownPlace
+from townsfolk.mind.core.questions import Chosen
+from townsfolk.mind.core.records import Block, DayPlan, Decider, Intention, KnownPlace, Person
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
-from townsfolk.mind.memory import Memory
-from townsfolk.mind.planning import activities, agenda, budget, placing
-from townsfolk.mind.planning.blocks import Idea, make_block, open_places, own_part, place_of
-from townsfolk.mind.planning.pastimes import pastime
-from townsfolk.mind.planning.picturing import picture
+from townsfolk.mind.planning import agenda, grounds, placing
+from townsfolk.mind.planning.blocks import ERRAND, Idea, idea_fields, idea_in, make_block, open_places
 from townsfolk.mind.planning.slots import MEALS, Slot, frame
-from townsfolk.mind.text import cues, languages, mentions
+from townsfolk.mind.text import languages, mentions
 from townsfolk.mind.text.languages import worded
 from townsfolk.mind.text.mentions import first_name
-from townsfolk.models import BadAnswer, Flawed
+from townsfolk.models import BadAnswer, Choice, Filled, Flawed
 
-_MOST_FREE = 20
-"""A routine may cut a day into more slots than one answer has room for. The later ones get pastimes."""
-_NEAR = 7 * DAY
-"""A model that is shown what is promised for later than this would plan it for the day at hand."""
-_ASLEEP = re.compile(r"(?i)(?:\w+ly )?(?:sleeping|(?:going (?:back )?to|falling|staying) (?:bed|a?sleep))\b")
-_AFTER_A_LABEL = re.compile(r"(?<!\d):|:(?!\d\d)")
-"""A colon that is not in a time of day."""
-_EATING = re.compile(
-    r"\b(?:eat|having|cook|din|lunch|supper|meal|munch|savou?r|enjoying an? |grabbing|feast|snack|devour|tast|"
-    r"grill|roast|fry|bak|prepar|mak\w+ (?:an? |some )?\w* ?(?:soup|salad|sandwich|stew|pasta))"
-)
+_AT_ONCE = 10
+"""The slots in one question. A day with nothing fixed has eight."""
+_ALONE, _COMPANY = "alone", "company"
+_SURE = 700
+"""The odds, in thousandths, from which a need for company takes a resident out of the house."""
 
 
-def basis(mind: MindState, day: Time) -> object:
-    return [one.key for one in _appointments(mind, day)]
+@dataclass(frozen=True)
+class _Item:
+    """What the model means to do with a slot."""
+
+    idea: Idea
+    where: Chosen
+    company: int
+    """The odds that it takes other people."""
 
 
-async def plan_day(thought: Thought, day: Time) -> None:
+def basis(mind: MindState, day: Time, frame_only: bool = False) -> object:
+    return [one.key for one in grounds.appointments(mind, day, day + DAY)]
+
+
+async def plan_day(thought: Thought, day: Time, frame_only: bool = False) -> None:
+    """With `frame_only` no model is asked: a newcomer acts on their fixed hours until the plan is made."""
+    first = thought.mind.get(DayPlan, agenda.day_key(day))
+    since = first.blocks[0].start if first and first.provisional and first.blocks else max(day, thought.now)
+    slots = frame(thought.me, day, since)
+    if frame_only:
+        blocks = _blocks(thought, slots, {}, "rule")
+        thought.put(DayPlan(key=agenda.day_key(day), outline=_outline(blocks), blocks=blocks, provisional=True))
+        thought.decide("day's frame", _outline(blocks), "rule", "the free hours are planned later", kind="plan")
+        return
+
     await summary.refresh(thought)
-    slots = frame(thought.me, day, max(day, thought.now))
-    if thought.settings.planning == "none":
-        slots = [replace(one, text=one.text or _stopgap(one).text, place=one.place or thought.me.home) for one in slots]
-    free = [slot for slot in slots if slot.text is None][:_MOST_FREE]
-    grounds = _grounds(thought, day)
-    ideas = await _fill(thought, day, slots, free, grounds) if free else {}
-
-    blocks: list[Block] = []
-    for slot in slots:
-        previous = blocks[-1].place if blocks else None
-        if slot.text:
-            idea = Idea(slot.text, "rule")
-            stays = previous in [option.key for option in open_places(thought, slot.start, slot.end)]
-            place = previous if stays else None
-        else:
-            taken = [block.text for block in blocks]
-            idea = await _settle(thought, (ideas or {}).get(slot.label), slot, previous) or (
-                _stopgap(slot) if ideas is None or slot.label in MEALS else pastime(thought, slot, taken)
-            )
-            place = idea.place
-        where = slot.place or place or thought.me.home
-        blocks.append(make_block(thought, f"{slot.start}", slot.kind, slot.start, slot.end, idea, where))
-
-    parts = [b for n, b in enumerate(blocks) if b.kind != "sleep" and (n == 0 or blocks[n - 1].text != b.text)]
-    named = languages.current().activity
-    items = (worded("{activity} at {hour}", activity=named(one.text), hour=clock.say_hour(one.start)) for one in parts)
-    outline = "; ".join(items) or named("sleeping")
-    thought.put(DayPlan(key=agenda.day_key(day), outline=outline, blocks=tuple(blocks)))
+    asks = thought.settings.planning != "none"
+    free = [slot for slot in slots if asks and slot.text is None and slot.end > thought.now]
+    texts, memories = await grounds.in_hand(thought, day) if free else ([], [])
+    items: dict[Slot, _Item] = {}
+    for start in range(0, len(free), _AT_ONCE):
+        items |= await _ask(thought, day, free[start : start + _AT_ONCE], texts)
+    blocks = _blocks(thought, slots, items, "fallback" if asks else "rule")
+    outline = _outline(blocks)
+    thought.put(DayPlan(key=agenda.day_key(day), outline=outline, blocks=blocks))
     text = worded(
         "{name}'s plan for {date}: {outline}.", name=thought.me.name, date=clock.say_date(day), outline=outline
     )
-    thought.remember("plan", text, 4, thought.inferred(*(memory.id for memory in grounds)))
-    by: Decider = "fallback" if ideas is None else "model" if free else "rule"
-    thought.decide(
-        "day plan", outline, by, "sleep, work and routine are fixed; the encoder or the model places the rest"
-    )
+    thought.remember("plan", text, 4, thought.inferred(*(memory.id for memory in memories)))
+    by: Decider = "model" if items else "fallback" if free else "rule"
+    thought.decide("day plan", outline, by, "sleep, work and routine are fixed", kind="plan")
+    for slot, block in zip(slots, blocks, strict=True):
+        if items and slot in free:
+            _enter(thought, block, items.get(slot))
 
 
-async def _settle(thought: Thought, idea: Idea | None, slot: Slot, previous: str | None) -> Idea | None:
-    """The idea with its place, or None if the resident knows of nowhere that it could be done."""
-    if idea is None or slot.place:
-        return idea
-    place = place_of(thought, idea, slot.start, slot.end, previous)
-    named = idea.place or mentions.place_in(idea.text, thought.mind.all(KnownPlace))
-    if place and place.key != named and slot.label not in MEALS and not placing.is_sure(thought, idea.text, place):
-        idea = replace(idea, setting=None if thought.model_judges else await picture(thought, idea.text))
-        place = place_of(thought, idea, slot.start, slot.end, previous)
-        if place and idea.setting and not placing.is_like(thought, idea.text, place, idea.setting):
-            why = f"it takes a place like this: {idea.setting.where}"
-            thought.decide(idea.text, "left out of the plan", "encoder", why)
-            return None
-    return replace(idea, place=place.key) if place else None
+async def _ask(thought: Thought, day: Time, free: Sequence[Slot], texts: Sequence[str]) -> dict[Slot, _Item]:
+    """The place comes first, and only an open one is on offer. The activity is then written to suit it."""
+    shown = grounds.places(thought, free, [thought.me.about[:100], *texts])
+    fields: list[questions.Field] = []
+    choices = []
+    for number, slot in enumerate(free, 1):
+        open_then = [one.key for one in open_places(thought, slot.start, slot.end) if one in shown]
+        keys = [slot.place] if slot.place else open_then or [thought.me.home]
+        choices.append(Choice(f"place{number}", tuple(placing.called(thought, key) for key in keys), drawn=True))
+        company = Choice(f"company{number}", (_ALONE, _COMPANY), fixed=True)
+        fields += [choices[-1], *idea_fields(thought, number), company]
+
+    async def read(filled: Filled) -> dict[Slot, _Item] | Flawed[dict[Slot, _Item]]:
+        items = {}
+        for number, (slot, choice) in enumerate(zip(free, choices, strict=True), 1):
+            where, company = questions.chosen(filled, choice), filled.odds_of(f"company{number}").get(_COMPANY, 0)
+            place = thought.me.home if where.option == placing.HOME else where.option
+            with suppress(BadAnswer):
+                items[slot] = _Item(replace(idea_in(thought, filled, number), place=place), where, company)
+        # A gap or two is cheaper than asking for the whole day again.
+        gaps = len(free) - len(items)
+        if not items:
+            raise BadAnswer("it names no activity")
+        return items if gaps <= len(items) else Flawed(items, "most of the day has no activity", gaps)
+
+    values = {"day": day, "slots": free, "notes": texts, "places": shown}
+    return await thought.fill(questions.form(thought, "plan_day", fields, values, 0.5), read) or {}
 
 
-def _appointments(mind: MindState, day: Time) -> list[Appointment]:
-    today = [one for one in mind.all(Appointment) if day <= one.start < day + DAY]
-    return [one for one in today if one.status in ("hosting", "accepted")]
+def _blocks(thought: Thought, slots: Sequence[Slot], items: dict[Slot, _Item], otherwise: Decider) -> tuple[Block, ...]:
+    blocks: list[Block] = []
+    for slot in slots:
+        if item := items.get(slot):
+            blocks.append(_planned(thought, slot, item))
+            continue
+        idea = Idea(slot.text, "rule") if slot.text else Idea(_stopgap(slot), otherwise)
+        # A short break is taken wherever one is.
+        open_then = [one.key for one in open_places(thought, slot.start, slot.end)]
+        stays = blocks[-1].place if slot.text and blocks and blocks[-1].place in open_then else None
+        blocks.append(_block(thought, slot, idea, slot.place or stays or thought.me.home))
+    return tuple(blocks)
 
 
-def _grounds(thought: Thought, day: Time) -> list[Memory]:
-    """What the resident likes to do, and what stood out yesterday."""
-    count = thought.settings.memories_in_prompt
-    name = first_name(thought.me.name)
-
-    def agreeable(memory: Memory) -> bool:
-        return summary.is_personal(thought, memory) and not cues.AVERSION.search(memory.text)
-
-    pastimes = summary.in_hand(thought, agreeable)
-    query = f"{name} is working on a project, and has a hobby"
-    pastimes += thought.recall(query, count - len(pastimes), lambda one: agreeable(one) and one not in pastimes)
-    yesterday = [
-        memory
-        for memory in thought.mind.stream.between(day - DAY, day)
-        if memory.kind not in ("plan", "background", "dismissed")
-    ]
-    return pastimes + sorted(yesterday, key=lambda memory: (memory.importance, memory.id))[-max(1, count // 2) :]
+def _block(thought: Thought, slot: Slot, idea: Idea, place: str) -> Block:
+    return make_block(thought, f"{slot.start}", slot.kind, slot.start, slot.end, idea, place)
 
 
-async def _fill(
-    thought: Thought, day: Time, slots: list[Slot], free: list[Slot], grounds: list[Memory]
-) -> dict[str, Idea] | None:
-    name = first_name(thought.me.name)
-    options = {
-        slot.label: [slot.place] if slot.place else budget.few_of(open_places(thought, slot.start, slot.end))
-        for slot in free
-    }
-    parts = {
-        label: record(activity=TEXT, place=one_of(places), emoji=TEXT, importance=NUMBER)
-        for label, places in options.items()
-    }
-    request = legacy.compose(
-        thought,
-        "plan_day",
-        max_tokens=(70 if thought.model_judges else 20) * len(free),
-        schema=record(**parts),
-        day=day,
-        slots=[slot for slot in slots if slot.text or slot in free],
-        free=free,
-        options=options,
-        grounds=grounds,
-        yesterday=thought.mind.get(DayPlan, agenda.day_key(day - DAY)),
-        appointments=_appointments(thought.mind, day),
-        intentions=[one for one in thought.mind.all(Intention) if one.status == "open" and one.when < day + _NEAR][-3:],
-    )
-
-    def read(answer: str) -> dict[str, Idea] | Flawed[dict[str, Idea]]:
-        said = answers.fields(answer) if thought.model_judges else _by_label(answer, list(options))
-        ideas = {}
-        for slot in free:
-            label, places = slot.label, options[slot.label]
-            row: dict[str, Any] = said[label] if isinstance(said.get(label), dict) else {"activity": said.get(label)}
-            text = answers.activities([row.get("activity")], name)[0]
-            if text and not _ASLEEP.match(text):
-                place = answers.option(row.get("place"), places)
-                rating = answers.number(row.get("importance"), 1, 10)
-                ideas[label] = Idea(text, "model", place, answers.emoji(row.get("emoji")), rating)
-        if len(ideas) * 2 < len(options):
-            raise BadAnswer("most of the day has no waking activity")
-        possible = {
-            slot.label: ideas[slot.label] for slot in free if _is_possible(thought, ideas.get(slot.label), slot)
-        }
-        # A gap or two is filled with a pastime, which is cheaper than asking for the whole day again.
-        gaps = len(set(options) - set(possible) - set(MEALS))
-        return possible if 2 * gaps <= len(options) else Flawed(possible, "much of the day cannot be done", gaps)
-
-    return await asking.ask(thought, request, read)
+def _stopgap(slot: Slot) -> str:
+    return f"having {slot.label}" if slot.label in MEALS else "taking it easy"
 
 
-def _is_possible(thought: Thought, idea: Idea | None, slot: Slot) -> bool:
-    if idea is None or activities.is_travel(idea.text) or cues.NEEDING_OTHERS.search(idea.text):
-        return False
-    if activities.is_untimely(idea.text, slot.start, slot.end):
-        return False
-    bare = " " not in own_part(idea.text, [])
-    if slot.label in MEALS and languages.english() and (bare or not _EATING.search(idea.text)):
-        return False
-    return bool(slot.place or place_of(thought, idea, slot.start, slot.end))
+def _planned(thought: Thought, slot: Slot, item: _Item) -> Block:
+    """A plan cannot promise that anyone else will be there. It can only make time for them, where people are."""
+    idea, place = item.idea, item.idea.place or thought.me.home
+    if person := _companion(thought, item):
+        idea = Idea(f"making time for {first_name(person.name)}", "rule")
+        return _block(thought, slot, idea, place).but(id=f"{ERRAND}{slot.start}", sociable=True, object=None)
+    if item.company >= _SURE and place == thought.me.home:
+        public = [one for one in thought.mind.all(KnownPlace) if not one.private and one.key in item.where.odds]
+        ranks = {one.key: (item.where.odds[one.key] or 0, placing.suits(thought, idea.text, one)) for one in public}
+        place = max(ranks, key=ranks.__getitem__, default=place)
+    block = _block(thought, slot, idea, place)
+    return block.but(sociable=True, object=None) if _takes_company(item) and place != thought.me.home else block
 
 
-def _by_label(answer: str, labels: list[str]) -> dict[str, Any]:
-    parts = [_AFTER_A_LABEL.split(line) for line in answers.clean(answer).splitlines() if line.strip()]
-    lines = [(":".join(heads), rest) for *heads, rest in parts]
-    said = {re.split(r" at | \(", head.strip("-*# ").casefold())[0]: rest for head, rest in lines}
-    if not set(labels) & set(said) and len(lines) == len(labels):
-        return {label: rest for label, (_, rest) in zip(labels, lines, strict=True)}
-    return said
+def _takes_company(item: _Item) -> bool:
+    return item.company > 1000 - item.company
 
 
-def _stopgap(slot: Slot) -> Idea:
-    return Idea(f"having {slot.label}" if slot.label in MEALS else "taking it easy", "fallback")
+def _companion(thought: Thought, item: _Item) -> Person | None:
+    named = mentions.people_in(item.idea.text, ties.known_people(thought)) if _takes_company(item) else []
+    return named[0] if named else None
+
+
+def _enter(thought: Thought, block: Block, item: _Item | None) -> None:
+    """Record the choice for one slot, and whatever code has made of it."""
+    subject = f"plan for {clock.say_hour(block.start)}"
+    if item is None:
+        thought.decide(subject, block.text, "fallback", "the model's answer was no activity", kind="plan")
+        return
+    meant = f"{item.idea.text} at {item.idea.place}"
+    thought.decide(subject, meant, "model", kind="plan", options=item.where.odds)
+    if person := _companion(thought, item):
+        _send_for(thought, person, item.idea.text, block.start)
+        thought.decide(meant, f"an errand to find {person.name}", "rule", "they have yet to be asked", kind="plan")
+    elif block.place != item.idea.place:
+        thought.decide(meant, f"moved to {block.place}", "rule", "it takes company", kind="plan")
+
+
+def _send_for(thought: Thought, person: Person, activity: str, when: Time) -> None:
+    key = f"plan/{agenda.day_key(when)}/{person.id}"
+    # The plan's own memory has no number until it lands.
+    known = thought.search(person.name, 1)
+    if known and thought.mind.get(Intention, key) is None:
+        text = f"I am thinking of {activity}."
+        thought.put(Intention(key=key, aim="talk", text=text, person=person, when=when, memory=known[0].id))
+
+
+def _outline(blocks: Sequence[Block]) -> str:
+    parts = [b for n, b in enumerate(blocks) if b.kind != "sleep" and (n == 0 or blocks[n - 1].text != b.text)]
+    named = languages.current().activity
+    items = (worded("{activity} at {hour}", activity=named(one.text), hour=clock.say_hour(one.start)) for one in parts)
+    return "; ".join(items) or named("sleeping")

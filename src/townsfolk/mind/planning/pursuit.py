@@ -27,11 +27,13 @@ async def pursue(thought: Thought, key: str) -> None:
     assert intention
     if goals.is_moot(thought, intention) or intention.tries >= _MOST_SEARCHES:
         thought.put(intention.but(status="lapsed"))
-        thought.decide(intention.text, "given up", "rule", "it no longer matters, or they were not to be found")
+        thought.decide(
+            intention.text, "given up", "rule", "it no longer matters, or they were not to be found", kind="plan"
+        )
         return
     if thought.me.robot and intention.person is None:
         thought.put(intention.but(status="lapsed"))
-        thought.decide(intention.text, "given up", "rule", "a robot does only what it was built for")
+        thought.decide(intention.text, "given up", "rule", "a robot does only what it was built for", kind="plan")
         return
     start, end = _free_time(thought, intention)
     if start > thought.now:
@@ -76,4 +78,4 @@ def _search(thought: Thought, intention: Intention, person: Person, end: Time) -
     goes_on = intention.pressing and intention.tries + 1 < _AT_A_STRETCH
     when = end - thought.settings.leads.reaction * MINUTE if goes_on else thought.now + _BETWEEN_SEARCHES
     thought.put(intention.but(searched=(*intention.searched, place), when=when))
-    thought.decide(intention.text, f"{text} at {place}", "rule", why)
+    thought.decide(intention.text, f"{text} at {place}", "rule", why, kind="plan")

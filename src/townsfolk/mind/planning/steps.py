@@ -1,54 +1,45 @@
 """Breaking a block into steps of 5 to 15 minutes, just before it begins."""
 
 import itertools
-import re
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass
 
-from townsfolk.mind.core import answers, asking, estimates, legacy
-from townsfolk.mind.core.clock import MINUTE, Time
-from townsfolk.mind.core.legacy import NUMBER, TEXT, list_of, one_of, record
+from townsfolk.mind.books import secrets, ties
+from townsfolk.mind.core import answers, estimates, questions
+from townsfolk.mind.core.clock import HOUR, MINUTE, Time
 from townsfolk.mind.core.records import Block, Decider, KnowHow, KnownObject, KnownPlace, Step, Steps
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
-from townsfolk.mind.planning import activities, agenda, budget, placing
-from townsfolk.mind.planning.blocks import own_part
+from townsfolk.mind.planning import agenda, placing
+from townsfolk.mind.planning.blocks import ERRAND, Idea, idea_fields, idea_in, without_place
 from townsfolk.mind.planning.slots import RISING
-from townsfolk.mind.text import cues
-from townsfolk.mind.text.mentions import first_name
-from townsfolk.models import BadAnswer
+from townsfolk.mind.retrieval import notes
+from townsfolk.mind.text import mentions
+from townsfolk.models import BadAnswer, Filled, Text
+from townsfolk.models.form import option_named
 
 _SHORTEST, _LONGEST = 5, 15
 """Minutes."""
 _SAME_ACTIVITY = 750
 _WORTH_MOVING = 660
-_MOST = 36
-_MOST_ASKED_FOR = 20
-"""An appointment may last all day, and an answer has no room for that. The steps then come round again."""
+_MUCH_BETTER = 150
+_MOST_OBJECTS = 30
 _NOTHING = "none"
-_NO_STEP = ("sleeping", "ensuring", "making sure", "feeling")
 _FAR_FETCHED = 250
 """An object that fits a step less than this is not used, although the model named it."""
-_REFERS_BACK = re.compile(r"\b(?:it|them|again|the other)\b")
-"""Steps come round in any order, so each must make sense alone."""
-_MOMENTARY = re.compile(
-    r"(?:open|clos|pick|putt|plac|grabb|pour|unwrapp|glanc|order|pay|sitt|settl|turn|gett|choos|select|light|add|"
-    r"unpack|pack|greet|start|finish)ing\b"
-)
 
 
 @dataclass(frozen=True)
 class _Draft:
-    text: str
-    minutes: int | None = None
+    idea: Idea
     object: KnownObject | None = None
-    emoji: str | None = None
-    importance: int | None = None
     state: str | None = None
 
 
 def wanted(mind: MindState, block: Block) -> bool:
     detailed = block.kind in ("work", "habit", "free", "wish", "appointment") and not mind.profile.robot
-    return detailed and block.end - block.start > _LONGEST * MINUTE and mind.get(Steps, block.id) is None
+    long = block.end - block.start > _LONGEST * MINUTE
+    return detailed and long and not block.id.startswith(ERRAND) and mind.get(Steps, block.id) is None
 
 
 def basis(mind: MindState, block: str, at: Time) -> object:
@@ -64,100 +55,74 @@ async def plan_steps(thought: Thought, block: str, at: Time) -> None:
     place = thought.mind.get(KnownPlace, whole.place or "")
     objects = place.objects if place and not whole.sociable else ()
     by: Decider = "reuse"
-    drafts = _remembered(thought, whole)
-    if drafts is None:
-        drafts = await _ask(thought, whole, objects)
-        by = "model" if drafts else "fallback"
+    drafts, refused = _remembered(thought, whole), []
+    if not drafts:
+        written = await _ask(thought, whole, objects)
+        refused = [one for one in written if _takes_someone(thought, one, whole)]
+        drafts = [one for one in written if one not in refused]
+        by = "model" if written else "fallback"
         if drafts and thought.settings.reuse_steps:
-            key, texts = f"{whole.place}/{whole.text}", tuple(draft.text for draft in drafts)
+            key, texts = f"{whole.place}/{whole.text}", tuple(draft.idea.text for draft in drafts)
             thought.put(KnowHow(key=key, activity=whole.text, place=whole.place or "", steps=texts))
     timed = _spread(thought, whole, drafts) if drafts else []
     steps = tuple(_complete(thought, whole, objects, by, *one) for one in timed)
     thought.put(Steps(key=block, steps=steps))
     choice = "; ".join(dict.fromkeys(step.text for step in steps)) or whole.text
     judge = "the model, or the encoder where it gave none" if thought.model_judges else "the encoder"
-    thought.decide(f"steps of {whole.text}", choice, by, f"objects, emoji and importance by {judge}")
+    thought.decide(f"steps of {whole.text}", choice, by, f"objects, emoji and importance by {judge}", kind="plan")
+    for one in refused:
+        thought.decide(
+            one.idea.text, "left out of the steps", "rule", "it names someone who may not be there", kind="plan"
+        )
 
 
-def _remembered(thought: Thought, block: Block) -> list[_Draft] | None:
+def _remembered(thought: Thought, block: Block) -> list[_Draft]:
     # To the encoder, setting up for a party is much like attending it. The verb tells them apart.
     verb = block.text.split()[0]
     known = [one for one in thought.mind.all(KnowHow) if one.place == block.place and one.activity.split()[0] == verb]
     likeness = thought.vectors.likeness(block.text, [one.activity for one in known])
     if not known or max(likeness) < _SAME_ACTIVITY:
-        return None
-    return [_Draft(text) for text in known[likeness.index(max(likeness))].steps]
+        return []
+    return [_Draft(Idea(text)) for text in known[likeness.index(max(likeness))].steps]
 
 
-async def _ask(thought: Thought, block: Block, objects: tuple[KnownObject, ...]) -> list[_Draft] | None:
-    name, minutes = first_name(thought.me.name), (block.end - max(block.start, thought.now)) // MINUTE
-    count = min(max(2, -(-minutes // _LONGEST)), _MOST_ASKED_FOR)
-    labels = {f"{item.name} ({item.room})": item for item in objects[: budget.MOST_OBJECTS]}
-    known = thought.mind.all(KnownPlace)
-    row = record(
-        activity=TEXT,
-        minutes={**NUMBER, "enum": [_SHORTEST, 10, _LONGEST]},
-        object=one_of([*labels, _NOTHING]),
-        state=TEXT,
-        emoji=TEXT,
-        importance=NUMBER,
-    )
-    request = legacy.compose(
-        thought,
-        "steps",
-        max_tokens=80 * (count + 2) if thought.model_judges else 70,
-        schema=record(steps=list_of(row)),
-        temperature=0.8 if block.text == RISING or block.sociable else 0.5,
-        block=block,
-        minutes=minutes,
-        count=count,
-        objects=list(labels),
-        rising=block.text == RISING,
-        memories=thought.recall(block.text, 3, lambda m: m.kind != "plan") if thought.model_judges else [],
-    )
-
-    def read(answer: str) -> list[_Draft]:
-        if thought.model_judges:
-            rows = answers.rows(answers.fields(answer).get("steps"))[:_MOST]
-        else:
-            parts = re.split(r",? then |\n|[.;,] ", re.sub(r"(?m)^[\w ]{1,20}: ", "", answers.clean(answer)))
-            # In "buying milk, eggs, bread", the verb is meant for each.
-            verb = parts[0].removeprefix(f"{name} is ").split(" ")[0]
-            rows = [
-                {"activity": part if "ing" in part or not n else f"{verb} {part.removeprefix('and ')}"}
-                for n, part in enumerate(parts[:6])
-            ]
-        phrases = [phrase if isinstance(phrase := row.get("activity"), str) else "" for row in rows]
-        drafts = [
-            _Draft(
-                own_part(text, known),
-                answers.number(row.get("minutes"), _SHORTEST, _LONGEST),
-                labels.get(answers.option(row.get("object"), list(labels)) or ""),
-                answers.emoji(row.get("emoji")),
-                answers.number(row.get("importance"), 1, 10),
-                _state(row.get("state")),
-            )
-            for row, text in zip(rows, answers.activities(phrases, name), strict=True)
-            if text and _can_be_done(thought, text, block)
+async def _ask(thought: Thought, block: Block, objects: tuple[KnownObject, ...]) -> list[_Draft]:
+    rising, length = block.text == RISING, block.end - max(block.start, thought.now)
+    numbers = range(1, 1 + (4 if rising else 3 if length <= HOUR else 4 if length <= 2 * HOUR else 5))
+    # Of two objects with one name, the one in the resident's own room is listed first.
+    named = {item.name: item for item in reversed(objects[:_MOST_OBJECTS])} if thought.model_judges else {}
+    fields: list[Text] = []
+    for number in numbers:
+        judged = [
+            Text(f"object{number}", 8, "Object:", optional=True),
+            Text(f"state{number}", 6, "State:", optional=True),
         ]
-        if not drafts or all(phrase == phrases[0] for phrase in phrases):
-            raise BadAnswer("there are not two different steps, or none that can be done there")
-        return drafts
+        fields += [*idea_fields(thought, number), *judged * thought.model_judges]
+    count = thought.settings.memories_in_prompt // 3
+    known = thought.recall(block.text, count, lambda one: one.kind in ("background", "reflection")) if count else []
+    texts = [notes.of(thought, one) for one in await secrets.without(thought, known)]
 
-    return await asking.ask(thought, request, read)
+    async def read(filled: Filled) -> list[_Draft]:
+        drafts: dict[str, _Draft] = {}
+        for number in numbers:
+            with suppress(BadAnswer):
+                idea, item = idea_in(thought, filled, number), option_named(filled[f"object{number}"], list(named))
+                drafts.setdefault(idea.text, _Draft(idea, named.get(item or ""), _state(filled[f"state{number}"])))
+        if len(drafts) < 2:
+            raise BadAnswer("there are not two different steps")
+        return list(drafts.values())
+
+    values = {"block": block, "rising": rising, "numbers": numbers, "objects": sorted(named), "notes": texts}
+    return await thought.fill(questions.form(thought, "steps", fields, values, 0.5), read) or []
 
 
-def _can_be_done(thought: Thought, step: str, block: Block) -> bool:
-    # Talk that is only planned would be remembered although nobody said a word.
-    if cues.NEEDING_OTHERS.search(step) and block.kind not in ("work", "appointment"):
-        return False
-    place = thought.mind.get(KnownPlace, block.place or "")
-    astray = place and place.objects and placing.is_out_of_place(thought, step, place)
-    untimely = activities.is_untimely(step, block.start, block.end) or step.startswith(_NO_STEP)
-    return not (astray or untimely or _REFERS_BACK.search(step))
+def _takes_someone(thought: Thought, draft: _Draft, block: Block) -> bool:
+    """Talk that is only planned would be remembered although nobody said a word."""
+    people = ties.known_people(thought)
+    return any(one not in mentions.people_in(block.text, people) for one in mentions.people_in(draft.idea.text, people))
 
 
-def _state(value: object) -> str | None:
+def _state(value: str) -> str | None:
     try:
         state = answers.text(value, 40).rstrip(".")
     except BadAnswer:
@@ -166,26 +131,20 @@ def _state(value: object) -> str | None:
 
 
 def _spread(thought: Thought, block: Block, drafts: list[_Draft]) -> list[tuple[_Draft, Time, Time]]:
-    """Fill the block exactly. If the steps run out, the resident returns to the main activity and the lasting ones."""
-    main = _Draft(block.text, emoji=block.emoji, importance=block.importance)
-    lasting = [draft for draft in drafts[:-1] if not _MOMENTARY.match(draft.text)]
-    again = drafts[-1:] if block.text == RISING else [main, *(lasting or drafts[:1])]
-    order = itertools.chain(drafts[:-1], itertools.cycle(again))
+    """Fill the block exactly. If the steps run out they come round again, with the main activity among them."""
+    main = _Draft(Idea(block.text, emoji=block.emoji, importance=block.importance))
+    again = drafts[-1:] if block.text == RISING else [main, *drafts]
+    order = itertools.chain(drafts, itertools.cycle(again))
     timed: list[tuple[_Draft, Time, Time]] = []
     start = max(block.start, thought.now)
     while (left := block.end - start) > 0:
-        if left <= _LONGEST * MINUTE and len(timed) >= len(drafts) - 1:
-            return [*timed, (drafts[-1], start, block.end)]
-        draft = next(order)
         share = left // MINUTE // max(1, len(drafts) - len(timed)) // _SHORTEST * _SHORTEST
         if share > _LONGEST:
             share = _LONGEST - _SHORTEST * (thought.draw(f"{start}", 6) == 0)  # so that residents drift out of step
-        brief = draft is not main and block.text != RISING and _MOMENTARY.match(draft.text)
-        minutes = draft.minutes or (_SHORTEST if brief else max(_SHORTEST, share))
-        length = min(minutes * MINUTE, left)
+        length = min(max(_SHORTEST, share) * MINUTE, left)
         if left - length < _SHORTEST * MINUTE:
             length = left if left <= _LONGEST * MINUTE else left - _SHORTEST * MINUTE
-        timed.append((draft, start, start + length))
+        timed.append((next(order), start, start + length))
         start += length
     return timed
 
@@ -193,18 +152,18 @@ def _spread(thought: Thought, block: Block, drafts: list[_Draft]) -> list[tuple[
 def _complete(
     thought: Thought, block: Block, objects: tuple[KnownObject, ...], by: Decider, draft: _Draft, start: Time, end: Time
 ) -> Step:
-    if draft.object and placing.fit(thought.vectors, draft.text, draft.object) < _FAR_FETCHED:
-        draft = replace(draft, object=None)
-    item = draft.object or _object_for(thought, draft.text, block, objects)
+    idea, text = draft.idea, without_place(draft.idea.text, block.place or "")
+    named = draft.object if draft.object and placing.fit(thought.vectors, text, draft.object) >= _FAR_FETCHED else None
+    item = named or _object_for(thought, text, block, objects)
     return Step(
-        text=draft.text,
+        text=text,
         start=start,
         end=end,
         place=block.place,
         object=item.id if item else None,
-        emoji=draft.emoji or estimates.emoji(thought.vectors, draft.text, block.emoji),
-        importance=draft.importance or min(estimates.importance(thought.vectors, draft.text), 3),
-        state=draft.state if draft.object else None,
+        emoji=idea.emoji or estimates.emoji(thought.vectors, text, block.emoji),
+        importance=idea.importance or min(estimates.importance(thought.vectors, text), 3),
+        state=draft.state if named else None,
         by=by,
         thought=thought.id,
     )
@@ -216,8 +175,5 @@ def _object_for(thought: Thought, step: str, block: Block, objects: tuple[KnownO
     best = placing.object_for(vectors, step, objects)
     if main is None or block.text == RISING:
         return best
-    return (
-        best
-        if best and placing.fit(vectors, step, best) > max(_WORTH_MOVING, placing.fit(vectors, step, main) + 150)
-        else main
-    )
+    least = max(_WORTH_MOVING, placing.fit(vectors, step, main) + _MUCH_BETTER)
+    return best if best and placing.fit(vectors, step, best) > least else main

@@ -1,0 +1,81 @@
+"""What a resident has in hand when they plan a day, and the places that come to mind."""
+
+from collections.abc import Sequence
+
+from townsfolk.mind.books import commitments, news, secrets
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import DAY, Time
+from townsfolk.mind.core.records import Appointment, Intention, KnownPlace, News, Summary
+from townsfolk.mind.core.state import MindState
+from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.memory import Memory
+from townsfolk.mind.planning.blocks import open_places
+from townsfolk.mind.planning.slots import MEALS, Slot
+from townsfolk.mind.retrieval import notes
+from townsfolk.mind.text import times, voice
+from townsfolk.mind.text.mentions import first_name
+
+_NEAR = 7 * DAY
+"""A model that is shown what is promised for later than this would plan it for the day at hand."""
+_MORE_PLACES = 5
+"""A plan is shown so many more places than memories."""
+_WHIM = 150
+"""The most that chance adds to a place's score, so that days differ."""
+
+
+def appointments(mind: MindState, start: Time, end: Time) -> list[Appointment]:
+    return [one for one in mind.all(Appointment) if start <= one.start < end and one.status in ("hosting", "accepted")]
+
+
+async def in_hand(thought: Thought, day: Time) -> tuple[list[str], list[Memory]]:
+    """As notes, and the memories that they come from. A plan is acted out in public, so no secret is among them."""
+    mind, name, count = thought.mind, first_name(thought.me.name), thought.settings.memories_in_prompt
+    few, summary = max(1, count // 2), mind.get(Summary)
+    booked = appointments(mind, day, day + _NEAR)[:count]
+    aims = [one for one in mind.all(Intention) if one.status == "open" and not one.appointment]
+    aims = [one for one in aims if one.when < day + DAY][-count:]
+    own = [one for one in mind.all(News) if one.own and news.is_worth_telling(thought, one)][-count:]
+    entered = {one.memory for kind in (Appointment, Intention, News) for one in mind.all(kind)}
+
+    def is_story(memory: Memory) -> bool:
+        heads = summary is not None and memory.text == summary.character
+        return memory.kind == "background" and not heads and memory.id not in entered
+
+    found = thought.recall(f"{name}'s projects, aims and pastimes", count + 1, is_story)
+    found += thought.recall(f"what {name} should do next", few, lambda memory: memory.kind == "reflection")
+    lived = [one for one in mind.stream.between(day - DAY, day) if one.kind in ("observation", "speech")]
+    found += sorted((one for one in lived if one.importance >= news.NEWSWORTHY), key=_weight)[-few:]
+    found = await secrets.without(thought, found)
+
+    def retold(text: str, since: Time) -> str:
+        return notes.familiar(thought, voice.about_speaker(times.as_of(text, since, thought.now), name))
+
+    texts = [notes.of(thought, one) for one in found]
+    texts += [retold(one.text, one.time) for one in own]
+    texts += [retold(one.text, thought.memory(one.memory).time) for one in aims]
+    texts += [_booking(thought, one, day) for one in booked]
+    return list(dict.fromkeys(texts)), [*found, *(thought.memory(one.memory) for one in (*own, *aims, *booked))]
+
+
+def _weight(memory: Memory) -> tuple[int, int]:
+    return memory.importance, memory.id
+
+
+def _booking(thought: Thought, one: Appointment, day: Time) -> str:
+    part = "hosts" if one.status == "hosting" else "goes to"
+    what, when = commitments.title(thought, one), clock.say_when(one.start, day)
+    return f"{first_name(thought.me.name)} {part} {what} {when}."
+
+
+def places(thought: Thought, free: Sequence[Slot], texts: Sequence[str]) -> list[KnownPlace]:
+    """The resident's own, and of the others that are open in some slot, those most like what they have in hand."""
+    found = {one.key: one for slot in free for one in open_places(thought, slot.start, slot.end)}
+    most = thought.settings.memories_in_prompt + _MORE_PLACES
+    if len(found) <= most:
+        return list(found.values())
+
+    def appeal(place: KnownPlace) -> int:
+        likeness = thought.vectors.likeness(", ".join([place.key, *place.uses[:3]]), [*texts, *MEALS])
+        return max(likeness) + thought.draw(place.key, _WHIM)
+
+    return sorted(found.values(), key=lambda one: (one.key != thought.me.home, not one.own, -appeal(one)))[:most]
