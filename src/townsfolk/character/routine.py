@@ -122,13 +122,13 @@ class Routine:
         return next((one for one in self._blocks(time) if one.start <= time < one.end), None)
 
     def _of_this_world(self, outcome: Outcome) -> Outcome:
-        """The town fills a gap with a pastime of our own day. Here only the game's places can offer one."""
-        life, modern = self.life, estimates.examples("settings")["pastimes"]
+        """Hours that no model has planned go to what the game's places offer."""
+        life = self.life
         if (plan := next((one for one in outcome.records.values() if isinstance(one, DayPlan)), None)) is None:
             return outcome  # it came out the same as before
         blocks, outline = list(plan.blocks), plan.outline
         for number, block in enumerate(blocks):
-            if block.text == "taking it easy" or (block.by == "encoder" and block.text in modern):
+            if block.text == "taking it easy" and block.by != "model":
                 known = [
                     one for one in life.card.places if not one.work and as_known(one).is_open(block.start, block.end)
                 ]
