@@ -31,6 +31,6 @@ def think(vectors):
         for number, text in enumerate(memories, 1):
             kind = "speech" if " said to " in text else "background"
             mind.stream.add(Memory(number, now - days_ago * clock.DAY, kind, text, 4, Source("seed")))
-        return Thought(mind, Faculties(None, vectors, settings_for("lean"), seed), Caller("ann", "test", now, now))
+        return Thought(mind, Faculties(None, vectors, None, settings_for("lean"), seed), Caller("ann", "test", now, now))
 
     return think

@@ -44,7 +44,7 @@ from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Faculties, Thought
 from townsfolk.mind.mechanisms import posts, remarks, service, solution
 from townsfolk.mind.memory import Memory, Source
-from townsfolk.mind.planning import day, picturing, steps, wishes
+from townsfolk.mind.planning import day, steps, wishes
 from townsfolk.models import Caller, Message, Progress, Request, Vectors, hub
 from townsfolk.models.context import fitted
 from townsfolk.models.servers.schemas import with_common_schema
@@ -140,7 +140,7 @@ def requests_at_the_limits(detail, script):
         kind = ("background", "observation")[n % 2]
         mind.stream.add(Memory(n + 1, NOW - HOUR, kind, text(LONGEST_TEXT, f"Ann {n} "), 5, Source("seed")))
     lines = [Line(speaker=others[n % len(others)], text=text(LONGEST_TEXT, "So ")) for n in many(39)]
-    seen = SawObject(object="o", name=name(""), room="", place=home, state=doing, alarming=True)
+    seen = SawObject(object="o", name=name(""), room="", place=home, state=doing)
     question = text(LONGEST_TEXT - 1, "Is your party ") + "?"
     thoughts = [
         lambda thought: arrival.arrive(thought, Arrived(places=(), people=())),
@@ -160,9 +160,7 @@ def requests_at_the_limits(detail, script):
     ]
     mind.put(KnownBoard(key="wall", topic=doing, rules=(doing,) * limits.RULES, every=HOUR))
     mind.put(Riddle(parts={name("the thief "): ("the cook", "the dean")}, due=NOW))
-    if detail == "lean":
-        thoughts.append(lambda thought: picturing.picture(thought, doing))
-    else:
+    if detail == "full":
         wanted = [
             service.Wanted(asker=one, what=doing, asked=NOW, able=True, answered=False, conversation=None)
             for one in others
