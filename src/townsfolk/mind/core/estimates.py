@@ -1,15 +1,12 @@
 """The judgements that the sentence encoder can make without a language model."""
 
-import re
 import tomllib
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from townsfolk.mind.core.records import Person, Profile
-from townsfolk.mind.text import topics
-from townsfolk.mind.text.mentions import first_name
+from townsfolk.mind.core.records import Profile
 from townsfolk.models import Vectors
 
 _SAYS_THE_SAME = 480
@@ -77,21 +74,6 @@ def cheer(vectors: Vectors, text: str) -> int:
     return 0 if lead < 2 * _CLEARLY or max(glad, grim) < _CHEERING else min(100, lead // 3) * (1 if glad > grim else -1)
 
 
-def is_withdrawn(vectors: Vectors, clause: str, profile: Profile) -> bool:
-    """Whether a clause of someone's story says that they shun company."""
-    text = _nameless(clause, [profile.person])
-    outgoing, withdrawn = (max(vectors.likeness_to_examples(text, group)) for group in examples("company").values())
-    return withdrawn >= _SAYS_THE_SAME and withdrawn > outgoing + _CLEARLY
-
-
-def closeness(vectors: Vectors, clause: str, people: Sequence[Person]) -> int | None:
-    """What a clause about two people makes them to each other, where no word of it is a known cue."""
-    table, text = examples("ties"), _nameless(clause, people)
-    likeness = [max(vectors.likeness_to_examples(text, group)) for group in table.values()]
-    clear = max(likeness) >= _SAYS_THE_SAME and max(likeness) > sorted(likeness)[-2] + _CLEARLY
-    return int(list(table)[_best(likeness)]) if clear else None
-
-
 def name_kind(vectors: Vectors, name: str) -> str | None:
     """`person`, or `renowned` for a country, a holiday or the like. None if it is not plainly either."""
     table: dict[str, str] = examples("names")
@@ -100,31 +82,6 @@ def name_kind(vectors: Vectors, name: str) -> str | None:
     if near["person"] > max(near["renowned"], near["word"]) + _CLEARLY:
         return "person"
     return "renowned" if near["renowned"] > max(near["person"] + _CLEARLY, _RENOWNED) else None
-
-
-def implied_by(clause: str) -> list[str]:
-    """What a word such as `vegetarian` is about, which the encoder takes for its opposite."""
-    table: dict[str, str] = examples("implied")
-    return [word for cue, words in table.items() if re.search(rf"(?i)\b(?:{cue})", clause) for word in words.split()]
-
-
-def kinship(vectors: Vectors, words: Sequence[str], others: Sequence[str]) -> int:
-    """How near two lists of key words come, at their nearest or taken whole, in thousandths."""
-    if not (words and others):
-        return 0
-    if topics.stems(*words) & topics.stems(*others):
-        return 1000
-    nearest = max(max(vectors.likeness(word, others)) for word in words[:12])
-    return (2 * nearest + vectors.likeness(" ".join(words), [" ".join(others)])[0]) // 3
-
-
-def _nameless(text: str, people: Sequence[Person]) -> str:
-    """Names weigh more with the encoder than what is said of their bearers."""
-    for number, person in enumerate(people):
-        text = re.sub(
-            rf"{re.escape(person.name)}|\b{re.escape(first_name(person.name))}\b", "him" if number else "", text
-        )
-    return text.strip()
 
 
 def _best(scores: Sequence[int]) -> int:

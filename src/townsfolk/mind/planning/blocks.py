@@ -32,7 +32,7 @@ def idea_fields(thought: Thought, number: int | str = "") -> list[Text]:
     """`number` tells apart the ideas of one form."""
     judged = [
         Text(f"emoji{number}", 6, "Emoji:", optional=True),
-        Text(f"importance{number}", 3, "1-10:", optional=True),
+        Text(f"importance{number}", 3, "Importance, 1 to 10:", optional=True),
     ]
     return [Text(f"activity{number}", _ACTIVITY_TOKENS), *judged * thought.model_judges]
 

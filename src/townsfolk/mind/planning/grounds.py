@@ -35,7 +35,7 @@ async def in_hand(thought: Thought, day: Time) -> tuple[list[str], list[Memory]]
     aims = [one for one in mind.all(Intention) if one.status == "open" and not one.appointment]
     aims = [one for one in aims if one.when < day + DAY][-count:]
     own = [one for one in mind.all(News) if one.own and news.is_worth_telling(thought, one)][-count:]
-    entered = {one.memory for kind in (Appointment, Intention, News) for one in mind.all(kind)}
+    entered = _sources(mind.all(Appointment), mind.all(Intention), mind.all(News))
 
     def is_story(memory: Memory) -> bool:
         heads = summary is not None and memory.text == summary.character
@@ -54,7 +54,11 @@ async def in_hand(thought: Thought, day: Time) -> tuple[list[str], list[Memory]]
     texts += [retold(one.text, one.time) for one in own]
     texts += [retold(one.text, thought.memory(one.memory).time) for one in aims]
     texts += [_booking(thought, one, day) for one in booked]
-    return list(dict.fromkeys(texts)), [*found, *(thought.memory(one.memory) for one in (*own, *aims, *booked))]
+    return list(dict.fromkeys(texts)), [*found, *map(thought.memory, sorted(_sources(own, aims, booked)))]
+
+
+def _sources(*books: Sequence[Appointment | Intention | News]) -> set[int]:
+    return {one.memory for entries in books for one in entries}
 
 
 def _weight(memory: Memory) -> tuple[int, int]:

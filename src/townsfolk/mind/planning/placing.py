@@ -71,6 +71,6 @@ def suits(thought: Thought, activity: str, place: KnownPlace) -> int:
 
 
 def _match(vectors: Vectors, activity: str, uses: Sequence[str]) -> int:
-    """The encoder goes by the topic, and would have one read about apples at the apple tree. So verbs count too."""
-    verbs = vectors.likeness(activity.partition(" ")[0], [use.partition(" ")[0] for use in uses])
-    return max((3 * whole + verb) // 4 for whole, verb in zip(vectors.likeness(activity, uses), verbs, strict=True))
+    """The encoder goes by the topic, and would have one study apples at the apple tree. So the verb counts too."""
+    verbs = vectors.likeness(activity.partition(" ")[0], uses)
+    return max((2 * whole + verb) // 3 for whole, verb in zip(vectors.likeness(activity, uses), verbs, strict=True))
