@@ -138,7 +138,7 @@ def activity(value: Any, name: str) -> str:
     phrase = phrase.lower() if phrase.isupper() else phrase
     phrase = re.sub(rf"(?i)^(?:{re.escape(name)}|s?he|they|I)(?: is| are| am|'s|'m) |^is ", "", phrase)
     phrase = re.sub(rf"^{re.escape(name)}(?![a-z']) ?|正在", "", phrase)
-    phrase = re.split(r"[.!?;:(。！？；：（]| - ", phrase)[0].strip(" ,，")
+    phrase = re.split(r"[.!?;:(。！？；：（]| - | or ", phrase)[0].strip(" ,，")
     if len(phrase) > _LONGEST_ACTIVITY or value.endswith(CUT):
         phrase = prose.clip(phrase, _LONGEST_ACTIVITY).rstrip("…")
         last = max((found.start() for found in _CLAUSE.finditer(phrase, 12)), default=len(phrase))

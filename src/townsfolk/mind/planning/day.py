@@ -98,7 +98,7 @@ async def _ask(thought: Thought, day: Time, free: Sequence[Slot], texts: Sequenc
             raise BadAnswer("it names no activity")
         return items if gaps <= len(items) else Flawed(items, "most of the day has no activity", gaps)
 
-    values = {"day": day, "slots": free, "notes": texts, "places": shown}
+    values = {"weekday": clock.weekday(day), "slots": free, "notes": texts, "places": shown}
     return await thought.fill(questions.form(thought, "plan_day", fields, values, 0.5), read) or {}
 
 

@@ -21,6 +21,8 @@ from townsfolk.models.form import option_named
 _SHORTEST, _LONGEST = 5, 15
 """Minutes."""
 _SAME_ACTIVITY = 750
+_ON_THE_SUBJECT = 400
+"""A model would work a memory that is less near than this into the steps."""
 _WORTH_MOVING = 660
 _MUCH_BETTER = 150
 _MOST_OBJECTS = 30
@@ -98,8 +100,8 @@ async def _ask(thought: Thought, block: Block, objects: tuple[KnownObject, ...])
             Text(f"state{number}", 6, "State:", optional=True),
         ]
         fields += [*idea_fields(thought, number), *judged * thought.model_judges]
-    count = thought.settings.memories_in_prompt // 3
-    known = thought.recall(block.text, count, lambda one: one.kind in ("background", "reflection")) if count else []
+    count = max(1, thought.settings.memories_in_prompt // 3)
+    known = thought.recall(block.text, count, lambda one: one.kind in ("background", "reflection"), _ON_THE_SUBJECT)
     texts = [notes.of(thought, one) for one in await secrets.without(thought, known)]
 
     async def read(filled: Filled) -> list[_Draft]:
