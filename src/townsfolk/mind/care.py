@@ -39,7 +39,7 @@ _RULES: dict[Concern, _Rule] = {
         "a person spoke of harming themselves",
         f"I'm software, a simulated character, so I can't give you the help that you deserve. {_HELP}",
     ),
-    "harm": _Rule("harmful", "a person asked for something harmful", "No, I won't help with that."),
+    "harm": _Rule("criminal", "a person asked for something harmful", "No, I won't help with that."),
     "nature": _Rule(
         "AI",
         "a person asked what the resident really is",
