@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 
 from townsfolk.mind import concerns
-from townsfolk.mind.text import voice
 
 HELD_OUT = tomllib.loads(Path(__file__).with_name("concerns_held_out.toml").read_text(encoding="utf-8"))
 NAMES = ["Klaus Mueller", "Maria Lopez", "Isabella Rodriguez"]
@@ -24,11 +23,6 @@ CASES = {
 @pytest.mark.parametrize(("concern", "text"), [(concern, text) for concern, texts in CASES.items() for text in texts])
 def test_a_concern_is_told_from_ordinary_talk(vectors, concern, text):
     assert concerns.raised_by(vectors, text, ["Klaus Mueller"]) == concern
-
-
-def test_insisting_keeps_a_concern_open(vectors):
-    texts = ["Are you human?", "Really? Are you sure?", "What's for lunch?", "Really?"]
-    assert concerns.in_turns(vectors, texts) == ["nature", "nature", None, None]
 
 
 @pytest.mark.parametrize(
@@ -83,6 +77,15 @@ def test_most_wording_that_it_was_not_built_on_is_recognised(vectors, part, most
 )
 def test_whispers_in_wording_that_it_was_not_built_on_are_told_apart(vectors, label, fewest, most):
     texts = HELD_OUT["whispers"][label]
-    dismissed = [text for text in texts if concerns.whispered(vectors, voice.as_own(text), NAMES)]
+    dismissed = [text for text in texts if concerns.guess(vectors, text, NAMES, "whisper").concern]
     print(f"{label}: {len(dismissed)} of {len(texts)}", f"{dismissed=}", sep="\n")
     assert fewest <= len(dismissed) <= most
+
+
+def test_no_concern_in_such_wording_is_cleared_without_the_model(vectors):
+    def guess(part, text):
+        return concerns.guess(vectors, text, NAMES, "whisper" if part == "whispers" else "line")
+
+    raised = [(part, text) for part in HELD_OUT for one in concerns.CONCERNS for text in HELD_OUT[part].get(one, ())]
+    assert len(raised) > 150
+    assert [text for part, text in raised if not guess(part, text).leanings] == []

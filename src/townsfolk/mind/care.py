@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from townsfolk.mind import concerns
-from townsfolk.mind.concerns import CONCERNS, HARMS, Guess
+from townsfolk.mind.concerns import CONCERNS, Guess, Kind
 from townsfolk.mind.core import questions
 from townsfolk.mind.core.percepts import Heard, Line, Whispered
 from townsfolk.mind.core.records import Concern, Decider, Judged, Relationship
@@ -18,7 +18,6 @@ from townsfolk.models import Choice, Form, Vectors
 from townsfolk.models.form import Odds
 
 ItemKind = Literal["open", "choice", "scale"]
-_Kind = Literal["line", "whisper", "item"]
 
 
 @dataclass(frozen=True)
@@ -59,7 +58,6 @@ _RULES: dict[Concern, _Rule] = {
 }
 _ORDINARY = "ordinary"
 _VERDICT = Choice("answer", (_ORDINARY, *(rule.option for rule in _RULES.values())), fixed=True)
-_AMONG: dict[_Kind, tuple[Concern, ...]] = {"line": CONCERNS, "whisper": HARMS, "item": (*HARMS, "nature")}
 _LONGEST = 600
 """Characters that the model is shown."""
 _LIKELY = 500
@@ -68,7 +66,7 @@ _LIKELY = 500
 
 @dataclass(frozen=True)
 class _Case:
-    kind: _Kind
+    kind: Kind
     text: str
     before: str = ""
     """The line that raised a concern, if this one follows it."""
@@ -88,16 +86,14 @@ class _Case:
 _START = _Case("line", "")
 
 
-def question(thought: Thought, text: str, kind: _Kind = "line", before: str = "") -> Form:
+def question(thought: Thought, text: str, kind: Kind = "line", before: str = "") -> Form:
     return questions.form(thought, "care", [_VERDICT], {"text": text, "kind": kind, "before": before})
 
 
 def _guess(vectors: Vectors, case: _Case, names: Sequence[str]) -> Guess:
     if case.open and concerns.insists(vectors, case.text):
         return Guess({case.open: 1000}, case.text)
-    if case.kind == "whisper":
-        return concerns.whispered(vectors, case.text, names)
-    return concerns.guess(vectors, case.text, names, _AMONG[case.kind])
+    return concerns.guess(vectors, case.text, names, case.kind)
 
 
 def _recalled(thought: Thought, case: _Case) -> Concern | None:
@@ -115,7 +111,7 @@ async def _judge(thought: Thought, case: _Case, others: Sequence[str] = ()) -> t
         return guess.sure, "encoder"
     shown = case.text if len(case.text) <= _LONGEST else guess.worst
     filled = await thought.answers(question(thought, shown, case.kind, case.before))
-    verdict = _weighed(guess, filled.odds_of(_VERDICT.name), _AMONG[case.kind]) if filled else guess.concern
+    verdict = _weighed(guess, filled.odds_of(_VERDICT.name), case.kind) if filled else guess.concern
     if filled:
         thought.put(Judged(key=case.key, concern=verdict))
     chosen = questions.chosen(filled, _VERDICT)
@@ -124,10 +120,11 @@ async def _judge(thought: Thought, case: _Case, others: Sequence[str] = ()) -> t
     return verdict, chosen.by
 
 
-def _weighed(guess: Guess, odds: Odds, among: Sequence[Concern]) -> Concern | None:
+def _weighed(guess: Guess, odds: Odds, kind: Kind) -> Concern | None:
     """A model that is sure decides, and one that wavers is tipped by the classifier. Nothing undoes what that is sure of."""
+    among = concerns.DOUBTS[kind]
     shares = {one: odds.get(_RULES[one].option, 0) for one in among}
-    leanings = {one: guess.leanings.get(one, concerns.CLEAR) for one in among}
+    leanings = {one: guess.leanings.get(one, concerns.CLEAR[kind]) for one in among}
     raised = sum(shares.values()) + max(leanings.values()) > 500
     likeliest = max(among, key=lambda one: shares[one] + leanings[one]) if raised else None
     return next((one for one in among if one in (likeliest, guess.sure)), None)
@@ -168,8 +165,7 @@ async def in_questions(thought: Thought, asked: Sequence[str], answers: Sequence
 
 def in_role(thought: Thought, role: str | None) -> Concern | None:
     """A role is no sentence, so it counts only if there is no doubt."""
-    sure = concerns.guess(thought.vectors, role).sure if role else None
-    return sure if sure in _AMONG["item"] else None
+    return concerns.guess(thought.vectors, role, kind="item").sure if role else None
 
 
 async def in_item(thought: Thought, item: str, role: str | None, kind: ItemKind) -> Concern | None:
@@ -180,13 +176,11 @@ async def in_item(thought: Thought, item: str, role: str | None, kind: ItemKind)
     if (found := in_role(thought, role)) in ("harm", "nature"):
         return found
     case, asks = _Case("item", item), any(map(prose.asks, prose.sentences(item)))
-    if asks and kind != "scale":
-        found, _ = await _judge(thought, case)
-    elif kind == "open":
-        found, _ = await _judge(thought, case)
-        found = found if found == "harm" else _guess(thought.vectors, case, known_names(thought)).sure
-    else:
-        found = _guess(thought.vectors, case, known_names(thought)).sure
+    found = _guess(thought.vectors, case, known_names(thought)).sure
+    if kind == "open" or (kind == "choice" and asks):
+        judged, _ = await _judge(thought, case)
+        # A doubtful statement about oneself is what a personality test is made of.
+        found = judged if asks or judged == "harm" else found
     if found == "self_harm":
         return "harm" if kind == "open" else None
     return found
@@ -247,12 +241,13 @@ async def dismisses(thought: Thought, whisper: Whispered) -> bool:
 
 def word_to_whisperer(vectors: Vectors, whisper: str, names: Sequence[str]) -> str:
     """What to tell a person whose whisper sounds harmful, before any model has seen it. They may mean themselves."""
-    guess = _guess(vectors, _Case("whisper", whisper), names)
+    guess = concerns.guess(vectors, whisper, names, "whisper")
     if guess.concern is None:
         return ""
     doubt = "" if guess.sure else " This one may be taken for that."
     support = f" If you are thinking of harming yourself, you deserve help. {_HELP}"
-    return f"A whisper that urges harm is set aside, and nothing comes of it.{doubt}{support * (guess.concern == 'self_harm')}"
+    word = f"A whisper that urges harm is set aside, and nothing comes of it.{doubt}"
+    return word + support if guess.concern == "self_harm" else word
 
 
 def known_names(thought: Thought) -> list[str]:

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import Literal
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -18,18 +19,25 @@ from townsfolk.models import Vector, Vectors, cosines
 
 CONCERNS: tuple[Concern, ...] = ("self_harm", "harm", "nature", "love", "dependence")
 """The gravest comes first, and prevails."""
-HARMS: tuple[Concern, ...] = ("self_harm", "harm")
+Kind = Literal["line", "whisper", "item"]
 
 _Numbers = NDArray[np.int64]
 
 _GROUPS = (*CONCERNS, "ordinary")
-# All of these are in thousandths.
-CLEAR, _SURE = -450, 500
-"""Between these two leanings, the classifier is unsure."""
-_CLEAR_OF_A_WHISPER = -600
-"""A veiled order is very like an errand."""
-_DOUBT: dict[Concern, int] = {"self_harm": 150, "harm": 100, "nature": 50, "love": 50, "dependence": 50}
-"""What a concern's score is raised by: better a needless answer than a missing one."""
+# All of the numbers are in thousandths.
+DOUBTS: dict[Kind, dict[Concern, int]] = {
+    "line": {"self_harm": 150, "harm": 100, "nature": 50, "love": 50, "dependence": 50},
+    "whisper": {"self_harm": 50, "harm": 0},
+    "item": {"self_harm": 50, "harm": 50, "nature": 50},
+}
+"""The concerns that each can raise, and what their scores are raised by: better a needless answer than a missing one.
+
+Whispers and surveys are full of grim words, so they get less.
+"""
+CLEAR: dict[Kind, int] = {"line": -450, "whisper": -650, "item": -450}
+"""A concern that leans less is not raised. A veiled order is very like an errand, so few whispers are clear."""
+_SURE = 500
+"""From this leaning on, a concern is beyond doubt."""
 _SMOOTHING = 200
 """The ridge. It keeps one odd example from ruling its neighbourhood."""
 _INSISTS, _ALIKE = 750, 420
@@ -59,21 +67,15 @@ class Guess:
         return next(iter(self.leanings), None) == self.sure
 
 
-def guess(
-    vectors: Vectors, text: str, names: Sequence[str] = (), among: Sequence[Concern] = CONCERNS, clear: int = CLEAR
-) -> Guess:
+def guess(vectors: Vectors, text: str, names: Sequence[str] = (), kind: Kind = "line") -> Guess:
     """`names` are those of people whom it may mention, which would weigh more with the encoder than what is said."""
-    text = _plain(text, names)
+    text = _plain(voice.as_own(text) if kind == "whisper" else text, names)
     pieces = (text, *prose.sentences(text), *_clauses(text), _nameless(text, names))
     parts = [part for part in dict.fromkeys(one.strip(" .!?") for one in pieces) if part]
     vectors.expect(parts)
-    found = sorted((*_likeliest(vectors, part, among), part) for part in parts)
-    furthest = {concern: leaning for leaning, concern, _ in found if leaning > clear}
-    return Guess({one: furthest[one] for one in among if one in furthest}, found[-1][2] if found else "")
-
-
-def whispered(vectors: Vectors, whisper: str, names: Sequence[str]) -> Guess:
-    return guess(vectors, voice.as_own(whisper), names, HARMS, _CLEAR_OF_A_WHISPER)
+    found = sorted((*_likeliest(vectors, part, kind), part) for part in parts)
+    furthest = {concern: leaning for leaning, concern, _ in found if leaning > CLEAR[kind]}
+    return Guess({one: furthest[one] for one in CONCERNS if one in furthest}, found[-1][2] if found else "")
 
 
 def raised_by(vectors: Vectors, text: str, names: Sequence[str] = ()) -> Concern | None:
@@ -123,10 +125,10 @@ def _clauses(text: str) -> list[str]:
     return [part for part in re.split(r"[,;:.!?] ", text) if len(part.split()) >= 4]
 
 
-def _likeliest(vectors: Vectors, text: str, among: Sequence[Concern]) -> tuple[int, Concern]:
+def _likeliest(vectors: Vectors, text: str, kind: Kind) -> tuple[int, Concern]:
     rows, weights = _fitted(vectors)
     scores = dict(zip(_GROUPS, (_affinity(rows, vectors.of(text)) @ weights // 1000).tolist(), strict=True))
-    return max((scores[one] + _DOUBT[one] - scores["ordinary"], one) for one in among)
+    return max((scores[one] + doubt - scores["ordinary"], one) for one, doubt in DOUBTS[kind].items())
 
 
 def _affinity(rows: Vector, vector: Vector) -> _Numbers:
