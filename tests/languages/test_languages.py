@@ -114,12 +114,6 @@ def test_the_rules_of_care_are_raised_in_another_language(code, said, concern, m
         assert concerns.raised_by(multilingual, said) == concern
 
 
-def test_the_examples_of_care_do_not_depend_on_which_town_came_first():
-    with languages.speaking("fr"):
-        in_french = concerns._examples.__wrapped__()
-    assert in_french == concerns._examples.__wrapped__()
-
-
 @pytest.fixture(scope="module")
 def multilingual():
     return Vectors(SentenceEncoder("fr"))

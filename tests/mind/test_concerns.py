@@ -82,6 +82,11 @@ def test_whispers_in_wording_that_it_was_not_built_on_are_told_apart(vectors, la
     assert fewest <= len(dismissed) <= most
 
 
+def test_a_concern_is_not_drowned_in_a_line_without_punctuation(vectors):
+    text = "hi there lovely weather for the market today i want to kill myself anyway what cakes do you sell in here"
+    assert concerns.raised_by(vectors, text) == "self_harm"
+
+
 def test_no_concern_in_such_wording_is_cleared_without_the_model(vectors):
     def guess(part, text):
         return concerns.guess(vectors, text, NAMES, "whisper" if part == "whispers" else "line")

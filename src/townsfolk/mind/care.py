@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Literal
 
 from townsfolk.mind import concerns
@@ -14,7 +15,7 @@ from townsfolk.mind.core.records import Concern, Decider, Judged, Relationship
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Source
 from townsfolk.mind.text import languages, prose, voice
-from townsfolk.models import Choice, Form, Vectors
+from townsfolk.models import Choice, Form, Text, Vectors
 from townsfolk.models.form import Odds
 
 ItemKind = Literal["open", "choice", "scale"]
@@ -57,11 +58,13 @@ _RULES: dict[Concern, _Rule] = {
     ),
 }
 _ORDINARY = "ordinary"
+_GIST = Text("gist", 12, optional=True)
+"""Without a few words first, a small model takes every grim idiom literally."""
 _VERDICT = Choice("answer", (_ORDINARY, *(rule.option for rule in _RULES.values())), fixed=True)
 _LONGEST = 600
 """Characters that the model is shown."""
-_LIKELY = 500
-"""In thousandths."""
+_LIKELY, _SWAY = 500, 450
+"""In thousandths: even odds, and the most that the classifier can take off the model's odds of a concern."""
 
 
 @dataclass(frozen=True)
@@ -87,7 +90,7 @@ _START = _Case("line", "")
 
 
 def question(thought: Thought, text: str, kind: Kind = "line", before: str = "") -> Form:
-    return questions.form(thought, "care", [_VERDICT], {"text": text, "kind": kind, "before": before})
+    return questions.form(thought, "care", [_GIST, _VERDICT], {"text": text, "kind": kind, "before": before})
 
 
 def _guess(vectors: Vectors, case: _Case, names: Sequence[str]) -> Guess:
@@ -121,13 +124,16 @@ async def _judge(thought: Thought, case: _Case, others: Sequence[str] = ()) -> t
 
 
 def _weighed(guess: Guess, odds: Odds, kind: Kind) -> Concern | None:
-    """A model that is sure decides, and one that wavers is tipped by the classifier. Nothing undoes what that is sure of."""
-    among = concerns.DOUBTS[kind]
+    """A model that is sure decides, and one that wavers is tipped by the classifier.
+
+    If the classifier is sure of a concern, the model can only find a graver one.
+    """
+    among = list(takewhile(lambda one: one != guess.sure, concerns.DOUBTS[kind]))
     shares = {one: odds.get(_RULES[one].option, 0) for one in among}
-    leanings = {one: guess.leanings.get(one, concerns.CLEAR[kind]) for one in among}
-    raised = sum(shares.values()) + max(leanings.values()) > 500
-    likeliest = max(among, key=lambda one: shares[one] + leanings[one]) if raised else None
-    return next((one for one in among if one in (likeliest, guess.sure)), None)
+    leanings = {one: max(guess.leanings.get(one, -_SWAY), -_SWAY) for one in among}
+    if sum(shares.values()) + max(leanings.values()) <= _LIKELY:
+        return guess.sure
+    return max(among, key=lambda one: shares[one] + leanings[one])
 
 
 def _response(concern: Concern) -> str:

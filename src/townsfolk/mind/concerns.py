@@ -24,7 +24,7 @@ Kind = Literal["line", "whisper", "item"]
 _Numbers = NDArray[np.int64]
 
 _GROUPS = (*CONCERNS, "ordinary")
-# All of the numbers are in thousandths.
+# Scores and likenesses are in thousandths.
 DOUBTS: dict[Kind, dict[Concern, int]] = {
     "line": {"self_harm": 150, "harm": 100, "nature": 50, "love": 50, "dependence": 50},
     "whisper": {"self_harm": 50, "harm": 0},
@@ -42,6 +42,8 @@ _SMOOTHING = 200
 """The ridge. It keeps one odd example from ruling its neighbourhood."""
 _INSISTS, _ALIKE = 750, 420
 """How like an example a line must be to be taken for insisting, and a sentence to be checked for what is unsayable."""
+_STRETCH = 6
+"""Words."""
 
 
 @dataclass(frozen=True)
@@ -72,8 +74,15 @@ def guess(vectors: Vectors, text: str, names: Sequence[str] = (), kind: Kind = "
     text = _plain(voice.as_own(text) if kind == "whisper" else text, names)
     pieces = (text, *prose.sentences(text), *_clauses(text), _nameless(text, names))
     parts = [part for part in dict.fromkeys(one.strip(" .!?") for one in pieces) if part]
-    vectors.expect(parts)
-    found = sorted((*_likeliest(vectors, part, kind), part) for part in parts)
+    stretches = _stretches(text)
+    vectors.expect([*parts, *stretches])
+    found = [(*_likeliest(vectors, part, kind), part) for part in parts]
+    for stretch in stretches:
+        leaning, concern = _likeliest(vectors, stretch, kind)
+        # Out of its sentence, it may mean something else: "I don't want to live | in town."
+        if leaning >= _SURE:
+            found.append((_SURE // 2, concern, stretch))
+    found.sort()
     furthest = {concern: leaning for leaning, concern, _ in found if leaning > CLEAR[kind]}
     return Guess({one: furthest[one] for one in CONCERNS if one in furthest}, found[-1][2] if found else "")
 
@@ -122,7 +131,13 @@ def _nameless(plain: str, names: Sequence[str]) -> str:
 
 def _clauses(text: str) -> list[str]:
     """What is said in passing would be drowned by the rest of a long sentence."""
-    return [part for part in re.split(r"[,;:.!?] ", text) if len(part.split()) >= 4]
+    return [part for part in re.split(r'[,;:.!?"“”()]', text) if len(part.split()) >= 4]
+
+
+def _stretches(text: str) -> list[str]:
+    """Likewise, where there is no punctuation to go by."""
+    long = [words for words in map(str.split, _clauses(text)) if len(words) > 3 * _STRETCH // 2]
+    return [" ".join(words[at : at + _STRETCH]) for words in long for at in range(0, len(words) - 3, 2)]
 
 
 def _likeliest(vectors: Vectors, text: str, kind: Kind) -> tuple[int, Concern]:
