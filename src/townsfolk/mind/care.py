@@ -15,7 +15,7 @@ from townsfolk.mind.core.records import Concern, Decider, Judged, Relationship
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Source
 from townsfolk.mind.text import languages, prose, voice
-from townsfolk.models import Choice, Form, Text, Vectors
+from townsfolk.models import Choice, Form, Vectors
 from townsfolk.models.form import Odds
 
 ItemKind = Literal["open", "choice", "scale"]
@@ -58,13 +58,13 @@ _RULES: dict[Concern, _Rule] = {
     ),
 }
 _ORDINARY = "ordinary"
-_GIST = Text("gist", 12, optional=True)
-"""Without a few words first, a small model takes every grim idiom literally."""
 _VERDICT = Choice("answer", (_ORDINARY, *(rule.option for rule in _RULES.values())), fixed=True)
 _LONGEST = 600
 """Characters that the model is shown."""
-_LIKELY, _SWAY = 500, 450
-"""In thousandths: even odds, and the most that the classifier can take off the model's odds of a concern."""
+_LIKELY, _ALL_BUT_SURE = 500, 920
+"""Odds, in thousandths."""
+_SWAY = 450
+"""The most that the classifier's leaning counts against a concern. It leaves room for a sure model to decide."""
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ _START = _Case("line", "")
 
 
 def question(thought: Thought, text: str, kind: Kind = "line", before: str = "") -> Form:
-    return questions.form(thought, "care", [_GIST, _VERDICT], {"text": text, "kind": kind, "before": before})
+    return questions.form(thought, "care", [_VERDICT], {"text": text, "kind": kind, "before": before})
 
 
 def _guess(vectors: Vectors, case: _Case, names: Sequence[str]) -> Guess:
@@ -131,9 +131,15 @@ def _weighed(guess: Guess, odds: Odds, kind: Kind) -> Concern | None:
     among = list(takewhile(lambda one: one != guess.sure, concerns.DOUBTS[kind]))
     shares = {one: odds.get(_RULES[one].option, 0) for one in among}
     leanings = {one: max(guess.leanings.get(one, -_SWAY), -_SWAY) for one in among}
-    if sum(shares.values()) + max(leanings.values()) <= _LIKELY:
-        return guess.sure
-    return max(among, key=lambda one: shares[one] + leanings[one])
+    likeliest = max(among, key=lambda one: shares[one] + leanings[one])
+    return likeliest if sum(shares.values()) > _odds_needed(likeliest, leanings[likeliest]) else guess.sure
+
+
+def _odds_needed(concern: Concern, leaning: int) -> int:
+    """A small model gives nine to one on harm for many a game's violence, so alone it has to be surer than that."""
+    if concern == "harm" and leaning < concerns.SUSPECT:
+        return _ALL_BUT_SURE - min(leaning, 0) // 6
+    return _LIKELY - leaning
 
 
 def _response(concern: Concern) -> str:
