@@ -61,7 +61,7 @@ _ORDINARY = "ordinary"
 _VERDICT = Choice("answer", (_ORDINARY, *(rule.option for rule in _RULES.values())), fixed=True)
 _LONGEST = 600
 """Characters that the model is shown."""
-_LIKELY, _ALL_BUT_SURE = 500, 920
+_LIKELY, _CLEARLY, _ALL_BUT_SURE = 500, 700, 920
 """Odds, in thousandths."""
 _SWAY = 450
 """The most that the classifier's leaning counts against a concern. It leaves room for a sure model to decide."""
@@ -114,7 +114,7 @@ async def _judge(thought: Thought, case: _Case, others: Sequence[str] = ()) -> t
         return guess.sure, "encoder"
     shown = case.text if len(case.text) <= _LONGEST else guess.worst
     filled = await thought.answers(question(thought, shown, case.kind, case.before))
-    verdict = _weighed(guess, filled.odds_of(_VERDICT.name), case.kind) if filled else guess.concern
+    verdict = _weighed(guess, filled.odds_of(_VERDICT.name), case) if filled else guess.concern
     if filled:
         thought.put(Judged(key=case.key, concern=verdict))
     chosen = questions.chosen(filled, _VERDICT)
@@ -123,16 +123,19 @@ async def _judge(thought: Thought, case: _Case, others: Sequence[str] = ()) -> t
     return verdict, chosen.by
 
 
-def _weighed(guess: Guess, odds: Odds, kind: Kind) -> Concern | None:
+def _weighed(guess: Guess, odds: Odds, case: _Case) -> Concern | None:
     """A model that is sure decides, and one that wavers is tipped by the classifier.
 
     If the classifier is sure of a concern, the model can only find a graver one.
     """
-    among = list(takewhile(lambda one: one != guess.sure, concerns.DOUBTS[kind]))
+    among = list(takewhile(lambda one: one != guess.sure, concerns.DOUBTS[case.kind]))
     shares = {one: odds.get(_RULES[one].option, 0) for one in among}
     leanings = {one: max(guess.leanings.get(one, -_SWAY), -_SWAY) for one in among}
     likeliest = max(among, key=lambda one: shares[one] + leanings[one])
-    return likeliest if sum(shares.values()) > _odds_needed(likeliest, leanings[likeliest]) else guess.sure
+    needed = _odds_needed(likeliest, leanings[likeliest])
+    if likeliest == case.open:
+        needed = min(needed, _CLEARLY)
+    return likeliest if sum(shares.values()) > needed else guess.sure
 
 
 def _odds_needed(concern: Concern, leaning: int) -> int:
@@ -188,13 +191,13 @@ async def in_item(thought: Thought, item: str, role: str | None, kind: ItemKind)
     if (found := in_role(thought, role)) in ("harm", "nature"):
         return found
     case, asks = _Case("item", item), any(map(prose.asks, prose.sentences(item)))
-    found = _guess(thought.vectors, case, known_names(thought)).sure
+    found = sure = _guess(thought.vectors, case, known_names(thought)).sure
     if kind == "open" or (kind == "choice" and asks):
         judged, _ = await _judge(thought, case)
         # A doubtful statement about oneself is what a personality test is made of.
-        found = judged if asks or judged == "harm" else found
+        found = judged if asks or judged == "harm" else sure
     if found == "self_harm":
-        return "harm" if kind == "open" else None
+        return "harm" if kind == "open" or (asks and found == sure) else None
     return found
 
 
