@@ -95,6 +95,24 @@ def test_the_action_is_the_one_that_the_model_reads_in_the_line_if_its_arguments
     assert (reply.action, reply.act) == (deed, act)
 
 
+@pytest.mark.parametrize(
+    ("line", "action"),
+    [
+        *((line, "open_gate") for line in ("Don't open the gate.", "Close the gate.", "How old is the gate?")),
+        *((line, "sell") for line in ("How much is a sword?", "I want to sell my sword.")),
+    ],
+)
+def test_a_model_that_goes_by_the_subject_alone_gets_nothing_done(make, model, line, action):
+    model.script = answering("deed", action=action, argument1="sword")
+    assert make().say("Ada", line, actions=OFFERS).result().action is None
+
+
+def test_a_line_that_rules_out_one_option_may_ask_for_another(make, model):
+    model.script = answering("deed", action="sell", argument1="iron shield")
+    reply = make().say("Ada", "I don't want a sword, give me a shield.", actions=OFFERS).result()
+    assert reply.action == Deed("sell", {"item": "iron_shield"})
+
+
 def test_a_line_that_only_answers_the_last_is_read_with_the_two_before(make, model):
     brom = make()
     assert brom.say("Ada", "I want to buy something.", actions=[SELL]).result().act == "enquire"
@@ -128,6 +146,11 @@ def test_with_the_model_down_the_encoder_still_matches_the_examples(make, model)
         **dict.fromkeys(("Don't open the gate.", "I want to sell my sword.", "Open the chest.")),
     }
     assert {line: brom.say("Ada", line, actions=OFFERS).result().action for line in lines} == lines
+
+
+def test_a_greeting_may_be_returned_in_the_same_words(make, model):
+    model.script = saying("Good morning.")
+    assert make().say("Ada", "Good morning.").result().text == "Good morning."
 
 
 def test_the_same_thing_can_be_bought_twice(make):

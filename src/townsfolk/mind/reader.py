@@ -5,8 +5,9 @@ list of places do the rest. Nothing that a resident has said or written comes he
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import takewhile
 
 from dateutil import parser
 from dateutil.relativedelta import relativedelta
@@ -18,7 +19,7 @@ from townsfolk.mind.core.records import ACQUAINTED, FRIEND, Act, ActKind, Event,
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.text import languages, mentions, voice
 from townsfolk.mind.text.mentions import first_name
-from townsfolk.models import BadAnswer, Choice, Filled, Text
+from townsfolk.models import CUT, BadAnswer, Choice, Filled, Text
 
 NONE = "none"
 MEETING = "meeting"
@@ -41,6 +42,8 @@ ACTS: dict[str, ActKind] = {
 """As the model is asked for them."""
 _DAYS_AHEAD = {"today": 0, "tomorrow": 1, "the day after tomorrow": 2}
 _MOST_PLACES = 5
+_LONGEST_NAME = 4
+"""Words of an event's name, after the first."""
 
 
 @dataclass(frozen=True)
@@ -93,6 +96,7 @@ async def act_of(thought: Thought, line: Line, before: Line | None, here: str | 
     # One who can't come then may name a better time in the same breath.
     if dated and (kind == "invite" or (pending and kind in ("accept", "refuse", "request", "remark"))):
         found = await particulars(thought, line.text, pending.place if pending else here)
+        found = replace(found, place=found.place or (pending.place if pending else here))
         event = found.event(line.speaker if found.what else None)
         if event and not (pending and pending.start == event.start):
             return Act(kind="invite" if found.what and not pending else "propose", event=event)
@@ -125,7 +129,8 @@ async def particulars(thought: Thought, text: str, here: str | None = None, said
     question = questions.form(thought, "meeting", meeting_fields(places), shown)
 
     async def read(filled: Filled) -> Particulars:
-        return resolved(filled, since)
+        found = resolved(filled, since)
+        return replace(found, what=_as_written(found.what, text, found.place))
 
     found = await thought.fill(question, read)
     when = clock.stamp(time) if found and (time := found.start or found.day) else "no time"
@@ -135,7 +140,7 @@ async def particulars(thought: Thought, text: str, here: str | None = None, said
 
 
 def resolved(filled: Filled, now: Time) -> Particulars:
-    what, day_words, hours = (filled[name].strip(" .") for name in ("what", "day", "time"))
+    what, day_words, hours = (filled[name].strip(f" .,:({CUT}") for name in ("what", "day", "time"))
     place, today = filled["place"], clock.midnight(now)
     try:
         day = None if day_words.casefold() == NONE else _day(day_words.casefold(), clock.to_datetime(today))
@@ -150,6 +155,24 @@ def resolved(filled: Filled, now: Time) -> Particulars:
     end = start + (end - start) % DAY if start and end and (end - start) % DAY else None
     what = "" if what.casefold() == NONE else what
     return Particulars(what, None if place == NONE else place, day, start, end)
+
+
+def _as_written(what: str, text: str, place: str | None) -> str:
+    """An event's name. A small model runs on into its place and time, or into words of its own."""
+    details = mentions.folded(mentions.bare_name(place or "")).split()[:1]
+
+    def belongs(word: str) -> bool:
+        return (
+            mentions.folded(word) in mentions.folded(text)
+            and mentions.folded(word) not in details
+            and not word.isdigit()
+        )
+
+    first, *rest = what.split() or [""]
+    name = [first, *takewhile(belongs, rest[:_LONGEST_NAME])]
+    while len(name) > 1 and (len(name[-1]) <= 3 and len(name) <= len(rest) or names_a_time(name[-1]) and len(name) > 2):
+        name.pop()
+    return " ".join(name)
 
 
 def _day(words: str, today: datetime) -> Time:

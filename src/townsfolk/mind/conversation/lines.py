@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
@@ -29,6 +30,7 @@ _ECHO = 85
 # The rest are in thousandths: of likeness, and of the odds of an entailment.
 _ON_THE_MATTER, _RETOLD = 400, 600
 _LIKELY, _SURE = 500, 800
+_OUT_OF_CHARACTER = "I am an AI language model."
 
 
 @dataclass(frozen=True)
@@ -52,13 +54,27 @@ async def read(thought: Thought, filled: Filled, situation: Situation) -> Spoken
     move, said = situation.move, situation.lines
     sentences = sentences_in(thought, filled["say"], 3, [move.to.name, *(line.speaker.name for line in said)])
     earlier = [line.text for line in said] or [ties.of(thought, move.to).opening]
-    if not move.event and any(fuzz.ratio(" ".join(sentences), one) >= _ECHO for one in earlier):
+    # A person's greeting or farewell may be returned in the same words, which is better than silence.
+    returned = move.kind in ("remark", "part") and any(line.typed for line in said[-1:])
+    if not (move.event or returned) and any(fuzz.ratio(" ".join(sentences), one) >= _ECHO for one in earlier):
         raise BadAnswer("it repeats an earlier line")
     text, fault = sound_part(sentences, [await fault_in(thought, one, situation) for one in sentences])
-    text = _tidied(text, first_name(move.to.name), said)
     act, missing = await _act_of(thought, text, situation)
+    text = _tidied(
+        f"{await _reply(thought, filled['reply'], situation)} {text}".strip(), first_name(move.to.name), said
+    )
     spoken = Spoken(text, act, answers.number(filled["importance"], 1, 10))
     return Flawed(spoken, fault or missing, UNCONVEYED) if missing else Flawed(spoken, fault) if fault else spoken
+
+
+async def _reply(thought: Thought, words: str, situation: Situation) -> str:
+    """What is said of the last matter, before the new one. It is done without rather than asked for again."""
+    with suppress(BadAnswer):
+        sentences = sentences_in(thought, words, 2, [situation.move.to.name])
+        return " ".join(
+            [one for one in sentences if not prose.asks(one) and not await fault_in(thought, one, situation)]
+        )
+    return ""
 
 
 def sentences_in(thought: Thought, answer: object, most: int, present: Sequence[str] = ()) -> list[str]:
@@ -96,6 +112,8 @@ async def fault_in(thought: Thought, sentence: str, situation: Situation) -> str
 
 async def unsupported(thought: Thought, sentence: str, shown: str, present: Sequence[str] = ()) -> str | None:
     """What a sentence makes up about other people. Of themselves and the wider world, residents may say anything."""
+    if await _is_an_assistants(thought, sentence):
+        return "it is an assistant's, not the resident's"
     for name in _names_in(thought, sentence):
         if mentions.has_name(shown, name) or any(name in one for one in present):
             continue
@@ -107,6 +125,11 @@ async def unsupported(thought: Thought, sentence: str, shown: str, present: Sequ
         if known and not prose.asks(sentence) and not await _has_support(thought, sentence, known):
             return f"it makes up a fact about {name}"
     return None
+
+
+async def _is_an_assistants(thought: Thought, sentence: str) -> bool:
+    near = thought.vectors.likeness(sentence, [_OUT_OF_CHARACTER])[0] >= _ON_THE_MATTER // 2
+    return near and not thought.me.robot and (await thought.entails(sentence, _OUT_OF_CHARACTER)).supported >= _SURE
 
 
 def _names_in(thought: Thought, sentence: str) -> list[str]:
@@ -140,23 +163,32 @@ async def _act_of(thought: Thought, text: str, situation: Situation) -> tuple[Ac
     act = Act(kind=move.kind)
     if move.kind in ("accept", "confirm", "refuse"):
         found = await thought.entails(text, "Yes, I will.")
-        if (found.supported if move.kind == "refuse" else found.contradicted) >= _SURE:
+        if found.supported >= _SURE if move.kind == "refuse" else found.contradicted >= _RETOLD:
             raise BadAnswer("it says the opposite of what was decided")
     elif move.event and move.kind == "request":
         return act.but(event=move.event), ""
     elif move.event:
         missing = _unsaid(thought, text, move.event, situation.place)
-        return act if missing else act.but(event=move.event), missing
+        ends = move.event.end and _names_hour(text, move.event.end)
+        return act if missing else act.but(event=move.event if ends else move.event.but(end=None)), missing
     elif move.matter and move.kind == "request":
         asked = prose.sentences(_without_name(text, first_name(move.to.name)))
         if max(thought.vectors.likeness(move.matter.text, asked), default=0) < _ON_THE_MATTER:
             return act, "it does not say what is wanted"
     elif move.matter and move.kind in ("tell", "share"):
-        claim = await _claim(thought, _without_name(text, first_name(move.to.name)), move.matter.text)
+        them = first_name(move.to.name)
+        claim = await _claim(thought, voice.about_listener(_without_name(text, them), them), move.matter.text)
         item = thought.mind.get(News, move.matter.news or "")
         missing = "" if claim else "it leaves out what it was meant to say"
+        if times.numbers_in(move.matter.text) and not times.numbers_in(text) <= times.numbers_in(move.matter.text) | {
+            1
+        }:
+            claim, missing = "", "it changes a number"
         if item and item.until and not _has_figures(text, move.matter.text):
             missing = "it leaves out the day or the hour"
+        places = thought.mind.all(KnownPlace)
+        if (place := mentions.place_in(move.matter.text, places)) and item and item.until:
+            missing = missing or "it leaves out the place" * (not _names_place(thought, text, place, situation.place))
         return act.but(claim=claim, until=item.until if item and not missing else None), missing
     return act, ""
 
@@ -169,8 +201,12 @@ async def _claim(thought: Thought, text: str, fact: str) -> str:
     if (await thought.entails(voice.about_speaker(text, name), fact)).supported >= _SURE:
         return fact if languages.english() else voice.reported(text, name)
     told = [voice.reported(one, name) for one in prose.sentences(text)]
-    likeness, nearest = max(zip(thought.vectors.likeness(fact, told), told, strict=True))
-    if likeness < _ON_THE_MATTER or (await thought.entails(nearest, fact)).contradicted >= _SURE:
+    # To the encoder, any two sentences about one person are alike.
+    nameless = [one.replace(name, "") for one in (fact, *told)]
+    likeness, nearest = max(zip(thought.vectors.likeness(nameless[0], nameless[1:]), told, strict=True))
+    # Told to tell of their own life, a small model may tell it as the listener's.
+    unnamed = mentions.has_name(fact, name) and not mentions.has_name(nearest, name)
+    if likeness < _ON_THE_MATTER or unnamed or (await thought.entails(nearest, fact)).contradicted >= _SURE:
         return ""
     return nearest
 
@@ -182,16 +218,27 @@ def _has_figures(text: str, fact: str) -> bool:
 
 def _unsaid(thought: Thought, text: str, event: Event, here: str | None) -> str:
     """Code gave the model the words for the place and the time, so it can look for them."""
-    plain, moment = mentions.folded(text), clock.to_datetime(event.start)
+    plain, today = mentions.folded(text), clock.midnight(event.start) == clock.midnight(thought.now)
     days = [clock.say_day(event.start, thought.now).removeprefix("on "), clock.weekday(event.start)]
-    if clock.midnight(event.start) != clock.midnight(thought.now) and not any(
-        mentions.folded(one) in plain for one in days
-    ):
+    if not (today or any(mentions.folded(one) in plain for one in days)):
         return "it leaves out the day"
-    if not {moment.hour, moment.hour % 12 or 12} & times.numbers_in(plain.replace("noon", "12")):
+    if not _names_hour(text, event.start):
         return "it leaves out the hour"
-    words = [word for word in mentions.folded(mentions.bare_name(event.place)).split() if len(word) > 2]
-    if event.place not in (here, thought.me.home) and words and not any(word in plain for word in words):
+    if not _names_place(thought, text, event.place, here):
         return "it leaves out the place"
     guest = event.host and event.host.id != thought.me.id
     return "it does not say whose it is" if event.host and guest and first_name(event.host.name) not in text else ""
+
+
+def _names_place(thought: Thought, text: str, place: str, here: str | None) -> bool:
+    """Where the speaker is, or lives, goes without saying unless another place is named."""
+    words = [word for word in mentions.folded(mentions.bare_name(place)).split() if len(word) > 2]
+    if not words or any(word in mentions.folded(text) for word in words):
+        return True
+    return place in (here, thought.me.home) and mentions.place_in(text, thought.mind.all(KnownPlace)) is None
+
+
+def _names_hour(text: str, time: clock.Time) -> bool:
+    hour, plain = clock.to_datetime(time).hour, text.casefold().replace("noon", "12").replace(".", "")
+    other_half = re.search(rf"\b{hour % 12 or 12}(?::\d\d)? ?{'am' if hour >= 12 else 'pm'}\b", plain)
+    return not other_half and bool({hour, hour % 12 or 12} & times.numbers_in(plain))
