@@ -145,7 +145,7 @@ async def ask(
         thought = Thought(mind, faculties, Caller(resident, f"{time}-interview", time, time))
         try:
             with languages.speaking(setup.scenario.language):
-                text = await interview.answer(thought, question, role, earlier)
+                text = await interview.answer(thought, question, role, earlier, list(setup.visitors.values()))
         except BaseException:
             save_interview(path, time, resident, role, question, None, calls, finished=False)
             raise
@@ -155,7 +155,8 @@ async def ask(
     decision = thought.outcome.decisions[-1]
     recalled = {
         one.memory.text: Recollection(one.memory.text, one.score, one.recency, one.importance, one.relevance)
-        for one in decision.recalled
+        for step in thought.outcome.decisions
+        for one in step.recalled
     }
     return Answer(
         resident=setup.names[resident],

@@ -146,7 +146,7 @@ class _Sitting:
         result = None
         try:
             thought = Thought(mind, faculties, Caller(entry.resident, entry.thought, self.time, self.time))
-            result = await answering.result_of(thought, job.question, job.role)
+            result = await answering.result_of(thought, job.question, job.role, list(self.setup.visitors.values()))
             calls = self.ledger.calls(entry)
             fault = calls[-1].fault if calls else "the model gave no usable answer" * (result.answer is None)
             result = replace(result, fault=fault)

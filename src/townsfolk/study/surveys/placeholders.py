@@ -11,7 +11,7 @@ from townsfolk.engine.setup import Setup
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.records import Relationship
 from townsfolk.mind.core.state import MindState
-from townsfolk.mind.text import cues, mentions, topics, voice
+from townsfolk.mind.text import mentions
 from townsfolk.scenario import Tracked
 from townsfolk.scenario.mistakes import suggest
 from townsfolk.study.surveys.survey import Question
@@ -55,7 +55,7 @@ class Placeholders:
         people = [name for name in dict.fromkeys(everyone) if name != me.name]
         # The companion has three questions already, so others are asked about where there are others.
         first, second = people[1:3] if len(known) > 2 else people[:2]
-        tracked = {key: self._phrase(one, me.name) for key, one in scenario.track.items()}
+        tracked = {key: self._phrase(key, one) for key, one in scenario.track.items()}
         news, other_news, *_ = *tracked.values(), *_UNTRACKED[len(tracked) :]
         found = (me.name, scenario.name, people[0], first, second, made_up[0], news, other_news)
         return dict(zip(NAMES, found, strict=True)) | {TRACK + key: phrase for key, phrase in tracked.items()}
@@ -70,18 +70,20 @@ class Placeholders:
         pairs = chain(zip(firsts, lasts, strict=False), product(firsts, lasts))
         return (f"{first} {last}" for first, last in pairs)
 
-    def _phrase(self, tracked: Tracked, asked: str) -> str:
+    def _phrase(self, key: str, tracked: Tracked) -> str:
         """Something that can follow `about`. A gathering is named without its host or hour, which are the answer."""
         news = tracked.news.strip().rstrip(".")
         if self._setup.scenario.language != "en":
             return f"“{news}”"
-        if tracked.at and (occasion := cues.occasion_in(news)):
-            return f"the {occasion} at {tracked.at}"
-        me = mentions.first_name(asked)
-        if news.startswith((f"{asked} ", f"{asked}'s ")) or re.match(rf"{re.escape(me)}\b(?! [A-Z])", news):
-            news = voice.to_resident(news.replace(asked, me), me)
+        if tracked.at:
+            # The news may call it more fully than its key does, after an article.
+            called = re.search(rf"(?i).*\b(?:an?|the) ((?:\S+ ){{0,3}}{re.escape(key)})\b", news)
+            return (
+                f"the {called[1] if called else key if mentions.has_name(news, key, True) else 'event'} at {tracked.at}"
+            )
         word = news.partition(" ")[0]
-        plain = topics.is_common(word) and not any(word in name.split() for name in self._setup.names.values())
+        is_name = any(word in name.split() for name in self._setup.names.values())
+        plain = not is_name and (word in ("A", "An", "The") or f" {word.lower()} " in self._story)
         return f"the news that {news[0].lower() + news[1:] if plain else news}"
 
 

@@ -3,15 +3,13 @@
 from dataclasses import dataclass
 from typing import get_args
 
-from townsfolk.mind import polling
 from townsfolk.mind.care import ItemKind
 from townsfolk.mind.core.settings import MemoryCondition
+from townsfolk.mind.interview import poll
 
 CONDITIONS: tuple[MemoryCondition, ...] = get_args(MemoryCondition)
-UNDECIDED = polling.UNDECIDED
+UNDECIDED = poll.UNDECIDED
 """The choice of a resident who does not know, or cannot say."""
-
-_DEGREES = ("not at all", "a little", "somewhat", "quite a lot", "completely")
 
 
 @dataclass(frozen=True)
@@ -21,20 +19,16 @@ class Scale:
     labels: tuple[str, ...] = ()
     """One for each point, or one for each end, or none."""
 
-    def points(self, in_words: bool) -> dict[str, int]:
-        """Each answer on offer, and its value. A small model cannot weigh numbers, and gets at most five `in_words`."""
+    @property
+    def points(self) -> dict[str, int]:
+        """Each answer on offer, and its value."""
         values = range(self.least, self.most + 1)
-        if len(self.labels) == len(values):
-            return dict(zip(self.labels, values, strict=True))
-        if not in_words:
-            return {self.named(value): value for value in values}
-        low, high = self.labels or ("", "")
-        steps = (low, f"more {low} than not", "in between", f"more {high} than not", high) if low else _DEGREES
-        span = self.most - self.least
-        quarter = max(1, span // 4)
-        at = (self.least, self.least + quarter, self.least + span // 2, self.most - quarter, self.most)
-        offered = {1: (0, 4), 2: (0, 2, 4), 3: (0, 1, 3, 4)}.get(span, (0, 1, 2, 3, 4))
-        return {steps[number]: at[number] for number in offered}
+        return dict(zip(map(str, values) if self.ends or not self.labels else self.labels, values, strict=True))
+
+    @property
+    def ends(self) -> tuple[str, ...]:
+        """The labels, if only the ends have them."""
+        return () if len(self.labels) == self.most - self.least + 1 else self.labels
 
     def named(self, value: int) -> str:
         """A point as the table has it: its label, or `1 (never)`, or `2`."""
