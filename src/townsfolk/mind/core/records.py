@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict
 from townsfolk.mind.core.clock import DAY, MINUTE, Time
 
 Decider = Literal["model", "encoder", "rule", "reuse", "fallback", "policy"]
+Concern = Literal["self_harm", "harm", "nature", "love", "dependence"]
 Hours = tuple[int, int]
 """Minutes after midnight, from and to. A span whose end is not after its start runs past midnight."""
 
@@ -338,11 +339,27 @@ class Opening(Record):
     time: Time
 
 
+class Imported(Plain):
+    """A text of an imported run that is no memory: a part of the resident's story, or a line of a conversation."""
+
+    kind: Literal["story", "knows", "line"]
+    text: str
+    time: Time
+    between: tuple[Person, ...] = ()
+    """A line's speaker and listener."""
+    place: str | None = None
+    yes: bool | None = None
+    """Whether the reply to a line says yes or no."""
+    memory: int = 0
+    """That of a line's conversation."""
+
+
 class Unread(Record):
     """The memories of a resident's story that the reader has yet to see."""
 
     story: tuple[int, ...] = ()
     knows: tuple[int, ...] = ()
+    imported: tuple[Imported, ...] = ()
     people: tuple[Person, ...] = ()
     """Those whom they may name."""
     due: Time | None
@@ -353,6 +370,12 @@ class Secret(Record):
     """Whether a text, the key, is something that the resident keeps to themselves."""
 
     kept: bool
+
+
+class Judged(Record):
+    """The model's verdict on something that a person typed. The key is a digest, so that the words are not kept."""
+
+    concern: Concern | None
 
 
 class Reflected(Record):
@@ -453,6 +476,7 @@ RECORD_TYPES: dict[str, type[Record]] = {
     "opening": Opening,
     "unread": Unread,
     "secret": Secret,
+    "judged": Judged,
     "reflected": Reflected,
     "talks": Talks,
     "needs": Needs,
