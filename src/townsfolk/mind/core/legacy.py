@@ -5,6 +5,7 @@ A template sets `system` and `user`, and may set `example` (a question and its a
 """
 
 import json
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from traceback import walk_tb
@@ -19,7 +20,6 @@ from townsfolk.mind.core.records import Summary
 from townsfolk.mind.core.templates import BadTemplate, Templates
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.mechanisms import needs
-from townsfolk.mind.recounting import SPEECH, recount
 from townsfolk.mind.text import languages, prose, voice
 from townsfolk.mind.text.mentions import first_name
 from townsfolk.models import Message, Request
@@ -45,7 +45,7 @@ def one_of(options: Sequence[str]) -> Schema:
 
 def _gist(memory: str) -> str:
     """A memory in fewer tokens: `Ann: "…"` for a line that was heard."""
-    heard = SPEECH.fullmatch(memory)
+    heard = re.fullmatch(r'(.+?) (?:said to|posted on|replied to) .+?: "(.*)"', memory)
     return prose.clip(f'{first_name(heard[1])}: "{heard[2]}"' if heard else memory, 130)
 
 
@@ -66,7 +66,6 @@ def _environment(own: Templates) -> Environment:
         first_name=first_name,
         clip=prose.clip,
         gist=_gist,
-        recalled=recount,
         to_speaker=voice.to_speaker,
         to_resident=voice.to_resident,
         literal=lambda text: json.dumps(text, ensure_ascii=False),
