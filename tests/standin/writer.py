@@ -8,7 +8,7 @@ import json
 import random
 import re
 
-from tests.standin import errands, forms, polls
+from tests.standin import errands, forms
 
 PASTIMES = (
     "taking a long walk", "reading a book about local history", "buying groceries for the week", "having a coffee",
@@ -36,8 +36,6 @@ def write(body):
         return forms.fill(asked)
     system, prompt = body["messages"][0]["content"], body["messages"][-1]["content"]
     chance = random.Random(json.dumps([body["messages"], body.get("seed")]))
-    if vote := polls.vote(prompt, "Answer in JSON" in prompt):
-        return vote
     if errand := errands.write(prompt, chance):
         return errand
     if schema := body.get("response_format", {}).get("json_schema"):
