@@ -8,7 +8,7 @@ from townsfolk.mind.core.settings import settings_for
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Faculties, Thought
 from townsfolk.mind.memory import Memory, Source
-from townsfolk.models import Caller
+from townsfolk.models import Caller, Entailer
 
 
 @pytest.fixture
@@ -31,6 +31,8 @@ def think(vectors):
         for number, text in enumerate(memories, 1):
             kind = "speech" if " said to " in text else "background"
             mind.stream.add(Memory(number, now - days_ago * clock.DAY, kind, text, 4, Source("seed")))
-        return Thought(mind, Faculties(None, vectors, settings_for("lean"), seed), Caller("ann", "test", now, now))
+        return Thought(
+            mind, Faculties(None, vectors, Entailer(), settings_for("lean"), seed), Caller("ann", "test", now, now)
+        )
 
     return think
