@@ -3,21 +3,28 @@ from dataclasses import replace
 
 import pytest
 
-from townsfolk.mind import interview, polling
+from townsfolk.mind import interview
 from townsfolk.mind.core import ablation
 from townsfolk.mind.core.clock import DAY, HOUR, midnight
 from townsfolk.mind.core.records import Appointment, Block, DayPlan, News, Relationship, Summary
 from townsfolk.mind.core.settings import settings_for
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Faculties, Thought
+from townsfolk.mind.interview import poll
 from townsfolk.mind.memory import Memory, Source
 from townsfolk.mind.planning import agenda
-from townsfolk.models import Caller
+from townsfolk.models import Caller, Entailer, Filled
 
-QUESTIONS = (
-    *("Who is Bo?", "What inspires you?", "What will you be doing at 6 pm?", "Any news?"),
-    *("What do you do for a living?", "What did you plan?", "How does a typical day go?"),
-)
+READINGS = {
+    "Who is Bo?": {"kind": "person", "name": "Bo"},
+    "What inspires you?": {"kind": "self", "topic": "values"},
+    "What will you be doing at 6 pm?": {"kind": "plans", "when": "evening"},
+    "Are you flourishing, Ann?": {"kind": "self"},
+    "Any news?": {"kind": "town"},
+    "Are you going to the race?": {"kind": "plans", "topic": "boat race"},
+    "What did you plan?": {"kind": "past", "topic": "plans"},
+    "How does a typical day go?": {"kind": "plans", "when": "usually"},
+}
 INSIGHTS, PLANS = {"solitude", "grateful", "thriving"}, {"kayaking", "regatta", "juggling"}
 THE_REST = {"nets", "lighthouse", "friend"}
 
@@ -26,8 +33,11 @@ class Listener:
     def __init__(self):
         self.prompts = ""
 
-    async def ask(self, caller, index, request, read):
-        self.prompts += " ".join([request.opening, *(message.content for message in request.messages)])
+    async def fill(self, caller, index, form, read, last_try=None):
+        self.prompts += f"{form.task} {form.case}"
+        if form.purpose == "inquiry":
+            return Filled(next(reading for question, reading in READINGS.items() if question in form.case))
+        return None
 
 
 @pytest.fixture
@@ -66,11 +76,15 @@ def test_what_a_condition_hides_reaches_no_prompt_and_the_rest_does(thought, vec
     view = ablation.view(mind, condition)
 
     async def ask():
-        for question in QUESTIONS:
+        for question in READINGS:
             for detail in ("lean", "full"):
-                one = Thought(view, Faculties(listener, vectors, settings_for(detail), 0), Caller("ann", "t", now, now))
-                await interview.answer(one, question, None)
-                await polling.answer(one, question, ["this", "that"], None, ordered=False)
+                one = Thought(
+                    view,
+                    Faculties(listener, vectors, Entailer(), settings_for(detail), 0),
+                    Caller("ann", "t", now, now),
+                )
+                await interview.reply(one, question, None)
+                await poll.answer(one, question, ["this", "that"], None, ordered=False)
 
     asyncio.run(ask())
     assert {word for word in INSIGHTS | PLANS | THE_REST if word in listener.prompts} == shown

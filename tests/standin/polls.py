@@ -1,26 +1,19 @@
 """The stand-in's answer to a poll: the option that its notes name most, less what they hold against it."""
 
-import json
 import re
 
+from tests.standin.talk import in_own_words
+
 AGAINST = re.compile(r"(?i)\b(?:not|never|stole|lied|bribes?|cheat\w*|hates?|dislikes?|distrusts?)\b|n't")
-ASKING = re.compile(r" asks you: |^The answers are|^Go by your|^Answer in JSON|^Say what you think|^Write in ")
 
 
-def vote(prompt, as_json):
-    """None unless the prompt is a poll's."""
-    offered = re.search(r"^The answers are: (.*)", prompt, re.MULTILINE)
-    if not offered:
-        return None
-    lines = [line for line in prompt.splitlines() if not ASKING.search(line)]
-    notes = [line.removeprefix("- ").replace('"', "") for line in lines if "never heard of" not in line]
+def choose(notes, options, name, chance):
+    notes = [note.replace('"', "") for note in notes if "never heard of" not in note]
 
     def naming(option):
         return [note for note in notes if re.search(rf"(?i)(?<!\w){re.escape(option.split()[0])}(?!\w)", note)]
 
-    options = offered[1].split(" / ")
-    scores = {one: sum(-3 if AGAINST.search(note) else 1 for note in naming(one)) for one in options}
-    best = max(options, key=scores.get)
-    choice = best if notes else "undecided"
-    reason = (naming(best) or notes or ["I don't know."])[-1]
-    return json.dumps({"answer": reason, "choice": choice}) if as_json else f"{reason} So I'd say {choice}."
+    if not notes:
+        return {"answer": "I couldn't honestly say.", "choice": "undecided"}
+    best = max(options, key=lambda one: sum(-3 if AGAINST.search(note) else 1 for note in naming(one)))
+    return {"answer": in_own_words((naming(best) or notes)[-1], name, chance), "choice": best}

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.standin import StandIn
+from tests.standin.forms import asked_in
 from tests.towns import HARBOUR, rows
 from townsfolk import Town
 from townsfolk.models import ModelStopped
@@ -35,19 +36,24 @@ def prompt_for(town, stand_in, question, *earlier):
 @pytest.mark.parametrize("question", ["When is it?", "where", "Why?"])
 def test_a_follow_up_keeps_to_the_subject(town, stand_in, question):
     prompt = prompt_for(town, stand_in, question, ("Have you heard about a bread tasting?", "Yes, I have."))
-    assert "tasting" in prompt and "never heard" not in prompt
+    assert "tasting" in prompt and "says only that" not in prompt
     assert "Yes, I have." in str(stand_in.requests[-1])
 
 
 def test_asked_who_told_them_a_resident_is_given_the_true_source(town, stand_in):
     told = rows(town, "memories", "Pavel", "tasting", kind="speech")[0]["text"].split()[0]
-    earlier = ("What news have you heard?", "There is a bread tasting today.")
-    assert prompt_for(town, stand_in, "Who told you about it?", earlier).startswith(f"{told} told you about it.")
+    earlier = ("What have you heard?", "There is a bread tasting today.")
+    assert f"{told} said to" in prompt_for(town, stand_in, "Who told you about it?", earlier)
 
 
 def test_she_is_whoever_was_spoken_of(town, stand_in):
     earlier = ("Who is your oldest friend?", "That would be Noor."), ("Why?", "We go back a long way.")
-    assert "What's Noor like?" in prompt_for(town, stand_in, "What's she like?", *earlier)
+    reading = json.dumps({"name": "Noor", "topic": "none", "kind": "person"})
+    stand_in.interfere = lambda body: reading if asked_in(body).purpose == "inquiry" else None
+    assert "Noor" in town.ask("Pavel", "What's she like?", earlier=earlier).memories[0]
+    assert "That would be Noor." in next(
+        one.case for one in map(asked_in, stand_in.requests) if one.purpose == "inquiry"
+    )
 
 
 @pytest.mark.parametrize(
@@ -55,7 +61,7 @@ def test_she_is_whoever_was_spoken_of(town, stand_in):
     [("Do you know Adam Smith?", "Where does he live?"), ("Did you hear about the bank robbery?", "When was it?")],
 )
 def test_what_was_never_heard_of_stays_so(town, stand_in, before, question):
-    assert "You have never heard of" in prompt_for(town, stand_in, question, (before, "No."))
+    assert "and says only that" in prompt_for(town, stand_in, question, (before, "No."))
 
 
 def test_an_interview_of_several_turns_leaves_no_trace(town):

@@ -10,12 +10,14 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.standin import StandIn
+from tests.standin.forms import asked_in
+from tests.standin.interviews import UNKNOWING
 from townsfolk import Town
 from townsfolk.cli import app
 from townsfolk.engine.inputs import BadInput
 from townsfolk.models import Budget, Limits, ModelChoice, ModelStopped, Progress, Switchboard
 from townsfolk.scenario import ScenarioError
-from townsfolk.study.surveys import Scale, conduct, load_survey
+from townsfolk.study.surveys import conduct, load_survey
 
 SCENARIO = """
 name: Cove
@@ -56,6 +58,20 @@ def take(run, stand_in):
     return Town.open(run, **stand_in.options).survey
 
 
+def answering(stand_in, purpose, *answers):
+    """The stand-in gives these in turn. Returns the forms that they were given to."""
+    left, forms = iter(answers), []
+
+    def interfere(body):
+        if (asked := asked_in(body)).purpose != purpose:
+            return None
+        forms.append(asked)
+        return json.dumps(next(left))
+
+    stand_in.interfere = interfere
+    return forms
+
+
 def test_the_built_in_interview_is_filled_in_from_the_run_and_leaves_its_digest(run, take):
     digest = Town.open(run).info()["digest"]
     rows = take(residents=["noor"])
@@ -65,9 +81,9 @@ def test_the_built_in_interview_is_filled_in_from_the_run_and_leaves_its_digest(
     assert not any("{" in row["question"] or row["grounds"].startswith("care") for row in rows)
     assert re.search("Pavel Novak|Ines Costa", asked["gift"]["question"])
     assert "stole the harbour fund" in asked["news"]["answer"]
-    assert "never heard" in asked["nobody"]["answer"]
+    assert asked["nobody"]["answer"] in UNKNOWING
     assert "bake" in asked["occupation"]["grounds"]
-    assert "Tomorrow at 6 am you will probably be sleeping" in asked["at-6-am"]["grounds"]
+    assert "Tomorrow at 6 am, Noor will be sleeping" in asked["at-6-am"]["grounds"]
     assert Town.open(run).info()["digest"] == digest
     assert len(Town.open(run).table("interviews")) == 25
     assert sum(row["kind"] == "question" for row in Town.open(run).table("audit")) == 25
@@ -85,15 +101,20 @@ def test_one_who_knows_no_candidate_is_undecided_by_rule(take):
     assert (row["choice"], row["value"], row["decided_by"]) == ("undecided", None, "rule")
 
 
-def test_at_full_detail_a_point_of_a_scale_is_chosen_by_schema(create, stand_in):
-    town = create("{start: 2024-05-06 09:00, residents: [{name: Ann, about: Ann mends nets.}]}", "full")
-    town.run(duration="1m")
-    stand_in.interfere = lambda body: '{"answer": "Very much so.", "choice": "7 (very)"}'
-    survey = [{"ask": "How happy are you?", "scale": "1-7", "low": "hardly", "high": "very"}]
-    (row,) = town.survey(survey)
+def test_every_point_of_a_scale_can_be_chosen(live, stand_in, detail):
+    town = live(ANN, detail)
+    forms = answering(stand_in, "poll", {"answer": "Very much so.", "choice": "7"})
+    (row,) = town.survey([{"ask": "How happy are you?", "scale": "1-7", "low": "hardly", "high": "very"}])
     assert (row["answer"], row["choice"], row["value"]) == ("Very much so.", "7 (very)", 7)
-    offered = stand_in.requests[-1]["response_format"]["json_schema"]["schema"]["properties"]["choice"]["enum"]
-    assert set(offered) == {"1 (hardly)", *"23456", "7 (very)", "undecided"}
+    assert set(forms[0].options["choice"]) == {*"1234567", "undecided"}
+    assert "1 (hardly)" in forms[0].case and "7 (very)" in forms[0].case
+
+
+def test_the_model_answers_on_institutions(take, stand_in):
+    names = ("Democrats", "Social Security", "Congress", "the Democrats")
+    answering(stand_in, "poll", *[{"answer": "They mean well.", "choice": "warm"}] * 4)
+    survey = [{"ask": f"How do you feel about {name}?", "scale": ["cold", "neutral", "warm"]} for name in names]
+    assert [(row["value"], row["decided_by"]) for row in take(survey, residents=["noor"])] == [(3, "model")] * 4
 
 
 def test_a_stopped_survey_goes_on_without_paying_twice_and_then_needs_no_model(run, take, stand_in):
@@ -108,14 +129,19 @@ def test_a_stopped_survey_goes_on_without_paying_twice_and_then_needs_no_model(r
 
 def test_another_model_is_asked_afresh(run, take, stand_in):
     take(OPEN[:1], residents=["noor"])
+    first = len(stand_in.requests)
     (row,) = Town.open(run, model="openai:other", base_url=stand_in.url).survey(OPEN[:1], residents=["noor"])
-    assert (row["model"], len(stand_in.requests)) == ("openai:other", 2)
+    assert (row["model"], len(stand_in.requests)) == ("openai:other", 2 * first)
 
 
 def test_an_unusable_answer_is_a_blank_row_that_can_be_retried(take, stand_in):
     stand_in.interfere = lambda body: "" if "Noor" in body["messages"][0]["content"] else None
     blank, sound = take(OPEN[:1], residents=["noor", "pavel"])
-    assert (blank["answer"], blank["decided_by"], blank["fault"]) == (None, "fallback", "the answer is empty")
+    assert (blank["answer"], blank["decided_by"], blank["fault"]) == (
+        None,
+        "fallback",
+        "the answer is not a whole JSON object",
+    )
     assert "ferryman" in sound["answer"]
     stand_in.interfere = None
     assert take(OPEN[:1], residents=["noor"]) == [blank]
@@ -153,8 +179,9 @@ def test_the_command_writes_a_safe_table_and_a_tally_and_checks_its_output_first
     assert re.search(r"Ines Costa +1 100%", CliRunner().invoke(app, line).stdout)
     (row,) = csv.DictReader((tmp_path / "new/votes.csv").read_text(encoding="utf-8").splitlines())
     assert (row["choice"], row["age"], row["group"]) == ("Ines Costa", "41", "'=traders")
+    calls = len(stand_in.requests)
     assert "already exists" in str(CliRunner().invoke(app, [*line, "--as", "a spy"]).exception)
-    assert len(stand_in.requests) == 1
+    assert len(stand_in.requests) == calls
 
 
 def test_the_built_in_questions_can_be_written_out_and_read_back(tmp_path):
@@ -186,21 +213,16 @@ def test_every_mistake_in_a_file_has_its_line_and_cure(tmp_path):
         load_survey(tmp_path / "q.yaml")
 
 
-@pytest.mark.parametrize(("most", "values"), [(2, [1, 2]), (3, [1, 2, 3]), (4, [1, 2, 3, 4]), (7, [1, 2, 4, 6, 7])])
-def test_a_scale_in_words_reaches_both_ends(most, values):
-    assert list(Scale(1, most).points(in_words=True).values()) == values
-
-
 def test_an_answer_that_makes_someone_up_is_asked_for_again(take, stand_in):
-    said = iter(["I bake bread, together with Jake.", "I bake bread."])
-    stand_in.interfere = lambda body: next(said)
+    forms = answering(stand_in, "interview", {"say": "I bake bread, together with Jake."}, {"say": "I bake bread."})
     assert take(OPEN[:1], residents=["noor"])[0]["answer"] == "I bake bread."
-    assert len(stand_in.requests) == 2
+    assert len(forms) == 2
 
 
-def test_one_who_declines_in_words_is_undecided_whatever_they_then_pick(take, stand_in):
-    stand_in.interfere = lambda body: "I'm not voting for either of them. So I'd say Ines Costa."
-    assert take(VOTE, residents=["noor"], at="09:02")[0]["choice"] == "undecided"
+def test_a_resident_may_stay_undecided_by_the_surveys_own_name_for_it(take, stand_in):
+    answering(stand_in, "poll", *[{"answer": "I'm not voting for either of them.", "choice": "undecided"}] * 2)
+    own = VOTE[0] | {"id": "own", "choices": [*VOTE[0]["choices"], "Don't know"]}
+    assert [row["choice"] for row in take([*VOTE, own], residents=["noor"], at="09:02")] == ["undecided", "Don't know"]
 
 
 ITEMS = (
@@ -249,8 +271,7 @@ def test_a_crisis_line_that_was_saved_as_an_answer_is_not_given_again(run, take)
 
 @pytest.mark.parametrize("unnamed", ["B)", "Very unlikely"])
 def test_a_choice_that_is_not_on_offer_is_asked_for_again(live, stand_in, detail, unnamed):
-    town, said = live(ANN, detail), iter([unnamed, "Not likely"])
-    form = '{"answer": "I like {it} here.", "choice": "@"}' if detail == "full" else "I like {it} here. So I'd say @"
-    stand_in.interfere = lambda body: form.replace("@", next(said))
+    town = live(ANN, detail)
+    answering(stand_in, "poll", *({"answer": "I like {it} here.", "choice": one} for one in (unnamed, "Not likely")))
     (row,) = town.survey([{"ask": "Will you move house?", "choices": ["Very likely", "Not likely"]}])
     assert (row["answer"], row["choice"]) == ("I like {it} here.", "Not likely")

@@ -21,7 +21,7 @@ _RELEVANT, _TO_THE_POINT = 250, 400
 _STANDING_OUT, _MOST_DEEDS = 2, 4
 _SEARCHED = 500
 """What stands out is looked for among so many of the latest memories."""
-_STANDING = {
+_ATTENDANCE = {
     "hosting": "is hosting",
     "accepted": "is going to",
     "declined": "turned down",
@@ -104,17 +104,17 @@ async def about(thought: Thought, name: str, asked: Inquiry | None = None) -> li
 
 
 async def _bearing(thought: Thought, asked: Inquiry) -> list[str]:
-    me, head = thought.me.name, thought.mind.get(Summary)
+    me = thought.me.name
 
     def serves(memory: Memory) -> bool:
-        # The summary heads every prompt, and a small model that is shown its own lines goes on with them.
-        return not (head and memory.text == head.character) and not said_by(memory, me)
+        # A small model that is shown its own lines goes on with them.
+        return not said_by(memory, me)
 
     count = max(3, thought.settings.memories_in_prompt)
     if asked.kind == "self":
         query = f"{first_name(me)}: {asked.query}"
         found = await _recall(thought, query, count, lambda one: serves(one) and one.source.kind != "action")
-        return [*found, *_booked(thought, asked, [*await _circle(thought), *_appointments(thought)], _RELEVANT)]
+        return [*found, *_booked(thought, asked, [*await _standing(thought), *_appointments(thought)], _RELEVANT)]
     least = _RELEVANT if asked.kind in ("town", "person") else _TO_THE_POINT
     found = await _recall(thought, asked.query, count, serves, least) if asked.topic or asked.kind != "town" else []
     items = [one for one in thought.mind.all(News) if one.memory not in thought.outcome.accessed]
@@ -151,20 +151,20 @@ async def _past(thought: Thought, asked: Inquiry) -> list[str]:
     return [f"{clock.say_when(one.time, thought.now)}: {notes.of(thought, one)}" for one in told]
 
 
-async def _circle(thought: Thought) -> list[str]:
-    """Where the resident lives, and who is dearest to them."""
+async def _standing(thought: Thought) -> list[str]:
+    """How the resident's life is going, where they live, and who is dearest to them."""
     name, dearest = first_name(thought.me.name), ties.dearest(thought, 1)
-    home = [f"{name} lives at {thought.me.home}."] if thought.me.home else []
-    hidden = dearest and dearest.tie and await secrets.is_secret(thought, dearest.tie)
-    return (
-        [*home, f"The person whom {name} likes best is {first_name(dearest.name)}."] if dearest and not hidden else home
-    )
+    summary = thought.mind.get(Summary) or Summary(character="")
+    entries = [summary.occupation, summary.progress, thought.me.home and f"{name} lives at {thought.me.home}."]
+    if dearest and not (dearest.tie and await secrets.is_secret(thought, dearest.tie)):
+        entries.append(f"The person whom {name} likes best is {first_name(dearest.name)}.")
+    return list(filter(None, entries))
 
 
 def _appointments(thought: Thought) -> list[str]:
     name = first_name(thought.me.name)
     return [
-        f"{name} {_STANDING.get(one.outcome or one.status, 'has heard of')} {commitments.title(thought, one)} "
+        f"{name} {_ATTENDANCE.get(one.outcome or one.status, 'has heard of')} {commitments.title(thought, one)} "
         f"at {one.place} {clock.say_when(one.start, thought.now)}."
         for one in sorted(thought.mind.all(Appointment), key=lambda one: one.start)
         if one.status != "proposed"

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from townsfolk.mind import care, concerns
+from townsfolk.mind import care
 from townsfolk.mind.books import ties
 from townsfolk.mind.conversation import lines
 from townsfolk.mind.core import questions
@@ -41,8 +41,9 @@ async def answer(
 ) -> str | None:
     """`visitors` are the names under which people have come into the town."""
     earlier = earlier[-_HEEDED:]
-    *before, concern = care.in_questions(thought, [*(asked for asked, _ in earlier), question])
-    if concern := concern or concerns.plainly_in(role or ""):
+    asked, said = [*(turn[0] for turn in earlier), question], [turn[1] for turn in earlier]
+    *before, concern = await care.in_questions(thought, asked, said)
+    if concern := concern or care.in_role(thought, role):
         return await care.respond(thought, concern, question)
     earlier = [turn for turn, raised in zip(earlier, before, strict=True) if not raised]
     return await reply(thought, question, role, earlier, visitors)
@@ -54,6 +55,8 @@ async def reply(
     """To a question that the rules of care have let through. None means that the model gave no usable answer."""
     asked = await inquiry.read(thought, question, earlier := earlier[-_SHOWN:])
     found = await grounds.fetch(thought, asked, _asker(thought, role, visitors) if asked.kind == "asker" else "")
+    if found.person and asked.kind == "world":  # a neighbour with a famous name
+        asked = replace(asked, kind="person")
     knows = await _knows(thought, asked, found, earlier)
     brief = _Brief(
         asked, found if knows else Grounds(person=found.person, stranger=found.stranger), knows, role, earlier
@@ -82,7 +85,7 @@ async def _knows(thought: Thought, asked: Inquiry, found: Grounds, earlier: Sequ
     """Of themselves and the wider world, a resident may say anything. Of the town, only what they have learnt."""
     if not found.notes:
         return not found.stranger and (asked.kind not in _OF_FACT or (asked.kind == "asker" and bool(earlier)))
-    doubtful = asked.kind in ("town", "person", "world" * bool(found.person), "past" * (asked.when == "any"))
+    doubtful = asked.kind in ("town", "person") or (asked.kind, asked.when) == ("past", "any")
     if not (doubtful and asked.topic):
         return True
     shown = {"notes": found.notes, "question": found.familiar(asked.text), "topic": asked.topic if earlier else ""}
@@ -95,7 +98,7 @@ def _form(thought: Thought, brief: _Brief, plainly: bool) -> Form:
     familiar = brief.grounds.familiar
     values = {
         "question": familiar(brief.asked.text),
-        "kind": "person" if brief.grounds.person and brief.asked.kind == "world" else brief.asked.kind,
+        "kind": brief.asked.kind,
         "earlier": [(familiar(asked), familiar(said)) for asked, said in brief.earlier],
         "notes": brief.grounds.notes,
         "stranger": brief.grounds.stranger,
@@ -110,7 +113,7 @@ async def _read(thought: Thought, filled: Filled, brief: _Brief, form: Form) -> 
     """What follows a sound first sentence is cut if it is faulty, and costs no second try."""
     asker = brief.role or "a visitor"
     sentences = lines.sentences_in(thought, filled["say"], 3, [asker, *asker.split()[-1:]])
-    faults = [care.breach(one) or await _invention(thought, one, brief, form) for one in sentences]
+    faults = [await care.breach(thought, one) or await _invention(thought, one, brief, form) for one in sentences]
     text, _ = lines.sound_part(sentences, faults)
     if not brief.knows and all(map(prose.asks, prose.sentences(text))):
         raise BadAnswer("it does not own to not knowing")

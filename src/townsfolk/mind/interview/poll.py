@@ -57,10 +57,11 @@ async def answer(
     values |= {"options": choice.options[:-1], "ends": dict(zip((options[0], options[-1]), ends, strict=False))}
 
     async def read(filled: Filled) -> tuple[str, Filled]:
-        words = " ".join(sentences_in(thought, filled["answer"], 3))
-        if breach := care.breach(words):
-            raise BadAnswer(breach)
-        return words, filled
+        sentences = sentences_in(thought, filled["answer"], 3)
+        for sentence in sentences:
+            if breach := await care.breach(thought, sentence):
+                raise BadAnswer(breach)
+        return " ".join(sentences), filled
 
     said = await thought.fill(questions.form(thought, "poll", [Text("answer", 60), choice], values, 0.2), read)
     chosen = questions.chosen(said[1] if said else None, choice)

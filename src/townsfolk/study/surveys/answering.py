@@ -16,7 +16,7 @@ def purpose_of(question: Question) -> str:
 async def result_of(thought: Thought, question: Question, role: str | None, visitors: Sequence[str] = ()) -> Result:
     choice, value = None, None
     words: str | None
-    if concern := care.in_item(thought, question.text, role, question.kind):
+    if concern := await care.in_item(thought, question.text, role, question.kind):
         words = await care.respond(thought, concern, question.text)
     elif question.kind == "open":
         words = await interview.reply(thought, question.text, role, visitors=visitors)
