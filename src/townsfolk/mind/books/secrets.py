@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from townsfolk.mind.core.records import Secret
+from townsfolk.mind.core.records import News, Secret
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.text import languages
@@ -26,7 +26,10 @@ async def is_secret(thought: Thought, text: str) -> bool:
 
 
 async def without(thought: Thought, memories: Iterable[Memory]) -> list[Memory]:
-    """Only a resident's story and their inner voice can hold one."""
+    """Only a resident's story and their inner voice can hold one, and not where that was read as news."""
+    news = {one.memory for one in thought.mind.all(News)}
     return [
-        one for one in memories if one.source.kind not in ("seed", "input") or not await is_secret(thought, one.text)
+        one
+        for one in memories
+        if one.source.kind not in ("seed", "input") or one.id in news or not await is_secret(thought, one.text)
     ]
