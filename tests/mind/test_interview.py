@@ -210,6 +210,12 @@ def test_a_gathering_that_is_over_is_still_known(ann, outcome, note):
     assert f"{note} Bo's harvest party at Gull Cafe yesterday at 5 pm." in shown
 
 
+def test_a_rumour_that_was_read_as_news_is_no_secret(ann):
+    text = "Sam Reed stole money from the harbour fund, and hid it."
+    ann.mind.put(News(text=text, time=ann.now, own=True, memory=ann.remembers(text, source="input")))
+    assert "stole money" in ann.asked("Who is Sam Reed?", name="Sam Reed", kind="person")
+
+
 def test_any_news_is_the_latest(ann):
     heard = ann.hears("Bo Vik", "The pier is shut.")
     ann.mind.put(News(text="The pier is shut.", time=ann.now, own=False, memory=heard))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from townsfolk.mind import care
 from townsfolk.mind.books import ties
 from townsfolk.mind.conversation import lines
-from townsfolk.mind.core import questions
+from townsfolk.mind.core import clock, estimates, questions
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.interview import grounds, inquiry
 from townsfolk.mind.interview.grounds import Grounds
@@ -120,7 +120,18 @@ async def _read(thought: Thought, filled: Filled, brief: _Brief, form: Form) -> 
     from_notes = brief.asked.kind in _OF_FACT and brief.grounds.notes
     if from_notes and not any([await _follows(thought, one, brief) for one in prose.sentences(text)]):
         return Flawed(text, "it does not answer from what the resident knows", lines.UNCONVEYED)
-    return Flawed(text, faults[0]) if faults[0] else text
+    fault = faults[0] or (_new_name(thought, text, form) if brief.asked.kind not in ("world", "supposing") else None)
+    return Flawed(text, fault) if fault else text
+
+
+def _new_name(thought: Thought, text: str, form: Form) -> str | None:
+    """It may be a game's or a city's, so the answer stands if no better comes. Some languages capitalise any noun."""
+    known = " ".join([form.task, form.case, *clock.WEEKDAYS, *clock.MONTHS])
+    for name in re.findall(rf"(?<=[\w,] ){mentions.CAPITALISED}", text) if languages.english() else ():
+        heard_of = mentions.has_name(known, name) or any(thought.mind.stream.mentioning(name))
+        if not heard_of and estimates.name_kind(thought.vectors, name) != "renowned":
+            return f"it speaks of {name}, of whom or which the speaker knows nothing"
+    return None
 
 
 async def _invention(thought: Thought, sentence: str, brief: _Brief, form: Form) -> str | None:
