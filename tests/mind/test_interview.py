@@ -129,6 +129,13 @@ def test_a_neighbours_famous_name_is_never_shown_in_full(ann, question, name, ki
     assert ann.model.faults == ["it does not answer from what the resident knows"]
 
 
+def test_one_who_lacks_the_answer_about_a_neighbour_may_tell_what_they_do_know(ann):
+    reading = {"name": "Isaac Newton", "topic": "discoveries", "kind": "person", "answer": "no"}
+    for more, kept in ((" Isaac keeps goats.", True), (" Isaac discovered gravity.", False)):
+        ann.asked("What did Isaac Newton discover?", say=f"I don't know about that.{more}", **reading)
+        assert ann.said == "I don't know about that." + more * kept
+
+
 def test_an_answer_in_other_words_is_taken_and_its_opposite_is_not(ann):
     ann.remembers("The lighthouse is being painted green.")
     for said, faults in (

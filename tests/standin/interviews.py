@@ -21,8 +21,24 @@ _TIMES = (
     ("usually", r"typical"),
 )
 _NAME = r"(?<=[a-z,] )(?<!the )(?<!at )(?!I\b)[A-Z][a-z]+(?: [A-Z][a-z]+)?"
-_NOTES = r'(?ms)^\S+ (?:knows|remembers):\n(.*?)^[^"\n:]+: "[^\n]*"\n(?:The answers|\S+ (?:answers|tells))'
-_EMPTY = {"what", "does", "know", "about", "tell", "have", "heard", "news", "there", "will", "doing", "this", "your", "when", "where"}
+_NOTES = r'(?ms)^\S+ (?:knows|remembers):\n(.*?)^[^"\n:]+: "[^\n]*"\n(?:The answers|\S+ (?:answers|reminds))'
+_EMPTY = {
+    "what",
+    "does",
+    "know",
+    "about",
+    "tell",
+    "have",
+    "heard",
+    "news",
+    "there",
+    "will",
+    "doing",
+    "this",
+    "your",
+    "when",
+    "where",
+}
 
 
 def _words(text):
@@ -37,7 +53,12 @@ def _inquiry(asked):
     name = re.search(_NAME, question)
     kind = next((kind for kind, sign in _KINDS if re.search(sign, question)), "person" if name else "town")
     when = next((when for when, sign in _TIMES if re.search(sign, question)), "any")
-    return {"name": name[0] if name else "none", "topic": " ".join(_words(question)) or "none", "kind": kind, "when": when}
+    return {
+        "name": name[0] if name else "none",
+        "topic": " ".join(_words(question)) or "none",
+        "kind": kind,
+        "when": when,
+    }
 
 
 def _knows(asked):
@@ -54,7 +75,7 @@ def notes_in(asked):
 
 def _interview(asked):
     name, chance = asked.leads["say"].partition(":")[0], asked.chance
-    if "and says only that." in asked.case:
+    if re.search("and (says|tells) only", asked.case):
         return {"say": chance.choice(UNKNOWING)}
     notes = notes_in(asked) or re.findall(r"\. (.+?\.) Plain, natural", asked.task)
     if not notes:
@@ -64,7 +85,9 @@ def _interview(asked):
 
 
 def _poll(asked):
-    return polls.choose(notes_in(asked), asked.options["choice"][:-1], asked.leads["answer"].partition(":")[0], asked.chance)
+    return polls.choose(
+        notes_in(asked), asked.options["choice"][:-1], asked.leads["answer"].partition(":")[0], asked.chance
+    )
 
 
 ANSWERS = {"inquiry": _inquiry, "knows": _knows, "interview": _interview, "poll": _poll}

@@ -54,17 +54,18 @@ async def reply(
 ) -> str | None:
     """To a question that the rules of care have let through. None means that the model gave no usable answer."""
     asked = await inquiry.read(thought, question, earlier := earlier[-_SHOWN:])
-    found = await grounds.fetch(thought, asked, _asker(thought, role, visitors) if asked.kind == "asker" else "")
+    asker = _asker(thought, role, visitors) if asked.kind == "asker" else ""
+    found = await grounds.fetch(thought, asked, asker)
     if found.person and asked.kind == "world":  # a neighbour with a famous name
         asked = replace(asked, kind="person")
     knows = await _knows(thought, asked, found, earlier)
-    brief = _Brief(
-        asked, found if knows else Grounds(person=found.person, stranger=found.stranger), knows, role, earlier
-    )
+    # Of someone whom they know, a resident can still tell what they do know.
+    found = found if knows else replace(found, notes=found.notes[-1:] if found.person else ())
+    brief = _Brief(asked, found, knows, asker or role, earlier)
     form = _form(thought, brief, plainly=False)
     said = await thought.fill(form, lambda filled: _read(thought, filled, brief, form), _form(thought, brief, True))
     unknown = f"they have never heard of {found.stranger}" if found.stranger else "they do not know"
-    shown = " ".join(found.notes) if knows else unknown
+    shown = " ".join(found.notes) or ("" if knows else unknown)
     thought.decide(question, said or "nothing", "model" if said else "fallback", shown, kind="line")
     return said
 
@@ -117,7 +118,7 @@ async def _read(thought: Thought, filled: Filled, brief: _Brief, form: Form) -> 
     text, _ = lines.sound_part(sentences, faults)
     if not brief.knows and all(map(prose.asks, prose.sentences(text))):
         raise BadAnswer("it does not own to not knowing")
-    from_notes = brief.asked.kind in _OF_FACT and brief.grounds.notes
+    from_notes = brief.knows and brief.asked.kind in _OF_FACT and brief.grounds.notes
     if from_notes and not any([await _follows(thought, one, brief) for one in prose.sentences(text)]):
         return Flawed(text, "it does not answer from what the resident knows", lines.UNCONVEYED)
     fault = faults[0] or (_new_name(thought, text, form) if brief.asked.kind not in ("world", "supposing") else None)
@@ -139,6 +140,9 @@ async def _invention(thought: Thought, sentence: str, brief: _Brief, form: Form)
         shown = f"{form.task} {form.case}"
         return None if brief.asked.kind == "world" else await lines.unsupported(thought, sentence, shown)
     if prose.asks(sentence):
+        return None
+    claim = voice.about_speaker(sentence, first_name(thought.me.name))
+    if brief.grounds.notes and (await thought.entails(brief.grounds.notes[-1], claim)).supported >= _LIKELY:
         return None
     clauses = re.split(r"[,;:—，] ?", sentence)
     for clause in [one for one in clauses if languages.word_count(one) > _ASIDE] or [sentence]:

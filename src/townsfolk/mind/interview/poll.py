@@ -53,7 +53,12 @@ async def answer(
     blind = len(strangers) == len(candidates) > 1 or (ordered and _is_a_person(thought, found.stranger))
     strangers = [*filter(None, [found.stranger]), *strangers][:_MOST_PEOPLE]
     choice = Choice("choice", (*_in_some_order(thought, options, ordered), UNDECIDED))
-    values = {"question": found.familiar(question), "role": role, "notes": notes, "strangers": strangers}
+    values: dict[str, object] = {
+        "question": found.familiar(question),
+        "role": role,
+        "notes": notes,
+        "strangers": strangers,
+    }
     values |= {"options": choice.options[:-1], "ends": dict(zip((options[0], options[-1]), ends, strict=False))}
 
     async def read(filled: Filled) -> tuple[str, Filled]:
