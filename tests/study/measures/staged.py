@@ -13,6 +13,7 @@ from townsfolk.mind.core.records import Appointment, Forgotten, Person, Relation
 from townsfolk.mind.core.state import dump_record
 from townsfolk.mind.text.languages import speaking, worded
 from townsfolk.store import RunFile
+from townsfolk.store.rows import MemoryRow, UtteranceRow
 from townsfolk.study import measures
 from townsfolk.world import Grid
 
@@ -57,7 +58,7 @@ class Staged:
     def remember(self, hour, who, text, kind="background", source="seed", ref="", evidence=()):
         self._counts[who] += 1
         row = who, self._counts[who], self.time(hour), kind, text, 5, "rule", source, ref, json.dumps(evidence)
-        self._rows.append(("memories", row))
+        self._rows.append(("memories", MemoryRow(*row)))
         return self._counts[who]
 
     def talk(self, hour, one, other, *lines, near=(), remembered=True):
@@ -68,7 +69,7 @@ class Staged:
             speaker, listener = (one, other) if turn % 2 else (other, one)
             now, number = f"{hours}:{int(minutes) + turn - 1}", self._counts[None]
             row = number, turn, self.time(now), speaker, listener, line, json.dumps([listener, *near]), None, ""
-            self._rows.append(("utterances", row))
+            self._rows.append(("utterances", UtteranceRow(*row)))
             with speaking(self.setup.scenario.language):
                 names = {"speaker": self.setup.names[speaker], "listener": self.setup.names[listener]}
                 text = worded('{speaker} said to {listener}: "{line}"', line=line, **names)
@@ -110,7 +111,9 @@ class Staged:
         now, tile = self.time(hour), self.tile(where)
         step = Step(text=doing, start=now, end=now + 60, place=more.pop("meant", where.split("/")[0]), emoji="x")
         walk = Walk.along(self.grid.path(tile, self.tile(to)), now) if to else None
-        body = Body(tile=tile, walk=walk, act=Activity(step=step, asleep=asleep), began=now, **{"stage": "doing", **more})
+        body = Body(
+            tile=tile, walk=walk, act=Activity(step=step, asleep=asleep), began=now, **{"stage": "doing", **more}
+        )
         self._rows.append(("state", ("", "body", who, now, body.model_dump_json())))
         self._rows.append(("actions", (who, now, now + 60, doing, step.place, None, "x", "rule", "")))
 
