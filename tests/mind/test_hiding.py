@@ -56,7 +56,7 @@ def thought(think):
     mind = MindState([think().me, *records])
     memory = Memory(1, now, "background", "Ann mends nets.", 5, Source("seed"))
     mind.stream.add(memory)
-    mind.stream.add(replace(memory, id=2, kind="reflection", text="Ann values solitude."))
+    mind.stream.add(replace(memory, id=2, kind="reflection", text="Ann values solitude.", source=Source("inference")))
     mind.stream.add(replace(memory, id=3, kind="plan", text="Ann plans to go juggling."))
     mind.stream.add(replace(memory, id=4, kind="observation", text="The lighthouse is closing."))
     return mind, now
