@@ -92,11 +92,13 @@ async def about(thought: Thought, name: str, asked: Inquiry | None = None) -> li
     """The resident's tie to someone, and what they know of them: the weightiest things, unless more is `asked`."""
     known = next((one for one in thought.mind.all(Relationship) if one.name == name), None)
     tie = [notes.familiar(thought, await ties.in_public(thought, known.person))] if known else []
-    memories = (
-        one
-        for one in thought.mind.stream.mentioning(first_name(name))
-        if not (known and one.text in known.tie) and one.kind != "plan" and not said_by(one, thought.me.name)
-    )
+
+    def tells_of_them(memory: Memory) -> bool:
+        # That the two have met or talked is in the tie already.
+        met = (memory.kind, memory.source.kind) == ("observation", "utterance") or (known and memory.text in known.tie)
+        return not (met or memory.kind == "plan" or said_by(memory, thought.me.name))
+
+    memories = filter(tells_of_them, thought.mind.stream.mentioning(first_name(name)))
     found = await _among(thought, asked, memories, _STANDING_OUT)
     if known and known.their_news and not (asked and asked.topic):
         found.append(times.as_of(known.their_news, known.their_news_at, thought.now))

@@ -52,4 +52,6 @@ async def read(thought: Thought, question: str, earlier: Sequence[Turn] = (), op
         name = ""
     thought.decide(question, kind.option, kind.by, "what the question is after", kind="reading", options=kind.odds)
     unsure = kind.option == "world" and (kind.odds["world"] or 1000) < _PLAINLY
-    return Inquiry(question, "town" if unsure else kind.option, name, topic, filled["when"] or "any")
+    return Inquiry(
+        question, "town" if unsure else kind.option, name, "" if topic == name else topic, filled["when"] or "any"
+    )
