@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from townsfolk.mind.core.records import Secret
+from townsfolk.mind.core.records import News, Secret
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.text import languages
@@ -26,7 +26,9 @@ async def is_secret(thought: Thought, text: str) -> bool:
 
 
 async def without(thought: Thought, memories: Iterable[Memory]) -> list[Memory]:
-    return [one for one in memories if not await _holds_one(thought, one)]
+    """Less those that hold one. What was read as news holds none."""
+    news = {one.memory for one in thought.mind.all(News)}
+    return [one for one in memories if one.id in news or not await _holds_one(thought, one)]
 
 
 async def _holds_one(thought: Thought, memory: Memory) -> bool:
