@@ -105,6 +105,8 @@ async def act_of(thought: Thought, line: Line, before: Line | None, here: str | 
 
 def names_a_time(text: str) -> bool:
     """Whether it has a figure or a name from the calendar. Only then is it worth asking which time is meant."""
+    if not (languages.english() or languages.current().calendar):
+        return True  # its calendar's names are not known
     return any(map(str.isdigit, text)) or any(mentions.has_name(text, one, True) for one in _calendar())
 
 
