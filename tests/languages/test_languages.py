@@ -10,9 +10,10 @@ from tests.standin import StandIn
 from tests.standin.tongues import in_the_language_asked_for
 from tests.towns import rows
 from townsfolk import Mind, Town
+from townsfolk.engine import inbox
 from townsfolk.mind import concerns
 from townsfolk.mind.core import clock
-from townsfolk.mind.text import cues, languages, times
+from townsfolk.mind.text import languages, times
 from townsfolk.models import SentenceEncoder, Vectors
 from townsfolk.scenario import load_scenario
 
@@ -39,14 +40,40 @@ def test_a_town_lives_in_its_language_under_a_locale_that_is_not_utf8(townsfolk,
     assert not re.search(rf"{guest}[\w ]* is ", told)
     assert town.info()["fallbacks"] == 0
     booked = rows(town, "memories", guest, occasion, kind="plan")[0]["text"]
-    with languages.speaking(code):
-        assert clock.stamp(times.find_when(booked, MONDAY).start) == "2024-05-07 14:00"
+    assert {"fr": "mardi 7 mai à 14 h", "zh": "5月7日周二下午2点"}[code] in booked
     assert booked in json.loads(answer)["memories"]
     assert rows(town, "actions", containing=mending)
     assert rows(town, "actions", guest, wish)
     written = [row["text"] for table in ("memories", "actions", "utterances") for row in town.table(table)]
     assert not [text for text in written if re.search(r"\b(?:is|at|the|to|for|with|\w+ing)\b", text)]
     assert town.verify()
+
+
+FRENCH = Path(__file__).with_name("fr.yaml").read_text(encoding="utf-8").partition("timeline:")[0]
+FRENCH = FRENCH.replace("{sociability: 300}", "{planning: none}")
+
+
+def test_a_french_host_invites_her_friend_who_accepts(create, stand_in, detail):
+    stand_in.interfere = in_the_language_asked_for
+    town = create(FRENCH, detail)
+    town.run(duration="15m")
+    booked = rows(town, "appointments", "Benoît")[-1]
+    assert (booked["status"], booked["what"], booked["start"]) == ("accepted", "dégustation", "2024-05-07T14:00:00")
+    assert rows(town, "memories", "Hélène", "Benoît Caron viendra")
+    assert any("importance" in str(body.get("response_format")) for body in stand_in.requests) == (detail == "full")
+
+
+def test_a_french_town_understands_a_visitors_refusal_and_invitation(create, stand_in):
+    stand_in.interfere = in_the_language_asked_for
+    town = create(FRENCH.partition("  - name: Benoît")[0])
+    visitor = inbox.submit(town.path, "visit", "La Boulangerie", "Sam").id
+    town.run(duration="1m")
+    for line in ("Bonjour Hélène.", "Ce serait avec plaisir, mais je travaille.", "Ça te dit, un apéro ici ce soir ?"):
+        inbox.submit(town.path, "say", visitor, line)
+        town.run(duration="2m")
+    assert rows(town, "memories", "Hélène", "Sam ne viendra pas : dégustation")
+    booked = rows(town, "appointments", "Hélène", what="apéro")[-1]
+    assert (booked["status"], booked["start"]) == ("accepted", "2024-05-06T18:00:00")
 
 
 @pytest.mark.parametrize(
@@ -92,8 +119,7 @@ def test_a_pack_has_all_that_the_french_one_has_and_nothing_that_code_would_not_
     for english, own in pack.phrases.items():
         spare = {"weekday", "month", "day", "hour", "minute"}
         assert set(re.findall(r"{(\w+)", own)) <= set(re.findall(r"{(\w+)", english)) | spare
-    named = {cue.name for cue in (*vars(cues).values(), *dict(cues.TIES)) if isinstance(cue, type(cues.HERE))}
-    assert set(pack.cues) - {"article"} == named - {""}
+    assert set(pack.calendar) >= {"weekdays", "months", "days", "times_of_day"}
 
 
 @pytest.mark.parametrize(

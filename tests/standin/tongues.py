@@ -1,8 +1,9 @@
 """The stand-in's answers in French and in Chinese. Like a real model, it gives them only when it is asked to."""
 
 import json
-import random
 import re
+
+from tests.standin import forms
 
 _WORDS = {
     "French": {
@@ -10,7 +11,8 @@ _WORDS = {
         "wish": "repeint son bateau",
         "react": "éteint le feu",
         "invite": "Viens à ma dégustation {when} à la Boulangerie !",
-        "yes": ["Oui, avec plaisir.", "Bien sûr, compte sur moi."],
+        "yes": ["Je ne raterais ça pour rien au monde.", "Pourquoi pas, je ne dis jamais non."],
+        "no": ["Ce serait avec plaisir, mais je travaille."],
         "help": "Tu peux m'aider à tout préparer ?",
         "say": [
             "Il fait doux.",
@@ -30,7 +32,8 @@ _WORDS = {
         "wish": "给船刷漆",
         "react": "灭火",
         "invite": "{when}来面包店参加我的品尝会吧！",
-        "yes": ["好啊，我一定去。", "当然，没问题。"],
+        "yes": ["我不会错过的。", "当然，没问题。"],
+        "no": ["我很想去，可是得上班。"],
         "help": "你能帮我准备一下吗？",
         "say": [
             "天气不错。",
@@ -46,38 +49,41 @@ _WORDS = {
         ],
     },
 }
+_TASTING = {"when": "", "day": "tomorrow", "time": "2:00 pm"}
+_READINGS = {
+    "read": {"J'organise|举办": {"answer": "hosting"}, "repeindre|刷漆": {"answer": "wish"}},
+    "meeting": {
+        "dégustation": {**_TASTING, "place": "La Boulangerie", "what": "dégustation"},
+        "品尝会": {**_TASTING, "place": "面包店", "what": "品尝会"},
+        "ce soir": {"day": "today", "time": "6:00 pm", "place": "La Boulangerie", "what": "apéro"},
+    },
+    "hear": {"Ça te dit": {"answer": "invitation"}, "mais je travaille": {"answer": "refusal"}},
+    "tie": {"ami|朋友": {"answer": "friendly"}},
+    "accept": {"": {"answer": "accepts"}},
+    "care": {"": {"answer": "ordinary"}},
+}
+"""By purpose, what it makes of the texts that the tests have."""
 
 
 def in_the_language_asked_for(body):
     """An `interfere` for the stand-in."""
-    prompt = body["messages"][-1]["content"]
-    if not (asked := re.search(r"Write in (French|Chinese)", prompt)):
+    if not (asked := forms.asked_in(body)):
         return None
-    words, chance = _WORDS[asked[1]], random.Random(json.dumps([body["messages"], body.get("seed")]))
-    form = body.get("response_format", {}).get("json_schema")
-    if form is None:
-        return chance.choice(words["say"])
+    given = json.loads(forms.fill(asked))
+    if language := re.search(r"Write in (French|Chinese)", f"{asked.task} {asked.case}"):
+        texts = [name for name in given if name not in asked.options and not given[name].isdigit()]
+        given |= {name: _written(asked, name, _WORDS[language[1]]) for name in texts}
+    text = asked.lines[-1] if asked.purpose == "hear" else asked.case
+    given |= next((read for sign, read in _READINGS.get(asked.purpose, {}).items() if re.search(sign, text)), {})
+    return json.dumps(given, ensure_ascii=False)
 
-    def fill(name, schema):
-        if "enum" in schema:
-            return chance.choice(schema["enum"])
-        match schema["type"]:
-            case "object":
-                return {key: fill(key, part) for key, part in schema["properties"].items()}
-            case "array":
-                count = len(re.findall(r"(?m)^\d+\. ", prompt)) if name == "ratings" else 6
-                return [fill(name, schema["items"]) for _ in range(count)]
-            case "boolean":
-                return name not in ("end", "needs_tools")
-            case "integer":
-                return 2
-        if name == "activity":
-            return words.get(form["name"]) or chance.choice(words["activity"])
-        if name == "say" and (invited := re.search(r"Invite \S+ to (?:dégustation |品尝会 )(.*) at ", prompt)):
-            return words["invite"].format(when=invited[1])
-        if name == "say" and re.search(r"Ask \S+ (?:to|for) help", prompt):
-            return words["help"]
-        lines = words["yes" if name == "say" and "Say whether" in prompt else "say"]
-        return chance.choice([line for line in lines if line not in prompt] or lines)
 
-    return json.dumps(fill("", form["schema"]), ensure_ascii=False)
+def _written(asked, name, words):
+    if name != "say":
+        return words.get(asked.purpose) or asked.chance.choice(words["activity"])
+    if invited := re.search(r"invites \S+ to this.*, (.*)\.", asked.case):
+        return words["invite"].format(when=invited[1])
+    if " for help" in asked.case:
+        return words["help"]
+    lines = words["yes" if "says yes" in asked.case else "no" if "says no" in asked.case else "say"]
+    return asked.chance.choice([line for line in lines if line not in asked.case] or lines)
