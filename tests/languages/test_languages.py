@@ -1,3 +1,4 @@
+import ast
 import json
 import os
 import re
@@ -120,6 +121,15 @@ def test_a_pack_has_all_that_the_french_one_has_and_nothing_that_code_would_not_
         spare = {"weekday", "month", "day", "hour", "minute"}
         assert set(re.findall(r"{(\w+)", own)) <= set(re.findall(r"{(\w+)", english)) | spare
     assert set(pack.calendar) >= {"weekdays", "months", "days", "times_of_day"}
+
+
+def test_the_french_pack_has_each_sentence_that_code_words():
+    sources = (path.read_text(encoding="utf-8") for path in Path(languages.__file__).parents[2].rglob("*.py"))
+    nodes = (node for source in sources if "worded(" in source for node in ast.walk(ast.parse(source)))
+    calls = [node for node in nodes if isinstance(node, ast.Call) and ast.unparse(node.func).endswith("worded")]
+    phrases = {call.args[0].value for call in calls if isinstance(call.args[0], ast.Constant)}
+    assert len(phrases) > 10
+    assert phrases - set(languages.named("fr").phrases) == set()
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,11 @@ import pytest
 
 from benchmarks.carrying import verdicts
 from tests.study.measures.staged import COVE, Staged
+from tests.towns import PAIR, rows
 from townsfolk import Town
 from townsfolk.engine.inputs import BadInput
+from townsfolk.store import RunFile
+from townsfolk.study import measures
 
 
 def chain(spread):
@@ -102,3 +105,17 @@ def test_the_judge_keeps_its_accuracy_on_the_sample_that_it_was_fitted_to(vector
     counts = Counter((label, verdict) for label, verdict, _ in verdicts("tuning", vectors))
     assert counts[False, True] <= 2
     assert counts[True, True] >= 43
+
+
+def test_a_lived_run_shows_who_was_told_and_invited_as_its_books_do(live):
+    hosting = "I am holding a bread tasting at the Bakery today at 9:30 am."
+    town = live(PAIR.replace("torn down.]", f"torn down., {hosting}]").replace("40m", "95m"))
+    with RunFile.read(town.path) as run:
+        found = measures.measure(run, news=["The old lighthouse is going to be torn down"])
+    assert [(one.resident, one.how) for one in found.news[0].knowers] == [
+        ("Noor Haddad", "seed"),
+        ("Pavel Novak", "told"),
+    ]
+    host, guest = found.gatherings[0].guests
+    assert (host.role, guest.role, guest.invited_by, guest.came) == ("host", "invited", "Noor Haddad", True)
+    assert guest.answer == rows(town, "appointments", "Pavel")[-1]["status"] == "accepted"
