@@ -85,12 +85,14 @@ async def act_of(thought: Thought, line: Line, before: Line | None, here: str | 
     """Of a line that came with none. `pending` is what has just been put to its speaker, whose place may hold."""
     offered = before is not None and before.speaker != line.speaker
     options = [one for one in ACTS if offered or one not in ("acceptance", "refusal")]
+    dated = names_a_time(line.text)
+    if offered and pending and not dated:  # an eager yes can pass for an invitation, which would count as a no
+        options.remove("invitation")
     shown = {"before": before.text if before and offered else "", "line": line.text}
     chosen = await questions.choose(thought, "hear", options, shown, drawn=False)
     subject = f'{line.speaker.name}: "{line.text}"'
     thought.decide(subject, chosen.option, chosen.by, "what the line does", kind="reading", options=chosen.odds)
     kind, claim = ACTS[chosen.option], voice.reported(line.text, first_name(line.speaker.name))
-    dated = names_a_time(line.text)
     # One who can't come then may name a better time in the same breath.
     if dated and (kind == "invite" or (pending and kind in ("accept", "refuse", "request", "remark"))):
         found = await particulars(thought, line.text, pending.place if pending else here)
