@@ -120,7 +120,7 @@ def test_a_pack_has_all_that_the_french_one_has_and_nothing_that_code_would_not_
     for english, own in pack.phrases.items():
         spare = {"weekday", "month", "day", "hour", "minute"}
         assert set(re.findall(r"{(\w+)", own)) <= set(re.findall(r"{(\w+)", english)) | spare
-    assert set(pack.calendar) >= {"weekdays", "months", "days", "times_of_day"}
+    assert set(pack.calendar) >= {"weekdays", "months", "days", "parts_of_today", "times_of_day"}
 
 
 def test_the_french_pack_has_each_sentence_that_code_words():

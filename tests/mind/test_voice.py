@@ -1,14 +1,12 @@
 import pytest
 
 from townsfolk.mind.arrival import as_memory, clauses
-from townsfolk.mind.books import news
 from townsfolk.mind.core.records import Person
-from townsfolk.mind.text import cues, mentions, voice
+from townsfolk.mind.text import mentions, voice
 
 
 def test_hearsay_names_its_speaker():
-    (statement,) = news.statements("Hey Bo, guess what, I really miss my boat! Do you want tea?")
-    assert voice.about_speaker(statement, "Ann") == "Ann really misses Ann's boat!"
+    assert voice.reported("I really miss my boat!", "Ann") == "Ann really misses Ann's boat!"
 
 
 def test_an_inner_voice_becomes_the_residents_own():
@@ -50,10 +48,6 @@ def test_a_memory_in_the_first_person_keeps_its_grammar_and_its_meaning(written,
     assert as_memory(written, "Ann Lee") == kept
 
 
-def test_a_fact_is_put_to_its_resident_in_the_second_person():
-    assert voice.to_resident("Ann worries that Ann's boat leaks.", "Ann") == "You worry that your boat leaks."
-
-
 def test_each_clause_of_a_story_stands_alone():
     told = clauses(
         "Noor runs the bakery; she is blunt. Dr. Pavel is her oldest friend; Bo likes her a lot", "Noor Haddad"
@@ -71,33 +65,3 @@ def test_a_shared_first_name_names_nobody():
     assert [one.name for one in mentions.people_in("John and Zoë met Anna.", people)] == ["Zoë O'Brien-李"]
     assert mentions.has_name("I met Ann O'Brien.", "Ann O’Brien")
     assert [one.name for one in mentions.people_in("John Roe came.", people)] == ["John Roe"]
-
-
-def test_a_yes_is_told_from_a_no():
-    replies = ("I can't wait!", "No problem.", "I'd love to, but I can't.", "Nah.", "What a day.")
-    assert [cues.stance(reply) for reply in replies] == [True, True, False, False, None]
-
-
-@pytest.mark.parametrize(
-    ("fact", "ways"),
-    [
-        ("I am selling my boat.", ["I am selling", "I'm selling"]),
-        ("Bo is ill in bed.", ["Bo is", "Bo's"]),
-        ("The ferry carries twelve cars.", ["The ferry carries"]),
-        ("I want to hire a deckhand.", ["I want to hire"]),
-        ("Look, a seal!", []),
-        ("Bo left.", []),
-        ("", []),
-    ],
-)
-def test_a_fact_has_its_ways_to_begin(fact, ways):
-    assert voice.beginnings(fact) == ways
-
-
-def test_both_verbs_of_a_clause_are_put_to_the_resident():
-    assert voice.to_resident("Ann remembers names but forgets faces.", "Ann") == "You remember names but forget faces."
-
-
-def test_a_name_is_said_once_unless_another_comes_between():
-    assert voice.named_once("Ann is selling Ann's boat.") == "Ann is selling their boat."
-    assert voice.named_once("Ann lent Bo Ann's boat.") == "Ann lent Bo Ann's boat."

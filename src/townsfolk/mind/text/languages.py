@@ -1,6 +1,6 @@
 """The language that a town speaks. As with gettext there is a current one, which an engine or an interview sets.
 
-Prompts stay in English, and ask for answers in the language. What code itself must write or recognise in it is data,
+Prompts stay in English, and ask for answers in the language. What code itself must write in it is data,
 in `tongues/CODE.toml`. A language with no such file gets the English, and figures for its times.
 """
 
@@ -46,8 +46,10 @@ NAMES = {
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 """The characters of scripts that put no spaces between words, for a pattern's brackets."""
 _CALENDAR = {
-    "weekdays": "monday tuesday wednesday thursday friday saturday sunday",
-    "months": "jan feb mar apr may jun jul aug sep oct nov dec",
+    "weekdays": ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"),
+    "months": ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"),
+    "parts_of_today": ("this morning", "this afternoon", "this evening"),
+    "days": ("yesterday", "today", "tomorrow"),
 }
 _IN_FIGURES = "Keep dates and hours in figures, just as they are given."
 _WORDLESS = {
@@ -58,7 +60,7 @@ _WORDLESS = {
     "{name} is {activity}.": "{name}: {activity}.",
     "{name} is {activity} at {place}.": "{name}: {activity} ({place}).",
 }
-"""For a language with no file. Code can read its times only if they are in figures."""
+"""For a language with no file."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,19 +70,15 @@ class Language:
     """To answer in it, put in the language itself."""
     activity_example: str = ""
     common: str = ""
-    """The words that carry no fact."""
+    """The words that only hold a sentence together, which retrieval does not search for."""
+    article: str = "the "
+    """A pattern for the one that a place's name may begin with."""
     phrases: Mapping[str, str] = field(default_factory=dict)
     """What code writes, by its English."""
     activities: Mapping[str, str] = field(default_factory=dict)
     """Likewise the activities that code plans. `{}` stands for a name."""
     care: Mapping[str, str] = field(default_factory=dict)
-    cues: Mapping[str, str] = field(default_factory=dict)
     calendar: Mapping[str, list[str]] = field(default_factory=dict)
-    numbers: Mapping[str, int] = field(default_factory=dict)
-    counted: str = ""
-    """A pattern for what follows a number that is an hour or a date."""
-    times: list[tuple[str, str]] = field(default_factory=list)
-    """Substitutions that put its days and hours into English, in order."""
 
     @property
     def name(self) -> str:
@@ -98,31 +96,26 @@ class Language:
         return text
 
     def gloss(self, text: str) -> str:
-        """A text in lower case, with the words for days and hours in English."""
-        if not self.times:
+        """A text in lower case, with the calendar's names in English: `3 de mayo` becomes `3 may`."""
+        if not self.calendar:
             return text
-        text = self._number_pattern.sub(lambda found: str(self.numbers[found[0]]), text)
-        for pattern, english in self._time_patterns:
+        for pattern, english in self._name_patterns:
             text = pattern.sub(english, text)
-        return " ".join(text.split())
+        return " ".join(re.sub(rf"(?<=\d)(?=[{UNSPACED}])", " ", text).split())
 
     @cached_property
     def _activity_patterns(self) -> list[tuple[re.Pattern[str], str]]:
         return [(re.compile(re.escape(key).replace(r"\{\}", "(.+)")), own) for key, own in self.activities.items()]
 
     @cached_property
-    def _time_patterns(self) -> list[tuple[re.Pattern[str], str]]:
-        names = [
-            (rf"(?<![a-z\d]){re.escape(own.casefold())}(?![a-z])", f" {english} ")
+    def _name_patterns(self) -> list[tuple[re.Pattern[str], str]]:
+        # A month takes with it what joins it to the day, as in `1er juin` and `3. Mai`.
+        before = {"months": r"(?:(?<=\d)(?:\.| ?[a-z]{2}) )?"}
+        return [
+            (re.compile(rf"{before.get(part, '')}(?<![a-z\d-]){re.escape(own.casefold())}(?![a-z])"), f" {english} ")
             for part, in_english in _CALENDAR.items()
-            for own, english in zip(self.calendar[part], in_english.split(), strict=True)
+            for own, english in zip(self.calendar[part], in_english, strict=True)
         ]
-        return [(re.compile(pattern), english) for pattern, english in (*self.times, *names)]
-
-    @cached_property
-    def _number_pattern(self) -> re.Pattern[str]:
-        words = "|".join(sorted(self.numbers, key=len, reverse=True))
-        return re.compile(rf"(?<![a-z-])(?:{words})(?={self.counted})")
 
 
 @cache

@@ -49,15 +49,8 @@ def people_in(text: str, people: Sequence[Person]) -> list[Person]:
     ]
 
 
-def full_names_in(text: str, places: Iterable[str]) -> list[str]:
-    """Pairs of capitalised words that are no place: people, whether or not they live in the town."""
-    for place in places:
-        text = text.replace(bare_name(place), "")
-    return re.findall(rf"(?<=[a-z,] )(?<!the )(?<! at )(?<! in ){CAPITALISED} {CAPITALISED}", text)
-
-
 def bare_name(place: str) -> str:
-    return re.sub(f"^(?:{languages.current().cues.get('article', 'the ')})", "", place, flags=re.IGNORECASE)
+    return re.sub(f"^(?:{languages.current().article})", "", place, flags=re.IGNORECASE)
 
 
 def names_place(text: str, place: str) -> bool:

@@ -27,12 +27,6 @@ _NO_VERB = re.compile(
     r"always|never|often|just|still|half|only|\w+ly"
 )
 _IRREGULAR = {"am": "is", "have": "has", "do": "does", "go": "goes", "don't": "doesn't", "haven't": "hasn't"}
-_BEING = {"is": "are", "was": "were", "isn't": "aren't"}
-_LEADS_ON = ("to", "a", "an", "the", "my", "been")
-_THIRD_PERSON = (
-    r"is|has|does|goes|(?:hate|love|like|enjoy|want|need|think|forget|forgive|keep|know|say|feel|refuse)s(?= \w)|"
-    r"[a-z]+s(?= (?:to|an?|the|them|it|your|away|up|out|how|so)\b)"
-)
 _AFTER_OBJECT = r"(?:to|and|at|in|on|for|with|about|a|an|the|that|as|since|from|when|but|very|every|too|so|well)\b"
 
 
@@ -96,82 +90,6 @@ def _agree(verb: str) -> str:
     return verb + ("es" if verb.endswith(("s", "sh", "ch", "x")) else "s")
 
 
-def to_resident(text: str, name: str) -> str:
-    """`Ann mends Ann's nets` becomes `You mend your nets`. A small model takes that for its own."""
-    if not languages.english():
-        return text
-    leads = text.startswith(f"{name} ")
-    subject = rf"(?:^|(?<=\bthat )|(?<=\band )){re.escape(name)} ({_ADVERB})([a-z']+)"
-    text = re.sub(subject, lambda found: f"you {found[1]}{_plain_verb(found[2])}", text)
-    text = re.sub(rf"\b{re.escape(name)}'s\b", "your", text)
-    text = re.sub(rf"\b{re.escape(name)}\b(?! [A-Z])", "you", text)
-    if leads and not re.search(r"(?<!^)\b[A-Z][a-z]+.*\b(?:his|her)\b", text):
-        text = re.sub(rf"\b(?:his|her)(?= (?!{_AFTER_OBJECT})\w)", "your", text)
-    if leads and not re.search(r"(?<!^)\b[A-Z][a-z]+|\bwho\b", text):
-        text = re.sub(r"\b(?:him|her)self\b", "yourself", text)
-        text = re.sub(rf"\bs?he ({_ADVERB})([a-z']+)", lambda found: f"you {found[1]}{_plain_verb(found[2])}", text)
-        second_verb = rf"(?<=\b(?:and|but) )({_ADVERB})({_THIRD_PERSON})\b"
-        text = re.sub(second_verb, lambda found: f"{found[1]}{_plain_verb(found[2])}", text)
-    return text[:1].upper() + text[1:]
-
-
-def to_speaker(text: str, name: str) -> str:
-    """`I mend my nets` becomes `You mend your nets`, and so does `Ann mends Ann's nets`."""
-    return to_resident(about_speaker(text, name), name) if languages.english() else text
-
-
-def as_yours(activity: str) -> str:
-    """`mending her nets` becomes `mending your nets`."""
-    return re.sub(r"\b(?:his|her)(?= \w)", "your", activity)
-
-
-def as_theirs(reason: str, back: bool = False) -> str:
-    """`you hate your boat`, as it was put to a resident, becomes `they hate their boat` for the record."""
-    for pair in (("your", "their"), ("yourself", "themselves"), ("you", "they")):
-        old, new = reversed(pair) if back else pair
-        reason = re.sub(rf"\b{old}\b", new, reason)
-    return reason
-
-
-def beginnings(fact: str) -> list[str]:
-    """The first words of a fact, as far as its verb, in each way that they are said: `I am selling`, `I'm selling`."""
-    subject, verb, *rest = [*fact.split(), "", "", ""]
-    if not rest[0] or not re.fullmatch(r"[\w'-]+ [\w'-]+", f"{subject} {verb}"):
-        return []
-    if verb not in ("am", "is"):
-        # After "I need" or "I want to", a small model goes on with "tell you something".
-        words = fact.split()[:-1]
-        count = next((n for n in range(3, 6) if n <= len(words) and words[n - 1] not in _LEADS_ON), 2)
-        return (
-            [" ".join(words[:count])] if re.fullmatch(r"[\w' -]+", " ".join(words[:count])) else [f"{subject} {verb}"]
-        )
-    doing = f" {rest[0]}" if re.fullmatch(r"[a-z]+ing", rest[0]) and rest[1] else ""
-    return [f"{subject} {verb}{doing}", f"{subject}'{verb[1]}{doing}"]
-
-
-def named_once(text: str) -> str:
-    """`Ann is selling Ann's boat` is kept so, since code cannot tell `her` from `his`. Nobody would say it."""
-    name, _, rest = text.partition(" ")
-    before, again, after = rest.partition(f"{name}'s ")
-    return f"{name} {before}their {after}" if again and before.islower() and languages.english() else text
-
-
-def as_singular(text: str) -> str:
-    """Whoever else `we` took in, it holds of the speaker: `We're selling our boat` becomes `I'm selling my boat`."""
-    text = re.sub(r"\bour(?= (?:little )?(?:town|village|city|community|neighbou?rhood|street)\b)", "the", text)
-    for plural, singular in (("[Ww]e're", "I'm"), ("[Ww]e are", "I am"), ("[Ww]e were", "I was"), ("[Ww]e", "I")):
-        text = re.sub(rf"\b{plural}\b(?! (?:all|both)\b)", singular, text)
-    return re.sub(r"\bOur\b", "My", re.sub(r"\bour\b", "my", text))
-
-
-def _plain_verb(verb: str) -> str:
-    regular = re.sub(r"(?<=[^aeiou])ies$", "y", verb)
-    regular = re.sub(r"(?<=ss|sh|ch)es$|(?<=[^s'])s$", "", regular)
-    return (
-        {third: plain for plain, third in _IRREGULAR.items()}.get(verb, regular) if verb not in _BEING else _BEING[verb]
-    )
-
-
 def addresses(text: str) -> bool:
     """Whether it is in the second person alone."""
     return bool(re.search(r"(?i)\byou(?:rs?|rself)?\b", text)) and not re.search(r"\b(?:I|[Mm]y|[Ww]e|[Oo]ur)\b", text)
@@ -179,7 +97,7 @@ def addresses(text: str) -> bool:
 
 def as_own(text: str) -> str:
     """`You want to paint your boat` becomes `I want to paint my boat`."""
-    text = prose.spelt_out(text)
+    text = text.replace("’", "'")
     for pattern, own in (
         (r"\b(?:you two|the two of you)\b", "the two of us"),
         (r"\b(both|all) of you\b", r"\1 of us"),
