@@ -92,10 +92,10 @@ def test_an_interview_draws_on_what_was_remembered_by_then(town, stand_in):
         assert ("saffron buns" in str(stand_in.requests)) == knows
 
 
-def test_a_tie_told_with_full_names_is_put_to_the_resident_as_their_own(town, stand_in):
+def test_a_tie_told_with_full_names_is_put_to_the_resident_by_first_names(town, stand_in):
     town.ask("Pavel", "What do you think of Noor?")
-    prompt = stand_in.requests[0]["messages"][-1]["content"]
-    assert "You and Noor are old friends" in prompt
+    prompt = stand_in.requests[-1]["messages"][-1]["content"]
+    assert "Pavel and Noor are old friends" in prompt
     assert PAVEL not in prompt
 
 

@@ -58,6 +58,10 @@ def test_any_moment_that_a_resident_names_is_understood(five_minutes):
     assert find_when(f"Come {clock.say_when(time, NOW)}!", NOW).start == time
 
 
+def test_a_date_is_one_that_the_clock_can_hold():
+    assert clock.iso(find_when("Come on 9999-12-31 from 11 pm to 2 am.", NOW).end)
+
+
 def test_every_household_is_no_habit_but_every_friday_is():
     assert find_when("on Friday at 7 pm, for every household", NOW)
     assert find_when("every Friday at 7 pm", NOW) is None
