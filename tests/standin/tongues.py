@@ -60,6 +60,7 @@ _READINGS = {
     "hear": {"Ça te dit": {"answer": "invitation"}, "mais je travaille": {"answer": "refusal"}},
     "tie": {"ami|朋友": {"answer": "friendly"}},
     "inquiry": {word: {"name": "none", "topic": word, "kind": "town"} for word in ("dégustation", "品尝会")},
+    "knows": {"": {"answer": "yes"}},
     "accept": {"": {"answer": "accepts"}},
     "care": {"": {"answer": "ordinary"}},
 }
