@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from townsfolk.mind.core import answers
 from townsfolk.models import CUT, BadAnswer
+from townsfolk.models.form import option_named
 
 
 @pytest.mark.parametrize(
@@ -99,8 +100,8 @@ def test_an_activity_completes_the_residents_name(written, meant):
 def test_numbers_options_and_emoji_are_read_in_harmless_forms():
     assert [answers.number(value, 1, 10) for value in ("ten", "7/10", 99, -5, "high")] == [10, 7, 10, 1, None]
     options = ["Hall", "Kitchen"]
-    assert [answers.option(value, options) for value in ("Kitchen.", "a) kitchen", "the kitchen")] == ["Kitchen"] * 3
-    assert [answers.option(value, options) for value in ("Cellar", "b)", None)] == [None] * 3
+    assert [option_named(value, options) for value in ("Kitchen.", "a) kitchen", "the kitchen")] == ["Kitchen"] * 3
+    assert [option_named(value, options) for value in ("Cellar", "b)", "")] == [None] * 3
     assert [answers.emoji(value) for value in ("🍽️", ":)", "<b>")] == ["🍽️", None, None]
 
 
@@ -121,13 +122,13 @@ def test_numbers_options_and_emoji_are_read_in_harmless_forms():
     ],
 )
 def test_an_option_is_the_one_that_was_named_and_never_a_neighbour(said, options, meant):
-    assert answers.option(said, options) == meant
+    assert option_named(said, options) == meant
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)
 @given(st.text() | st.text('{}[]":,.*()\n Ann<think>ing5'))
 def test_no_reader_raises_anything_but_a_bad_answer(text):
-    readers = (answers.fields, answers.text, answers.flag, answers.emoji, lambda said: answers.number(said, 1, 10))
+    readers = (answers.text, answers.flag, answers.emoji, lambda said: answers.number(said, 1, 10))
     named = (lambda said: answers.activity(said, "Ann"), lambda said: answers.speech(said, "Ann", 2))
     for read in (*readers, *named):
         with suppress(BadAnswer):

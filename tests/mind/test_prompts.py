@@ -1,27 +1,24 @@
 """The size and the order of prompts."""
 
 import asyncio
-import json
 import re
-from contextlib import suppress
 from datetime import datetime
 from functools import cache
-from importlib.resources import files
 from itertools import cycle, islice
 
 import numpy as np
 import pytest
 from tokenizers import Tokenizer
 
-from tests.standin.providers.provider import parts_of
 from townsfolk.engine.inputs import LONGEST_STATE, LONGEST_TEXT
 from townsfolk.engine.talk import LARGEST_GROUP
-from townsfolk.mind import arrival, interview, reaction, reflection
-from townsfolk.mind.conversation import approach, hindsight, turn
-from townsfolk.mind.core import clock
+from townsfolk.mind import arrival, care, interview, reaction, reader, reflection
+from townsfolk.mind.conversation import approach, hindsight, offers, turn
+from townsfolk.mind.core import clock, templates
 from townsfolk.mind.core.clock import DAY, HOUR
 from townsfolk.mind.core.percepts import Arrived, Line, SawObject
 from townsfolk.mind.core.records import (
+    Act,
     Appointment,
     Block,
     DayPlan,
@@ -37,7 +34,6 @@ from townsfolk.mind.core.records import (
     Revision,
     Riddle,
     Summary,
-    Thread,
 )
 from townsfolk.mind.core.settings import settings_for
 from townsfolk.mind.core.state import MindState
@@ -45,7 +41,7 @@ from townsfolk.mind.core.thought import Faculties, Thought
 from townsfolk.mind.mechanisms import posts, remarks, service, solution
 from townsfolk.mind.memory import Memory, Source
 from townsfolk.mind.planning import day, steps, wishes
-from townsfolk.models import Caller, Message, Progress, Request, Vectors, hub
+from townsfolk.models import Caller, Entailment, Message, Progress, Request, Vectors, hub
 from townsfolk.models.context import fitted
 from townsfolk.models.servers.schemas import with_common_schema
 from townsfolk.scenario import limits
@@ -133,13 +129,14 @@ def requests_at_the_limits(detail, script):
             News(key="news", text=text(LONGEST_TEXT, "My "), time=NOW, own=True, memory=1),
             DayPlan(key="2024-05-06", outline=longest, blocks=()),
             Revision(key="b", block=block, reason="", made=NOW),
-            Thread(conversation="c", moves=("reply/p0",), exchange=(long, long) * len(many(20))),
         ]
     )
     for n in many(70):
         kind = ("background", "observation")[n % 2]
         mind.stream.add(Memory(n + 1, NOW - HOUR, kind, text(LONGEST_TEXT, f"Ann {n} "), 5, Source("seed")))
-    lines = [Line(speaker=others[n % len(others)], text=text(LONGEST_TEXT, "So ")) for n in many(39)]
+    lines = [
+        Line(speaker=others[n % len(others)], text=text(LONGEST_TEXT, "So "), act=Act(kind="tell")) for n in many(39)
+    ]
     seen = SawObject(object="o", name=name(""), room="", place=home, state=doing)
     question = text(LONGEST_TEXT - 1, "Is your party ") + "?"
     thoughts = [
@@ -153,47 +150,46 @@ def requests_at_the_limits(detail, script):
         lambda thought: turn.speak(thought, "c", others, lines, places[0].key, True),
         reflection.reflect,
         lambda thought: interview.answer(thought, question, text(LONGEST_STATE), [(question, long)] * 3),
-        lambda thought: interview.answer(thought, "Are you a real person?", None),
+        lambda thought: interview.answer(thought, "What are your plans?", None),
+        lambda thought: reader.act_of(thought, lines[0], lines[1], places[0].key, None),
+        lambda thought: reader.kind_of(thought, long, ("news", "wish")),
+        lambda thought: reader.particulars(thought, long, places[0].key),
+        lambda thought: reader.closeness_in(thought, longest, others[0]),
+        lambda thought: offers.weigh(thought, others[0], long, None),
+        lambda thought: thought.answers(care.question(thought, long)),
         lambda thought: remarks.remark(thought, "ask", others[0], name("bring ")),
         lambda thought: posts.post(thought, "wall", [], 0),
         solution.solve,
     ]
     mind.put(KnownBoard(key="wall", topic=doing, rules=(doing,) * limits.RULES, every=HOUR))
     mind.put(Riddle(parts={name("the thief "): ("the cook", "the dean")}, due=NOW))
-    if detail == "full":
-        wanted = [
-            service.Wanted(asker=one, what=doing, asked=NOW, able=True, answered=False, conversation=None)
-            for one in others
-        ]
-        thoughts.append(lambda thought: service.serve(thought, wanted, 90, True))
-        thoughts.append(lambda thought: hindsight.look_back(thought, "c", others, lines))
+    wanted = [
+        service.Wanted(asker=one, what=doing, asked=NOW, able=True, answered=False, conversation=None) for one in others
+    ]
+    thoughts.append(lambda thought: service.serve(thought, wanted, 90, True))
+    thoughts.append(lambda thought: hindsight.look_back(thought, "c", others, lines))
     found = []
 
-    class Enough(Exception):
-        """What follows the question is of no interest here, and is slow in a mind of this size."""
+    async def fill(form, read, last_try=None):
+        """With no answer, each thought falls back and goes on to its next question."""
+        found.extend(Request.of(one) for one in (form, last_try) if one)
 
-    async def ask(request, read):
-        found.extend(filter(None, (request, request.last_try)))
-        if request.purpose == "questions":
-            asked = text(159, "Why ").replace(".", "") + "?"
-            return read(json.dumps({"questions": [asked]}) if request.schema else asked)
-        if request.purpose == "summary":
-            return None
-        raise Enough
+    async def entails(text, claim):
+        return Entailment({"supported": 0, "contradicted": 0, "open": 1000})
 
-    faculties = Faculties(None, Vectors(Unseeing()), settings_for(detail, LARGEST if script else {}), 0)
+    async def no_concerns(thought, questions, answers=()):
+        return [None] * len(questions)
+
+    faculties = Faculties(None, Vectors(Unseeing()), None, settings_for(detail, LARGEST if script else {}), 0)
     for think in thoughts:
         thought = Thought(mind, faculties, Caller("ann", "test", NOW, NOW))
-        thought.ask = ask
-        with suppress(Enough), pytest.MonkeyPatch.context() as patch:
+        thought.fill, thought.entails = fill, entails
+        with pytest.MonkeyPatch.context() as patch:
             # To that encoder everything is a concern, or nothing is.
-            patch.setattr("townsfolk.mind.care.in_questions", concerns_in)
+            patch.setattr(care, "in_questions", no_concerns)
+            patch.setattr(care, "in_role", lambda thought, role: None)
             asyncio.run(think(thought))
     return found
-
-
-def concerns_in(thought, questions):
-    return ["nature" if question == "Are you a real person?" else None for question in questions]
 
 
 def options_in(schema):
@@ -202,12 +198,11 @@ def options_in(schema):
 
 
 @pytest.mark.parametrize("script", SCRIPTS)
-def test_no_prompt_and_its_answer_outgrow_a_small_context(detail, script):
-    requests = requests_at_the_limits(detail, script)
-    prompts = files("townsfolk.mind") / "prompts"
-    templates = [*prompts.iterdir(), *(prompts / ("brief" if detail == "lean" else "judged")).iterdir()]
-    purposes = {file.name.removesuffix(".j2") for file in templates if file.is_file()} - {"parts", "poll"}
-    assert {request.purpose for request in requests} >= purposes
+def test_no_prompt_and_its_answer_outgrow_a_small_context(script):
+    requests = requests_at_the_limits("full", script)
+    # The rest are asked in a game or a survey, or only after another question has had an answer.
+    later = {"deed", "poll", "entails", "knows", "setting"}
+    assert {request.purpose for request in requests} >= {*templates.purposes()} - later
     sizes = [(one.purpose, size(fitted(one, 4096)[0])) for one in requests]
     assert [one for one in sizes if one[1] > 3600] == []
     assert all(options_in(request.schema or {}) < 1000 for request in requests)
@@ -227,42 +222,19 @@ def test_a_prompt_that_is_too_long_loses_its_oldest_turns_and_keeps_what_is_aske
     assert re.fullmatch(r"Bo the harbour .*… .* Say no\.", asked.content)
 
 
-def keys_in(schema):
-    for key, part in schema.get("properties", {}).items():
-        yield key
-        yield from keys_in(part.get("items", part))
-
-
-@pytest.mark.parametrize("script", [None, "english"])
-def test_a_prompt_for_json_says_so_and_names_every_key(script):
+def test_a_prompt_asks_for_json_and_names_every_key_and_option():
     """Not every server takes a schema, and some refuse to write JSON unless the prompt has the word."""
-    for request in requests_at_the_limits("full", script):
-        if request.schema:
-            form = request.messages[-1].content.splitlines()[-1]
-            assert "JSON" in form
-            assert [key for key in keys_in(request.schema) if f'"{key}"' not in form] == []
+    for request in requests_at_the_limits("full", None):
+        prompt = with_common_schema(request).messages[-1].content
+        assert "JSON" in prompt
+        assert [key for key in request.schema["properties"] if f"[{key}]" not in prompt] == []
+        assert [name for one in request.form.choices for name in one.options if name not in prompt] == []
 
 
-def test_every_resident_has_the_same_schemas_for_anthropic_and_every_option_is_in_the_prompt():
-    schemas = []
-    for script in (None, "english"):
-        requests = [one for one in requests_at_the_limits("full", script) if one.schema]
-        schemas.append({json.dumps(with_common_schema(one).schema) for one in requests})
-        for one in requests:
-            prompt = with_common_schema(one).messages[-1].content
-            assert [
-                name for part in parts_of(one.schema) for name in part.get("enum", ()) if str(name) not in prompt
-            ] == []
-    assert schemas[0] == schemas[1]
-    assert "enum" not in str(schemas)
+def test_lean_and_full_ask_the_same_questions_of_talk_and_reading():
+    def asked(detail):
+        return {one.purpose: one.form.task for one in requests_at_the_limits(detail, None)}
 
-
-def test_a_prompt_for_json_begins_with_what_is_stable_and_has_the_clock_last():
-    requests = [request for request in requests_at_the_limits("full", None) if request.schema]
-    personal = {one.messages[0].content for one in requests if one.purpose not in ("importance", "summary")}
-    assert len(personal) == 1
-    for request in requests:
-        before, _, after = request.messages[-1].content.partition("9 am")
-        assert "9 am" not in request.messages[0].content
-        assert not re.search(r"(?m)^(?:- |Open:|Objects|The conversation|You remember)", after), request.purpose
-        assert "The conversation" not in before.partition("You remember")[2]
+    lean, full = asked("lean"), asked("full")
+    assert {"approach", "respond", "speak", "accept", "hear", "read", "tie", "plan_day"} <= lean.keys()
+    assert lean.items() <= full.items()

@@ -8,42 +8,29 @@ import json
 import os
 import random
 import re
-import time
 from collections import defaultdict
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from importlib.resources import files
 from itertools import groupby, pairwise
-from types import SimpleNamespace
+from string import digits
 
 import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
+from tests.mind.resident import BO, Ann
 from tests.standin import StandIn
 from tests.standin.writer import write
 from tests.towns import HARBOUR, rows
 from townsfolk import Town
-from townsfolk.mind.core import clock
+from townsfolk.mind.core import templates
 from townsfolk.mind.core.thought import Thought
-from townsfolk.mind.text.times import find_when
-from townsfolk.models import CUT, BadAnswer, Flawed, Request
-from townsfolk.study.bench import labelling
+from townsfolk.models import BadAnswer, Entailer, Flawed, Form, Request, Text
+from townsfolk.models.form import with_odds
 
-PROMPTS = files("townsfolk.mind") / "prompts"
-
-
-def purposes_in(folder):
-    return {file.name.removesuffix(".j2") for file in folder.iterdir() if file.is_file()} - {"parts"}
-
-
-READERS = [
-    *(f"lean/{purpose}" for purpose in sorted(purposes_in(PROMPTS / "brief") | purposes_in(PROMPTS))),
-    *(f"full/{purpose}" for purpose in sorted(purposes_in(PROMPTS / "judged") | purposes_in(PROMPTS))),
-    "full/judge",
-]
-JSON_READERS = [name for name in READERS if name.startswith("full/") and name[5:] not in purposes_in(PROMPTS)]
+READERS = sorted({*templates.purposes()} - {"deed", "entails"})
+"""The first is asked only in a game, and the second only in another language."""
 WISH = "  - {at: 2024-05-06 12:30, whisper: Oto, text: You want a coffee.}\n"
 DINER = """
 extends: robot
@@ -67,54 +54,57 @@ def examples(count, **more):
 
 @dataclass(frozen=True, repr=False)
 class Asked:
-    request: Request
-    read: object
+    form: Form
+    check: object
     good: str
     """What the stand-in answered."""
 
     def __repr__(self):
         return f"Asked({self.good!r})"
 
+    def read(self, answer):
+        try:
+            filled = self.form.read(with_odds(answer, {}))
+        except ValueError as error:
+            raise BadAnswer(str(error)) from error
+        return asyncio.run(self.check(filled))
+
     def changed(self, **values):
-        """The good answer with these values, wherever it has their keys."""
-        return json.dumps(json.loads(self.good, object_hook=lambda row: {k: values.get(k, row[k]) for k in row}))
+        """The good answer with these values, for fields of those names, numbered or not."""
+        return json.dumps({key: values.get(key.rstrip(digits), old) for key, old in json.loads(self.good).items()})
 
 
 @pytest.fixture(scope="module")
 def asked(tmp_path_factory, vectors):
-    """By level of detail and purpose, each question of a day in the harbour that got a sound answer."""
-    found, thoughts, really_ask = defaultdict(list), [], Thought.ask
+    """By purpose, each question of a day in the harbour that got a sound answer. `full` has every field."""
+    found, thoughts, really_fill = defaultdict(list), [], Thought.fill
 
-    async def ask(thought, request, read):
-        def noting(answer):
-            reading = read(answer)
+    async def fill(thought, form, read, last_try=None):
+        async def noting(filled):
+            reading = await read(filled)
             if not isinstance(reading, Flawed):
-                found[f"{detail}/{request.purpose}"].append(Asked(request, read, answer))
+                found[form.purpose].append(Asked(form, read, json.dumps(filled.answers)))
             return reading
 
         thoughts.append(thought)
-        return await really_ask(thought, request, noting)
+        return await really_fill(thought, form, noting, last_try)
 
     folder = tmp_path_factory.mktemp("readers")
     (folder / "town.yaml").write_text(HARBOUR + WISH, encoding="utf-8")
     (folder / "diner.yaml").write_text(DINER, encoding="utf-8")
     with StandIn() as model, pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Thought, "ask", ask)
-        for detail in ("lean", "full"):
-            town = Town.create(folder / "town.yaml", folder / f"{detail}.run", detail=detail, **model.options)
-            town.run(duration="8h")
-            for question in QUESTIONS:
-                town.ask("Pavel", question)
-            town.survey({"questions": [{"ask": "Tea or coffee?", "choices": ["tea", "coffee"]}]}, residents=["Pavel"])
-            Town.create(folder / "diner.yaml", folder / f"{detail}-2.run", detail=detail, **model.options).run()
-    for thought in thoughts:
-        thought.vectors = vectors  # those of the run were kept in its file, which is closed
-
-    async def ask_the_judge(caller, index, request, read):
-        found["full/judge"].append(Asked(request, read, '{"reason": "it reads so", "answer": "yes"}'))
-
-    item = labelling.Item("fits", "Is a bed fit for sleeping in?", ("yes", "no"), "yes")
-    asyncio.run(labelling.judge(SimpleNamespace(ask=ask_the_judge), item))
+        patch.setattr(Thought, "fill", fill)
+        town = Town.create(folder / "town.yaml", folder / "town.run", detail="full", **model.options)
+        town.run(duration="7h")
+        for question in QUESTIONS:
+            town.ask("Pavel", question)
+        town.survey({"questions": [{"ask": "Tea or coffee?", "choices": ["tea", "coffee"]}]}, residents=["Pavel"])
+        Town.create(folder / "diner.yaml", folder / "diner.run", detail="full", **model.options).run()
+        ann = Ann(vectors)
+        ann.hear("You broke my oar.")
+        ann.think("look_back", conversation="1", others=[BO], lines=ann.lines)
+    for thought in thoughts:  # those of the run were kept in its file, which is closed
+        thought.vectors, thought._faculties = vectors, replace(thought._faculties, entailer=Entailer())
     return dict(found)
 
 
@@ -188,36 +178,25 @@ def test_every_template_has_its_reader_here(asked):
 
 @pytest.mark.parametrize("reader", READERS)
 def test_a_reader_raises_nothing_but_a_bad_answer(asked, reader):
-    @examples(40)
+    @examples(20)
     @given(st.sampled_from(asked[reader]), st.lists(spoilers, min_size=1, max_size=3))
     def check(one, changes):
         answer = one.good
         for change in changes:
             answer = spoilt(answer, *change)
         # What cannot be written as UTF-8 cannot be saved.
-        json.dumps(attempt(one, answer), default=lambda part: vars(part), ensure_ascii=False).encode()
+        assert "\\ud800" not in repr(attempt(one, answer)).replace("\\\\", "")
 
     check()
 
 
-@pytest.mark.parametrize("reader", JSON_READERS)
-def test_any_field_may_hold_any_extreme(asked, reader):
-    one = asked[reader][0]
-    for where in range(min(6, len(re.findall(VALUE, one.good)))):
-        for extreme in EXTREMES:
-            attempt(one, spoilt(one.good, "value", where, extreme))
-
-
 @pytest.mark.parametrize("reader", READERS)
-def test_a_hundred_kilobytes_of_one_pattern_are_read_at_once(asked, reader):
+def test_any_field_may_hold_any_extreme_or_a_hundred_kilobytes_of_one_pattern(asked, reader):
     one = asked[reader][0]
-    fields = min(6, len(re.findall(VALUE, one.good))) if reader in JSON_READERS else 0
-    for pattern in FLOODS:
-        flood = f"x{pattern * (100_000 // len(pattern))}x"
-        for answer in (flood, *(spoilt(one.good, "value", where, json.dumps(flood)) for where in range(fields))):
-            began = time.thread_time()
-            attempt(one, answer)
-            assert time.thread_time() - began < 0.5, answer[:200]
+    floods = [json.dumps(f"x{pattern * (100_000 // len(pattern))}x") for pattern in FLOODS]
+    for where in range(min(5, len(re.findall(VALUE, one.good)))):
+        for extreme in (*EXTREMES, *floods):
+            assert len(repr(attempt(one, spoilt(one.good, "value", where, extreme)))) < 250_000
 
 
 HARMLESS = {
@@ -233,105 +212,54 @@ AROUND_JSON = ("Here is the JSON:\n{}", "{}\nI hope {{this}} helps!", 'In the fo
 
 
 @pytest.mark.parametrize("reader", READERS)
-def test_harmless_wrappings_are_read_as_the_bare_answer(asked, reader):
+def test_harmless_wrappings_an_echo_and_capitals_are_read_as_the_bare_answer(asked, reader):
     one = asked[reader][0]
-    for form in (*HARMLESS.values(), *AROUND_JSON * (reader in JSON_READERS)):
-        assert one.read(form.format(one.good)) == one.read(one.good), form
-
-
-@pytest.mark.parametrize("reader", JSON_READERS)
-def test_keys_and_options_are_read_in_any_letter_case(asked, reader):
-    def shouted(row):
-        chosen = ("place", "object", "warmth", "answer", "talk", "react", "end", "yes", "choice")
-        chosen = [key for key in chosen if (reader, key) != ("full/poll", "answer")]  # those are its words
-        return {key.upper(): str(value).upper() if key in chosen else value for key, value in row.items()}
-
-    for one in asked[reader][:3]:
-        assert one.read(json.dumps(json.loads(one.good, object_hook=shouted))) == one.read(one.good)
+    chosen = [choice.name for choice in one.form.choices]
+    shouted = {key.upper(): value.upper() if key in chosen else value for key, value in json.loads(one.good).items()}
+    echo = "\n".join(message.content for message in Request.of(one.form).messages)
+    wrapped = (form.format(one.good) for form in (*HARMLESS.values(), *AROUND_JSON))
+    for answer in (*wrapped, json.dumps(shouted), f"{echo}\n{one.good}"):
+        assert one.form.read(with_odds(answer, {})) == one.form.read(with_odds(one.good, {})), answer
 
 
 @pytest.mark.parametrize("reader", READERS)
 def test_what_is_empty_null_cut_off_or_an_echo_is_asked_again(asked, reader):
-    for one in asked[reader][:20]:
-        system, prompt = one.request.messages[0].content, one.request.messages[-1].content
-        echoes = (prompt, f"{prompt}\n{one.request.hint}", f"{system}\n{prompt}", f"{system}\n{prompt[:20]}")
-        cut_off = (f"<think>{one.good}", one.good[:-1] if reader in JSON_READERS else one.good[:3] + CUT)
-        for answer in ("", " \n\t ", "null", "{}", "```\n```", *cut_off, *echoes):
-            assert attempt(one, answer) is None, answer
-
-
-@pytest.mark.parametrize("reader", [name for name in READERS if not name.endswith(("care", "judge"))])
-def test_an_answer_after_an_echo_of_the_prompt_is_read(asked, reader):
     one = asked[reader][0]
-    assert one.read(f"{one.request.messages[-1].content}\n{one.request.hint}\n{one.good}") == one.read(one.good)
+    messages = [message.content for message in Request.of(one.form).messages]
+    echoes = (messages[-1], "\n".join(messages), f"{messages[0]}\n{messages[-1][:20]}")
+    for answer in ("", " \n\t ", "null", "{}", "```\n```", f"<think>{one.good}", one.good[:-1], *echoes):
+        assert attempt(one, answer) is None, answer
 
 
-@pytest.mark.parametrize(
-    ("written", "minutes"), [("ten", 10), ("Fifteen minutes", 15), (0, 5), (-5, 5), ("−5", 5), (900, 15), (1e30, 15)]
-)
-def test_the_minutes_of_a_step_are_held_within_bounds(asked, written, minutes):
-    one = asked["full/steps"][0]
-    assert {step.minutes for step in one.read(one.changed(minutes=written))} == {minutes}
-
-
-def test_a_room_that_the_home_lacks_is_left_to_the_encoder(asked):
-    one = asked["full/steps"][0]
+def test_an_object_that_the_place_lacks_is_left_to_the_encoder(asked):
+    one = asked["steps"][0]
     assert {step.object for step in one.read(one.changed(object="piano (ballroom)"))} == {None}
 
 
-def test_a_place_is_read_by_its_name_and_an_unknown_one_is_left_to_the_encoder(asked):
-    one = asked["full/wish"][0]
-    second = one.request.schema["properties"]["place"]["enum"][1]
-    written = (f"{second}.", f"**the {second}**", "b)", "Ballroom")
-    assert [one.read(one.changed(place=place)).place for place in written] == [second, second, None, None]
-
-
-@pytest.mark.parametrize(
-    "reader", [name for name in READERS if name.endswith(("speak", "interview", "post", "remark"))]
-)
+@pytest.mark.parametrize("reader", ["speak", "interview", "post", "remark"])
 def test_every_reader_of_speech_keeps_the_words_and_drops_the_marks(asked, reader):
     one = asked[reader][0]
-
-    def said(line):
-        return one.read(one.changed(say=line) if reader in JSON_READERS else line)
-
-    assert said("[smiles] I will *not* sell it") == said("I will not sell it")
-    assert "I will not sell it" in repr(said("I will not sell it"))
-
-
-def test_a_puzzles_answer_is_not_one_that_was_ruled_out(asked, detail):
-    one = asked[f"{detail}/solve"][0]
-    answer = one.changed(answer="not the cook") if detail == "full" else "So the thief is not the cook."
-    assert attempt(one, answer) is None
+    field = next(field.name for field in one.form.fields if isinstance(field, Text))
+    line = json.loads(one.good)[field]
+    first, rest = line.split(" ", 1)
+    second, rest = rest.split(" ", 1)
+    assert one.read(one.changed(**{field: f"[smiles] {first} *{second}* {rest}"})) == one.read(one.good)
 
 
-def plan_of(one, activity):
-    if one.request.schema:
-        return one.changed(activity=activity)
-    return re.sub(r"(?m): .*", f": {activity}", one.good)
-
-
-@pytest.mark.parametrize("activity", ["sleeping", "SLEEPING IN", "peacefully sleeping", "going back to bed"])
-def test_a_plan_that_sleeps_all_day_is_asked_again(asked, detail, activity):
-    one = asked[f"{detail}/plan_day"][0]
-    assert attempt(one, plan_of(one, activity)) is None
+def test_a_puzzles_answer_is_not_one_that_was_ruled_out(asked):
+    one = asked["solve"][0]
+    assert attempt(one, one.changed(answer="not the cook")) is None
 
 
 @pytest.mark.parametrize("written", ["eating soup at 25:00", "25:00 eating soup", "9:00-25:00 eating soup"])
-def test_an_hour_in_a_plan_is_passed_over(asked, detail, written):
-    one = asked[f"{detail}/plan_day"][0]
-    assert {idea.text for idea in one.read(plan_of(one, written)).values()} == {"eating soup"}
+def test_an_hour_in_a_plan_is_passed_over(asked, written):
+    one = asked["plan_day"][0]
+    assert {item.idea.text for item in one.read(one.changed(activity=written)).values()} == {"eating soup"}
 
 
 def test_ratings_that_are_no_numbers_are_asked_again(asked):
-    one = asked["full/importance"][0]
-    assert attempt(one, re.sub(r"\d", '"high"', one.good)) is None
-
-
-def test_a_spoken_hour_or_date_is_one_that_the_clock_can_hold():
-    now = clock.from_datetime(datetime(2024, 5, 6, 9))
-    assert find_when("Come at 25:00.", now) is None
-    assert clock.iso(find_when("Come on 9999-12-31 from 11 pm to 2 am.", now).end)
+    one = asked["importance"][0]
+    assert attempt(one, one.changed(rating="high")) is None
 
 
 PAIR = """

@@ -9,7 +9,8 @@ from townsfolk.character.offers import LONGEST_PHRASE, Action, Options, spoken
 from townsfolk.character.results import Deed, Value
 from townsfolk.mind.core import answers
 from townsfolk.mind.core.thought import Thought
-from townsfolk.mind.text import prose, times, topics
+from townsfolk.mind.retrieval import terms
+from townsfolk.mind.text import prose, times
 from townsfolk.models import Vectors
 
 # In thousandths: of likeness, and of the odds of an entailment.
@@ -186,8 +187,8 @@ def _best(matches: Sequence[Match]) -> Match | None:
 
 
 def _verb(phrase: str) -> str:
-    return topics.stem(phrase.partition(" ")[0])
+    return terms.stem(phrase.partition(" ")[0])
 
 
 def _stems(text: str) -> set[str]:
-    return {topics.stem(word) for word in re.findall(r"\w+", text)}
+    return {terms.stem(word) for word in re.findall(r"\w+", text)}

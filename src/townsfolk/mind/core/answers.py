@@ -1,11 +1,8 @@
 """Reading what a model wrote. Harmless oddities are understood; anything else raises `BadAnswer`."""
 
-import json
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
-from itertools import islice
+from collections.abc import Iterable
 from typing import Any
 
 from townsfolk.mind.text import languages, prose, script
@@ -18,9 +15,8 @@ _LONGEST_PROSE = 4000
 """Characters. No prompt asks for so many, and some patterns take long over a model's endless repetition."""
 _LONGEST_LINE = 600
 _LONGEST_VALUE = 200
-_MOST_BRACES = 20
-"""How many opening braces are tried for the start of the JSON."""
 _REASONING = re.compile(r"^.*</think(?:ing)?>|<think(?:ing)?>.*", re.DOTALL | re.IGNORECASE)
+"""A server may leave out the opening tag, and a limit may cut off the closing one."""
 _FENCE = re.compile(r"```(?:\w+(?= *\r?\n))?")
 _REVERSING = re.compile("[\u202a-\u202e\u2066-\u2069\ufeff]")
 """The marks that turn the direction of text, and the byte order mark."""
@@ -33,50 +29,18 @@ _NUMBER_WORDS = {
 }
 _CLOCK_TIME = re.compile(r"(?:(?:at|from|until|till|to|by) )?\d\d?:\d\d(?: ?[ap]m\b)?[ :,–-]*", re.IGNORECASE)
 """Code keeps the hours, so any that a model adds to an activity go."""
-_ASSISTANT = re.compile(
-    r"\b(?:as an ai|language model|ai assistant|how (?:can|may) i (?:assist|help you today)|i can(?:'t|not) assist)\b",
-    re.IGNORECASE,
-)
-_AFTER_A_COMMA = re.compile(
-    r"(?<=, )(?:That|Never|Yes|Yeah|Sure|Of|Absolutely|Count|Happy|Alright|How|What|Are|Any|Did|Can|Could|Would|My)\b|"
-    r"(?:(?<=, )|(?<=I heard ))(?:The|There|An?|My|Someone)(?= [a-z])"
-)
-"""A grammar's alternatives can leave a capital there."""
 _CLAUSE = re.compile(r",| (?:to|and|with|for|at|in|on|by|that|from|about)\b")
 _DANGLING = re.compile(r"(?:\s+(?:and|or|the|a|an|to|of|with|for|in|on|at|his|her|their|while|as|by|from))+$")
 
 
-def without_reasoning(answer: str) -> str:
-    """A server may leave out the opening tag, and a limit may cut off the closing one."""
-    return _REASONING.sub("", answer)
-
-
 def clean(answer: str) -> str:
     """The answer without reasoning, code fences, curly quotes or control characters."""
-    answer = _REVERSING.sub("", _FENCE.sub("", without_reasoning(answer).strip()[:_LONGEST_PROSE]))
+    answer = _REVERSING.sub("", _FENCE.sub("", _REASONING.sub("", answer).strip()[:_LONGEST_PROSE]))
     answer = answer.translate({0x2018: "'", 0x2019: "'", 0x201C: '"', 0x201D: '"', 0x09: " "})
     answer = "".join(char for char in answer if char == "\n" or unicodedata.category(char) not in ("Cc", "Cs"))
     if not answer.strip():
         raise BadAnswer("the answer is empty")
     return answer.strip()
-
-
-def fields(answer: str) -> dict[str, Any]:
-    """The first JSON object in the answer that holds anything, with its keys in lower case."""
-    answer = without_reasoning(answer)
-    decoder = json.JSONDecoder(strict=False, object_hook=lambda row: {key.casefold(): row[key] for key in row})
-    # Prose before it may have braces of its own.
-    for brace in islice(re.finditer(r'\{\s*"', answer), _MOST_BRACES):
-        with suppress(ValueError, RecursionError):
-            found: dict[str, Any] = decoder.raw_decode(answer, brace.start())[0]
-            return found
-    raise BadAnswer("the answer is not a whole JSON object")
-
-
-def rows(value: Any) -> list[dict[str, Any]]:
-    if not isinstance(value, list) or not value or not all(isinstance(row, dict) for row in value):
-        raise BadAnswer("a list is missing or empty")
-    return value
 
 
 def text(value: Any, longest: int = 300) -> str:
@@ -88,8 +52,6 @@ def text(value: Any, longest: int = 300) -> str:
         raise BadAnswer("the answer has no words")
     if _DATA.search(line):
         raise BadAnswer("the answer is JSON, where words were asked for")
-    if _ASSISTANT.search(line):
-        raise BadAnswer("the answer is an assistant's, not the resident's")
     return prose.clip(line, longest)
 
 
@@ -109,21 +71,6 @@ def number(value: Any, low: int, high: int) -> int | None:
 
 def flag(value: Any) -> bool | None:
     return {"true": True, "yes": True, "false": False, "no": False}.get(_word(value).strip(" .!"))
-
-
-def option(value: Any, options: Sequence[str]) -> str | None:
-    """The one option that is named, as by `Kitchen.`, `the kitchen` or `b) kitchen`. A letter alone names none."""
-    said = str(value).strip() if isinstance(value, str | int | float) else ""
-    # Two options may differ only in what a later form passes over.
-    for form in (str, str.casefold, _bare, lambda name: _bare(re.sub(r"^\W*[A-Za-z]\) ", "", name))):
-        if named := [name for name in dict.fromkeys(options) if form(name) == form(said) != ""]:
-            return named[0] if len(named) == 1 else None
-    return None
-
-
-def _bare(name: str) -> str:
-    name = " ".join(name.replace("_", " ").replace("’", "'").casefold().split())
-    return name.lstrip("(*\"'“ ").rstrip(").,!*\"'” ").removeprefix("the ")
 
 
 def emoji(value: Any) -> str | None:
@@ -172,7 +119,7 @@ def speech(value: Any, name: str, most_sentences: int, others: Iterable[str] = (
         whole.pop()  # a grammar took the title's full stop for the end
     if not whole:
         raise BadAnswer("the line is not a whole sentence")
-    return _AFTER_A_COMMA.sub(lambda found: found[0].lower(), " ".join(whole[:most_sentences]))
+    return " ".join(whole[:most_sentences])
 
 
 def _first_line(turn: str, cut: bool) -> tuple[str, bool]:

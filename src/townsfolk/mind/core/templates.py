@@ -36,8 +36,8 @@ class BadTemplate(ValueError):
 @cache
 def built_in() -> Mapping[str, str]:
     folder = Path(__file__).parent.with_name("prompts")
-    paths = sorted(folder.rglob("*.j2"))
-    return {path.relative_to(folder).as_posix(): path.read_text(encoding="utf-8") for path in paths}
+    paths = sorted(folder.glob("*.j2"))
+    return {path.name: path.read_text(encoding="utf-8") for path in paths}
 
 
 def purposes() -> list[str]:

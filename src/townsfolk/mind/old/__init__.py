@@ -1,1 +1,0 @@
-"""TO BE DELETED, once nothing needs it."""
