@@ -21,7 +21,7 @@ STARTS = ("Well,", "Honestly,", "If you ask me,", "Mind you,", "To be fair,", "T
 ENDS = (
     "it has been a slow sort of day", "that is one way to see it", "things could be a lot worse", "time does fly",
     "it is nice to stop for a minute", "these things turn out oddly", "nothing is ever simple", "we shall see",
-    "there is always something going on", "I wouldn't lose sleep over it", "it takes all sorts", "stranger things happen",
+    "there is always something going on", "I would not fret", "it takes all sorts", "stranger things happen",
 )  # fmt: skip
 TAILS = (
     "when all is said and done", "or so it looks from here", "for better or for worse", "as far as anyone can tell",

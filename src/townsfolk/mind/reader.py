@@ -174,7 +174,9 @@ def _as_written(what: str, text: str, place: str | None) -> str:
 
     first, *rest = what.split() or [""]
     name = [first, *takewhile(belongs, rest[:_LONGEST_NAME])]
-    while len(name) > 1 and (len(name[-1]) <= 3 and len(name) <= len(rest) or names_a_time(name[-1]) and len(name) > 2):
+    while len(name) > 1 and (
+        (len(name[-1]) <= 3 and len(name) <= len(rest)) or (names_a_time(name[-1]) and len(name) > 2)
+    ):
         name.pop()
     return " ".join(name)
 
