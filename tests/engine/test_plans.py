@@ -91,7 +91,7 @@ def test_what_is_done_alone_for_someone_is_no_errand(live, answer):
 
 
 def test_an_activity_that_takes_company_is_done_in_public(live, answer):
-    answer(plan_day={"place1": "home", "activity1": "canvassing voters", "company1": "company"})
+    answer(plan_day={"place1": "home", "activity1": "canvassing voters with her cousins", "company1": "company"})
     town = live(town_of())
     assert (first_block(town)["text"], first_block(town)["place"]) == ("canvassing voters", "Hall")
     assert decided(town, "moved to Hall")

@@ -130,7 +130,9 @@ def _planned(thought: Thought, slot: Slot, item: _Item) -> Block:
     if person := _companion(thought, item):
         idea = Idea(f"making time for {first_name(person.name)}", "rule")
         return _block(thought, slot, idea, place).but(id=f"{ERRAND}{slot.start}", sociable=True, object=None)
-    if item.company >= _SURE and place == thought.me.home:
+    if _takes_company(item):
+        idea = replace(idea, text=idea.text.partition(" with ")[0])
+    if item.company >= _SURE and place == thought.me.home and slot.label not in MEALS:
         public = [one for one in thought.mind.all(KnownPlace) if not one.private and one.key in item.where.odds]
         ranks = {one.key: (item.where.odds[one.key] or 0, placing.suits(thought, idea.text, one)) for one in public}
         place = max(ranks, key=ranks.__getitem__, default=place)

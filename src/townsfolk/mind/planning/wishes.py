@@ -12,8 +12,10 @@ from townsfolk.models import Choice, Filled
 
 _WORTH_GOING = 20 * MINUTE
 """A place that closes sooner than this is as good as closed."""
-_MOST_PLACES, _MOST_OBJECTS = 3, 2
-"""The model is shown so many places besides home, and so many objects of each."""
+_MOST_PLACES, _MOST_OBJECTS = 3, 4
+"""The model is shown so many places, and so many objects of each."""
+_CONTENDING = 120
+"""How far a place may be behind the likest, and still be shown. A small model picks wildly among unlikely ones."""
 _NOTHING = "none"
 
 
@@ -59,19 +61,16 @@ async def _activity(thought: Thought, wish: str) -> Idea:
 async def _setting(
     thought: Thought, idea: Idea, wish: str, places: list[KnownPlace]
 ) -> tuple[KnownPlace, KnownObject | None, Chosen]:
-    """The encoder draws up a shortlist, whose first place does if the model gives no answer."""
+    """The first of the shortlist does if the model gives no answer."""
     activity, vectors = wish if idea.by == "fallback" else idea.text, thought.vectors
-    ranked = sorted(places or [KnownPlace(key=thought.me.home)], key=lambda one: -placing.suits(thought, activity, one))
-    away = [one for one in ranked if one.key != thought.me.home]
-    shown = {placing.called(thought, one.key): one for one in ranked if one not in away[_MOST_PLACES:]}
+    shown = {placing.called(thought, one.key): one for one in _shortlist(thought, activity, places)}
     objects = {
         name: sorted(place.objects, key=lambda item: -placing.fit(vectors, activity, item))[:_MOST_OBJECTS]
         for name, place in shown.items()
     }
     names = dict.fromkeys(item.name for group in objects.values() for item in group)
     fields = Choice("place", tuple(shown)), Choice("object", (*names, _NOTHING))
-    closed = [name for name, place in shown.items() if not place.admits(thought.now, thought.now + _WORTH_GOING)]
-    question = questions.form(thought, "setting", fields, {"activity": activity, "objects": objects, "closed": closed})
+    question = questions.form(thought, "setting", fields, {"activity": activity, "objects": objects})
     filled = None if idea.by == "fallback" else await thought.answers(question)
     where = questions.chosen(filled, fields[0])
     if filled is None:
@@ -80,3 +79,12 @@ async def _setting(
     odds = filled.odds_of("object")
     item = max(objects[where.option], key=lambda one: odds.get(one.name, 0), default=None)
     return shown[where.option], item if item and odds.get(item.name, 0) > odds.get(_NOTHING, 0) else None, where
+
+
+def _shortlist(thought: Thought, activity: str, places: list[KnownPlace]) -> list[KnownPlace]:
+    """The likest first. Closed places are on it only if no open one comes near them."""
+    places = places or [KnownPlace(key=thought.me.home)]
+    scores = {one.key: placing.suits(thought, activity, one) for one in places}
+    near = [one for one in places if scores[one.key] + _CONTENDING >= max(scores.values())]
+    open_now = [one for one in near if one.admits(thought.now, thought.now + _WORTH_GOING)]
+    return sorted(open_now or near, key=lambda one: -scores[one.key])[:_MOST_PLACES]
