@@ -9,13 +9,14 @@ from townsfolk.character.offers import LONGEST_PHRASE, Action, Options, spoken
 from townsfolk.character.results import Deed, Value
 from townsfolk.mind.core import answers
 from townsfolk.mind.core.thought import Thought
-from townsfolk.mind.text import prose, times, topics
+from townsfolk.mind.retrieval import terms
+from townsfolk.mind.text import prose, times
 from townsfolk.models import Vectors
 
 # In thousandths: of likeness, and of the odds of an entailment.
-RELATED, _FITS, _CLOSE, _SAME = 400, 560, 870, 960
+RELATED, _FITS, _NEAR, _CLOSE, _SAME = 400, 560, 700, 870, 960
 _NAMES_AN_OPTION = 120
-_ENTAILED, _CONTRADICTED = 700, 500
+_ENTAILED, _CONTRADICTED, _OPPOSITE = 700, 500, 950
 _MOST_WEIGHED = 3
 _AS_ASKED = {"them": "me", "their": "my", "they": "I"}
 
@@ -64,6 +65,16 @@ async def meant(thought: Thought, line: str, matches: Sequence[Match], surely: b
         if fits:
             return match
     return None
+
+
+async def is_opposite(thought: Thought, line: str, action: Action, values: Mapping[str, Value]) -> bool:
+    """Whether a line is nearly a request for the action, and yet rules it out."""
+    # An example stands for the same with another option, but its figure or its free text would be a contradiction.
+    by_option = all(isinstance(kind, tuple) and not is_number(kind) for kind in action.arguments.values())
+    examples = _examples(action, " ".join(map(spoken, values.values()))) if by_option else []
+    phrases = [*examples, prose.as_sentence(as_asked(action, values))]
+    likeness, nearest = max(zip(thought.vectors.likeness(line, phrases), phrases, strict=True))
+    return likeness >= _NEAR and (await thought.entails(line, nearest)).contradicted >= _OPPOSITE
 
 
 def cued(vectors: Vectors, happening: str, actions: Sequence[Action]) -> Match | None:
@@ -176,8 +187,8 @@ def _best(matches: Sequence[Match]) -> Match | None:
 
 
 def _verb(phrase: str) -> str:
-    return topics.stem(phrase.partition(" ")[0])
+    return terms.stem(phrase.partition(" ")[0])
 
 
 def _stems(text: str) -> set[str]:
-    return {topics.stem(word) for word in re.findall(r"\w+", text)}
+    return {terms.stem(word) for word in re.findall(r"\w+", text)}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from townsfolk.mind.core.records import Secret
+from townsfolk.mind.core.records import News, Secret
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.text import languages
@@ -26,7 +26,14 @@ async def is_secret(thought: Thought, text: str) -> bool:
 
 
 async def without(thought: Thought, memories: Iterable[Memory]) -> list[Memory]:
-    """Only a resident's story and their inner voice can hold one."""
-    return [
-        one for one in memories if one.source.kind not in ("seed", "input") or not await is_secret(thought, one.text)
-    ]
+    """Less those that hold one. What was read as news holds none."""
+    news = {one.memory for one in thought.mind.all(News)}
+    return [one for one in memories if one.id in news or not await _holds_one(thought, one)]
+
+
+async def _holds_one(thought: Thought, memory: Memory) -> bool:
+    """A resident's story and their inner voice can. An insight that is drawn from one is marked when it is made."""
+    if memory.source.kind in ("seed", "input"):
+        return await is_secret(thought, memory.text)
+    known = thought.mind.get(Secret, memory.text)
+    return known is not None and known.kept
