@@ -14,7 +14,7 @@ settings: {{planning: {planning}, sociability: 0}}
 places:
   Mill: {{hours: 8:00-15:00, rooms: {{floor: [workbench, stove]}}}}
   Hall: {{rooms: {{hall: [table, piano]}}}}
-  Inn: {{hours: 18:00-23:00, rooms: {{taproom: [bar]}}}}
+  Inn: {{hours: 18:00-23:00, rooms: {{taproom: [dartboard]}}}}
 residents:
   - name: Ann
     about: Ann is a miller; Ann is building a harp; Ann knows Bo{story}.
@@ -145,10 +145,10 @@ def test_a_wish_is_done_at_the_place_and_object_that_the_model_chose(live, answe
 
 
 def test_a_wish_waits_for_its_place_to_open(live, answer):
-    answer(wish={"activity": "drinking ale"}, setting={"place": "Inn", "object": "bar"})
+    answer(wish={"activity": "playing darts"}, setting={"place": "Inn", "object": "dartboard"})
     town = live(town_of(start="09:00", duration="5m", timeline=WISH))
     assert decided(town, "put off until today at 6 pm")
-    assert not rows(town, "actions", "Ann", "ale")
+    assert not rows(town, "actions", "Ann", "darts")
 
 
 def mishap(state):
