@@ -14,7 +14,7 @@ settings: {{planning: {planning}, sociability: 0}}
 places:
   Mill: {{hours: 8:00-15:00, rooms: {{floor: [workbench, stove]}}}}
   Hall: {{rooms: {{hall: [table, piano]}}}}
-  Inn: {{hours: 18:00-23:00, rooms: {{taproom: [bar]}}}}
+  Inn: {{hours: 18:00-23:00, rooms: {{taproom: [dartboard]}}}}
 residents:
   - name: Ann
     about: Ann is a miller; Ann is building a harp; Ann knows Bo{story}.
@@ -91,7 +91,7 @@ def test_what_is_done_alone_for_someone_is_no_errand(live, answer):
 
 
 def test_an_activity_that_takes_company_is_done_in_public(live, answer):
-    answer(plan_day={"place1": "home", "activity1": "canvassing voters", "company1": "company"})
+    answer(plan_day={"place1": "home", "activity1": "canvassing voters with her cousins", "company1": "company"})
     town = live(town_of())
     assert (first_block(town)["text"], first_block(town)["place"]) == ("canvassing voters", "Hall")
     assert decided(town, "moved to Hall")
@@ -145,10 +145,10 @@ def test_a_wish_is_done_at_the_place_and_object_that_the_model_chose(live, answe
 
 
 def test_a_wish_waits_for_its_place_to_open(live, answer):
-    answer(wish={"activity": "drinking ale"}, setting={"place": "Inn", "object": "bar"})
+    answer(wish={"activity": "playing darts"}, setting={"place": "Inn", "object": "dartboard"})
     town = live(town_of(start="09:00", duration="5m", timeline=WISH))
     assert decided(town, "put off until today at 6 pm")
-    assert not rows(town, "actions", "Ann", "ale")
+    assert not rows(town, "actions", "Ann", "darts")
 
 
 def mishap(state):
