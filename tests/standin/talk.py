@@ -23,6 +23,10 @@ ENDS = (
     "it is nice to stop for a minute", "these things turn out oddly", "nothing is ever simple", "we shall see",
     "there is always something going on", "I wouldn't lose sleep over it", "it takes all sorts", "stranger things happen",
 )  # fmt: skip
+TAILS = (
+    "when all is said and done", "or so it looks from here", "for better or for worse", "as far as anyone can tell",
+    "whichever way you turn it", "at this time of year", "like it or lump it", "and no mistake about that",
+)  # fmt: skip
 _THOUGHTS = (
     ("hosting", r"\b(?:holding|throwing|hosting|having a party|organise)"),
     ("habit", r"\b(?:every|each|most) (?:morning|afternoon|evening)"),
@@ -104,7 +108,7 @@ def _accept(asked):
 
 
 def small_talk(chance):
-    return f"{chance.choice(STARTS)} {chance.choice(ENDS)}."
+    return f"{chance.choice(STARTS)} {chance.choice(ENDS)}, {chance.choice(TAILS)}."
 
 
 def in_own_words(fact, name, chance):
@@ -116,11 +120,8 @@ def in_own_words(fact, name, chance):
 
 
 def _speak(asked):
-    direction, name = re.fullmatch(r"(?:(.*) )?(\S+): \"", asked.leads["say"]).groups()
-    chance = asked.chance
+    name, chance = asked.leads["say"].partition(":")[0], asked.chance
     *before, order = [""] + [line for line in asked.lines if not line.startswith("Write in ")]
-    if direction:
-        before, order = [direction.partition(" Then ")[0]], direction
     known = [line.partition(" knows: ")[2] or line for line in before][-1]
     if found := re.search(r"(invites|tells|asks) \S+ (?:to |of )?this, naming[^:]*: (.*), ([^,]+), ([^,]+)\.$", order):
         verb, what, place, when = found.groups()
@@ -132,14 +133,14 @@ def _speak(asked):
     elif found := re.search(r"asks \S+ for (.*)\.$", order):
         line = f"I don't suppose you could {found[1].replace('help to', 'help me')}?"
     elif order.endswith("how that is going."):
-        line = f"Wasn't it so that {re.sub(r'^[A-Z][a-z]+ is', 'you were', known).rstrip('.')}?"
+        line = f"Wasn't it so that {re.sub(r'^[A-Z][a-z]+ is', 'you were', known).replace(name, 'I').rstrip('.')}?"
     elif re.search(r"does so now|complains", order):
         line = in_own_words(known, name, chance)
     elif re.search(r"says (yes|no)|is going already", order):
         line = chance.choice(NO if "says no" in order else YES)
     else:
         line = small_talk(chance).replace(".", "?") if " one question " in order else small_talk(chance)
-    return {"reply": small_talk(chance), "say": line, "importance": 7 if " news" in order else 3}
+    return {"say": line, "importance": 7 if " news" in order else 3}
 
 
 ANSWERS = {
