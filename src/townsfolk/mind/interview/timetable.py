@@ -35,7 +35,7 @@ class _Stretch(NamedTuple):
 async def behind(thought: Thought, asked: Inquiry) -> Period | None:
     """None if the question names no time."""
     named, today = periods.named_in(asked.query, thought.now), clock.midnight(thought.now)
-    day = named[0] if named else today
+    day = clock.midnight(named[0]) if named else today
     if asked.when in _BY_THE_CLOCK and (start := (await reader.particulars(thought, asked.text)).start):
         moment = day + start % DAY - (asked.when == "before")
         moment -= DAY * (moment > thought.now)
