@@ -117,7 +117,7 @@ async def _bearing(thought: Thought, asked: Inquiry) -> list[str]:
         query = f"{first_name(me)}: {asked.query}"
         found = await _recall(thought, query, count, lambda one: serves(one) and one.source.kind != "action")
         return [*found, *_booked(thought, asked, [*await _standing(thought), *_appointments(thought)], _RELEVANT)]
-    least = _RELEVANT if asked.kind in ("town", "person") else _TO_THE_POINT
+    least = _TO_THE_POINT if asked.kind == "world" else _RELEVANT
     found = await _recall(thought, asked.query, count, serves, least) if asked.topic or asked.kind != "town" else []
     items = [one for one in thought.mind.all(News) if one.memory not in thought.outcome.accessed]
     facts = [news.as_fact(thought, one) for one in items[-_SEARCHED:]]
