@@ -190,11 +190,13 @@ def test_what_was_done_is_told_for_the_time_that_is_named(ann):
     ("question", "reading", "note"),
     [
         ("Where will you be at 3?", {"when": "hour", "time": "3:00 pm"}, "Today at 3 pm, Ann will be rowing at home."),
+        ("And at 2:45?", {"when": "hour", "day": "Friday", "time": "2:45 pm"}, "Ann will be rowing at home."),
         ("And just before 2?", {"when": "before", "time": "2:00 pm"}, "Ann will have just finished baking at home."),
         ("Plans for this evening?", {"when": "evening"}, "From 6 pm to 11 pm today, Ann will be reading at home."),
         ("When do you row?", {"topic": "rowing"}, "From 2 pm to 6 pm today, Ann will be rowing at home."),
         ("What are you up to?", {"when": "now"}, "Ann is now baking at home."),
         ("And at 6 am?", {"when": "hour", "time": "6:00 am"}, "Tomorrow at 6 am, Ann will be sleeping at home."),
+        ("Friday at 11?", {"when": "hour", "day": "Friday", "time": "11:00 am"}, "Ann will be working at Gull Cafe."),
         ("And tomorrow?", {"day": "tomorrow"}, "From 10 am to 12 pm tomorrow, Ann will be working at Gull Cafe."),
     ],
 )

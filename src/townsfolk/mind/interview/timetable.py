@@ -1,5 +1,6 @@
 """The time that a question names, and what the resident has planned for it."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -56,11 +57,16 @@ async def ahead(thought: Thought, asked: Inquiry) -> list[str]:
     dated = asked.when in _BY_THE_CLOCK or reader.names_a_time(asked.text)
     found = await reader.particulars(thought, asked.text) if dated else reader.Particulars()
     if asked.when in _BY_THE_CLOCK and found.start:
-        return _at(thought, found.start + DAY * (found.start < now), asked.when == "before")
+        # Asked for the day of a bare hour, a small model makes one up.
+        bare = not reader.names_a_time(re.sub(r"\d\d?(?:[:.]\d\d)?", "", asked.text, count=1))
+        start = today + found.start % DAY if bare and found.start >= today + 2 * DAY else found.start
+        return _at(thought, start + DAY * (start < now), asked.when == "before")
     day = found.day or today
     start, end = _part_of(day, asked.when)
     start, end = (start + DAY, end + DAY) if end <= now else (max(start, now), end)
     awake = _foremost(thought, asked, _stretches(thought, start, end, asleep=False), _MOST_STRETCHES)
+    # Of a part of a day, a small model tells only what comes first.
+    awake = [one for one in awake if one.fixed and asked.when in _PARTS] or awake
     when = clock.say_day(start, now)
     lines = [f"{one.hours} {when}, {name} will be {one.doing}." for one in awake]
     return lines or [f"{name} has made no plans for that time {when}."]
