@@ -26,13 +26,14 @@ async def is_secret(thought: Thought, text: str) -> bool:
 
 
 async def without(thought: Thought, memories: Iterable[Memory]) -> list[Memory]:
-    return [one for one in memories if not await _holds_one(thought, one)]
+    """Less those that hold one. What was read as news holds none."""
+    news = {one.memory for one in thought.mind.all(News)}
+    return [one for one in memories if one.id in news or not await _holds_one(thought, one)]
 
 
 async def _holds_one(thought: Thought, memory: Memory) -> bool:
     """A resident's story and their inner voice can. An insight that is drawn from one is marked when it is made."""
-    # Entailment would take a rumour of someone else's theft for one, where the reader has found it to be news.
-    if memory.source.kind in ("seed", "input") and all(one.memory != memory.id for one in thought.mind.all(News)):
+    if memory.source.kind in ("seed", "input"):
         return await is_secret(thought, memory.text)
     known = thought.mind.get(Secret, memory.text)
     return known is not None and known.kept
