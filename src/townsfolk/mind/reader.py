@@ -174,9 +174,8 @@ def _as_written(what: str, text: str, place: str | None) -> str:
 
     first, *rest = what.split() or [""]
     name = [first, *takewhile(belongs, rest[:_LONGEST_NAME])]
-    while len(name) > 1 and (
-        (len(name[-1]) <= 3 and len(name) <= len(rest)) or (names_a_time(name[-1]) and len(name) > 2)
-    ):
+    # What was cut short may end in `at the` or in a day, but a `quiz evening` is whole.
+    while len(name) > 1 and len(name) <= len(rest) and (len(name[-1]) <= 3 or names_a_time(name[-1])):
         name.pop()
     return " ".join(name)
 
