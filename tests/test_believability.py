@@ -32,8 +32,8 @@ def test_news_that_is_passed_on_a_day_later_names_its_day_afresh(live, detail):
 def test_an_invented_fact_is_asked_for_again_and_never_spoken(live, stand_in, detail):
     def gossip(body):
         prompt, line = body["messages"][-1]["content"], "My roof leaks. Cy has eloped with a juggler."
-        if "roof leaks" in prompt and ("Tell Bo" in prompt or "Repeat" in prompt):
-            return json.dumps({"say": line}) if "response_format" in body else line
+        if "roof leaks" in prompt and "tells Bo" in prompt:
+            return json.dumps({"say": line})
         return None
 
     stand_in.interfere = gossip
@@ -49,11 +49,9 @@ def test_a_suggestion_against_a_taste_is_turned_down_and_the_asker_lets_go(live)
     voice = "{at: 2024-05-06 09:00, whisper: Ann, text: Ask Bo to go dancing with you.}"
     town = live(friends(clause="Bo hates dancing", timeline=voice))
     (decision,) = rows(town, "decisions", "Bo", subject="suggestion by Ann Lee")
-    assert (decision["choice"], decision["grounds"]) == ("turned down", "they hate dancing")
-    assert [row["grounds"] for row in rows(town, "decisions", "Ann", subject="say to Bo Vik")][:2] == [
-        "suggest",
-        "let_go",
-    ]
+    assert (decision["choice"], decision["decided_by"]) == ("turned down", "model")
+    assert "Bo hates dancing" in decision["grounds"]
+    assert [row["act"] for row in rows(town, "utterances")].count("propose") == 1
 
 
 def test_a_guest_is_told_when_a_party_ends_and_stays_until_then(live, detail):
@@ -103,5 +101,6 @@ def test_a_wish_for_a_closed_shop_waits_until_it_opens(live):
 
 def test_a_claim_about_a_stranger_never_reaches_the_interviewer(live, stand_in):
     town = live(friends(duration="1m"))
-    stand_in.interfere = lambda body: "I don't know him well. He is the vicar."
+    line = json.dumps({"say": "I don't know him well. He is the vicar."})
+    stand_in.interfere = lambda body: line if "[say]" in body["messages"][-1]["content"] else None
     assert town.ask("Ann", "Do you know Edgar Moss?").text == "I don't know him well."

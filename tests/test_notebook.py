@@ -100,9 +100,9 @@ def test_characters_are_served(stand_in, tmp_path):
 
 def test_the_prompts_are_copied_and_used(create, stand_in, tmp_path):
     Town.copy_prompts(tmp_path / "mine")
-    plan = tmp_path / "mine" / "brief" / "plan_day.j2"
-    plan.write_text(plan.read_text(encoding="utf-8").replace("{% set user %}", "{% set user %}Ahoy. "), "utf-8")
-    create(PAIR, prompts=tmp_path / "mine").run(duration="1m")
+    plan = tmp_path / "mine" / "plan_day.j2"
+    plan.write_text(plan.read_text(encoding="utf-8").replace("{% set case %}", "{% set case %}Ahoy. "), "utf-8")
+    create(PAIR, prompts=tmp_path / "mine").run(duration="10m")
     assert "Ahoy. " in json.dumps(stand_in.requests)
     assert "residents" in Town.schema()["properties"]
 

@@ -118,12 +118,13 @@ def test_bystanders_overhear_and_join(live):
 
 
 def test_every_line_has_a_decision_with_its_memories_and_its_call(harbour):
-    decisions = {(row["resident"], row["thought"]): row for row in rows(harbour, "decisions") if row["calls"]}
+    decisions = rows(harbour, "decisions", kind="line")
     calls = {(row["resident"], row["thought"]) for row in rows(harbour, "calls")}
     for line in rows(harbour, "utterances"):
-        assert decisions[line["resident"], line["thought"]]["choice"] == line["text"]
+        parts = [row for row in decisions if (row["resident"], row["thought"]) == (line["resident"], line["thought"])]
+        assert any(row["choice"] in line["text"] and row["calls"] for row in parts)
         assert (line["resident"], line["thought"]) in calls
-    assert any(row["recalled"] for row in decisions.values())
+    assert any(row["recalled"] for row in decisions)
 
 
 def test_a_resident_knows_a_part_of_the_town_and_it_grows(create):
@@ -147,9 +148,10 @@ def test_one_who_arrives_late_at_night_has_a_plan_by_midnight(live):
 
 def test_a_crush_stays_one_sided(live):
     town = live(
-        "{duration: 1m, residents: [{name: Ann, about: Ann has a crush on Bo.}, {name: Bo, about: Bo fishes.}]}"
+        "{duration: 15m, residents: [{name: Ann, about: Ann has a secret crush on Bo.}, {name: Bo, about: Bo fishes.}]}"
     )
-    assert [row["resident"] for row in rows(town, "relationships")] == ["Ann"]
+    assert {row["resident"]: row["closeness"] for row in rows(town, "relationships")} == {"Ann": 80, "Bo": 15}
+    assert not rows(town, "memories", "Bo", "crush")
 
 
 def test_two_who_pass_in_the_street_notice_each_other(live):

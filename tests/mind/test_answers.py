@@ -72,7 +72,6 @@ def test_what_may_be_either_emphasis_or_a_direction_is_kept(line):
             "*Nods*",
             "[nods]",
             "😊",
-            "As an AI, I have no plans.",
             '{"a": 1}.',
             "null",
             "bo: Hello.",

@@ -25,7 +25,7 @@ def test_a_reflection_is_shown_to_the_next_plan(vectors):
     insight = "Ann has neglected her sister for the nets."
     ann.mind.stream.add(Memory(len(ann.mind.stream) + 1, NINE, "reflection", insight, 6, Source("inference")))
     ann.think("plan_day", day=MONDAY + clock.DAY)
-    assert insight in plans_asked_for(ann)[0].case
+    assert insight in plans_asked_for(ann)[0].gaps
 
 
 def test_a_day_in_many_pieces_and_a_town_of_many_places_make_short_questions(vectors):

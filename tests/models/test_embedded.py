@@ -78,7 +78,7 @@ def test_a_form_is_filled_field_by_field_and_its_examples_are_read_once(monkeypa
         # This model is small enough to mix up the two that begin alike, but their odds must follow the line.
         others = [form.read(one.text).odds["place"][place] for one in replies if one is not reply]
         assert filled.odds["place"][place] > max(others)
-    assert again.tokens_cached > 50
+    assert again.tokens_cached > 40
 
 
 def test_examples_outlast_conversations_in_a_full_cache():

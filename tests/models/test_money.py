@@ -24,7 +24,7 @@ def test_a_cost_cap_is_never_passed_and_changes_no_story(create, live):
     town, cap, stops = create(PAIR, "full", prices=PRICES, concurrency=16), 0, 0
     while town.info()["now"] < clean["now"]:
         try:
-            Town.open(town.path).run(max_cost=(cap := cap + 0.13))
+            Town.open(town.path).run(max_cost=(cap := cap + 0.05))
         except ModelStopped as stop:
             assert "--max-cost" in str(stop)
             stops += 1

@@ -33,7 +33,7 @@ from townsfolk.models.providers import PROVIDERS
 ALONE = """
 name: Cove
 start: 2024-05-06 09:00
-duration: 10m
+duration: 15m
 settings: {sociability: 300}
 places:
   Bakery: {hours: 7:00-15:00, rooms: {shop: [counter, table]}}
@@ -41,8 +41,9 @@ residents:
   - name: Noor Haddad
     works: {at: Bakery, hours: 7:00-15:00}
     about: Noor runs the bakery; she is blunt and generous.
+    knows: [The mill has been sold., Flour is getting dearer.]
 """
-TOGETHER = f"""{ALONE.replace("10m", "40m")}
+TOGETHER = f"""{ALONE.replace("15m", "40m")}
   - name: Pavel Novak
     routine: [{{at: Bakery, hours: 9:00-10:00}}]
     about: Pavel is a retired ferryman; Noor is his oldest friend.

@@ -92,7 +92,7 @@ def test_the_key_goes_only_to_a_server_that_the_user_names_and_is_never_kept(cre
         an_hour(town)
 
 
-@pytest.mark.parametrize("duration", ["1m", "12h"])
+@pytest.mark.parametrize("duration", ["15m", "12h"])
 def test_a_run_of_mostly_fallbacks_stops_and_says_so(create, stand_in, duration):
     stand_in.interfere = lambda body: ""
     town = create(HARBOUR)

@@ -26,7 +26,7 @@ def _idea(asked, activity, number=""):
 def _plan_day(asked):
     answers = {}
     for number in _numbers(asked):
-        label = asked.leads[f"place{number}"].split()[1]
+        label = asked.leads[f"activity{number}"].split()[1]
         activity = f"having {label}" if label in ("lunch", "dinner") else asked.chance.choice(PASTIMES)
         company = "company" if activity == "having a coffee" else "alone"
         answers |= {**_idea(asked, activity, number), f"company{number}": company}

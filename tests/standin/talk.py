@@ -31,7 +31,7 @@ _THOUGHTS = (
     ("hosting", r"\b(?:holding|throwing|hosting|having a party|organise)"),
     ("habit", r"\b(?:every|each|most) (?:morning|afternoon|evening)"),
     ("secret", r"\bsecret|nobody (?:must|may) know"),
-    ("feeling", r"don't want to see|\bI (?:hate|love|can't stand)\b"),
+    ("feeling", r"don't want to (?:see|talk)|\bI (?:hate|love|can't stand)\b"),
     ("proposal", r"\b(?:[Aa]sk|[Ii]nvite|[Tt]ake) [A-Z]\w+ (?:to|out)|\b[Ss]uggest|\b[Oo]ffer"),
     ("errand", r"\b(?:[Aa]sk|[Tt]ell|[Tt]hank|see|(?:[Aa]pologi[sz]e|[Tt]alk|[Ss]peak) to) [A-Z]"),
     ("news", r"tell everyone|^I am (?!going to|craving)\w+ing"),
@@ -51,7 +51,7 @@ _ACTS = (
 )
 _TIES = (
     ("neutral", r"not a friend|secret crush on {me}"),
-    ("hostile", r"dislike|hate|can(?:no|')t stand|don't want to see|doesn't want to see|rude|déteste"),
+    ("hostile", r"dislike|hate|can(?:no|')t stand|do(?:es)?n't want to|rude|déteste"),
     ("loving", r"love|wife|husband|crush|(?:close|best|oldest) friend"),
     ("friendly", r"friend|amie?\b"),
 )
@@ -82,7 +82,7 @@ def _meeting(asked):
     hours = hours or [hour for part, hour in (("morning", "9:00 am"), ("evening", "6:00 pm")) if part in text]
     named = [one for one in asked.options["place"][:-1] if one.split()[-1].casefold() in text.casefold()]
     here = re.search(r"([^,]+) \(here\)", listed)
-    what = re.search(r"\b(?:an?|my|the|une|ma) ((?:[\w'-]+ ){0,2}(?:party|tasting|dance|supper|concert|fête))", text)
+    what = re.search(r"\b(?:an?|my|the|une|ma) ((?:[\w'-]+ ){0,2}(?:party|tasting|dance|supper|concert|quiz|picnic|fête))", text)
     place = named[0] if named else here[1].strip() if here else "none"
     return {
         "when": day[0],
@@ -128,13 +128,13 @@ def _speak(asked):
         ways = {"invites": "You won't want to miss {}", "tells": "I hear of {}", "asks": "How about this? {}"}
         what = in_own_words(what, name, chance).rstrip(".") if verb == "asks" else what
         line = f"{ways[verb].format(what)} at {place} {when}."
-    elif found := re.search(r"tells \S+ this(?: news)?(?:, word for word)?: (.*)", order):
+    elif found := re.search(r"(?:tells \S+|complains to \S+ of) this(?: news)?(?:, [^:]*)?: (.*)", order):
         line = in_own_words(found[1], name, chance)
     elif found := re.search(r"asks \S+ for (.*)\.$", order):
         line = f"I don't suppose you could {found[1].replace('help to', 'help me')}?"
     elif order.endswith("how that is going."):
         line = f"Wasn't it so that {re.sub(r'^[A-Z][a-z]+ is', 'you were', known).replace(name, 'I').rstrip('.')}?"
-    elif re.search(r"does so now|complains", order):
+    elif "does so now" in order:
         line = in_own_words(known, name, chance)
     elif re.search(r"says (yes|no)|is going already", order):
         line = chance.choice(NO if "says no" in order else YES)

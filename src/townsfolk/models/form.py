@@ -138,8 +138,9 @@ def with_odds(answer: str, odds: Mapping[str, Odds]) -> str:
 
 
 def page_of(entries: Iterable[Entry]) -> str:
-    """Answers as an embedded model writes them: each after its lead, on a line of its own."""
-    return "\n".join(f"{one.lead} {one.answer}".strip() for one in entries)
+    """Answers as an embedded model writes them: each after its lead, on a line. A quotation that it opens is closed."""
+    lines = (f'{lead}{answer}"' if lead.endswith('"') else f"{lead} {answer}".strip() for _, lead, answer in entries)
+    return "\n".join(lines)
 
 
 def first_object(answer: str) -> dict[str, Any]:

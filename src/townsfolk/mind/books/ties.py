@@ -90,10 +90,21 @@ def unread(thought: Thought) -> list[Relationship]:
 
 async def read_all(thought: Thought) -> None:
     for known in unread(thought):
-        closeness = await reader.closeness_in(thought, known.unread, known.person)
-        # To live with someone, or to have talked, counts for more than a story that shows no feeling.
-        closeness = max(closeness, known.closeness) if closeness == ACQUAINTED else closeness
-        thought.put(known.but(closeness=closeness, unread=""))
+        await read(thought, known.person)
+
+
+async def read(thought: Thought, person: Person) -> None:
+    """How the resident's story has them feel about someone, unless that is known already."""
+    known = of(thought, person)
+    if not known.unread:
+        return
+    closeness = await reader.closeness_in(thought, known.unread, person)
+    # To live with someone, or to have talked, counts for more than a story that shows no feeling.
+    closeness = max(closeness, known.closeness) if closeness == ACQUAINTED else closeness
+    if known.unread != known.tie and closeness >= FRIEND:  # it was the other's story that told of it
+        name = first_name(thought.me.name)
+        known = known.but(tie=worded("{name} is a friend of {other}.", name=name, other=person.name))
+    thought.put(known.but(closeness=closeness, unread=""))
 
 
 async def feel(thought: Thought, text: str, person: Person) -> None:

@@ -44,6 +44,8 @@ async def _told(thought: Thought, text: str, matter: Matter, here: str | None) -
     if not (claim := await _claim(thought, text, matter.text)):
         return _ASTRAY, "it leaves out what it was meant to say"
     act, place = Act(kind=matter.kind, claim=claim), mentions.place_in(matter.text, thought.mind.all(KnownPlace))
+    if matter.kind == "tell" and claim != matter.text and languages.english():
+        return act, "it tells only a part of the news"
     if item is None or item.until is None:
         return act, ""
     if not _has_figures(text, matter.text):

@@ -109,7 +109,7 @@ async def approach(thought: Thought, person: Person, scene: str, odds: int, why:
         chosen = await questions.choose(thought, "approach", ["join", matters.NOTHING], {**shown, "matters": ()})
         matter = None
     else:
-        found = await matters.candidates(thought, person, scene)
+        found = await matters.candidates(thought, person, scene, opening=True)
         matter, chosen = await matters.choose(thought, person, found, (), scene, talked=0)
     stops, grounds = chosen.option != matters.NOTHING, why if odds >= _CERTAIN else f"odds of {odds}%: {why}"
     grounds = f"to {matter.kind}: {matter.text}" if matter else grounds

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from townsfolk.mind.books import ties
+from townsfolk.mind.conversation import moves
 from townsfolk.mind.core import answers, questions
 from townsfolk.mind.core.intents import Think
 from townsfolk.mind.core.percepts import Line, TalkEnded
@@ -14,7 +15,6 @@ from townsfolk.mind.text import prose
 from townsfolk.mind.text.mentions import first_name
 from townsfolk.models import Choice, Filled, Text
 
-_AT_STAKE = ("raise", "complain", "retort", "deny", "apologise", "insist")
 _WARMTH = {"unchanged": 0, "warmer": 8, "cooler": -8, "furious": -20}
 """Words, since a small model picks a signed number at random. Each has its change in closeness."""
 _CHANGE = Choice("warmth", tuple(_WARMTH), fixed=True, ends=("unchanged",))
@@ -22,7 +22,7 @@ _IMPORTANCE = 6
 
 
 def consider(thought: Thought, ended: TalkEnded) -> None:
-    if thought.settings.reflects and any(line.act and line.act.kind in _AT_STAKE for line in ended.lines):
+    if thought.settings.reflects and moves.has_stakes(ended.lines):
         thought.intend(Think(kind="look_back", subject=ended.conversation, arguments=ended.model_dump(mode="json")))
 
 

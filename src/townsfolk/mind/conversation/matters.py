@@ -36,9 +36,12 @@ def worth_telling(thought: Thought, person: Person) -> list[Matter]:
     return found
 
 
-async def candidates(thought: Thought, person: Person, scene: str) -> list[Matter]:
+async def candidates(thought: Thought, person: Person, scene: str, opening: bool) -> list[Matter]:
     """All that comes to mind. `scene` is what is before the resident: the other's doing, or the last line."""
-    return [*worth_telling(thought, person), *await _own_life(thought, person, scene), *await _theirs(thought, person)]
+    if not (opening and pressing(thought, person)):
+        await ties.read(thought, person)
+    own = await _own_life(thought, person, scene)
+    return [*worth_telling(thought, person), *own, *await _theirs(thought, person, opening)]
 
 
 async def choose(
@@ -100,12 +103,12 @@ async def _own_life(thought: Thought, person: Person, scene: str) -> list[Matter
     return [_from_memory(thought, "share", person, one) for one in found[:1]]
 
 
-async def _theirs(thought: Thought, person: Person) -> list[Matter]:
-    """Something to ask the other about, or to hold against them."""
+async def _theirs(thought: Thought, person: Person, opening: bool) -> list[Matter]:
+    """Something to ask the other about, or to hold against them. What they are seen doing only opens a talk."""
     known, name = ties.of(thought, person), first_name(person.name)
 
     def is_of_them(memory: Memory) -> bool:
-        telling = _is_own(memory) or (memory.kind == "observation" and memory.source.kind == "action")
+        telling = _is_own(memory) or (opening and memory.kind == "observation" and memory.source.kind == "action")
         return telling and memory.id not in known.told and mentions.has_name(memory.text, name)
 
     found = await secrets.without(thought, thought.recall(name, 2, is_of_them))

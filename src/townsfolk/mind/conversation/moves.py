@@ -32,7 +32,7 @@ OFFERS = ("invite", "request", "propose")
 _DISPUTED: tuple[ActKind, ...] = ("insist", "concede")
 RESPONSES: dict[str, tuple[ActKind, ...]] = {
     "tell": ("believe", "doubt", "enquire"),
-    "share": ("encourage", "enquire", "advise", "tease", "disagree"),
+    "share": ("encourage", "enquire", "advise", "disagree"),
     "raise": ("answer", "agree", "apologise", "deny", "retort"),
     "complain": ("retort", "apologise", "deny"),
     "ask": ("answer", "grumble", "dodge"),
@@ -40,8 +40,9 @@ RESPONSES: dict[str, tuple[ActKind, ...]] = {
     **dict.fromkeys(("doubt", "disagree", "deny", "retort"), _DISPUTED),
 }
 """The acts that may follow each. Any other settles its matter, which so takes from two to four lines."""
-_ON_THEIR_WORDS = ("enquire", "encourage", "tease", "agree", "apologise", "dodge", "concede")
+_ON_THEIR_WORDS = ("enquire", "encourage", "agree", "apologise", "dodge", "concede")
 """These are written from the other's line alone. Shown a memory, a small model speaks of that instead."""
+_AT_STAKE = ("raise", "complain", "retort", "deny", "apologise", "insist")
 _RAISING = get_args(MatterKind)
 _BEARS = 300
 """The likeness, in thousandths, from which a memory is shown beside a line. A small model uses all that it sees."""
@@ -73,7 +74,10 @@ async def choose(thought: Thought, others: list[Person], lines: list[Line], thre
     if owed := _owed(thought, lines):
         return await _response(thought, owed, lines, thread, last)
     parted, typed = bool(lines) and kind_of(lines[-1]) == "part", bool(lines) and lines[-1].typed
-    if not last and (matter := await _next_matter(thought, latest, lines, thread, briefly=parted or typed)):
+    # Small talk is only ever the first thing that someone raises, and never follows a quarrel.
+    briefly = parted or typed or bool(thread.raised) or has_stakes(lines)
+    matter = None if last else _stopped_for(thought, others, lines, thread)
+    if matter or (not last and (matter := await _next_matter(thought, latest, lines, thread, briefly))):
         return raising(thought, matter)
     if parted and not typed:
         return None
@@ -101,6 +105,10 @@ def in_view(lines: Sequence[Line]) -> Sequence[Line]:
     return lines[0 if any(line.typed for line in lines) else began :][-_IN_VIEW:]
 
 
+def has_stakes(lines: Sequence[Line]) -> bool:
+    return any(kind_of(line) in _AT_STAKE for line in lines)
+
+
 def has_had_the_floor(person: Person, lines: Sequence[Line]) -> bool:
     return any(line.speaker == person and kind_of(line) in (*_RAISING, "part") for line in lines)
 
@@ -122,19 +130,28 @@ def _owed(thought: Thought, lines: list[Line]) -> Line | None:
     return None
 
 
+def _stopped_for(thought: Thought, others: list[Person], lines: list[Line], thread: Thread) -> Matter | None:
+    """What the resident came over to say, unless the talk has overtaken it."""
+    opening = thought.mind.get(Opening)
+    if opening is None or thought.now - opening.time > _JUST_NOW or opening.matter.to not in others or thread.raised:
+        return None
+    matter = opening.matter
+    if matter.kind in (*OFFERS, "tell"):
+        return matter if matter in matters.worth_telling(thought, matter.to) else None
+    seen = matter.memory and thought.memory(matter.memory).source.kind == "action"
+    return None if (seen and lines) or (matter.kind in ("share", "ask") and has_stakes(lines)) else matter
+
+
 async def _next_matter(
     thought: Thought, person: Person, lines: list[Line], thread: Thread, briefly: bool
 ) -> Matter | None:
     """With `briefly`, only what is worth holding someone up for."""
-    opening = thought.mind.get(Opening)
-    if opening and thought.now - opening.time <= _JUST_NOW and opening.matter.to == person and not thread.raised:
-        settled = opening.matter.kind in (*OFFERS, "tell") and opening.matter not in matters.worth_telling(
-            thought, person
-        )
-        if not settled:
-            return opening.matter
     scene = f'{first_name(lines[-1].speaker.name)}: "{lines[-1].text}"' if lines else ""
-    found = matters.worth_telling(thought, person) if briefly else await matters.candidates(thought, person, scene)
+    found = (
+        matters.worth_telling(thought, person)
+        if briefly
+        else await matters.candidates(thought, person, scene, not lines)
+    )
     if not found:
         return None
     matter, chosen = await matters.choose(thought, person, found, thread.raised, scene, len(lines))

@@ -14,6 +14,8 @@ from townsfolk.mind.text import mentions, times, voice
 from townsfolk.mind.text.mentions import first_name
 
 OPTIONS = ("accepts", "refuses")
+_WEIGHED = 4
+"""The fewest memories that are shown. What tells against an offer, such as a dread of crowds, is seldom like it."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,7 @@ class Verdict:
 async def weigh(
     thought: Thought, asker: Person, words: str, appointment: Appointment | None, helping: bool = False
 ) -> Verdict:
+    await ties.read(thought, asker)
     name, people = first_name(thought.me.name), ties.known_people(thought)
     certain, clash = clash_of(thought, appointment, helping) if appointment else (False, "")
 
@@ -39,11 +42,13 @@ async def weigh(
 
     what = commitments.title(thought, appointment) if appointment else ""
     query = f"Would {name} like {appointment.what}?" if appointment and appointment.host else words
-    memories = [] if certain else thought.recall(query, thought.settings.memories_in_prompt, is_of_oneself)
+    memories = (
+        [] if certain else thought.recall(query, max(_WEIGHED, thought.settings.memories_in_prompt), is_of_oneself)
+    )
     host = appointment.host if appointment and appointment.host in people else None
     story = [ties.in_words(thought, one) for one in dict.fromkeys([asker, host or asker])]
     story += [*(notes.of(thought, one) for one in reversed(memories)), clash]
-    shown = {"story": notes.familiar(thought, " ".join(story)), "them": first_name(asker.name), "offer": words}
+    shown = {"story": notes.familiar(thought, " ".join(story).strip()), "them": first_name(asker.name), "offer": words}
     chosen = await questions.choose(thought, "accept", OPTIONS[certain:], shown)
     yes = chosen.option == OPTIONS[0]
     if appointment is None:

@@ -49,7 +49,7 @@ async def speak(
     if move and move.appointment and move.helping:
         commitments.settle_help(thought, move.appointment, move.kind == "accept")
     elif move and move.appointment:
-        reason = " ".join(move.notes) if move.notes and not spoken else spoken.text if spoken else ""
+        reason = " ".join(move.notes) or (spoken.text if spoken else "")
         commitments.settle(thought, move.appointment, move.kind == "accept", reason)
     if not (move and spoken):
         thought.intend(Say(conversation=conversation, text=None, to=others[0].id))
@@ -97,7 +97,7 @@ async def write(
     values = {**shown, "move": move, "them": first_name(move.to.name), "lines": said, "in_view": moves.in_view(said)}
 
     def form(plainly: bool) -> Form:
-        return questions.form(thought, purpose, fields, {**values, "plainly": plainly}, 0.2 if plainly else 0.5)
+        return questions.form(thought, purpose, fields, {**values, "plainly": plainly}, 0.2 if plainly else 0.3 if move.matter else 0.5)
 
     question = form(plainly=False)
     # To do a thing twice, or to be asked it twice by a person, is to say much the same twice.

@@ -1,4 +1,4 @@
-"""Planning a day. Code lays out its hours; the model says where the free ones are spent, and on what."""
+"""Planning a day. Code lays out its hours; the model says how the free ones are spent, and where."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -13,7 +13,7 @@ from townsfolk.mind.core.records import Block, DayPlan, Decider, Intention, Know
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.planning import agenda, grounds, placing
-from townsfolk.mind.planning.blocks import ERRAND, Idea, idea_fields, idea_in, make_block, open_places
+from townsfolk.mind.planning.blocks import ERRAND, Idea, idea_fields, idea_in, make_block, open_places, without_place
 from townsfolk.mind.planning.slots import MEALS, Slot, frame
 from townsfolk.mind.text import languages, mentions
 from townsfolk.mind.text.languages import worded
@@ -55,17 +55,17 @@ async def plan_day(thought: Thought, day: Time, frame_only: bool = False) -> Non
     await summary.refresh(thought)
     asks = thought.settings.planning != "none"
     free = [slot for slot in slots if asks and slot.text is None and slot.end > thought.now]
-    texts, memories = await grounds.in_hand(thought, day) if free else ([], [])
+    held = await grounds.in_hand(thought, day) if free else grounds.InHand([], [], [])
     items: dict[Slot, _Item] = {}
     for start in range(0, len(free), _AT_ONCE):
-        items |= await _ask(thought, day, free[start : start + _AT_ONCE], texts)
+        items |= await _ask(thought, day, free[start : start + _AT_ONCE], held)
     blocks = _blocks(thought, slots, items, "fallback" if asks else "rule")
     outline = _outline(blocks)
     thought.put(DayPlan(key=agenda.day_key(day), outline=outline, blocks=blocks))
     text = worded(
         "{name}'s plan for {date}: {outline}.", name=thought.me.name, date=clock.say_date(day), outline=outline
     )
-    thought.remember("plan", text, 4, thought.inferred(*(memory.id for memory in memories)))
+    thought.remember("plan", text, 4, thought.inferred(*(memory.id for memory in held.memories)))
     by: Decider = "model" if items else "fallback" if free else "rule"
     thought.decide("day plan", outline, by, "sleep, work and routine are fixed", kind="plan")
     for slot, block in zip(slots, blocks, strict=True):
@@ -73,9 +73,12 @@ async def plan_day(thought: Thought, day: Time, frame_only: bool = False) -> Non
             _enter(thought, block, items.get(slot))
 
 
-async def _ask(thought: Thought, day: Time, free: Sequence[Slot], texts: Sequence[str]) -> dict[Slot, _Item]:
-    """The place comes first, and only an open one is on offer. The activity is then written to suit it."""
-    shown = grounds.places(thought, free, [thought.me.about[:100], *texts])
+async def _ask(thought: Thought, day: Time, free: Sequence[Slot], held: grounds.InHand) -> dict[Slot, _Item]:
+    """Every other free slot comes with something that the resident has in hand. Only an open place is on offer."""
+    shown = grounds.places(thought, free, [thought.me.about[:100], *held.pursuits, *held.notes])
+    pursuits = dict(
+        zip([one for one in free if one.label not in MEALS and not one.place][::2], held.pursuits, strict=False)
+    )
     fields: list[questions.Field] = []
     choices = []
     for number, slot in enumerate(free, 1):
@@ -83,7 +86,7 @@ async def _ask(thought: Thought, day: Time, free: Sequence[Slot], texts: Sequenc
         keys = [slot.place] if slot.place else open_then or [thought.me.home]
         choices.append(Choice(f"place{number}", tuple(placing.called(thought, key) for key in keys), drawn=True))
         company = Choice(f"company{number}", (_ALONE, _COMPANY), fixed=True)
-        fields += [choices[-1], *idea_fields(thought, number), company]
+        fields += [*idea_fields(thought, number), choices[-1], company]
 
     async def read(filled: Filled) -> dict[Slot, _Item] | Flawed[dict[Slot, _Item]]:
         items = {}
@@ -91,14 +94,17 @@ async def _ask(thought: Thought, day: Time, free: Sequence[Slot], texts: Sequenc
             where, company = questions.chosen(filled, choice), filled.odds_of(f"company{number}").get(_COMPANY, 0)
             place = thought.me.home if where.option == placing.HOME else where.option
             with suppress(BadAnswer):
-                items[slot] = _Item(replace(idea_in(thought, filled, number), place=place), where, company)
+                idea = idea_in(thought, filled, number)
+                text = without_place(idea.text, *(one.key for one in shown))
+                items[slot] = _Item(replace(idea, text=text, place=place), where, company)
         # A gap or two is cheaper than asking for the whole day again.
         gaps = len(free) - len(items)
         if not items:
             raise BadAnswer("it names no activity")
         return items if gaps <= len(items) else Flawed(items, "most of the day has no activity", gaps)
 
-    values = {"weekday": clock.weekday(day), "slots": free, "notes": texts, "places": shown}
+    rest = [*held.pursuits[len(pursuits) :][: thought.settings.memories_in_prompt // 2], *held.notes]
+    values = {"weekday": clock.weekday(day), "slots": free, "pursuits": pursuits, "notes": rest, "places": shown}
     return await thought.fill(questions.form(thought, "plan_day", fields, values, 0.5), read) or {}
 
 

@@ -1,6 +1,7 @@
 """What a resident has in hand when they plan a day, and the places that come to mind."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from townsfolk.mind.books import commitments, news, secrets
 from townsfolk.mind.core import clock
@@ -13,7 +14,7 @@ from townsfolk.mind.planning.blocks import open_places
 from townsfolk.mind.planning.slots import MEALS, Slot
 from townsfolk.mind.retrieval import notes
 from townsfolk.mind.text import times, voice
-from townsfolk.mind.text.mentions import first_name
+from townsfolk.mind.text.mentions import first_name, has_name
 
 _NEAR = 7 * DAY
 """A model that is shown what is promised for later than this would plan it for the day at hand."""
@@ -23,12 +24,21 @@ _WHIM = 150
 """The most that chance adds to a place's score, so that days differ."""
 
 
+@dataclass(frozen=True)
+class InHand:
+    pursuits: list[str]
+    """What may be given some of the day, the most pressing first."""
+    notes: list[str]
+    """What else bears on it."""
+    memories: list[Memory]
+
+
 def appointments(mind: MindState, start: Time, end: Time) -> list[Appointment]:
     return [one for one in mind.all(Appointment) if start <= one.start < end and one.status in ("hosting", "accepted")]
 
 
-async def in_hand(thought: Thought, day: Time) -> tuple[list[str], list[Memory]]:
-    """As notes, and the memories that they come from. A plan is acted out in public, so no secret is among them."""
+async def in_hand(thought: Thought, day: Time) -> InHand:
+    """A plan is acted out in public, so no secret is among them."""
     mind, name, count = thought.mind, first_name(thought.me.name), thought.settings.memories_in_prompt
     few, summary = max(1, count // 2), mind.get(Summary)
     booked = appointments(mind, day, day + _NEAR)[:count]
@@ -41,20 +51,26 @@ async def in_hand(thought: Thought, day: Time) -> tuple[list[str], list[Memory]]
         heads = summary is not None and memory.text == summary.character
         return memory.kind == "background" and not heads and memory.id not in entered
 
-    found = thought.recall(f"{name}'s projects, aims and pastimes", count + 1, is_story)
-    found += thought.recall(f"what {name} should do next", few, lambda memory: memory.kind == "reflection")
+    story = thought.recall(f"{name}'s projects, aims and pastimes", count + 1, is_story)
+    insights = thought.recall(f"what {name} should do next", few, lambda memory: memory.kind == "reflection")
+    # The first is the one that came most to mind, and the rest take turns from day to day.
+    found = [*story[:1], *insights, *sorted(story[1:], key=lambda one: thought.draw(one.text))]
     lived = [one for one in mind.stream.between(day - DAY, day) if one.kind in ("observation", "speech")]
-    found += sorted((one for one in lived if one.importance >= news.NEWSWORTHY), key=_weight)[-few:]
-    found = await secrets.without(thought, found)
+    lived = sorted((one for one in lived if one.importance >= news.NEWSWORTHY), key=_weight)[-few:]
+    found, lived = await secrets.without(thought, found), await secrets.without(thought, lived)
 
     def retold(text: str, since: Time) -> str:
         return notes.familiar(thought, voice.about_speaker(times.as_of(text, since, thought.now), name))
 
-    texts = [notes.of(thought, one) for one in found]
-    texts += [retold(one.text, one.time) for one in own]
-    texts += [retold(one.text, thought.memory(one.memory).time) for one in aims]
-    texts += [_booking(thought, one, day) for one in booked]
-    return list(dict.fromkeys(texts)), [*found, *map(thought.memory, sorted(_sources(own, aims, booked)))]
+    ahead = [one for one in booked if one.status == "hosting" and one.start >= day + DAY]
+    pursuits = [_booking(thought, one, day) for one in ahead]
+    pursuits += [retold(one.text, one.time) for one in own if has_name(retold(one.text, one.time), name)]
+    pursuits += [notes.of(thought, one) for one in found]
+    rest = [notes.of(thought, one) for one in lived]
+    rest += [retold(one.text, thought.memory(one.memory).time) for one in aims]
+    rest += [_booking(thought, one, day) for one in booked if one not in ahead]
+    sources = map(thought.memory, sorted(_sources(own, aims, booked)))
+    return InHand(list(dict.fromkeys(pursuits)), rest, [*found, *lived, *sources])
 
 
 def _sources(*books: Sequence[Appointment | Intention | News]) -> set[int]:

@@ -21,7 +21,8 @@ _NOTHING = "none"
 
 async def act_on(thought: Thought, intention: Intention, end: Time) -> None:
     soon, reach = thought.now + _WORTH_GOING, placing.within_reach(thought)
-    named = [one for one in reach if one.key == mentions.place_in(intention.text, reach)]
+    key = mentions.place_in(intention.text, reach)
+    named = [one for one in reach if one.key == key]
     if named and not named[0].admits(thought.now, soon):
         _put_off(thought, intention, named[0])
         return

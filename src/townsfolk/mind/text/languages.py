@@ -49,6 +49,7 @@ _CALENDAR = {
     "weekdays": ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"),
     "months": ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"),
     "parts_of_today": ("this morning", "this afternoon", "this evening"),
+    "parts": ("morning", "afternoon", "evening"),
     "days": ("yesterday", "today", "tomorrow"),
 }
 _IN_FIGURES = "Keep dates and hours in figures, just as they are given."
