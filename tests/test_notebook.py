@@ -10,6 +10,7 @@ import pytest
 
 from tests.importing import original
 from tests.scenario.generating import lines
+from tests.standin import talk
 from tests.study.ranking.conftest import ANSWERS
 from tests.towns import PAIR
 from townsfolk import Models, ModelStopped, Town
@@ -17,7 +18,9 @@ from townsfolk import Models, ModelStopped, Town
 TRACKED = PAIR + "track: {lighthouse: The old lighthouse is going to be torn down}"
 
 
-def test_a_run_is_surveyed_and_measured_inside_a_notebooks_event_loop(live):
+def test_a_run_is_surveyed_and_measured_inside_a_notebooks_event_loop(live, monkeypatch):
+    monkeypatch.setattr(talk, "HEDGES", ["Yes, {}"])
+
     async def cell():
         town = live(TRACKED)
         rows = town.survey({"questions": ["Is there any news?"]}, residents=["Pavel"], conditions=["full", "no-memory"])

@@ -62,8 +62,9 @@ def test_a_daily_reset_leaves_only_the_starting_story_and_keeps_the_record(live)
     assert any("quiz" in text for text in town.ask("Statue", question, at="2024-05-06 22:50").memories)
     assert not any("quiz" in text for text in town.ask("Statue", question, at="2024-05-07 00:01").memories)
     assert any("stone" in text for text in town.ask("Statue", "What were you carved from?").memories)
-    refusals = rows(town, "memories", "Statue", "turned down Wren's quiz")
-    assert [row["time"][:10] for row in refusals] == ["2024-05-06", "2024-05-07"]
+    assert rows(town, "memories", "Statue", "turned down Wren's quiz")
+    hosted = rows(town, "decisions", "Wren", subject="hosting the quiz")
+    assert [row["time"][:10] for row in hosted] == ["2024-05-06", "2024-05-07"]
 
 
 def test_a_run_that_stops_at_each_coming_going_and_reset_is_the_same_run(live, create):

@@ -45,7 +45,7 @@ def test_nobody_raises_what_is_settled_between_them(vectors):
     [
         ("The mill has closed.", "tell", ["believe", "doubt", "enquire"]),
         ("You broke my oar.", "complain", ["retort", "apologise", "deny"]),
-        ("Lovely. And how are the nets?", "encourage", ["answer", "grumble", "dodge"]),
+        ("Lovely. And how are the nets?", "encourage", ["answer", "dodge"]),
     ],
 )
 def test_a_matter_or_a_question_has_its_response_before_any_other_is_raised(vectors, line, kind, options):

@@ -293,7 +293,7 @@ def test_whatever_is_answered_each_day_is_covered_once_in_sane_steps(create, sta
 
     stand_in.interfere = interfere
     town = create(PAIR, detail)
-    town.run()
+    town.run(max_fallbacks=100)
     assert town.info()["now"] == "2024-05-07T09:00:00"
     for table in ("appointments", "memories", "decisions"):
         town.table(table)

@@ -13,6 +13,8 @@ def choose(notes, options, name, chance):
     def naming(option):
         return [note for note in notes if re.search(rf"(?i)(?<!\w){re.escape(option.split()[0])}(?!\w)", note)]
 
+    if options[0].isdigit():
+        return {"answer": "Somewhere about there.", "choice": chance.choice(options)}
     if not notes:
         return {"answer": "I couldn't honestly say.", "choice": "undecided"}
     best = max(options, key=lambda one: sum(-3 if AGAINST.search(note) else 1 for note in naming(one)))

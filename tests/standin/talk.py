@@ -82,7 +82,9 @@ def _meeting(asked):
     hours = hours or [hour for part, hour in (("morning", "9:00 am"), ("evening", "6:00 pm")) if part in text]
     named = [one for one in asked.options["place"][:-1] if one.split()[-1].casefold() in text.casefold()]
     here = re.search(r"([^,]+) \(here\)", listed)
-    what = re.search(r"\b(?:an?|my|the|une|ma) ((?:[\w'-]+ ){0,2}(?:party|tasting|dance|supper|concert|quiz|picnic|fête))", text)
+    what = re.search(
+        r"\b(?:an?|my|the|une|ma) ((?:[\w'-]+ ){0,2}(?:party|tasting|dance|supper|concert|quiz|picnic|fête))", text
+    )
     place = named[0] if named else here[1].strip() if here else "none"
     return {
         "when": day[0],

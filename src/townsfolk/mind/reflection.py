@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import get_args
 
 from townsfolk.mind import summary
 from townsfolk.mind.books import secrets, ties
 from townsfolk.mind.core import answers, estimates, questions
-from townsfolk.mind.core.records import Reflected
+from townsfolk.mind.core.records import MatterKind, Reflected
 from townsfolk.mind.core.settings import Settings
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
@@ -80,7 +81,10 @@ def _episodes(thought: Thought, after: int) -> list[list[Memory]]:
     for group in groups.values():
         weights = list(map(weight, group))
         start = max(range(max(1, len(group) - size + 1)), key=lambda at: sum(weights[at : at + size]))
-        ranked.append((max(weights), group[start].id, group[start : start + size]))
+        # A reply makes no sense without the line that raised its matter.
+        raised = [one for one in group[: start + 1] if one.act in get_args(MatterKind)][-1:]
+        episode = [*(one for one in raised if one is not group[start]), *group[start : start + size]]
+        ranked.append((max(weights), group[start].id, episode))
     return [episode for *_, episode in sorted(ranked, key=lambda one: one[:2], reverse=True)]
 
 
@@ -125,7 +129,7 @@ async def _conclude(thought: Thought, episode: list[Memory], question: str) -> N
                 faults.append(str(fault))
         return found or Flawed([], faults[0])
 
-    insights = await thought.fill(questions.form(thought, "insights", fields, values, 0.5), read)
+    insights = await thought.fill(questions.form(thought, "insights", fields, values, 0.3), read)
     for insight in insights or ():
         _keep(thought, insight)
     choice = " ".join(insight.text for insight in insights or ()) or "nothing new"

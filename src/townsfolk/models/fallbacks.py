@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 
+from townsfolk.models.form import without_odds
 from townsfolk.models.journal import Call
 from townsfolk.models.request import ModelStopped
 
@@ -26,7 +27,8 @@ class FallbackWatch:
             return None
         purposes = ", ".join(f"{name} {count}" for name, count in Counter(one.purpose for one in failed).most_common(3))
         last = failed[-1]
-        said = f'it said "{" ".join(last.reply.text.split())[:120]}"' if last.reply.text.strip() else "it said nothing"
+        words = " ".join(without_odds(last.reply.text).split())
+        said = f'it said "{words[:120]}"' if words else "it said nothing"
         return ModelStopped(
             f"{len(failed)} of the last {asked} questions got no usable answer and ended in a fallback ({purposes}). "
             f"The last was put to {last.model}, and {said}: {last.fault.rstrip('.')}.\n"

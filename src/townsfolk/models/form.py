@@ -137,6 +137,10 @@ def with_odds(answer: str, odds: Mapping[str, Odds]) -> str:
     return f"{answer}{_ODDS}{json.dumps(odds, ensure_ascii=False)}"
 
 
+def without_odds(recorded: str) -> str:
+    return recorded.rpartition(_ODDS)[0] if _ODDS in recorded else recorded
+
+
 def page_of(entries: Iterable[Entry]) -> str:
     """Answers as an embedded model writes them: each after its lead, on a line. A quotation that it opens is closed."""
     lines = (f'{lead}{answer}"' if lead.endswith('"') else f"{lead} {answer}".strip() for _, lead, answer in entries)

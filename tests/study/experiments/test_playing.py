@@ -88,7 +88,9 @@ interview: {{pairs: 1}}
     assert runs["shared"]["reached"] == "2024-05-06T09:02:59"
     assert [bool(one) for one in outcome.verified.values()] == [True] * 4
     assert {body["model"] for body in stand_in.requests} == {"stand-in", "other"}
-    assert sum("What is new?" in text and "[say]" in text for text in map(json.dumps, stand_in.requests)) == 2, "once in whole, once in shared"
+    assert sum("What is new?" in text and "[say]" in text for text in map(json.dumps, stand_in.requests)) == 2, (
+        "once in whole, once in shared"
+    )
     for measure in ("q1", "density_said"):
         assert [row["condition"] for row in outcome.results if row["measure"] == measure] == list(runs)[:3]
     assert outcome.spent.calls == len(stand_in.requests) + len(stand_in.checks)

@@ -8,13 +8,16 @@ from townsfolk.mind.books import commitments, news, secrets, ties
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.records import Appointment, Intention, Person, Riddle
 from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.memory import Memory
 from townsfolk.mind.planning import agenda
 from townsfolk.mind.reader import Particulars
-from townsfolk.mind.text import mentions, voice
+from townsfolk.mind.text import languages, mentions, voice
 from townsfolk.mind.text.mentions import first_name
 
 _KINDS = ("news", "secret", "feeling", "wish", "plan", "hosting")
 _WITH_SOMEONE = ("errand", "proposal")
+_WEIGHTY = 350
+"""The odds of an entailment, in thousandths."""
 
 
 async def heed(thought: Thought, memory: int, people: list[Person]) -> None:
@@ -62,6 +65,14 @@ def intend(thought: Thought, text: str, memory: int, when: Time | None, pressing
 
 def _intention(text: str, memory: int, when: Time, pressing: bool) -> Intention:
     return Intention(key=f"{memory:06}", aim="do", text=text, when=when, pressing=pressing, memory=memory)
+
+
+async def weightiest_first(thought: Thought, memories: Sequence[Memory], worries: bool = True) -> list[Memory]:
+    """A quirk in someone's story comes after their aims and `worries`. Only in English is that cheap to tell."""
+    name, kinds, weights = first_name(thought.me.name), ("goal", "worry")[: 1 + worries], dict[int, int]()
+    for one in (one for one in memories if one.kind == "background" and languages.english()):
+        weights[one.id] = max([(await thought.entails(one.text, f"{name} has a {kind}.")).supported for kind in kinds])
+    return sorted(memories, key=lambda one: -min(_WEIGHTY, weights.get(one.id, _WEIGHTY)))
 
 
 def errands_with(thought: Thought, person: Person) -> list[Intention]:

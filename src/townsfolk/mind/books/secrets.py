@@ -8,8 +8,8 @@ from townsfolk.mind.memory import Memory
 from townsfolk.mind.text import languages
 from townsfolk.mind.text.mentions import first_name
 
-_LIKELY = 250
-"""The odds, in thousandths, from which a text is taken for a secret. To keep back too much does little harm."""
+_LIKELY = 500
+"""The odds, in thousandths, from which a text is taken for a secret."""
 
 
 def keep(thought: Thought, text: str) -> None:
@@ -20,8 +20,9 @@ async def is_secret(thought: Thought, text: str) -> bool:
     if known := thought.mind.get(Secret, text):
         return known.kept
     kept = (await thought.entails(text, f"{first_name(thought.me.name)} has a secret.")).supported >= _LIKELY
-    if not languages.english():  # the language model was asked, which is too dear to do twice
-        thought.put(Secret(key=text, kept=kept))
+    if languages.english():
+        return kept or (await thought.entails(text, "This is not known to other people.")).supported >= _LIKELY
+    thought.put(Secret(key=text, kept=kept))  # the language model was asked, which is too dear to do twice
     return kept
 
 

@@ -53,6 +53,8 @@ async def read(thought: Thought, filled: Filled, situation: Situation) -> Spoken
     """A faulty sentence has the line asked for again, and is cut if no better one comes."""
     move, said = situation.move, situation.lines
     sentences = sentences_in(thought, filled["say"], 3, [move.to.name, *(line.speaker.name for line in said)])
+    if move.kind == "part":  # a last word that asks something would not be the last
+        sentences = [one for one in sentences if not prose.asks(one)] or sentences
     earlier = [line.text for line in said] or [ties.of(thought, move.to).opening]
     # A person's greeting or farewell may be returned in the same words, which is better than silence.
     returned = move.kind in ("remark", "part") and any(line.typed for line in said[-1:])

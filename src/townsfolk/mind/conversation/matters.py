@@ -6,7 +6,17 @@ from townsfolk.mind.books import commitments, goals, news, secrets, ties
 from townsfolk.mind.core import clock, questions
 from townsfolk.mind.core.clock import MINUTE
 from townsfolk.mind.core.questions import Chosen
-from townsfolk.mind.core.records import Appointment, Intention, Matter, MatterKind, News, Person, Summary
+from townsfolk.mind.core.records import (
+    FRIEND,
+    Appointment,
+    Glimpse,
+    Intention,
+    Matter,
+    MatterKind,
+    News,
+    Person,
+    Summary,
+)
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.retrieval import notes
@@ -15,6 +25,8 @@ from townsfolk.mind.text.mentions import first_name
 
 NOTHING = "nothing"
 _AIMS: dict[str, MatterKind] = {"talk": "raise", "propose": "propose", "invite": "invite", "help": "request"}
+_FOLLOWS = 400
+"""The likeness, in thousandths, from which a memory follows from a line."""
 _STALE = 30 * MINUTE
 """What someone said of their life is not asked after sooner than this."""
 
@@ -40,8 +52,8 @@ async def candidates(thought: Thought, person: Person, scene: str, opening: bool
     """All that comes to mind. `scene` is what is before the resident: the other's doing, or the last line."""
     if not (opening and pressing(thought, person)):
         await ties.read(thought, person)
-    own = await _own_life(thought, person, scene)
-    return [*worth_telling(thought, person), *own, *await _theirs(thought, person, opening)]
+    own = await _own_life(thought, person, scene, opening or ties.is_stranger(thought, person))
+    return [*worth_telling(thought, person), *own, *await _theirs(thought, person, opening and not own)]
 
 
 async def choose(
@@ -82,7 +94,8 @@ def _news(thought: Thought, person: Person, only_own: bool = False) -> list[Matt
     return [Matter(kind="tell", to=person, text=news.as_fact(thought, item), memory=item.memory, news=item.key)]
 
 
-async def _own_life(thought: Thought, person: Person, scene: str) -> list[Matter]:
+async def _own_life(thought: Thought, person: Person, scene: str, freely: bool) -> list[Matter]:
+    """Unless `freely`, only what the last line brings to mind."""
     known, summary, people = ties.of(thought, person), thought.mind.get(Summary), ties.known_people(thought)
     spent = {*known.told, *(one.memory for one in thought.mind.all(Intention))}
     spent.update(one.memory for one in thought.mind.all(Appointment))
@@ -99,16 +112,19 @@ async def _own_life(thought: Thought, person: Person, scene: str) -> list[Matter
         return person not in named and not plain
 
     query = f"What is on {first_name(thought.me.name)}'s mind lately? {scene}"
-    found = await secrets.without(thought, thought.recall(query, 2, is_fit))
+    found = thought.recall(query, 4, is_fit) if freely else thought.recall(scene, 2, is_fit, _FOLLOWS)
+    found = await goals.weightiest_first(thought, await secrets.without(thought, found), known.closeness >= FRIEND)
     return [_from_memory(thought, "share", person, one) for one in found[:1]]
 
 
-async def _theirs(thought: Thought, person: Person, opening: bool) -> list[Matter]:
-    """Something to ask the other about, or to hold against them. What they are seen doing only opens a talk."""
+async def _theirs(thought: Thought, person: Person, idly: bool) -> list[Matter]:
+    """Something to ask the other about, or to hold against them. With `idly`, even what they are seen doing."""
     known, name = ties.of(thought, person), first_name(person.name)
 
+    here = glimpse.place if idly and (glimpse := thought.mind.get(Glimpse, person.id)) else None
+
     def is_of_them(memory: Memory) -> bool:
-        telling = _is_own(memory) or (opening and memory.kind == "observation" and memory.source.kind == "action")
+        telling = _is_own(memory) or (memory.source.kind == "action" and here is not None and here in memory.text)
         return telling and memory.id not in known.told and mentions.has_name(memory.text, name)
 
     found = await secrets.without(thought, thought.recall(name, 2, is_of_them))
@@ -128,7 +144,9 @@ def _is_own(memory: Memory) -> bool:
 
 
 def _from_memory(thought: Thought, kind: MatterKind, person: Person, memory: Memory) -> Matter:
-    return Matter(kind=kind, to=person, text=notes.of(thought, memory), memory=memory.id)
+    return Matter(
+        kind=kind, to=person, text=notes.familiar(thought, notes.of(thought, memory), person.name), memory=memory.id
+    )
 
 
 def _retold(thought: Thought, text: str, since: clock.Time) -> str:

@@ -35,7 +35,8 @@ RESPONSES: dict[str, tuple[ActKind, ...]] = {
     "share": ("encourage", "enquire", "advise", "disagree"),
     "raise": ("answer", "agree", "apologise", "deny", "retort"),
     "complain": ("retort", "apologise", "deny"),
-    "ask": ("answer", "grumble", "dodge"),
+    "encourage": ("elaborate",),
+    "ask": ("answer", "dodge"),
     "enquire": ("answer", "shrug"),
     **dict.fromkeys(("doubt", "disagree", "deny", "retort"), _DISPUTED),
 }
@@ -75,7 +76,7 @@ async def choose(thought: Thought, others: list[Person], lines: list[Line], thre
         return await _response(thought, owed, lines, thread, last)
     parted, typed = bool(lines) and kind_of(lines[-1]) == "part", bool(lines) and lines[-1].typed
     # Small talk is only ever the first thing that someone raises, and never follows a quarrel.
-    briefly = parted or typed or bool(thread.raised) or has_stakes(lines)
+    briefly = (parted and not ties.is_stranger(thought, latest)) or typed or bool(thread.raised) or has_stakes(lines)
     matter = None if last else _stopped_for(thought, others, lines, thread)
     if matter or (not last and (matter := await _next_matter(thought, latest, lines, thread, briefly))):
         return raising(thought, matter)
@@ -119,11 +120,9 @@ def _owed(thought: Thought, lines: list[Line]) -> Line | None:
     since = lines[max((number for number, line in enumerate(lines, 1) if line.speaker.id == me), default=0) :]
     for line in reversed(since):
         kind, to_me = kind_of(line), line.to in (me, "")
-        if (to_me and (kind in RESPONSES or kind in OFFERS or prose.asks(line.text))) or kind in (
-            "invite",
-            "tell",
-            "share",
-        ):
+        if to_me and (kind in RESPONSES or kind in OFFERS or prose.asks(line.text)):
+            return line
+        if kind in ("tell", "share") or (kind == "invite" and not _settled(_offered(thought, line))):
             return line
         if kind in (*_RAISING, "part"):
             break
@@ -138,8 +137,7 @@ def _stopped_for(thought: Thought, others: list[Person], lines: list[Line], thre
     matter = opening.matter
     if matter.kind in (*OFFERS, "tell"):
         return matter if matter in matters.worth_telling(thought, matter.to) else None
-    seen = matter.memory and thought.memory(matter.memory).source.kind == "action"
-    return None if (seen and lines) or (matter.kind in ("share", "ask") and has_stakes(lines)) else matter
+    return None if lines and matter.kind in ("share", "ask") else matter
 
 
 async def _next_matter(
@@ -166,11 +164,11 @@ async def _response(thought: Thought, line: Line, lines: list[Line], thread: Thr
         return await _answer(thought, line)
     own = thread.raised[-1] if thread.raised and kind not in _RAISING else None
     # A question is always answered, whatever act it came with. Only of news can one fail to know the answer.
-    if kind == "enquire" or kind not in RESPONSES:
+    if kind == "enquire" or kind not in RESPONSES or (kind == "encourage" and prose.asks(line.text)):
         kind = "enquire" if own and own.kind == "tell" else "ask"
     asking = lines if line.typed and kind == "ask" else []
     shown = (*_standing_by(thought, own), *await bearing_on(thought, line.text, thread, own, asking))
-    options = [one for one in RESPONSES[kind] if not (last and one in RESPONSES)] or [RESPONSES[kind][1]]
+    options = [one for one in RESPONSES[kind] if not (last and one == "enquire")]
     if line.typed and kind in ("ask", "enquire", "tell"):
         options = options[:1]  # a person is waiting, and the words can own to doubt as well as an act can
     told = {"them": first_name(speaker.name), "tie": notes.familiar(thought, ties.in_words(thought, speaker))}
@@ -181,18 +179,22 @@ async def _response(thought: Thought, line: Line, lines: list[Line], thread: Thr
     return Move(cast(ActKind, chosen.option), speaker, notes=() if chosen.option in _ON_THEIR_WORDS else shown)
 
 
+def _offered(thought: Thought, line: Line) -> Appointment | None:
+    return thought.mind.get(Appointment, invitations.key_of(thought, line.act.event if line.act else None) or "")
+
+
+def _settled(appointment: Appointment | None) -> bool:
+    return appointment is not None and appointment.status in ("accepted", "hosting", "declined")
+
+
 async def _answer(thought: Thought, line: Line) -> Move:
-    assert line.act
-    appointment = thought.mind.get(Appointment, invitations.key_of(thought, line.act.event) or "")
-    helping = line.act.kind == "request"
-    if appointment and not helping and appointment.status in ("accepted", "hosting", "declined"):
+    appointment, helping = _offered(thought, line), kind_of(line) == "request"
+    if appointment and not helping and _settled(appointment):
         going = appointment.status != "declined"
         thought.decide(f"response to {line.speaker.name}", "the same answer", "rule", "it is settled", kind="response")
         return Move("confirm" if going else "refuse", line.speaker)
     verdict = await offers.weigh(thought, line.speaker, line.text, appointment, helping)
-    reasons = [verdict.clash] if verdict.clash else [notes.of(thought, one) for one in verdict.memories[:1]]
-    shown = [one for one in reasons if not (verdict.yes or await secrets.is_secret(thought, one))]
-    shown = [] if ties.of(thought, line.speaker).closeness < 0 and not verdict.clash else shown
+    shown = [] if verdict.yes else await offers.reasons(thought, verdict)
     kind: ActKind = "accept" if verdict.yes else "refuse"
     return Move(kind, line.speaker, appointment=appointment, helping=helping, notes=tuple(shown))
 

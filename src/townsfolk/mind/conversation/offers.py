@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from townsfolk.mind.books import commitments, ties
+from townsfolk.mind.books import commitments, secrets, ties
 from townsfolk.mind.core import questions
 from townsfolk.mind.core.clock import HOUR, Time
 from townsfolk.mind.core.records import Appointment, Intention, Person
@@ -10,10 +10,12 @@ from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.planning import agenda
 from townsfolk.mind.retrieval import notes
-from townsfolk.mind.text import mentions, times, voice
+from townsfolk.mind.text import languages, mentions, times, voice
 from townsfolk.mind.text.mentions import first_name
 
 OPTIONS = ("accepts", "refuses")
+_LIKELY = 450
+"""The odds of an entailment, in thousandths."""
 _WEIGHED = 4
 """The fewest memories that are shown. What tells against an offer, such as a dread of crowds, is seldom like it."""
 
@@ -60,6 +62,18 @@ async def weigh(
     grounds = clash if certain else shown["story"]
     thought.decide(subject, choice, chosen.by, grounds, kind="response", options=chosen.odds)
     return Verdict(yes, clash, memories)
+
+
+async def reasons(thought: Thought, verdict: Verdict) -> list[str]:
+    """For a refusal, as far as they may be spoken: a clash, or the memory that tells most against it."""
+    if verdict.clash:
+        return [] if await secrets.is_secret(thought, verdict.clash) else [verdict.clash]
+    found = [notes.of(thought, one) for one in await secrets.without(thought, verdict.memories)]
+    if not languages.english():  # there the language model would be asked of each
+        return found[:1]
+    claims = [f"{first_name(thought.me.name)} {verb} something." for verb in ("dislikes", "avoids")]
+    odds = {one: max([(await thought.entails(one, claim)).supported for claim in claims]) for one in found}
+    return sorted((one for one in found if odds[one] >= _LIKELY), key=odds.__getitem__)[-1:]
 
 
 async def weigh_later(thought: Thought, key: str) -> None:

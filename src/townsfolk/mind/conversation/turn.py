@@ -97,7 +97,8 @@ async def write(
     values = {**shown, "move": move, "them": first_name(move.to.name), "lines": said, "in_view": moves.in_view(said)}
 
     def form(plainly: bool) -> Form:
-        return questions.form(thought, purpose, fields, {**values, "plainly": plainly}, 0.2 if plainly else 0.3 if move.matter else 0.5)
+        temperature = 0.2 if plainly else 0.3 if move.matter else 0.5
+        return questions.form(thought, purpose, fields, {**values, "plainly": plainly}, temperature)
 
     question = form(plainly=False)
     # To do a thing twice, or to be asked it twice by a person, is to say much the same twice.

@@ -233,7 +233,7 @@ MatterKind = Literal["invite", "request", "propose", "raise", "tell", "share", "
 ActKind = Literal[
     MatterKind,
     "accept", "refuse", "confirm", "believe", "doubt", "enquire", "encourage", "advise", "tease", "agree", "disagree",
-    "answer", "grumble", "shrug", "dodge", "apologise", "deny", "retort", "insist", "concede",
+    "answer", "elaborate", "shrug", "dodge", "apologise", "deny", "retort", "insist", "concede",
     "promise", "remark", "part", "care",
 ]  # fmt: skip
 """An act raises a matter, responds to one, or stands alone."""

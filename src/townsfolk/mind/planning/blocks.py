@@ -75,7 +75,7 @@ def open_places(thought: Thought, start: Time, end: Time) -> list[KnownPlace]:
     return [place for place in thought.mind.all(KnownPlace) if place.admits(start, end) and place.is_open(start, end)]
 
 
-def without_place(activity: str, *places: str) -> str:
+def without_place(activity: str, place: str) -> str:
     """The place is a field of its own, and would be told twice."""
-    names = "|".join(re.escape(mentions.bare_name(place)) for place in (*places, placing.HOME))
+    names = f"{re.escape(mentions.bare_name(place))}|{placing.HOME}"
     return re.sub(rf"(?i) (?:at|in|on) (?:the )?(?:{names})$", "", activity)

@@ -84,7 +84,7 @@ async def _ask(thought: Thought, day: Time, free: Sequence[Slot], held: grounds.
     for number, slot in enumerate(free, 1):
         open_then = [one.key for one in open_places(thought, slot.start, slot.end) if one in shown]
         keys = [slot.place] if slot.place else open_then or [thought.me.home]
-        choices.append(Choice(f"place{number}", tuple(placing.called(thought, key) for key in keys), drawn=True))
+        choices.append(Choice(f"place{number}", tuple(placing.called(thought, key) for key in keys)))
         company = Choice(f"company{number}", (_ALONE, _COMPANY), fixed=True)
         fields += [*idea_fields(thought, number), choices[-1], company]
 
@@ -95,8 +95,7 @@ async def _ask(thought: Thought, day: Time, free: Sequence[Slot], held: grounds.
             place = thought.me.home if where.option == placing.HOME else where.option
             with suppress(BadAnswer):
                 idea = idea_in(thought, filled, number)
-                text = without_place(idea.text, *(one.key for one in shown))
-                items[slot] = _Item(replace(idea, text=text, place=place), where, company)
+                items[slot] = _Item(_placed(thought, idea, slot, place), where, company)
         # A gap or two is cheaper than asking for the whole day again.
         gaps = len(free) - len(items)
         if not items:
@@ -106,6 +105,14 @@ async def _ask(thought: Thought, day: Time, free: Sequence[Slot], held: grounds.
     rest = [*held.pursuits[len(pursuits) :][: thought.settings.memories_in_prompt // 2], *held.notes]
     values = {"weekday": clock.weekday(day), "slots": free, "pursuits": pursuits, "notes": rest, "places": shown}
     return await thought.fill(questions.form(thought, "plan_day", fields, values, 0.5), read) or {}
+
+
+def _placed(thought: Thought, idea: Idea, slot: Slot, chosen: str) -> Idea:
+    """An activity that names a place is done there. Raises `BadAnswer` if that cannot be."""
+    place = slot.place or mentions.place_in(idea.text, thought.mind.all(KnownPlace), chosen) or chosen
+    if place not in (chosen, *(one.key for one in open_places(thought, slot.start, slot.end))):
+        raise BadAnswer(f"{place} is closed")
+    return replace(idea, text=without_place(idea.text, place), place=place)
 
 
 def _blocks(thought: Thought, slots: Sequence[Slot], items: dict[Slot, _Item], otherwise: Decider) -> tuple[Block, ...]:
@@ -159,7 +166,7 @@ def _enter(thought: Thought, block: Block, item: _Item | None) -> None:
     """Record the choice for one slot, and whatever code has made of it."""
     subject = f"plan for {clock.say_hour(block.start)}"
     if item is None:
-        thought.decide(subject, block.text, "fallback", "the model's answer was no activity", kind="plan")
+        thought.decide(subject, block.text, "fallback", "the model named nothing that can be done then", kind="plan")
         return
     meant = f"{item.idea.text} at {item.idea.place}"
     thought.decide(subject, meant, "model", kind="plan", options=item.where.odds)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from townsfolk.mind.books import commitments, news, secrets
+from townsfolk.mind.books import commitments, goals, news, secrets
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import DAY, Time
 from townsfolk.mind.core.records import Appointment, Intention, KnownPlace, News, Summary
@@ -51,10 +51,10 @@ async def in_hand(thought: Thought, day: Time) -> InHand:
         heads = summary is not None and memory.text == summary.character
         return memory.kind == "background" and not heads and memory.id not in entered
 
-    story = thought.recall(f"{name}'s projects, aims and pastimes", count + 1, is_story)
+    story = thought.recall(f"{name}'s projects, aims and pastimes", count + 2, is_story)
     insights = thought.recall(f"what {name} should do next", few, lambda memory: memory.kind == "reflection")
-    # The first is the one that came most to mind, and the rest take turns from day to day.
-    found = [*story[:1], *insights, *sorted(story[1:], key=lambda one: thought.draw(one.text))]
+    story = await goals.weightiest_first(thought, sorted(story, key=lambda one: thought.draw(one.text)))
+    found = [*story[:1], *insights, *story[1:]]
     lived = [one for one in mind.stream.between(day - DAY, day) if one.kind in ("observation", "speech")]
     lived = sorted((one for one in lived if one.importance >= news.NEWSWORTHY), key=_weight)[-few:]
     found, lived = await secrets.without(thought, found), await secrets.without(thought, lived)

@@ -27,6 +27,7 @@ _WORTH_MOVING = 660
 _MUCH_BETTER = 150
 _MOST_OBJECTS = 30
 _NOTHING = "none"
+_RISING_STEPS = ("taking a shower", "getting dressed", "cooking breakfast", "eating breakfast")
 _FAR_FETCHED = 250
 """An object that fits a step less than this is not used, although the model named it."""
 
@@ -68,6 +69,7 @@ async def plan_steps(thought: Thought, block: str, at: Time) -> None:
             thought.put(KnowHow(key=key, activity=whole.text, place=whole.place or "", steps=texts))
     timed = _spread(thought, whole, drafts) if drafts else []
     steps = tuple(_complete(thought, whole, objects, by, *one) for one in timed)
+    steps = _on_rising(thought, steps, objects) if whole.text == RISING else steps
     thought.put(Steps(key=block, steps=steps))
     choice = "; ".join(dict.fromkeys(step.text for step in steps)) or whole.text
     judge = "the model, or the encoder where it gave none" if thought.model_judges else "the encoder"
@@ -76,6 +78,13 @@ async def plan_steps(thought: Thought, block: str, at: Time) -> None:
         thought.decide(
             one.idea.text, "left out of the steps", "rule", "it names someone who may not be there", kind="plan"
         )
+
+
+def _on_rising(thought: Thought, steps: tuple[Step, ...], objects: tuple[KnownObject, ...]) -> tuple[Step, ...]:
+    """A step whose words suggest no object gets one for what it was asked as."""
+    items = [placing.object_for(thought.vectors, one, objects) for one in _RISING_STEPS]
+    placed = (step.but(object=step.object or (item and item.id)) for step, item in zip(steps, items, strict=False))
+    return (*placed, *steps[len(items) :])
 
 
 def _remembered(thought: Thought, block: Block) -> list[_Draft]:
