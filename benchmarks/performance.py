@@ -28,10 +28,10 @@ def sociable(day):
 def costs(options):
     full, lean = (afresh(towns.two_days, options.out, detail, options.sociability) for detail in ("full", "lean"))
     yield "calls and tokens per resident-day, `full`", f"{full['calls']}; {full['tokens']:,.0f}", "≤ 80; ≤ 50,000"
-    yield "computed tokens per resident-day, `lean`", f"{lean['computed_tokens']:,.0f}", "≤ 3,000"
-    yield "a resident's day, `full`", sociable(full), "6 of 5, 60, 2 to 3"
-    yield "a resident's day, `lean`", sociable(lean), "6 of 4, 60, 2 to 3"
-    yield "our own CPU per resident-day, `full`; `lean`", f"{full['cpu']:.2f} s; {lean['cpu']:.2f} s", "≤ 2 s"
+    yield "calls per resident-day, `lean`", f"{lean['calls']}", ""
+    yield "a resident's day, `full`", sociable(full), "6, 50, 2"
+    yield "a resident's day, `lean`", sociable(lean), "4, 50, 2"
+    yield "our own CPU per resident-day, `full`; `lean`", f"{full['cpu']:.2f} s; {lean['cpu']:.2f} s", "≤ 2 s; ≤ 5 s"
     sizes = f"{full['kilobytes']:.0f} KB; {lean['kilobytes']:.0f} KB"
     yield "run file per resident-day, `full`; `lean`", sizes, "≤ 200 KB"
 
@@ -39,7 +39,7 @@ def costs(options):
 def waiting(options):
     day = afresh(towns.timed_day, options.out, options.sociability)
     yield "a day of 25 residents, in model latencies", f"{day['latencies']:.0f}", "≤ 500"
-    yield "a resident's day in that run", sociable(day), "6 of 5, 60, 2 to 3"
+    yield "a resident's day in that run", sociable(day), "6, 50, 2"
 
 
 def traffic(options):

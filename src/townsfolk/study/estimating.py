@@ -21,25 +21,32 @@ class _Rate(NamedTuple):
     social: bool = False
 
 
-# From `info --by purpose` for the town of 25 on the stand-in. A run's first steps are apart, for short runs' sake.
+# From `info --by purpose` for the town of 25 on the stand-in. What is asked only once is apart, for short runs' sake.
+_EITHER = {
+    "tie": _Rate(3, 0, 400, 20),
+    "read": _Rate(0.5, 0, 470, 10),
+    "meeting": _Rate(0.2, 0, 440, 60),
+    "approach": _Rate(0, 7, 375, 10, social=True),
+    "respond": _Rate(0, 7.7, 500, 10, social=True),
+    "accept": _Rate(0, 1, 480, 10, social=True),
+    "speak": _Rate(0, 20, 490, 25, social=True),
+    "look_back": _Rate(0, 1.6, 400, 20, social=True),
+}
 _RATES: dict[Detail, dict[str, _Rate]] = {
     "full": {
-        "importance": _Rate(1, 0, 330, 55),
-        "summary": _Rate(1, 1, 200, 55),
-        "plan_day": _Rate(1, 1, 700, 225),
-        "steps": _Rate(1, 10.4, 350, 290),
-        "approach": _Rate(0, 6.3, 245, 20, social=True),
-        "speak": _Rate(0, 26.2, 440, 35, social=True),
-        "look_back": _Rate(0, 9.8, 330, 40, social=True),
-        "questions": _Rate(0, 3.5, 950, 40),
-        "insights": _Rate(0, 10.5, 570, 175),
+        **_EITHER,
+        "importance": _Rate(2, 0, 710, 55),
+        "summary": _Rate(1, 1, 190, 25),
+        "plan_day": _Rate(1, 1, 960, 260),
+        "steps": _Rate(1, 9.5, 360, 170),
+        "questions": _Rate(0, 2.8, 370, 35),
+        "insights": _Rate(0, 5.6, 480, 150),
     },
     "lean": {
-        "plan_day": _Rate(1, 1, 125, 45),
-        "steps": _Rate(1, 5.9, 75, 30),
-        "speak": _Rate(0, 19.6, 130, 20, social=True),
-        "questions": _Rate(0, 4, 110, 10),
-        "insights": _Rate(0, 4, 190, 10),
+        **_EITHER,
+        "plan_day": _Rate(1, 1, 740, 155),
+        "steps": _Rate(1, 8.2, 165, 45),
+        "insights": _Rate(0, 3, 190, 40),
     },
 }
 _WAKING_DAY = 16 * HOUR
@@ -88,7 +95,7 @@ def _rates(scenario: Scenario, settings: Settings, after: Time, until: Time) -> 
     if not settings.reflects:
         unused |= {"questions", "insights", "look_back"}
     unused |= {"steps": set(), "blocks": {"steps"}, "none": {"steps", "plan_day"}}[settings.planning]
-    rates["post"] = _Rate(0, sum(1.5 * _WAKING_DAY / board.every for board in scenario.boards), 130, 35)
+    rates["post"] = _Rate(0, sum(1.5 * _WAKING_DAY / board.every for board in scenario.boards), 300, 35)
     # About two requests an hour, of three lines each, if everyone spent the day beside the robot.
     rates["remark"] = _Rate(0, 80 * any(one.robot for one in scenario.residents) * settings.talk, 80, 20)
     if scenario.puzzle and after < scenario.puzzle.answer_at <= until:

@@ -8,7 +8,7 @@ from townsfolk.mind.core import clock, estimates, questions
 from townsfolk.mind.core.clock import MINUTE
 from townsfolk.mind.core.intents import Talk, Think
 from townsfolk.mind.core.percepts import Heard, SawPerson
-from townsfolk.mind.core.records import FRIEND, Glimpse, Opening, Person, Talks
+from townsfolk.mind.core.records import FRIEND, Block, Glimpse, Opening, Person, Talks
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.mechanisms import needs
 from townsfolk.mind.planning import agenda
@@ -19,7 +19,7 @@ _RECONSIDER = 40 * MINUTE
 """Someone who stays in view is considered again after this long."""
 _SOON = 15 * MINUTE
 """The least pause between two conversations with one person, however pressing the matter."""
-_SATED = 4
+_SATED = 3
 """After this many conversations in a day, the odds of thinking about another are halved."""
 _CERTAIN = 100
 
@@ -29,7 +29,7 @@ def consider(thought: Thought, seen: Sequence[SawPerson]) -> None:
     block = agenda.block_at(thought.mind, thought.now)
     if not thought.settings.talk or block is None or block.kind in ("sleep", "reaction"):
         return
-    urges = [(_urge(thought, one, block.sociable), one) for one in seen]
+    urges = [(_urge(thought, one, block), one) for one in seen]
     for (odds, why), one in sorted(urges, key=lambda pair: (-pair[0][0], pair[1].person.id)):
         if odds and _is_drawn(thought, one.person, odds, why, one.passing):
             _think(thought, one.person, f"{first_name(one.person.name)} is {one.doing}.", odds, why)
@@ -69,7 +69,7 @@ def _is_drawn(thought: Thought, person: Person, odds: int, why: str, passing: bo
     return drawn
 
 
-def _urge(thought: Thought, seen: SawPerson, gathered: bool) -> tuple[int, str]:
+def _urge(thought: Thought, seen: SawPerson, block: Block) -> tuple[int, str]:
     """The odds, in per cent, that it crosses the resident's mind to speak to someone, and their ground."""
     person, passing = seen.person, seen.passing
     known = ties.of(thought, person)
@@ -78,8 +78,11 @@ def _urge(thought: Thought, seen: SawPerson, gathered: bool) -> tuple[int, str]:
         return 0, ""
     if reasons := matters.pressing(thought, person):
         return 50 if passing and not reasons[0].intention else _CERTAIN, f"they have in mind: {reasons[0].text}"
-    if gathered and not passing and since >= _RECONSIDER:
-        least = (10 + known.closeness // 2) * min(100, thought.settings.sociability) // 100
+    if block.sociable and not passing and since >= _RECONSIDER:
+        # Guests at a gathering mingle, however much they have talked that day.
+        least = (
+            (10 + known.closeness // 2) * min(100, thought.settings.sociability) // 100 * (block.kind == "appointment")
+        )
         return max(_tempered(thought, 60), least), "they came here for company"
     if since < thought.settings.talk_gap * MINUTE:
         return 0, ""
@@ -99,7 +102,7 @@ def _tempered(thought: Thought, odds: int) -> int:
     talks = thought.mind.get(Talks)
     count = talks.count if talks and talks.day == clock.midnight(thought.now) else 0
     character = 100 + estimates.outgoingness(thought.vectors, thought.me) // 2
-    return min(99, odds * character * thought.settings.sociability * _SATED**3 // (10_000 * (_SATED**3 + count**3)))
+    return min(99, odds * character * thought.settings.sociability * _SATED**4 // (10_000 * (_SATED**4 + count**4)))
 
 
 async def approach(thought: Thought, person: Person, scene: str, odds: int, why: str, joining: bool = False) -> None:
