@@ -61,8 +61,8 @@ def test_the_whole_description_heads_the_prompt_and_no_street_is_assumed(make, m
     brom.describe("Brom is a ship's computer; he hates the rain; he steers the Heron.")
     brom.say("Ada", "Good morning.").result()
     asked = model.asked("speak")[-1]
-    assert "Brom is a ship's computer. Brom hates the rain. Brom steers the Heron." in asked.task
-    assert asked.case.startswith("Brom is with Ada.")
+    assert "Brom is a ship's computer. Brom hates the rain. Brom steers the Heron." in asked.lines[0]
+    assert asked.lines[1].startswith("Brom is with Ada.")
 
 
 def test_it_has_never_heard_of_a_name_until_it_is_told_of_it(make):

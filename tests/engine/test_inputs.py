@@ -7,7 +7,7 @@ def test_the_sample_scenario_runs_unchanged(live, detail):
     town = live(GULL_POINT, detail)
     assert town.info()["now"] == "2024-05-08T07:00:00"
     assert doing_at(town, "Noor", "2024-05-06T09:31")["object"] == "Bakery/kitchen/oven"
-    assert doing_at(town, "Pavel", "2024-05-06T12:01")["text"] in ("repainting their boat", "repainting my boat")
+    assert rows(town, "plans", "Pavel", "repainting", level="revision", start="2024-05-06T12:00:00")
     assert rows(town, "appointments", "Pavel", what="bread tasting", start="2024-05-07T14:00:00")
     assert rows(town, "relationships", "Pavel", other="Noor Haddad")[-1]["closeness"] >= 75
     assert {row["group"] for row in rows(town, "actions", "Noor")} == {"traders"}

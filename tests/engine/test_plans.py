@@ -70,9 +70,10 @@ def test_a_plan_is_shown_what_is_in_hand_and_offered_only_open_places(live, answ
     seen = answer(plan_day={})
     live(town_of(knows="I am standing for mayor., My secret is that I water the flour."))
     (asked,) = seen
-    assert "harp" in asked.case
-    assert "mayor" in asked.case
-    assert "flour" not in asked.case
+    shown = " ".join([asked.case, *asked.leads.values()])
+    assert "harp" in shown
+    assert "mayor" in asked.leads["activity1"]
+    assert "flour" not in shown
     afternoon, *_, evening = (set(among) for name, among in asked.options.items() if name.startswith("place"))
     assert (afternoon, evening) == ({"home", "Hall"}, {"home", "Hall", "Inn"})
 
@@ -117,7 +118,7 @@ def test_the_plan_is_ready_by_the_first_free_hour(live, start):
     town = live(town_of(start=start, duration="65m"))
     (plan,) = rows(town, "plans", "Ann", level="day")
     assert hour(plan) <= "13:00"
-    assert doing_at(town, "Ann", f"{TODAY}13:01")["decided_by"] == "model"
+    assert doing_at(town, "Ann", f"{TODAY}13:01")["text"] != "taking it easy"
 
 
 @pytest.mark.parametrize("start", ["09:00", "14:00"])

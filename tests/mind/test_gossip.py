@@ -57,15 +57,21 @@ def test_a_matter_or_a_question_has_its_response_before_any_other_is_raised(vect
 
 def test_a_new_matter_is_bridged_to_and_the_other_has_the_floor_before_they_part(vectors):
     ann = Ann(vectors, STORY, {"approach": "share"})
-    ann.hear("Well put.", Act(kind="agree"))
+    ann.hear("Well put. I am fond of a kayak myself.", Act(kind="agree"))
     said = ann.speak()
     old, new = (form.case for form in ann.asked if form.purpose == "speak")
-    assert ("Well put" in old, "kayak" in old, "Well put" in new, "kayak" in new) == (True, False, False, True)
+    assert ("Well put" in old, "tells" in old, "Well put" in new, "kayak" in new) == (True, False, False, True)
     assert said.text == " ".join(one.choice for one in ann.decisions if one.kind == "line")
     ann.answers = {}
-    ann.hear("Good for you.", Act(kind="encourage"))
+    ann.hear("Take a spare paddle.", Act(kind="advise"))
     last_word = ann.speak()
     assert (last_word.act.kind, last_word.ends) == ("part", False)
+
+
+def test_small_talk_that_does_not_follow_is_not_raised_second(vectors):
+    ann = Ann(vectors, STORY, {"approach": "share"})
+    ann.hear("Well put.", Act(kind="agree"))
+    assert ann.speak().act.kind == "part"
 
 
 def test_a_third_party_responds_to_the_matter_at_hand(vectors):

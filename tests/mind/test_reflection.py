@@ -5,7 +5,7 @@ import pytest
 from tests.mind.resident import ANN, BO, CY, MONDAY, Ann
 from townsfolk.mind.core import ablation
 from townsfolk.mind.core.clock import DAY, HOUR
-from townsfolk.mind.core.records import Act, Opening, Secret, Summary, Unread
+from townsfolk.mind.core.records import Act, Opening, Relationship, Secret, Summary, Unread
 from townsfolk.models import CUT
 
 STORY = "Ann mends nets; Bo is a friend; Cy is a neighbour; Ann needs a boat to reach the island; Ann bakes on Sundays."
@@ -128,6 +128,7 @@ def test_without_reflection_an_offer_is_weighed_on_other_grounds(vectors):
 @pytest.mark.parametrize(("retrieval", "raised"), [("balanced", "Ann bakes on Sundays."), ("paper", INSIGHT)])
 def test_the_papers_formula_raises_what_is_weighty_over_what_is_to_the_point(vectors, retrieval, raised):
     ann = refused(vectors, retrieval=retrieval)
+    ann.mind.put(Relationship(key=CY.id, name=CY.name, closeness=60, tie="Cy is a friend."))
     ann.think("approach", person=CY, scene="Cy is baking a cake.", odds=100, why="")
     assert f"share: {raised}" in ann.decided("approach").options
 
@@ -136,7 +137,7 @@ def test_the_papers_formula_raises_what_is_weighty_over_what_is_to_the_point(vec
 def test_the_papers_formula_weighs_an_offer_by_what_is_recent(vectors, retrieval):
     ann = Ann(vectors, STORY, {"read": "fact"}, {"retrieval": retrieval}).read()
     ann.now += 3 * DAY
-    for text in ("My roof was torn off in the storm.", "My sister has had twins."):
+    for text in ("My roof blew off.", "My sister has had twins.", "I have been robbed.", "My father is dying."):
         ann.whisper(text)
     ann.hear("Shall we bake something on Sunday?", Act(kind="propose"))
     ann.speak()

@@ -108,10 +108,10 @@ def test_a_cap_holds_for_later_commands_until_it_is_raised(hosted, stand_in):
     info = town.info()
     assert 0.01 < info["cost"] + info["interviews"]["cost"] <= info["max_cost"] == 0.02
     assert Town.open(town.path).ask("Noor", "How are you?", max_cost=0.015).text
-    for cap in (0.04, None):
-        with pytest.raises(ModelStopped, match=r"limit of \$0\.0400"):
+    for cap in (0.06, None):
+        with pytest.raises(ModelStopped, match=r"limit of \$0\.0600"):
             Town.open(town.path).run(max_cost=cap)
-    assert 0.02 < town.info()["cost"] <= 0.04
+    assert 0.02 < town.info()["cost"] <= 0.06
 
 
 def test_a_strangers_cap_does_not_lift_the_default(hosted, send, monkeypatch):

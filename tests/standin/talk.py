@@ -106,7 +106,7 @@ def _accept(asked):
     story = asked.lines[0]
     against = re.search(r"dislike|hate|can(?:no|')t stand|is due at|déteste", story)
     yes = not against and (re.search(r"friend|wife|husband|crush|amie?\b", story) or asked.chance.random() < 0.6)
-    return {"answer": "accepts" if yes else "refuses"}
+    return {"answer": "accepts" if yes else "refuses", "why": "would rather not."}
 
 
 def small_talk(chance):

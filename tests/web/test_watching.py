@@ -82,7 +82,7 @@ def test_a_line_and_an_action_each_have_a_why(viewer, tab):
     expect(approach.locator(".options td").nth(1)).to_have_text("not given")
     page.get_by_role("button", name="Feed").click()
     page.locator(".entry.action", has_text="serving customers").last.get_by_role("button", name="why?").click()
-    expect(page.locator("#panel")).to_contain_text("A rule decided")
+    expect(page.locator("#panel")).to_contain_text("steps of serving customers")
     page.get_by_role("button", name="Back").click()
     page.locator(".entry.reflection").first.get_by_role("button", name="why?").click()
     expect(page.locator("#panel table").first).to_contain_text("score")

@@ -9,14 +9,13 @@ from townsfolk.character import matching
 from townsfolk.character.matching import Match
 from townsfolk.character.offers import Action, Options, spoken
 from townsfolk.character.results import Deed, Value
-from townsfolk.mind.books import secrets, ties
+from townsfolk.mind.books import ties
 from townsfolk.mind.conversation import moves, offers
 from townsfolk.mind.conversation.moves import Move
 from townsfolk.mind.core import clock, questions
 from townsfolk.mind.core.percepts import Line
 from townsfolk.mind.core.records import KnownPlace
 from townsfolk.mind.core.thought import Thought
-from townsfolk.mind.retrieval import notes
 from townsfolk.mind.text import languages, mentions, prose
 from townsfolk.mind.text.mentions import first_name
 from townsfolk.models import CUT, Choice, Form, Text
@@ -171,8 +170,7 @@ async def _answer(thought: Thought, line: Line, asked: _Asked, may_refuse: bool)
         words = f"{line.text} Will you {matching.as_asked(action, asked.values)}?"
         verdict = await offers.weigh(thought, other, words, None)
         if not verdict.yes or thought.outcome.decisions[-1].by == "fallback":
-            reasons = tuple(notes.of(thought, one) for one in await secrets.without(thought, verdict.memories))
-            return Wish(Move("refuse", other, notes=reasons[:2]), grounds=f"they do not agree to {action.name}")
+            return Wish(Move("refuse", other, notes=verdict.reasons), grounds=f"they do not agree to {action.name}")
     move = Move("accept", other, direction=f"says yes, and will {action.said_with(asked.values, whole=True)}")
     return Wish(move, Deed(action.name, asked.values), asked.grounds)
 

@@ -97,7 +97,7 @@ interview: {{pairs: 1}}
 
 
 def test_several_servers_share_the_calls_and_a_folder_asks_for_each_again(write, stand_in, experiment):
-    file = write("conditions: {control: {}}\n")
+    file = write("conditions: {control: {}}\nsurveys: [{questions: [How are you?]}]\n")
     with StandIn() as other:
         experiment(file, "--out", "out", "--detail", "lean", *stand_in.flags, "--base-url", other.url)
     assert stand_in.requests and other.requests

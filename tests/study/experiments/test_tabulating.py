@@ -18,8 +18,8 @@ def test_each_measure_keeps_to_its_own_bounds(write, stand_in):
     highs = [rows[name]["high"] for name in ("ferry.knows", "ferry.share", "ferry.know", "breaches")]
     assert highs == pytest.approx([share, share, 2 * share, 3.689 / 2], abs=1e-3)
     assert 1 <= rows["mood"]["low"] < rows["mood"]["high"] <= 5
-    assert all(row["low"] >= 0 for row in rows.values())
-    assert [name for name, row in rows.items() if row["low"] == row["high"]] == ["residents"]
+    assert all(row["low"] >= 0 for row in rows.values() if row["low"] is not None)
+    assert [name for name, row in rows.items() if row["low"] == row["high"] is not None] == ["residents"]
 
 
 def test_a_summary_with_t_intervals_is_kept_and_not_taken_for_an_edited_one(write, stand_in, experiment, monkeypatch):

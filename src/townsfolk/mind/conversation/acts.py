@@ -12,7 +12,7 @@ from townsfolk.mind.text.mentions import first_name
 from townsfolk.models import BadAnswer
 
 # In thousandths: of likeness, and of the odds of an entailment.
-_ON_THE_MATTER = 400
+_ON_THE_MATTER, _MUCH_THE_SAME = 400, 650
 _LIKELY, _SURE = 600, 800
 _ASTRAY = Act(kind="remark")
 
@@ -44,15 +44,15 @@ async def _told(thought: Thought, text: str, matter: Matter, here: str | None) -
     if not (claim := await _claim(thought, text, matter.text)):
         return _ASTRAY, "it leaves out what it was meant to say"
     act, place = Act(kind=matter.kind, claim=claim), mentions.place_in(matter.text, thought.mind.all(KnownPlace))
-    if matter.kind == "tell" and claim != matter.text and languages.english():
-        return act, "it tells only a part of the news"
+    near = thought.vectors.likeness(matter.text, [claim])[0] >= _MUCH_THE_SAME or not languages.english()
+    gap = "" if near or matter.kind != "tell" else "it leaves out most of the news"
     if item is None or item.until is None:
-        return act, ""
+        return act, gap
     if not _has_figures(text, matter.text):
         return act, "it leaves out the day or the hour"
     if place and not _names_place(thought, text, place, here):
         return act, "it leaves out the place"
-    return act.but(until=item.until), ""
+    return act.but(until=item.until), gap
 
 
 async def _claim(thought: Thought, text: str, fact: str) -> str:

@@ -13,11 +13,11 @@ from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.retrieval import notes
 from townsfolk.mind.text import prose
 from townsfolk.mind.text.mentions import first_name
-from townsfolk.models import Choice, Filled, Text
+from townsfolk.models import CUT, Choice, Filled, Text
 
 _WARMTH = {"unchanged": 0, "warmer": 8, "cooler": -8, "furious": -20}
 """Words, since a small model picks a signed number at random. Each has its change in closeness."""
-_CHANGE = Choice("warmth", tuple(_WARMTH), fixed=True, ends=("unchanged",))
+_MENDING = ("apologise", "concede", "agree", "raise")
 _IMPORTANCE = 6
 
 
@@ -34,17 +34,22 @@ def basis(mind: MindState, others: Sequence[Mapping[str, str]], **rest: object) 
 async def look_back(thought: Thought, conversation: str, others: list[Person], lines: list[Line]) -> None:
     partner, name = others[0], first_name(thought.me.name)
     shown = {"them": first_name(partner.name), "tie": notes.familiar(thought, await ties.in_public(thought, partner))}
-    question = questions.form(thought, "look_back", [_CHANGE, Text("why", 24)], {**shown, "lines": lines[-6:]})
+    # Left to itself, a small model has every quarrel end warmly.
+    mended = any(line.speaker == partner and moves.kind_of(line) in _MENDING for line in lines)
+    change = Choice("warmth", tuple(one for one in _WARMTH if mended or one != "warmer"), ends=("unchanged",))
+    question = questions.form(thought, "look_back", [change, Text("why", 24)], {**shown, "lines": lines[-6:]})
 
     async def read(filled: Filled) -> tuple[Filled, str]:
-        why = filled["why"] and answers.text(filled["why"], 200).removeprefix(f"{name} ")
-        return filled, why and prose.as_sentence(f"{name} {why}")
+        why = "" if filled["why"].endswith(CUT) else filled["why"] and answers.text(filled["why"], 200)
+        return filled, why and prose.as_sentence(f"{name} {why.removeprefix(f'{name} ').rstrip(',')}")
 
     filled, feeling = await thought.fill(question, read) or (None, "")
-    chosen = questions.chosen(filled, _CHANGE)
+    chosen = questions.chosen(filled, change)
+    if chosen.option != "unchanged":
+        known = ties.of(thought, partner)
+        closeness = max(-100, min(100, known.closeness + _WARMTH[chosen.option]))
+        thought.put(known.but(closeness=closeness, feeling=feeling or known.feeling))
     if feeling:
         said = [one.id for one in thought.mind.stream.latest(200) if one.source.ref.startswith(f"{conversation}/")]
         thought.remember("reflection", feeling, _IMPORTANCE, thought.inferred(*said))
-        known = ties.of(thought, partner)
-        thought.put(known.but(closeness=max(-100, min(100, known.closeness + _WARMTH[chosen.option])), feeling=feeling))
     thought.decide(f"feeling for {partner.name}", chosen.option, chosen.by, feeling, kind="tie", options=chosen.odds)

@@ -52,7 +52,7 @@ class Situation:
 async def read(thought: Thought, filled: Filled, situation: Situation) -> Spoken | Flawed[Spoken]:
     """A faulty sentence has the line asked for again, and is cut if no better one comes."""
     move, said = situation.move, situation.lines
-    sentences = sentences_in(thought, filled["say"], 3, [move.to.name, *(line.speaker.name for line in said)])
+    sentences = sentences_in(thought, filled["say"], 4, [move.to.name, *(line.speaker.name for line in said)])
     if move.kind == "part":  # a last word that asks something would not be the last
         sentences = [one for one in sentences if not prose.asks(one)] or sentences
     earlier = [line.text for line in said] or [ties.of(thought, move.to).opening]

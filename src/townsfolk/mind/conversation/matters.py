@@ -109,7 +109,8 @@ async def _own_life(thought: Thought, person: Person, scene: str, freely: bool) 
         plain = memory.kind == "background" and (
             named or (summary and memory.text == summary.character and (known.tie or known.talks))
         )
-        return person not in named and not plain
+        # What one thinks of other people is for friends.
+        return person not in named and not plain and (not named or known.closeness >= FRIEND)
 
     query = f"What is on {first_name(thought.me.name)}'s mind lately? {scene}"
     found = thought.recall(query, 4, is_fit) if freely else thought.recall(scene, 2, is_fit, _FOLLOWS)

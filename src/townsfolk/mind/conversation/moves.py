@@ -1,7 +1,7 @@
 """What a resident does with their turn. Code lists the acts that the talk so far allows, and the model chooses one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import cast, get_args
 
 from townsfolk.mind.books import commitments, invitations, secrets, ties
@@ -65,6 +65,7 @@ class Move:
     """What it answers, and whether that was a request for help with it."""
     notes: tuple[str, ...] = ()
     """What the words may draw on."""
+    answering: Line | None = None
     direction: str = ""
     """What they must do, after the resident's name, in place of the template's words for the kind."""
 
@@ -73,14 +74,15 @@ async def choose(thought: Thought, others: list[Person], lines: list[Line], thre
     """Each line has its act. None means that the resident has nothing more to say."""
     latest = next((line.speaker for line in reversed(lines) if line.speaker in others), others[0])
     if owed := _owed(thought, lines):
-        return await _response(thought, owed, lines, thread, last)
+        return replace(await _response(thought, owed, lines, thread, last), answering=owed)
     parted, typed = bool(lines) and kind_of(lines[-1]) == "part", bool(lines) and lines[-1].typed
     # Small talk is only ever the first thing that someone raises, and never follows a quarrel.
     briefly = (parted and not ties.is_stranger(thought, latest)) or typed or bool(thread.raised) or has_stakes(lines)
     matter = None if last else _stopped_for(thought, others, lines, thread)
     if matter or (not last and (matter := await _next_matter(thought, latest, lines, thread, briefly))):
         return raising(thought, matter)
-    if parted and not typed:
+    # In a group, the last word is for the one who was spoken to.
+    if lines and not typed and (parted or lines[-1].to not in (thought.me.id, "")):
         return None
     # A person is left to end a talk themselves, and someone who stops with nothing to raise just says hello.
     if not lines or (typed and not parted):
@@ -130,14 +132,14 @@ def _owed(thought: Thought, lines: list[Line]) -> Line | None:
 
 
 def _stopped_for(thought: Thought, others: list[Person], lines: list[Line], thread: Thread) -> Matter | None:
-    """What the resident came over to say, unless the talk has overtaken it."""
+    """What the resident came over to say, unless the talk or some news has overtaken it."""
     opening = thought.mind.get(Opening)
     if opening is None or thought.now - opening.time > _JUST_NOW or opening.matter.to not in others or thread.raised:
         return None
     matter = opening.matter
     if matter.kind in (*OFFERS, "tell"):
         return matter if matter in matters.worth_telling(thought, matter.to) else None
-    return None if lines and matter.kind in ("share", "ask") else matter
+    return None if matter.kind in ("share", "ask") and (lines or matters.pressing(thought, matter.to)) else matter
 
 
 async def _next_matter(
@@ -150,6 +152,9 @@ async def _next_matter(
         if briefly
         else await matters.candidates(thought, person, scene, not lines)
     )
+    # After two matters, only what is the resident's own business is worth a third.
+    if sum(kind_of(line) in _RAISING for line in lines) >= 2:
+        found = [one for one in found if one in matters.pressing(thought, person)]
     if not found:
         return None
     matter, chosen = await matters.choose(thought, person, found, thread.raised, scene, len(lines))
@@ -194,9 +199,8 @@ async def _answer(thought: Thought, line: Line) -> Move:
         thought.decide(f"response to {line.speaker.name}", "the same answer", "rule", "it is settled", kind="response")
         return Move("confirm" if going else "refuse", line.speaker)
     verdict = await offers.weigh(thought, line.speaker, line.text, appointment, helping)
-    shown = [] if verdict.yes else await offers.reasons(thought, verdict)
     kind: ActKind = "accept" if verdict.yes else "refuse"
-    return Move(kind, line.speaker, appointment=appointment, helping=helping, notes=tuple(shown))
+    return Move(kind, line.speaker, appointment=appointment, helping=helping, notes=verdict.reasons)
 
 
 def _standing_by(thought: Thought, matter: Matter | None) -> list[str]:

@@ -1,21 +1,22 @@
 """Weighing an invitation, a proposal or a request. Code knows what cannot be done, and the model decides the rest."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from townsfolk.mind.books import commitments, secrets, ties
-from townsfolk.mind.core import questions
+from townsfolk.mind.core import answers, questions
 from townsfolk.mind.core.clock import HOUR, Time
+from townsfolk.mind.core.questions import Chosen, Values
 from townsfolk.mind.core.records import Appointment, Intention, Person
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.planning import agenda
 from townsfolk.mind.retrieval import notes
-from townsfolk.mind.text import languages, mentions, times, voice
+from townsfolk.mind.text import mentions, prose, times, voice
 from townsfolk.mind.text.mentions import first_name
+from townsfolk.models import CUT, BadAnswer, Choice, Text
 
 OPTIONS = ("accepts", "refuses")
-_LIKELY = 450
-"""The odds of an entailment, in thousandths."""
 _WEIGHED = 4
 """The fewest memories that are shown. What tells against an offer, such as a dread of crowds, is seldom like it."""
 
@@ -23,9 +24,8 @@ _WEIGHED = 4
 @dataclass(frozen=True)
 class Verdict:
     yes: bool
-    clash: str
-    """What else the resident has on then, if anything."""
-    memories: list[Memory]
+    reasons: tuple[str, ...]
+    """For a refusal, as far as they may be spoken."""
 
 
 async def weigh(
@@ -51,7 +51,11 @@ async def weigh(
     story = [ties.in_words(thought, one) for one in dict.fromkeys([asker, host or asker])]
     story += [*(notes.of(thought, one) for one in reversed(memories)), clash]
     shown = {"story": notes.familiar(thought, " ".join(story).strip()), "them": first_name(asker.name), "offer": words}
-    chosen = await questions.choose(thought, "accept", OPTIONS[certain:], shown)
+    chosen, why = (Chosen(OPTIONS[1], "rule", {OPTIONS[1]: None}), clash) if certain else await _ask(thought, shown)
+    # A reason may be drawn from anything that was shown.
+    hidden = len(await secrets.without(thought, memories)) < len(memories)
+    for text in filter(None, [clash, ties.of(thought, asker).tie] if why else ()):
+        hidden = hidden or await secrets.is_secret(thought, text)
     yes = chosen.option == OPTIONS[0]
     if appointment is None:
         subject, choice = f"suggestion by {asker.name}", "taken up" if yes else "turned down"
@@ -61,19 +65,17 @@ async def weigh(
         subject, choice = f"invitation to {what}", "accepted" if yes else "declined"
     grounds = clash if certain else shown["story"]
     thought.decide(subject, choice, chosen.by, grounds, kind="response", options=chosen.odds)
-    return Verdict(yes, clash, memories)
+    return Verdict(yes, (why,) if why and not hidden else ())
 
 
-async def reasons(thought: Thought, verdict: Verdict) -> list[str]:
-    """For a refusal, as far as they may be spoken: a clash, or the memory that tells most against it."""
-    if verdict.clash:
-        return [] if await secrets.is_secret(thought, verdict.clash) else [verdict.clash]
-    found = [notes.of(thought, one) for one in await secrets.without(thought, verdict.memories)]
-    if not languages.english():  # there the language model would be asked of each
-        return found[:1]
-    claims = [f"{first_name(thought.me.name)} {verb} something." for verb in ("dislikes", "avoids")]
-    odds = {one: max([(await thought.entails(one, claim)).supported for claim in claims]) for one in found}
-    return sorted((one for one in found if odds[one] >= _LIKELY), key=odds.__getitem__)[-1:]
+async def _ask(thought: Thought, shown: Values) -> tuple[Chosen, str]:
+    choice = Choice("answer", OPTIONS, drawn=True, fixed=True, ends=OPTIONS[:1])
+    fields: list[questions.Field] = [choice, Text("why", 20, optional=True)]
+    filled, why = await thought.answers(questions.form(thought, "accept", fields, shown, 0.3)), ""
+    if filled and not filled["why"].endswith(CUT):
+        with suppress(BadAnswer):
+            why = prose.as_sentence(f"{first_name(thought.me.name)} {answers.text(filled['why'], 160).rstrip(',')}")
+    return questions.chosen(filled, choice), why
 
 
 async def weigh_later(thought: Thought, key: str) -> None:
@@ -81,7 +83,9 @@ async def weigh_later(thought: Thought, key: str) -> None:
     one = thought.mind.get(Appointment, key)
     if one and one.status == "invited" and one.inviter:
         verdict = await weigh(thought, one.inviter, f"Come to {commitments.title(thought, one)}!", one)
-        commitments.settle(thought, one, verdict.yes, verdict.clash or thought.outcome.decisions[-1].grounds)
+        commitments.settle(
+            thought, one, verdict.yes, " ".join(verdict.reasons) or thought.outcome.decisions[-1].grounds
+        )
 
 
 def clash_of(thought: Thought, appointment: Appointment, helping: bool) -> tuple[bool, str]:

@@ -79,7 +79,7 @@ async def _write(
     spoken = await write(thought, "speak", move, said, place, subject, shown, fill)
     if before is None or prose.asks(before.text):
         return spoken
-    return replace(spoken, text=f"{before.text} {spoken.text}") if spoken else before
+    return replace(spoken, text=f"{prose.sentences(before.text)[0]} {spoken.text}") if spoken else before
 
 
 async def write(
@@ -94,10 +94,12 @@ async def write(
 ) -> Spoken | None:
     """The words for a move, spoken or posted. They are asked for again if they fail a check, at last more plainly."""
     fields = [Text("say", 60), *[Text("importance", 3, optional=True)] * thought.model_judges]
-    values = {**shown, "move": move, "them": first_name(move.to.name), "lines": said, "in_view": moves.in_view(said)}
+    # Shown what others have said since, a small model answers them instead.
+    upto = said[: len(said) - said[::-1].index(move.answering)] if move.answering in said else said
+    values = {**shown, "move": move, "them": first_name(move.to.name), "lines": said, "in_view": moves.in_view(upto)}
 
     def form(plainly: bool) -> Form:
-        temperature = 0.2 if plainly else 0.3 if move.matter else 0.5
+        temperature = 0.2 if plainly else 0.3 if move.matter else 0.4
         return questions.form(thought, purpose, fields, {**values, "plainly": plainly}, temperature)
 
     question = form(plainly=False)

@@ -104,15 +104,19 @@ async def _ask(thought: Thought, day: Time, free: Sequence[Slot], held: grounds.
 
     rest = [*held.pursuits[len(pursuits) :][: thought.settings.memories_in_prompt // 2], *held.notes]
     values = {"weekday": clock.weekday(day), "slots": free, "pursuits": pursuits, "notes": rest, "places": shown}
-    return await thought.fill(questions.form(thought, "plan_day", fields, values, 0.5), read) or {}
+    return await thought.fill(questions.form(thought, "plan_day", fields, values, 0.4), read) or {}
 
 
 def _placed(thought: Thought, idea: Idea, slot: Slot, chosen: str) -> Idea:
-    """An activity that names a place is done there. Raises `BadAnswer` if that cannot be."""
-    place = slot.place or mentions.place_in(idea.text, thought.mind.all(KnownPlace), chosen) or chosen
-    if place not in (chosen, *(one.key for one in open_places(thought, slot.start, slot.end))):
-        raise BadAnswer(f"{place} is closed")
-    return replace(idea, text=without_place(idea.text, place), place=place)
+    """An activity that names an open place is done there. Raises `BadAnswer` if it is bound up with a closed one."""
+    named = mentions.place_in(idea.text, thought.mind.all(KnownPlace), chosen) or chosen
+    text = without_place(idea.text, named)
+    open_then = [] if slot.place else [one.key for one in open_places(thought, slot.start, slot.end)]
+    if named in (chosen, *open_then):
+        return replace(idea, text=text, place=named)
+    if text == idea.text and not slot.place:
+        raise BadAnswer(f"{named} is closed")
+    return replace(idea, text=text, place=chosen)
 
 
 def _blocks(thought: Thought, slots: Sequence[Slot], items: dict[Slot, _Item], otherwise: Decider) -> tuple[Block, ...]:
@@ -158,7 +162,8 @@ def _takes_company(item: _Item) -> bool:
 
 
 def _companion(thought: Thought, item: _Item) -> Person | None:
-    named = mentions.people_in(item.idea.text, ties.known_people(thought)) if _takes_company(item) else []
+    text = item.idea.text if _takes_company(item) else item.idea.text.partition(" with ")[2]
+    named = mentions.people_in(text, ties.known_people(thought))
     return named[0] if named else None
 
 
@@ -182,7 +187,8 @@ def _send_for(thought: Thought, person: Person, activity: str, when: Time) -> No
     # The plan's own memory has no number until it lands.
     known = thought.search(person.name, 1)
     if known and thought.mind.get(Intention, key) is None:
-        text = f"I am thinking of {activity}."
+        name = first_name(person.name)
+        text = f"I want to ask {name} about {activity.replace(f' with {name}', '')}."
         thought.put(Intention(key=key, aim="talk", text=text, person=person, when=when, memory=known[0].id))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from townsfolk.mind.books import commitments, goals, news, secrets
+from townsfolk.mind.books import commitments, goals, news, secrets, ties
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import DAY, Time
 from townsfolk.mind.core.records import Appointment, Intention, KnownPlace, News, Summary
@@ -14,7 +14,7 @@ from townsfolk.mind.planning.blocks import open_places
 from townsfolk.mind.planning.slots import MEALS, Slot
 from townsfolk.mind.retrieval import notes
 from townsfolk.mind.text import times, voice
-from townsfolk.mind.text.mentions import first_name, has_name
+from townsfolk.mind.text.mentions import first_name, has_name, people_in
 
 _NEAR = 7 * DAY
 """A model that is shown what is promised for later than this would plan it for the day at hand."""
@@ -49,11 +49,12 @@ async def in_hand(thought: Thought, day: Time) -> InHand:
 
     def is_story(memory: Memory) -> bool:
         heads = summary is not None and memory.text == summary.character
-        return memory.kind == "background" and not heads and memory.id not in entered
+        own = memory.kind == "background" and not people_in(memory.text, ties.known_people(thought))
+        return own and not heads and memory.id not in entered
 
     story = thought.recall(f"{name}'s projects, aims and pastimes", count + 2, is_story)
     insights = thought.recall(f"what {name} should do next", few, lambda memory: memory.kind == "reflection")
-    story = await goals.weightiest_first(thought, sorted(story, key=lambda one: thought.draw(one.text)))
+    story = await goals.weightiest_first(thought, sorted(story, key=lambda one: thought.draw(one.text)), False)
     found = [*story[:1], *insights, *story[1:]]
     lived = [one for one in mind.stream.between(day - DAY, day) if one.kind in ("observation", "speech")]
     lived = sorted((one for one in lived if one.importance >= news.NEWSWORTHY), key=_weight)[-few:]
