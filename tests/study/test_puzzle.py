@@ -61,10 +61,10 @@ def test_a_clue_is_passed_on_whole_however_it_was_put(live, stand_in):
         asked = asked_in(body)
         clue = f"{asked.case}\n{asked.leads.get('say')}".partition("this news, ")[2].partition("\n")[0]
         short = f"It isn't {clue.partition(' is not ')[2]}"
-        return json.dumps({"say": short}) if asked.purpose == "speak" and clue and "If " not in clue else None
+        return json.dumps({"say": short}) if asked.purpose == "speak" and clue else None
 
     stand_in.interfere = terse
-    town = live(SHORT.replace("150m", "40m").replace("{memory", "{planning: none, memory"))
+    town = live(SHORT.replace("150m", "100m").replace("{memory", "{planning: none, memory"))
     assert rows(town, "utterances", containing="It isn't")
     dealt = {row["clue"] for row in town.table("clues")}
     shown = {

@@ -14,7 +14,7 @@ from townsfolk.mind.conversation import moves, offers
 from townsfolk.mind.conversation.moves import Move
 from townsfolk.mind.core import clock, questions
 from townsfolk.mind.core.percepts import Line
-from townsfolk.mind.core.records import KnownPlace
+from townsfolk.mind.core.records import IRKED, KnownPlace
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.text import languages, mentions, prose
 from townsfolk.mind.text.mentions import first_name
@@ -159,7 +159,7 @@ async def _answer(thought: Thought, line: Line, asked: _Asked, may_refuse: bool)
         return refusal("having no such thing to give", asked.grounds)
     if action.refuse:
         return refusal(f"because {action.refuse}", f"the game refuses {action.name}: {action.refuse}")
-    if not may_refuse and ties.of(thought, other).closeness < 0:
+    if not may_refuse and ties.of(thought, other).closeness < IRKED:
         return refusal(f"out of dislike for {them}", "they dislike the speaker")
     if key := next((one for one in action.arguments if one not in asked.values), None):
         kind = action.arguments[key]

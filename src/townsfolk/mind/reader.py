@@ -15,7 +15,7 @@ from dateutil.relativedelta import relativedelta
 from townsfolk.mind.core import clock, questions
 from townsfolk.mind.core.clock import DAY, Time
 from townsfolk.mind.core.percepts import Line
-from townsfolk.mind.core.records import ACQUAINTED, FRIEND, Act, ActKind, Event, KnownPlace, Person
+from townsfolk.mind.core.records import ACQUAINTED, FRIEND, IRKED, Act, ActKind, Event, KnownPlace, Person
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.text import languages, mentions, voice
 from townsfolk.mind.text.mentions import first_name
@@ -24,7 +24,7 @@ from townsfolk.models import CUT, BadAnswer, Choice, Filled, Text
 NONE = "none"
 MEETING = "meeting"
 """What an appointment is called when it is only between those who made it."""
-TIES = {"neutral": ACQUAINTED, "friendly": FRIEND, "loving": 80, "hostile": -40}
+TIES = {"neutral": ACQUAINTED, "friendly": FRIEND, "loving": 80, "irked": IRKED, "hostile": -40}
 """Each with its closeness."""
 TIE_FIELDS = (Text("meaning", 16, optional=True), Choice("answer", tuple(TIES), fixed=True))
 ACTS: dict[str, ActKind] = {
@@ -112,7 +112,9 @@ def names_a_time(text: str) -> bool:
     """Whether it has a figure or a name from the calendar. Only then is it worth asking which time is meant."""
     if not (languages.english() or languages.current().calendar):
         return True  # its calendar's names are not known
-    return any(map(str.isdigit, text)) or any(mentions.has_name(text, one, True) for one in _calendar())
+    # In lower case, "may" and "march" are no months.
+    named = (mentions.has_name(text, one, one not in clock.MONTHS) for one in _calendar())
+    return any(map(str.isdigit, text)) or any(named)
 
 
 def _calendar() -> list[str]:

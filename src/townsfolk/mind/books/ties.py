@@ -6,7 +6,7 @@ from townsfolk.mind import reader
 from townsfolk.mind.books import secrets
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.percepts import TalkEnded
-from townsfolk.mind.core.records import ACQUAINTED, DEAR, FRIEND, KnownPlace, Person, Relationship, Talks
+from townsfolk.mind.core.records import ACQUAINTED, DEAR, FRIEND, IRKED, KnownPlace, Person, Relationship, Talks
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Source
 from townsfolk.mind.text import mentions
@@ -51,7 +51,7 @@ async def in_public(thought: Thought, person: Person) -> str:
 
 
 def _by_closeness(thought: Thought, known: Relationship) -> str:
-    how = "is a friend of" if known.closeness >= FRIEND else "knows" if known.closeness >= 0 else "dislikes"
+    how = "is a friend of" if known.closeness >= FRIEND else "knows" if known.closeness >= IRKED else "dislikes"
     how = "has never met" if is_stranger(thought, known.person) else how
     return f"{first_name(thought.me.name)} {how} {first_name(known.name)}."
 

@@ -12,7 +12,7 @@ from townsfolk.mind.text.mentions import first_name
 from townsfolk.models import BadAnswer
 
 # In thousandths: of likeness, and of the odds of an entailment.
-_ON_THE_MATTER, _MUCH_THE_SAME = 400, 650
+_NEAR, _ON_THE_MATTER, _MUCH_THE_SAME = 250, 400, 650
 _LIKELY, _SURE = 600, 800
 _ASTRAY = Act(kind="remark")
 
@@ -27,6 +27,9 @@ async def borne_out(thought: Thought, text: str, move: Move, here: str | None) -
     elif move.matter and move.kind == "request":
         asks = max(thought.vectors.likeness(move.matter.text, prose.sentences(text))) >= _ON_THE_MATTER
         return (act.but(event=move.event), "") if asks else (_ASTRAY, "it does not say what is wanted")
+    elif move.matter and move.kind == "complain":
+        names = max(thought.vectors.likeness(move.matter.text, prose.sentences(text))) >= _NEAR
+        return act, "" if names else "it does not say what is wrong"
     elif move.event:
         if missing := _unsaid(thought, text, move.event, here):
             return act if move.kind == "propose" else _ASTRAY, missing

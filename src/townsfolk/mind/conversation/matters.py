@@ -8,6 +8,7 @@ from townsfolk.mind.core.clock import MINUTE
 from townsfolk.mind.core.questions import Chosen
 from townsfolk.mind.core.records import (
     FRIEND,
+    IRKED,
     Appointment,
     Glimpse,
     Intention,
@@ -34,7 +35,7 @@ _STALE = 30 * MINUTE
 def pressing(thought: Thought, person: Person) -> list[Matter]:
     """What is reason enough to stop someone: an errand, a gathering of one's own, or one's own news."""
     found = [one for errand in goals.errands_with(thought, person) if (one := _errand(thought, person, errand))]
-    if ties.of(thought, person).closeness >= 0:
+    if ties.of(thought, person).closeness >= IRKED:
         found += [_about(thought, "invite", person, one) for one in commitments.to_invite_to(thought, person)]
     return found + _news(thought, person, only_own=True)
 
@@ -126,6 +127,7 @@ async def _theirs(thought: Thought, person: Person, idly: bool) -> list[Matter]:
 
     def is_of_them(memory: Memory) -> bool:
         telling = _is_own(memory) or (memory.source.kind == "action" and here is not None and here in memory.text)
+        telling = telling and memory.text != known.feeling
         return telling and memory.id not in known.told and mentions.has_name(memory.text, name)
 
     found = await secrets.without(thought, thought.recall(name, 2, is_of_them))

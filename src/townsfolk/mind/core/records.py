@@ -11,7 +11,7 @@ Concern = Literal["self_harm", "harm", "nature", "love", "dependence"]
 Hours = tuple[int, int]
 """Minutes after midnight, from and to. A span whose end is not after its start runs past midnight."""
 
-ACQUAINTED, FRIEND, DEAR = 15, 45, 70
+IRKED, ACQUAINTED, FRIEND, DEAR = -10, 15, 45, 70
 """Levels of closeness."""
 
 

@@ -55,7 +55,7 @@ async def in_hand(thought: Thought, day: Time) -> InHand:
     story = thought.recall(f"{name}'s projects, aims and pastimes", count + 2, is_story)
     insights = thought.recall(f"what {name} should do next", few, lambda memory: memory.kind == "reflection")
     story = await goals.weightiest_first(thought, sorted(story, key=lambda one: thought.draw(one.text)), False)
-    found = [*story[:1], *insights, *story[1:]]
+    found = [*story[:1], *insights, *story[1:count]]
     lived = [one for one in mind.stream.between(day - DAY, day) if one.kind in ("observation", "speech")]
     lived = sorted((one for one in lived if one.importance >= news.NEWSWORTHY), key=_weight)[-few:]
     found, lived = await secrets.without(thought, found), await secrets.without(thought, lived)

@@ -22,7 +22,7 @@ Case = Mapping[str, Any]
 # A resident has more options than these, but no case is labelled with them.
 _ACTS = tuple(one for one in reader.ACTS if one not in ("remark", "farewell"))
 _KINDS = ("news", "secret", "wish", "plan")
-_WARM = {"loving": "warm", "friendly": "warm"}
+_FEELINGS = {"loving": "warm", "friendly": "warm", "irked": "hostile"}
 
 
 class Question(NamedTuple):
@@ -105,7 +105,7 @@ ROWS = {
         0.9,
         "tie",
         _tie,
-        given=lambda filled, case: _WARM.get(filled["answer"], filled["answer"]),
+        given=lambda filled, case: _FEELINGS.get(filled["answer"], filled["answer"]),
     ),
     "meeting": Row(
         "the time and the place that are meant",
