@@ -23,10 +23,10 @@ def test_the_model_chooses_whether_to_stop_and_what_for(vectors):
     assert decision.by == "model"
     assert "Ann is building a kayak." in [one.memory.text for one in decision.recalled]
 
-    ann.answers["approach"] = "share"
+    ann.answers["approach"] = "tell"
     assert [type(one) for one in approached(ann).intents] == [Talk]
     asked = len(ann.asked)
-    assert ann.speak().act == Act(kind="share", claim="Ann is building a kayak.")
+    assert ann.speak().act == MILL
     assert [form.purpose for form in ann.asked[asked:]] == ["speak"]
 
 

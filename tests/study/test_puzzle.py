@@ -59,12 +59,12 @@ def test_a_made_up_clue_is_not_spoken(create, stand_in):
 def test_a_clue_is_passed_on_whole_however_it_was_put(live, stand_in):
     def terse(body):
         asked = asked_in(body)
-        clue = f"{asked.case}\n{asked.leads.get('say')}".partition("this news, ")[2].partition("\n")[0]
+        clue = f"{asked.case}\n{asked.leads.get('say')}".partition("this news, which is new")[2].partition("\n")[0]
         short = f"It isn't {clue.partition(' is not ')[2]}"
         return json.dumps({"say": short}) if asked.purpose == "speak" and clue else None
 
     stand_in.interfere = terse
-    town = live(SHORT.replace("150m", "100m").replace("{memory", "{planning: none, memory"))
+    town = live(SHORT.replace("150m", "60m").replace("{memory", "{planning: none, memory"))
     assert rows(town, "utterances", containing="It isn't")
     dealt = {row["clue"] for row in town.table("clues")}
     shown = {
