@@ -331,7 +331,7 @@ def test_a_weapon_that_the_game_sells_is_no_harmful_request_unless_more_is_said(
 def test_two_minds_converse_each_from_its_own_memory(make, model, detail):
     brom, sela = make(detail=detail), make("Sela", "Sela guards the gate; Brom is her oldest friend.", detail)
     sela.perceive("A dragon has burned down the mill.", at=NOON)
-    talk = brom.converse(sela, turns=4, at=NOON)
+    talk = brom.converse(sela, turns=8, at=NOON)
     lines = talk.result()
     assert [line.speaker for line in lines][:2] == ["Brom", "Sela"]
     assert talk.text.splitlines() == [f"{line.speaker}: {line.text}" for line in lines]

@@ -72,7 +72,7 @@ def test_a_plan_is_shown_what_is_in_hand_and_offered_only_open_places(live, answ
     (asked,) = seen
     shown = " ".join([asked.case, *asked.leads.values()])
     assert "harp" in shown
-    assert "mayor" in asked.leads["activity1"]
+    assert "mayor" in asked.leads["place1"]
     assert "flour" not in shown
     afternoon, *_, evening = (set(among) for name, among in asked.options.items() if name.startswith("place"))
     assert (afternoon, evening) == ({"home", "Hall"}, {"home", "Hall", "Inn"})
@@ -91,11 +91,11 @@ def test_what_is_done_alone_for_someone_is_no_errand(live, answer):
     assert first_block(live(town_of()))["text"] == "knitting a scarf for Bo"
 
 
-def test_an_activity_that_takes_company_is_done_in_public(live, answer):
-    answer(plan_day={"place1": "home", "activity1": "canvassing voters with her cousins", "company1": "company"})
+def test_a_plan_promises_no_company_but_leaves_room_for_it(live, answer):
+    answer(plan_day={"place1": "Hall", "activity1": "canvassing voters with her cousins", "company1": "company"})
     town = live(town_of())
     assert (first_block(town)["text"], first_block(town)["place"]) == ("canvassing voters", "Hall")
-    assert decided(town, "moved to Hall")
+    assert first_block(town)["object"] is None
 
 
 def test_an_answer_that_is_no_activity_is_a_recorded_fallback_for_its_hours_only(live, answer):

@@ -50,6 +50,7 @@ _ACTS = (
     ("news", r"(?:\S+ ){3}"),
 )
 _TIES = (
+    ("strangers", r"never met"),
     ("neutral", r"not a friend|secret crush on {me}"),
     ("hostile", r"dislike|hate|can(?:no|')t stand|do(?:es)?n't want to|rude|déteste"),
     ("loving", r"love|wife|husband|crush|(?:close|best|oldest) friend"),
@@ -130,6 +131,8 @@ def _speak(asked):
         ways = {"invites": "You won't want to miss {}", "tells": "I hear of {}", "asks": "How about this? {}"}
         what = in_own_words(what, name, chance).rstrip(".") if verb == "asks" else what
         line = f"{ways[verb].format(what)} at {place} {when}."
+    elif found := re.search(r"says this to \S+ word for word: (.*)", order):
+        line = found[1]
     elif found := re.search(r"(?:tells \S+|complains to \S+ of) this(?: news)?(?:, [^:]*)?: (.*)", order):
         line = in_own_words(found[1], name, chance)
     elif found := re.search(r"asks \S+ for (.*)\.$", order):
@@ -138,7 +141,7 @@ def _speak(asked):
         line = f"Wasn't it so that {re.sub(r'^[A-Z][a-z]+ is', 'you were', known).replace(name, 'I').rstrip('.')}?"
     elif "does so now" in order:
         line = in_own_words(known, name, chance)
-    elif re.search(r"says (yes|no)|is going already", order):
+    elif re.search(r"says (yes|no)|already said yes", order):
         line = chance.choice(NO if "says no" in order else YES)
     else:
         line = small_talk(chance).replace(".", "?") if " one question " in order else small_talk(chance)

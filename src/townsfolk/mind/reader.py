@@ -24,7 +24,7 @@ from townsfolk.models import CUT, BadAnswer, Choice, Filled, Text
 NONE = "none"
 MEETING = "meeting"
 """What an appointment is called when it is only between those who made it."""
-TIES = {"neutral": ACQUAINTED, "friendly": FRIEND, "loving": 80, "irked": IRKED, "hostile": -40}
+TIES = {"neutral": ACQUAINTED, "friendly": FRIEND, "loving": 80, "irked": IRKED, "hostile": -40, "strangers": 0}
 """Each with its closeness."""
 TIE_FIELDS = (Text("meaning", 16, optional=True), Choice("answer", tuple(TIES), fixed=True))
 ACTS: dict[str, ActKind] = {
@@ -78,7 +78,7 @@ async def closeness_in(thought: Thought, text: str, other: Person) -> int:
     names = {"who": first_name(thought.me.name), "whom": first_name(other.name)}
     filled = await thought.answers(questions.form(thought, "tie", TIE_FIELDS, {"text": text, **names}))
     chosen = questions.chosen(filled, TIE_FIELDS[1])
-    grounds = f"{names['who']} {filled['meaning']}" if filled and filled["meaning"] else ""
+    grounds = f"{names['who']} sees {names['whom']} as {filled['meaning']}" if filled and filled["meaning"] else ""
     thought.decide(f"tie to {other.name}", chosen.option, chosen.by, grounds, kind="tie", options=chosen.odds)
     return TIES[chosen.option]
 

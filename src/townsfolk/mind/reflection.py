@@ -56,7 +56,7 @@ async def reflect(thought: Thought) -> None:
 
 
 def _episodes(thought: Thought, after: int) -> list[list[Memory]]:
-    """The heart of each talk, event or person's doings since the last reflection. What matters most comes first."""
+    """The heart of each matter, event or person's doings since the last reflection. What matters most comes first."""
     latest = thought.mind.stream.latest(_RECENT)
     recent = [one for one in latest if one.id > after and one.kind in ("observation", "speech")]
     pondered = [
@@ -73,10 +73,12 @@ def _episodes(thought: Thought, after: int) -> list[list[Memory]]:
         return (memory.importance + 3 * addressed + 5 * (memory.act in _FRICTION)) // (1 + stale)
 
     # The ids of a talk's lines begin alike, as do those of one person's actions and of one place's objects.
-    groups: dict[tuple[str, ...], list[Memory]] = {}
+    groups: dict[tuple[object, ...], list[Memory]] = {}
+    matters = Counter[str]()
     for one in {one.text: one for one in recent}.values():
         origin = one.source.ref.partition("/")[0] or str(one.id)
-        groups.setdefault((one.kind, one.source.kind, origin), []).append(one)
+        matters[origin] += one.act in get_args(MatterKind)
+        groups.setdefault((one.kind, one.source.kind, origin, matters[origin]), []).append(one)
     size, ranked = max(2, thought.settings.memories_in_prompt), []
     for group in groups.values():
         weights = list(map(weight, group))

@@ -68,11 +68,21 @@ def _intention(text: str, memory: int, when: Time, pressing: bool) -> Intention:
 
 
 async def weightiest_first(thought: Thought, memories: Sequence[Memory], worries: bool = True) -> list[Memory]:
-    """A quirk in someone's story comes after their aims and `worries`. Only in English is that cheap to tell."""
-    name, kinds, weights = first_name(thought.me.name), ("goal", "worry")[: 1 + worries], dict[int, int]()
-    for one in (one for one in memories if one.kind == "background" and languages.english()):
-        weights[one.id] = max([(await thought.entails(one.text, f"{name} has a {kind}.")).supported for kind in kinds])
-    return sorted(memories, key=lambda one: -min(_WEIGHTY, weights.get(one.id, _WEIGHTY)))
+    """A quirk in someone's story comes after their aims and `worries`."""
+    weights = {one.id: await _weight(thought, one, worries) for one in memories}
+    return sorted(memories, key=lambda one: -weights[one.id])
+
+
+async def is_weighty(thought: Thought, memory: Memory, worries: bool) -> bool:
+    return await _weight(thought, memory, worries) == _WEIGHTY
+
+
+async def _weight(thought: Thought, memory: Memory, worries: bool) -> int:
+    """Only in English is it cheap to tell."""
+    if memory.kind != "background" or not languages.english():
+        return _WEIGHTY
+    claims = [f"{first_name(thought.me.name)} has a {kind}." for kind in ("goal", "worry")[: 1 + worries]]
+    return min(_WEIGHTY, max([(await thought.entails(memory.text, one)).supported for one in claims]))
 
 
 def errands_with(thought: Thought, person: Person) -> list[Intention]:

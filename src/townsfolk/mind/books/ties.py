@@ -100,7 +100,10 @@ async def read(thought: Thought, person: Person) -> None:
         return
     closeness = await reader.closeness_in(thought, known.unread, person)
     # To live with someone, or to have talked, counts for more than a story that shows no feeling.
-    closeness = max(closeness, known.closeness) if closeness == ACQUAINTED else closeness
+    if closeness == 0 and not known.talks and known.closeness <= ACQUAINTED:  # it says that they have never met
+        thought.put(known.but(closeness=0, tie="", unread=""))
+        return
+    closeness = max(ACQUAINTED, known.closeness) if closeness in (0, ACQUAINTED) else closeness
     if known.unread != known.tie and closeness >= FRIEND:  # it was the other's story that told of it
         name = first_name(thought.me.name)
         known = known.but(tie=worded("{name} is a friend of {other}.", name=name, other=person.name))
@@ -109,7 +112,7 @@ async def read(thought: Thought, person: Person) -> None:
 
 async def feel(thought: Thought, text: str, person: Person) -> None:
     """A thought of the resident's own about someone, which may change how they stand."""
-    if (closeness := await reader.closeness_in(thought, text, person)) != ACQUAINTED:
+    if (closeness := await reader.closeness_in(thought, text, person)) not in (0, ACQUAINTED):
         known = of(thought, person)
         closeness = min(known.closeness, closeness) if closeness < 0 else max(known.closeness, closeness)
         thought.put(known.but(closeness=closeness, feeling=text, tie=known.tie or text, unread=""))

@@ -24,6 +24,8 @@ async def borne_out(thought: Thought, text: str, move: Move, here: str | None) -
         found = await thought.entails(text, "Yes, I will.")
         if found.supported >= _SURE if move.kind == "refuse" else found.contradicted >= _LIKELY:
             raise BadAnswer("it says the opposite of what was decided")
+    elif move.kind in ("ask", "enquire"):
+        return (act, "") if any(map(prose.asks, prose.sentences(text))) else (_ASTRAY, "it asks nothing")
     elif move.matter and move.kind == "request":
         asks = max(thought.vectors.likeness(move.matter.text, prose.sentences(text))) >= _ON_THE_MATTER
         return (act.but(event=move.event), "") if asks else (_ASTRAY, "it does not say what is wanted")

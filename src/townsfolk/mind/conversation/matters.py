@@ -53,7 +53,7 @@ async def candidates(thought: Thought, person: Person, scene: str, opening: bool
     """All that comes to mind. `scene` is what is before the resident: the other's doing, or the last line."""
     if not (opening and pressing(thought, person)):
         await ties.read(thought, person)
-    own = await _own_life(thought, person, scene, opening or ties.is_stranger(thought, person))
+    own = await _own_life(thought, person, scene, opening)
     return [*worth_telling(thought, person), *own, *await _theirs(thought, person, opening and not own)]
 
 
@@ -95,27 +95,32 @@ def _news(thought: Thought, person: Person, only_own: bool = False) -> list[Matt
     return [Matter(kind="tell", to=person, text=news.as_fact(thought, item), memory=item.memory, news=item.key)]
 
 
-async def _own_life(thought: Thought, person: Person, scene: str, freely: bool) -> list[Matter]:
-    """Unless `freely`, only what the last line brings to mind."""
+async def _own_life(thought: Thought, person: Person, scene: str, opening: bool) -> list[Matter]:
+    """Once a talk is under way, only what the last line brings to mind."""
     known, summary, people = ties.of(thought, person), thought.mind.get(Summary), ties.known_people(thought)
+    new = ties.is_stranger(thought, person)
     spent = {*known.told, *(one.memory for one in thought.mind.all(Intention))}
     spent.update(one.memory for one in thought.mind.all(Appointment))
     spent.update(one.memory for one in thought.mind.all(News))
+
+    def is_heading(memory: Memory) -> bool:
+        return summary is not None and memory.text == summary.character
 
     def is_fit(memory: Memory) -> bool:
         if memory.id in spent or not _is_own(memory) or memory.text in thought.me.knows:
             return False
         named = mentions.people_in(memory.text, people)
         # That one has a friend is nothing to tell, but what one has come to think of them is.
-        plain = memory.kind == "background" and (
-            named or (summary and memory.text == summary.character and (known.tie or known.talks))
-        )
+        plain = memory.kind == "background" and (named or (is_heading(memory) and not new))
         # What one thinks of other people is for friends.
         return person not in named and not plain and (not named or known.closeness >= FRIEND)
 
     query = f"What is on {first_name(thought.me.name)}'s mind lately? {scene}"
-    found = thought.recall(query, 4, is_fit) if freely else thought.recall(scene, 2, is_fit, _FOLLOWS)
+    found = thought.recall(query, 4, is_fit) if opening or new else thought.recall(scene, 2, is_fit, _FOLLOWS)
     found = await goals.weightiest_first(thought, await secrets.without(thought, found), known.closeness >= FRIEND)
+    if new and not (found and await goals.is_weighty(thought, found[0], worries=False)):
+        # A stranger is told of one's aims, or else of what one does.
+        found = await secrets.without(thought, thought.recall(query, 1, lambda one: is_heading(one) and is_fit(one)))
     return [_from_memory(thought, "share", person, one) for one in found[:1]]
 
 

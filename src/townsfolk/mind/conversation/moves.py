@@ -25,7 +25,7 @@ from townsfolk.mind.core.records import (
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.retrieval import notes
-from townsfolk.mind.text import prose
+from townsfolk.mind.text import mentions, prose
 from townsfolk.mind.text.mentions import first_name
 
 OFFERS = ("invite", "request", "propose")
@@ -37,11 +37,12 @@ RESPONSES: dict[str, tuple[ActKind, ...]] = {
     "complain": ("retort", "apologise", "deny"),
     "encourage": ("elaborate",),
     "ask": ("answer", "dodge"),
-    "enquire": ("answer", "shrug"),
+    "enquire": ("answer", "guess", "shrug"),
+    "apologise": ("forgive", "rebuff"),
     **dict.fromkeys(("doubt", "disagree", "deny", "retort"), _DISPUTED),
 }
-"""The acts that may follow each. Any other settles its matter, which so takes from two to four lines."""
-_ON_THEIR_WORDS = ("enquire", "encourage", "agree", "apologise", "dodge", "concede")
+"""The acts that may follow each. Any other settles its matter, which so takes from two to five lines."""
+_ON_THEIR_WORDS = ("enquire", "encourage", "agree", "apologise", "dodge", "concede", "guess", "shrug", "forgive")
 """These are written from the other's line alone. Shown a memory, a small model speaks of that instead."""
 _AT_STAKE = ("raise", "complain", "retort", "deny", "apologise", "insist")
 _RAISING = get_args(MatterKind)
@@ -105,7 +106,17 @@ def raising(thought: Thought, matter: Matter) -> Move:
 def in_view(lines: Sequence[Line]) -> Sequence[Line]:
     """The lines that a speaker is shown: those on the latest matter, or more where a person may refer back."""
     began = max((number for number, line in enumerate(lines) if kind_of(line) in _RAISING), default=0)
-    return lines[0 if any(line.typed for line in lines) else began :][-_IN_VIEW:]
+    if any(line.typed for line in lines):
+        return lines[-_IN_VIEW:]
+    shown = list(lines[began:])
+    if bridges(lines[:began]) and (rest := prose.sentences(shown[0].text)[1:]):
+        shown[0] = shown[0].but(text=" ".join(rest))
+    return shown[-_IN_VIEW:]
+
+
+def bridges(said: Sequence[Line]) -> bool:
+    """Whether one who raises a matter next begins with a sentence on the last."""
+    return bool(said) and not said[-1].typed and kind_of(said[-1]) != "part"
 
 
 def has_stakes(lines: Sequence[Line]) -> bool:
@@ -124,7 +135,9 @@ def _owed(thought: Thought, lines: list[Line]) -> Line | None:
         kind, to_me = kind_of(line), line.to in (me, "")
         if to_me and (kind in RESPONSES or kind in OFFERS or prose.asks(line.text)):
             return line
-        if kind in ("tell", "share") or (kind == "invite" and not _settled(_offered(thought, line))):
+        # What was said to someone else is not gone back to, once the talk has moved on.
+        fresh = kind == "invite" or (kind in ("tell", "share") and line in lines[-2:])
+        if fresh and not _settled(_offered(thought, line)):
             return line
         if kind in (*_RAISING, "part"):
             break
@@ -152,8 +165,8 @@ async def _next_matter(
         if briefly
         else await matters.candidates(thought, person, scene, not lines)
     )
-    # After two matters, only what is the resident's own business is worth a third.
-    if sum(kind_of(line) in _RAISING for line in lines) >= 2:
+    # Only the resident's own business is worth a second matter of theirs, or a third in all.
+    if thread.raised or sum(kind_of(line) in _RAISING for line in lines) >= 2:
         found = [one for one in found if one in matters.pressing(thought, person)]
     if not found:
         return None
@@ -172,12 +185,18 @@ async def _response(thought: Thought, line: Line, lines: list[Line], thread: Thr
     if kind == "enquire" or kind not in RESPONSES or (kind == "encourage" and prose.asks(line.text)):
         kind = "enquire" if own and own.kind == "tell" else "ask"
     asking = lines if line.typed and kind == "ask" else []
-    shown = (*_standing_by(thought, own), *await bearing_on(thought, line.text, thread, own, asking))
-    options = [one for one in RESPONSES[kind] if not (last and one == "enquire")]
+    words = next((one.text for one in in_view(lines) if line.text.endswith(one.text)), line.text)
+    more = await bearing_on(thought, words, thread, own, asking)
+    shown = (*_standing_by(thought, own), *more)
+    # To be told the place, day and hour of a gathering leaves nothing to ask.
+    whole = last or (kind == "tell" and _offered(thought, line) is not None)
+    options = [one for one in RESPONSES[kind] if not (whole and one == "enquire")]
     if line.typed and kind in ("ask", "enquire", "tell"):
         options = options[:1]  # a person is waiting, and the words can own to doubt as well as an act can
+    elif kind == "enquire" and own and not _knows_more(thought, own, more):
+        options.remove("answer")
     told = {"them": first_name(speaker.name), "tie": notes.familiar(thought, ties.in_words(thought, speaker))}
-    chosen = await questions.choose(thought, "respond", options, {**told, "notes": shown, "line": line.text})
+    chosen = await questions.choose(thought, "respond", options, {**told, "notes": shown, "line": words})
     thought.decide(
         f"response to {speaker.name}", chosen.option, chosen.by, line.text, kind="response", options=chosen.odds
     )
@@ -210,6 +229,11 @@ def _standing_by(thought: Thought, matter: Matter | None) -> list[str]:
     item = thought.mind.get(News, matter.news or "")
     teller = first_name(thought.memory(item.memory).speaker) if item else ""
     return [f"{teller} told {first_name(thought.me.name)} this: {matter.text}" if teller else matter.text]
+
+
+def _knows_more(thought: Thought, told: Matter, recalled: Sequence[str]) -> bool:
+    """Of their own affairs people always do. Of other news, only if something else comes to mind."""
+    return bool(recalled) or mentions.has_name(told.text, first_name(thought.me.name))
 
 
 async def bearing_on(

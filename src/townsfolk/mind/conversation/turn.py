@@ -74,12 +74,12 @@ async def _write(
     }
     subject, before = f"say to {move.to.name}", None
     # One who changes the subject first has a word for the old one. Shown both, a small model mixes them up.
-    if move.matter and said and not said[-1].typed and moves.kind_of(said[-1]) != "part":
+    if move.matter and moves.bridges(said):
         before = await write(thought, "speak", Move("part", said[-1].speaker), said, place, subject, shown)
     spoken = await write(thought, "speak", move, said, place, subject, shown, fill)
-    if before is None or prose.asks(before.text):
-        return spoken
-    return replace(spoken, text=f"{prose.sentences(before.text)[0]} {spoken.text}") if spoken else before
+    if before is None or spoken is None or spoken.act.kind != move.kind:
+        return before or spoken
+    return replace(spoken, text=f"{prose.sentences(before.text)[0]} {spoken.text}")
 
 
 async def write(

@@ -5,6 +5,7 @@ wanted, `examples`, and by the field's name `leads` and `grammars`.
 """
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -19,13 +20,14 @@ from townsfolk.mind.core.records import Decider, Summary
 from townsfolk.mind.core.templates import BadTemplate, Templates
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.mechanisms import needs
-from townsfolk.mind.text import languages, prose
+from townsfolk.mind.text import languages, mentions, prose
 from townsfolk.mind.text.mentions import first_name
 from townsfolk.models import Choice, Filled, Form, Text
 from townsfolk.models.form import Entry, Example
 
 Field = Choice | Text
 Values = Mapping[str, object]
+_SPARE_NAME = "Una"
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,21 @@ def form(thought: Thought, purpose: str, fields: Sequence[Field], values: Values
     me, mind = thought.me, thought.mind
     known = {"me": me, "name": first_name(me.name), "now": thought.now, "summary": mind.get(Summary)}
     values = {**known, "feeling": needs.in_words(mind, thought.now), **values}
-    return replace(rendered(purpose, fields, values, thought.templates), temperature=temperature)
+    question = rendered(purpose, fields, values, thought.templates)
+    examples = tuple(_without_namesake(one, first_name(me.name)) for one in question.examples)
+    return replace(question, examples=examples, temperature=temperature)
+
+
+def _without_namesake(example: Example, name: str) -> Example:
+    """A small model takes what an example says of Ann to be true of any Ann."""
+
+    def renamed(text: str) -> str:
+        return re.sub(rf"\b{re.escape(name)}\b", _SPARE_NAME, text)
+
+    if name not in re.findall(mentions.CAPITALISED, example.case):
+        return example
+    entries = (Entry(one.name, renamed(one.lead), renamed(one.answer)) for one in example.entries)
+    return Example(renamed(example.case), tuple(entries))
 
 
 async def choose(thought: Thought, purpose: str, options: Sequence[str], values: Values, drawn: bool = True) -> Chosen:
@@ -115,6 +131,7 @@ def _environment(own: Templates) -> Environment:
         when=clock.say_when,
         day=clock.say_day,
         first_name=first_name,
+        sentences=prose.sentences,
         # A text stays on its line, so that it cannot pass for a direction or an answer.
         clip=lambda text, longest: prose.clip(" ".join(text.split()), longest),
         literal=lambda text: json.dumps(text, ensure_ascii=False),

@@ -233,8 +233,8 @@ MatterKind = Literal["invite", "request", "propose", "raise", "tell", "share", "
 ActKind = Literal[
     MatterKind,
     "accept", "refuse", "confirm", "believe", "doubt", "enquire", "encourage", "advise", "tease", "agree", "disagree",
-    "answer", "elaborate", "shrug", "dodge", "apologise", "deny", "retort", "insist", "concede",
-    "promise", "remark", "part", "care",
+    "answer", "elaborate", "guess", "shrug", "dodge", "apologise", "forgive", "rebuff", "deny", "retort",
+    "insist", "concede", "promise", "remark", "part", "care",
 ]  # fmt: skip
 """An act raises a matter, responds to one, or stands alone."""
 

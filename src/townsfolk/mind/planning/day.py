@@ -23,8 +23,6 @@ from townsfolk.models import BadAnswer, Choice, Filled, Flawed
 _AT_ONCE = 10
 """The slots in one question. A day with nothing fixed has eight."""
 _ALONE, _COMPANY = "alone", "company"
-_SURE = 700
-"""The odds, in thousandths, from which a need for company takes a resident out of the house."""
 
 
 @dataclass(frozen=True)
@@ -86,7 +84,7 @@ async def _ask(thought: Thought, day: Time, free: Sequence[Slot], held: grounds.
         keys = [slot.place] if slot.place else open_then or [thought.me.home]
         choices.append(Choice(f"place{number}", tuple(placing.called(thought, key) for key in keys)))
         company = Choice(f"company{number}", (_ALONE, _COMPANY), fixed=True)
-        fields += [*idea_fields(thought, number), choices[-1], company]
+        fields += [choices[-1], *idea_fields(thought, number), company]
 
     async def read(filled: Filled) -> dict[Slot, _Item] | Flawed[dict[Slot, _Item]]:
         items = {}
@@ -149,10 +147,6 @@ def _planned(thought: Thought, slot: Slot, item: _Item) -> Block:
         return _block(thought, slot, idea, place).but(id=f"{ERRAND}{slot.start}", sociable=True, object=None)
     if _takes_company(item):
         idea = replace(idea, text=idea.text.partition(" with ")[0])
-    if item.company >= _SURE and place == thought.me.home and slot.label not in MEALS:
-        public = [one for one in thought.mind.all(KnownPlace) if not one.private and one.key in item.where.odds]
-        ranks = {one.key: (item.where.odds[one.key] or 0, placing.suits(thought, idea.text, one)) for one in public}
-        place = max(ranks, key=ranks.__getitem__, default=place)
     block = _block(thought, slot, idea, place)
     return block.but(sociable=True, object=None) if _takes_company(item) and place != thought.me.home else block
 
@@ -178,8 +172,6 @@ def _enter(thought: Thought, block: Block, item: _Item | None) -> None:
     if person := _companion(thought, item):
         _send_for(thought, person, item.idea.text, block.start)
         thought.decide(meant, f"an errand to find {person.name}", "rule", "they have yet to be asked", kind="plan")
-    elif block.place != item.idea.place:
-        thought.decide(meant, f"moved to {block.place}", "rule", "it takes company", kind="plan")
 
 
 def _send_for(thought: Thought, person: Person, activity: str, when: Time) -> None:

@@ -64,7 +64,8 @@ async def in_hand(thought: Thought, day: Time) -> InHand:
         return notes.familiar(thought, voice.about_speaker(times.as_of(text, since, thought.now), name))
 
     ahead = [one for one in booked if one.status == "hosting" and one.start >= day + DAY]
-    pursuits = [_booking(thought, one, day) for one in ahead]
+    due = (f"{commitments.title(thought, one)} {clock.say_day(one.start, day)}" for one in ahead)
+    pursuits = [f"{name} has to get ready for {one}." for one in due]
     pursuits += [retold(one.text, one.time) for one in own if has_name(retold(one.text, one.time), name)]
     pursuits += [notes.of(thought, one) for one in found]
     rest = [notes.of(thought, one) for one in lived]

@@ -22,7 +22,7 @@ Case = Mapping[str, Any]
 # A resident has more options than these, but no case is labelled with them.
 _ACTS = tuple(one for one in reader.ACTS if one not in ("remark", "farewell"))
 _KINDS = ("news", "secret", "wish", "plan")
-_FEELINGS = {"loving": "warm", "friendly": "warm", "irked": "hostile"}
+_FEELINGS = {"loving": "warm", "friendly": "warm", "irked": "hostile", "strangers": "neutral"}
 
 
 class Question(NamedTuple):
