@@ -209,7 +209,8 @@ def test_a_robot_is_driven_by_policies():
     last = "action_space.sample())\n"
     episode = play("robots python 1", {last: last + textwrap.indent(textwrap.dedent(steps), "    ")}, **example)
     assert not (episode["terminated"] or episode["truncated"])
-    assert Town.open("episode.run").info()["now"].endswith("08:21:00")
+    info = Town.open("episode.run").info()
+    assert (info["now"][11:], info["calls"]) == ("08:21:00", 0)
 
 
 def test_the_service_answers_what_curl_sends(game_model, models):

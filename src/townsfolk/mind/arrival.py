@@ -66,7 +66,9 @@ async def arrive(thought: Thought, arrived: Arrived) -> None:
         thought.put(arrived.riddle)
     needs.begin(thought)
     knows = tuple(thought.remember("background", text, _PLANTED, Source("seed")) for text in me.knows)
-    if telling or knows or ties.unread(thought):
+    # One who only keeps to a routine has no use for what reading would find, so a robot's environment loads no model.
+    has_use = thought.settings.talk or thought.settings.plans or arrived.boards or arrived.riddle
+    if has_use and (telling or knows or ties.unread(thought)):
         due = thought.now + _UNHURRIED
         thought.put(Unread(story=tuple(telling[:MOST_READ]), knows=knows, people=arrived.people, due=due))
 

@@ -22,8 +22,6 @@ from townsfolk.models import (
     Form,
     FormReader,
     Gateway,
-    Reader,
-    Request,
     Reranker,
     Vectors,
 )
@@ -98,12 +96,6 @@ class Thought:
     @property
     def model_judges(self) -> bool:
         return self.settings.judge == "model"
-
-    async def ask(self, request: Request, read: Reader[T]) -> T | None:
-        """The request goes as it is. `asking.ask` also holds it to the budget, and sees through an echo."""
-        index, self._asked = self._asked, self._asked + 1
-        self._calls.append(index)
-        return await self._faculties.gateway.ask(self._caller, index, request, read)
 
     async def fill(self, form: Form, read: FormReader[T], last_try: Form | None = None) -> T | None:
         """None means that the model gave no usable answer, and the caller must fall back."""
