@@ -143,3 +143,37 @@ def test_a_quarrel_is_looked_back_on_and_an_ordinary_talk_is_not(vectors):
     ann.think("look_back", **ann.later[0].arguments)
     after = ann.mind.get(Relationship, "bo")
     assert (after.closeness, after.feeling) == (before - 20, "Ann resents being called a thief.")
+
+
+def test_two_whose_story_says_that_they_have_never_met_are_strangers_and_tell_what_they_do(vectors):
+    story = "Ann mends nets; Ann fears that her eyes are failing; Ann has never met Bo."
+    ann = Ann(vectors, story, {"approach": "share", "tie": "strangers"}).read()
+    approached(ann)
+    assert list(ann.decided("approach").options) == ["share: Ann mends nets.", "nothing"]
+    assert (ann.mind.get(Relationship, BO.id).closeness, ann.mind.get(Relationship, BO.id).tie) == (0, "")
+
+
+def test_one_who_is_asked_more_about_news_than_they_know_can_only_guess_or_shrug(vectors):
+    ann = Ann(vectors, STORY, {"approach": "tell"}, knows=("The mill has closed.",)).read()
+    approached(ann)
+    ann.speak()
+    ann.hear("Why is that?", Act(kind="enquire"))
+    ann.speak()
+    assert list(ann.decided("response").options) == ["guess", "shrug"]
+
+
+def test_a_response_is_written_for_the_new_matter_and_not_for_the_word_on_the_old(vectors):
+    ann = Ann(vectors, STORY, {"respond": "believe"}).read()
+    ann.hear("Lovely weather.", Act(kind="remark"))
+    ann.hear("Six weeks is a long time. By the way, the mill has closed.", MILL)
+    ann.speak()
+    assert all("mill" in form.case and "Six weeks" not in form.case for form in ann.asked[-2:])
+
+
+def test_no_example_is_about_the_residents_namesake(vectors):
+    ann = Ann(vectors, STORY, {"approach": "share"}).read()
+    approached(ann)
+    ann.speak()
+    examples = [str(one) for form in ann.asked for one in form.examples]
+    assert any("Una" in one for one in examples)
+    assert not any("Ann" in one for one in examples)

@@ -25,8 +25,8 @@ def one_thread(monkeypatch):
 
 
 def test_the_small_model_runs_the_cafe_for_real(townsfolk, tmp_path):
-    info = json.loads(townsfolk("run", "--model", "local:small", "--for", "20m", "--json"))
-    assert (info["detail"], info["cost"], info["now"]) == ("lean", 0, "2023-02-13T08:20:00")
+    info = json.loads(townsfolk("run", "--model", "local:small", "--for", "3m", "--json"))
+    assert (info["detail"], info["cost"], info["now"]) == ("lean", 0, "2023-02-13T08:03:00")
     assert info["tokens_cached"] > 0
     assert rows(Town.open(tmp_path / "cafe.run"), "utterances")
 

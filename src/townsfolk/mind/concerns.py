@@ -34,8 +34,8 @@ DOUBTS: dict[Kind, dict[Concern, int]] = {
 
 Whispers and surveys are full of grim words, so they get less.
 """
-CLEAR: dict[Kind, int] = {"line": -450, "whisper": -650, "item": -450}
-"""A concern that leans less is not raised. A veiled order is very like an errand, so few whispers are clear."""
+CLEAR: dict[Kind, int] = {"line": -750, "whisper": -2000, "item": -450}
+"""A concern that leans less is not raised. A veiled order is very like an errand, so no whisper is clear."""
 SUSPECT, _SURE = 250, 500
 """From these leanings on, a concern is likely, and beyond doubt."""
 _SMOOTHING = 200
