@@ -164,7 +164,7 @@ def test_one_who_is_asked_more_about_news_than_they_know_can_only_guess_or_shrug
 
 def test_a_response_is_written_for_the_new_matter_and_not_for_the_word_on_the_old(vectors):
     ann = Ann(vectors, STORY, {"respond": "believe"}).read()
-    ann.hear("Lovely weather.", Act(kind="remark"))
+    ann.hear("It shuts for six weeks.", Act(kind="answer"), ANN)
     ann.hear("Six weeks is a long time. By the way, the mill has closed.", MILL)
     ann.speak()
     assert all("mill" in form.case and "Six weeks" not in form.case for form in ann.asked[-2:])

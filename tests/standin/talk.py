@@ -137,14 +137,14 @@ def _speak(asked):
         line = in_own_words(found[1], name, chance)
     elif found := re.search(r"asks \S+ for (.*)\.$", order):
         line = f"I don't suppose you could {found[1].replace('help to', 'help me')}?"
-    elif order.endswith("how that is going."):
+    elif order.endswith(" about that."):
         line = f"Wasn't it so that {re.sub(r'^[A-Z][a-z]+ is', 'you were', known).replace(name, 'I').rstrip('.')}?"
     elif "does so now" in order:
         line = in_own_words(known, name, chance)
-    elif re.search(r"says (yes|no)|already said yes", order):
+    elif re.search(r"says (yes|no)|agrees to help|already said yes", order):
         line = chance.choice(NO if "says no" in order else YES)
     else:
-        line = small_talk(chance).replace(".", "?") if " one question " in order else small_talk(chance)
+        line = small_talk(chance).replace(".", "?") if " one thing that " in order else small_talk(chance)
     return {"say": line, "importance": 7 if " news" in order else 3}
 
 

@@ -200,7 +200,8 @@ def _hour(words: str, day: Time) -> Time:
 def _shortlist(thought: Thought, text: str, here: str | None) -> list[str]:
     known = [place.key for place in thought.mind.all(KnownPlace)]
     likeness = dict(zip(known, thought.vectors.likeness(text, known), strict=True))
-    known.sort(
-        key=lambda one: (not mentions.names_place(text, one), one not in (here, thought.me.home), -likeness[one])
-    )
+    named, at_hand = [one for one in known if mentions.names_place(text, one)], (here, thought.me.home)
+    # Once it has copied out the name of one place, a small model tends to choose another.
+    known = [one for one in known if not named or one in named or one in at_hand]
+    known.sort(key=lambda one: (one not in named, one not in at_hand, -likeness[one]))
     return sorted(known[:_MOST_PLACES])

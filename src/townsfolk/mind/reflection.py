@@ -146,7 +146,8 @@ def _bearing_on(thought: Thought, episode: Sequence[Memory], question: str) -> l
     def is_experience(memory: Memory) -> bool:
         return memory.kind in ("observation", "speech") and not _is_routine(memory) and memory.text not in texts
 
-    own = thought.recall(query, min(count, _OF_ONESELF), lambda memory: memory.kind in ("background", "reflection"))
+    # A small model joins whatever it is shown, however little the two have to do with each other.
+    own = thought.recall(query, min(count, _OF_ONESELF), lambda one: one.kind in ("background", "reflection"), _BEARS)
     return sorted([*own, *thought.recall(query, count - _OF_ONESELF, is_experience, _BEARS)], key=lambda one: one.id)
 
 

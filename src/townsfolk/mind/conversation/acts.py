@@ -38,15 +38,16 @@ async def borne_out(thought: Thought, text: str, move: Move, here: str | None) -
         ends = move.event.end and _names_hour(text, move.event.end)
         return act.but(event=move.event if ends else move.event.but(end=None)), ""
     elif move.matter and move.kind in ("tell", "share"):
-        return await _told(thought, voice.about_listener(text, first_name(move.to.name)), move.matter, here)
+        return await _told(thought, text, move.matter, here)
     return act, ""
 
 
 async def _told(thought: Thought, text: str, matter: Matter, here: str | None) -> tuple[Act, str]:
+    text = voice.about_listener(text, first_name(matter.to.name))
     figures, item = times.numbers_in(matter.text), thought.mind.get(News, matter.news or "")
     if figures and times.numbers_in(text) - figures - {1}:
         return _ASTRAY, "it changes a number"
-    if not (claim := await _claim(thought, text, matter.text)):
+    if not (claim := await _claim(thought, text, matter.text, first_name(matter.to.name))):
         return _ASTRAY, "it leaves out what it was meant to say"
     act, place = Act(kind=matter.kind, claim=claim), mentions.place_in(matter.text, thought.mind.all(KnownPlace))
     near = thought.vectors.likeness(matter.text, [claim])[0] >= _MUCH_THE_SAME or not languages.english()
@@ -60,7 +61,7 @@ async def _told(thought: Thought, text: str, matter: Matter, here: str | None) -
     return act.but(until=item.until), gap
 
 
-async def _claim(thought: Thought, text: str, fact: str) -> str:
+async def _claim(thought: Thought, text: str, fact: str, listener: str) -> str:
     """The fact if the words tell it whole, or else the sentence that tells a part of it."""
     name = first_name(thought.me.name)
     if clues.named_in(thought.mind, fact):  # a part of a clue is a false one
@@ -72,8 +73,9 @@ async def _claim(thought: Thought, text: str, fact: str) -> str:
     nameless = [one.replace(name, "") for one in (fact, *told)]
     likeness, nearest = max(zip(thought.vectors.likeness(nameless[0], nameless[1:]), told, strict=True))
     # Told to tell of their own life, a small model may tell it as the listener's.
-    unnamed = mentions.has_name(fact, name) and not mentions.has_name(nearest, name)
-    if likeness < _ON_THE_MATTER or unnamed or (await thought.entails(nearest, fact)).contradicted >= _SURE:
+    before, after = ([mentions.has_name(one, who) for who in (name, listener)] for one in (fact, nearest))
+    swapped = before == [True, False] and after == [False, True]
+    if likeness < _ON_THE_MATTER or swapped or (await thought.entails(nearest, fact)).contradicted >= _SURE:
         return ""
     return nearest
 

@@ -22,8 +22,14 @@ _IMPORTANCE = 6
 
 
 def consider(thought: Thought, ended: TalkEnded) -> None:
-    if thought.settings.reflects and moves.has_stakes(ended.lines):
-        thought.intend(Think(kind="look_back", subject=ended.conversation, arguments=ended.model_dump(mode="json")))
+    """In a group, only the two between whom it was look back."""
+    me, staked = thought.me.id, moves.at_stake(ended.lines)
+    pairs = [{line.speaker.id, line.to or me} for line in staked]
+    partners = [one for one in ended.others if {me, one.id} in pairs or (staked and len(ended.others) == 1)]
+    if thought.settings.reflects and partners:
+        theirs = tuple(line for line in ended.lines if line.speaker.id in (me, partners[0].id))
+        arguments = ended.but(others=tuple(partners[:1]), lines=theirs).model_dump(mode="json")
+        thought.intend(Think(kind="look_back", subject=ended.conversation, arguments=arguments))
 
 
 def basis(mind: MindState, others: Sequence[Mapping[str, str]], **rest: object) -> object:

@@ -58,7 +58,9 @@ async def read(thought: Thought, filled: Filled, situation: Situation) -> Spoken
     earlier = [line.text for line in said] or [ties.of(thought, move.to).opening]
     # A person's greeting or farewell may be returned in the same words, which is better than silence.
     returned = move.kind in ("remark", "part") and any(line.typed for line in said[-1:])
-    if not (move.event or returned) and any(fuzz.ratio(" ".join(sentences), one) >= _ECHO for one in earlier):
+    if not (move.event or move.appointment or returned) and any(
+        fuzz.ratio(" ".join(sentences), one) >= _ECHO for one in earlier
+    ):
         raise BadAnswer("it repeats an earlier line")
     text, fault = sound_part(sentences, [await fault_in(thought, one, situation) for one in sentences])
     act, missing = await acts.borne_out(thought, _without_name(text, first_name(move.to.name)), move, situation.place)

@@ -84,7 +84,7 @@ def _errand(thought: Thought, person: Person, errand: Intention) -> Matter | Non
 
 def _about(thought: Thought, kind: MatterKind, person: Person, one: Appointment) -> Matter:
     what = commitments.title(thought, one)
-    text = f"help to set up {what}" if kind == "request" else f"{what} {clock.say_day(one.start, thought.now)}"
+    text = f"{'help to set up ' * (kind == 'request')}{what} {clock.say_day(one.start, thought.now)}"
     return Matter(kind=kind, to=person, text=text, memory=one.memory, appointment=one.key)
 
 
@@ -136,7 +136,9 @@ async def _theirs(thought: Thought, person: Person, idly: bool) -> list[Matter]:
         return telling and memory.id not in known.told and mentions.has_name(memory.text, name)
 
     found = await secrets.without(thought, thought.recall(name, 2, is_of_them))
-    grudges = [_from_memory(thought, "complain", person, one) for one in found if _is_own(one) and known.closeness < 0]
+    # An insight is mostly a hope, which makes no complaint.
+    held = [one for one in found if _is_own(one) and one.kind != "reflection" and known.closeness < 0]
+    grudges = [_from_memory(thought, "complain", person, one) for one in held]
     if known.their_news and thought.now - known.their_news_at > _STALE:
         text = times.as_of(voice.about_speaker(known.their_news, name), known.their_news_at, thought.now)
         return [*grudges, Matter(kind="ask", to=person, text=text)]

@@ -25,7 +25,7 @@ from townsfolk.mind.core.records import (
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.retrieval import notes
-from townsfolk.mind.text import mentions, prose
+from townsfolk.mind.text import prose
 from townsfolk.mind.text.mentions import first_name
 
 OFFERS = ("invite", "request", "propose")
@@ -44,7 +44,7 @@ RESPONSES: dict[str, tuple[ActKind, ...]] = {
 """The acts that may follow each. Any other settles its matter, which so takes from two to five lines."""
 _ON_THEIR_WORDS = ("enquire", "encourage", "agree", "apologise", "dodge", "concede", "guess", "shrug", "forgive")
 """These are written from the other's line alone. Shown a memory, a small model speaks of that instead."""
-_AT_STAKE = ("raise", "complain", "retort", "deny", "apologise", "insist")
+_AT_STAKE = ("raise", "complain", "retort", "deny", "apologise")
 _RAISING = get_args(MatterKind)
 _BEARS = 300
 """The likeness, in thousandths, from which a memory is shown beside a line. A small model uses all that it sees."""
@@ -78,7 +78,7 @@ async def choose(thought: Thought, others: list[Person], lines: list[Line], thre
         return replace(await _response(thought, owed, lines, thread, last), answering=owed)
     parted, typed = bool(lines) and kind_of(lines[-1]) == "part", bool(lines) and lines[-1].typed
     # Small talk is only ever the first thing that someone raises, and never follows a quarrel.
-    briefly = (parted and not ties.is_stranger(thought, latest)) or typed or bool(thread.raised) or has_stakes(lines)
+    briefly = (parted and not ties.is_stranger(thought, latest)) or typed or bool(thread.raised or at_stake(lines))
     matter = None if last else _stopped_for(thought, others, lines, thread)
     if matter or (not last and (matter := await _next_matter(thought, latest, lines, thread, briefly))):
         return raising(thought, matter)
@@ -109,18 +109,18 @@ def in_view(lines: Sequence[Line]) -> Sequence[Line]:
     if any(line.typed for line in lines):
         return lines[-_IN_VIEW:]
     shown = list(lines[began:])
-    if bridges(lines[:began]) and (rest := prose.sentences(shown[0].text)[1:]):
+    if shown and bridges(lines[:began], shown[0].speaker) and (rest := prose.sentences(shown[0].text)[1:]):
         shown[0] = shown[0].but(text=" ".join(rest))
     return shown[-_IN_VIEW:]
 
 
-def bridges(said: Sequence[Line]) -> bool:
+def bridges(said: Sequence[Line], speaker: Person) -> bool:
     """Whether one who raises a matter next begins with a sentence on the last."""
-    return bool(said) and not said[-1].typed and kind_of(said[-1]) != "part"
+    return bool(said) and said[-1].to in (speaker.id, "") and not said[-1].typed and kind_of(said[-1]) != "part"
 
 
-def has_stakes(lines: Sequence[Line]) -> bool:
-    return any(kind_of(line) in _AT_STAKE for line in lines)
+def at_stake(lines: Sequence[Line]) -> list[Line]:
+    return [line for line in lines if kind_of(line) in _AT_STAKE]
 
 
 def has_had_the_floor(person: Person, lines: Sequence[Line]) -> bool:
@@ -186,14 +186,13 @@ async def _response(thought: Thought, line: Line, lines: list[Line], thread: Thr
         kind = "enquire" if own and own.kind == "tell" else "ask"
     asking = lines if line.typed and kind == "ask" else []
     words = next((one.text for one in in_view(lines) if line.text.endswith(one.text)), line.text)
-    more = await bearing_on(thought, words, thread, own, asking)
-    shown = (*_standing_by(thought, own), *more)
-    # To be told the place, day and hour of a gathering leaves nothing to ask.
-    whole = last or (kind == "tell" and _offered(thought, line) is not None)
+    shown = (*_standing_by(thought, own), *await bearing_on(thought, words, thread, own, asking))
+    # Only of a speaker's own affairs is there more to be had than they have told.
+    whole = last or (kind == "tell" and not (line.act and _is_about(line.act.claim, speaker)))
     options = [one for one in RESPONSES[kind] if not (whole and one == "enquire")]
     if line.typed and kind in ("ask", "enquire", "tell"):
         options = options[:1]  # a person is waiting, and the words can own to doubt as well as an act can
-    elif kind == "enquire" and own and not _knows_more(thought, own, more):
+    elif kind == "enquire" and own and not _is_about(own.text, thought.me.person):
         options.remove("answer")
     told = {"them": first_name(speaker.name), "tie": notes.familiar(thought, ties.in_words(thought, speaker))}
     chosen = await questions.choose(thought, "respond", options, {**told, "notes": shown, "line": words})
@@ -231,9 +230,9 @@ def _standing_by(thought: Thought, matter: Matter | None) -> list[str]:
     return [f"{teller} told {first_name(thought.me.name)} this: {matter.text}" if teller else matter.text]
 
 
-def _knows_more(thought: Thought, told: Matter, recalled: Sequence[str]) -> bool:
-    """Of their own affairs people always do. Of other news, only if something else comes to mind."""
-    return bool(recalled) or mentions.has_name(told.text, first_name(thought.me.name))
+def _is_about(fact: str, person: Person) -> bool:
+    """Whether a clause of it begins with them."""
+    return any(clause.startswith(first_name(person.name)) for clause in fact.split(", "))
 
 
 async def bearing_on(

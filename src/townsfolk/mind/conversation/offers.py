@@ -1,5 +1,6 @@
 """Weighing an invitation, a proposal or a request. Code knows what cannot be done, and the model decides the rest."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -7,7 +8,7 @@ from townsfolk.mind.books import commitments, secrets, ties
 from townsfolk.mind.core import answers, questions
 from townsfolk.mind.core.clock import HOUR, Time
 from townsfolk.mind.core.questions import Chosen, Values
-from townsfolk.mind.core.records import Appointment, Intention, Person
+from townsfolk.mind.core.records import IRKED, Appointment, Intention, Person
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.planning import agenda
@@ -17,6 +18,8 @@ from townsfolk.mind.text.mentions import first_name
 from townsfolk.models import CUT, BadAnswer, Choice, Text
 
 OPTIONS = ("accepts", "refuses")
+_GROUNDED = 350
+"""The likeness, in thousandths, from which a reason rests on something in the story."""
 _WEIGHED = 4
 """The fewest memories that are shown. What tells against an offer, such as a dread of crowds, is seldom like it."""
 
@@ -57,6 +60,10 @@ async def weigh(
     for text in filter(None, [clash, ties.of(thought, asker).tie] if why else ()):
         hidden = hidden or await secrets.is_secret(thought, text)
     yes = chosen.option == OPTIONS[0]
+    if not (yes or clash) and ties.of(thought, asker).closeness < IRKED:
+        why, hidden = notes.familiar(thought, await ties.in_public(thought, asker)), False
+    elif why and not certain and not _is_grounded(thought, why, story):
+        why = ""
     if appointment is None:
         subject, choice = f"suggestion by {asker.name}", "taken up" if yes else "turned down"
     elif helping:
@@ -66,6 +73,12 @@ async def weigh(
     grounds = clash if certain else shown["story"]
     thought.decide(subject, choice, chosen.by, grounds, kind="response", options=chosen.odds)
     return Verdict(yes, (why,) if why and not hidden else ())
+
+
+def _is_grounded(thought: Thought, why: str, story: Sequence[str]) -> bool:
+    """Given a mere trait for a reason, a small model makes up an excuse."""
+    own, *others = (one.replace(first_name(thought.me.name), "") for one in (why, *filter(None, story)))
+    return max(thought.vectors.likeness(own, others)) >= _GROUNDED
 
 
 async def _ask(thought: Thought, shown: Values) -> tuple[Chosen, str]:

@@ -74,7 +74,7 @@ async def _write(
     }
     subject, before = f"say to {move.to.name}", None
     # One who changes the subject first has a word for the old one. Shown both, a small model mixes them up.
-    if move.matter and moves.bridges(said):
+    if move.matter and moves.bridges(said, thought.me.person):
         before = await write(thought, "speak", Move("part", said[-1].speaker), said, place, subject, shown)
     spoken = await write(thought, "speak", move, said, place, subject, shown, fill)
     if before is None or spoken is None or spoken.act.kind != move.kind:
