@@ -5,6 +5,7 @@ import pytest
 from tests.mind.resident import ANN, BO, CY, NINE, Ann
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.intents import Talk
+from townsfolk.mind.core.percepts import TalkEnded
 from townsfolk.mind.core.records import Act, News, Relationship
 
 STORY = "Ann mends nets; Ann is building a kayak; Bo is a friend; Cy is a friend."
@@ -43,14 +44,15 @@ def test_nobody_raises_what_is_settled_between_them(vectors):
 @pytest.mark.parametrize(
     ("line", "kind", "options"),
     [
-        ("The mill has closed.", "tell", ["believe", "doubt", "enquire"]),
+        ("The mill has closed.", "tell", ["believe", "doubt"]),
+        ("Bo is selling the boat.", "tell", ["believe", "doubt", "enquire"]),
         ("You broke my oar.", "complain", ["retort", "apologise", "deny"]),
         ("Lovely. And how are the nets?", "encourage", ["answer", "dodge"]),
     ],
 )
 def test_a_matter_or_a_question_has_its_response_before_any_other_is_raised(vectors, line, kind, options):
     ann = Ann(vectors, STORY, {"respond": options[1]}, knows=("The ferry has sunk.",))
-    ann.hear(line, Act(kind=kind))
+    ann.hear(line, Act(kind=kind, claim=line * (kind == "tell")))
     assert ann.speak().act.kind == options[1]
     assert list(ann.decided("response").options) == options
 
@@ -177,3 +179,22 @@ def test_no_example_is_about_the_residents_namesake(vectors):
     examples = [str(one) for form in ann.asked for one in form.examples]
     assert any("Una" in one for one in examples)
     assert not any("Ann" in one for one in examples)
+
+
+def test_news_that_the_speaker_only_heard_is_told_without_saying_so(vectors):
+    said = {"say": "The council is shutting the bridge for repairs."}
+    ann = Ann(vectors, STORY, {"speak": said}, knows=("I heard that the council will shut the bridge for repairs.",))
+    approached(ann.read())
+    assert ann.speak().act.kind == "tell"
+    assert not any(call.fault for call in ann.calls)
+
+
+def test_a_bystander_to_a_quarrel_does_not_look_back_on_it(vectors):
+    ann = Ann(vectors, STORY).read()
+    ann.hear("You broke my oar.", Act(kind="complain"), BO, (ANN, BO, CY), CY)
+    ann.perceive(TalkEnded(conversation="1", others=(BO, CY), lines=ann.lines))
+    assert not [one for one in ann.later if one.kind == "look_back"]
+    ann.hear("And you lost my net.", Act(kind="complain"), CY, (ANN, BO, CY), ANN)
+    ann.perceive(TalkEnded(conversation="1", others=(BO, CY), lines=ann.lines))
+    (thought,) = (one for one in ann.later if one.kind == "look_back")
+    assert [one["id"] for one in thought.arguments["others"]] == [CY.id]

@@ -135,3 +135,17 @@ def test_a_residents_own_line_is_never_read_back(vectors):
     ann.hear("Come to my party at Gull Cafe tomorrow at 5 pm.", {"kind": "remark"})
     assert (len(ann.asked), ann.mind.all(Appointment)) == (before, [])
     assert [(one.speaker, one.act) for one in ann.mind.stream.latest(1)] == [("Bo Vik", "remark")]
+
+
+def test_a_text_that_names_a_place_is_not_read_as_meaning_another(vectors):
+    ann = Ann(vectors)
+    ann.whisper("I am holding a supper at the Gull Cafe on Friday at 7 pm.")
+    (place,) = ann.last("meeting").choices
+    assert place.options == ("Gull Cafe", "Hut", "none")
+
+
+def test_a_wish_that_names_no_place_is_no_gathering_whatever_the_model_adds(vectors):
+    found = {"day": "June 1", "time": "8:00 am", "place": "Hut", "what": "minding"}
+    ann = Ann(vectors, answers={"read": "wish", "meeting": found})
+    ann.whisper("I need someone for minding the hens in June.")
+    assert not list(ann.mind.all(Appointment))
