@@ -26,7 +26,11 @@ def _questions(asked):
 
 
 def _insights(asked):
-    name, notes, said = re.search(r"What follows for (.*?)\?", asked.case)[1], _notes(asked), dict.fromkeys(asked.leads, "")
+    name, notes, said = (
+        re.search(r"What follows for (.*?)\?", asked.case)[1],
+        _notes(asked),
+        dict.fromkeys(asked.leads, ""),
+    )
     for number in range(1, sum(field.startswith("insight") for field in asked.leads) + 1):
         cited = sorted({asked.chance.randrange(len(notes)), max(len(notes) - 2, 0), len(notes) - 1})
         view = asked.chance.choice(_VIEWS).format(name=name, one=_gist(notes[cited[-1]]), other=_gist(notes[cited[0]]))

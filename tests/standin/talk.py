@@ -126,7 +126,9 @@ def _speak(asked):
     name, chance = asked.leads["say"].partition(":")[0], asked.chance
     *before, order = [""] + [line for line in asked.lines if not line.startswith("Write in ")]
     known = [line.partition(" knows: ")[2] or line for line in before][-1]
-    if found := re.search(r"(invites|tells|asks) \S+ (?:to |of )?this, naming[^:]*: (.*), ([^,]+), ([^,]+)\.$", order):
+    if found := re.search(
+        r"(invites|tells|asks) \S+ (?:(?:along )?to |of )?this, naming[^:]*: (.*), ([^,]+), ([^,]+)\.$", order
+    ):
         verb, what, place, when = found.groups()
         ways = {"invites": "You won't want to miss {}", "tells": "I hear of {}", "asks": "How about this? {}"}
         what = in_own_words(what, name, chance).rstrip(".") if verb == "asks" else what
