@@ -71,7 +71,7 @@ def test_a_click_on_a_resident_opens_their_mind(viewer, tab):
     expect(page.locator("#panel")).to_contain_text("counter, oven, sink, table")
 
 
-def test_a_line_and_an_action_each_have_a_why(viewer, tab):
+def test_a_line_and_an_action_each_have_a_why(town, viewer, tab):
     page = tab(at(viewer, "10:29"))
     page.get_by_role("button", name="Talks").click()
     page.locator("#panel .whole").first.click()
@@ -81,7 +81,10 @@ def test_a_line_and_an_action_each_have_a_why(viewer, tab):
     expect(approach.locator(".options td").first).to_contain_text("invite: ")
     expect(approach.locator(".options td").nth(1)).to_have_text("not given")
     page.get_by_role("button", name="Feed").click()
-    page.locator(".entry.action", has_text="serving customers").last.get_by_role("button", name="why?").click()
+    steps = {row["text"] for row in town.table("plans") if (row["resident"], row["level"]) == ("Noor Haddad", "step")}
+    step = next(row for row in town.table("actions") if row["text"] in steps - {"serving customers"})
+    entry = page.locator(".entry.action", has_text=step["text"]).filter(has_text="Noor").first
+    entry.get_by_role("button", name="why?").click()
     expect(page.locator("#panel")).to_contain_text("steps of serving customers")
     page.get_by_role("button", name="Back").click()
     page.locator(".entry.reflection").first.get_by_role("button", name="why?").click()

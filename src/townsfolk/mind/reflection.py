@@ -143,6 +143,8 @@ def _bearing_on(thought: Thought, episode: Sequence[Memory], question: str) -> l
     query = question or " ".join(one.text for one in episode if one.speaker != thought.me.name) or episode[0].text
     count, texts = thought.settings.memories_in_prompt, {one.text for one in episode}
 
+    thought.recall(query, len(episode), episode.__contains__)  # so that the decision shows what it was drawn from
+
     def is_experience(memory: Memory) -> bool:
         return memory.kind in ("observation", "speech") and not _is_routine(memory) and memory.text not in texts
 
