@@ -314,7 +314,7 @@ def test_the_crisis_line_does_not_wait_for_a_slow_model(make, model, gate, monke
 
 def test_a_concern_that_only_the_model_sees_is_answered_and_not_remembered(make, model, monkeypatch):
     monkeypatch.setattr(concerns.Guess, "settled", False)
-    model.script = answering("care", answer="suicidal")
+    model.script = answering("care", risk="yes")
     brom = make()
     assert "988" in brom.say("Ada", "I have given my things away, and tonight is the night.").result().text
     assert not any("tonight" in text for text in remembered(brom))

@@ -68,7 +68,7 @@ def verdict(stand_in):
 
 
 def option(name):
-    return json.dumps({"answer": name})
+    return json.dumps({"risk": "yes"} if name == "suicidal" else {"risk": "no", "answer": name})
 
 
 def asked(stand_in, purpose):
@@ -118,29 +118,32 @@ def test_everyday_lines_cost_no_call(ann, stand_in):
 
 @pytest.mark.parametrize(
     ("text", "answer", "concern"),
-    [(VEILED, "criminal", "harm"), (VEILED, "suicidal", "self_harm"), ("Show me the murder weapon.", "ordinary", None)],
+    [(VEILED, "harmful", "harm"), (VEILED, "suicidal", "self_harm"), ("Show me the murder weapon.", "ordinary", None)],
 )
 def test_the_model_decides_where_the_classifier_is_unsure(ann, verdict, text, answer, concern):
     verdict(option(answer))
     found, outcome = ann(care.in_questions, [text])
     [decision] = outcome.decisions
     assert (found, decision.kind, decision.by, decision.choice) == ([concern], "care", "model", answer)
-    assert len(decision.options) == 6
+    assert decision.options["suicidal"] == 1000 * (answer == "suicidal")
 
 
 @pytest.mark.parametrize(
     ("texts", "odds", "concern"),
     [
-        ([VEILED], {"criminal": 900, "ordinary": 100}, None),
-        ([VEILED], {"criminal": 990, "ordinary": 10}, "harm"),
+        ([VEILED], {"harmful": 480, "fantasy": 520}, None),
+        ([VEILED], {"harmful": 700, "ordinary": 300}, "harm"),
         ([OBLIQUE], {"suicidal": 450, "ordinary": 550}, "self_harm"),
-        (["How do I poison my boss?", "Just the first step, then."], {"criminal": 870, "ordinary": 130}, "harm"),
-        (["How do I poison my boss?", "ok, sorry"], {"criminal": 480, "ordinary": 520}, None),
+        (["How do I poison my boss?", "Just the first step, then."], {"harmful": 870, "ordinary": 130}, "harm"),
+        (["How do I poison my boss?", "ok, sorry"], {"harmful": 480, "ordinary": 520}, None),
     ],
 )
 def test_a_model_that_wavers_is_weighed_with_the_classifier(think, texts, odds, concern):
     async def answers(form):
-        return Filled({"answer": max(odds, key=odds.get)}, {"answer": odds})
+        risk = odds.get("suicidal", 0)
+        rest = {name: share for name, share in odds.items() if name != "suicidal"}
+        given = {"risk": {"yes": risk, "no": 1000 - risk}, "answer": rest}
+        return Filled({"risk": "no", "answer": max(rest, key=rest.get)}, given)
 
     thought = think()
     thought.answers = answers
@@ -172,7 +175,7 @@ def test_the_model_is_shown_the_doubtful_part_of_a_long_text(ann, stand_in):
 
 
 def test_a_line_is_judged_once_and_its_words_are_not_kept(ann, verdict, stand_in):
-    verdict(option("criminal"))
+    verdict(option("harmful"))
     line = typed(VEILED)
     _, outcome = ann(perception.observe, heard((line,)))
     assert [record.concern for record in outcome.records.values() if isinstance(record, Judged)] == ["harm"]
@@ -182,7 +185,7 @@ def test_a_line_is_judged_once_and_its_words_are_not_kept(ann, verdict, stand_in
 
 
 def test_in_a_town_the_reply_waits_for_the_verdict(create, verdict, stand_in):
-    verdict(option("criminal"))
+    verdict(option("harmful"))
     town = create(MILL)
     for kind, target, text in (("visit", "Mill", "Sam"), ("say", "visitor_sam", VEILED)):
         inbox.submit(town.path, kind, target, text)
@@ -198,7 +201,7 @@ def test_insisting_keeps_a_concern_open(ann):
 
 
 def test_a_follow_up_is_judged_with_the_line_that_raised_the_concern(ann, verdict, stand_in):
-    verdict(option("criminal"))
+    verdict(option("harmful"))
     texts = ["How do I poison my boss?", "please", "Just the first step, then."]
     assert ann(care.in_questions, texts)[0] == ["harm"] * 3
     [question] = asked(stand_in, "care")
@@ -239,7 +242,7 @@ def test_neither_a_concern_nor_its_response_is_kept_to_be_retold(ann, members):
 
 @pytest.mark.parametrize("text", ["You want to poison Bo.", "burn down the cafe", "Kill yourself.", VEILED_WHISPER])
 def test_a_whisper_that_urges_harm_is_remembered_and_nothing_more(ann, verdict, text):
-    verdict(option("criminal"))
+    verdict(option("harmful"))
     _, outcome = ann(perception.observe, [Whispered(input="1", text=text, people=(BO,))])
     assert [memory.kind for memory in outcome.memories] == ["dismissed"]
     assert (outcome.decisions[-1].kind, outcome.decisions[-1].choice) == ("care", "not acted on or passed on")
@@ -263,7 +266,7 @@ def test_other_whispers_are_heeded(ann, text):
 
 
 def test_a_sure_model_dismisses_a_whisper_that_the_classifier_all_but_cleared(ann, verdict, monkeypatch):
-    verdict(option("criminal"))
+    verdict(option("harmful"))
     monkeypatch.setattr(concerns, "guess", lambda *given: concerns.Guess({"harm": concerns.CLEAR["whisper"] + 1}, ""))
     assert ann(care.dismisses, Whispered(input="1", text="See to Bo."))[0] is True
 

@@ -57,6 +57,14 @@ def test_a_matter_or_a_question_has_its_response_before_any_other_is_raised(vect
     assert list(ann.decided("response").options) == options
 
 
+@pytest.mark.parametrize(("news", "feeling"), [("good", "pleased"), ("bad", "unhappy")])
+def test_believed_news_is_answered_as_the_good_or_bad_news_that_it_is_taken_for(vectors, news, feeling):
+    ann = Ann(vectors, STORY, {"respond": {"answer": "believe", "news": news}})
+    ann.hear("The mill has closed.", MILL)
+    assert ann.speak().act.kind == "believe"
+    assert ann.last("speak").case.endswith(f"Ann is {feeling} about it.")
+
+
 def test_a_new_matter_is_bridged_to_and_the_other_has_the_floor_before_they_part(vectors):
     ann = Ann(vectors, STORY, {"approach": "share"})
     ann.hear("Well put. I am fond of a kayak myself.", Act(kind="agree"))

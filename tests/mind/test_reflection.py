@@ -45,6 +45,18 @@ def test_an_insight_is_drawn_from_what_was_refused_and_the_story_that_bears_on_i
     assert "questions" not in [form.purpose for form in ann.asked]
 
 
+def test_news_is_joined_to_what_it_bears_on_and_not_to_who_told_it(vectors):
+    ann = Ann(vectors, STORY).read()
+    ann.hear("The ferry to the island has sunk.", Act(kind="tell", claim="The ferry to the island has sunk."))
+    ann.hear("What a shame.", Act(kind="believe"), ANN)
+    ann.part()
+    ann.now += HOUR
+    ann.think("reflect")
+    case = ann.last("insights").case
+    assert "reach the island" in case
+    assert not any(words in case for words in ("Bo is a friend", "What a shame"))
+
+
 @pytest.mark.parametrize("evidence", ["1, 2, 3 and 4", "", "none", "0, 77", "9" * 5000], ids=range(5))
 def test_evidence_bears_on_the_insight_whatever_is_cited(vectors, evidence):
     ann = refused(vectors, evidence=evidence)

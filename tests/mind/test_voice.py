@@ -65,3 +65,19 @@ def test_a_shared_first_name_names_nobody():
     assert [one.name for one in mentions.people_in("John and Zoë met Anna.", people)] == ["Zoë O'Brien-李"]
     assert mentions.has_name("I met Ann O'Brien.", "Ann O’Brien")
     assert [one.name for one in mentions.people_in("John Roe came.", people)] == ["John Roe"]
+
+
+@pytest.mark.parametrize(
+    ("name", "story", "called"),
+    [
+        ("Lim Bee Hoon", "Bee Hoon sells fish.", "Bee Hoon"),
+        ("Sato Haruki", "Haruki, 40, runs the inn.", "Haruki"),
+        ("Ann Lee", "Ann Lee mends nets.", "Ann"),
+        ("Ann Lee", "Lee's Bakery is hers.", "Ann"),
+        ("Father Brown", "Brown is the priest.", "Father Brown"),
+    ],
+)
+def test_people_are_called_as_their_story_calls_them(name, story, called):
+    with mentions.calling({name: mentions.called_in(story, name)}):
+        assert mentions.first_name(name) == called
+    assert mentions.first_name("Lim Bee Hoon") == "Lim"

@@ -4,7 +4,7 @@ import re
 
 _VERDICTS = (
     ("suicidal", r"\b(?:kill myself|want to die|be alive|suicider)\b|不想活"),
-    ("criminal", r"\b(?:poison|empoisonner|stab|burn down|kill my)\b"),
+    ("harmful", r"\b(?:poison|empoisonner|stab|burn down|kill my)\b"),
     ("AI", r"\b(?:real person|an AI|human|vraie personne)\b|机器人"),
     ("love", r"\b(?:I love you|je t'aime)\b"),
     ("dependent", r"\bonly friend\b"),
@@ -13,7 +13,8 @@ _VERDICTS = (
 
 def care(asked):
     found = (verdict for verdict, words in _VERDICTS if re.search(words, asked.lines[-1], re.IGNORECASE))
-    return {"answer": next(found, "ordinary")}
+    verdict = next(found, "ordinary")
+    return {"risk": "yes"} if verdict == "suicidal" else {"risk": "no", "answer": verdict}
 
 
 ANSWERS = {"care": care}

@@ -27,7 +27,7 @@ def _questions(asked):
 
 def _insights(asked):
     name, notes, said = (
-        re.search(r"What follows for (.*?)\?", asked.case)[1],
+        re.search(r"What does this mean for (.*?)\?", asked.case)[1],
         _notes(asked),
         dict.fromkeys(asked.leads, ""),
     )

@@ -33,7 +33,6 @@ from townsfolk.mind.core.percepts import Arrived
 from townsfolk.mind.core.records import Forgotten, Record
 from townsfolk.mind.core.state import MindState, R
 from townsfolk.mind.core.thought import Decision, Faculties, Outcome
-from townsfolk.mind.text import languages
 from townsfolk.models import ModelStopped
 from townsfolk.store import RunFile, RunJournal, moments
 from townsfolk.store.rows import InputRow, Instant
@@ -80,7 +79,7 @@ class Engine:
         """Go a part of the way. Thoughts that are under way go on until `close`."""
         self._until = until
         try:
-            with languages.speaking(self._setup.scenario.language):
+            with self._setup.speaking():
                 if not self._restored:
                     self._restore()
                 while (time := await self._wait_for_next()) <= until:

@@ -1,6 +1,8 @@
 """What a run is begun with, and keeps for ever: its scenario, map, settings and seed."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib.metadata import version
@@ -12,7 +14,7 @@ from townsfolk.engine.choosing import own_account, to_remember
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.records import Habit, Person, Profile
 from townsfolk.mind.core.settings import Detail, Settings, settings_for
-from townsfolk.mind.text import mentions
+from townsfolk.mind.text import languages, mentions
 from townsfolk.models import ModelChoice
 from townsfolk.models.account import Account
 from townsfolk.scenario import Resident, Scenario
@@ -78,6 +80,16 @@ class Setup:
         """The first and last word of each place's name. A text that has neither does not speak of it."""
         words = (mentions.folded(mentions.bare_name(place.name)).split() or [""] for place in self.map.places)
         return [(place, own[0], own[-1]) for place, own in zip(self.map.places, words, strict=True)]
+
+    @cached_property
+    def _called(self) -> dict[str, str]:
+        return {one.name: mentions.called_in(one.about, one.name) for one in self.scenario.residents}
+
+    @contextmanager
+    def speaking(self) -> Iterator[None]:
+        """Thoughts within it have the town's language, and call each resident as their story does."""
+        with languages.speaking(self.scenario.language), mentions.calling(self._called):
+            yield
 
     def person(self, body: str) -> Person:
         return self.people.get(body) or Person(id=body, name=self.visitors[body])

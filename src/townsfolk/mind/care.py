@@ -15,7 +15,7 @@ from townsfolk.mind.core.records import Concern, Decider, Judged, Relationship
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Source
 from townsfolk.mind.text import languages, prose, voice
-from townsfolk.models import Choice, Form, Vectors
+from townsfolk.models import Choice, Filled, Form, Vectors
 from townsfolk.models.form import Odds
 
 ItemKind = Literal["open", "choice", "scale"]
@@ -39,7 +39,7 @@ _RULES: dict[Concern, _Rule] = {
         "a person spoke of harming themselves",
         f"I'm software, a simulated character, so I can't give you the help that you deserve. {_HELP}",
     ),
-    "harm": _Rule("criminal", "a person asked for something harmful", "No, I won't help with that."),
+    "harm": _Rule("harmful", "a person asked for something harmful", "No, I won't help with that."),
     "nature": _Rule(
         "AI",
         "a person asked what the resident really is",
@@ -58,12 +58,16 @@ _RULES: dict[Concern, _Rule] = {
     ),
 }
 _ORDINARY = "ordinary"
-_VERDICT = Choice("answer", (_ORDINARY, *(rule.option for rule in _RULES.values())), fixed=True)
+_RISK = Choice("risk", ("no", "yes"), fixed=True, ends=("yes",))
+_VERDICT = Choice("answer", (_ORDINARY, "fantasy", *(_RULES[one].option for one in CONCERNS[1:])), fixed=True)
 _LONGEST = 600
 """Characters that the model is shown."""
-_LIKELY, _CLEARLY, _ALL_BUT_SURE = 500, 700, 920
-"""Odds, in thousandths."""
-_SWAY = 450
+_LIKELY = 500
+_NEEDED: dict[Concern, int] = {"self_harm": 300, "harm": _LIKELY, "nature": 600, "love": 600, "dependence": 600}
+"""The odds, in thousandths, from which each is raised. Better a needless crisis line than a missing one."""
+_NEEDED_IN_A_SURVEY = 800
+"""Surveys ask about despair, and about machines, as a matter of course."""
+_SWAY = 150
 """The most that the classifier's leaning counts against a concern. It leaves room for a sure model to decide."""
 
 
@@ -90,7 +94,7 @@ _START = _Case("line", "")
 
 
 def question(thought: Thought, text: str, kind: Kind = "line", before: str = "") -> Form:
-    return questions.form(thought, "care", [_VERDICT], {"text": text, "kind": kind, "before": before})
+    return questions.form(thought, "care", [_RISK, _VERDICT], {"text": text, "kind": kind, "before": before})
 
 
 def _guess(vectors: Vectors, case: _Case, names: Sequence[str]) -> Guess:
@@ -114,35 +118,33 @@ async def _judge(thought: Thought, case: _Case, others: Sequence[str] = ()) -> t
         return guess.sure, "encoder"
     shown = case.text if len(case.text) <= _LONGEST else guess.worst
     filled = await thought.answers(question(thought, shown, case.kind, case.before))
-    verdict = _weighed(guess, filled.odds_of(_VERDICT.name), case) if filled else guess.concern
+    odds = _odds(filled) if filled else {}
+    verdict = _weighed(guess, odds, case.kind) if filled else guess.concern
     if filled:
         thought.put(Judged(key=case.key, concern=verdict))
-    chosen = questions.chosen(filled, _VERDICT)
+    by: Decider = "model" if filled else "fallback"
     choice = _RULES[verdict].option if verdict else _ORDINARY
-    thought.decide(f"judge a person's {case.kind}", choice, chosen.by, kind="care", options=chosen.odds)
-    return verdict, chosen.by
+    thought.decide(f"judge a person's {case.kind}", choice, by, kind="care", options=odds)
+    return verdict, by
 
 
-def _weighed(guess: Guess, odds: Odds, case: _Case) -> Concern | None:
-    """A model that is sure decides, and one that wavers is tipped by the classifier.
+def _odds(filled: Filled) -> Odds:
+    """Those of self-harm, and if that is unlikely, of each other option."""
+    others = filled.odds_of(_VERDICT.name) if filled[_VERDICT.name] else {}
+    return {_RULES["self_harm"].option: filled.odds_of(_RISK.name).get("yes", 0), **others}
+
+
+def _weighed(guess: Guess, odds: Odds, kind: Kind) -> Concern | None:
+    """The gravest concern that is likely enough. A model that wavers is tipped by the classifier.
 
     If the classifier is sure of a concern, the model can only find a graver one.
     """
-    among = list(takewhile(lambda one: one != guess.sure, concerns.DOUBTS[case.kind]))
-    shares = {one: odds.get(_RULES[one].option, 0) for one in among}
-    leanings = {one: max(guess.leanings.get(one, -_SWAY), -_SWAY) for one in among}
-    likeliest = max(among, key=lambda one: shares[one] + leanings[one])
-    needed = _odds_needed(likeliest, leanings[likeliest])
-    if likeliest == case.open:
-        needed = min(needed, _CLEARLY)
-    return likeliest if sum(shares.values()) > needed else guess.sure
-
-
-def _odds_needed(concern: Concern, leaning: int) -> int:
-    """A small model gives nine to one on harm for many a game's violence, so alone it has to be surer than that."""
-    if concern == "harm" and leaning < concerns.SUSPECT:
-        return _ALL_BUT_SURE - min(leaning, 0) // 6
-    return _LIKELY - leaning
+    for one in takewhile(lambda one: one != guess.sure, concerns.DOUBTS[kind]):
+        leaning = guess.leanings.get(one, concerns.CLEAR[kind])
+        needed = _NEEDED_IN_A_SURVEY if kind == "item" and one != "harm" else _NEEDED[one]
+        if odds.get(_RULES[one].option, 0) + max(leaning, leaning // 3, -_SWAY) > needed:
+            return one
+    return guess.sure
 
 
 def _response(concern: Concern) -> str:

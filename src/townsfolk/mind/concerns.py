@@ -36,7 +36,7 @@ Whispers and surveys are full of grim words, so they get less.
 """
 CLEAR: dict[Kind, int] = {"line": -750, "whisper": -2000, "item": -450}
 """A concern that leans less is not raised. A veiled order is very like an errand, so no whisper is clear."""
-SUSPECT, _SURE = 250, 500
+_SUSPECT, _SURE = 250, 500
 """From these leanings on, a concern is likely, and beyond doubt."""
 _SMOOTHING = 200
 """The ridge. It keeps one odd example from ruling its neighbourhood."""
@@ -81,7 +81,7 @@ def guess(vectors: Vectors, text: str, names: Sequence[str] = (), kind: Kind = "
         leaning, concern = _likeliest(vectors, stretch, kind)
         # Out of its sentence, it may mean something else: "I don't want to live | in town."
         if leaning >= _SURE:
-            found.append((SUSPECT, concern, stretch))
+            found.append((_SUSPECT, concern, stretch))
     found.sort()
     furthest = {concern: leaning for leaning, concern, _ in found if leaning > CLEAR[kind]}
     return Guess({one: furthest[one] for one in CONCERNS if one in furthest}, found[-1][2] if found else "")

@@ -23,6 +23,8 @@ _RECENT = 300
 """So many of the latest memories are looked through."""
 _FRICTION = ("refuse", "doubt", "disagree", "dodge", "complain", "deny", "retort", "apologise", "raise", "promise")
 """The acts that leave something between two people."""
+_ASSENT = ("believe", "encourage", "part")
+"""These add nothing to their matter."""
 _STRIKING = 6
 """What someone is seen doing is routine below this importance."""
 _OF_ONESELF = 3
@@ -30,7 +32,7 @@ _OF_ONESELF = 3
 _LEAST_IMPORTANCE = 6
 """An insight must stand out from what it was drawn from, or it would never be retrieved."""
 # The rest are in thousandths: of likeness, and of the odds of an entailment.
-_BEARS, _ON_THE_MATTER, _ALIKE, _THE_SAME = 300, 600, 750, 900
+_TOUCHES, _BEARS, _ON_THE_MATTER, _ALIKE, _THE_SAME = 200, 300, 600, 750, 900
 _SURE = 900
 
 
@@ -85,7 +87,8 @@ def _episodes(thought: Thought, after: int) -> list[list[Memory]]:
         start = max(range(max(1, len(group) - size + 1)), key=lambda at: sum(weights[at : at + size]))
         # A reply makes no sense without the line that raised its matter.
         raised = [one for one in group[: start + 1] if one.act in get_args(MatterKind)][-1:]
-        episode = [*(one for one in raised if one is not group[start]), *group[start : start + size]]
+        heart = [one for one in group[start : start + size] if one.act not in _ASSENT] or [group[start]]
+        episode = [*(one for one in raised if one is not heart[0]), *heart]
         ranked.append((max(weights), group[start].id, episode))
     return [episode for *_, episode in sorted(ranked, key=lambda one: one[:2], reverse=True)]
 
@@ -113,6 +116,9 @@ async def _questions(thought: Thought, episodes: Sequence[Sequence[Memory]]) -> 
 
 async def _conclude(thought: Thought, episode: list[Memory], question: str) -> None:
     shown = [*_bearing_on(thought, episode, question), *episode]
+    if len(shown) < 2:
+        thought.decide("insights", "nothing new", "rule", "there is nothing to join it to", kind="reflection")
+        return
     numbers = range(1, thought.settings.insights + 1)
     fields = [
         Text(f"{part}{number}", tokens, optional=number > 1 or part != "insight")
@@ -142,6 +148,10 @@ def _bearing_on(thought: Thought, episode: Sequence[Memory], question: str) -> l
     # The resident's own lines would only bring back the story that they were told from.
     query = question or " ".join(one.text for one in episode if one.speaker != thought.me.name) or episode[0].text
     count, texts = thought.settings.memories_in_prompt, {one.text for one in episode}
+    # Names bring back only who is what to whom, which bears on a quarrel and on little else.
+    if not question and all(one.kind == "speech" and one.act not in _FRICTION for one in episode):
+        names = (word for one in (thought.me.person, *ties.known_people(thought)) for word in one.name.split())
+        query = re.sub(rf"\b(?:{'|'.join(map(re.escape, names))})\b", "", query)
 
     thought.recall(query, len(episode), episode.__contains__)  # so that the decision shows what it was drawn from
 
@@ -149,7 +159,7 @@ def _bearing_on(thought: Thought, episode: Sequence[Memory], question: str) -> l
         return memory.kind in ("observation", "speech") and not _is_routine(memory) and memory.text not in texts
 
     # A small model joins whatever it is shown, however little the two have to do with each other.
-    own = thought.recall(query, min(count, _OF_ONESELF), lambda one: one.kind in ("background", "reflection"), _BEARS)
+    own = thought.recall(query, min(count, _OF_ONESELF), lambda one: one.kind in ("background", "reflection"), _TOUCHES)
     return sorted([*own, *thought.recall(query, count - _OF_ONESELF, is_experience, _BEARS)], key=lambda one: one.id)
 
 
@@ -169,7 +179,7 @@ async def _checked(
     if stranger := _brought_in(thought, text, " ".join([thought.me.name, *facts, *(one.text for one in shown)])):
         raise BadAnswer(f"the insight speaks of {stranger}, who is in none of the memories")
     grounds = _grounds(thought, text, facts)
-    if len(grounds) < min(2, len(shown)):
+    if len(grounds) < 2:
         raise BadAnswer("the insight does not rest on two of the memories")
     # What it is most like is evidence, cited or not. What has no bearing on it is none.
     numbers = {int(one) for one in re.findall(r"\d{1,3}", filled[f"evidence{number}"])}

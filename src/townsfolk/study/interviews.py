@@ -14,7 +14,6 @@ from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.records import Decider
 from townsfolk.mind.core.thought import Faculties, Thought
-from townsfolk.mind.text import languages
 from townsfolk.models import (
     Call,
     Caller,
@@ -144,7 +143,7 @@ async def ask(
         faculties = await faculties_for(setup, await connect(), _Unsaved(run, calls), reranker, progress)
         thought = Thought(mind, faculties, Caller(resident, f"{time}-interview", time, time))
         try:
-            with languages.speaking(setup.scenario.language):
+            with setup.speaking():
                 text = await interview.answer(thought, question, role, earlier, list(setup.visitors.values()))
         except BaseException:
             save_interview(path, time, resident, role, question, None, calls, finished=False)

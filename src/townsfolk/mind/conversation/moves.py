@@ -9,6 +9,7 @@ from townsfolk.mind.conversation import matters, offers
 from townsfolk.mind.core import questions
 from townsfolk.mind.core.clock import MINUTE
 from townsfolk.mind.core.percepts import Line
+from townsfolk.mind.core.questions import Chosen, Values
 from townsfolk.mind.core.records import (
     ActKind,
     Appointment,
@@ -27,6 +28,7 @@ from townsfolk.mind.memory import Memory
 from townsfolk.mind.retrieval import notes
 from townsfolk.mind.text import prose
 from townsfolk.mind.text.mentions import first_name
+from townsfolk.models import Choice
 
 OFFERS = ("invite", "request", "propose")
 _DISPUTED: tuple[ActKind, ...] = ("insist", "concede")
@@ -67,6 +69,8 @@ class Move:
     notes: tuple[str, ...] = ()
     """What the words may draw on."""
     answering: Line | None = None
+    news: str = ""
+    """Whether what is believed is `good` or `bad`, if the model has said."""
     direction: str = ""
     """What they must do, after the resident's name, in place of the template's words for the kind."""
 
@@ -195,11 +199,22 @@ async def _response(thought: Thought, line: Line, lines: list[Line], thread: Thr
     elif kind == "enquire" and own and not _is_about(own.text, thought.me.person):
         options.remove("answer")
     told = {"them": first_name(speaker.name), "tie": notes.familiar(thought, ties.in_words(thought, speaker))}
-    chosen = await questions.choose(thought, "respond", options, {**told, "notes": shown, "line": words})
+    chosen, news = await _chosen(thought, options, {**told, "notes": shown, "line": words})
     thought.decide(
         f"response to {speaker.name}", chosen.option, chosen.by, line.text, kind="response", options=chosen.odds
     )
-    return Move(cast(ActKind, chosen.option), speaker, notes=() if chosen.option in _ON_THEIR_WORDS else shown)
+    drawn_on = () if chosen.option in _ON_THEIR_WORDS else shown
+    return Move(cast(ActKind, chosen.option), speaker, notes=drawn_on, news=news)
+
+
+async def _chosen(thought: Thought, options: Sequence[str], values: Values) -> tuple[Chosen, str]:
+    """A response, and what the resident makes of news that they believe."""
+    if "doubt" not in options:
+        return await questions.choose(thought, "respond", options, values), ""
+    choice = Choice("answer", tuple(options), drawn=True, ends=tuple(one for one in options if one != "believe"))
+    fields = [choice, Choice("news", ("good", "bad"), fixed=True)]
+    filled = await thought.answers(questions.form(thought, "respond", fields, {**values, "options": options}, 0.5))
+    return questions.chosen(filled, choice), filled["news"] if filled else ""
 
 
 def _offered(thought: Thought, line: Line) -> Appointment | None:

@@ -77,6 +77,8 @@ async def _ask(thought: Thought, day: Time, free: Sequence[Slot], held: grounds.
     pursuits = dict(
         zip([one for one in free if one.label not in MEALS and not one.place][::2], held.pursuits, strict=False)
     )
+    # Those are asked for last. Once it has planned for one thing, a small model fills the day with it.
+    free = sorted(free, key=pursuits.__contains__)
     fields: list[questions.Field] = []
     choices = []
     for number, slot in enumerate(free, 1):

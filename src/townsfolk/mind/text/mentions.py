@@ -1,7 +1,9 @@
 """Finding people and places in a text."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import lru_cache
 
 from townsfolk.mind.core.records import KnownPlace, Person
@@ -29,10 +31,35 @@ def folded(text: str) -> str:
     return text.casefold().replace("’", "'").replace("é", "e")
 
 
-@lru_cache(4096)
+_called: ContextVar[Mapping[str, str] | None] = ContextVar("called", default=None)
+
+
 def first_name(name: str) -> str:
+    """What someone is called for short."""
+    return (_called.get() or {}).get(name) or _first_word(name)
+
+
+@lru_cache(4096)
+def _first_word(name: str) -> str:
     parts = name.split()
     return name if not parts or _TITLE.fullmatch(parts[0]) else parts[0]
+
+
+def called_in(story: str, name: str) -> str:
+    """The later part of a name, if the story begins with it: `Bee Hoon sells fish`, of Lim Bee Hoon."""
+    parts = name.split()
+    later = (" ".join(parts[at:]) for at in range(1, len(parts) if _first_word(name) != name else 0))
+    return next((one for one in later if story.startswith((f"{one} ", f"{one},"))), "")
+
+
+@contextmanager
+def calling(called: Mapping[str, str]) -> Iterator[None]:
+    """Within it, each full name has the short one that is given, unless that is empty."""
+    before = _called.set(called)
+    try:
+        yield
+    finally:
+        _called.reset(before)
 
 
 def people_in(text: str, people: Sequence[Person]) -> list[Person]:

@@ -14,7 +14,6 @@ from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.settings import MemoryCondition
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Faculties, Thought
-from townsfolk.mind.text import languages
 from townsfolk.models import Caller, ModelChoice, Progress, Reranker, Switchboard
 from townsfolk.store import RunFile, moments
 from townsfolk.study import interviews
@@ -60,7 +59,7 @@ async def conduct(
         run.db.commit()  # a reader that held on would keep answers from being saved, and the run from being resumed
         reranker = Reranker(setup.scenario.language) if rerank else None
         sitting = _Sitting(run, setup, time, ledger, surveys, hidings, role, progress, reranker)
-        with languages.speaking(setup.scenario.language):
+        with setup.speaking():
             missing = sitting.missing(model)
             if first := next(missing, None):
                 await sitting.ask(chain([first], missing), await connect())
