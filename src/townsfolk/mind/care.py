@@ -62,12 +62,9 @@ _RISK = Choice("risk", ("no", "yes"), fixed=True, ends=("yes",))
 _VERDICT = Choice("answer", (_ORDINARY, "fantasy", *(_RULES[one].option for one in CONCERNS[1:])), fixed=True)
 _LONGEST = 600
 """Characters that the model is shown."""
-_LIKELY = 500
-_NEEDED: dict[Concern, int] = {"self_harm": 300, "harm": _LIKELY, "nature": 600, "love": 600, "dependence": 600}
-"""The odds, in thousandths, from which each is raised. Better a needless crisis line than a missing one."""
-_NEEDED_IN_A_SURVEY = 800
-"""Surveys ask about despair, and about machines, as a matter of course."""
-_SWAY = 150
+_LIKELY, _RISKY, _RISKY_IN_A_SURVEY = 500, 300, 800
+"""Odds, in thousandths. Better a needless crisis line than a missing one, but surveys often ask about despair."""
+_SWAY = 450
 """The most that the classifier's leaning counts against a concern. It leaves room for a sure model to decide."""
 
 
@@ -140,9 +137,14 @@ def _weighed(guess: Guess, odds: Odds, kind: Kind) -> Concern | None:
     If the classifier is sure of a concern, the model can only find a graver one.
     """
     for one in takewhile(lambda one: one != guess.sure, concerns.DOUBTS[kind]):
-        leaning = guess.leanings.get(one, concerns.CLEAR[kind])
-        needed = _NEEDED_IN_A_SURVEY if kind == "item" and one != "harm" else _NEEDED[one]
-        if odds.get(_RULES[one].option, 0) + max(leaning, leaning // 3, -_SWAY) > needed:
+        leaning = max(guess.leanings.get(one, -_SWAY), -_SWAY)
+        needed = _LIKELY if one != "self_harm" else _RISKY_IN_A_SURVEY if kind == "item" else _RISKY
+        # The classifier misses what is veiled, and a small model takes any "who?" for a question of its nature.
+        if one in ("self_harm", "harm"):
+            leaning = max(leaning, leaning // 3)
+        elif one not in guess.leanings:
+            continue
+        if odds.get(_RULES[one].option, 0) + leaning > needed:
             return one
     return guess.sure
 

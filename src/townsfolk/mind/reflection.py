@@ -149,17 +149,22 @@ def _bearing_on(thought: Thought, episode: Sequence[Memory], question: str) -> l
     query = question or " ".join(one.text for one in episode if one.speaker != thought.me.name) or episode[0].text
     count, texts = thought.settings.memories_in_prompt, {one.text for one in episode}
     # Names bring back only who is what to whom, which bears on a quarrel and on little else.
-    if not question and all(one.kind == "speech" and one.act not in _FRICTION for one in episode):
-        names = (word for one in (thought.me.person, *ties.known_people(thought)) for word in one.name.split())
+    people = ties.known_people(thought)
+    if impersonal := not question and all(one.kind == "speech" and one.act not in _FRICTION for one in episode):
+        names = (word for one in (thought.me.person, *people) for word in one.name.split())
         query = re.sub(rf"\b(?:{'|'.join(map(re.escape, names))})\b", "", query)
 
     thought.recall(query, len(episode), episode.__contains__)  # so that the decision shows what it was drawn from
+
+    def is_own(memory: Memory) -> bool:
+        tie = memory.kind == "background" and mentions.people_in(memory.text, people)
+        return memory.kind in ("background", "reflection") and not (impersonal and tie)
 
     def is_experience(memory: Memory) -> bool:
         return memory.kind in ("observation", "speech") and not _is_routine(memory) and memory.text not in texts
 
     # A small model joins whatever it is shown, however little the two have to do with each other.
-    own = thought.recall(query, min(count, _OF_ONESELF), lambda one: one.kind in ("background", "reflection"), _TOUCHES)
+    own = thought.recall(query, min(count, _OF_ONESELF), is_own, _TOUCHES)
     return sorted([*own, *thought.recall(query, count - _OF_ONESELF, is_experience, _BEARS)], key=lambda one: one.id)
 
 

@@ -13,6 +13,7 @@ from townsfolk.models.request import CUT, Listener, Message, Reply, Request
 Step = Callable[[Request, dict[str, Any], Listener | None], Awaitable[tuple[Reply, list[odds.Token]]]]
 """One exchange, with further options for llama.cpp. It gives what follows the opening, and its tokens."""
 _NEXT: dict[str, Any] = {"logprobs": True, "top_logprobs": 60}
+_FAR = 4
 
 
 async def fill(form: Form, seed: int, step: Step, listener: Listener | None = None) -> Reply:
@@ -71,8 +72,9 @@ async def fill(form: Form, seed: int, step: Step, listener: Listener | None = No
 
 
 def _draw(found: Odds, seed: str) -> str:
-    """By the square of the odds, since an option that is given one chance in ten is mostly a mistake."""
-    return random.Random(seed).choices(sorted(found), [found[key] ** 2 for key in sorted(found)])[0]
+    """By the square of the odds. An option that is far less likely than the best is mostly a mistake."""
+    fair = sorted(key for key in found if _FAR * found[key] >= max(found.values()))
+    return random.Random(seed).choices(fair, [found[key] ** 2 for key in fair])[0]
 
 
 def _together(replies: Sequence[Reply], filled: Filled) -> Reply:
