@@ -1,14 +1,23 @@
+import gc
+import io
 import itertools
 import signal
 import subprocess
 import sys
+from contextlib import chdir, redirect_stderr, redirect_stdout
 
 import pytest
 
 from tests.standin import StandIn
-from townsfolk import Town
+from townsfolk import Town, cli
 from townsfolk.models import SentenceEncoder, Vectors, channel
 from townsfolk.models.providers import PROVIDERS
+
+
+def pytest_collection_finish():
+    """All that has been imported lives to the end, so the collector need not keep going through it."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_collection_modifyitems(items):
@@ -88,12 +97,25 @@ class Command:
         return subprocess.Popen(line, cwd=self.folder, **pipes, **options)
 
     def __call__(self, *arguments, status=0, **options):
-        """Standard output, or standard error when a failure is expected."""
-        process = self.start(*arguments, **options)
-        out, error = process.communicate(timeout=600)
-        assert process.returncode == status, out + error
+        """Standard output, or standard error when a failure is expected. With `options`, it gets its own process."""
+        if options:
+            process = self.start(*arguments, **options)
+            (out, error), ended = process.communicate(timeout=600), process.returncode
+        else:
+            out, error, ended = self._here(arguments)
+        assert ended == status, out + error
         assert "Traceback" not in error
         return error if status else out
+
+    def _here(self, arguments):
+        """A new process would spend most of its time on loading libraries and networks."""
+        out, error = io.StringIO(), io.StringIO()
+        with chdir(self.folder), redirect_stdout(out), redirect_stderr(error), pytest.MonkeyPatch.context() as patch:
+            patch.setattr(sys, "argv", ["townsfolk", *map(str, arguments)])
+            patch.setattr(sys, "stdin", io.StringIO())
+            with pytest.raises(SystemExit) as ended:
+                cli.main()
+        return out.getvalue(), error.getvalue(), ended.value.code or 0
 
 
 @pytest.fixture

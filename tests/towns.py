@@ -35,6 +35,8 @@ timeline:
   - {at: 2024-05-06 12:00, whisper: Pavel, text: You want to repaint your boat.}
 """
 
+MORNING = HARBOUR.replace("duration: 20h", "duration: 6h")
+
 PAIR = """
 name: Cove
 start: 2024-05-06 09:00

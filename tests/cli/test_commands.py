@@ -9,7 +9,7 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
-from tests.towns import GULL_POINT, HARBOUR, rows
+from tests.towns import GULL_POINT, HARBOUR, MORNING, rows
 from townsfolk import Town
 from townsfolk.cli import app
 from townsfolk.study.measures import tidy
@@ -95,7 +95,7 @@ def test_text_stays_text_in_terminals_and_spreadsheets_under_any_locale(townsfol
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends POSIX signals")
 @pytest.mark.parametrize("way", ["SIGINT", "SIGKILL"])
 def test_an_interrupted_run_resumes_to_the_same_digest(townsfolk, create, live, stand_in, way):
-    town = create(HARBOUR)
+    town = create(MORNING)
     stand_in.latency = 0.05
     process = townsfolk.start("resume", town.path, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
     assert any("💬" in line for line in process.stdout)
@@ -107,11 +107,11 @@ def test_an_interrupted_run_resumes_to_the_same_digest(townsfolk, create, live, 
     assert town.info()["now"] < town.info()["end"]
     stand_in.latency = 0
     town.run()
-    assert town.info()["digest"] == live(HARBOUR).info()["digest"]
+    assert town.info()["digest"] == live(MORNING).info()["digest"]
 
 
 def test_a_whisper_reaches_a_live_run_through_its_engine(townsfolk, create, stand_in):
-    town = create(HARBOUR)
+    town = create(MORNING)
     stand_in.latency = 0.2
     process = townsfolk.start("resume", town.path)
     assert any("Noor" in line for line in process.stdout)

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from tests.standin.writer import write
-from tests.towns import HARBOUR, rows
+from tests.towns import HARBOUR, MORNING, rows
 
 ODD = (
     "", "   ", "null", "{}", "[]", '{"steps": [{"activity": "cook', "<think>hmm", "ten", "\x1b[31m\x00", "\ud800",
@@ -34,7 +34,7 @@ def test_odd_answers_are_asked_again_or_fall_back_and_the_day_is_still_whole(cre
 
 
 def test_reasoning_and_code_fences_around_an_answer_change_nothing(live, stand_in, detail):
-    plain = live(HARBOUR, detail)
+    plain = live(MORNING, detail)
     stand_in.interfere = lambda body: f"<think>Let me see {{...}}.</think>\n```\n{write(body)}\n```"
-    wrapped = live(HARBOUR, detail)
+    wrapped = live(MORNING, detail)
     assert wrapped.info()["digest"] == plain.info()["digest"]

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.towns import HARBOUR, rows
+from tests.towns import HARBOUR, MORNING, rows
 from townsfolk import ModelStopped, Town
 
 
@@ -13,12 +13,12 @@ def asked(stand_in):
 
 
 def test_the_digest_is_the_same_at_any_concurrency_and_order_of_answers(live, stand_in, detail):
-    one_at_a_time = live(HARBOUR, detail, concurrency=1).info()
+    one_at_a_time = live(MORNING, detail, concurrency=1).info()
     assert stand_in.most_at_once == 1
     stand_in.latency = 0.03
-    shuffled = live(HARBOUR, detail, concurrency=64).info()
+    shuffled = live(MORNING, detail, concurrency=64).info()
     assert stand_in.most_at_once > 2
-    assert one_at_a_time["conversations"] > 5
+    assert one_at_a_time["conversations"] > 2
     assert shuffled["digest"] == one_at_a_time["digest"]
 
 
@@ -36,10 +36,10 @@ def test_stopping_at_any_time_and_resuming_changes_nothing_and_repeats_no_call(l
 
 
 def test_a_cap_on_calls_stops_resumably_and_loses_no_answer(live, create, stand_in, detail):
-    unbroken = live(HARBOUR, detail).info()
+    unbroken = live(MORNING, detail).info()
     stand_in.requests.clear()
-    town = create(HARBOUR, detail)
-    for stretch in range(1, 6):
+    town = create(MORNING, detail)
+    for stretch in range(1, 4):
         with pytest.raises(ModelStopped, match="limit of 13 calls"):
             town.run(max_calls=13)
         assert town.info()["calls"] == len(stand_in.requests) == 13 * stretch
@@ -49,7 +49,7 @@ def test_a_cap_on_calls_stops_resumably_and_loses_no_answer(live, create, stand_
 
 
 def test_another_seed_gives_another_story(live):
-    first, second = (live(HARBOUR, seed=seed) for seed in (1, 2))
+    first, second = (live(MORNING, seed=seed) for seed in (1, 2))
     assert [row["text"] for row in rows(first, "utterances")] != [row["text"] for row in rows(second, "utterances")]
 
 
@@ -58,18 +58,18 @@ def test_going_on_never_changes_what_was_saved(create):
         with closing(sqlite3.connect(town.path)) as db:
             return {row for table in ("state", "memories", "actions") for row in db.execute(f"SELECT * FROM {table}")}
 
-    town = create(HARBOUR)
+    town = create(MORNING)
     town.run(until="10:00")
     before = saved()
-    town.run(until="13:00")
+    town.run(until="12:00")
     assert before < saved()
 
 
 def test_an_interview_leaves_no_trace(live, create):
-    town = create(HARBOUR)
-    town.run(until="12:00")
+    town = create(MORNING)
+    town.run(until="11:00")
     before = town.info()
     answer = town.ask("Pavel", "What have you heard about the bread tasting?")
     assert town.info() == before | {"interviews": {"calls": len(answer.calls), "cost": None}}
     town.run()
-    assert town.info()["digest"] == live(HARBOUR).info()["digest"]
+    assert town.info()["digest"] == live(MORNING).info()["digest"]

@@ -27,7 +27,6 @@ def one_thread(monkeypatch):
 def test_the_small_model_runs_the_cafe_for_real(townsfolk, tmp_path):
     info = json.loads(townsfolk("run", "--model", "local:small", "--for", "3m", "--json"))
     assert (info["detail"], info["cost"], info["now"]) == ("lean", 0, "2023-02-13T08:03:00")
-    assert info["tokens_cached"] > 0
     assert rows(Town.open(tmp_path / "cafe.run"), "utterances")
 
 
@@ -40,6 +39,7 @@ def test_a_gguf_file_follows_opening_and_grammar_and_its_crash_is_reported_and_s
         ((_, backend),) = ModelChoice(str(path)).connect(Progress())
         try:
             assert re.fullmatch(r"One, [a-z]+!?", (await backend.complete(request, 1)).text)
+            assert (await backend.complete(request, 1)).tokens_cached > 0
             backend._process._child.kill()
             with pytest.raises(ModelStopped, match=r"process of the embedded model .* ended"):
                 await backend.complete(request, 2)

@@ -80,6 +80,8 @@ def _interview(asked):
     notes = notes_in(asked) or re.findall(r"\. (.+?\.) Plain, natural", asked.task)
     if not notes:
         return {"say": small_talk(chance)}
+    if "Do you know " in asked.case:
+        notes = [one for one in notes if '"' not in one] or notes
     heard = re.search(r'"(.+)"', notes[-1])
     return {"say": f"What I was told is this. {heard[1]}" if heard else in_own_words(notes[-1], name, chance)}
 

@@ -139,7 +139,7 @@ def _speak(asked):
         line = in_own_words(found[1], name, chance)
     elif found := re.search(r"asks \S+ for (.*)\.$", order):
         line = f"I don't suppose you could {found[1].replace('help to', 'help me')}?"
-    elif order.endswith(" about that."):
+    elif order.endswith((" about that.", " how that is going.")):
         line = f"Wasn't it so that {re.sub(r'^[A-Z][a-z]+ is', 'you were', known).replace(name, 'I').rstrip('.')}?"
     elif "does so now" in order:
         line = in_own_words(known, name, chance)

@@ -116,9 +116,6 @@ async def _questions(thought: Thought, episodes: Sequence[Sequence[Memory]]) -> 
 
 async def _conclude(thought: Thought, episode: list[Memory], question: str) -> None:
     shown = [*_bearing_on(thought, episode, question), *episode]
-    if len(shown) < 2:
-        thought.decide("insights", "nothing new", "rule", "there is nothing to join it to", kind="reflection")
-        return
     numbers = range(1, thought.settings.insights + 1)
     fields = [
         Text(f"{part}{number}", tokens, optional=number > 1 or part != "insight")
@@ -184,7 +181,7 @@ async def _checked(
     if stranger := _brought_in(thought, text, " ".join([thought.me.name, *facts, *(one.text for one in shown)])):
         raise BadAnswer(f"the insight speaks of {stranger}, who is in none of the memories")
     grounds = _grounds(thought, text, facts)
-    if len(grounds) < 2:
+    if len(grounds) < min(2, len(shown)):
         raise BadAnswer("the insight does not rest on two of the memories")
     # What it is most like is evidence, cited or not. What has no bearing on it is none.
     numbers = {int(one) for one in re.findall(r"\d{1,3}", filled[f"evidence{number}"])}

@@ -78,10 +78,10 @@ async def _ask(thought: Thought, day: Time, free: Sequence[Slot], held: grounds.
         zip([one for one in free if one.label not in MEALS and not one.place][::2], held.pursuits, strict=False)
     )
     # Those are asked for last. Once it has planned for one thing, a small model fills the day with it.
-    free = sorted(free, key=pursuits.__contains__)
+    numbers = {slot: free.index(slot) + 1 for slot in sorted(free, key=pursuits.__contains__)}
     fields: list[questions.Field] = []
     choices = []
-    for number, slot in enumerate(free, 1):
+    for slot, number in numbers.items():
         open_then = [one.key for one in open_places(thought, slot.start, slot.end) if one in shown]
         keys = [slot.place] if slot.place else open_then or [thought.me.home]
         choices.append(Choice(f"place{number}", tuple(placing.called(thought, key) for key in keys)))
@@ -90,7 +90,7 @@ async def _ask(thought: Thought, day: Time, free: Sequence[Slot], held: grounds.
 
     async def read(filled: Filled) -> dict[Slot, _Item] | Flawed[dict[Slot, _Item]]:
         items = {}
-        for number, (slot, choice) in enumerate(zip(free, choices, strict=True), 1):
+        for (slot, number), choice in zip(numbers.items(), choices, strict=True):
             where, company = questions.chosen(filled, choice), filled.odds_of(f"company{number}").get(_COMPANY, 0)
             place = thought.me.home if where.option == placing.HOME else where.option
             with suppress(BadAnswer):
@@ -103,7 +103,7 @@ async def _ask(thought: Thought, day: Time, free: Sequence[Slot], held: grounds.
         return items if gaps <= len(items) else Flawed(items, "most of the day has no activity", gaps)
 
     rest = [*held.pursuits[len(pursuits) :][: thought.settings.memories_in_prompt // 2], *held.notes]
-    values = {"weekday": clock.weekday(day), "slots": free, "pursuits": pursuits, "notes": rest, "places": shown}
+    values = {"weekday": clock.weekday(day), "slots": numbers, "pursuits": pursuits, "notes": rest, "places": shown}
     return await thought.fill(questions.form(thought, "plan_day", fields, values, 0.4), read) or {}
 
 

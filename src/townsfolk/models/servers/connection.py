@@ -13,13 +13,15 @@ _LARGEST_RESPONSE = 2_000_000
 class Connection(httpx2.AsyncClient):
     def __init__(self, url: str, credentials: dict[str, str]) -> None:
         # Redirects are not followed, so a key goes to this address alone. A proxy is no way to this machine.
+        self._url, local = httpx2.URL(url), addresses.is_loopback(url)
         super().__init__(
             headers={"Content-Type": "application/json", **credentials},
             timeout=httpx2.Timeout(None, connect=15),
             limits=httpx2.Limits(max_connections=None, max_keepalive_connections=64),
-            trust_env=not addresses.is_loopback(url),
+            trust_env=not local,
+            # Loading the certificates is slow, and plain HTTP to this machine has no use for them.
+            verify=not (local and self._url.scheme == "http"),
         )
-        self._url = httpx2.URL(url)
 
     async def send(self, request: httpx2.Request, *, stream: bool = False, **ignored: Any) -> httpx2.Response:
         # The SDKs add keys, organisations and any other header that the environment names, whoever the server is.
