@@ -48,6 +48,11 @@ def test_it_answers_from_what_another_told_it_and_knows_who_did(make, model, det
     assert json.dumps(asdict(reply), default=datetime.isoformat)
 
 
+def test_a_character_is_called_as_their_story_calls_them(make, model):
+    make("Lim Bee Hoon", "Bee Hoon sells fish.").say("Ada", "Hello there.", at=NOON).result()
+    assert '[say] Bee Hoon: "' in model.requests[-1]["messages"][-1]["content"]
+
+
 def test_a_trifle_is_recalled_when_it_is_asked_after_late_in_a_long_talk(make):
     brom = make()
     for line in ("I keep bees.", "Hello again.", "Nice anvil.", "Good weather.", "Thank you."):

@@ -1,9 +1,13 @@
 """What a game has said of a character, which is saved beside the mind itself."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from townsfolk.character.offers import Action, Place
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.percepts import Heard, Line
 from townsfolk.mind.core.records import Person, Plain
+from townsfolk.mind.text import languages, mentions
 
 
 class Talk(Plain):
@@ -41,3 +45,10 @@ class Card(Plain):
     """Of the names given to thoughts, inputs and conversations."""
     grounds: dict[str, tuple[int, ...]] = {}
     """The memories behind the latest plans and reactions, by their day or their block."""
+
+    @contextmanager
+    def speaking(self) -> Iterator[None]:
+        """Thoughts within it have the character's language, and call them as their story does."""
+        called = {self.name: mentions.called_in(self.about, self.name)}
+        with languages.speaking(self.language), mentions.calling(called):
+            yield

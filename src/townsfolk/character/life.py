@@ -27,7 +27,7 @@ from townsfolk.mind.core.settings import Detail, settings_for
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Faculties, Outcome, Thought
 from townsfolk.mind.memory import Memory
-from townsfolk.mind.text import languages, prose
+from townsfolk.mind.text import prose
 from townsfolk.models import Caller, ModelStopped, SentenceEncoder, Vectors
 
 T = TypeVar("T")
@@ -73,7 +73,7 @@ class Life:
                 raise BadInput(f"the mind of {self.card.name} has been closed.")
             if not self._opened:
                 await self._open()
-            with languages.speaking(self.card.language):
+            with self.card.speaking():
                 yield
             self._seal()
             if self.save.is_behind:
@@ -106,7 +106,7 @@ class Life:
         return Thought(self.mind, self.faculties(door or self.door(None)), self.caller(kind, at))
 
     async def think(self, think: Think, door: Door, at: Time | None = None) -> Outcome:
-        with languages.speaking(self.card.language):
+        with self.card.speaking():
             caller = self.caller(think.kind, at)
             outcome = await kinds.think(think.kind, self.mind, think.arguments, self.faculties(door), caller)
         return self.as_far_as_read(outcome, door)
@@ -235,7 +235,7 @@ class Life:
         for text, vector in known.items():
             self.vectors.learn(text, vector)
         if self.mind.get(Summary):
-            with languages.speaking(self.card.language):
+            with self.card.speaking():
                 self.head_prompts()
         self._opened = True
 

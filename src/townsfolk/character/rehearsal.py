@@ -15,7 +15,6 @@ from townsfolk.mind.core.intents import Think
 from townsfolk.mind.core.percepts import Line
 from townsfolk.mind.core.records import Person
 from townsfolk.mind.core.thought import Thought
-from townsfolk.mind.text import languages
 from townsfolk.models import Form, FormReader, Text
 
 _ANY_LINE = "Hello."
@@ -34,7 +33,7 @@ class Rehearsal:
         if not await self._load():
             return
         await backlog.read(life, life.door(Rank.ASKED_FOR))
-        with languages.speaking(life.card.language):
+        with life.card.speaking():
             thought = life.thought("warm", door=life.door(Rank.ASKED_FOR, drafting=True))
             await self._go_through(thought, _ANYONE, "", ())
 
@@ -47,7 +46,7 @@ class Rehearsal:
         async def read() -> None:
             await life.encode(draft or _ANY_LINE)
             persona.meet(life, other)
-            with traffic.replying(), languages.speaking(life.card.language):
+            with traffic.replying(), life.card.speaking():
                 await backlog.read(life, life.door(Rank.REPLY), other)
                 thought = life.thought("warm", door=life.door(Rank.REPLY, drafting=True))
                 await self._go_through(thought, other, draft, actions)

@@ -24,7 +24,7 @@ from townsfolk.mind.core.percepts import Heard, Line, TalkEnded
 from townsfolk.mind.core.records import Act, Person
 from townsfolk.mind.core.thought import Outcome, Thought
 from townsfolk.mind.memory import Source
-from townsfolk.mind.text import languages, prose
+from townsfolk.mind.text import prose
 
 UNKNOWN_PLACE = ""
 """A game does not say where a conversation is."""
@@ -47,7 +47,7 @@ class Talking:
     ) -> Reply:
         life = self.life
         life.exchange.traffic.drop_draft()
-        with life.exchange.traffic.replying(), languages.speaking(life.card.language):
+        with life.exchange.traffic.replying(), life.card.speaking():
             async with life.talking:
                 await life.exchange.learn_care(life.card.language)
                 door = life.door(Rank.REPLY, forgiving=True)
@@ -89,7 +89,7 @@ class Talking:
                     break
         finally:
             for side, talk in zip(sides, talks, strict=True):
-                with languages.speaking(side.life.card.language):
+                with side.life.card.speaking():
                     await side._end(talk)
                 side.life.commit()
         return replies
@@ -173,7 +173,7 @@ class Talking:
 
     async def _speak(self, talk: Talk, move: Move | None, last: bool) -> Outcome:
         thought = self.life.thought("speak", door=self.life.door(Rank.ASKED_FOR))
-        with languages.speaking(self.life.card.language):
+        with self.life.card.speaking():
             await turn.speak(thought, talk.id, [talk.other], list(talk.lines), UNKNOWN_PLACE, last, move)
         return thought.outcome
 

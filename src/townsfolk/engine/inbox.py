@@ -23,7 +23,6 @@ from townsfolk.files import output
 from townsfolk.mind import care
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import Time
-from townsfolk.mind.text import languages
 from townsfolk.models import ModelStopped, SentenceEncoder, Vectors
 from townsfolk.store import RunFile, RunIsLive, formats, visitors
 from townsfolk.store.rows import InputRow
@@ -102,8 +101,9 @@ def submit(path: Path, kind: str, target: str, text: str) -> Receipt:
 def _word_of_care(setup: Setup, whisper: str) -> str:
     """The whisper is saved by now, so an encoder that cannot be had is no reason to fail."""
     try:
-        with languages.speaking(language := setup.scenario.language):
-            return care.word_to_whisperer(_vectors(language), whisper, [setup.person(key).name for key in setup.names])
+        with setup.speaking():
+            names = [setup.person(key).name for key in setup.names]
+            return care.word_to_whisperer(_vectors(setup.scenario.language), whisper, names)
     except ModelStopped:
         return ""
 

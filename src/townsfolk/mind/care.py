@@ -119,7 +119,7 @@ async def _judge(thought: Thought, case: _Case, others: Sequence[str] = ()) -> t
     verdict = _weighed(guess, odds, case.kind) if filled else guess.concern
     if filled:
         thought.put(Judged(key=case.key, concern=verdict))
-    by: Decider = "model" if filled else "fallback"
+    by = questions.chosen(filled, _RISK).by
     choice = _RULES[verdict].option if verdict else _ORDINARY
     thought.decide(f"judge a person's {case.kind}", choice, by, kind="care", options=odds)
     return verdict, by

@@ -148,8 +148,7 @@ def _bearing_on(thought: Thought, episode: Sequence[Memory], question: str) -> l
     # Names bring back only who is what to whom, which bears on a quarrel and on little else.
     people = ties.known_people(thought)
     if impersonal := not question and all(one.kind == "speech" and one.act not in _FRICTION for one in episode):
-        names = (word for one in (thought.me.person, *people) for word in one.name.split())
-        query = re.sub(rf"\b(?:{'|'.join(map(re.escape, names))})\b", "", query)
+        query = mentions.without_names(query, [thought.me.person, *people])
 
     thought.recall(query, len(episode), episode.__contains__)  # so that the decision shows what it was drawn from
 

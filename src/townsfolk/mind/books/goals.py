@@ -34,7 +34,6 @@ async def take_up(thought: Thought, text: str, memory: int, people: Sequence[Per
     kind, said = await reader.kind_of(thought, text, kinds), thought.memory(memory).time
     dated = kind == "hosting" or (kind not in ("secret", "feeling") and reader.names_a_time(text))
     found = await reader.particulars(thought, text, said=said) if dated else Particulars()
-    names_a_place = mentions.place_in(text, thought.mind.all(KnownPlace)) is not None
     match kind:
         case "secret":
             secrets.keep(thought, thought.memory(memory).text)
@@ -47,7 +46,7 @@ async def take_up(thought: Thought, text: str, memory: int, people: Sequence[Per
             # The time that it names is that of what is to be asked or proposed, and the asking is for now.
             aim, event = ("talk", None) if kind == "errand" else ("propose", replace(found, what="").event())
             thought.put(_intention(text, memory, thought.now, pressing).but(aim=aim, person=named[0], event=event))
-        case "wish" if found.what and names_a_place and (event := found.event()):
+        case "wish" if found.what and (event := found.event()) and _names_a_place(thought, text):
             commitments.attend_alone(thought, event, memory)
         case "wish":
             intend(thought, text, memory, found.start or found.day, pressing, fixed=found.start is not None)
@@ -55,6 +54,10 @@ async def take_up(thought: Thought, text: str, memory: int, people: Sequence[Per
             news.keep(thought, text, memory, own=True, until=found.over)
             if kind == "plan" and (pressing or found.over):
                 intend(thought, text, memory, found.start or found.day, pressing, fixed=found.start is not None)
+
+
+def _names_a_place(thought: Thought, text: str) -> bool:
+    return mentions.place_in(text, thought.mind.all(KnownPlace)) is not None
 
 
 def intend(thought: Thought, text: str, memory: int, when: Time | None, pressing: bool, fixed: bool) -> None:

@@ -43,11 +43,12 @@ async def borne_out(thought: Thought, text: str, move: Move, here: str | None) -
 
 
 async def _told(thought: Thought, text: str, matter: Matter, here: str | None) -> tuple[Act, str]:
-    text = voice.about_listener(text, first_name(matter.to.name))
+    listener = first_name(matter.to.name)
+    text = voice.about_listener(text, listener)
     figures, item = times.numbers_in(matter.text), thought.mind.get(News, matter.news or "")
     if figures and times.numbers_in(text) - figures - {1}:
         return _ASTRAY, "it changes a number"
-    if not (claim := await _claim(thought, text, matter.text, first_name(matter.to.name))):
+    if not (claim := await _claim(thought, text, matter.text, listener)):
         return _ASTRAY, "it leaves out what it was meant to say"
     act, place = Act(kind=matter.kind, claim=claim), mentions.place_in(matter.text, thought.mind.all(KnownPlace))
     near = thought.vectors.likeness(matter.text, [claim])[0] >= _MUCH_THE_SAME or not languages.english()

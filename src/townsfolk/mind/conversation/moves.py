@@ -9,7 +9,6 @@ from townsfolk.mind.conversation import matters, offers
 from townsfolk.mind.core import questions
 from townsfolk.mind.core.clock import MINUTE
 from townsfolk.mind.core.percepts import Line
-from townsfolk.mind.core.questions import Chosen, Values
 from townsfolk.mind.core.records import (
     ActKind,
     Appointment,
@@ -48,6 +47,7 @@ _ON_THEIR_WORDS = ("enquire", "encourage", "agree", "apologise", "dodge", "conce
 """These are written from the other's line alone. Shown a memory, a small model speaks of that instead."""
 _AT_STAKE = ("raise", "complain", "retort", "deny", "apologise")
 _RAISING = get_args(MatterKind)
+_GOOD_OR_BAD = Choice("news", ("good", "bad"), fixed=True)
 _BEARS = 300
 """The likeness, in thousandths, from which a memory is shown beside a line. A small model uses all that it sees."""
 _JUST_NOW = 10 * MINUTE
@@ -199,22 +199,13 @@ async def _response(thought: Thought, line: Line, lines: list[Line], thread: Thr
     elif kind == "enquire" and own and not _is_about(own.text, thought.me.person):
         options.remove("answer")
     told = {"them": first_name(speaker.name), "tie": notes.familiar(thought, ties.in_words(thought, speaker))}
-    chosen, news = await _chosen(thought, options, {**told, "notes": shown, "line": words})
+    then = ("believe", _GOOD_OR_BAD) if "doubt" in options else None
+    chosen = await questions.choose(thought, "respond", options, {**told, "notes": shown, "line": words}, then=then)
     thought.decide(
         f"response to {speaker.name}", chosen.option, chosen.by, line.text, kind="response", options=chosen.odds
     )
     drawn_on = () if chosen.option in _ON_THEIR_WORDS else shown
-    return Move(cast(ActKind, chosen.option), speaker, notes=drawn_on, news=news)
-
-
-async def _chosen(thought: Thought, options: Sequence[str], values: Values) -> tuple[Chosen, str]:
-    """A response, and what the resident makes of news that they believe."""
-    if "doubt" not in options:
-        return await questions.choose(thought, "respond", options, values), ""
-    choice = Choice("answer", tuple(options), drawn=True, ends=tuple(one for one in options if one != "believe"))
-    fields = [choice, Choice("news", ("good", "bad"), fixed=True)]
-    filled = await thought.answers(questions.form(thought, "respond", fields, {**values, "options": options}, 0.5))
-    return questions.chosen(filled, choice), filled["news"] if filled else ""
+    return Move(cast(ActKind, chosen.option), speaker, notes=drawn_on, news=chosen.sequel)
 
 
 def _offered(thought: Thought, line: Line) -> Appointment | None:

@@ -36,6 +36,8 @@ class Chosen:
     by: Decider
     odds: Mapping[str, int | None]
     """For each option, in thousandths, if the model gave them."""
+    sequel: str = ""
+    """The answer to the field that follows this option, if one does."""
 
 
 def form(thought: Thought, purpose: str, fields: Sequence[Field], values: Values, temperature: float = 0) -> Form:
@@ -60,13 +62,25 @@ def _without_namesake(example: Example, name: str) -> Example:
     return Example(renamed(example.case), tuple(entries))
 
 
-async def choose(thought: Thought, purpose: str, options: Sequence[str], values: Values, drawn: bool = True) -> Chosen:
-    """A menu of one is not put to the model. If the model gives no answer, the first option is taken."""
+async def choose(
+    thought: Thought,
+    purpose: str,
+    options: Sequence[str],
+    values: Values,
+    drawn: bool = True,
+    then: tuple[str, Field] | None = None,
+) -> Chosen:
+    """A menu of one is not put to the model. If the model gives no answer, the first option is taken.
+
+    `then` is an option, and a field that is asked for only after it.
+    """
     if len(options) == 1:
         return Chosen(options[0], "rule", dict.fromkeys(options))
-    choice = Choice("answer", tuple(options), drawn=drawn)
-    question = form(thought, purpose, [choice], {**values, "options": options}, 0.5 * drawn)
-    return chosen(await thought.answers(question), choice)
+    ends = tuple(one for one in options if then and one != then[0])
+    choice = Choice("answer", tuple(options), drawn=drawn, ends=ends)
+    fields = [choice, then[1]] if then else [choice]
+    filled = await thought.answers(form(thought, purpose, fields, {**values, "options": options}, 0.5 * drawn))
+    return replace(chosen(filled, choice), sequel=filled[then[1].name] if filled and then else "")
 
 
 def chosen(filled: Filled | None, choice: Choice) -> Chosen:

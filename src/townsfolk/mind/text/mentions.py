@@ -76,6 +76,11 @@ def people_in(text: str, people: Sequence[Person]) -> list[Person]:
     ]
 
 
+def without_names(text: str, people: Iterable[Person]) -> str:
+    words = (re.escape(word) for person in people for word in person.name.split())
+    return re.sub(rf"\b(?:{'|'.join(words)})\b", "", text)
+
+
 def bare_name(place: str) -> str:
     return re.sub(f"^(?:{languages.current().article})", "", place, flags=re.IGNORECASE)
 

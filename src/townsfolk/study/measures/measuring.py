@@ -7,7 +7,6 @@ from datetime import datetime
 from townsfolk.engine.inputs import LONGEST_TEXT, BadInput, plain_text
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import Time
-from townsfolk.mind.text import languages
 from townsfolk.models import Progress
 from townsfolk.scenario import Tracked
 from townsfolk.store import RunFile
@@ -48,7 +47,7 @@ class Measures:
 def measure(run: RunFile, at: Time | None = None, news: News = (), progress: Progress | None = None) -> Measures:
     """What the record shows at `at`, by default the run's last moment. `progress` hears of the encoder's download."""
     record = Record(run, at, progress)
-    with languages.speaking(record.language):
+    with record.setup.speaking():
         followed = spreads(record, news)
         return Measures(
             scenario=record.setup.scenario.name,
@@ -70,7 +69,7 @@ def measure(run: RunFile, at: Time | None = None, news: News = (), progress: Pro
 def knowledge(run: RunFile, at: Time | None = None, news: News = ()) -> tuple[Spread, ...]:
     """The spread of news alone."""
     record = Record(run, at)
-    with languages.speaking(record.language):
+    with record.setup.speaking():
         return spreads(record, news)
 
 

@@ -61,7 +61,6 @@ class Record:
         self.at = max(run.clock, self.start) if at is None else moment_of(run, self.setup, at)
         self.residents = [key for key, (arrives, _) in self.setup.stays.items() if arrives <= self.at]
         """All who have arrived, whether or not they have left again."""
-        self.language = self.setup.scenario.language
 
     def name(self, body: str) -> str:
         return self.setup.names.get(body, body)
@@ -75,7 +74,7 @@ class Record:
     @cached_property
     def vectors(self) -> Vectors:
         """The run's own. The journal is never flushed, so those that it lacks are computed and not saved."""
-        encoder = SentenceEncoder(self.language)
+        encoder = SentenceEncoder(self.setup.scenario.language)
         encoder.prepare(self._progress)
         return Vectors(encoder, RunJournal(self.run))
 

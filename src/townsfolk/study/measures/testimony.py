@@ -12,7 +12,6 @@ from typing import Literal
 from townsfolk.engine import stays
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import Time
-from townsfolk.mind.text import languages
 from townsfolk.models import ModelChoice, Progress, Switchboard
 from townsfolk.store import RunFile
 from townsfolk.study.measures import asking
@@ -78,7 +77,7 @@ async def testify(
     with RunFile.read(path) as run:
         record = Record(run, at, progress)
         sample = _sample(stays.present(record.setup, sampled_at or at), pairs, record.setup.seed)
-        with languages.speaking(record.language):
+        with record.setup.speaking():
             asked = [*_about_news(record, news), *_about_people(record, sample)]
             run.db.commit()  # a reader that held on would keep the answers from being saved
             questions: dict[str, list[Question]] = defaultdict(list)

@@ -6,7 +6,6 @@ from datetime import datetime
 from typing import Any
 
 from townsfolk.mind.core import clock
-from townsfolk.mind.text import languages
 from townsfolk.store import RunFile
 from townsfolk.study.measures import boards, claims, measuring, network, norms, puzzle, repetition, robots
 from townsfolk.study.measures.measuring import News
@@ -17,7 +16,7 @@ _Rows = Iterator[tuple[Any, ...]]
 
 def rows(run: RunFile, table: str, news: News = ()) -> list[tuple[Any, ...]]:
     record = Record(run)
-    with languages.speaking(record.language):
+    with record.setup.speaking():
         found = TABLES[table][1](record, news)
         return [tuple(cell.isoformat() if isinstance(cell, datetime) else cell for cell in row) for row in found]
 
