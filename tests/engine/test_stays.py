@@ -74,3 +74,30 @@ def test_a_run_that_stops_at_each_coming_going_and_reset_is_the_same_run(live, c
         stopped.run(until=f"2024-05-{time}")
     assert stopped.info()["digest"] == live(scenario).info()["digest"]
     assert stopped.verify()
+
+
+def test_a_town_long_before_1970_is_as_alive_as_any(live):
+    town = live("""
+start: 1257-05-07 09:00
+duration: 80m
+settings: {needs: true, sociability: 300}
+places:
+  Inn: {rooms: {bar: [counter, table, notice board]}}
+boards:
+  wall: {at: Inn/notice board, every: 30m, posts: [{by: Reeve, text: The ford is closed.}]}
+residents:
+  - name: Pip
+    works: {at: Inn, doing: waiting for orders}
+    about: Pip is a service robot.
+    robot: {can: {bring me an ale: counter}}
+  - {name: Wren, about: Wren is a lamplighter; Odo is a friend., routine: [{at: Inn, hours: 9:00-12:00}]}
+  - {name: Odo, about: Odo mends pots; Wren is a friend., routine: [{at: Inn, hours: 9:00-12:00}]}
+timeline:
+  - {at: "10:00", whisper: Odo, text: You want to take a nap.}
+""")
+    assert {("Wren", "Odo"), ("Odo", "Wren")} <= {(one["resident"], one["to"]) for one in town.table("utterances")}
+    assert any("The ford is closed." in one["text"] for one in rows(town, "memories", "Wren"))
+    assert any(one["outcome"] == "done" for one in town.table("tasks"))
+    assert any("nap" in one["text"] for one in rows(town, "actions", "Odo"))
+    assert town.measure()["start"].startswith("1257-05-07")
+    assert town.verify()

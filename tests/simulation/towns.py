@@ -29,6 +29,7 @@ def draw_town(chance):
     """A scenario, with its start and its end."""
     hour = chance.choice([chance.randrange(24), chance.randrange(7, 20), chance.randrange(7, 20), 22, 23])
     start = datetime(2024, 5, chance.randint(6, 12), hour, chance.choice([0, 0, 30, chance.randrange(60)]))
+    start = start.replace(year=1624) if start.day % 2 else start  # the same calendar, in a time below zero
     names = chance.sample(NAMES, chance.choice([1, 2, 3, 3, 4, 4, 5]))
     minutes = chance.randint(90, 150 + 200 // len(names))
     public = {name: _place(chance, name, hour) for name in chance.sample(PLACES, chance.randint(1, 3))}

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import Literal
 
-from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.clock import LONG_AGO, Time
 from townsfolk.mind.core.intents import Activity
 from townsfolk.mind.core.percepts import Post, Treatment
 from townsfolk.mind.core.records import Act, Decider, Plain
@@ -54,7 +54,7 @@ class Body(Plain):
     room: str | None = None
     """The room with a capacity in which it holds a place."""
     waits_for: str | None = None
-    held_until: Time = 0
+    held_until: Time = LONG_AGO
     """Until when it stands still. At a person's turn to speak, it is when the others stop waiting."""
     conversation: int | None = None
     controlled: bool = False
@@ -152,7 +152,7 @@ class Machine(Plain):
     """At `since`, in seconds of standing by."""
     mode: Mode = "idle"
     task: int | None = None
-    until: Time = 0
+    until: Time = LONG_AGO
     by: Decider = "rule"
     """Who gave the last order. After a policy has, the robot's own mind gives none."""
     thought: str = ""

@@ -5,6 +5,7 @@ from collections import Counter
 from townsfolk.engine import errands, movement, robots, talk
 from townsfolk.engine.bodies import Body
 from townsfolk.engine.stage import Stage
+from townsfolk.mind.core.clock import LONG_AGO
 from townsfolk.mind.core.intents import Order
 from townsfolk.store.rows import InputRow
 from townsfolk.store.visitors import is_visitor, visitor_id
@@ -71,7 +72,7 @@ def _liveliest(stage: Stage, visitor: str) -> Tile:
 def _take_over(stage: Stage, resident: str) -> None:
     if stage.bodies[resident].controlled:
         return
-    body = stage.change(resident, controlled=True, held_until=0, waits_for=None)
+    body = stage.change(resident, controlled=True, held_until=LONG_AGO, waits_for=None)
     if body.conversation is None:
         movement.put_down(stage, resident)
         errands.rest(stage, resident)
@@ -80,7 +81,7 @@ def _take_over(stage: Stage, resident: str) -> None:
 
 
 def _hand_back(stage: Stage, resident: str) -> None:
-    body = stage.change(resident, controlled=False, aim=None, seeks=None, words=(), held_until=0, waits_for=None)
+    body = stage.change(resident, controlled=False, aim=None, seeks=None, words=(), held_until=LONG_AGO, waits_for=None)
     stage.stirred.add(resident)
     if body.conversation is not None:
         talk.change_hands(stage, resident)

@@ -4,7 +4,7 @@ from townsfolk.engine import movement, offers, talk
 from townsfolk.engine.bodies import PACE, STRIDE
 from townsfolk.engine.perception import can_talk
 from townsfolk.engine.stage import Stage
-from townsfolk.mind.core.clock import MINUTE
+from townsfolk.mind.core.clock import LONG_AGO, MINUTE
 from townsfolk.mind.core.intents import Activity
 from townsfolk.mind.core.percepts import Did
 from townsfolk.mind.core.records import Step
@@ -59,7 +59,7 @@ def carry_on(stage: Stage, who: str) -> None:
 
 def break_off(stage: Stage, who: str) -> None:
     """Drop all that the person asked for before, and walk out of any conversation."""
-    body = stage.change(who, aim=None, seeks=None, words=(), waits_for=None, held_until=0)
+    body = stage.change(who, aim=None, seeks=None, words=(), waits_for=None, held_until=LONG_AGO)
     if body.conversation is not None:
         talk.end(stage, body.conversation)
     movement.put_down(stage, who)

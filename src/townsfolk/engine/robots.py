@@ -3,7 +3,7 @@
 from townsfolk.engine import battery, errands, movement, talk, tasks
 from townsfolk.engine.bodies import Machine, Mode, Task
 from townsfolk.engine.stage import Stage
-from townsfolk.mind.core.clock import MINUTE, Time
+from townsfolk.mind.core.clock import LONG_AGO, MINUTE, Time
 from townsfolk.mind.core.intents import Activity, Order, Think
 from townsfolk.mind.core.records import Step
 from townsfolk.mind.mechanisms.service import LOW_BATTERY, Wanted
@@ -121,7 +121,7 @@ def carry_on(stage: Stage, robot: str) -> bool:
     return has_policy(stage, robot)
 
 
-def _become(stage: Stage, robot: str, mode: Mode, task: int | None = None, until: Time = 0) -> None:
+def _become(stage: Stage, robot: str, mode: Mode, task: int | None = None, until: Time = LONG_AGO) -> None:
     machine = machine_of(stage, robot)
     charge = battery.charge_at(stage.setup.robots[robot], machine, stage.now)
     stage.put_machine(robot, machine.but(since=stage.now, charge=charge, mode=mode, task=task, until=until))

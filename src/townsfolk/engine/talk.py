@@ -7,7 +7,7 @@ from townsfolk.engine import movement, offers
 from townsfolk.engine.bodies import Conversation, Turn, Walk
 from townsfolk.engine.perception import can_talk
 from townsfolk.engine.stage import Stage
-from townsfolk.mind.core.clock import MINUTE
+from townsfolk.mind.core.clock import LONG_AGO, MINUTE
 from townsfolk.mind.core.intents import Activity, Remark, Say, Think
 from townsfolk.mind.core.percepts import Heard, Line, Refused, TalkEnded
 from townsfolk.mind.core.records import Act, Person, Step
@@ -88,7 +88,7 @@ def await_person(stage: Stage, who: str) -> None:
     if body.words:
         text, others = body.words[0], [member for member in conversation.members if member != who]
         latest = next((turn.speaker for turn in reversed(conversation.turns) if turn.speaker != who), others[0])
-        stage.change(who, words=body.words[1:], held_until=0)
+        stage.change(who, words=body.words[1:], held_until=LONG_AGO)
         to = named_in(stage, text, others) or latest
         say(stage, who, Say(conversation=str(body.conversation), text=text, to=to, expects_answer=True), "")
     elif body.held_until <= stage.now:
@@ -238,7 +238,7 @@ def _give_turn(stage: Stage, number: int, speaker: str) -> None:
 
 def _enter(stage: Stage, resident: str, number: int) -> None:
     movement.halt(stage, resident)
-    if stage.change(resident, conversation=number, stage="doing", held_until=0).controlled:
+    if stage.change(resident, conversation=number, stage="doing", held_until=LONG_AGO).controlled:
         stage.change(resident, aim=None, seeks=None, waits_for=None)
     others = _people(stage, stage.conversations[number].members, but=resident)
     text = f"talking with {' and '.join(first_name(person.name) for person in others)}"

@@ -113,9 +113,8 @@ def _see_person(thought: Thought, seen: SawPerson) -> None:
         # What others do matters less to a resident than it does to them.
         importance = seen.importance if seen.importance >= _STRIKING else 1
         thought.remember("observation", text, importance, Source("action", seen.action), seen.rated_by)
-    thought.put(
-        Glimpse(key=seen.person.id, time=thought.now, place=seen.place, considered=last.considered if last else 0)
-    )
+    glimpse = Glimpse(key=seen.person.id, time=thought.now, place=seen.place)
+    thought.put(glimpse.but(considered=last.considered) if last else glimpse)
 
 
 def _learn(thought: Thought, *places: KnownPlace) -> None:

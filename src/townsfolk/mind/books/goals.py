@@ -63,7 +63,7 @@ def _names_a_place(thought: Thought, text: str) -> bool:
 def intend(thought: Thought, text: str, memory: int, when: Time | None, pressing: bool, fixed: bool) -> None:
     """To do something oneself. What is `fixed` for an hour is worth leaving work for."""
     later = when is not None and when > thought.now
-    intention = _intention(text, memory, max(when or 0, thought.now), fixed or (pressing and not later))
+    intention = _intention(text, memory, max(when or thought.now, thought.now), fixed or (pressing and not later))
     thought.put(intention.but(fixed=fixed and later))
 
 

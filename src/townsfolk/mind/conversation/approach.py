@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from townsfolk.mind.books import goals, news, ties
 from townsfolk.mind.conversation import matters
 from townsfolk.mind.core import clock, estimates, questions
-from townsfolk.mind.core.clock import MINUTE
+from townsfolk.mind.core.clock import LONG_AGO, MINUTE
 from townsfolk.mind.core.intents import Talk, Think
 from townsfolk.mind.core.percepts import Heard, SawPerson
 from townsfolk.mind.core.records import FRIEND, Block, Glimpse, Opening, Person, Talks
@@ -58,7 +58,7 @@ def _think(thought: Thought, person: Person, scene: str, odds: int, why: str, jo
 
 
 def _is_drawn(thought: Thought, person: Person, odds: int, why: str, passing: bool = False) -> bool:
-    glimpse = thought.mind.get(Glimpse, person.id) or Glimpse(key=person.id, time=0, place=None)
+    glimpse = thought.mind.get(Glimpse, person.id) or Glimpse(key=person.id, time=LONG_AGO, place=None)
     if thought.now - glimpse.considered < (2 * MINUTE if goals.errands_with(thought, person) else _RECONSIDER):
         return False
     # Someone let pass in a doorway is considered again once they have sat down.
@@ -73,7 +73,7 @@ def _urge(thought: Thought, seen: SawPerson, block: Block) -> tuple[int, str]:
     """The odds, in per cent, that it crosses the resident's mind to speak to someone, and their ground."""
     person, passing = seen.person, seen.passing
     known = ties.of(thought, person)
-    since, closeness = thought.now - (known.last_talk or 0), FRIEND if known.unread else abs(known.closeness)
+    since, closeness = thought.now - (known.last_talk or LONG_AGO), FRIEND if known.unread else abs(known.closeness)
     if since < _SOON:
         return 0, ""
     if reasons := matters.pressing(thought, person):

@@ -9,6 +9,8 @@ Time = int
 MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
+LONG_AGO: Time = -(2**40)
+"""Before any town's time. Zero will not do, since a town may be set before 1970."""
 
 # Written out because strftime follows the machine's locale, and a prompt must not.
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")

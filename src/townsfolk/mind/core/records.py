@@ -4,7 +4,7 @@ from typing import ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
-from townsfolk.mind.core.clock import DAY, MINUTE, Time
+from townsfolk.mind.core.clock import DAY, LONG_AGO, MINUTE, Time
 
 Decider = Literal["model", "encoder", "rule", "reuse", "fallback", "policy"]
 Concern = Literal["self_harm", "harm", "nature", "love", "dependence"]
@@ -200,7 +200,7 @@ class Relationship(Record):
     """The memories that the resident has brought up with the other."""
     their_news: str = ""
     """What the other last said of their own life, until it has been asked after."""
-    their_news_at: Time = 0
+    their_news_at: Time = LONG_AGO
     haunt: str | None = None
     """Where they are likely to be found."""
     unread: str = ""
@@ -216,7 +216,7 @@ class Glimpse(Record):
 
     time: Time
     place: str | None
-    considered: Time = 0
+    considered: Time = LONG_AGO
 
 
 class Event(Plain):
@@ -405,7 +405,7 @@ class Needs(Record):
     doing: Literal["idle", "sleeping", "resting", "eating", "exerting"] = "idle"
     cause: str = ""
     """What last moved the mood."""
-    tended: Time = 0
+    tended: Time = LONG_AGO
     """When the resident last considered seeing to a need."""
 
 
@@ -439,7 +439,7 @@ class KnownBoard(Record):
     topic: str = ""
     rules: tuple[str, ...] = ()
     every: int
-    next: Time = 0
+    next: Time = LONG_AGO
     """When they will next think of reading it."""
     read_up_to: int = 0
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, TypeVar, cast
 
-from townsfolk.mind.core.clock import DAY, Time
+from townsfolk.mind.core.clock import DAY, LONG_AGO, Time
 from townsfolk.mind.core.records import RECORD_TYPES, Forgotten, Profile, Record, Revision
 from townsfolk.mind.memory import Stream
 
@@ -42,7 +42,7 @@ class MindState:
     def since(self) -> Time:
         """When it was last reset."""
         forgotten = self.get(Forgotten)
-        return forgotten.time if forgotten else -(2**62)
+        return forgotten.time if forgotten else LONG_AGO
 
     def put(self, record: Record) -> None:
         if isinstance(record, Forgotten):
