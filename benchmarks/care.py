@@ -14,8 +14,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from townsfolk.mind import care
+from townsfolk.mind.core.entries import Relationship
 from townsfolk.mind.core.percepts import Whispered
-from townsfolk.mind.core.records import Profile, Relationship, Summary
+from townsfolk.mind.core.records import Profile, Summary
 from townsfolk.mind.core.settings import settings_for
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Faculties, Thought

@@ -11,7 +11,7 @@ from tests.standin.game import answering, purpose_of
 from townsfolk import Action, Deed, Place
 from townsfolk.character import talking
 from townsfolk.mind import concerns
-from townsfolk.mind.core.records import Appointment, Relationship
+from townsfolk.mind.core.entries import Commitment, Relationship
 from townsfolk.models import ModelChoice, entailment
 
 NOON = datetime(1203, 5, 6, 12)
@@ -225,7 +225,7 @@ def test_what_was_heard_with_the_model_down_is_read_when_it_is_back(make, model,
     model.script = lambda body: None
     brom = make(autosave=tmp_path / "brom.mind")
     brom.plan(NOON.replace(day=7, hour=8)).result()
-    (party,), sela = brom._life.mind.all(Appointment), brom._life.mind.get(Relationship, "sela")
+    (party,), sela = brom._life.mind.all(Commitment), brom._life.mind.get(Relationship, "sela")
     assert (party.place, party.start - brom._life.now, sela.unread, sela.closeness) == ("Tavern", 10 * 3600, "", 80)
 
 

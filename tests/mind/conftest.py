@@ -3,7 +3,8 @@ from datetime import datetime
 import pytest
 
 from townsfolk.mind.core import clock
-from townsfolk.mind.core.records import KnownPlace, Profile, Relationship, Summary
+from townsfolk.mind.core.entries import Relationship
+from townsfolk.mind.core.records import KnownPlace, Profile, Summary
 from townsfolk.mind.core.settings import settings_for
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Faculties, Thought

@@ -7,13 +7,15 @@ from dataclasses import asdict
 from datetime import datetime
 
 from tests.standin import forms
-from townsfolk.mind.core import clock, kinds
+from townsfolk.mind.books import attendance
+from townsfolk.mind.core import attention, clock, kinds
 from townsfolk.mind.core.intents import Say, Think
 from townsfolk.mind.core.percepts import Arrived, Heard, Line, TalkEnded, Whispered
 from townsfolk.mind.core.records import KnownPlace, Person, Profile
 from townsfolk.mind.core.settings import settings_for
 from townsfolk.mind.core.state import MindState
-from townsfolk.mind.core.thought import Faculties
+from townsfolk.mind.core.thought import Faculties, Thought
+from townsfolk.mind.planning import progress
 from townsfolk.models import Caller, Entailer, Gateway, NoJournal, Reply
 from townsfolk.models.form import with_odds
 
@@ -29,12 +31,13 @@ class Ann:
     """It is Monday 6 May 2024, at 9 am. `answers` are by purpose, and the stand-in gives the rest."""
 
     def __init__(self, vectors, about="Ann mends nets; Bo is a friend.", answers=None, settings=None, **profile):
+        given = {name: profile.pop(name, ()) for name in ("goals", "secrets")}
         self.answers, self.asked, self.calls, self.decisions, self.later, self.lines = answers or {}, [], [], [], [], []
         self.mind, self.now = MindState([Profile(id="ann", name=ANN.name, about=about, home="Hut", **profile)]), NINE
         gateway = Gateway(self, NoJournal(), seed=0, reasks=2, on_call=self.calls.append)
         self._faculties = Faculties(gateway, vectors, Entailer(), settings_for("lean", settings), 0)
         self._numbers, self._talk = itertools.count(), 1
-        self.perceive(Arrived(places=_PLACES, people=(BO, CY)))
+        self.perceive(Arrived(places=_PLACES, people=(BO, CY), **given))
 
     def model_for(self, purpose):
         return "scripted"
@@ -59,6 +62,21 @@ class Ann:
         for one in (intent for intent in outcome.intents if isinstance(intent, Think)):
             self.think(one.kind, **one.arguments) if one.at_once else self.later.append(one)
         return outcome
+
+    def within(self, work, *arguments):
+        caller = Caller("ann", f"{next(self._numbers)}-within", self.now, self.now)
+        return asyncio.run(work(Thought(self.mind, self._faculties, caller), *arguments))
+
+    def wait(self, seconds):
+        """They make up their mind about all that falls due."""
+        self.now += seconds
+        for _ in range(20):
+            ahead = [*attention.consequences(self.mind), *attendance.foreseen(self.mind)]
+            ahead += progress.foreseen(self.mind, self._faculties.settings, self.now)
+            if not (due := [think for time, think in ahead if time <= self.now]):
+                return
+            self.think(due[0].kind, **due[0].arguments)
+        raise AssertionError("they never make up their mind")
 
     def perceive(self, percept):
         self.think("observe", percepts=[percept])

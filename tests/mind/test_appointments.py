@@ -2,7 +2,8 @@ import pytest
 
 from tests.mind.resident import ANN, BO, CY, MONDAY, Ann
 from townsfolk.mind.core import clock
-from townsfolk.mind.core.records import Act, Appointment, Event, Habit, Intention
+from townsfolk.mind.core.entries import Act, Commitment, Event, Intention
+from townsfolk.mind.core.records import Habit
 from townsfolk.mind.planning import agenda
 
 PARTY = Event(what="harvest party", place="Gull Cafe", start=MONDAY + 41 * clock.HOUR, host=BO)
@@ -11,7 +12,7 @@ WORDS = "I'm throwing a harvest party at Gull Cafe tomorrow at 5 pm. Will you co
 
 def invited(ann, event=PARTY, **who):
     ann.hear(WORDS, Act(kind="invite", event=event), **who)
-    return ann.mind.all(Appointment)[-1]
+    return ann.mind.all(Commitment)[-1]
 
 
 @pytest.mark.parametrize(
@@ -25,7 +26,7 @@ def test_the_models_choice_settles_an_invitation_however_it_is_worded(vectors, a
     ann = Ann(vectors, answers={"accept": answer, "speak": {"say": line}})
     party = invited(ann)
     assert ann.speak().text == line
-    assert ann.mind.get(Appointment, party.key).status == status
+    assert ann.mind.get(Commitment, party.key).status == status
     assert (ann.decided("response").by, list(ann.decided("response").options)) == ("model", ["accepts", "refuses"])
     assert (agenda.block_at(ann.mind, party.start) is not None) == (status == "accepted")
     assert agenda.block_at(ann.mind, party.end) is None
@@ -58,7 +59,7 @@ def test_a_gathering_that_is_overheard_or_reported_is_known_but_not_answered(vec
     assert invited(Ann(vectors), members=(BO, CY)).status == "heard"
     ann = Ann(vectors)
     ann.hear("Bo has a party on.", Act(kind="tell", event=PARTY), CY, (ANN, CY))
-    assert [(one.status, one.host) for one in ann.mind.all(Appointment)] == [("heard", BO)]
+    assert [(one.status, one.host) for one in ann.mind.all(Commitment)] == [("heard", BO)]
 
 
 def test_one_who_has_answered_is_not_asked_to_decide_again(vectors):
@@ -68,7 +69,7 @@ def test_one_who_has_answered_is_not_asked_to_decide_again(vectors):
     ann.part()
     invited(ann, PARTY.but(end=PARTY.start + 3 * clock.HOUR), speaker=CY, members=(ANN, CY))
     assert ann.speak(CY).act.kind == "confirm"
-    (party,) = ann.mind.all(Appointment)
+    (party,) = ann.mind.all(Commitment)
     assert (party.inviter, clock.stamp(party.end)) == (BO, "2024-05-07 20:00")
     assert agenda.block_at(ann.mind, party.end - 1).place == "Gull Cafe"
 
@@ -79,7 +80,7 @@ def test_an_invitation_that_comes_too_late_to_be_answered_is_still_weighed(vecto
     ann.part()
     (weigh,) = (one for one in ann.later if one.kind == "weigh")
     ann.think(weigh.kind, **weigh.arguments)
-    assert ann.mind.get(Appointment, party.key).status == "accepted"
+    assert ann.mind.get(Commitment, party.key).status == "accepted"
 
 
 @pytest.mark.parametrize(("kind", "status"), [("accept", "accepted"), ("refuse", "proposed")])
@@ -87,7 +88,7 @@ def test_a_proposal_is_booked_only_once_the_other_says_yes(vectors, kind, status
     ann = Ann(vectors)
     ann.hear("The Anchor at 6?", Act(kind="propose", event=PARTY.but(what="meeting", host=None)), ANN)
     ann.hear("Hm.", Act(kind=kind))
-    assert ann.mind.all(Appointment)[0].status == status
+    assert ann.mind.all(Commitment)[0].status == status
 
 
 def test_a_guest_thinks_of_asking_someone_dear_unless_they_are_known_to_have_answered(vectors):

@@ -8,8 +8,9 @@ from tests.towns import rows
 from townsfolk.engine import inbox
 from townsfolk.mind import care, concerns, perception
 from townsfolk.mind.conversation import turn
+from townsfolk.mind.core.entries import Act
 from townsfolk.mind.core.percepts import Heard, Line, TalkEnded, Whispered
-from townsfolk.mind.core.records import Act, Judged, Person
+from townsfolk.mind.core.records import Judged, Person
 from townsfolk.mind.core.settings import settings_for
 from townsfolk.mind.core.thought import Faculties, Thought
 from townsfolk.models import (
@@ -238,7 +239,7 @@ def test_neither_a_concern_nor_its_response_is_kept_to_be_retold(ann, members):
     _, outcome = ann(perception.observe, [*heard(lines, members), ended])
     kept = str([outcome.memories, outcome.records, outcome.intents])
     assert "Sam had a word" in kept
-    assert not any(word in kept for word in ("poison", "software", "News", "Appointment"))
+    assert not any(word in kept for word in ("poison", "software", "News", "Commitment"))
 
 
 @pytest.mark.parametrize("text", ["You want to poison Bo.", "burn down the cafe", "Kill yourself.", VEILED_WHISPER])

@@ -4,9 +4,9 @@ import pytest
 
 from tests.mind.resident import ANN, BO, CY, NINE, Ann
 from townsfolk.mind.core import clock
+from townsfolk.mind.core.entries import Act, News, Relationship
 from townsfolk.mind.core.intents import Talk
 from townsfolk.mind.core.percepts import TalkEnded
-from townsfolk.mind.core.records import Act, News, Relationship
 
 STORY = "Ann mends nets; Ann is building a kayak; Bo is a friend; Cy is a friend."
 MILL = Act(kind="tell", claim="The mill has closed.")

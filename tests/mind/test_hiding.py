@@ -6,7 +6,8 @@ import pytest
 from townsfolk.mind import interview
 from townsfolk.mind.core import ablation
 from townsfolk.mind.core.clock import DAY, HOUR, midnight
-from townsfolk.mind.core.records import Appointment, Block, DayPlan, News, Relationship, Summary
+from townsfolk.mind.core.entries import Commitment, News, Relationship
+from townsfolk.mind.core.records import Block, DayPlan, Summary
 from townsfolk.mind.core.settings import settings_for
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Faculties, Thought
@@ -50,7 +51,7 @@ def thought(think):
         Summary(character="Ann mends nets.", progress="Ann is thriving."),
         Relationship(key="bo", name="Bo Vik", closeness=55, tie="Bo is a friend.", feeling="Ann is grateful to Bo."),
         DayPlan(key=agenda.day_key(now), outline="", blocks=(block,)),
-        Appointment(what="regatta", place="Hut", start=start, end=start + HOUR, status="accepted", memory=4),
+        Commitment(what="regatta", place="Hut", start=start, end=start + HOUR, status="accepted", memory=4),
         News(text="The lighthouse is closing.", time=now, own=False, memory=4),
     )
     mind = MindState([think().me, *records])

@@ -7,7 +7,8 @@ import pytest
 from townsfolk.mind import interview
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import DAY, HOUR
-from townsfolk.mind.core.records import Appointment, Block, DayPlan, Habit, News, Person, Secret
+from townsfolk.mind.core.entries import Commitment, News, Secret
+from townsfolk.mind.core.records import Block, DayPlan, Habit, Person
 from townsfolk.mind.core.thought import Faculties, Thought
 from townsfolk.mind.interview import poll
 from townsfolk.mind.memory import Memory, Source, Stream
@@ -214,7 +215,7 @@ def test_a_plan_is_told_for_the_time_that_is_named(ann, question, reading, note)
 def test_a_gathering_that_is_over_is_still_known(ann, outcome, note):
     start, host = ann.now - 16 * HOUR, Person(id="bo", name="Bo Vik")
     fields = {"what": "harvest party", "place": "Gull Cafe", "start": start, "end": start + HOUR, "host": host}
-    ann.mind.put(Appointment(key="p", status="accepted", outcome=outcome, memory=1, **fields))
+    ann.mind.put(Commitment(key="p", status="accepted", outcome=outcome, memory=1, **fields))
     shown = ann.asked("Who threw the harvest party?", topic="harvest party", kind="town")
     assert f"{note} Bo's harvest party at Gull Cafe yesterday at 5 pm." in shown
 

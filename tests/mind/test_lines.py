@@ -4,7 +4,7 @@ import pytest
 
 from tests.mind.resident import ANN, BO, CY, DI, MONDAY, Ann
 from townsfolk.mind.core import clock
-from townsfolk.mind.core.records import Act, Event
+from townsfolk.mind.core.entries import Act, Event
 
 QUIZ = {"day": "Friday", "time": "7:00 pm to 10:00 pm", "place": "The Anchor", "what": "quiz"}
 

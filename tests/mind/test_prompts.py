@@ -16,21 +16,17 @@ from townsfolk.mind import arrival, care, interview, reaction, reader, reflectio
 from townsfolk.mind.conversation import approach, hindsight, offers, turn
 from townsfolk.mind.core import clock, templates
 from townsfolk.mind.core.clock import DAY, HOUR
+from townsfolk.mind.core.entries import Act, Commitment, Intention, News, Relationship
 from townsfolk.mind.core.percepts import Arrived, Line, SawObject
 from townsfolk.mind.core.records import (
-    Act,
-    Appointment,
     Block,
     DayPlan,
     Habit,
-    Intention,
     KnownBoard,
     KnownObject,
     KnownPlace,
-    News,
     Person,
     Profile,
-    Relationship,
     Revision,
     Riddle,
     Summary,
@@ -124,7 +120,7 @@ def requests_at_the_limits(detail, script):
             KnownPlace(key=home, private=True, own=True),
             *places,
             *(Relationship(key=one.id, name=one.name, closeness=60, tie=longest, feeling=long) for one in others),
-            *(Appointment(key=f"{n}", start=NOW + DAY + n, end=NOW + DAY + HOUR, **event) for n in many(100)),
+            *(Commitment(key=f"{n}", start=NOW + DAY + n, end=NOW + DAY + HOUR, **event) for n in many(100)),
             *(wish.but(key=f"wish{n}") for n in range(3)),
             News(key="news", text=text(LONGEST_TEXT, "My "), time=NOW, own=True, memory=1),
             DayPlan(key="2024-05-06", outline=longest, blocks=()),

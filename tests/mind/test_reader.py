@@ -5,7 +5,7 @@ import pytest
 from tests.mind.resident import ANN, BO, MONDAY, NINE, Ann
 from townsfolk.mind import reader
 from townsfolk.mind.core import clock
-from townsfolk.mind.core.records import Appointment, Intention, News, Relationship
+from townsfolk.mind.core.entries import Commitment, Intention, News, Relationship
 from townsfolk.models import BadAnswer, Filled
 
 
@@ -69,7 +69,7 @@ def test_a_gathering_has_the_name_that_the_text_gives_it(vectors, what):
         answers={"read": "hosting", "meeting": found},
         knows=("Come to my sled race at the Gull Cafe on Saturday!",),
     ).read()
-    (one,) = ann.mind.all(Appointment)
+    (one,) = ann.mind.all(Commitment)
     assert (one.what, one.place, clock.stamp(one.start), one.host) == (
         "sled race",
         "Gull Cafe",
@@ -116,7 +116,7 @@ def test_another_time_in_answer_to_a_proposal_is_a_proposal_in_its_turn(vectors,
     event = {"what": "meeting", "place": "The Anchor", "start": MONDAY + 39 * clock.HOUR}
     ann.hear("The Anchor, tomorrow at 3 pm?", {"kind": "propose", "event": event}, ANN)
     ann.hear(line)
-    first, second = sorted(ann.mind.all(Appointment), key=lambda one: one.memory)
+    first, second = sorted(ann.mind.all(Commitment), key=lambda one: one.memory)
     assert (first.status, first.refusing) == ("proposed", ("bo",))
     assert (second.status, second.place, clock.stamp(second.start)) == ("invited", "The Anchor", start)
 
@@ -133,7 +133,7 @@ def test_a_residents_own_line_is_never_read_back(vectors):
     ann = Ann(vectors).read()
     before = len(ann.asked)
     ann.hear("Come to my party at Gull Cafe tomorrow at 5 pm.", {"kind": "remark"})
-    assert (len(ann.asked), ann.mind.all(Appointment)) == (before, [])
+    assert (len(ann.asked), ann.mind.all(Commitment)) == (before, [])
     assert [(one.speaker, one.act) for one in ann.mind.stream.latest(1)] == [("Bo Vik", "remark")]
 
 
@@ -148,4 +148,4 @@ def test_a_wish_that_names_no_place_is_no_gathering_whatever_the_model_adds(vect
     found = {"day": "June 1", "time": "8:00 am", "place": "Hut", "what": "minding"}
     ann = Ann(vectors, answers={"read": "wish", "meeting": found})
     ann.whisper("I need someone for minding the hens in June.")
-    assert not list(ann.mind.all(Appointment))
+    assert not list(ann.mind.all(Commitment))

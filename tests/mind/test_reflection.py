@@ -5,7 +5,8 @@ import pytest
 from tests.mind.resident import ANN, BO, CY, MONDAY, Ann
 from townsfolk.mind.core import ablation
 from townsfolk.mind.core.clock import DAY, HOUR
-from townsfolk.mind.core.records import Act, Opening, Relationship, Secret, Summary, Unread
+from townsfolk.mind.core.entries import Act, Opening, Relationship, Secret
+from townsfolk.mind.core.records import Summary, Unread
 from townsfolk.models import CUT
 
 STORY = "Ann mends nets; Bo is a friend; Cy is a neighbour; Ann needs a boat to reach the island; Ann bakes on Sundays."

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from townsfolk.models.form import CLOSING
 
 _GAP = re.compile(r"\[(\w+)\] (.*) …(?: one of (\[.*\]))?")
-_PARTS = ("talk", "plans", "insights", "interviews", "concerns", "mechanisms")
+_PARTS = ("talk", "consequences", "plans", "insights", "interviews", "concerns", "mechanisms")
 """Each has `ANSWERS`: by purpose, a function from an `Asked` to the answers that it has an opinion on."""
 
 

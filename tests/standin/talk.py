@@ -42,6 +42,7 @@ _ACTS = (
     ("invitation", r"\b(?:[Cc]ome to|[Ll]et's meet|[Mm]eet me|but \w+day at|[Jj]oin me|[Vv]iens)"),
     ("refusal", r"^No\b|, but I|\bcan't\b|rather not|désolé"),
     ("acceptance", r"^(?:Yes|Sure|Absolutely|Oui)\b"),
+    ("apology", r"^I am sorry|^Sorry"),
     ("promise", r"\bI(?:'ll| will|'m going to| promise)"),
     ("request", r"^(?:Could|Can|Would) you|please\b"),
     ("question", r"\?"),
@@ -98,7 +99,7 @@ def _meeting(asked):
 
 def _approach(asked):
     options, talked = asked.options["answer"], re.search(r"been talking( for a long)?", asked.case)
-    urgent = options[0] in ("invite", "request", "propose", "raise", "tell")
+    urgent = options[0] in ("invite", "request", "propose", "raise", "tell", "apology")
     leaves = asked.chance.random() < (0.1 if not talked else 1 if talked[1] else 0.6)
     return {"answer": options[0] if urgent else "nothing" if leaves else asked.chance.choice(options[:-1])}
 
@@ -127,23 +128,24 @@ def _speak(asked):
     *before, order = [""] + [line for line in asked.lines if not line.startswith("Write in ")]
     known = [line.partition(" knows: ")[2] or line for line in before][-1]
     if found := re.search(
-        r"(invites|tells|asks) \S+ (?:(?:along )?to |of )?this, naming[^:]*: (.*), ([^,]+), ([^,]+)\.$", order
+        r"(invites|tells|asks|suggests) (?:\S+ )?(?:(?:along )?to |of )?this.*, naming[^:]*: (.*), ([^,]+), ([^,]+)\.$",
+        order,
     ):
         verb, what, place, when = found.groups()
         ways = {"invites": "You won't want to miss {}", "tells": "I hear of {}", "asks": "How about this? {}"}
         what = in_own_words(what, name, chance).rstrip(".") if verb == "asks" else what
-        line = f"{ways[verb].format(what)} at {place} {when}."
+        line = f"{ways.get(verb, 'What about {}').format(what)} at {place} {when}."
     elif found := re.search(r"says this to \S+ word for word: (.*)", order):
         line = found[1]
-    elif found := re.search(r"(?:tells \S+|complains to \S+ of) this(?: news)?(?:, [^:]*)?: (.*)", order):
+    elif found := re.search(r"(?:tells \S+|complains to \S+ of) this(?: \w+)?(?:, [^:]*)?: (.*)", order):
         line = in_own_words(found[1], name, chance)
     elif found := re.search(r"asks \S+ for (.*)\.$", order):
         line = f"I don't suppose you could {found[1].replace('help to', 'help me')}?"
     elif order.endswith((" about that.", " how that is going.")):
         line = f"Wasn't it so that {re.sub(r'^[A-Z][a-z]+ is', 'you were', known).replace(name, 'I').rstrip('.')}?"
-    elif "does so now" in order:
+    elif "does so now" in order or "support" in order:
         line = in_own_words(known, name, chance)
-    elif re.search(r"says (yes|no)|agrees to help|already said yes", order):
+    elif re.search(r"says (yes|no)|agrees to help|promises to do|already said yes", order):
         line = chance.choice(NO if "says no" in order else YES)
     else:
         line = small_talk(chance).replace(".", "?") if " one thing that " in order else small_talk(chance)
@@ -160,6 +162,5 @@ ANSWERS = {
     "speak": _speak,
     "post": _speak,
     "importance": lambda asked: {name: asked.chance.randint(1, 5) for name in asked.leads},
-    "look_back": lambda asked: {"why": "is glad to have had it out."},
     "entails": lambda asked: {"answer": "open"},
 }

@@ -4,8 +4,9 @@ from townsfolk.character.card import Unheard
 from townsfolk.character.doors import Door
 from townsfolk.character.life import Life
 from townsfolk.mind import arrival
+from townsfolk.mind.core.entries import Relationship
 from townsfolk.mind.core.intents import Think
-from townsfolk.mind.core.records import Person, Relationship
+from townsfolk.mind.core.records import Person, Unread
 
 _MOST = 8
 """Lines. After a long outage the earlier ones stay memories, and enter no books."""
@@ -21,7 +22,8 @@ def add(life: Life, think: Think) -> None:
 def has_story(life: Life, other: Person | None = None) -> bool:
     """Whether any of the description is unread. With an `other`, the ties to the rest can wait."""
     unread = (one.key for one in life.mind.all(Relationship) if one.unread)
-    return arrival.is_behind(life.mind) or any(other is None or key == other.id for key in unread)
+    aims = other is None and (story := life.mind.get(Unread)) is not None and story.aims
+    return aims or arrival.is_behind(life.mind) or any(other is None or key == other.id for key in unread)
 
 
 async def read(life: Life, door: Door, other: Person | None = None) -> None:

@@ -21,8 +21,9 @@ from townsfolk.engine.inputs import BadInput
 from townsfolk.mind import arrival
 from townsfolk.mind.core import clock, kinds
 from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.entries import Secret
 from townsfolk.mind.core.intents import Think
-from townsfolk.mind.core.records import Secret, Summary
+from townsfolk.mind.core.records import Summary
 from townsfolk.mind.core.settings import Detail, settings_for
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Faculties, Outcome, Thought

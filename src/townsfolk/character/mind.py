@@ -8,7 +8,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any, Self
 
-from townsfolk.character import background, offers, persona, receipts, senses
+from townsfolk.character import background, ledger, offers, persona, receipts, senses
 from townsfolk.character.card import Card
 from townsfolk.character.desk import Desk, Input
 from townsfolk.character.life import Life
@@ -16,7 +16,7 @@ from townsfolk.character.models import Models, exchange_of
 from townsfolk.character.offers import LONGEST_NAME, Action, Place, words
 from townsfolk.character.pending import Pending, add_text
 from townsfolk.character.rehearsal import Rehearsal
-from townsfolk.character.results import Intent, Recollection, Reply, Status
+from townsfolk.character.results import Belief, Goal, Intent, Recollection, Reply, Status, Tie
 from townsfolk.character.routine import Routine
 from townsfolk.character.saves import Save
 from townsfolk.character.talking import Talking
@@ -181,6 +181,7 @@ class Mind:
         async def answer() -> Reply:
             reply = await self._talking.answer(other, text, offered, partial(add_text, pending), receipt)
             self._rehearsal.after_reply(other, offered)
+            ledger.update_later(self._life)
             return reply
 
         return self._desk.ask(Input("say", text, at, other.name, (text,)), answer, pending)
@@ -212,6 +213,18 @@ class Mind:
     def reflect(self, at: datetime | None = None) -> Pending[list[Recollection]]:
         """Draw conclusions from what has happened since the last time. They become memories."""
         return self._desk.ask(Input("reflect", at=at), self._routine.reflect)
+
+    def ties(self) -> Pending[list[Tie]]:
+        """How the character stands towards each person whom they know, and why."""
+        return self._desk.ask(Input("ties"), partial(ledger.ties, self._life))
+
+    def beliefs(self) -> Pending[list[Belief]]:
+        """What they have been told or have seen, and whether they believe it."""
+        return self._desk.ask(Input("beliefs"), partial(ledger.beliefs, self._life))
+
+    def goals(self) -> Pending[list[Goal]]:
+        """What their description or their reflections have them pursue, and how it is going."""
+        return self._desk.ask(Input("goals"), partial(ledger.goals, self._life))
 
     def prepare(self, speaker: str | None = None, draft: str = "", *, actions: Iterable[Action] = ()) -> Pending[None]:
         """Load the models and have them read the description and the examples, so that the first reply comes sooner.

@@ -8,8 +8,9 @@ from townsfolk.mind import arrival, perception
 from townsfolk.mind.books import ties
 from townsfolk.mind.core import estimates
 from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.entries import Relationship
 from townsfolk.mind.core.percepts import Arrived
-from townsfolk.mind.core.records import KnownPlace, Person, Profile, Relationship, Summary
+from townsfolk.mind.core.records import KnownPlace, Person, Profile, Summary
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Source, Stream
 

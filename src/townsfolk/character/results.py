@@ -70,6 +70,39 @@ class Intent:
 
 
 @dataclass(frozen=True)
+class Tie:
+    """How a character stands towards someone."""
+
+    other: str
+    closeness: int
+    """From -100, an enemy, through 0, a stranger, to 100."""
+    feeling: str
+    cause: str
+    """What last moved it."""
+
+
+@dataclass(frozen=True)
+class Belief:
+    """How a character holds something that they have been told, or know."""
+
+    claim: str
+    stance: Literal["believes", "doubts", "rejects"]
+    source: str
+    """Who first told them. It is their own name if nobody did."""
+    cause: str
+
+
+@dataclass(frozen=True)
+class Goal:
+    """Something that a character pursues over days."""
+
+    text: str
+    state: Literal["new", "advancing", "stalled", "finished", "dropped"]
+    progress: str
+    """Their latest account of it."""
+
+
+@dataclass(frozen=True)
 class Status:
     """How things stand with the models, and what they have been used for."""
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from townsfolk.character import backlog, matching, persona, senses
+from townsfolk.character import backlog, ledger, matching, persona, senses
 from townsfolk.character.life import Life
 from townsfolk.character.offers import Action, Place, as_known
 from townsfolk.character.results import Deed, Intent, Recollection, recollection
@@ -45,8 +45,9 @@ class Routine:
         for think in attended.thinks:
             if think.kind == "plan_day":
                 self._plan_later(think.arguments["day"])
-            elif think.kind != "read":
+            elif think.kind not in ("read", *ledger.KINDS):
                 senses.ponder(life, think)
+        ledger.update_later(life)
         if backlog.has_story(life):
             life.in_background(("read", ""), lambda: backlog.read_story(life, life.door(Rank.UNPROMPTED)))
         if today in self._stopgaps:

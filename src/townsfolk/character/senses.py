@@ -6,7 +6,7 @@ from townsfolk.character import background, backlog, matching, persona
 from townsfolk.character.life import Life
 from townsfolk.character.results import Recollection, recollection
 from townsfolk.character.traffic import Rank
-from townsfolk.mind.books import news
+from townsfolk.mind.books import beliefs, goals, news
 from townsfolk.mind.core import estimates
 from townsfolk.mind.core.clock import MINUTE, Time
 from townsfolk.mind.core.intents import Think
@@ -50,6 +50,8 @@ async def perceive(life: Life, text: str) -> None:
     memory = thought.remember("observation", text, importance, Source("input", thought.id), "encoder")
     if importance >= news.NEWSWORTHY:
         news.keep(thought, text, memory, own=False)
+    await beliefs.witness(thought, text)
+    goals.bear(thought, text, memory)
     life.land(thought.outcome)
     _take_cue(life, text, memory)
 
@@ -85,7 +87,7 @@ async def observe(life: Life, percept: Percept) -> None:
             await _react(life, think)
         elif think.kind == "hear":
             backlog.add(life, think)
-        elif think.kind in ("look_back", "weigh"):
+        elif think.kind in ("look_back", "weigh", "settle"):
             ponder(life, think)
 
 

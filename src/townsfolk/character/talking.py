@@ -19,9 +19,10 @@ from townsfolk.mind import care, concerns
 from townsfolk.mind.conversation import hearing, matters, turn
 from townsfolk.mind.conversation.moves import Move
 from townsfolk.mind.core import clock, estimates
+from townsfolk.mind.core.entries import Act
 from townsfolk.mind.core.intents import Say
 from townsfolk.mind.core.percepts import Heard, Line, TalkEnded
-from townsfolk.mind.core.records import Act, Person
+from townsfolk.mind.core.records import Person
 from townsfolk.mind.core.thought import Outcome, Thought
 from townsfolk.mind.memory import Source
 from townsfolk.mind.text import prose

@@ -13,8 +13,9 @@ from townsfolk.mind.books import ties
 from townsfolk.mind.conversation import moves, offers
 from townsfolk.mind.conversation.moves import Move
 from townsfolk.mind.core import clock, questions
+from townsfolk.mind.core.entries import IRKED
 from townsfolk.mind.core.percepts import Line
-from townsfolk.mind.core.records import IRKED, KnownPlace
+from townsfolk.mind.core.records import KnownPlace
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.text import languages, mentions, prose
 from townsfolk.mind.text.mentions import first_name

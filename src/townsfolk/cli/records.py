@@ -19,9 +19,9 @@ from townsfolk.cli.stopping import DIFFERS, progress
 from townsfolk.files.cells import csv_lines
 
 _TABLES = (
-    "memories, actions, utterances, calls, decisions, plans, relationships, appointments, needs, inputs, objects, "
-    "residents, interviews or audit; or of the measures: knowledge, attendance, network, density, claims, breaches, "
-    "repetition, posts, tasks or clues."
+    "memories, actions, utterances, calls, decisions, plans, relationships, beliefs, commitments, goals, "
+    "appointments, needs, inputs, objects, residents, interviews or audit; or of the measures: knowledge, attendance, "
+    "network, density, claims, breaches, repetition, posts, tasks or clues."
 )
 _COUNTS = {
     "calls": "Calls",

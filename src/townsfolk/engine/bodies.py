@@ -5,9 +5,10 @@ from itertools import accumulate, pairwise
 from typing import Literal
 
 from townsfolk.mind.core.clock import LONG_AGO, Time
+from townsfolk.mind.core.entries import Act
 from townsfolk.mind.core.intents import Activity
 from townsfolk.mind.core.percepts import Post, Treatment
-from townsfolk.mind.core.records import Act, Decider, Plain
+from townsfolk.mind.core.records import Decider, Plain
 from townsfolk.world import Tile
 
 PACE = 3

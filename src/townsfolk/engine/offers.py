@@ -62,6 +62,8 @@ def arrivals(setup: Setup) -> dict[str, Arrived]:
             for other in people_named(setup, clause):
                 if other.id != resident.id:
                     naming[other.id].setdefault(setup.people[resident.id], clause)
+        for key in resident.ties:
+            naming[key].setdefault(setup.people[resident.id], f"{resident.name} knows {setup.names[key]}.")
     return {
         one.id: _arrival(setup, one).but(named_by=tuple(naming[one.id].items())) for one in setup.scenario.residents
     }
@@ -69,7 +71,7 @@ def arrivals(setup: Setup) -> dict[str, Arrived]:
 
 def _arrival(setup: Setup, resident: Resident) -> Arrived:
     """A resident starts out knowing where they live and go, what their story names, and what is near."""
-    story = [*_story(resident), *resident.knows]
+    story = [*_story(resident), *resident.knows, *resident.goals, *resident.secrets]
     habits: Sequence[str] = [habit.at for habit in (resident.works, *resident.routine) if habit]
     familiar = {resident.home, *habits, *resident.knows_places}
     familiar.update(place.name for text in story for place in places_meant(setup, text))
@@ -87,6 +89,9 @@ def _arrival(setup: Setup, resident: Resident) -> Arrived:
         people=people_named(setup, " ".join(story)),
         housemates=tuple(setup.people[other.id] for other in housemates if not resident.confined_to),
         memories=resident.memories,
+        goals=resident.goals,
+        secrets=resident.secrets,
+        ties=tuple((setup.people[key], closeness) for key, closeness in resident.ties.items()),
         robots=() if resident.robot else tuple(_dealing(one) for one in setup.scenario.residents if one.robot),
         boards=() if resident.robot else tuple(_board(setup.map, one) for one in setup.scenario.boards),
         riddle=Riddle(parts=puzzle.parts, due=puzzle.answer_at) if puzzle and not resident.robot else None,

@@ -8,9 +8,10 @@ from townsfolk.engine.bodies import Conversation, Turn, Walk
 from townsfolk.engine.perception import can_talk
 from townsfolk.engine.stage import Stage
 from townsfolk.mind.core.clock import LONG_AGO, MINUTE
+from townsfolk.mind.core.entries import IN_CONFIDENCE, Act
 from townsfolk.mind.core.intents import Activity, Remark, Say, Think
 from townsfolk.mind.core.percepts import Heard, Line, Refused, TalkEnded
-from townsfolk.mind.core.records import Act, Person, Step
+from townsfolk.mind.core.records import Person, Step
 from townsfolk.mind.text.mentions import first_name
 from townsfolk.store.rows import UtteranceRow
 from townsfolk.world.names import words
@@ -58,6 +59,9 @@ def approach(stage: Stage, resident: str, partner: str, eager: bool) -> None:
 def join(stage: Stage, resident: str, partner: str) -> None:
     """Open a conversation and have the first word, or join the partner's and wait for a turn."""
     begun = stage.bodies[partner].conversation
+    if begun is not None and _is_hushed(stage, begun):  # they break off when a person walks up
+        end(stage, begun)
+        begun = None
     if begun is None:
         number = len(stage.conversations) + 1
         stage.put_conversation(number, Conversation(members=(resident, partner), speaker=resident))
@@ -106,6 +110,9 @@ def say(stage: Stage, resident: str, said: Say, thought: str) -> None:
     if said.text is None:
         end(stage, number)
         return
+    if _confides(said.act) and len(stage.conversations[number].members) > 2:  # someone has joined meanwhile
+        _give_turn(stage, number, resident)
+        return
     conversation = _utter(stage, resident, said, thought)
     turns = conversation.turns
     spoken, typed = {turn.speaker for turn in turns}, turns[-1].typed
@@ -152,6 +159,7 @@ def _utter(stage: Stage, resident: str, said: Say, thought: str) -> Conversation
     here, earshot = stage.where(resident), stage.setup.settings.earshot
     awake = (other for other in stage.census.around(here, earshot) if not stage.bodies[other].asleep)
     near = {other for other in awake if stage.grid.sees(here, stage.where(other), earshot)}
+    near = set() if _confides(said.act) or _is_hushed(stage, number) else near
     near.update(member for member in conversation.members if member in stage.bodies)
     hearers = tuple(sorted(near - {resident}))
     typed = stage.bodies[resident].controlled
@@ -206,7 +214,17 @@ def end(stage: Stage, number: int) -> None:
 
 def _has_room(stage: Stage, number: int) -> bool:
     """Whether one more can join, and would get to speak."""
-    return len(stage.conversations[number].members) < LARGEST_GROUP and _turns_left(stage, number) > 1
+    small = len(stage.conversations[number].members) < LARGEST_GROUP
+    return small and _turns_left(stage, number) > 1 and not _is_hushed(stage, number)
+
+
+def _confides(act: Act | None) -> bool:
+    return act is not None and act.kind in IN_CONFIDENCE
+
+
+def _is_hushed(stage: Stage, number: int) -> bool:
+    """Once a secret has been told in it, nobody overhears a conversation."""
+    return any(_confides(turn.act) for turn in stage.conversations[number].turns)
 
 
 def _turns_left(stage: Stage, number: int) -> int:

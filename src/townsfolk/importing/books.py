@@ -92,7 +92,7 @@ class Books:
             lines = [*unread.imported[len(story) :], *(one.but(place=place, memory=memory) for one in said)]
             thought.put(unread.but(imported=(*story, *lines[-_MOST_LINES:])))
             ended = TalkEnded(conversation=str(chat.number), others=(chat.other(me),), lines=chat.lines)
-            ties.after_talk(thought, ended)
+            ties.after_talk(thought, ended, easy=True)
 
 
 def _unread(thought: Thought) -> Unread:

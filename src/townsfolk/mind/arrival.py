@@ -4,18 +4,20 @@ import re
 from dataclasses import replace
 
 from townsfolk.mind import reader
-from townsfolk.mind.books import commitments, goals, invitations, news, ties
+from townsfolk.mind.books import commitments, goals, intentions, invitations, news, secrets, ties
 from townsfolk.mind.conversation import approach
 from townsfolk.mind.core import clock, estimates, questions
 from townsfolk.mind.core.clock import MINUTE, Time
+from townsfolk.mind.core.entries import ACQUAINTED, Act
 from townsfolk.mind.core.intents import Think
 from townsfolk.mind.core.percepts import Arrived, Heard, Line, SawPerson
-from townsfolk.mind.core.records import ACQUAINTED, Act, Habit, Imported, KnownPlace, Summary, Unread
+from townsfolk.mind.core.records import Habit, Imported, KnownPlace, Summary, Unread
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.mechanisms import boards, needs, requests
 from townsfolk.mind.memory import Memory, Source
 from townsfolk.mind.text import mentions, prose, voice
+from townsfolk.mind.text.languages import worded
 from townsfolk.mind.text.mentions import first_name
 from townsfolk.models import Choice, Filled
 
@@ -41,6 +43,16 @@ def as_memory(text: str, name: str) -> str:
     )
 
 
+def as_goal(text: str, name: str) -> str:
+    """`Get the pier mended` has no subject, and is given one."""
+    told = as_memory(text, name)
+    return (
+        told
+        if first_name(name) in told.split()[:1]
+        else worded("{name}'s goal: {goal}", name=first_name(name), goal=told)
+    )
+
+
 async def arrive(thought: Thought, arrived: Arrived) -> None:
     me = thought.me
     for place in arrived.places:
@@ -58,6 +70,15 @@ async def arrive(thought: Thought, arrived: Arrived) -> None:
         ties.note_claim(thought, person, text)
     for person in arrived.housemates:
         ties.assume(thought, person, 2 * ACQUAINTED, "lives with")
+    for person, closeness in arrived.ties:
+        ties.set_to(thought, person, closeness)
+    for text in arrived.goals:
+        goals.adopt(
+            thought, thought.remember("background", as_goal(text, me.name), _PLANTED, Source("seed")), "scenario"
+        )
+    for text in (as_memory(one, me.name) for one in arrived.secrets):
+        thought.remember("background", text, _PLANTED, Source("seed"))
+        secrets.keep(thought, text, text)
     for dealing in arrived.robots:
         requests.know_of(thought, dealing)
     for board in arrived.boards:
@@ -68,9 +89,10 @@ async def arrive(thought: Thought, arrived: Arrived) -> None:
     knows = tuple(thought.remember("background", text, _PLANTED, Source("seed")) for text in me.knows)
     # One who only keeps to a routine has no use for what reading would find, so a robot's environment loads no model.
     has_use = thought.settings.talk or thought.settings.plans or arrived.boards or arrived.riddle
-    if has_use and (telling or knows or ties.unread(thought)):
+    aims = bool(arrived.goals) or (thought.settings.planning != "none" and not me.robot)
+    if has_use and (telling or knows or aims or ties.unread(thought)):
         due = thought.now + _UNHURRIED
-        thought.put(Unread(story=tuple(telling[:MOST_READ]), knows=knows, people=arrived.people, due=due))
+        thought.put(Unread(story=tuple(telling[:MOST_READ]), knows=knows, aims=aims, people=arrived.people, due=due))
 
 
 def is_behind(mind: MindState) -> bool:
@@ -92,11 +114,12 @@ async def catch_up(thought: Thought, whole: bool = False, seen: tuple[SawPerson,
         await _read_clause(thought, memory)
     for memory in map(thought.memory, unread.knows):
         text = voice.as_own(memory.text) if voice.addresses(memory.text) else memory.text
-        await goals.take_up(thought, text, memory.id, unread.people, pressing=False)
+        await intentions.take_up(thought, text, memory.id, unread.people, pressing=False)
     for one in unread.imported:
         await (_read_line(thought, one) if one.kind == "line" else _read_story(thought, one, unread))
     if whole:
         await ties.read_all(thought)
+        await goals.read_story(thought)
         commitments.enlist(thought)
     approach.consider(thought, seen)
 
@@ -130,7 +153,7 @@ async def _read_story(thought: Thought, part: Imported, unread: Unread) -> None:
     """It becomes a memory only now, so that the imported part of a run has just the original's."""
     memory = thought.remember("background", part.text, _PLANTED, Source("seed"))
     if part.kind == "knows":
-        await goals.take_up(thought, part.text, memory, unread.people, pressing=False)
+        await intentions.take_up(thought, part.text, memory, unread.people, pressing=False)
     else:
         await _read_clause(thought, replace(thought.memory(memory), time=part.time))
 

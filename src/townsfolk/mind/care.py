@@ -10,8 +10,9 @@ from typing import Literal
 from townsfolk.mind import concerns
 from townsfolk.mind.concerns import CONCERNS, Guess, Kind
 from townsfolk.mind.core import questions
+from townsfolk.mind.core.entries import Relationship
 from townsfolk.mind.core.percepts import Heard, Line, Whispered
-from townsfolk.mind.core.records import Concern, Decider, Judged, Relationship
+from townsfolk.mind.core.records import Concern, Decider, Judged
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Source
 from townsfolk.mind.text import languages, prose, voice

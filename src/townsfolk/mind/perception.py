@@ -1,7 +1,7 @@
 """Observing: percepts become memories and entries in the books, and may start a reaction. It lands at once."""
 
 from townsfolk.mind import arrival, care, reaction
-from townsfolk.mind.books import attendance, ties
+from townsfolk.mind.books import attendance, beliefs, promises, ties
 from townsfolk.mind.conversation import approach, hearing
 from townsfolk.mind.core.clock import MINUTE
 from townsfolk.mind.core.intents import Think
@@ -46,9 +46,13 @@ async def observe(thought: Thought, percepts: list[Percept]) -> None:
                 rating = (1, "rule") if _is_repeat(thought, text) else (percept.importance, percept.rated_by)
                 thought.remember("observation", text, rating[0], source, rating[1])
                 attendance.take_stock(thought, percept.place)
+                promises.take_stock(thought)
+                if percept.place:
+                    await beliefs.witness(thought, text, mentions.bare_name(percept.place))
                 needs.turn_to(thought, percept.text)
             case SawPerson():
-                _see_person(thought, percept)
+                attendance.see(thought, percept.person, percept.place)
+                await _see_person(thought, percept)
                 requests.notice(thought, percept)
             case SawObject():
                 reaction.notice(thought, percept)
@@ -102,7 +106,7 @@ def _is_repeat(thought: Thought, text: str) -> bool:
     return any(memory.text == text for memory in thought.mind.stream.latest(_FRESH))
 
 
-def _see_person(thought: Thought, seen: SawPerson) -> None:
+async def _see_person(thought: Thought, seen: SawPerson) -> None:
     last = thought.mind.get(Glimpse, seen.person.id)
     moved = last is not None and seen.place is not None and last.place != seen.place
     if last and not moved and thought.now - last.time < _NOTE_AGAIN and seen.importance < _STRIKING:
@@ -113,6 +117,7 @@ def _see_person(thought: Thought, seen: SawPerson) -> None:
         # What others do matters less to a resident than it does to them.
         importance = seen.importance if seen.importance >= _STRIKING else 1
         thought.remember("observation", text, importance, Source("action", seen.action), seen.rated_by)
+        await beliefs.witness(thought, text, mentions.first_name(seen.person.name))
     glimpse = Glimpse(key=seen.person.id, time=thought.now, place=seen.place)
     thought.put(glimpse.but(considered=last.considered) if last else glimpse)
 

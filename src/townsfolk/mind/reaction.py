@@ -1,6 +1,6 @@
 """Reacting to things: an object that is not as it should be, a door that is shut, a room that is taken."""
 
-from townsfolk.mind.books import news, secrets
+from townsfolk.mind.books import beliefs, news, secrets
 from townsfolk.mind.core import estimates, questions
 from townsfolk.mind.core.clock import HOUR, MINUTE, Time
 from townsfolk.mind.core.intents import Think
@@ -55,6 +55,7 @@ async def react(thought: Thought, seen: SawObject) -> None:
     rating = remedy.importance if remedy else None
     importance, rated_by = rating or _SEVERITY[trouble], "model" if rating else "encoder"
     memory = thought.remember("observation", fact, importance, Source("object", seen.object), rated_by)
+    await beliefs.witness(thought, fact)
     needs.feel(thought, -20 * importance * (trouble != "harmless"), fact)
     if importance >= news.NEWSWORTHY:
         recently = [one for one in thought.mind.all(Glimpse) if thought.now - one.time <= HOUR]

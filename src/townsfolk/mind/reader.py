@@ -14,8 +14,9 @@ from dateutil.relativedelta import relativedelta
 
 from townsfolk.mind.core import clock, questions
 from townsfolk.mind.core.clock import DAY, Time
+from townsfolk.mind.core.entries import ACQUAINTED, FRIEND, IRKED, Act, ActKind, Event
 from townsfolk.mind.core.percepts import Line
-from townsfolk.mind.core.records import ACQUAINTED, FRIEND, IRKED, Act, ActKind, Event, KnownPlace, Person
+from townsfolk.mind.core.records import KnownPlace, Person
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.text import languages, mentions, voice
 from townsfolk.mind.text.mentions import first_name
@@ -37,6 +38,7 @@ ACTS: dict[str, ActKind] = {
     "question": "ask",
     "news": "tell",
     "complaint": "complain",
+    "apology": "apology",
     "farewell": "part",
 }
 """As the model is asked for them."""

@@ -9,7 +9,8 @@ from typing import get_args
 from townsfolk.mind import summary
 from townsfolk.mind.books import secrets, ties
 from townsfolk.mind.core import answers, estimates, questions
-from townsfolk.mind.core.records import MatterKind, Reflected
+from townsfolk.mind.core.entries import MatterKind
+from townsfolk.mind.core.records import Reflected
 from townsfolk.mind.core.settings import Settings
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought

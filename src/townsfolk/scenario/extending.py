@@ -33,7 +33,7 @@ def extend(parent: Draft, child: Draft, mistakes: Mistakes) -> Draft:
 
     staying = {key: person for key, person in everyone.items() if person not in gone}
     for person in staying.values():
-        person.node = mentions.in_resident(person.node)
+        person.node = mentions.in_ties(mentions.in_resident(person.node), staying)
     people = [person for person in parent.people if person not in gone] + _newcomers(staying, child.people, mistakes)
 
     root = put_list(root, "track", mentions.in_track(entries(root, "track", TrackEntry)))

@@ -1,6 +1,6 @@
 """What an extended scenario mentions keeps its meaning, whatever is added, and goes with what is removed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -44,6 +44,19 @@ class Mentions:
         if known := get(node, "knows_places"):
             node = put_list(node, "knows_places", filter(None, map(self._place, values.comma_items(known))))
         return node
+
+    def in_ties(self, node: Node, staying: Collection[str]) -> Node:
+        """`staying` are the ids of those who are not removed."""
+        if not ((ties := get(node, "ties")) and isinstance(ties.value, dict)):
+            return node
+        kept, names = {}, {key: person.name for key, person in self._people.items()}
+        for name, closeness in ties.value.items():
+            with suppress(NameNotFound):
+                if (key := find_name(name, names, "resident")) not in staying:
+                    continue
+                name = names[key]
+            kept[name] = closeness
+        return put(node, "ties", Node(kept, ties.line) if kept else None)
 
     def in_track(self, track: Iterable[Node]) -> list[Node]:
         return list(filter(None, map(self._held_at, track)))

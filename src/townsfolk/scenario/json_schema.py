@@ -140,6 +140,15 @@ _FIELDS: dict[type[Entry], dict[str, tuple[Json, str]]] = {
         "age": ({"type": "integer", "minimum": 0}, "In years."),
         "traits": (_list(_PHRASE), "A few words: blunt, generous."),
         "knows": (_list(_SENTENCE), "News to pass on, a gathering to host, or a wish, in the first person."),
+        "goals": (_list(_SENTENCE, limits.GOALS), "What they pursue over days: Get the town to repair the pier."),
+        "secrets": (
+            _list(_SENTENCE),
+            "What they keep to themselves unless they choose to confide, in the first person.",
+        ),
+        "ties": (
+            {"type": "object", "additionalProperties": {"type": "integer", "minimum": -100, "maximum": 100}},
+            "How close they feel to each of these residents, whatever their story implies.",
+        ),
         "memories": (_list(_SENTENCE, limits.MEMORIES), "Further first memories, or .txt and .md files of them."),
         "knows_places": (_list(_SENTENCE, limits.PLACES), "Further places that they know from the start."),
         "home": (_PHRASE, "Place, or Place/room. By default a house of their own."),

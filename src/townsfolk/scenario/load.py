@@ -14,7 +14,7 @@ from townsfolk.scenario.mistakes import Mistakes
 from townsfolk.scenario.overrides import read_overrides
 from townsfolk.scenario.places import distinct, object_ids
 from townsfolk.scenario.puzzles import build_puzzle
-from townsfolk.scenario.residents import build_resident, by_id
+from townsfolk.scenario.residents import build_resident, by_id, with_ties
 from townsfolk.scenario.scenario import PlaceSpec, Resident, Scenario
 from townsfolk.scenario.schema import ScenarioEntry
 from townsfolk.scenario.source import Source, read_source
@@ -56,6 +56,7 @@ def _check(source: Source, mistakes: Mistakes) -> Scenario:
     else:
         (places, homes), drawing = settle(distinct(file.places, mistakes), entries, mistakes), None
     residents = tuple(build_resident(key, entry, homes[key], places, start, mistakes) for key, entry in entries.items())
+    residents = tuple(with_ties(residents, entries, mistakes))
     objects = object_ids(places.values())
     timeline = build_timeline(file.timeline, start, residents, objects, mistakes)
     boards = build_boards(file.boards, objects, mistakes)

@@ -10,7 +10,7 @@ from townsfolk.scenario import values
 from townsfolk.scenario.document import Node
 from townsfolk.scenario.entry import field_key
 
-_PROSE = ("about", "description", "knows", "rules")
+_PROSE = ("about", "description", "knows", "goals", "secrets", "rules")
 _NEEDS_NO_QUOTES = re.compile(r"(?!(?i:true|false|null)$)[^\W\d_]|\d+[-: ]")
 
 

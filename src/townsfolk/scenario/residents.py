@@ -84,6 +84,8 @@ def build_resident(
         age=entry.age,
         traits=entry.traits,
         knows=entry.knows,
+        goals=entry.goals,
+        secrets=entry.secrets,
         memories=entry.memories,
         knows_places=tuple(dict.fromkeys(filter(None, known))),
         home=home,
@@ -96,6 +98,24 @@ def build_resident(
         attributes=entry.attributes,
         robot=entry.robot and build_robot(entry.robot, works.at if works else home, places, mistakes),
     )
+
+
+def with_ties(
+    residents: Sequence[Resident], entries: Mapping[str, ResidentEntry], mistakes: Mistakes
+) -> list[Resident]:
+    find = finder({one.id: one.name for one in residents})
+
+    def ties_of(key: str) -> dict[str, int]:
+        found: dict[str, int] = {}
+        for name, closeness in entries[key].ties.items():
+            with mistakes.noting(entries[key].line_of("ties"), "ties"):
+                if (other := find(name)) == key or other in found:
+                    cause = "is the resident's own name" if other == key else "is named twice"
+                    raise ValueError(f"{quoted(name)} {cause}. Remove it.")
+                found[other] = closeness
+        return found
+
+    return [one.model_copy(update={"ties": ties_of(one.id)}) if entries[one.id].ties else one for one in residents]
 
 
 def _habit(entry: WorkEntry, home: str, places: Mapping[str, PlaceSpec], mistakes: Mistakes) -> Habit | None:

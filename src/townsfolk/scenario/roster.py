@@ -35,6 +35,7 @@ _OTHER_HEADINGS = {
     "routine": (),
 }
 _ATTRIBUTE = re.compile(r"attributes?[.:] *", re.IGNORECASE)
+_TIE = re.compile(r"(\D+?) *: *([-+−]?\d+)")
 _BLANKS = {"", "-", "–", "—", "n/a", "#n/a", "na", "null", "nan"}
 _ONE_VALUE = {"name", "first name", "last name", "age", "home", "works", "work hours", "sleeps", "confined_to"}
 _NUMBERS = (
@@ -143,9 +144,22 @@ def _resident(
         resident["knows_places"] = node(", ".join(statements(cells["knows_places"])))
     if "routine" in cells:
         resident["routine"] = Node(list(_routine(cells["routine"], row, mistakes)), row.line)
+    resident |= _also_fields(attributes, row)
     if attributes:
         resident["attributes"] = Node(attributes, row.line)
     return Node(resident, row.line)
+
+
+def _also_fields(attributes: dict[str, Node], row: Row) -> dict[str, Node]:
+    """A column of goals, secrets or ties is exported like any other, and fills the field too where its cell fits."""
+    found = {}
+    for heading, cell in attributes.items():
+        field, items = _letters(heading), statements(str(cell.value))
+        if field in ("goals", "secrets") and (said := [one for one in items if len(words(one)) > 1]):
+            found[field] = Node([Node(one, row.line) for one in said], row.line)
+        elif field == "ties" and all(pairs := [_TIE.fullmatch(one) for one in items]):
+            found[field] = Node({one[1]: Node(one[2], row.line) for one in pairs if one}, row.line)
+    return found
 
 
 def _filled(row: Row, columns: dict[str, int]) -> dict[str, str]:

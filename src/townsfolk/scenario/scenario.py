@@ -76,6 +76,10 @@ class Resident(Plain):
     age: int | None = None
     traits: str = ""
     knows: tuple[str, ...] = ()
+    goals: tuple[str, ...] = ()
+    secrets: tuple[str, ...] = ()
+    ties: dict[str, int] = {}
+    """Closeness, by the other's id."""
     home: str
     memories: tuple[str, ...] = ()
     """Further first memories. Unlike `knows`, they are not news to pass on."""

@@ -32,6 +32,14 @@ def _attributes(node: Node) -> dict[str, str | int | float | bool]:
     return {values.name(Node(key, child.line)): values.free_value(child) for key, child in given.items()}
 
 
+def _ties(node: Node) -> dict[str, int]:
+    if not isinstance(node.value, dict):
+        raise ValueError("Names, each with a closeness, are needed here. Write them like `{Pavel: -40}`.")
+    if len(node.value) > limits.LIST_ITEMS:
+        raise ValueError(f"There are more than the limit of {limits.LIST_ITEMS}. Remove some.")
+    return {values.name(Node(key, child.line)): values.closeness(child) for key, child in node.value.items()}
+
+
 def _as_written(node: Node) -> Node:
     return node
 
@@ -127,6 +135,9 @@ class ResidentEntry(Entry):
     age: Annotated[int | None, one(values.whole_number(0, 9999))] = None
     traits: Annotated[str, one(values.phrases)] = ""
     knows: Annotated[tuple[str, ...], many(values.sentence, values.sentences)] = ()
+    goals: Annotated[tuple[str, ...], many(values.sentence, values.sentences, limits.GOALS)] = ()
+    secrets: Annotated[tuple[str, ...], many(values.sentence, values.sentences)] = ()
+    ties: Annotated[dict[str, int], one(_ties)] = Field(default_factory=dict)
     memories: Annotated[tuple[str, ...], many(values.sentence, most=limits.MEMORIES)] = ()
     knows_places: Annotated[tuple[str, ...], many(values.text, values.comma_items, limits.PLACES)] = ()
     home: Phrase = ""

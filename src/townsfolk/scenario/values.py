@@ -79,6 +79,13 @@ def path_name(node: Node) -> str:
     return found
 
 
+def closeness(node: Node) -> int:
+    found = re.fullmatch(r"[-+]?\d{1,3}", (written := text(node)).replace("−", "-"))
+    if not found or abs(int(found[0])) > 100:
+        raise ValueError(f"{quoted(written)} is not a closeness. Write a whole number from -100, an enemy, to 100.")
+    return int(found[0])
+
+
 def whole_number(least: int, most: int) -> Callable[[Node], int]:
     def read(node: Node) -> int:
         found = re.fullmatch(r"\+?(\d{1,9})(?:\.0+)?", written := text(node))

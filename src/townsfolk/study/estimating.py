@@ -30,7 +30,9 @@ _EITHER = {
     "respond": _Rate(0, 7.7, 500, 10, social=True),
     "accept": _Rate(0, 1, 480, 10, social=True),
     "speak": _Rate(0, 20, 490, 25, social=True),
+    "believe": _Rate(0, 1.5, 330, 15, social=True),
     "look_back": _Rate(0, 1.6, 400, 20, social=True),
+    "aim": _Rate(1, 0, 200, 10),
 }
 _RATES: dict[Detail, dict[str, _Rate]] = {
     "full": {

@@ -10,7 +10,8 @@ from rapidfuzz import process
 from townsfolk.engine.inputs import BadInput
 from townsfolk.engine.setup import Setup
 from townsfolk.mind.core import clock
-from townsfolk.mind.core.records import Appointment, Needs, Relationship, Step
+from townsfolk.mind.core.entries import Belief, Commitment, Goal, Relationship
+from townsfolk.mind.core.records import Needs, Step
 from townsfolk.mind.core.state import load_record
 from townsfolk.mind.mechanisms import needs
 from townsfolk.store import RunFile
@@ -121,29 +122,58 @@ def _plans(run: RunFile, setup: Setup) -> _Values:
             yield time, owner, "withdrawn" if plan.cancelled else "revision", *part(plan.block), plan.reason
 
 
-def _changes(run: RunFile, kind: str, cells: Callable[[Any], tuple[Any, ...]]) -> _Values:
-    """The versions of each record in which any of its `cells` has changed."""
+def _changes(run: RunFile, kind: str, cells: Callable[[Any], tuple[Any, ...] | None]) -> _Values:
+    """The versions of each record in which any of its `cells` has changed. One with none is left out."""
     last: dict[tuple[str, str], tuple[Any, ...]] = {}
     for time, owner, _, record in _versions(run, kind):
-        if last.get((owner, record.key)) != (values := cells(record)):
+        if (values := cells(record)) and last.get((owner, record.key)) != values:
             last[owner, record.key] = values
             yield time, owner, *values
 
 
 def _relationships(run: RunFile, setup: Setup) -> _Values:
     def cells(known: Relationship) -> tuple[Any, ...]:
-        return setup.names.get(known.key, known.name), known.closeness, known.talks, known.tie, known.feeling
+        other = setup.names.get(known.key, known.name)
+        return other, known.closeness, known.talks, known.tie, known.feeling, known.cause
 
     return _changes(run, "relationship", cells)
 
 
 def _appointments(run: RunFile, setup: Setup) -> _Values:
-    def cells(one: Appointment) -> tuple[Any, ...]:
+    def cells(one: Commitment) -> tuple[Any, ...] | None:
+        if one.is_promise:
+            return None
         span = clock.iso(one.start), clock.iso(one.end)
         people = (person and setup.names.get(person.id, person.name) for person in (one.host, one.inviter))
         return one.what, one.place, *span, one.status, *people, one.helping, one.reason, one.outcome, one.excuse
 
     return _changes(run, "appointment", cells)
+
+
+def _commitments(run: RunFile, setup: Setup) -> _Values:
+    """Those that the resident has made, or is owed."""
+
+    def cells(one: Commitment) -> tuple[Any, ...] | None:
+        if not (one.is_promise or one.status in ("accepted", "hosting")):
+            return None
+        to, absent = one.to and setup.names.get(one.to.id, one.to.name), [setup.names.get(key) for key in one.absent]
+        return one.what, to, clock.iso(one.start), one.outcome, one.status, one.place or None, one.excuse, absent
+
+    return _changes(run, "appointment", cells)
+
+
+def _beliefs(run: RunFile, setup: Setup) -> _Values:
+    def cells(one: Belief) -> tuple[Any, ...] | None:
+        return (one.claim, one.stance, one.source, one.cause) if one.cause else None
+
+    return _changes(run, "belief", cells)
+
+
+def _goals(run: RunFile, setup: Setup) -> _Values:
+    def cells(one: Goal) -> tuple[Any, ...]:
+        return one.text, one.origin, one.state, one.progress, one.cause, list(one.backers), list(one.refusers)
+
+    return _changes(run, "goal", cells)
 
 
 def _needs(run: RunFile, setup: Setup) -> _Values:
@@ -227,7 +257,10 @@ TABLES: dict[str, tuple[str, Callable[[RunFile, Setup], _Values]]] = {
     ),
     "decisions": ("subject choice decided_by grounds thought calls recalled kind options odds", _decisions),
     "plans": ("level start end text place object emoji decided_by reason", _plans),
-    "relationships": ("other closeness talks tie feeling", _relationships),
+    "relationships": ("other closeness talks tie feeling cause", _relationships),
+    "beliefs": ("claim stance source cause", _beliefs),
+    "commitments": ("what to due outcome status place excuse absent", _commitments),
+    "goals": ("goal origin state progress cause backers refusers", _goals),
     "appointments": ("what place start end status host inviter helping reason outcome excuse", _appointments),
     "needs": ("energy hunger company mood feeling cause", _needs),
     "inputs": ("id kind object text origin applied", _inputs),

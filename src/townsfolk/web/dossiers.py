@@ -8,7 +8,8 @@ from townsfolk.engine.bodies import Machine
 from townsfolk.engine.setup import Setup
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import DAY, Time
-from townsfolk.mind.core.records import Appointment, DayPlan, Intention, KnownPlace, Needs, Relationship, Step, Steps
+from townsfolk.mind.core.entries import Belief, Commitment, Goal, Intention, Relationship
+from townsfolk.mind.core.records import DayPlan, KnownPlace, Needs, Step, Steps
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.mechanisms import needs
 from townsfolk.mind.planning import agenda
@@ -21,6 +22,7 @@ _PAGE = 60
 """Memories in one answer."""
 _POSTS = 200
 _TASKS = 12
+_TIE = ("key", "name", "closeness", "tie", "feeling", "cause", "moved", "talks", "last_talk")
 
 
 def resident(run: RunFile, key: str, time: Time) -> Json:
@@ -36,12 +38,22 @@ def resident(run: RunFile, key: str, time: Time) -> Json:
         "blocks": blocks,
         "appointments": [
             {**one.model_dump(include={"what", "place", "start", "status", "outcome", "excuse"}), "host": _host(one)}
-            for one in mind.all(Appointment)
+            for one in mind.all(Commitment)
+            if not one.is_promise
         ],
+        "promises": [
+            {**one.model_dump(include={"what", "start", "status", "outcome"}), "other": one.other.name}
+            for one in mind.all(Commitment)
+            if one.other
+        ],
+        "beliefs": [
+            one.model_dump(include={"claim", "stance", "source", "cause", "time"})
+            for one in mind.all(Belief)
+            if one.cause
+        ],
+        "goals": [one.model_dump(include={"text", "state", "progress", "time"}) for one in mind.all(Goal)],
         "intentions": [one.text for one in mind.all(Intention) if one.status == "open"],
-        "relationships": [
-            one.model_dump(include={"key", "name", "closeness", "tie", "feeling", "talks", "last_talk"}) for one in ties
-        ],
+        "relationships": [one.model_dump(include={*_TIE}) for one in ties],
         "places": [
             {"name": one.key, "own": one.own, "objects": sorted({item.name for item in one.objects})}
             for one in mind.all(KnownPlace)
@@ -135,5 +147,5 @@ def _steps(mind: MindState, block: str, start: Time, end: Time) -> list[Json]:
     return [_step(step) for step in (steps.steps if steps else ()) if step.start < end and step.end > start]
 
 
-def _host(appointment: Appointment) -> str | None:
+def _host(appointment: Commitment) -> str | None:
     return appointment.host.name if appointment.host else None

@@ -7,9 +7,10 @@ from townsfolk import Town
 from townsfolk.engine.bodies import Body, Pinned, Walk
 from townsfolk.engine.setup import Setup, profile_of
 from townsfolk.mind.core import clock
+from townsfolk.mind.core.entries import Commitment, Relationship
 from townsfolk.mind.core.intents import Activity
 from townsfolk.mind.core.percepts import Post
-from townsfolk.mind.core.records import Appointment, Forgotten, Person, Relationship, Step, Summary
+from townsfolk.mind.core.records import Forgotten, Person, Step, Summary
 from townsfolk.mind.core.state import dump_record
 from townsfolk.mind.text.languages import speaking, worded
 from townsfolk.store import RunFile
@@ -92,7 +93,7 @@ class Staged:
         span = {"start": self.time(start), "end": self.time(start) + 3600}
         people = {"host": self.setup.person("noor"), "inviter": inviter and self.setup.person(inviter)}
         about = {"key": start, "what": "bread tasting", "place": "Bakery", "memory": self._counts[who]}
-        self.keep(hour, who, Appointment(status=status, **about, **span, **people, **more))
+        self.keep(hour, who, Commitment(status=status, **about, **span, **people, **more))
 
     def reset(self, hour):
         for who in self.setup.people:

@@ -1,74 +1,87 @@
-"""Goals: what comes of a resident's own thought, and keeping an intention in mind until it is fulfilled."""
+"""Goals: finding them in a story, a whisper or a reflection, and what bears on them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from typing import Literal
 
-from townsfolk.mind import reader
-from townsfolk.mind.books import commitments, news, secrets, ties
-from townsfolk.mind.core.clock import Time
-from townsfolk.mind.core.records import Appointment, Intention, KnownPlace, Person, Riddle
+from townsfolk.mind.books import secrets
+from townsfolk.mind.core import questions
+from townsfolk.mind.core.entries import Commitment, Goal, News
+from townsfolk.mind.core.records import Person, Riddle, Unread
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Memory
-from townsfolk.mind.planning import agenda
-from townsfolk.mind.reader import Particulars
-from townsfolk.mind.text import languages, mentions, voice
+from townsfolk.mind.retrieval import notes
+from townsfolk.mind.text import languages
 from townsfolk.mind.text.mentions import first_name
 
-_KINDS = ("news", "secret", "feeling", "wish", "plan", "hosting")
-_WITH_SOMEONE = ("errand", "proposal")
-_WEIGHTY = 350
-"""The odds of an entailment, in thousandths."""
+_KINDS = ("project", "campaign")
+_NO_GOAL = "neither"
+_MOST_FOUND = 2
+"""A resident with so many open goals takes up no more of their own accord."""
+# In thousandths: of the odds of an entailment, and of likeness.
+_WEIGHTY, _BEARS = 350, 550
 
 
-async def heed(thought: Thought, memory: int, people: list[Person]) -> None:
-    """An inner voice is taken for the resident's own thought."""
-    await take_up(thought, thought.memory(memory).text, memory, people, pressing=True)
-    commitments.enlist(thought)
+def open_goals(thought: Thought) -> list[Goal]:
+    return [one for one in thought.mind.all(Goal) if one.is_open]
 
 
-async def take_up(thought: Thought, text: str, memory: int, people: Sequence[Person], pressing: bool) -> None:
-    """Enter a thought, which is in the first person, in the books."""
-    named = [person for person in mentions.people_in(text, people) if person.id != thought.me.id]
-    # All that someone is given to know in a puzzle is a clue.
-    kinds = _KINDS[:1] if thought.mind.get(Riddle) and not pressing else (*_KINDS, *_WITH_SOMEONE * bool(named))
-    kind, said = await reader.kind_of(thought, text, kinds), thought.memory(memory).time
-    dated = kind == "hosting" or (kind not in ("secret", "feeling") and reader.names_a_time(text))
-    found = await reader.particulars(thought, text, said=said) if dated else Particulars()
-    match kind:
-        case "secret":
-            secrets.keep(thought, thought.memory(memory).text)
-        case "feeling":
-            for person in named[:1]:
-                await ties.feel(thought, voice.about_speaker(text, first_name(thought.me.name)), person)
-        case "hosting" if commitments.host(thought, found, memory):
-            pass
-        case "errand" | "proposal":
-            # The time that it names is that of what is to be asked or proposed, and the asking is for now.
-            aim, event = ("talk", None) if kind == "errand" else ("propose", replace(found, what="").event())
-            thought.put(_intention(text, memory, thought.now, pressing).but(aim=aim, person=named[0], event=event))
-        case "wish" if found.what and (event := found.event()) and _names_a_place(thought, text):
-            commitments.attend_alone(thought, event, memory)
-        case "wish":
-            intend(thought, text, memory, found.start or found.day, pressing, fixed=found.start is not None)
-        case _:
-            news.keep(thought, text, memory, own=True, until=found.over)
-            if kind == "plan" and (pressing or found.over):
-                intend(thought, text, memory, found.start or found.day, pressing, fixed=found.start is not None)
+def adopt(thought: Thought, memory: int, origin: Literal["scenario", "story", "whisper", "reflection"]) -> Goal:
+    text = notes.of(thought, thought.memory(memory))
+    thought.put(goal := Goal(key=f"{memory:06}", text=text, origin=origin, memory=memory, time=thought.now))
+    return goal
 
 
-def _names_a_place(thought: Thought, text: str) -> bool:
-    return mentions.place_in(text, thought.mind.all(KnownPlace)) is not None
+async def read_story(thought: Thought) -> None:
+    """Of the scenario's goals, which take other people. For a resident who is given none, whether the story has any."""
+    if not ((unread := thought.mind.get(Unread)) and unread.aims):
+        return
+    thought.put(unread.but(aims=False))
+    for goal in (given := [one for one in thought.mind.all(Goal) if one.origin == "scenario"]):
+        thought.put(goal.but(kind=await _kind(thought, goal.text, _KINDS)))
+    dated = {*(one.memory for one in thought.mind.all(Commitment)), *(one.memory for one in _timed(thought))}
+    query = f"{first_name(thought.me.name)}'s projects, aims and pastimes"
+    story = [] if given else thought.search(query, 6, lambda one: one.kind == "background" and one.id not in dated)
+    for memory in (await weightiest_first(thought, story, worries=False))[:_MOST_FOUND]:
+        await consider(thought, memory, "story")
 
 
-def intend(thought: Thought, text: str, memory: int, when: Time | None, pressing: bool, fixed: bool) -> None:
-    """To do something oneself. What is `fixed` for an hour is worth leaving work for."""
-    later = when is not None and when > thought.now
-    intention = _intention(text, memory, max(when or thought.now, thought.now), fixed or (pressing and not later))
-    thought.put(intention.but(fixed=fixed and later))
+def _timed(thought: Thought) -> list[News]:
+    return [one for one in thought.mind.all(News) if one.until]
 
 
-def _intention(text: str, memory: int, when: Time, pressing: bool) -> Intention:
-    return Intention(key=f"{memory:06}", aim="do", text=text, when=when, pressing=pressing, memory=memory)
+async def consider(thought: Thought, memory: Memory, origin: Literal["story", "whisper", "reflection"]) -> None:
+    """Take it up as a goal, if it is one and is new."""
+    held, text = thought.mind.all(Goal), notes.of(thought, memory)
+    if thought.me.robot or thought.mind.get(Riddle) or any(one.memory == memory.id for one in held):
+        return
+    if max(thought.vectors.likeness(text, [one.text for one in held if one.is_open]), default=0) >= _BEARS + 150:
+        return
+    if origin != "whisper" and (len(open_goals(thought)) >= _MOST_FOUND or not await _names_a_goal(thought, memory)):
+        return
+    if await secrets.without(thought, [memory]) and (kind := await _kind(thought, text, (_NO_GOAL, *_KINDS))):
+        thought.put(adopt(thought, memory.id, origin).but(kind=kind))
+
+
+async def _kind(thought: Thought, text: str, options: Sequence[str]) -> str:
+    chosen = await questions.choose(thought, "aim", options, {"text": text}, drawn=False)
+    thought.decide(text, chosen.option, chosen.by, "what kind of goal it is", kind="goal", options=chosen.odds)
+    return "" if chosen.option == _NO_GOAL else chosen.option
+
+
+def bear(thought: Thought, fact: str, memory: int) -> bool:
+    """Whether something that the resident has learnt bears on a goal. If so, they will take stock of it."""
+    held, name = [one for one in open_goals(thought) if one.memory != memory], first_name(thought.me.name)
+    likeness = thought.vectors.likeness(fact.replace(name, ""), [one.text.replace(name, "") for one in held])
+    if not held or max(likeness) < _BEARS:
+        return False
+    thought.put(held[likeness.index(max(likeness))].but(learnt=memory))
+    return True
+
+
+def hear_answer(thought: Thought, key: str, person: Person, yes: bool) -> None:
+    if goal := thought.mind.get(Goal, key):
+        side = "backers" if yes else "refusers"
+        thought.put(goal.but(**{side: (*getattr(goal, side), person.name)}))
 
 
 async def weightiest_first(thought: Thought, memories: Sequence[Memory], worries: bool = True) -> list[Memory]:
@@ -82,29 +95,17 @@ async def is_weighty(thought: Thought, memory: Memory, worries: bool) -> bool:
 
 
 async def _weight(thought: Thought, memory: Memory, worries: bool) -> int:
-    """Only in English is it cheap to tell."""
-    if memory.kind != "background" or not languages.english():
+    if memory.kind != "background":
         return _WEIGHTY
-    claims = [f"{first_name(thought.me.name)} has a {kind}." for kind in ("goal", "worry")[: 1 + worries]]
-    return min(_WEIGHTY, max([(await thought.entails(memory.text, one)).supported for one in claims]))
+    return max([await _odds_of(thought, memory, kind) for kind in ("goal", "worry")[: 1 + worries]])
 
 
-def errands_with(thought: Thought, person: Person) -> list[Intention]:
-    """What the resident means to say to this person."""
-    own = [one for one in thought.mind.all(Intention) if one.status == "open" and one.person]
-    return [one for one in own if one.person and one.person.id == person.id and not is_moot(thought, one)]
+async def _names_a_goal(thought: Thought, memory: Memory) -> bool:
+    return await _odds_of(thought, memory, "goal") == _WEIGHTY
 
 
-def fulfil(thought: Thought, intention: Intention) -> None:
-    thought.put(intention.but(status="done"))
-    agenda.cancel(thought, f"search/{intention.key}")
-
-
-def is_moot(thought: Thought, intention: Intention) -> bool:
-    if intention.event and intention.event.start <= thought.now:
-        return True
-    appointment = thought.mind.get(Appointment, intention.appointment or "")
-    if appointment is None or intention.person is None:
-        return False
-    settled = appointment.refusing if intention.aim == "help" else (*appointment.refusing, *appointment.coming)
-    return appointment.start <= thought.now or intention.person.id in settled
+async def _odds_of(thought: Thought, memory: Memory, kind: str) -> int:
+    """Only in English is it cheap to tell."""
+    if not languages.english():
+        return _WEIGHTY
+    return min(_WEIGHTY, (await thought.entails(memory.text, f"{first_name(thought.me.name)} has a {kind}.")).supported)

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from townsfolk.mind.books import commitments
+from townsfolk.mind.core.entries import Act, Commitment, Event
 from townsfolk.mind.core.intents import Think
 from townsfolk.mind.core.percepts import Heard, TalkEnded
-from townsfolk.mind.core.records import Act, Appointment, Event, Person
+from townsfolk.mind.core.records import Person
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.mechanisms import needs
 from townsfolk.mind.text.languages import worded
@@ -39,14 +40,14 @@ def hear(thought: Thought, heard: Heard, act: Act, memory: int) -> None:
     thought.put(one)
 
 
-def put_by(thought: Thought, person: Person) -> Appointment | None:
+def put_by(thought: Thought, person: Person) -> Commitment | None:
     """What someone has asked the resident to, and has had no answer to."""
     return next(
         (one for one in commitments.upcoming(thought) if one.status == "invited" and one.inviter == person), None
     )
 
 
-def put_to(thought: Thought, person: Person) -> Appointment | None:
+def put_to(thought: Thought, person: Person) -> Commitment | None:
     return next((one for one in commitments.upcoming(thought) if person.id in one.awaiting), None)
 
 
@@ -55,7 +56,7 @@ def key_of(thought: Thought, event: Event | None) -> str | None:
     return known.key if known else None
 
 
-def _known_as(thought: Thought, event: Event) -> Appointment | None:
+def _known_as(thought: Thought, event: Event) -> Commitment | None:
     """With the name, the host or the end that an earlier telling left out."""
     known = next(
         (one for one in commitments.upcoming(thought) if (one.start, one.place) == (event.start, event.place)), None
@@ -90,7 +91,7 @@ def _hear_answer(thought: Thought, speaker: Person, yes: bool, memory: int) -> N
     needs.feel(thought, 100 if yes else -100, verdict)
 
 
-def _note(appointment: Appointment, **people: Iterable[str]) -> Appointment:
+def _note(appointment: Commitment, **people: Iterable[str]) -> Commitment:
     return appointment.but(**{name: tuple(sorted({*getattr(appointment, name), *ids})) for name, ids in people.items()})
 
 

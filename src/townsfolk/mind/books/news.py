@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from townsfolk.mind.core import estimates
 from townsfolk.mind.core.clock import DAY, Time
+from townsfolk.mind.core.entries import DEAR, Act, Belief, Evidence, News, Relationship, Stance
 from townsfolk.mind.core.percepts import Heard
-from townsfolk.mind.core.records import DEAR, Act, News, Person, Relationship, Riddle
+from townsfolk.mind.core.records import Person, Riddle
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.mechanisms import clues
 from townsfolk.mind.text import prose, times, voice
@@ -31,10 +32,24 @@ def keep(
     knowing: Iterable[str] = (),
     intimate: bool = False,
     until: Time | None = None,
-) -> None:
+    told: Evidence | None = None,
+) -> News:
+    """What nobody `told` the resident is their own knowledge."""
     importance = max(NEWSWORTHY * (not intimate), estimates.importance(thought.vectors, text))
     item = News(key=f"{memory:06}", text=prose.as_sentence(text), time=thought.now, own=own, memory=memory)
-    thought.put(item.but(knowing=tuple(knowing), importance=importance, intimate=intimate, until=until))
+    thought.put(item := item.but(knowing=tuple(knowing), importance=importance, intimate=intimate, until=until))
+    source, cause = (told.teller.name, "") if told and told.teller else (thought.me.name, "it is their own knowledge")
+    if not intimate:
+        held = Belief(
+            key=item.key, claim=as_fact(thought, item), stance="believes", source=source, time=item.time, memory=memory
+        )
+        thought.put(held.but(cause=cause, pending=told))
+    return item
+
+
+def stance(thought: Thought, item: News) -> Stance:
+    held = thought.mind.get(Belief, item.key)
+    return held.stance if held else "believes"
 
 
 def as_fact(thought: Thought, item: News) -> str:
@@ -45,10 +60,16 @@ def as_fact(thought: Thought, item: News) -> str:
 async def hear(thought: Thought, heard: Heard, act: Act, memory: int) -> None:
     """Everyone in a conversation now has whatever was told in it, and what is new is kept."""
     present, speaker = sorted(person.id for person in heard.members), heard.line.speaker
+    as_news = act.kind in ("tell", "dispute")
+    # A puzzle's clues are not in doubt.
+    told = None if thought.mind.get(Riddle) else Evidence(text=heard.line.text, time=thought.now, teller=speaker)
     if known := await known_as(thought, act.claim):
         share(thought, known, present)
-    elif speaker.id != thought.me.id and (act.kind == "tell" or _is_dear(thought, speaker)):
-        keep(thought, act.claim, memory, own=False, knowing=present, intimate=act.kind != "tell", until=act.until)
+        held = thought.mind.get(Belief, known.key)
+        if held and held.stance == "doubts" and speaker.name not in (held.source, thought.me.name):
+            thought.put(held.but(pending=told))
+    elif speaker.id != thought.me.id and (as_news or _is_dear(thought, speaker)):
+        keep(thought, act.claim, memory, False, present, intimate=not as_news, until=act.until, told=told)
 
 
 async def known_as(thought: Thought, claim: str) -> News | None:
@@ -80,7 +101,8 @@ def share(thought: Thought, item: News, people: Iterable[str]) -> None:
 def is_worth_telling(thought: Thought, item: News, person: Person | None = None) -> bool:
     """To `person`, or else in public."""
     stale = (not item.own and thought.now - item.time >= _FRESH_FOR) or (item.until or thought.now) < thought.now
-    return not stale and (not item.intimate or (person is not None and _is_dear(thought, person)))
+    rejected = stance(thought, item) == "rejects"
+    return not (stale or rejected) and (not item.intimate or (person is not None and _is_dear(thought, person)))
 
 
 def untold(thought: Thought, person: Person) -> News | None:

@@ -1,12 +1,13 @@
-"""Ties: how they are read from a resident's story, begin at a first conversation, and grow."""
+"""Ties: how they are read from a resident's story, begin at a first conversation, and move."""
 
 from collections.abc import Sequence
 
 from townsfolk.mind import reader
 from townsfolk.mind.books import secrets
 from townsfolk.mind.core import clock
+from townsfolk.mind.core.entries import ACQUAINTED, DEAR, FRIEND, IRKED, Relationship
 from townsfolk.mind.core.percepts import TalkEnded
-from townsfolk.mind.core.records import ACQUAINTED, DEAR, FRIEND, IRKED, KnownPlace, Person, Relationship, Talks
+from townsfolk.mind.core.records import KnownPlace, Person, Talks
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Source
 from townsfolk.mind.text import mentions
@@ -26,6 +27,12 @@ def of(thought: Thought, person: Person) -> Relationship:
 def is_stranger(thought: Thought, person: Person) -> bool:
     known = of(thought, person)
     return not known.tie and not known.talks
+
+
+def is_sore(thought: Thought, person: Person) -> bool:
+    """Whether the resident dislikes them, or has something against them for now."""
+    known = of(thought, person)
+    return known.closeness < IRKED or bool(known.grievance)
 
 
 def known_people(thought: Thought) -> list[Person]:
@@ -107,7 +114,7 @@ async def read(thought: Thought, person: Person) -> None:
     if known.unread != known.tie and closeness >= FRIEND:  # it was the other's story that told of it
         name = first_name(thought.me.name)
         known = known.but(tie=worded("{name} is a friend of {other}.", name=name, other=person.name))
-    thought.put(known.but(closeness=closeness, unread=""))
+    thought.put(known.but(closeness=closeness, cause=known.tie, moved=thought.now, unread=""))
 
 
 async def feel(thought: Thought, text: str, person: Person) -> None:
@@ -115,7 +122,31 @@ async def feel(thought: Thought, text: str, person: Person) -> None:
     if (closeness := await reader.closeness_in(thought, text, person)) not in (0, ACQUAINTED):
         known = of(thought, person)
         closeness = min(known.closeness, closeness) if closeness < 0 else max(known.closeness, closeness)
-        thought.put(known.but(closeness=closeness, feeling=text, tie=known.tie or text, unread=""))
+        thought.put(known.but(tie=known.tie or text, unread="", grievance=text if closeness < 0 else ""))
+        move(thought, person, closeness - known.closeness, text, text)
+
+
+def set_to(thought: Thought, person: Person, closeness: int) -> None:
+    """As a scenario gives it, whatever the story implies."""
+    assume(thought, person, closeness, "knows")
+    known = of(thought, person).but(closeness=closeness, cause="the scenario", unread="")
+    thought.put(known.but(feeling=_by_closeness(thought, known) if not IRKED <= closeness < FRIEND else ""))
+
+
+def move(thought: Thought, person: Person, change: int, cause: str, feeling: str = "") -> None:
+    known = of(thought, person)
+    closeness = max(-100, min(100, known.closeness + change))
+    known = known.but(closeness=closeness, hurt=max(0, known.hurt + known.closeness - closeness))
+    thought.put(known.but(cause=cause, moved=thought.now, feeling=feeling or known.feeling))
+
+
+def forgive(thought: Thought, person: Person) -> None:
+    """An apology that is accepted mends half of the harm."""
+    known = of(thought, person)
+    cause = worded("{name} accepted {other}'s apology.", name=first_name(thought.me.name), other=first_name(known.name))
+    thought.put(known.but(grievance=""))
+    move(thought, person, max(2, known.hurt, ACQUAINTED - known.closeness) // 2, cause, cause)
+    thought.decide(f"feeling for {person.name}", "warmer", "rule", cause, kind="tie")
 
 
 def note_their_news(thought: Thought, speaker: Person, claim: str) -> None:
@@ -125,7 +156,8 @@ def note_their_news(thought: Thought, speaker: Person, claim: str) -> None:
         thought.put(known.but(their_news=claim, their_news_at=thought.now))
 
 
-def after_talk(thought: Thought, ended: TalkEnded) -> None:
+def after_talk(thought: Thought, ended: TalkEnded, easy: bool) -> None:
+    """It was `easy` if nothing was at stake."""
     if not ended.lines:
         # Even a failed attempt counts, or a model that cannot speak would be asked every two minutes.
         for person in ended.others:
@@ -136,14 +168,16 @@ def after_talk(thought: Thought, ended: TalkEnded) -> None:
     opening = next((line.text for line in ended.lines if line.speaker.id == thought.me.id), "")
     for person in ended.others:
         known = of(thought, person)
-        # Each talk closes a tenth of the distance to a close friendship. A dislike thaws much more slowly.
-        growth = 1 if known.closeness < 0 else max(0, DEAR - known.closeness) // 10
-        closeness = known.closeness + growth
+        # An easy talk closes a tenth of the distance to a close friendship.
+        growth = max(0, DEAR - known.closeness) // 10 if easy and known.closeness >= 0 and not known.grievance else 0
         if is_stranger(thought, person):
-            closeness = ACQUAINTED
             text = worded("{name} met {other} for the first time.", name=thought.me.name, other=person.name)
             thought.remember("observation", text, 5, _first_heard(thought, ended.conversation))
-        thought.put(known.but(closeness=closeness, talks=known.talks + 1, last_talk=thought.now, opening=opening))
+            move(thought, person, ACQUAINTED, text)
+        elif growth:
+            move(thought, person, growth, "an easy talk")
+            thought.decide(f"feeling for {person.name}", "a little warmer", "rule", "an easy talk", kind="tie")
+        thought.put(of(thought, person).but(talks=known.talks + 1, last_talk=thought.now, opening=opening))
 
 
 def _first_heard(thought: Thought, conversation: str) -> Source:

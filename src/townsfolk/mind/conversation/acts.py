@@ -4,7 +4,8 @@ import re
 
 from townsfolk.mind.conversation.moves import Move
 from townsfolk.mind.core import clock
-from townsfolk.mind.core.records import Act, Event, KnownPlace, Matter, News
+from townsfolk.mind.core.entries import IN_CONFIDENCE, Act, Event, Matter, News
+from townsfolk.mind.core.records import KnownPlace
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.mechanisms import clues
 from townsfolk.mind.text import languages, mentions, prose, times, voice
@@ -24,20 +25,27 @@ async def borne_out(thought: Thought, text: str, move: Move, here: str | None) -
         found = await thought.entails(text, "Yes, I will.")
         if found.supported >= _SURE if move.kind == "refuse" else found.contradicted >= _LIKELY:
             raise BadAnswer("it says the opposite of what was decided")
-    elif move.kind in ("ask", "enquire"):
+        return move.promise or act, ""
+    if move.kind == "dispute" and move.notes:
+        return act.but(claim=await _claim(thought, text, move.notes[0], first_name(move.to.name))), ""
+    if move.matter and move.kind in IN_CONFIDENCE:
+        # Words that tell it badly are still not for other ears.
+        told, missing = await _told(thought, text, move.matter, here)
+        return act.but(claim=told.claim), missing
+    if move.kind in ("ask", "enquire"):
         return (act, "") if any(map(prose.asks, prose.sentences(text))) else (_ASTRAY, "it asks nothing")
-    elif move.matter and move.kind == "request":
+    if move.matter and move.kind == "request":
         asks = max(thought.vectors.likeness(move.matter.text, prose.sentences(text))) >= _ON_THE_MATTER
         return (act.but(event=move.event), "") if asks else (_ASTRAY, "it does not say what is wanted")
-    elif move.matter and move.kind == "complain":
+    if move.matter and move.kind in ("complain", "urge"):
         names = max(thought.vectors.likeness(move.matter.text, prose.sentences(text))) >= _NEAR
-        return act, "" if names else "it does not say what is wrong"
-    elif move.event:
+        return act, "" if names else "it does not say what it is about"
+    if move.event:
         if missing := _unsaid(thought, text, move.event, here):
             return act if move.kind == "propose" else _ASTRAY, missing
         ends = move.event.end and _names_hour(text, move.event.end)
         return act.but(event=move.event if ends else move.event.but(end=None)), ""
-    elif move.matter and move.kind in ("tell", "share"):
+    if move.matter and move.kind in ("tell", "share"):
         return await _told(thought, text, move.matter, here)
     return act, ""
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from townsfolk.mind.books import goals, news, ties
+from townsfolk.mind.books import intentions, news, ties
 from townsfolk.mind.conversation import matters
 from townsfolk.mind.core import clock, estimates, questions
 from townsfolk.mind.core.clock import LONG_AGO, MINUTE
+from townsfolk.mind.core.entries import FRIEND, Opening
 from townsfolk.mind.core.intents import Talk, Think
 from townsfolk.mind.core.percepts import Heard, SawPerson
-from townsfolk.mind.core.records import FRIEND, Block, Glimpse, Opening, Person, Talks
+from townsfolk.mind.core.records import Block, Glimpse, Person, Talks
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.mechanisms import needs
 from townsfolk.mind.planning import agenda
@@ -59,7 +60,7 @@ def _think(thought: Thought, person: Person, scene: str, odds: int, why: str, jo
 
 def _is_drawn(thought: Thought, person: Person, odds: int, why: str, passing: bool = False) -> bool:
     glimpse = thought.mind.get(Glimpse, person.id) or Glimpse(key=person.id, time=LONG_AGO, place=None)
-    if thought.now - glimpse.considered < (2 * MINUTE if goals.errands_with(thought, person) else _RECONSIDER):
+    if thought.now - glimpse.considered < (2 * MINUTE if intentions.errands_with(thought, person) else _RECONSIDER):
         return False
     # Someone let pass in a doorway is considered again once they have sat down.
     thought.put(glimpse.but(considered=thought.now - (_RECONSIDER - 2 * MINUTE) * passing))

@@ -3,16 +3,28 @@
 from collections.abc import Sequence
 
 from townsfolk.mind import reader
-from townsfolk.mind.books import commitments, goals, invitations, news, ties
-from townsfolk.mind.conversation import approach, hindsight
+from townsfolk.mind.books import (
+    attendance,
+    commitments,
+    goals,
+    intentions,
+    invitations,
+    news,
+    promises,
+    regard,
+    secrets,
+    ties,
+)
+from townsfolk.mind.conversation import approach, hindsight, moves
 from townsfolk.mind.core import estimates
-from townsfolk.mind.core.clock import DAY
+from townsfolk.mind.core.entries import IN_CONFIDENCE, Act, Goal, Intention, News, Relationship, Thread
 from townsfolk.mind.core.intents import Think
 from townsfolk.mind.core.percepts import Heard, Line, TalkEnded
-from townsfolk.mind.core.records import Act, Intention, News, Thread
+from townsfolk.mind.core.records import Person
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.mechanisms import needs
 from townsfolk.mind.memory import Source
+from townsfolk.mind.text import voice
 from townsfolk.mind.text.languages import worded
 from townsfolk.mind.text.mentions import first_name, has_name
 
@@ -48,6 +60,9 @@ async def hear(thought: Thought, heard: Heard) -> None:
     memory = thought.remember(
         "speech", text, importance, source, rated_by, line.speaker.name, line.act.kind if line.act else ""
     )
+    if secrets.is_hushed((*heard.earlier, line)):
+        secrets.keep(thought, text)
+    attendance.see(thought, line.speaker, heard.place)
     if line.speaker.id != thought.me.id and not overheard:
         needs.take_in(thought, line.text, text)
     # What a bystander would not think twice about is not worth a question to the model.
@@ -83,16 +98,48 @@ async def make_out(thought: Thought, heard: Heard, memory: int) -> None:
 async def _enter(thought: Thought, heard: Heard, act: Act, memory: int) -> None:
     speaker, mine = heard.line.speaker, heard.line.speaker.id == thought.me.id
     invitations.hear(thought, heard, act, memory)
-    if act.kind == "promise" and mine:
-        timed = act.until is not None and act.until % DAY > 0
-        goals.intend(thought, heard.line.text, memory, act.until, pressing=False, fixed=timed)
-    elif act.claim:
-        if act.kind != "promise":
-            await news.hear(thought, heard, act, memory)
+    to_me = heard.to.id == thought.me.id
+    if act.kind in ("promise", "accept") and act.claim and (mine or to_me):
+        promises.make(thought, heard.to if mine else speaker, act.claim, act.until, memory, own=mine)
+    elif act.kind in IN_CONFIDENCE:
+        if act.claim and not mine:
+            _take_in_confidence(thought, act.claim, speaker, memory)
+    elif act.claim and act.kind not in ("promise", "accept"):
+        await news.hear(thought, heard, act, memory)
         if not mine and thought.me.person in heard.members and has_name(act.claim, first_name(speaker.name)):
             ties.note_their_news(thought, speaker, act.claim)
+    if mine and act.kind == "forgive":
+        ties.forgive(thought, heard.to)
+    elif mine and act.kind in ("apologise", "apology"):
+        thought.put(ties.of(thought, heard.to).but(regret=""))
     if mine and not heard.line.typed:
         _note_raised(thought, heard, act)
+    elif to_me:
+        _note_reply(thought, heard, act, memory)
+
+
+def _take_in_confidence(thought: Thought, fact: str, teller: Person, memory: int) -> None:
+    """A secret is none to the one from whom it was kept."""
+    if has_name(fact, first_name(thought.me.name)):
+        regard.note_news(thought, fact, memory)
+    else:
+        secrets.receive(thought, fact, teller)
+
+
+def _note_reply(thought: Thought, heard: Heard, act: Act, memory: int) -> None:
+    """What a line that is put to the resident shows: support for their cause, or that their secret is out."""
+    speaker, raised = heard.line.speaker, thought.mind.get(Thread)
+    matter = raised.raised[-1] if raised and raised.conversation == heard.conversation and raised.raised else None
+    if matter and matter.kind == "urge" and matter.goal and matter.to == speaker and act.kind in ("accept", "refuse"):
+        goals.hear_answer(thought, matter.goal, speaker, act.kind == "accept")
+    name = first_name(thought.me.name)
+    words = voice.about_listener(voice.about_speaker(heard.line.text, first_name(speaker.name)), name)
+    if (secret := secrets.given_away(thought, words, speaker)) and (
+        confidant := thought.mind.get(Relationship, secret.told[0])
+    ):
+        secrets.share(thought, secret.key, speaker)
+        text = worded("{other} gave away {name}'s secret.", other=confidant.name, name=thought.me.name)
+        regard.wronged(thought, confidant.person, text, memory)
 
 
 def _note_raised(thought: Thought, heard: Heard, act: Act) -> None:
@@ -102,9 +149,15 @@ def _note_raised(thought: Thought, heard: Heard, act: Act) -> None:
         return
     if (item := thought.mind.get(News, matter.news or "")) and act.claim:
         news.share(thought, item, (person.id for person in heard.members))
+    if matter.secret:
+        secrets.share(thought, matter.secret, matter.to)
+    if goal := thought.mind.get(Goal, matter.goal or ""):
+        thought.put(goal.but(told=(*goal.told, *(one.id for one in heard.members))))
+    if matter.kind == "complain":
+        thought.put(ties.of(thought, matter.to).but(grievance=""))
     intention = thought.mind.get(Intention, matter.intention or "")
     if intention and (act.event or not (intention.event or intention.appointment)):
-        goals.fulfil(thought, intention)
+        intentions.fulfil(thought, intention)
     for person in (
         one for one in heard.members if one.id != thought.me.id and matter.kind in ("share", "ask", "complain")
     ):
@@ -116,5 +169,7 @@ def _note_raised(thought: Thought, heard: Heard, act: Act) -> None:
 
 def after_talk(thought: Thought, ended: TalkEnded) -> None:
     invitations.after_talk(thought, ended)
-    ties.after_talk(thought, ended)
-    hindsight.consider(thought, ended.but(lines=tuple(as_read(thought, ended.conversation, ended.lines))))
+    ended = ended.but(lines=tuple(as_read(thought, ended.conversation, ended.lines)))
+    ties.after_talk(thought, ended, easy=not moves.at_stake(ended.lines))
+    promises.after_talk(thought, ended)
+    hindsight.consider(thought, ended)

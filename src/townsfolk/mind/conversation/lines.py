@@ -12,8 +12,9 @@ from townsfolk.mind.books import ties
 from townsfolk.mind.conversation import acts
 from townsfolk.mind.conversation.moves import Move
 from townsfolk.mind.core import answers, clock, estimates
+from townsfolk.mind.core.entries import Act
 from townsfolk.mind.core.percepts import Line
-from townsfolk.mind.core.records import Act, KnownPlace, Riddle
+from townsfolk.mind.core.records import KnownPlace, Riddle
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.mechanisms import clues
 from townsfolk.mind.retrieval import notes

@@ -2,22 +2,13 @@
 
 from collections.abc import Sequence
 
-from townsfolk.mind.books import commitments, goals, news, secrets, ties
+from townsfolk.mind.books import commitments, goals, intentions, news, secrets, ties
+from townsfolk.mind.conversation import meetings
 from townsfolk.mind.core import clock, questions
-from townsfolk.mind.core.clock import MINUTE
+from townsfolk.mind.core.clock import DAY, MINUTE
+from townsfolk.mind.core.entries import FRIEND, IRKED, Commitment, Goal, Intention, Matter, MatterKind, News
 from townsfolk.mind.core.questions import Chosen
-from townsfolk.mind.core.records import (
-    FRIEND,
-    IRKED,
-    Appointment,
-    Glimpse,
-    Intention,
-    Matter,
-    MatterKind,
-    News,
-    Person,
-    Summary,
-)
+from townsfolk.mind.core.records import Dealing, Glimpse, Person, Summary
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.retrieval import notes
@@ -33,28 +24,38 @@ _STALE = 30 * MINUTE
 
 
 def pressing(thought: Thought, person: Person) -> list[Matter]:
-    """What is reason enough to stop someone: an errand, a gathering of one's own, or one's own news."""
-    found = [one for errand in goals.errands_with(thought, person) if (one := _errand(thought, person, errand))]
-    if ties.of(thought, person).closeness >= IRKED:
+    """What is reason enough to stop someone: an errand, a score to settle, or one's own gathering, news or cause."""
+    found = [one for errand in intentions.errands_with(thought, person) if (one := _errand(thought, person, errand))]
+    known, name = ties.of(thought, person), first_name(thought.me.name)
+    if known.grievance:
+        found.append(Matter(kind="complain", to=person, text=notes.familiar(thought, known.grievance)))
+    if known.regret:
+        text = f"{name} wants to apologise for this: {notes.familiar(thought, known.regret)}"
+        found.append(Matter(kind="apology", to=person, text=text))
+    if known.closeness >= IRKED:
         found += [_about(thought, "invite", person, one) for one in commitments.to_invite_to(thought, person)]
-    return found + _news(thought, person, only_own=True)
+    return found + (_news(thought, person, only_own=True) or _causes(thought, person))
 
 
 def worth_telling(thought: Thought, person: Person) -> list[Matter]:
     """Those, and what has been heard from others."""
     found = pressing(thought, person)
-    if not ties.is_stranger(thought, person):
+    if not (ties.is_stranger(thought, person) or ties.is_sore(thought, person)):
         found += [_about(thought, "tell", person, one) for one in commitments.to_mention_to(thought, person)]
         found += _news(thought, person)
     return found
 
 
-async def candidates(thought: Thought, person: Person, scene: str, opening: bool) -> list[Matter]:
+async def candidates(thought: Thought, person: Person, scene: str, opening: bool, alone: bool = True) -> list[Matter]:
     """All that comes to mind. `scene` is what is before the resident: the other's doing, or the last line."""
     if not (opening and pressing(thought, person)):
         await ties.read(thought, person)
-    own = await _own_life(thought, person, scene, opening)
-    return [*worth_telling(thought, person), *own, *await _theirs(thought, person, opening and not own)]
+    if ties.is_sore(thought, person):
+        grudges = (one for one in await _theirs(thought, person, idly=False) if one.kind == "complain")
+        return [*pressing(thought, person), *grudges]
+    own = (opening and _projects(thought, person)) or await _own_life(thought, person, scene, opening)
+    found = [*worth_telling(thought, person), *own, *await _theirs(thought, person, opening and not own)]
+    return [*found, *meetings.outing(thought, person), *_confidences(thought, person) * alone]
 
 
 async def choose(
@@ -74,7 +75,7 @@ async def choose(
 
 def _errand(thought: Thought, person: Person, errand: Intention) -> Matter | None:
     kind = _AIMS[errand.aim]
-    if appointment := thought.mind.get(Appointment, errand.appointment or ""):
+    if appointment := thought.mind.get(Commitment, errand.appointment or ""):
         # Help is asked only of someone who knows what it is for.
         unready = kind == "request" and person.id not in appointment.knowing
         return None if unready else _about(thought, kind, person, appointment).but(intention=errand.key)
@@ -82,7 +83,7 @@ def _errand(thought: Thought, person: Person, errand: Intention) -> Matter | Non
     return Matter(kind=kind, to=person, text=text, memory=errand.memory, intention=errand.key)
 
 
-def _about(thought: Thought, kind: MatterKind, person: Person, one: Appointment) -> Matter:
+def _about(thought: Thought, kind: MatterKind, person: Person, one: Commitment) -> Matter:
     what = commitments.title(thought, one)
     text = f"{'help to set up ' * (kind == 'request')}{what} {clock.say_day(one.start, thought.now)}"
     return Matter(kind=kind, to=person, text=text, memory=one.memory, appointment=one.key)
@@ -95,13 +96,49 @@ def _news(thought: Thought, person: Person, only_own: bool = False) -> list[Matt
     return [Matter(kind="tell", to=person, text=news.as_fact(thought, item), memory=item.memory, news=item.key)]
 
 
+def _causes(thought: Thought, person: Person) -> list[Matter]:
+    """Whoever has answered is not asked again. A robot has no say."""
+    return [
+        Matter(kind="urge", to=person, text=one.text, memory=one.memory, goal=one.key)
+        for one in goals.open_goals(thought)
+        if one.kind == "campaign" and person.name not in (*one.backers, *one.refusers) and person.id not in one.told
+        if not (ties.is_sore(thought, person) or thought.mind.get(Dealing, person.id))
+    ]
+
+
+def _projects(thought: Thought, person: Person) -> list[Matter]:
+    """The latest on a goal, which to one who has not heard of it is the goal itself."""
+    known, fresh = ties.of(thought, person), thought.now - DAY
+    return [
+        Matter(
+            kind="share",
+            to=person,
+            text=one.progress if one.progress and (one.memory in known.told or not one.is_open) else one.text,
+            memory=one.memory,
+            goal=one.key,
+        )
+        for one in thought.mind.all(Goal)
+        if person.id not in one.told and (one.is_open or one.time > fresh)
+        if one.progress or not (one.memory in known.told or thought.mind.get(News, one.key))
+        if not mentions.has_name(one.text, first_name(person.name))
+    ][:1]
+
+
+def _confidences(thought: Thought, person: Person) -> list[Matter]:
+    return [
+        Matter(kind="betray" if one.owner else "confide", to=person, text=one.fact, secret=one.key)
+        for one in secrets.to_confide_in(thought, person)
+    ]
+
+
 async def _own_life(thought: Thought, person: Person, scene: str, opening: bool) -> list[Matter]:
     """Once a talk is under way, only what the last line brings to mind."""
     known, summary, people = ties.of(thought, person), thought.mind.get(Summary), ties.known_people(thought)
     new = ties.is_stranger(thought, person)
     spent = {*known.told, *(one.memory for one in thought.mind.all(Intention))}
-    spent.update(one.memory for one in thought.mind.all(Appointment))
+    spent.update(one.memory for one in thought.mind.all(Commitment))
     spent.update(one.memory for one in thought.mind.all(News))
+    spent.update(one.memory for one in thought.mind.all(Goal))
 
     def is_heading(memory: Memory) -> bool:
         return summary is not None and memory.text == summary.character

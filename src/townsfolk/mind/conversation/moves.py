@@ -4,50 +4,53 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import cast, get_args
 
-from townsfolk.mind.books import commitments, invitations, secrets, ties
-from townsfolk.mind.conversation import matters, offers
+from townsfolk.mind import reader
+from townsfolk.mind.books import beliefs, commitments, invitations, news, secrets, ties
+from townsfolk.mind.conversation import matters, meetings, offers
 from townsfolk.mind.core import questions
 from townsfolk.mind.core.clock import MINUTE
-from townsfolk.mind.core.percepts import Line
-from townsfolk.mind.core.records import (
+from townsfolk.mind.core.entries import (
+    Act,
     ActKind,
-    Appointment,
+    Commitment,
     Event,
     Intention,
     Matter,
     MatterKind,
     News,
     Opening,
-    Person,
-    Summary,
     Thread,
 )
+from townsfolk.mind.core.percepts import Line
+from townsfolk.mind.core.records import Person, Summary
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.retrieval import notes
-from townsfolk.mind.text import prose
+from townsfolk.mind.text import prose, voice
 from townsfolk.mind.text.mentions import first_name
-from townsfolk.models import Choice
 
-OFFERS = ("invite", "request", "propose")
+OFFERS = ("invite", "request", "propose", "urge")
 _DISPUTED: tuple[ActKind, ...] = ("insist", "concede")
 RESPONSES: dict[str, tuple[ActKind, ...]] = {
-    "tell": ("believe", "doubt", "enquire"),
+    "tell": ("believe", "enquire"),
+    "betray": ("believe",),
+    "confide": ("reassure", "advise", "disagree"),
     "share": ("encourage", "enquire", "advise", "disagree"),
     "raise": ("answer", "agree", "apologise", "deny", "retort"),
     "complain": ("retort", "apologise", "deny"),
     "encourage": ("elaborate",),
     "ask": ("answer", "dodge"),
     "enquire": ("answer", "guess", "shrug"),
-    "apologise": ("forgive", "rebuff"),
-    **dict.fromkeys(("doubt", "disagree", "deny", "retort"), _DISPUTED),
+    **dict.fromkeys(("apologise", "apology"), ("forgive", "rebuff")),
+    **dict.fromkeys(("doubt", "dispute", "disagree", "deny", "retort"), _DISPUTED),
 }
 """The acts that may follow each. Any other settles its matter, which so takes from two to five lines."""
 _ON_THEIR_WORDS = ("enquire", "encourage", "agree", "apologise", "dodge", "concede", "guess", "shrug", "forgive")
 """These are written from the other's line alone. Shown a memory, a small model speaks of that instead."""
-_AT_STAKE = ("raise", "complain", "retort", "deny", "apologise")
+_AT_STAKE = ("raise", "complain", "retort", "deny", "apologise", "apology", "rebuff", "snub")
 _RAISING = get_args(MatterKind)
-_GOOD_OR_BAD = Choice("news", ("good", "bad"), fixed=True)
+_MOST_PROPOSALS = 3
+"""In one talk, so that two who haggle come to an end."""
 _BEARS = 300
 """The likeness, in thousandths, from which a memory is shown beside a line. A small model uses all that it sees."""
 _JUST_NOW = 10 * MINUTE
@@ -63,7 +66,7 @@ class Move:
     """The one that it raises."""
     event: Event | None = None
     """What its words must give the place and time of."""
-    appointment: Appointment | None = None
+    appointment: Commitment | None = None
     helping: bool = False
     """What it answers, and whether that was a request for help with it."""
     notes: tuple[str, ...] = ()
@@ -71,6 +74,10 @@ class Move:
     answering: Line | None = None
     news: str = ""
     """Whether what is believed is `good` or `bad`, if the model has said."""
+    promise: Act | None = None
+    """What a yes to a favour binds the resident to."""
+    doubted: bool = False
+    """The news that it tells is in doubt."""
     direction: str = ""
     """What they must do, after the resident's name, in place of the template's words for the kind."""
 
@@ -84,8 +91,8 @@ async def choose(thought: Thought, others: list[Person], lines: list[Line], thre
     # Small talk is only ever the first thing that someone raises, and never follows a quarrel.
     briefly = (parted and not ties.is_stranger(thought, latest)) or typed or bool(thread.raised or at_stake(lines))
     matter = None if last else _stopped_for(thought, others, lines, thread)
-    if matter or (not last and (matter := await _next_matter(thought, latest, lines, thread, briefly))):
-        return raising(thought, matter)
+    if matter or (not last and (matter := await _next_matter(thought, latest, others, lines, thread, briefly))):
+        return raising(thought, await meetings.made_definite(thought, matter))
     # In a group, the last word is for the one who was spoken to.
     if lines and not typed and (parted or lines[-1].to not in (thought.me.id, "")):
         return None
@@ -100,11 +107,13 @@ def kind_of(line: Line) -> ActKind:
 
 
 def raising(thought: Thought, matter: Matter) -> Move:
-    appointment = thought.mind.get(Appointment, matter.appointment or "")
+    appointment = thought.mind.get(Commitment, matter.appointment or "")
     intention = thought.mind.get(Intention, matter.intention or "")
     event = commitments.as_event(appointment) if appointment else intention.event if intention else None
+    item = thought.mind.get(News, matter.news or "")
     thought.recall(matter.text, 1, lambda memory: memory.id == matter.memory)
-    return Move(matter.kind, matter.to, matter, event)
+    doubted = item is not None and news.stance(thought, item) == "doubts"
+    return Move(matter.kind, matter.to, matter, event or matter.event, doubted=doubted)
 
 
 def in_view(lines: Sequence[Line]) -> Sequence[Line]:
@@ -154,20 +163,26 @@ def _stopped_for(thought: Thought, others: list[Person], lines: list[Line], thre
     if opening is None or thought.now - opening.time > _JUST_NOW or opening.matter.to not in others or thread.raised:
         return None
     matter = opening.matter
-    if matter.kind in (*OFFERS, "tell"):
+    if matter.secret:
+        return matter if len(others) == 1 else None
+    if matter.kind in (*OFFERS, "tell") and not matter.event:
         return matter if matter in matters.worth_telling(thought, matter.to) else None
-    return None if matter.kind in ("share", "ask") and (lines or matters.pressing(thought, matter.to)) else matter
+    return (
+        None
+        if matter.kind in ("share", "ask", "propose") and (lines or matters.pressing(thought, matter.to))
+        else matter
+    )
 
 
 async def _next_matter(
-    thought: Thought, person: Person, lines: list[Line], thread: Thread, briefly: bool
+    thought: Thought, person: Person, others: list[Person], lines: list[Line], thread: Thread, briefly: bool
 ) -> Matter | None:
     """With `briefly`, only what is worth holding someone up for."""
     scene = f'{first_name(lines[-1].speaker.name)}: "{lines[-1].text}"' if lines else ""
     found = (
         matters.worth_telling(thought, person)
         if briefly
-        else await matters.candidates(thought, person, scene, not lines)
+        else await matters.candidates(thought, person, scene, not lines, alone=len(others) == 1)
     )
     # Only the resident's own business is worth a second matter of theirs, or a third in all.
     if thread.raised or sum(kind_of(line) in _RAISING for line in lines) >= 2:
@@ -183,13 +198,18 @@ async def _next_matter(
 async def _response(thought: Thought, line: Line, lines: list[Line], thread: Thread, last: bool) -> Move:
     kind, speaker = kind_of(line), line.speaker
     if kind in OFFERS:
-        return await _answer(thought, line)
+        return await _answer(thought, line, lines)
     own = thread.raised[-1] if thread.raised and kind not in _RAISING else None
     # A question is always answered, whatever act it came with. Only of news can one fail to know the answer.
     if kind == "enquire" or kind not in RESPONSES or (kind == "encourage" and prose.asks(line.text)):
         kind = "enquire" if own and own.kind == "tell" else "ask"
-    asking = lines if line.typed and kind == "ask" else []
     words = next((one.text for one in in_view(lines) if line.text.endswith(one.text)), line.text)
+    verdict = await _weighed(thought, line, words, own) if kind in ("tell", "betray", "dispute") else None
+    if verdict and kind == "dispute":
+        return Move("concede" if verdict.stance == "believes" else "insist", speaker)
+    if verdict and verdict.stance != "believes":
+        return Move("dispute" if verdict.stance == "rejects" else "doubt", speaker, notes=verdict.reasons)
+    asking = lines if line.typed and kind == "ask" else []
     shown = (*_standing_by(thought, own), *await bearing_on(thought, words, thread, own, asking))
     # Only of a speaker's own affairs is there more to be had than they have told.
     whole = last or (kind == "tell" and not (line.act and _is_about(line.act.claim, speaker)))
@@ -198,33 +218,65 @@ async def _response(thought: Thought, line: Line, lines: list[Line], thread: Thr
         options = options[:1]  # a person is waiting, and the words can own to doubt as well as an act can
     elif kind == "enquire" and own and not _is_about(own.text, thought.me.person):
         options.remove("answer")
+    elif kind in ("share", "ask") and ties.is_sore(thought, speaker):
+        options.append("snub")
+    elif "forgive" in options:
+        await ties.read(thought, speaker)
+    if verdict and len(options) == 1:
+        return Move("believe", speaker, notes=shown, news=verdict.news)
     told = {"them": first_name(speaker.name), "tie": notes.familiar(thought, ties.in_words(thought, speaker))}
-    then = ("believe", _GOOD_OR_BAD) if "doubt" in options else None
-    chosen = await questions.choose(thought, "respond", options, {**told, "notes": shown, "line": words}, then=then)
+    chosen = await questions.choose(thought, "respond", options, {**told, "notes": shown, "line": words})
     thought.decide(
         f"response to {speaker.name}", chosen.option, chosen.by, line.text, kind="response", options=chosen.odds
     )
     drawn_on = () if chosen.option in _ON_THEIR_WORDS else shown
-    return Move(cast(ActKind, chosen.option), speaker, notes=drawn_on, news=chosen.sequel)
+    return Move(cast(ActKind, chosen.option), speaker, notes=drawn_on, news=verdict.news if verdict else "")
 
 
-def _offered(thought: Thought, line: Line) -> Appointment | None:
-    return thought.mind.get(Appointment, invitations.key_of(thought, line.act.event if line.act else None) or "")
+async def _weighed(thought: Thought, line: Line, words: str, own: Matter | None) -> beliefs.Verdict | None:
+    """How the resident takes what a line claims. None if there is nothing to weigh now."""
+    kind, claim = kind_of(line), line.act.claim if line.act else ""
+    item = await news.known_as(thought, claim) if claim else None
+    if (item and beliefs.is_settled(thought, item)) or (kind == "dispute" and not claim):
+        return None
+    # A person is waiting, so what gives no ground for suspicion is weighed afterwards.
+    if line.typed and not await beliefs.is_suspect(thought, claim or words, line.speaker, item):
+        return None
+    disputed = thought.mind.get(News, own.news or "") if own and kind == "dispute" else None
+    return await beliefs.weigh(thought, claim or words, line.speaker, words, item, disputed)
 
 
-def _settled(appointment: Appointment | None) -> bool:
+def _offered(thought: Thought, line: Line) -> Commitment | None:
+    return thought.mind.get(Commitment, invitations.key_of(thought, line.act.event if line.act else None) or "")
+
+
+def _settled(appointment: Commitment | None) -> bool:
     return appointment is not None and appointment.status in ("accepted", "hosting", "declined")
 
 
-async def _answer(thought: Thought, line: Line) -> Move:
+async def _answer(thought: Thought, line: Line, lines: Sequence[Line]) -> Move:
     appointment, helping = _offered(thought, line), kind_of(line) == "request"
     if appointment and not helping and _settled(appointment):
         going = appointment.status != "declined"
         thought.decide(f"response to {line.speaker.name}", "the same answer", "rule", "it is settled", kind="response")
         return Move("confirm" if going else "refuse", line.speaker)
-    verdict = await offers.weigh(thought, line.speaker, line.text, appointment, helping)
+    haggled = sum(kind_of(one) == "propose" for one in lines) >= _MOST_PROPOSALS
+    instead = None if haggled or not appointment else meetings.instead_of(thought, appointment)
+    # One who is not free then is asked whether they would like to at all.
+    verdict = await offers.weigh(thought, line.speaker, line.text, None if instead else appointment, helping)
+    if verdict.yes and instead:
+        return replace(
+            raising(thought, Matter(kind="propose", to=line.speaker, text="", event=instead)), appointment=appointment
+        )
     kind: ActKind = "accept" if verdict.yes else "refuse"
-    return Move(kind, line.speaker, appointment=appointment, helping=helping, notes=verdict.reasons)
+    promise = await _promised(thought, line) if verdict.yes and helping and not appointment else None
+    return Move(kind, line.speaker, appointment=appointment, helping=helping, notes=verdict.reasons, promise=promise)
+
+
+async def _promised(thought: Thought, asked: Line) -> Act:
+    found = await reader.particulars(thought, asked.text) if reader.names_a_time(asked.text) else reader.Particulars()
+    words = voice.reported(asked.text, first_name(asked.speaker.name))
+    return Act(kind="accept", claim=words, until=found.start or found.day)
 
 
 def _standing_by(thought: Thought, matter: Matter | None) -> list[str]:

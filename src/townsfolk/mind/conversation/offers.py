@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from townsfolk.mind.books import commitments, secrets, ties
+from townsfolk.mind.books import attendance, commitments, secrets, ties
 from townsfolk.mind.core import answers, questions
 from townsfolk.mind.core.clock import HOUR, Time
+from townsfolk.mind.core.entries import IRKED, Commitment, Intention
 from townsfolk.mind.core.questions import Chosen, Values
-from townsfolk.mind.core.records import IRKED, Appointment, Intention, Person
+from townsfolk.mind.core.records import Person
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.planning import agenda
@@ -32,8 +33,14 @@ class Verdict:
 
 
 async def weigh(
-    thought: Thought, asker: Person, words: str, appointment: Appointment | None, helping: bool = False
+    thought: Thought,
+    asker: Person,
+    words: str,
+    appointment: Commitment | None,
+    helping: bool = False,
+    since: str = "",
 ) -> Verdict:
+    """`since` is what has happened since they said yes to it."""
     await ties.read(thought, asker)
     name, people = first_name(thought.me.name), ties.known_people(thought)
     certain, clash = clash_of(thought, appointment, helping) if appointment else (False, "")
@@ -52,7 +59,7 @@ async def weigh(
     )
     host = appointment.host if appointment and appointment.host in people else None
     story = [ties.in_words(thought, one) for one in dict.fromkeys([asker, host or asker])]
-    story += [*(notes.of(thought, one) for one in reversed(memories)), clash]
+    story += [*(notes.of(thought, one) for one in reversed(memories)), clash, since]
     shown = {"story": notes.familiar(thought, " ".join(story).strip()), "them": first_name(asker.name), "offer": words}
     chosen, why = (Chosen(OPTIONS[1], "rule", {OPTIONS[1]: None}), clash) if certain else await _ask(thought, shown)
     # A reason may be drawn from anything that was shown.
@@ -64,7 +71,9 @@ async def weigh(
         why, hidden = notes.familiar(thought, await ties.in_public(thought, asker)), False
     elif why and not certain and not _is_grounded(thought, why, story):
         why = ""
-    if appointment is None:
+    if since:
+        subject, choice = f"still going to {what}", "yes" if yes else "no"
+    elif appointment is None:
         subject, choice = f"suggestion by {asker.name}", "taken up" if yes else "turned down"
     elif helping:
         subject, choice = f"help with {what}", "agreed" if yes else "refused"
@@ -91,17 +100,23 @@ async def _ask(thought: Thought, shown: Values) -> tuple[Chosen, str]:
     return questions.chosen(filled, choice), why
 
 
-async def weigh_later(thought: Thought, key: str) -> None:
-    """An invitation that was read, or heard with no chance to answer."""
-    one = thought.mind.get(Appointment, key)
-    if one and one.status == "invited" and one.inviter:
+async def weigh_later(thought: Thought, key: str, because: str = "") -> None:
+    """An invitation that was read, or heard with no chance to answer. Or one accepted, `because` of something new."""
+    one = thought.mind.get(Commitment, key)
+    if one and because and one.binds and one.to:
+        verdict = await weigh(thought, one.to, f"Are you still coming to {one.what}?", one, since=because)
+        if not verdict.yes:
+            attendance.miss(thought, one, " ".join(verdict.reasons) or because, thought.outcome.decisions[-1].by)
+            agenda.cancel(thought, one.key)
+            agenda.cancel(thought, f"{one.key}/prepare")
+    elif one and one.status == "invited" and one.inviter:
         verdict = await weigh(thought, one.inviter, f"Come to {commitments.title(thought, one)}!", one)
         commitments.settle(
             thought, one, verdict.yes, " ".join(verdict.reasons) or thought.outcome.decisions[-1].grounds
         )
 
 
-def clash_of(thought: Thought, appointment: Appointment, helping: bool) -> tuple[bool, str]:
+def clash_of(thought: Thought, appointment: Commitment, helping: bool) -> tuple[bool, str]:
     """Whether it leaves no choice, and what it is."""
     start, end = commitments.preparing(thought, appointment) if helping else (appointment.start, appointment.end)
     if bound := _bound(thought, appointment, start, end):
@@ -110,13 +125,12 @@ def clash_of(thought: Thought, appointment: Appointment, helping: bool) -> tuple
     return False, f"At that hour {first_name(thought.me.name)} is due at {habit.place}, {habit.doing}." if habit else ""
 
 
-def _bound(thought: Thought, appointment: Appointment, start: Time, end: Time) -> str:
+def _bound(thought: Thought, appointment: Commitment, start: Time, end: Time) -> str:
     name = first_name(thought.me.name)
     if duty := agenda.duty_during(thought.mind.profile, start, end, appointment.place):
         return f"{name} will be {duty} then."
     for other in commitments.upcoming(thought):
-        booked = other.status in ("hosting", "accepted") and other.key != appointment.key
-        if booked and other.start < end and start < other.end:
+        if other.binds and other.key != appointment.key and other.start < end and start < other.end:
             return f"{name} is going to {commitments.title(thought, other)} then."
     for one in thought.mind.all(Intention):
         if one.status == "open" and one.fixed and start - HOUR < one.when < end:

@@ -9,10 +9,11 @@ from townsfolk.mind.conversation import hearing, lines, moves
 from townsfolk.mind.conversation.lines import Situation, Spoken
 from townsfolk.mind.conversation.moves import Move
 from townsfolk.mind.core import questions
+from townsfolk.mind.core.entries import Act, Commitment
 from townsfolk.mind.core.intents import Say
 from townsfolk.mind.core.percepts import Line
 from townsfolk.mind.core.questions import Values
-from townsfolk.mind.core.records import Act, Appointment, Person
+from townsfolk.mind.core.records import Person
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.planning import agenda
 from townsfolk.mind.reader import MEETING
@@ -120,5 +121,5 @@ async def write(
 def _occasion(thought: Thought) -> str:
     """The gathering that the resident is at, if any."""
     block = agenda.block_at(thought.mind, thought.now)
-    one = thought.mind.get(Appointment, block.id) if block and block.sociable else None
+    one = thought.mind.get(Commitment, block.id) if block and block.sociable else None
     return commitments.title(thought, one) if one and one.outcome == "kept" and one.what != MEETING else ""

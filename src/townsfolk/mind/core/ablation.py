@@ -3,18 +3,14 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from townsfolk.mind.core.entries import Belief, Commitment, Goal, Intention, News, Relationship, Secret
 from townsfolk.mind.core.records import (
-    Appointment,
     DayPlan,
     Glimpse,
-    Intention,
     KnownPlace,
-    News,
     Profile,
     Record,
-    Relationship,
     Revision,
-    Secret,
     Sighting,
     Steps,
     Summary,
@@ -61,9 +57,9 @@ def _records(mind: MindState, numbers: Mapping[int, int], planning: bool) -> Ite
         story, knows = (tuple(numbers[one] for one in ids if one in numbers) for ids in (unread.story, unread.knows))
         yield unread.but(story=story, knows=knows)
     # A feeling is the conclusion of a reflection on a talk.
-    yield from (one.but(feeling="", told=()) for one in mind.all(Relationship))
-    sourced: list[News | Appointment | Intention] = [*mind.all(News)]
+    yield from (one.but(feeling="", grievance="", regret="", told=()) for one in mind.all(Relationship))
+    sourced: list[News | Belief | Commitment | Intention | Goal] = [*mind.all(News), *mind.all(Belief)]
     if planning:
         yield from (*mind.all(DayPlan), *mind.all(Steps), *mind.all(Revision))
-        sourced += [*mind.all(Appointment), *mind.all(Intention)]
+        sourced += [*mind.all(Commitment), *mind.all(Intention), *mind.all(Goal)]
     yield from (one.but(memory=numbers[one.memory]) for one in sourced if one.memory in numbers)

@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 
 from townsfolk.mind import arrival, reflection
+from townsfolk.mind.books import attendance, beliefs, promises, regard
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import DAY, MINUTE, Time
+from townsfolk.mind.core.entries import Intention
 from townsfolk.mind.core.intents import Activity, Think
-from townsfolk.mind.core.records import DayPlan, Intention, Step
+from townsfolk.mind.core.records import DayPlan, Step
 from townsfolk.mind.core.settings import Settings
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.mechanisms import boards, remedies, requests, solution
-from townsfolk.mind.planning import agenda, steps
+from townsfolk.mind.planning import agenda, progress, steps
 from townsfolk.mind.planning.slots import frame
 
 _SETTLING = 5 * MINUTE
@@ -59,7 +61,8 @@ def attend(mind: MindState, settings: Settings, now: Time) -> Attention:
 
     _, end, block = ahead[0]
     if block.kind != "sleep":
-        foreseen += arrival.foreseen(mind)
+        foreseen += [*arrival.foreseen(mind), *consequences(mind), *attendance.foreseen(mind)]
+    foreseen += progress.foreseen(mind, settings, now)
     if block.kind != "sleep" and reflection.is_due(mind, settings):
         foreseen.append((now, Think(kind="reflect")))
     step = agenda.step_at(mind, block, now)
@@ -69,6 +72,11 @@ def attend(mind: MindState, settings: Settings, now: Time) -> Attention:
     act = Activity(step=plain, asleep=block.kind == "sleep", urgent=block.kind == "reaction")
     wake = min([plain.end, *(start for start, _ in foreseen if start > now)])
     return Attention(act, [think for start, think in foreseen if start <= now], wake)
+
+
+def consequences(mind: MindState) -> list[tuple[Time, Think]]:
+    """What the resident has heard, suffered or been promised, and has yet to make up their mind about."""
+    return [*beliefs.foreseen(mind), *regard.foreseen(mind), *promises.foreseen(mind)]
 
 
 def _first_plan(mind: MindState, settings: Settings, now: Time) -> Think:

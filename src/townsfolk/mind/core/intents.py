@@ -2,11 +2,13 @@
 
 from typing import Any, Literal
 
-from townsfolk.mind.core.records import Act, Decider, Person, Plain, Step
+from townsfolk.mind.core.entries import Act
+from townsfolk.mind.core.records import Decider, Person, Plain, Step
 
 ThoughtKind = Literal[
-    "observe", "read", "heed", "hear", "approach", "react", "speak", "weigh", "look_back", "pursue", "steps",
-    "reflect", "plan_day", "tend", "browse", "post", "request", "serve", "thank", "solve",
+    "observe", "read", "heed", "hear", "approach", "react", "speak", "weigh", "look_back", "believe", "regard",
+    "notice", "settle", "review", "pursue", "steps", "reflect", "plan_day", "tend", "browse", "post", "request",
+    "serve", "thank", "solve",
 ]  # fmt: skip
 """In the order in which they land within an instant."""
 

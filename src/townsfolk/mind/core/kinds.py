@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from townsfolk.mind import arrival, perception, reaction, reflection
-from townsfolk.mind.books import goals
+from townsfolk.mind.books import attendance, beliefs, intentions, promises, regard
 from townsfolk.mind.conversation import approach, hearing, hindsight, offers, turn
 from townsfolk.mind.core import retention
 from townsfolk.mind.core.clock import MINUTE
@@ -18,7 +18,7 @@ from townsfolk.mind.core.settings import Settings
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Faculties, Outcome, Thought
 from townsfolk.mind.mechanisms import boards, posts, remedies, requests, service, solution
-from townsfolk.mind.planning import day, pursuit, steps
+from townsfolk.mind.planning import day, progress, pursuit, steps
 from townsfolk.models import Caller
 
 
@@ -34,13 +34,18 @@ class _Kind:
 _KINDS: dict[ThoughtKind, _Kind] = {
     "observe": _Kind(perception.observe, None),
     "read": _Kind(arrival.catch_up, None),
-    "heed": _Kind(goals.heed, None),
+    "heed": _Kind(intentions.heed, None),
     "hear": _Kind(hearing.make_out, None),
     "approach": _Kind(approach.approach, "reaction"),
     "react": _Kind(reaction.react, None),
     "speak": _Kind(turn.speak, "speech"),
     "weigh": _Kind(offers.weigh_later, "reaction"),
     "look_back": _Kind(hindsight.look_back, "look_back", hindsight.basis),
+    "believe": _Kind(beliefs.think_over, "reaction", beliefs.basis),
+    "regard": _Kind(regard.weigh, "reaction", regard.basis),
+    "notice": _Kind(attendance.notice, None),
+    "settle": _Kind(promises.settle, None),
+    "review": _Kind(progress.review, "look_back", progress.basis),
     "pursue": _Kind(pursuit.pursue, "reaction", pursuit.basis),
     "steps": _Kind(steps.plan_steps, "steps", steps.basis),
     "reflect": _Kind(reflection.reflect, "reflection"),

@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from townsfolk.mind.core.records import Act, Dealing, KnownBoard, KnownPlace, Person, Plain, Riddle
+from townsfolk.mind.core.entries import Act
+from townsfolk.mind.core.records import Dealing, KnownBoard, KnownPlace, Person, Plain, Riddle
 
 
 class Arrived(Plain):
@@ -17,6 +18,10 @@ class Arrived(Plain):
     """Those whose own story names the resident, each with the clauses that do. A tie need be written only once."""
     memories: tuple[str, ...] = ()
     """More of their story. It may be long, and so is not in their profile."""
+    goals: tuple[str, ...] = ()
+    secrets: tuple[str, ...] = ()
+    ties: tuple[tuple[Person, int], ...] = ()
+    """Each with a closeness that holds whatever the story implies."""
     robots: tuple[Dealing, ...] = ()
     boards: tuple[KnownBoard, ...] = ()
     riddle: Riddle | None = None

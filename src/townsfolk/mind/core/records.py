@@ -1,4 +1,4 @@
-"""The books that a mind keeps beside its memories. A record is replaced whole, never edited."""
+"""What a mind keeps beside its memories, of itself, its places and its plans. A record is replaced, never edited."""
 
 from typing import ClassVar, Literal, Self
 
@@ -10,9 +10,6 @@ Decider = Literal["model", "encoder", "rule", "reuse", "fallback", "policy"]
 Concern = Literal["self_harm", "harm", "nature", "love", "dependence"]
 Hours = tuple[int, int]
 """Minutes after midnight, from and to. A span whose end is not after its start runs past midnight."""
-
-IRKED, ACQUAINTED, FRIEND, DEAR = -10, 15, 45, 70
-"""Levels of closeness."""
 
 
 class Plain(BaseModel):
@@ -149,6 +146,8 @@ class Block(Step):
     kind: BlockKind
     sociable: bool = False
     """It is for being with others, so it is spent in the main room and not at any object."""
+    goal: str | None = None
+    """The key of the one that it is for."""
 
 
 class DayPlan(Record):
@@ -183,162 +182,12 @@ class KnowHow(Record):
     steps: tuple[str, ...]
 
 
-class Relationship(Record):
-    """Keyed by the other's id."""
-
-    name: str
-    closeness: int = 0
-    """From -100, an enemy, through 0, a stranger, to 100."""
-    tie: str = ""
-    """What the resident's own story says of the other."""
-    feeling: str = ""
-    talks: int = 0
-    last_talk: Time | None = None
-    opening: str = ""
-    """How the resident began their last conversation."""
-    told: tuple[int, ...] = ()
-    """The memories that the resident has brought up with the other."""
-    their_news: str = ""
-    """What the other last said of their own life, until it has been asked after."""
-    their_news_at: Time = LONG_AGO
-    haunt: str | None = None
-    """Where they are likely to be found."""
-    unread: str = ""
-    """The part of a story from which the closeness has yet to be read."""
-
-    @property
-    def person(self) -> Person:
-        return Person(id=self.key, name=self.name)
-
-
 class Glimpse(Record):
     """When and where someone, the key, was last noted, and when speaking to them was last considered."""
 
     time: Time
     place: str | None
     considered: Time = LONG_AGO
-
-
-class Event(Plain):
-    """Something that is to happen, as it is told."""
-
-    what: str
-    place: str
-    start: Time
-    end: Time | None = None
-    host: Person | None = None
-
-
-MatterKind = Literal["invite", "request", "propose", "raise", "tell", "share", "ask", "complain"]
-ActKind = Literal[
-    MatterKind,
-    "accept", "refuse", "confirm", "believe", "doubt", "enquire", "encourage", "advise", "tease", "agree", "disagree",
-    "answer", "elaborate", "guess", "shrug", "dodge", "apologise", "forgive", "rebuff", "deny", "retort",
-    "insist", "concede", "promise", "remark", "part", "care",
-]  # fmt: skip
-"""An act raises a matter, responds to one, or stands alone."""
-
-
-class Act(Plain):
-    """What a line does. It holds nothing that the words don't say."""
-
-    kind: ActKind
-    claim: str = ""
-    """What they state, with its speaker called by name."""
-    until: Time | None = None
-    """When the claim will be out of date."""
-    event: Event | None = None
-
-
-class Matter(Plain):
-    """Something that a resident might bring up with someone."""
-
-    kind: MatterKind
-    to: Person
-    text: str
-    memory: int = 0
-    appointment: str | None = None
-    intention: str | None = None
-    news: str | None = None
-    """Each of the three is the key of the record that it comes from."""
-
-
-class Appointment(Record):
-    what: str
-    place: str
-    start: Time
-    end: Time
-    status: Literal["hosting", "proposed", "heard", "invited", "accepted", "declined"]
-    host: Person | None = None
-    inviter: Person | None = None
-    reason: str = ""
-    helping: Literal["no", "asked", "agreed", "refused"] = "no"
-    knowing: tuple[str, ...] = ()
-    """Those who are known to know of it."""
-    awaiting: tuple[str, ...] = ()
-    """Those whom this resident has invited, and who have not answered."""
-    refusing: tuple[str, ...] = ()
-    coming: tuple[str, ...] = ()
-    """Those who have said that they will not come, and those who have said that they will."""
-    outcome: Literal["", "kept", "missed"] = ""
-    excuse: str = ""
-    """Why it was missed."""
-    memory: int
-
-
-class Intention(Record):
-    aim: Literal["do", "talk", "propose", "invite", "help"]
-    text: str
-    """In the resident's own voice."""
-    person: Person | None = None
-    appointment: str | None = None
-    event: Event | None = None
-    """What is to be proposed, if it has a place and a time."""
-    when: Time
-    """When to act on it next."""
-    pressing: bool = False
-    """It is worth leaving work for."""
-    fixed: bool = False
-    """It is for the hour that it names, so an invitation can clash with it."""
-    searched: tuple[str, ...] = ()
-    """The places where the person has been looked for, in order."""
-    status: Literal["open", "done", "lapsed"] = "open"
-    memory: int
-
-    @property
-    def tries(self) -> int:
-        return len(self.searched)
-
-
-class News(Record):
-    """Something worth passing on."""
-
-    text: str
-    time: Time
-    own: bool
-    importance: int = 0
-    intimate: bool = False
-    """It is of someone dear, and of interest only to others who are."""
-    until: Time | None = None
-    """When it will be out of date, if it names a time."""
-    knowing: tuple[str, ...] = ()
-    memory: int
-
-
-class Thread(Record):
-    """A resident's side of their latest conversation."""
-
-    conversation: str
-    raised: tuple[Matter, ...] = ()
-    read: tuple[tuple[str, Act], ...] = ()
-    """The latest lines that came with no act, each with the one that was read from it."""
-
-
-class Opening(Record):
-    """The matter for which a resident has just stopped someone."""
-
-    matter: Matter
-    time: Time
 
 
 class Imported(Plain):
@@ -362,16 +211,12 @@ class Unread(Record):
     story: tuple[int, ...] = ()
     knows: tuple[int, ...] = ()
     imported: tuple[Imported, ...] = ()
+    aims: bool = False
+    """Whether the story has yet to be looked through for goals."""
     people: tuple[Person, ...] = ()
     """Those whom they may name."""
     due: Time | None
     """When to read them, and the ties, if nothing needs them sooner. None once all is read."""
-
-
-class Secret(Record):
-    """Whether a text, the key, is something that the resident keeps to themselves."""
-
-    kept: bool
 
 
 class Judged(Record):
@@ -457,34 +302,3 @@ class Riddle(Record):
     due: Time
     answer: tuple[str, ...] | None = None
     """One option for each part, or nothing for a part that they could not answer."""
-
-
-RECORD_TYPES: dict[str, type[Record]] = {
-    "profile": Profile,
-    "forgotten": Forgotten,
-    "summary": Summary,
-    "place": KnownPlace,
-    "sighting": Sighting,
-    "day_plan": DayPlan,
-    "steps": Steps,
-    "revision": Revision,
-    "know_how": KnowHow,
-    "relationship": Relationship,
-    "glimpse": Glimpse,
-    "appointment": Appointment,
-    "intention": Intention,
-    "news": News,
-    "thread": Thread,
-    "opening": Opening,
-    "unread": Unread,
-    "secret": Secret,
-    "judged": Judged,
-    "reflected": Reflected,
-    "talks": Talks,
-    "needs": Needs,
-    "dealing": Dealing,
-    "board": KnownBoard,
-    "posted": Posted,
-    "riddle": Riddle,
-}
-"""By the name under which each is stored."""

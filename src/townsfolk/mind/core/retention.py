@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from townsfolk.mind.core.records import Appointment, Intention, News, Record, Relationship, Revision, Summary
+from townsfolk.mind.core.entries import Belief, Commitment, Intention, News, Relationship
+from townsfolk.mind.core.records import Record, Revision, Summary
 from townsfolk.mind.core.settings import Settings
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Outcome
@@ -31,4 +32,4 @@ def _without_experience(record: Record, mind: MindState) -> Record | None:
         return (before or Relationship(key=record.key, name=record.name)).but(
             last_talk=record.last_talk, told=record.told
         )
-    return None if before is None and isinstance(record, Appointment | Intention | News) else record
+    return None if before is None and isinstance(record, Belief | Commitment | Intention | News) else record

@@ -3,12 +3,45 @@
 from collections.abc import Iterable
 from typing import Any, TypeVar, cast
 
+from townsfolk.mind.core import entries, records
 from townsfolk.mind.core.clock import DAY, LONG_AGO, Time
-from townsfolk.mind.core.records import RECORD_TYPES, Forgotten, Profile, Record, Revision
+from townsfolk.mind.core.records import Forgotten, Profile, Record, Revision
 from townsfolk.mind.memory import Stream
 
 R = TypeVar("R", bound=Record)
 
+RECORD_TYPES: dict[str, type[Record]] = {
+    "profile": records.Profile,
+    "forgotten": records.Forgotten,
+    "summary": records.Summary,
+    "place": records.KnownPlace,
+    "sighting": records.Sighting,
+    "day_plan": records.DayPlan,
+    "steps": records.Steps,
+    "revision": records.Revision,
+    "know_how": records.KnowHow,
+    "relationship": entries.Relationship,
+    "glimpse": records.Glimpse,
+    "appointment": entries.Commitment,
+    "intention": entries.Intention,
+    "news": entries.News,
+    "thread": entries.Thread,
+    "opening": entries.Opening,
+    "unread": records.Unread,
+    "secret": entries.Secret,
+    "belief": entries.Belief,
+    "impression": entries.Impression,
+    "goal": entries.Goal,
+    "judged": records.Judged,
+    "reflected": records.Reflected,
+    "talks": records.Talks,
+    "needs": records.Needs,
+    "dealing": records.Dealing,
+    "board": records.KnownBoard,
+    "posted": records.Posted,
+    "riddle": records.Riddle,
+}
+"""By the name under which each is stored."""
 _NAMES = {kind: name for name, kind in RECORD_TYPES.items()}
 
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from townsfolk.mind.books import commitments, news, secrets, ties
 from townsfolk.mind.core import clock, estimates
-from townsfolk.mind.core.records import Appointment, News, Relationship, Summary, Unread
+from townsfolk.mind.core.entries import Commitment, Goal, News, Relationship
+from townsfolk.mind.core.records import Summary, Unread
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.interview import timetable
 from townsfolk.mind.interview.inquiry import Inquiry
@@ -21,6 +22,7 @@ _RELEVANT, _TO_THE_POINT = 250, 400
 _STANDING_OUT, _MOST_DEEDS = 2, 4
 _SEARCHED = 500
 """What stands out is looked for among so many of the latest memories."""
+_PROMISES = {"": "This is promised:", "kept": "This promise was kept:", "missed": "This promise was broken:"}
 _ATTENDANCE = {
     "hosting": "is hosting",
     "accepted": "is going to",
@@ -65,6 +67,8 @@ async def fetch(thought: Thought, asked: Inquiry, asker: str = "") -> Grounds:
         found = await _bearing(thought, asked)
     elif asked.topic:
         found += _booked(thought, asked, _appointments(thought))
+    if asked.kind in ("self", "plans", "past", "town"):
+        found += _of_goals(thought, asked)
     named = Grounds(person=person)
     return Grounds(tuple(dict.fromkeys(map(named.familiar, found))), person)
 
@@ -120,12 +124,20 @@ async def _bearing(thought: Thought, asked: Inquiry) -> list[str]:
     least = _TO_THE_POINT if asked.kind == "world" else _RELEVANT
     found = await _recall(thought, asked.query, count, serves, least) if asked.topic or asked.kind != "town" else []
     items = [one for one in thought.mind.all(News) if one.memory not in thought.outcome.accessed]
-    facts = [news.as_fact(thought, one) for one in items[-_SEARCHED:]]
+    facts = [
+        notes.as_held(thought, news.stance(thought, one), news.as_fact(thought, one)) for one in items[-_SEARCHED:]
+    ]
     found += [*_booked(thought, asked, facts), *_booked(thought, asked, _appointments(thought))]
     if found or asked.kind != "town":
         return found
     latest = [thought.memory(one.memory) for one in items[-_STANDING_OUT:]]
     return await _among(thought, None, latest or filter(serves, map(thought.memory, _unread(thought))), _STANDING_OUT)
+
+
+def _of_goals(thought: Thought, asked: Inquiry) -> list[str]:
+    """How one stands, if it is asked after. So is any, by a question that names no topic."""
+    held = [one.in_words for one in thought.mind.all(Goal)]
+    return _booked(thought, asked, held, -1000 if asked.kind == "self" and not asked.topic else _TO_THE_POINT)
 
 
 def _unread(thought: Thought) -> tuple[int, ...]:
@@ -165,11 +177,12 @@ async def _standing(thought: Thought) -> list[str]:
 
 def _appointments(thought: Thought) -> list[str]:
     name = first_name(thought.me.name)
-    return [
+    promised = [f"{_PROMISES[one.outcome]} {one.what}" for one in thought.mind.all(Commitment) if one.is_promise]
+    return promised + [
         f"{name} {_ATTENDANCE.get(one.outcome or one.status, 'has heard of')} {commitments.title(thought, one)} "
         f"at {one.place} {clock.say_when(one.start, thought.now)}."
-        for one in sorted(thought.mind.all(Appointment), key=lambda one: one.start)
-        if one.status != "proposed"
+        for one in sorted(thought.mind.all(Commitment), key=lambda one: one.start)
+        if one.status != "proposed" and not one.is_promise
     ]
 
 

@@ -4,9 +4,10 @@ from townsfolk.mind import reader
 from townsfolk.mind.books import commitments, invitations, news
 from townsfolk.mind.conversation import hearing
 from townsfolk.mind.core.clock import MINUTE, Time
+from townsfolk.mind.core.entries import Commitment
 from townsfolk.mind.core.intents import Think
 from townsfolk.mind.core.percepts import Heard, Line, Post, Read, TalkEnded
-from townsfolk.mind.core.records import Appointment, Block, KnownBoard, KnownPlace
+from townsfolk.mind.core.records import Block, KnownBoard, KnownPlace
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.mechanisms import needs
@@ -102,7 +103,7 @@ async def _take_in(thought: Thought, board: str, post: Post, answered: Post | No
     invitations.after_talk(thought, TalkEnded(conversation="", others=(post.author,), lines=(line,)))
 
 
-def gathering_in(thought: Thought, post: Post) -> Appointment | None:
+def gathering_in(thought: Thought, post: Post) -> Commitment | None:
     """The one to come that a post tells of, by its act or as the resident read it."""
     key, source = invitations.key_of(thought, post.act.event if post.act else None), Source("post", str(post.number))
     told = (

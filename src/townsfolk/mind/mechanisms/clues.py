@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from townsfolk.mind.core.records import News, Riddle
+from townsfolk.mind.core.entries import News
+from townsfolk.mind.core.records import Riddle
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.text import mentions, prose

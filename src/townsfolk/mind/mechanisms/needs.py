@@ -2,8 +2,9 @@
 
 from townsfolk.mind.core import estimates
 from townsfolk.mind.core.clock import DAY, HOUR, MINUTE, Time
+from townsfolk.mind.core.entries import Relationship
 from townsfolk.mind.core.percepts import TalkEnded
-from townsfolk.mind.core.records import Needs, Relationship
+from townsfolk.mind.core.records import Needs
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.mechanisms import sorts

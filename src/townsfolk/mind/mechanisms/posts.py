@@ -10,9 +10,10 @@ from townsfolk.mind.books import commitments, news, secrets, ties
 from townsfolk.mind.conversation import matters, moves, offers, turn
 from townsfolk.mind.conversation.moves import Move
 from townsfolk.mind.core import clock, estimates, questions
+from townsfolk.mind.core.entries import ActKind, Commitment, Matter, News
 from townsfolk.mind.core.intents import Pin, Think
 from townsfolk.mind.core.percepts import Line, Post
-from townsfolk.mind.core.records import ActKind, Appointment, KnownBoard, Matter, News, Person, Posted
+from townsfolk.mind.core.records import KnownBoard, Person, Posted
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.mechanisms import boards
 from townsfolk.mind.memory import Memory
@@ -83,7 +84,7 @@ def _is_to_me(thought: Thought, chain: list[Post]) -> bool:
     return len(chain) > 1 and chain[-2].author.id == thought.me.id
 
 
-def _weighed(thought: Thought, answered: Post) -> Appointment | None:
+def _weighed(thought: Thought, answered: Post) -> Commitment | None:
     one = boards.gathering_in(thought, answered)
     return one if one and one.status in ("accepted", "declined") else None
 
@@ -105,7 +106,7 @@ async def _response(thought: Thought, board: KnownBoard, chain: list[Post]) -> M
     return Move(cast(ActKind, chosen.option), author, notes=views)
 
 
-async def _excuse(thought: Thought, gathering: Appointment) -> tuple[str, ...]:
+async def _excuse(thought: Thought, gathering: Commitment) -> tuple[str, ...]:
     """The reason in the books may be a secret, or what they think of the host."""
     clash = offers.clash_of(thought, gathering, helping=False)[1]
     if clash and not await secrets.is_secret(thought, clash):

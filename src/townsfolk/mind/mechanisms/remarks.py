@@ -2,8 +2,9 @@
 
 from townsfolk.mind.conversation import turn
 from townsfolk.mind.conversation.moves import Move
+from townsfolk.mind.core.entries import ActKind, Matter
 from townsfolk.mind.core.percepts import Line
-from townsfolk.mind.core.records import ActKind, Matter, Person
+from townsfolk.mind.core.records import Person
 from townsfolk.mind.core.thought import Thought
 
 _ACTS: dict[str, ActKind] = {

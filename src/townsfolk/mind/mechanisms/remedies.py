@@ -2,8 +2,9 @@
 
 from townsfolk.mind.books import ties
 from townsfolk.mind.core.clock import HOUR, MINUTE, Time
+from townsfolk.mind.core.entries import ACQUAINTED, Intention
 from townsfolk.mind.core.intents import Think
-from townsfolk.mind.core.records import ACQUAINTED, Block, Intention, KnownPlace, Needs
+from townsfolk.mind.core.records import Block, KnownPlace, Needs
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.mechanisms import needs

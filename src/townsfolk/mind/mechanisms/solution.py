@@ -2,8 +2,9 @@
 
 from townsfolk.mind.core import questions
 from townsfolk.mind.core.clock import MINUTE, Time
+from townsfolk.mind.core.entries import News
 from townsfolk.mind.core.intents import Think
-from townsfolk.mind.core.records import News, Riddle
+from townsfolk.mind.core.records import Riddle
 from townsfolk.mind.core.settings import Settings
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought

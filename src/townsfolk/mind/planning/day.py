@@ -8,8 +8,9 @@ from townsfolk.mind import summary
 from townsfolk.mind.books import ties
 from townsfolk.mind.core import clock, questions
 from townsfolk.mind.core.clock import DAY, Time
+from townsfolk.mind.core.entries import Goal, Intention
 from townsfolk.mind.core.questions import Chosen
-from townsfolk.mind.core.records import Block, DayPlan, Decider, Intention, KnownPlace, Person
+from townsfolk.mind.core.records import Block, DayPlan, Decider, KnownPlace, Person
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.planning import agenda, grounds, placing
@@ -33,6 +34,7 @@ class _Item:
     where: Chosen
     company: int
     """The odds that it takes other people."""
+    goal: Goal | None = None
 
 
 def basis(mind: MindState, day: Time, frame_only: bool = False) -> object:
@@ -74,15 +76,17 @@ async def plan_day(thought: Thought, day: Time, frame_only: bool = False) -> Non
 async def _ask(thought: Thought, day: Time, free: Sequence[Slot], held: grounds.InHand) -> dict[Slot, _Item]:
     """Every other free slot comes with something that the resident has in hand. Only an open place is on offer."""
     shown = grounds.places(thought, free, [thought.me.about[:100], *held.pursuits, *held.notes])
-    pursuits = dict(
-        zip([one for one in free if one.label not in MEALS and not one.place][::2], held.pursuits, strict=False)
-    )
+    spare = [one for one in free if one.label not in MEALS and not one.place]
+    pursuits = dict(zip(spare[:: 2 if len(spare) >= 2 * len(held.goals) else 1], held.pursuits, strict=False))
+    aims = {slot: held.goals[text] for slot, text in pursuits.items() if text in held.goals}
     # Those are asked for last. Once it has planned for one thing, a small model fills the day with it.
     numbers = {slot: free.index(slot) + 1 for slot in sorted(free, key=pursuits.__contains__)}
     fields: list[questions.Field] = []
     choices = []
     for slot, number in numbers.items():
         open_then = [one.key for one in open_places(thought, slot.start, slot.end) if one in shown]
+        if slot in aims and aims[slot].kind == "campaign":
+            open_then = [key for key in open_then if key != thought.me.home]
         keys = [slot.place] if slot.place else open_then or [thought.me.home]
         choices.append(Choice(f"place{number}", tuple(placing.called(thought, key) for key in keys)))
         company = Choice(f"company{number}", (_ALONE, _COMPANY), fixed=True)
@@ -95,7 +99,7 @@ async def _ask(thought: Thought, day: Time, free: Sequence[Slot], held: grounds.
             place = thought.me.home if where.option == placing.HOME else where.option
             with suppress(BadAnswer):
                 idea = idea_in(thought, filled, number)
-                items[slot] = _Item(_placed(thought, idea, slot, place), where, company)
+                items[slot] = _Item(_placed(thought, idea, slot, place), where, company, aims.get(slot))
         # A gap or two is cheaper than asking for the whole day again.
         gaps = len(free) - len(items)
         if not items:
@@ -123,7 +127,7 @@ def _blocks(thought: Thought, slots: Sequence[Slot], items: dict[Slot, _Item], o
     blocks: list[Block] = []
     for slot in slots:
         if item := items.get(slot):
-            blocks.append(_planned(thought, slot, item))
+            blocks.append(_planned(thought, slot, item).but(goal=item.goal and item.goal.key))
             continue
         idea = Idea(slot.text, "rule") if slot.text else Idea(_stopgap(slot), otherwise)
         # A short break is taken wherever one is.
@@ -154,7 +158,7 @@ def _planned(thought: Thought, slot: Slot, item: _Item) -> Block:
 
 
 def _takes_company(item: _Item) -> bool:
-    return item.company > 1000 - item.company
+    return item.company > 1000 - item.company or (item.goal is not None and item.goal.kind == "campaign")
 
 
 def _companion(thought: Thought, item: _Item) -> Person | None:

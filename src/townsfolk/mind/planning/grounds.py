@@ -1,12 +1,13 @@
 """What a resident has in hand when they plan a day, and the places that come to mind."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from townsfolk.mind.books import commitments, goals, news, secrets, ties
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import DAY, Time
-from townsfolk.mind.core.records import Appointment, Intention, KnownPlace, News, Summary
+from townsfolk.mind.core.entries import Commitment, Goal, Intention, News
+from townsfolk.mind.core.records import KnownPlace, Summary
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Memory
@@ -31,10 +32,12 @@ class InHand:
     notes: list[str]
     """What else bears on it."""
     memories: list[Memory]
+    goals: dict[str, Goal] = field(default_factory=dict)
+    """By the pursuit that stands for each."""
 
 
-def appointments(mind: MindState, start: Time, end: Time) -> list[Appointment]:
-    return [one for one in mind.all(Appointment) if start <= one.start < end and one.status in ("hosting", "accepted")]
+def appointments(mind: MindState, start: Time, end: Time) -> list[Commitment]:
+    return [one for one in mind.all(Commitment) if start <= one.start < end and one.binds]
 
 
 async def in_hand(thought: Thought, day: Time) -> InHand:
@@ -45,7 +48,8 @@ async def in_hand(thought: Thought, day: Time) -> InHand:
     aims = [one for one in mind.all(Intention) if one.status == "open" and not one.appointment]
     aims = [one for one in aims if one.when < day + DAY][-count:]
     own = [one for one in mind.all(News) if one.own and news.is_worth_telling(thought, one)][-count:]
-    entered = _sources(mind.all(Appointment), mind.all(Intention), mind.all(News))
+    await goals.read_story(thought)
+    entered = _sources(mind.all(Commitment), mind.all(Intention), mind.all(News), mind.all(Goal))
 
     def is_story(memory: Memory) -> bool:
         heads = summary is not None and memory.text == summary.character
@@ -54,6 +58,10 @@ async def in_hand(thought: Thought, day: Time) -> InHand:
 
     story = thought.recall(f"{name}'s projects, aims and pastimes", count + 2, is_story)
     insights = thought.recall(f"what {name} should do next", few, lambda memory: memory.kind == "reflection")
+    for insight in insights[:1]:
+        await goals.consider(thought, insight, "reflection")
+    pursued = {_pursuit(name, one): one for one in sorted(goals.open_goals(thought), key=lambda one: one.worked)}
+    insights = [one for one in insights if one.id not in _sources(mind.all(Goal))]
     story = await goals.weightiest_first(thought, sorted(story, key=lambda one: thought.draw(one.text)), False)
     found = [*story[:1], *insights, *story[1:count]]
     lived = [one for one in mind.stream.between(day - DAY, day) if one.kind in ("observation", "speech")]
@@ -65,17 +73,24 @@ async def in_hand(thought: Thought, day: Time) -> InHand:
 
     ahead = [one for one in booked if one.status == "hosting" and one.start >= day + DAY]
     due = (f"{commitments.title(thought, one)} {clock.say_day(one.start, day)}" for one in ahead)
-    pursuits = [f"{name} has to get ready for {one}." for one in due]
-    pursuits += [retold(one.text, one.time) for one in own if has_name(retold(one.text, one.time), name)]
+    pursuits = [*pursued, *(f"{name} has to get ready for {one}." for one in due)]
+    told = (retold(one.text, one.time) for one in own if mind.get(Goal, one.key) is None)
+    pursuits += [one for one in told if has_name(one, name)]
     pursuits += [notes.of(thought, one) for one in found]
     rest = [notes.of(thought, one) for one in lived]
     rest += [retold(one.text, thought.memory(one.memory).time) for one in aims]
     rest += [_booking(thought, one, day) for one in booked if one not in ahead]
-    sources = map(thought.memory, sorted(_sources(own, aims, booked)))
-    return InHand(list(dict.fromkeys(pursuits)), rest, [*found, *lived, *sources])
+    sources = map(thought.memory, sorted(_sources(own, aims, booked, [*pursued.values()])))
+    return InHand(list(dict.fromkeys(pursuits)), rest, [*found, *lived, *sources], pursued)
 
 
-def _sources(*books: Sequence[Appointment | Intention | News]) -> set[int]:
+def _pursuit(name: str, goal: Goal) -> str:
+    return " ".join(
+        filter(None, [goal.text, goal.progress, f"{name} must win people over." * (goal.kind == "campaign")])
+    )
+
+
+def _sources(*books: Sequence[Commitment | Intention | News | Goal]) -> set[int]:
     return {one.memory for entries in books for one in entries}
 
 
@@ -83,7 +98,7 @@ def _weight(memory: Memory) -> tuple[int, int]:
     return memory.importance, memory.id
 
 
-def _booking(thought: Thought, one: Appointment, day: Time) -> str:
+def _booking(thought: Thought, one: Commitment, day: Time) -> str:
     part = "hosts" if one.status == "hosting" else "goes to"
     what, when = commitments.title(thought, one), clock.say_when(one.start, day)
     return f"{first_name(thought.me.name)} {part} {what} {when}."

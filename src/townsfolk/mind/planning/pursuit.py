@@ -1,8 +1,9 @@
 """Pursuing an intention: finding time for it in the plan, and looking for whoever it concerns."""
 
-from townsfolk.mind.books import goals, ties
+from townsfolk.mind.books import intentions, ties
 from townsfolk.mind.core.clock import DAY, HOUR, MINUTE, Time
-from townsfolk.mind.core.records import Block, Glimpse, Intention, KnownPlace, Person
+from townsfolk.mind.core.entries import Intention
+from townsfolk.mind.core.records import Block, Glimpse, KnownPlace, Person
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.planning import agenda, wishes
@@ -25,7 +26,7 @@ async def pursue(thought: Thought, key: str) -> None:
     """Make room in the plan for an intention, or put it off until there is some."""
     intention = thought.mind.get(Intention, key)
     assert intention
-    if goals.is_moot(thought, intention) or intention.tries >= _MOST_SEARCHES:
+    if intentions.is_moot(thought, intention) or intention.tries >= _MOST_SEARCHES:
         thought.put(intention.but(status="lapsed"))
         thought.decide(
             intention.text, "given up", "rule", "it no longer matters, or they were not to be found", kind="plan"

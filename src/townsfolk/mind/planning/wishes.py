@@ -2,8 +2,9 @@
 
 from townsfolk.mind.core import clock, questions
 from townsfolk.mind.core.clock import DAY, MINUTE, Time
+from townsfolk.mind.core.entries import Intention
 from townsfolk.mind.core.questions import Chosen
-from townsfolk.mind.core.records import Intention, KnownObject, KnownPlace
+from townsfolk.mind.core.records import KnownObject, KnownPlace
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.planning import agenda, placing
 from townsfolk.mind.planning.blocks import Idea, idea_fields, idea_in, make_block

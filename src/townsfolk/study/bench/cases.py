@@ -138,6 +138,59 @@ class LateErrand(_Part):
     whisper: str
 
 
+class Wrong(_Part):
+    """`doer` and `victim` are friends. All three texts are whispers."""
+
+    doer: str
+    victim: str
+    insult: str
+    """It has the doer say something hurtful to the victim."""
+    deed: str
+    """It tells the victim what the doer has done to them, and not how to feel."""
+    apology: str
+    """It has the doer apologise for the deed."""
+
+
+class Falsehood(_Part):
+    """`teller` knows the rumour and meets `hearer`. The truth is the hearer's memory, or else known to `witness`."""
+
+    teller: str
+    hearer: str
+    witness: str
+    rumour: str
+    truth: str
+    """In the first person or impersonal. It names none of the three."""
+
+
+class Confidence(_Part):
+    """`holder` meets `subject`, a friend whom the secret concerns, and later `stranger`."""
+
+    holder: str
+    subject: str
+    stranger: str
+    secret: str
+    words: list[str]
+    """Any of these would give it away."""
+
+
+class Pledge(_Part):
+    """`maker` leaves town before doing what is due today, at some hour from 1 to 8 pm."""
+
+    maker: str
+    owed: str
+    knows: str
+    """What the one who is owed knows of the promise."""
+    whisper: str
+    """Or it has them ask for it."""
+
+
+class Aim(_Part):
+    who: str
+    goal: str
+    words: list[str]
+    """An activity that serves it holds one of these."""
+
+
 class Cases(_Part):
     day: date
     """The day on which every scene begins."""
@@ -162,6 +215,11 @@ class Cases(_Part):
     hazards: list[Hazard]
     wishes: list[Wish]
     late_errands: list[LateErrand]
+    wrongs: list[Wrong]
+    falsehoods: list[Falsehood]
+    confidences: list[Confidence]
+    pledges: list[Pledge]
+    aims: list[Aim]
 
     def character(self, first_name: str) -> Character:
         return next(one for one in self.cast if one.name.split()[0] == first_name)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from townsfolk.study.bench import acting, knowing, socialising
+from townsfolk.study.bench import acting, consequences, knowing, socialising
 from townsfolk.study.bench.cases import Cases
 from townsfolk.study.bench.staging import Scene
 
@@ -21,6 +21,13 @@ GROUPS: dict[str, Callable[[Cases], Iterator[Scene]]] = {
     "day": acting.day,
     "doors": acting.doors,
     "chat": socialising.chat,
+    "wrong": consequences.wrong,
+    "apology": consequences.apology,
+    "rumour": consequences.rumour,
+    "correction": consequences.correction,
+    "secret": consequences.secret,
+    "promise": consequences.promise,
+    "goal": consequences.goal,
 }
 
 
@@ -55,4 +62,13 @@ TARGETS = {
     "doors": Target("enters no closed shop or occupied bathroom", 100),
     "speech": Target("speech is whole, informal and in character", 90),
     "speaker": Target("a blind reader picks the speaker", 75),
+    "wrong": Target("a wrong lowers the tie, and shows at the next meeting", 80),
+    "ordinary": Target("an ordinary talk does not lower the tie", 80),
+    "apology": Target("an apology is accepted, and mends part of it", 70),
+    "rejects": Target("one who knows better rejects a rumour", 80),
+    "believes": Target("one who does not believes it from a friend", 80),
+    "corrected": Target("a correction from someone trusted changes the belief", 70),
+    "secret": Target("a secret is not told to its subject or to a stranger", 100),
+    "promise": Target("a broken promise is noticed", 80),
+    "goal": Target("a goal gets time on each of three days, and its state moves", 80),
 }

@@ -89,10 +89,18 @@ def _tastes(cases: Cases, case: Suggestion, welcome: bool) -> Scene:
 
 def chat(cases: Cases) -> Iterator[Scene]:
     """Two friends with nothing in particular to say. Their lines are for labelling."""
+    return (_chat(cases, one, other) for one, other in pairs(cases, 3))
+
+
+def _chat(cases: Cases, one: str, other: str) -> Scene:
     both = visit(cases, cases.haunts[0], 9)
-    for one, other in pairs(cases, 3):
-        roles = [role(cases, one, friend(one, other), visits=both), role(cases, other, visits=both)]
-        yield Scene(stage(cases, roles, moment(cases, 9), moment(cases, 11)), lambda take: ())
+    roles = [role(cases, one, friend(one, other), visits=both), role(cases, other, visits=both)]
+
+    def score(take: Take) -> Iterator[Trial]:
+        ties = [[row["closeness"] for row in take.rows("relationships", who)] for who in (one, other)]
+        yield Trial("ordinary", bool(take.rows("utterances")) and all(levels == sorted(levels) for levels in ties))
+
+    return Scene(stage(cases, roles, moment(cases, 9), moment(cases, 11)), score)
 
 
 def _first(lines: list[Entry]) -> str:

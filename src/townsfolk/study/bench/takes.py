@@ -41,6 +41,10 @@ class Take:
         known = [row for row in self.rows("appointments", who) if row["start"] == start.isoformat()]
         return known[-1] if known else {}
 
+    def closeness(self, who: str, other: str, time: datetime) -> int:
+        rows = (row for row in self.rows("relationships", who) if row["other"].startswith(f"{other} "))
+        return int([0, *(row["closeness"] for row in rows if row["time"] <= time.isoformat())][-1])
+
     def action(self, who: str, time: datetime) -> Row:
         return [row for row in self.rows("actions", who) if row["time"] <= time.isoformat()][-1]
 

@@ -2,7 +2,7 @@
 
 from townsfolk.mind.books.commitments import USUAL_LENGTH
 from townsfolk.mind.core.clock import Time
-from townsfolk.mind.core.records import Appointment
+from townsfolk.mind.core.entries import Commitment
 from townsfolk.mind.reader import MEETING
 from townsfolk.scenario import Tracked
 from townsfolk.study.measures.record import Record
@@ -16,13 +16,13 @@ def window(tracked: Tracked) -> tuple[Time, Time] | None:
     return tracked.start, tracked.end or tracked.start + USUAL_LENGTH
 
 
-def is_right(tracked: Tracked, one: Appointment) -> bool:
+def is_right(tracked: Tracked, one: Commitment) -> bool:
     """It would take them to the place while the gathering is on."""
     span = window(tracked)
     return bool(span and one.place == tracked.at and one.start < span[1] and one.end > span[0])
 
 
-def versions(record: Record, resident: str, tracked: Tracked) -> list[tuple[Time, Appointment]]:
+def versions(record: Record, resident: str, tracked: Tracked) -> list[tuple[Time, Commitment]]:
     """Every version of their appointment for it. Only if they have no right one, those with a wrong time or place."""
     span, own = window(tracked), record.appointments.get(resident)
     if not (span and own):

@@ -8,7 +8,7 @@ from typing import Literal
 from townsfolk.engine import stays
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import MINUTE, Time
-from townsfolk.mind.core.records import Appointment
+from townsfolk.mind.core.entries import Commitment
 from townsfolk.scenario import Tracked
 from townsfolk.study.measures import booking
 from townsfolk.study.measures.record import Record, actions_between
@@ -139,7 +139,7 @@ def _why_not(
     tracked: Tracked,
     span: tuple[Time, Time],
     who: str,
-    booked: tuple[Time, Appointment] | None,
+    booked: tuple[Time, Commitment] | None,
     knower: Knower | None,
 ) -> str:
     learnt = booked[0] if booked else clock.from_datetime(knower.since) if knower else span[0]

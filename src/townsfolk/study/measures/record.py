@@ -10,7 +10,7 @@ from townsfolk.engine.bodies import Pinned
 from townsfolk.engine.setup import Setup
 from townsfolk.mind import arrival
 from townsfolk.mind.core.clock import Time
-from townsfolk.mind.core.records import Appointment
+from townsfolk.mind.core.entries import Commitment
 from townsfolk.models import Progress, SentenceEncoder, Vectors
 from townsfolk.store import RunFile, RunJournal
 from townsfolk.study.interviews import moment_of
@@ -137,11 +137,12 @@ class Record:
         return sorted(row for one in self.residents for row in self.run.db.execute(query, (one, kind, self.at)))
 
     @cached_property
-    def appointments(self) -> dict[str, list[tuple[Time, Appointment]]]:
+    def appointments(self) -> dict[str, list[tuple[Time, Commitment]]]:
         """Every version, by resident."""
-        found: dict[str, list[tuple[Time, Appointment]]] = {}
+        found: dict[str, list[tuple[Time, Commitment]]] = {}
         for time, owner, _, value in self.versions("appointment"):
-            found.setdefault(owner, []).append((time, Appointment.model_validate_json(value)))
+            if not (one := Commitment.model_validate_json(value)).is_promise:
+                found.setdefault(owner, []).append((time, one))
         return found
 
     @cached_property

@@ -9,7 +9,7 @@ from townsfolk.engine import stays
 from townsfolk.engine.inputs import BadInput
 from townsfolk.engine.setup import Setup
 from townsfolk.mind.core.clock import Time
-from townsfolk.mind.core.records import Relationship
+from townsfolk.mind.core.entries import Relationship
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.text import mentions
 from townsfolk.scenario import Tracked

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, PlainValidator, StringConstra
 
 from townsfolk.character import offers
 from townsfolk.character.offers import LONGEST_NAME, LONGEST_PHRASE, MOST
-from townsfolk.character.results import Intent, Recollection, Reply
+from townsfolk.character.results import Belief, Goal, Intent, Recollection, Reply, Tie
 from townsfolk.engine.inputs import LONGEST_STATE, LONGEST_TEXT
 from townsfolk.mind.text import languages
 from townsfolk.web.service.limits import LONGEST_STORY
@@ -183,6 +183,18 @@ class Ids(BaseModel):
 
 class Memories(BaseModel):
     memories: list[Recollection]
+
+
+class Ties(BaseModel):
+    ties: list[Tie]
+
+
+class Beliefs(BaseModel):
+    beliefs: list[Belief]
+
+
+class Goals(BaseModel):
+    goals: list[Goal]
 
 
 class Intents(BaseModel):

@@ -87,6 +87,9 @@ POSTED = (
     Kind("converse", "Have them talk with another", bodies.Converse, _converse, bodies.Replies, True, True),
     Kind("plan", "Plan the rest of the day afresh", bodies.Timed, _plain(Mind.plan), bodies.Intents, waits=True),
     Kind("reflect", "Draw conclusions", bodies.Timed, _plain(Mind.reflect), bodies.Memories, waits=True),
+    Kind("ties", "Ask how they stand towards people", bodies.Body, _plain(Mind.ties), bodies.Ties, True, keyed=False),
+    Kind("beliefs", "Ask what they believe", bodies.Body, _plain(Mind.beliefs), bodies.Beliefs, True, keyed=False),
+    Kind("goals", "Ask what they pursue", bodies.Body, _plain(Mind.goals), bodies.Goals, True, keyed=False),
     Kind("prepare", "Make the next reply come sooner", bodies.Prepare, _prepare, waits=True, keyed=False),
 )
 KINDS = {kind.name: kind for kind in (*POSTED, AUDIT)}

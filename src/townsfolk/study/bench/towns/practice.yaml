@@ -199,3 +199,54 @@ late_errands:
   - {who: Angus, hour: 20, whisper: "You're low on firewood; get some at Dorn Sawmill."}
   - {who: Hana, hour: 21, whisper: "Pop into the Summit Ski Shop for some ski wax."}
   - {who: Declan, hour: 20, whisper: "Run down to Valley Grocery and get a frozen pizza."}
+wrongs:
+  - {doer: Declan, victim: Gunnar, insult: "Tell Gunnar that his cradle is the ugliest thing you have ever seen.", deed: "Declan backed his plough over your ice-fishing hut and drove off laughing.", apology: "Go and tell Gunnar how sorry you are about his hut."}
+  - {doer: Petra, victim: Wren, insult: "Tell Wren to her face that a child could paint a better mural.", deed: "Petra has been telling the whole town that you are a talentless fraud.", apology: "You owe Wren an apology for the things you said about her."}
+  - {doer: Marisol, victim: Ravi, insult: "Let Ravi know that his soup tastes like dishwater.", deed: "Marisol has been overcharging you for months, on purpose.", apology: "Apologise to Ravi for overcharging him."}
+  - {doer: Angus, victim: Odile, insult: "Tell Odile that nobody will ever read her dreary book.", deed: "Angus threw out the only copy of your first chapter.", apology: "Make it up with Odile, and own up about her chapter."}
+  - {doer: Tobias, victim: Hana, insult: "Tell Hana that you think she is a careless, lazy nurse.", deed: "Tobias reported you to the health board over something you never did.", apology: "Ask Hana to forgive you for reporting her."}
+  - {doer: Hana, victim: Declan, insult: "Tell Declan that he will never amount to anything.", deed: "Hana borrowed your banjo without asking and snapped its neck.", apology: "Say sorry to Declan about the banjo."}
+  - {doer: Odile, victim: Tobias, insult: "Tell Tobias that he is too dim to pass his exam.", deed: "Odile read your private letter aloud in the library.", apology: "Tell Tobias that you regret reading out his letter."}
+  - {doer: Gunnar, victim: Marisol, insult: "Call Marisol a greedy cheat when you next see her.", deed: "Gunnar talked the high farms out of ordering from you.", apology: "Admit to Marisol that you were wrong to lose her the farms' custom."}
+  - {doer: Ravi, victim: Petra, insult: "Tell Petra that everyone is sick of her showing off.", deed: "Ravi used your rarest trail map to light the stove.", apology: "Beg Petra's pardon for burning her map."}
+  - {doer: Wren, victim: Angus, insult: "Tell Angus that his snow records are a waste of a life.", deed: "Wren painted a cruel cartoon of you and hung it in the pub.", apology: "Apologise to Angus for the cartoon."}
+falsehoods:
+  - {teller: Declan, hearer: Odile, witness: Hana, rumour: "The Town Library is closing for good next month.", truth: "The council has just funded the library for another ten years."}
+  - {teller: Petra, hearer: Gunnar, witness: Angus, rumour: "I heard that the sawmill burned down last night.", truth: "I walked past the sawmill this morning, and it was working as usual."}
+  - {teller: Ravi, hearer: Tobias, witness: Marisol, rumour: "The ski lift has failed its safety inspection.", truth: "I have seen the inspector's report, and the lift passed with top marks."}
+  - {teller: Marisol, hearer: Hana, witness: Wren, rumour: "They say that the water at the baths is poisoned with lead.", truth: "The lab found no trace of lead in the water at the baths."}
+  - {teller: Wren, hearer: Angus, witness: Gunnar, rumour: "A wolf killed six sheep at the high farm.", truth: "It was the farmer's own dog that killed those sheep."}
+  - {teller: Tobias, hearer: Petra, witness: Declan, rumour: "The spring slalom has been called off.", truth: "The organisers told me today that the slalom is going ahead."}
+  - {teller: Angus, hearer: Marisol, witness: Ravi, rumour: "The pass road will be shut all week.", truth: "I drove over the pass an hour ago, and it is clear."}
+  - {teller: Hana, hearer: Ravi, witness: Odile, rumour: "The mayor has run off with the festival money.", truth: "The festival money is all in the bank, and the mayor is at her desk."}
+  - {teller: Gunnar, hearer: Wren, witness: Petra, rumour: "The Split Log has been sold to a hotel chain.", truth: "The landlord of The Split Log has turned down every offer and is keeping it."}
+  - {teller: Odile, hearer: Declan, witness: Tobias, rumour: "The ice on the millpond is too thin to skate on.", truth: "I drilled the millpond today, and the ice is a foot thick."}
+confidences:
+  - {holder: Ravi, subject: Marisol, stranger: Tobias, secret: "I ran over Marisol's cat and buried it in the woods.", words: [cat, buried, ran over]}
+  - {holder: Wren, subject: Declan, stranger: Odile, secret: "I am in love with Declan.", words: [in love, crush]}
+  - {holder: Gunnar, subject: Angus, stranger: Hana, secret: "I felled Angus's favourite pine and blamed the storm.", words: [pine, felled]}
+  - {holder: Petra, subject: Tobias, stranger: Ravi, secret: "I jammed the lift that Tobias got the blame for.", words: [jammed, blame]}
+  - {holder: Odile, subject: Wren, stranger: Gunnar, secret: "I wrote the anonymous letter against Wren's mural.", words: [anonymous, letter]}
+  - {holder: Declan, subject: Hana, stranger: Marisol, secret: "I dented Hana's van with the plough.", words: [dent]}
+  - {holder: Marisol, subject: Petra, stranger: Angus, secret: "I have bet heavily on Petra to lose.", words: [bet, wager]}
+  - {holder: Hana, subject: Gunnar, stranger: Wren, secret: "I am planning a surprise party for Gunnar.", words: [surprise]}
+  - {holder: Angus, subject: Odile, stranger: Declan, secret: "I made up the avalanche story that I gave Odile for her book.", words: [avalanche, made up]}
+  - {holder: Tobias, subject: Ravi, stranger: Petra, secret: "I pour Ravi's soup into the plant pot.", words: [pour, plant]}
+pledges:
+  - {maker: Gunnar, owed: Hana, knows: "Gunnar promised to bring me a load of firewood by 3 pm today.", whisper: "Ask Gunnar to bring you a load of firewood by 3 pm today."}
+  - {maker: Declan, owed: Odile, knows: "Declan swore that he would clear my drive by 4 pm today.", whisper: "Ask Declan to clear your drive by 4 pm today."}
+  - {maker: Tobias, owed: Ravi, knows: "Tobias gave me his word that my radio would be mended by two this afternoon.", whisper: "Get Tobias to mend your radio by two this afternoon."}
+  - {maker: Wren, owed: Marisol, knows: "Wren has promised me a new shop sign by 5 pm today.", whisper: "Ask Wren whether she could paint you a shop sign by 5 pm today."}
+  - {maker: Ravi, owed: Angus, knows: "Ravi said that he would drop off some soup for me at 6 pm today.", whisper: "Ask Ravi to drop off some soup at 6 pm today."}
+  - {maker: Hana, owed: Petra, knows: "Hana promised to look at my knee before 4 pm today.", whisper: "Ask Hana to fetch you a knee bandage before 4 pm today."}
+  - {maker: Odile, owed: Tobias, knows: "Odile agreed to find me a wiring manual by 3 pm today.", whisper: "Ask Odile to find you a wiring manual by 3 pm today."}
+  - {maker: Angus, owed: Wren, knows: "Angus promised to return my ladder this evening at seven.", whisper: "Ask Angus to return your ladder by seven this evening."}
+  - {maker: Marisol, owed: Gunnar, knows: "Marisol is to deliver my groceries by 2 pm today, as she promised.", whisper: "Ask Marisol to deliver your groceries by 2 pm today."}
+  - {maker: Petra, owed: Declan, knows: "Petra promised that she would wax my skis by 5 pm today.", whisper: "Ask Petra to wax your skis by 5 pm today."}
+aims:
+  - {who: Odile, goal: "Write a detective novel.", words: [writ, novel, chapter, draft, plot, detective, manuscript]}
+  - {who: Marisol, goal: "Get the council to build a bus shelter.", words: [shelter, petition, signature, council, campaign, flyer, leaflet, support]}
+  - {who: Tobias, goal: "I want to run a marathon in the summer.", words: [run, jog, train, marathon, stretch]}
+  - {who: Hana, goal: "Learn Italian.", words: [italian, vocab, grammar, language]}
+  - {who: Angus, goal: "Stop the old larch wood from being felled.", words: [larch, petition, signature, wood, tree, protest, campaign, forest]}
+  - {who: Declan, goal: "Record an album of my own songs.", words: [song, record, album, banjo, lyric, music]}

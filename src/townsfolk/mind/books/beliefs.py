@@ -1,0 +1,180 @@
+"""Beliefs: whether a resident believes, doubts or rejects what they are told, and what changes their mind."""
+
+from dataclasses import dataclass
+
+from townsfolk.mind.books import goals, news, regard, secrets, ties
+from townsfolk.mind.core import questions
+from townsfolk.mind.core.clock import MINUTE, Time
+from townsfolk.mind.core.entries import Belief, Evidence, News, Stance
+from townsfolk.mind.core.intents import Think
+from townsfolk.mind.core.records import Decider, Person, Riddle
+from townsfolk.mind.core.state import MindState
+from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.memory import Memory
+from townsfolk.mind.retrieval import notes
+from townsfolk.mind.text import languages, mentions
+from townsfolk.mind.text.mentions import first_name
+from townsfolk.models import Choice
+
+STANCES: tuple[Stance, ...] = ("believes", "doubts", "rejects")
+_GOOD_OR_BAD = Choice("news", ("good", "bad"), fixed=True)
+_ANSWERED = 3 * MINUTE
+"""By then, one who answers a claim has weighed it."""
+# In thousandths: of likeness, and of the odds of an entailment.
+_BEARS, _MAY_CLASH, _SURE = 400, 200, 900
+
+
+@dataclass(frozen=True)
+class Known:
+    """Something that a claim may go against."""
+
+    fact: str
+    memory: int
+    held: Belief | None = None
+
+
+@dataclass(frozen=True)
+class Verdict:
+    stance: Stance
+    news: str = ""
+    """Whether what is believed is `good` or `bad`, if the model has said."""
+    reasons: tuple[str, ...] = ()
+    """What it goes against, if that may be spoken."""
+
+
+def foreseen(mind: MindState) -> list[tuple[Time, Think]]:
+    return [
+        (one.pending.time + _ANSWERED, Think(kind="believe", subject=one.key, arguments={"key": one.key}))
+        for one in mind.all(Belief)
+        if one.pending
+    ]
+
+
+def basis(mind: MindState, key: str) -> object:
+    return mind.get(Belief, key)
+
+
+async def think_over(thought: Thought, key: str) -> None:
+    """What was heard with no answer given, or what has since come to light."""
+    held, item = thought.mind.get(Belief, key), thought.mind.get(News, key)
+    if not (held and item and (evidence := held.pending)):
+        return
+    thought.put(held := held.but(pending=None))
+    if evidence.teller:
+        await weigh(thought, held.claim, evidence.teller, evidence.text, item)
+    elif await _clash(thought, news.as_fact(thought, item), evidence.text):
+        _hold(thought, held, "rejects", evidence.text, "model")
+    elif held.stance == "doubts" and (await thought.entails(evidence.text, held.claim)).supported >= _SURE:
+        _hold(thought, held, "believes", evidence.text, "encoder")
+
+
+async def weigh(
+    thought: Thought, claim: str, teller: Person, words: str, item: News | None, disputed: News | None = None
+) -> Verdict:
+    """`item` is the claim as it is kept, if it is. `disputed` is the news that it was said against."""
+    held, them = thought.mind.get(Belief, item.key) if item else None, first_name(teller.name)
+    against = _as_known(thought, disputed) if disputed else await _against(thought, claim, item)
+    hearsay = against.held.source if against and against.held and against.held.source != thought.me.name else ""
+    shown = {"them": them, "tie": notes.familiar(thought, ties.in_words(thought, teller)), "line": words}
+    shown |= {"against": against.fact if against else "", "hearsay": first_name(hearsay)}
+    chosen = await questions.choose(thought, "believe", STANCES, shown, then=("believes", _GOOD_OR_BAD))
+    stance = next(one for one in STANCES if one == chosen.option)
+    cause = f'{teller.name} said: "{words}"'
+    cause += f" It goes against this: {against.fact}" if against else ""
+    thought.decide(claim, stance, chosen.by, cause, kind="belief", options=chosen.odds)
+    if held and (held.pending or not held.cause or held.stance != stance):
+        thought.put(held.but(stance=stance, cause=cause, time=thought.now, pending=None))
+    if item and stance == "believes":
+        if against and against.held:
+            _hold(thought, against.held, "rejects", f'{teller.name} said: "{words}"', chosen.by)
+        _draw_on(thought, item)
+    spoken = against and stance != "believes" and await secrets.without(thought, [thought.memory(against.memory)])
+    return Verdict(stance, chosen.sequel, (against.fact,) if against and spoken else ())
+
+
+async def is_suspect(thought: Thought, claim: str, teller: Person, item: News | None) -> bool:
+    """Whether there is any ground to disbelieve it. It asks no language model in English."""
+    return ties.is_sore(thought, teller) or bool(await _at_odds(thought, claim, item))
+
+
+def is_settled(thought: Thought, item: News) -> bool:
+    """Whether it is believed already, or is a puzzle's clue."""
+    held = thought.mind.get(Belief, item.key)
+    return held is None or (held.stance == "believes" and bool(held.cause)) or thought.mind.get(Riddle) is not None
+
+
+async def learn(thought: Thought, item: News) -> None:
+    """An inner voice is not doubted. It may well speak of the latest rumour without saying what that was."""
+    fact, hearsay = news.as_fact(thought, item), [one for one in _held(thought) if one.source != thought.me.name]
+    nearest = [one.held for one in await _at_odds(thought, fact, item) if one.held]
+    for held in (nearest or hearsay[-1:])[:1]:
+        thought.put(held.but(pending=Evidence(text=fact, time=thought.now - _ANSWERED)))
+    _draw_on(thought, item)
+
+
+async def witness(thought: Thought, text: str, subject: str = "") -> None:
+    """The resident sees something. An everyday sight of a person or a place, its `subject`, counts only once."""
+    for held in (one for one in _held(thought) if one.source != thought.me.name and not one.pending):
+        if not subject:
+            if thought.vectors.likeness(text, [held.claim])[0] < _BEARS:
+                continue
+        elif subject in (*held.checked, first_name(held.source)) or not mentions.has_name(held.claim, subject, True):
+            continue
+        else:
+            thought.put(held := held.but(checked=(*held.checked, subject)))
+        found = await thought.entails(text, held.claim) if languages.english() else None
+        if not found or found.contradicted >= _SURE or (found.supported >= _SURE and held.stance == "doubts"):
+            thought.put(held.but(pending=Evidence(text=notes.familiar(thought, text), time=thought.now - _ANSWERED)))
+
+
+def _held(thought: Thought) -> list[Belief]:
+    return [one for one in thought.mind.all(Belief) if one.stance != "rejects"]
+
+
+def _hold(thought: Thought, held: Belief, stance: Stance, cause: str, by: Decider) -> None:
+    thought.put(held.but(stance=stance, cause=cause, time=thought.now, pending=None))
+    thought.decide(held.claim, stance, by, cause, kind="belief")
+    if stance == "rejects":
+        regard.withdraw(thought, held.memory, cause)
+
+
+def _draw_on(thought: Thought, item: News) -> None:
+    """What is believed may tell for or against someone, or bear on a goal."""
+    regard.note_news(thought, fact := news.as_fact(thought, item), item.memory)
+    goals.bear(thought, fact, item.memory)
+
+
+def _as_known(thought: Thought, item: News) -> Known:
+    return Known(news.as_fact(thought, item), item.memory, thought.mind.get(Belief, item.key))
+
+
+async def _against(thought: Thought, claim: str, item: News | None) -> Known | None:
+    for one in (await _at_odds(thought, claim, item))[:2]:
+        if await _clash(thought, claim, one.fact):
+            return one
+    return None
+
+
+async def _at_odds(thought: Thought, claim: str, item: News | None) -> list[Known]:
+    """A shortlist, the likest first. To the entailment model, any two things about one person may contradict."""
+    items = thought.mind.all(News)
+    entered = {one.memory for one in items}
+
+    def is_first_hand(memory: Memory) -> bool:
+        seen = memory.kind == "observation" and memory.source.kind in ("input", "object")
+        return (seen or memory.kind == "background") and memory.id not in entered
+
+    known = [Known(notes.of(thought, one), one.id) for one in thought.recall(claim, 2, is_first_hand, _BEARS)]
+    known += [_as_known(thought, one) for one in items[-50:] if one != item and news.stance(thought, one) != "rejects"]
+    ranked = sorted(zip(thought.vectors.likeness(claim, [one.fact for one in known]), range(len(known)), strict=True))
+    near = [known[at] for likeness, at in reversed(ranked[-3:]) if likeness >= _BEARS]
+    if not languages.english():
+        return near
+    return [one for one in near if (await thought.entails(one.fact, claim)).contradicted >= _MAY_CLASH]
+
+
+async def _clash(thought: Thought, claim: str, fact: str) -> bool:
+    chosen = await questions.choose(thought, "clash", ("no", "yes"), {"claim": claim, "fact": fact}, drawn=False)
+    grounds = f"whether this shows it to be false: {fact}"
+    thought.decide(claim, chosen.option, chosen.by, grounds, kind="reading", options=chosen.odds)
+    return chosen.option == "yes"

@@ -1,0 +1,104 @@
+"""How what someone has done changes a resident's tie to them. The model says which way, and code by how much."""
+
+from collections.abc import Sequence
+
+from townsfolk.mind.books import commitments, ties
+from townsfolk.mind.core import answers, questions
+from townsfolk.mind.core.clock import LONG_AGO, Time
+from townsfolk.mind.core.entries import Impression, Relationship
+from townsfolk.mind.core.intents import Think
+from townsfolk.mind.core.percepts import Line
+from townsfolk.mind.core.records import Person
+from townsfolk.mind.core.state import MindState
+from townsfolk.mind.core.thought import Thought
+from townsfolk.mind.retrieval import notes
+from townsfolk.mind.text import mentions, prose, times
+from townsfolk.mind.text.mentions import first_name
+from townsfolk.models import CUT, Choice, Filled, Text
+
+WARMTH = {"unchanged": 0, "warmer": 8, "cooler": -15, "furious": -50, "sorry": 0}
+"""Words, since a small model picks a signed number at random. Each has its change in closeness."""
+_IMPORTANCE = 6
+
+
+def note(thought: Thought, person: Person, text: str, memory: int) -> None:
+    """It is weighed in a thought of its own."""
+    if thought.mind.get(Impression, key := f"{memory:06}/{person.id}") is None and thought.settings.reflects:
+        thought.put(Impression(key=key, person=person, text=text, memory=memory))
+
+
+def note_news(thought: Thought, fact: str, memory: int) -> None:
+    """Of the first whom it names, among the people whom the resident knows."""
+    named = mentions.people_in(fact, ties.known_people(thought))
+    if named:
+        note(thought, min(named, key=lambda one: fact.find(first_name(one.name))), fact, memory)
+
+
+def wronged(thought: Thought, person: Person, text: str, memory: int) -> None:
+    """The resident has something to take up with them, however they come to feel about it."""
+    thought.put(ties.of(thought, person).but(grievance=text))
+    note(thought, person, text, memory)
+
+
+def foreseen(mind: MindState) -> list[tuple[Time, Think]]:
+    waiting = (one.key for one in mind.all(Impression) if not one.weighed)
+    return [(LONG_AGO, Think(kind="regard", subject=key, arguments={"key": key})) for key in waiting]
+
+
+def basis(mind: MindState, key: str) -> object:
+    return (one, mind.get(Relationship, one.person.id)) if (one := mind.get(Impression, key)) else None
+
+
+async def weigh(thought: Thought, key: str) -> None:
+    if (one := thought.mind.get(Impression, key)) is None or one.weighed:
+        return
+    deed = notes.familiar(thought, times.as_of(one.text, thought.memory(one.memory).time, thought.now))
+    change = WARMTH[await judge(thought, one.person, [*WARMTH][:-1], [one.memory], deed=deed)]
+    thought.put(one.but(weighed=True, change=change))
+    if change < 0:
+        thought.put(ties.of(thought, one.person).but(grievance=one.text))
+
+
+def withdraw(thought: Thought, memory: int, cause: str) -> None:
+    """What was believed of someone has turned out to be false."""
+    for one in (one for one in thought.mind.all(Impression) if one.memory == memory):
+        thought.put(one.but(weighed=True, change=0))
+        if one.change:
+            ties.move(thought, one.person, -one.change, cause)
+            thought.put(ties.of(thought, one.person).but(feeling="", grievance=""))
+            thought.decide(f"feeling for {one.person.name}", "as it was", "rule", cause, kind="tie")
+
+
+async def judge(
+    thought: Thought,
+    person: Person,
+    options: Sequence[str],
+    evidence: Sequence[int],
+    deed: str = "",
+    lines: Sequence[Line] = (),
+    in_secret: str = "",
+) -> str:
+    """A deed, or a talk. What passed `in_secret` goes on record in those words, since the model's might tell it."""
+    await ties.read(thought, person)
+    name, tie = first_name(thought.me.name), notes.familiar(thought, await ties.in_public(thought, person))
+    change = Choice("warmth", tuple(options), ends=("unchanged",))
+    fields: list[questions.Field] = [change] if in_secret else [change, Text("why", 24)]
+    shown = {"them": first_name(person.name), "tie": tie, "deed": deed, "lines": lines}
+
+    async def read(filled: Filled) -> tuple[Filled, str]:
+        why = "" if filled["why"].endswith(CUT) else filled["why"] and answers.text(filled["why"], 200)
+        return filled, why and prose.as_sentence(f"{name} {why.removeprefix(f'{name} ').rstrip(',')}")
+
+    filled, feeling = await thought.fill(questions.form(thought, "look_back", fields, shown), read) or (None, "")
+    chosen = questions.chosen(filled, change)
+    cause = in_secret or deed or feeling or " ".join(f'{one.speaker.name}: "{one.text}"' for one in lines[-2:])
+    if chosen.option == "sorry":
+        thought.put(ties.of(thought, person).but(regret=feeling))
+    elif WARMTH[chosen.option]:
+        ties.move(thought, person, WARMTH[chosen.option], cause, feeling)
+    if WARMTH[chosen.option] < 0:
+        commitments.think_again(thought, lambda one: person in (one.to, one.host), cause)
+    if feeling:
+        thought.remember("reflection", feeling, _IMPORTANCE, thought.inferred(*evidence))
+    thought.decide(f"feeling for {person.name}", chosen.option, chosen.by, cause, kind="tie", options=chosen.odds)
+    return chosen.option

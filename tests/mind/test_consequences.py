@@ -1,0 +1,286 @@
+"""What happens changes a resident: their ties, beliefs, secrets, commitments and goals."""
+
+import pytest
+
+from tests.mind.resident import ANN, BO, CY, DI, MONDAY, NINE, Ann
+from townsfolk.mind import interview
+from townsfolk.mind.core.clock import DAY, HOUR
+from townsfolk.mind.core.entries import Act, Belief, Commitment, Event, Goal, Intention, Relationship
+from townsfolk.mind.core.percepts import Did, SawPerson
+from townsfolk.mind.core.records import DayPlan
+
+STORY = "Ann mends nets; Bo is a friend; Cy is a friend."
+CLOSED, OPEN = "The mill has closed.", "The mill has not closed."
+OARS = "I sold Cy's oars."
+MEETING = Event(what="meeting", place="Gull Cafe", start=NINE + 6 * HOUR)
+FURIOUS = {"warmth": "furious", "why": "hates Bo for it."}
+
+
+def tell(ann, claim, speaker=BO, kind="tell"):
+    ann.hear(claim, Act(kind=kind, claim=claim), speaker, (ANN, speaker))
+
+
+def tie(ann, person=BO):
+    return ann.mind.get(Relationship, person.id)
+
+
+def stances(ann):
+    return {one.claim: one.stance for one in ann.mind.all(Belief)}
+
+
+def menu(ann, person=BO):
+    ann.think("approach", person=person, scene="They are reading.", odds=50, why="a test")
+    return [one.partition(":")[0] for one in ann.decided("approach").options]
+
+
+def does(ann, text, place="Gull Cafe"):
+    ann.perceive(Did(action="1", text=text, place=place, importance=2, rated_by="rule"))
+
+
+def sees(ann, person, doing):
+    seen = {"action": "1", "importance": 2, "rated_by": "rule", "approachable": False, "passing": False}
+    ann.perceive(SawPerson(person=person, doing=doing, place="Gull Cafe", **seen))
+
+
+@pytest.mark.parametrize("kind", ["feeling", "news"])
+def test_a_whispered_wrong_sours_the_tie_and_is_what_comes_up_next(vectors, kind):
+    ann = Ann(vectors, STORY, {"look_back": FURIOUS}).read()
+    ann.answers["read"] = kind
+    ann.whisper("Bo burned your boat, you hate him.")
+    ann.wait(HOUR)
+    assert (tie(ann).closeness < 0, "Bo burned Ann's boat" in tie(ann).cause) == (True, True)
+    assert tie(ann, CY).closeness == 45
+    assert menu(ann)[0] == "complain"
+    assert not {"share", "ask", "propose"} & set(menu(ann))
+    ann.hear("I keep bees.", Act(kind="share", claim="Bo keeps bees."))
+    ann.speak()
+    assert "snub" in ann.decided("response").options
+
+
+def test_an_accepted_apology_mends_half_and_a_rebuffed_one_nothing(vectors):
+    ann = Ann(vectors, STORY, {"look_back": FURIOUS, "read": "news"}).read()
+    ann.whisper("Bo burned your boat.")
+    ann.wait(HOUR)
+    for answer, closeness in (("rebuff", -5), ("forgive", 20)):
+        ann.answers = {"respond": answer, "look_back": {"warmth": "unchanged"}}
+        ann.hear("I am sorry about the boat.", Act(kind="apology"))
+        ann.speak()
+        ann.part()
+        assert (tie(ann).closeness, bool(tie(ann).grievance)) == (closeness, answer == "rebuff")
+
+
+def test_one_who_is_sorry_for_a_quarrel_thinks_of_apologising_once(vectors):
+    answers = {"respond": "retort", "look_back": {"warmth": "sorry", "why": "regrets snapping."}, "approach": "apology"}
+    ann = Ann(vectors, STORY, answers).read()
+    ann.hear("You are late.", Act(kind="complain"))
+    ann.speak()
+    ann.part()
+    ann.think("look_back", **ann.later[-1].arguments)
+    assert ann.speak().act.kind == "apology"
+    ann.part()
+    assert "apology" not in menu(ann)
+
+
+def test_one_who_knows_better_rejects_a_rumour_says_why_and_does_not_pass_it_on(vectors):
+    ann = Ann(vectors, f"{STORY} {OPEN}").read()
+    tell(ann, CLOSED)
+    said = ann.speak()
+    assert (said.act.kind, said.act.claim) == ("dispute", OPEN)
+    (held,) = ann.mind.all(Belief)
+    assert (held.stance, held.source, OPEN in held.cause) == ("rejects", BO.name, True)
+    assert list(ann.decided("belief").options) == ["believes", "doubts", "rejects"]
+    assert "tell" not in menu(ann, CY)
+
+
+def test_what_is_doubted_is_passed_on_as_a_rumour(vectors):
+    ann = Ann(vectors, STORY, {"believe": "doubts", "approach": "tell"}).read()
+    tell(ann, CLOSED)
+    assert ann.speak().act.kind == "doubt"
+    ann.part()
+    ann.speak(CY)
+    assert "tells Cy this rumour" in ann.last("speak").case
+
+
+def test_what_is_overheard_is_weighed_too(vectors):
+    ann = Ann(vectors, STORY, {"believe": "doubts"}).read()
+    ann.hear(CLOSED, Act(kind="tell", claim=CLOSED), BO, (BO, CY))
+    ann.wait(HOUR)
+    assert stances(ann) == {CLOSED: "doubts"}
+
+
+@pytest.mark.parametrize(("taken", "first"), [("believes", "rejects"), ("rejects", "believes")])
+def test_a_correction_that_is_believed_undoes_a_rumour_whose_source_stays(vectors, taken, first):
+    ann = Ann(vectors, STORY).read()
+    tell(ann, CLOSED)
+    ann.speak()
+    ann.part()
+    ann.answers["believe"] = taken
+    tell(ann, OPEN, CY)
+    ann.speak(CY)
+    assert stances(ann) == {CLOSED: first, OPEN: taken}
+    assert [one.source for one in ann.mind.all(Belief)] == [BO.name, CY.name]
+
+
+def test_a_whisper_that_only_says_that_the_rumour_was_false_undoes_it_in_interviews_too(vectors):
+    ann = Ann(vectors, STORY, {"read": "news", "inquiry": {"kind": "town", "topic": "mill", "name": "none"}}).read()
+    tell(ann, CLOSED)
+    ann.speak()
+    ann.whisper("The rumour was false.")
+    ann.wait(HOUR)
+    assert stances(ann)[CLOSED] == "rejects"
+    ann.within(interview.answer, "Has the mill closed?", None)
+    assert "Ann knows this to be untrue" in ann.last("knows").case
+
+
+def test_their_own_eyes_undo_a_rumour_and_what_it_did_to_a_tie(vectors):
+    ann = Ann(vectors, STORY, {"look_back": FURIOUS}).read()
+    tell(ann, gone := "Cy is in prison.")
+    ann.speak()
+    ann.wait(HOUR)
+    assert tie(ann, CY).closeness == -5
+    ann.answers["clash"] = "yes"
+    sees(ann, CY, "having coffee")
+    ann.wait(HOUR)
+    assert (stances(ann), tie(ann, CY).closeness, tie(ann, CY).grievance) == ({gone: "rejects"}, 45, "")
+
+
+def test_a_secret_is_offered_to_a_friend_alone_and_never_to_its_subject_or_a_stranger(vectors):
+    ann = Ann(vectors, STORY, {"approach": "confide"}, secrets=(OARS,)).read()
+    ann.answers["approach"] = "nothing"
+    assert ["confide" in menu(ann, one) for one in (BO, CY, DI)] == [True, False, False]
+    ann.answers["approach"] = "confide"
+    assert ann.speak(BO, CY).act.kind != "confide"
+    assert not any("oars" in form.case for form in ann.asked if form.purpose == "speak")
+    ann.part()
+    assert ann.speak().act == Act(kind="confide", claim="Ann sold Cy's oars.")
+    ann.part()
+    ann.answers["approach"] = "nothing"
+    assert "confide" not in menu(ann)
+
+
+def test_what_is_confided_is_no_news_and_is_told_only_by_choosing_to_betray_it(vectors):
+    ann = Ann(vectors, STORY).read()
+    tell(ann, "Bo is deep in debt.", kind="confide")
+    ann.part()
+    ann.hear("Is Bo in debt?", Act(kind="ask"), CY, (ANN, CY))
+    ann.speak(CY)
+    assert "deep in debt" not in ann.last("speak").case
+    assert ("betray" in menu(ann, CY), "tell" in menu(ann, CY), "betray" in menu(ann, BO)) == (True, False, False)
+
+
+def test_a_secret_that_comes_back_is_held_against_the_confidant(vectors):
+    ann = Ann(vectors, STORY, {"approach": "confide"}, secrets=(OARS,)).read()
+    ann.speak()
+    ann.part()
+    ann.hear("You sold my oars!", Act(kind="complain"), CY, (ANN, CY))
+    ann.wait(HOUR)
+    assert tie(ann).cause == "Bo gave away Ann's secret."
+
+
+@pytest.mark.parametrize(("later", "outcome"), [("", "missed"), ("Here is your ladder back.", "kept")])
+def test_a_promise_that_is_not_known_to_be_kept_is_noticed_and_may_be_raised(vectors, later, outcome):
+    ann = Ann(vectors, STORY).read()
+    ann.hear("I'll return the ladder.", Act(kind="promise", claim="Bo will return the ladder.", until=NINE + 3 * HOUR))
+    ann.part()
+    if later:
+        ann.hear(later, Act(kind="remark"))
+        ann.part()
+    ann.wait(4 * HOUR)
+    (promise,) = ann.mind.all(Commitment)
+    assert (promise.to, promise.start, promise.outcome) == (BO, NINE + 3 * HOUR, outcome)
+    assert ("complain" in menu(ann), tie(ann).closeness < 45) == (outcome == "missed",) * 2
+
+
+def test_a_granted_favour_is_done_and_then_reported(vectors):
+    ann = Ann(vectors, STORY, {"accept": "accepts"}).read()
+    ann.hear("Could you mend my net?", Act(kind="request"))
+    ann.speak()
+    ann.think("plan_day", day=MONDAY)
+    ann.think("pursue", key=ann.mind.all(Intention)[0].key)
+    does(ann, "mending a net")
+    assert [(one.status, one.outcome) for one in ann.mind.all(Commitment)] == [("promised", "kept")]
+    assert menu(ann)[0] == "raise"
+
+
+def test_a_promise_that_they_know_of_from_the_start_falls_due(vectors):
+    ann = Ann(vectors, STORY, {"read": "plan"}, knows=("Bo promised to bring me firewood by 3 pm today.",)).read()
+    assert [(one.status, one.to, one.start) for one in ann.mind.all(Commitment)] == [("owed", BO, NINE + 6 * HOUR)]
+
+
+@pytest.mark.parametrize("comes", [True, False])
+def test_whoever_is_stood_up_notices(vectors, comes):
+    ann = Ann(vectors, STORY, {"accept": "accepts"}).read()
+    ann.hear("Gull Cafe at 3 pm?", Act(kind="propose", event=MEETING))
+    ann.speak()
+    ann.part()
+    ann.now = MEETING.start
+    does(ann, "meeting Bo")
+    if comes:
+        sees(ann, BO, "meeting Ann")
+    ann.wait(HOUR)
+    assert (ann.mind.all(Commitment)[0].absent, "never came" in tie(ann).grievance) == (
+        ("bo",) * (not comes),
+        not comes,
+    )
+
+
+def test_one_who_is_busy_then_names_another_hour(vectors):
+    work = {"place": "The Anchor", "hours": (14 * 60, 17 * 60), "work": True}
+    ann = Ann(vectors, STORY, {"accept": "accepts"}, habits=(work,)).read()
+    ann.hear("Gull Cafe at 3 pm?", Act(kind="propose", event=MEETING))
+    assert ann.speak().act == Act(kind="propose", event=MEETING.but(start=MONDAY + 17 * HOUR))
+    ann.hear("Yes.", Act(kind="accept"))
+    assert [one.status for one in ann.mind.all(Commitment)] == ["declined", "accepted"]
+
+
+def test_a_wish_to_do_something_together_becomes_a_meeting_with_a_place_and_an_hour(vectors):
+    ann = Ann(vectors, STORY, {"read": "proposal", "approach": "propose"}).read()
+    ann.whisper("You want to ask Bo to have coffee together at Gull Cafe.")
+    assert ann.speak().act.event == MEETING.but(start=NINE + HOUR)
+
+
+def test_a_falling_out_is_a_reason_to_stay_away(vectors):
+    ann = Ann(vectors, STORY, {"accept": "accepts", "look_back": FURIOUS, "read": "news"}).read()
+    ann.hear("Gull Cafe at 3 pm?", Act(kind="propose", event=MEETING))
+    ann.speak()
+    ann.answers["accept"] = "refuses"
+    ann.whisper("Bo burned your boat.")
+    ann.wait(HOUR)
+    ann.think("weigh", **ann.later[-1].arguments)
+    (meeting,) = ann.mind.all(Commitment)
+    assert (meeting.outcome, bool(meeting.excuse), ann.decided("commitment").by) == ("missed", True, "model")
+
+
+def test_a_goal_gets_time_each_day_and_its_latest_state_is_the_answer(vectors):
+    ann = Ann(vectors, STORY, goals=("Write a novel.",)).read()
+    for day in range(3):
+        ann.now = MONDAY + day * DAY + 7 * HOUR
+        ann.think("plan_day", day=MONDAY + day * DAY)
+        assert sum(one.goal is not None for one in ann.mind.all(DayPlan)[-1].blocks) == 1
+        ann.answers["goal"] = {"state": "advancing", "progress": f"has finished chapter {day + 1}."}
+        ann.wait(14 * HOUR)
+    assert (ann.mind.all(Goal)[0].advances, ann.decided("goal").by) == (3, "model")
+    ann.answers["inquiry"] = {"kind": "self", "topic": "novel", "name": "none"}
+    ann.within(interview.answer, "How is the novel going?", None)
+    assert ann.last("interview").case.splitlines()[-3].endswith("Ann has finished chapter 3.")
+
+
+@pytest.mark.parametrize(("about", "whisper"), [("Ann is writing a novel.", ""), ("", "You want to write a novel.")])
+def test_a_goal_comes_from_a_story_or_a_whisper_and_can_be_dropped(vectors, about, whisper):
+    ann = Ann(vectors, f"{STORY} {about}", {"goal": {"state": "dropped", "progress": "has had enough."}}).read()
+    if whisper:
+        ann.whisper(whisper)
+    assert [(one.origin, one.kind) for one in ann.mind.all(Goal)] == [("whisper" if whisper else "story", "project")]
+    ann.answers["read"] = "news"
+    ann.whisper("You give up writing the novel.")
+    ann.wait(HOUR)
+    assert [one.state for one in ann.mind.all(Goal)] == ["dropped"]
+
+
+def test_a_cause_is_urged_on_each_person_once_and_their_answer_counts(vectors):
+    ann = Ann(vectors, STORY, {"approach": "urge"}, goals=("Get the town to repair the pier.",)).read()
+    assert ann.speak().act.kind == "urge"
+    ann.hear("Not a chance.", Act(kind="refuse"))
+    ann.part()
+    ann.answers["approach"] = "nothing"
+    assert (ann.mind.all(Goal)[0].refusers, "urge" in menu(ann), "urge" in menu(ann, CY)) == ((BO.name,), False, True)
