@@ -44,8 +44,7 @@ def test_nobody_raises_what_is_settled_between_them(vectors):
 @pytest.mark.parametrize(
     ("line", "kind", "options"),
     [
-        ("The mill has closed.", "tell", ["believe", "doubt"]),
-        ("Bo is selling the boat.", "tell", ["believe", "doubt", "enquire"]),
+        ("Bo is selling the boat.", "tell", ["believe", "enquire"]),
         ("You broke my oar.", "complain", ["retort", "apologise", "deny"]),
         ("Lovely. And how are the nets?", "encourage", ["answer", "dodge"]),
     ],
@@ -59,7 +58,7 @@ def test_a_matter_or_a_question_has_its_response_before_any_other_is_raised(vect
 
 @pytest.mark.parametrize(("news", "feeling"), [("good", "pleased"), ("bad", "unhappy")])
 def test_believed_news_is_answered_as_the_good_or_bad_news_that_it_is_taken_for(vectors, news, feeling):
-    ann = Ann(vectors, STORY, {"respond": {"answer": "believe", "news": news}})
+    ann = Ann(vectors, STORY, {"believe": {"answer": "believes", "news": news}})
     ann.hear("The mill has closed.", MILL)
     assert ann.speak().act.kind == "believe"
     assert ann.last("speak").case.endswith(f"Ann is {feeling} about it.")
@@ -85,7 +84,7 @@ def test_small_talk_that_does_not_follow_is_not_raised_second(vectors):
 
 
 def test_a_third_party_responds_to_the_matter_at_hand(vectors):
-    ann, three = Ann(vectors, STORY, {"respond": "doubt"}), (ANN, BO, CY)
+    ann, three = Ann(vectors, STORY, {"believe": "doubts"}), (ANN, BO, CY)
     ann.hear("The mill has closed.", MILL, BO, three, CY)
     ann.hear("What a shame.", Act(kind="believe"), CY, three, BO)
     said = ann.speak(BO, CY)
@@ -152,7 +151,7 @@ def test_a_quarrel_is_looked_back_on_and_an_ordinary_talk_is_not(vectors):
     before = ann.mind.get(Relationship, "bo").closeness
     ann.think("look_back", **ann.later[0].arguments)
     after = ann.mind.get(Relationship, "bo")
-    assert (after.closeness, after.feeling) == (before - 20, "Ann resents being called a thief.")
+    assert (after.closeness, after.feeling) == (before - 50, "Ann resents being called a thief.")
 
 
 def test_two_whose_story_says_that_they_have_never_met_are_strangers_and_tell_what_they_do(vectors):

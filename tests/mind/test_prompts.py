@@ -13,10 +13,11 @@ from tokenizers import Tokenizer
 from townsfolk.engine.inputs import LONGEST_STATE, LONGEST_TEXT
 from townsfolk.engine.talk import LARGEST_GROUP
 from townsfolk.mind import arrival, care, interview, reaction, reader, reflection
-from townsfolk.mind.conversation import approach, hindsight, offers, turn
+from townsfolk.mind.books import beliefs
+from townsfolk.mind.conversation import approach, hindsight, meetings, offers, turn
 from townsfolk.mind.core import clock, templates
 from townsfolk.mind.core.clock import DAY, HOUR
-from townsfolk.mind.core.entries import Act, Commitment, Intention, News, Relationship
+from townsfolk.mind.core.entries import Act, Commitment, Goal, Intention, Matter, News, Relationship
 from townsfolk.mind.core.percepts import Arrived, Line, SawObject
 from townsfolk.mind.core.records import (
     Block,
@@ -36,7 +37,7 @@ from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Faculties, Thought
 from townsfolk.mind.mechanisms import posts, remarks, service, solution
 from townsfolk.mind.memory import Memory, Source
-from townsfolk.mind.planning import day, steps, wishes
+from townsfolk.mind.planning import day, progress, steps, wishes
 from townsfolk.models import Caller, Entailment, Message, Progress, Request, Vectors, hub
 from townsfolk.models.context import fitted
 from townsfolk.models.servers.schemas import with_common_schema
@@ -164,6 +165,14 @@ def requests_at_the_limits(detail, script):
     ]
     thoughts.append(lambda thought: service.serve(thought, wanted, 90, True))
     thoughts.append(lambda thought: hindsight.look_back(thought, "c", others, lines))
+    mind.put(Goal(key="g", text=long, origin="scenario", progress=long, time=NOW, learnt=1, memory=1))
+    thoughts += [
+        lambda thought: beliefs.weigh(thought, long, others[0], long, None, mind.all(News)[0]),
+        lambda thought: progress.review(thought, "g", NOW),
+        lambda thought: meetings.made_definite(
+            thought, Matter(kind="raise", to=others[0], text=long, intention="wish0")
+        ),
+    ]
     found = []
 
     async def fill(form, read, last_try=None):
@@ -197,7 +206,7 @@ def options_in(schema):
 def test_no_prompt_and_its_answer_outgrow_a_small_context(script):
     requests = requests_at_the_limits("full", script)
     # The rest are asked in a game or a survey, or only after another question has had an answer.
-    later = {"deed", "poll", "entails", "knows", "setting"}
+    later = {"deed", "poll", "entails", "knows", "setting", "clash", "kept", "aim"}
     assert {request.purpose for request in requests} >= {*templates.purposes()} - later
     sizes = [(one.purpose, size(fitted(one, 4096)[0])) for one in requests]
     assert [one for one in sizes if one[1] > 3600] == []

@@ -145,3 +145,12 @@ def test_a_cast_goes_on_after_a_stop_and_its_members_know_of_each_other(game, mo
         assert all(game.memories(one["id"], f"knows {other['name']}") for other in members if other != one)
         assert any(place["work"] for place in game.get(f"/characters/{one['id']}").json()["places"])
     assert game.put("/casts/camp", json={"background": "a monastery"}).status_code == 409
+
+
+def test_a_game_can_ask_for_ties_beliefs_and_goals(game):
+    who = game.make()
+    game.ask(who, "say", speaker="Ada", text="There are wolves on the north road.", at=AT)
+    game.ask(who, "part", speaker="Ada")
+    assert [one["source"] for one in game.ask(who, "beliefs")["beliefs"]] == ["Ada"]
+    assert [one["other"] for one in game.ask(who, "ties")["ties"]] == ["Ada"]
+    assert game.ask(who, "goals") == {"goals": []}

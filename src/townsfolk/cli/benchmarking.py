@@ -15,7 +15,10 @@ from townsfolk.cli.stopping import stopped
 if TYPE_CHECKING:
     from townsfolk.study.bench.staging import Trial
 
-_GROUPS = "news, unknown, hearsay, plans, party, decline, tastes, again, hazard, whisper, day, doors, chat"
+_GROUPS = (
+    "news, unknown, hearsay, plans, party, decline, tastes, again, hazard, whisper, day, doors, chat, "
+    "wrong, apology, rumour, correction, secret, promise, goal"
+)
 _VERDICTS = {True: plain("met", "green"), False: plain("missed", "red"), None: plain("")}
 _JUDGEMENT = "judgement, for single questions, and then any of its rows."
 

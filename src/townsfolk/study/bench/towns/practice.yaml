@@ -250,3 +250,7 @@ aims:
   - {who: Hana, goal: "Learn Italian.", words: [italian, vocab, grammar, language]}
   - {who: Angus, goal: "Stop the old larch wood from being felled.", words: [larch, petition, signature, wood, tree, protest, campaign, forest]}
   - {who: Declan, goal: "Record an album of my own songs.", words: [song, record, album, banjo, lyric, music]}
+  - {who: Ravi, goal: "Put together a cookbook of mountain soups.", words: [cookbook, recipe, writ]}
+  - {who: Petra, goal: "Persuade the town to light the slope for night skiing.", words: [light, petition, signature, night, campaign, support, flyer]}
+  - {who: Wren, goal: "Raise enough money to reopen the old cinema.", words: [cinema, fund, donat, rais, campaign, flyer, poster]}
+  - {who: Gunnar, goal: "Carve a full chess set.", words: [carv, chess, whittl, sand]}
