@@ -250,3 +250,7 @@ aims:
   - {who: Shelby, goal: "Get the town to open a day care for working parents.", words: [daycare, day care, childcare, child care, petition, signature, council, proposal, flyer, working parent]}
   - {who: Ximena, goal: "Convince the island to switch off its beachfront lights at night.", words: [lights, lighting, light pollution, dark sky, ordinance, petition, signature, council, flyer, canvass]}
   - {who: Vivian, goal: "Rally the neighbors and raise the money to restore the old lighthouse.", words: [restor, fundrais, donat, donor, sponsor, preservation, petition, pledge, old lighthouse, raising money]}
+  - {who: Loretta, goal: "Trace your family tree back to the Acadians who left Nova Scotia.", words: [genealog, family tree, family histor, ancest, acadia, nova scotia, census, lineage, archiv, baptism]}
+  - {who: Leilani, goal: "You want to sew a full-size quilt for your niece's wedding in December.", words: [quilt, sewing, stitch, fabric, patchwork, appliqu, batting, basting, thread]}
+  - {who: Irving, goal: "Win enough backing from the islanders to get an ambulance stationed on the island.", words: [ambulance, paramedic, emergency medical, response time, petition, signature, council, proposal, canvass]}
+  - {who: Jamal, goal: "Line up volunteers and donors to start a food bank for families who are out of work in the off-season.", words: [food bank, food pantry, food drive, volunteer, donat, donor, fundrais, sponsor, nonprofit, charit]}
