@@ -21,7 +21,7 @@ _GOOD_OR_BAD = Choice("news", ("good", "bad"), fixed=True)
 _ANSWERED = 3 * MINUTE
 """By then, one who answers a claim has weighed it."""
 # In thousandths: of likeness, and of the odds of an entailment.
-_BEARS, _MAY_CLASH, _SURE = 400, 200, 900
+_BEARS, _MAY_CLASH, _SURE = 330, 150, 900
 
 
 @dataclass(frozen=True)
@@ -170,7 +170,13 @@ async def _at_odds(thought: Thought, claim: str, item: News | None) -> list[Know
     near = [known[at] for likeness, at in reversed(ranked[-3:]) if likeness >= _BEARS]
     if not languages.english():
         return near
-    return [one for one in near if (await thought.entails(one.fact, claim)).contradicted >= _MAY_CLASH]
+    return [
+        one for one in near if await _may_clash(thought, one.fact, claim) or await _may_clash(thought, claim, one.fact)
+    ]
+
+
+async def _may_clash(thought: Thought, text: str, claim: str) -> bool:
+    return (await thought.entails(text, claim)).contradicted >= _MAY_CLASH
 
 
 async def _clash(thought: Thought, claim: str, fact: str) -> bool:

@@ -17,7 +17,7 @@ from townsfolk.mind.text.mentions import first_name
 
 _KINDS = ("news", "secret", "feeling", "wish", "plan", "hosting")
 _WITH_SOMEONE = ("errand", "proposal")
-_LIKELY, _BEARS = 700, 450
+_LIKELY, _BEARS = 800, 450
 """In thousandths: the odds of an entailment, and likeness."""
 
 
@@ -77,10 +77,10 @@ async def _is_a_promise(thought: Thought, fact: str, other: Person, found: Parti
     names = [first_name(one.name) for one in (thought.me.person, other)]
     if not (found.over and all(mentions.has_name(fact, name) for name in names)):
         return False
-    if (await thought.entails(fact, "Someone has promised to do something.")).supported < _LIKELY:
+    own, theirs = [(await thought.entails(fact, f"{name} made a promise.")).supported for name in names]
+    if max(own, theirs) < _LIKELY:
         return False
-    own = fact.find(names[0]) < fact.find(names[1])
-    promises.make(thought, other, fact, found.start or found.day, memory, own)
+    promises.make(thought, other, fact, found.start or found.day, memory, own > theirs)
     return True
 
 
