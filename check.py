@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import venv
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -24,29 +25,37 @@ def browser_steps() -> list[tuple[str, ...]]:
     return [("playwright", "install", "chromium")]
 
 
+def run(steps: list[tuple[str, ...]]) -> int:
+    for tool, *arguments in steps:
+        print("$", tool, *arguments, flush=True)
+        program = shutil.which(tool, path=TOOLS) or shutil.which(tool) or tool
+        if status := subprocess.call([program, *arguments], cwd=ROOT):
+            return status
+    return 0
+
+
+def side_by_side(*lanes: list[tuple[str, ...]]) -> int:
+    with ThreadPoolExecutor() as pool:
+        return max(pool.map(run, lanes), key=abs)
+
+
 def main() -> int:
     if not shutil.which("npx"):
         print("The viewer's types are checked by tsc, which needs Node.js. Install that first.")
         return 2
     if not TOOLS.exists():
         venv.create(TOOLS.parent, with_pip=True)
-    for tool, *arguments in (
-        ("python", "-m", "pip", "install", "--quiet", "--editable", ".[dev]"),
+    install = ("python", "-m", "pip", "install", "--quiet", "--editable", ".[dev]")
+    tsc = ("npx", "--yes", "--package", "typescript@5.9", "tsc")
+    # The tests start the command many times, and PYTHONDONTWRITEBYTECODE may be set.
+    linters = [
         ("ruff", "check"),
         ("ruff", "format", "--check"),
-        ("mypy",),
         ("lint-imports",),
-        ("npx", "--yes", "--package", "typescript@5.9", "tsc"),
-        *browser_steps(),
-        # The tests start the command hundreds of times, and PYTHONDONTWRITEBYTECODE may be set.
         ("python", "-m", "compileall", "-q", "src"),
-        ("pytest", "--numprocesses=2", "--dist=worksteal", *sys.argv[1:]),
-    ):
-        print("$", tool, *arguments, flush=True)
-        program = shutil.which(tool, path=TOOLS) or shutil.which(tool) or tool
-        if status := subprocess.call([program, *arguments], cwd=ROOT):
-            return status
-    return 0
+    ]
+    tests = ("pytest", "--numprocesses=2", "--dist=worksteal", *sys.argv[1:])
+    return side_by_side([install], [tsc]) or side_by_side([("mypy",)], linters + browser_steps()) or run([tests])
 
 
 if __name__ == "__main__":

@@ -1,11 +1,10 @@
-import pytest
-
+from tests.towns import or_long
 from townsfolk import Town
 
 CHARACTERS_A_TOKEN = 3
 
 
-@pytest.mark.parametrize("detail", ["lean", pytest.param("full", marks=pytest.mark.long)])
+@or_long("detail", "lean", "full")
 def test_smallville_lives_a_sociable_day_within_budget(tmp_path, stand_in, detail):
     town = Town.create("smallville", tmp_path / "smallville.run", detail=detail, **stand_in.options)
     town.run(duration="1d")

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.towns import or_long
+
 ROOT = Path(__file__).parent.parent
 WITHOUT_XLLAMACPP = """
 import importlib.metadata, sys
@@ -21,7 +23,7 @@ def pip(*arguments):
     subprocess.run([sys.executable, "-m", "pip", "--quiet", *map(str, arguments)], check=True)
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@or_long("source", "wheel", "git")
 def test_an_installed_copy_runs_the_default_scenario_on_a_server_and_needs_no_xllamacpp(
     source, tmp_path, townsfolk, stand_in
 ):

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from tests.towns import doing_at, hour, rows
+from tests.towns import doing_at, hour, or_long, rows
 
 
 def test_1_john_gets_up_hears_of_eddys_composition_and_tells_mei(live):
@@ -98,6 +98,7 @@ PARTY = """
 """
 
 
+@or_long("detail", "lean", "full")
 def test_4_isabella_invites_and_prepares_maria_helps_and_asks_klaus_and_they_come(live, detail):
     town = live(PARTY, detail, seed=1)
     assert rows(town, "utterances", "Isabella", "help me set up", to="Maria Lopez")

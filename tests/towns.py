@@ -2,6 +2,14 @@
 
 from pathlib import Path
 
+import pytest
+
+
+def or_long(name, checked, *others):
+    """For a slow test with variants: one is in every check, and the others are run by `-m long`."""
+    return pytest.mark.parametrize(name, [checked, *(pytest.param(one, marks=pytest.mark.long) for one in others)])
+
+
 GULL_POINT = (Path(__file__).parent / "scenario" / "gull_point.yaml").read_text(encoding="utf-8")
 
 HARBOUR = """

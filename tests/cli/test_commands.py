@@ -9,7 +9,7 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
-from tests.towns import GULL_POINT, HARBOUR, MORNING, rows
+from tests.towns import GULL_POINT, HARBOUR, MORNING, or_long, rows
 from townsfolk import Town
 from townsfolk.cli import app
 from townsfolk.study.measures import tidy
@@ -93,7 +93,7 @@ def test_text_stays_text_in_terminals_and_spreadsheets_under_any_locale(townsfol
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends POSIX signals")
-@pytest.mark.parametrize("way", ["SIGINT", "SIGKILL"])
+@or_long("way", "SIGINT", "SIGKILL")
 def test_an_interrupted_run_resumes_to_the_same_digest(townsfolk, create, live, stand_in, way):
     town = create(MORNING)
     stand_in.latency = 0.05

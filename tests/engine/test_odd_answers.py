@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from tests.standin.writer import write
-from tests.towns import HARBOUR, MORNING, rows
+from tests.towns import HARBOUR, MORNING, or_long, rows
 
 ODD = (
     "", "   ", "null", "{}", "[]", '{"steps": [{"activity": "cook', "<think>hmm", "ten", "\x1b[31m\x00", "\ud800",
@@ -14,7 +14,14 @@ ODD = (
 )  # fmt: skip
 
 
-@pytest.mark.parametrize("share", [0.4, 1.0])
+@pytest.mark.parametrize(
+    ("detail", "share"),
+    [
+        ("lean", 0.4),
+        ("full", 1.0),
+        *(pytest.param(*one, marks=pytest.mark.long) for one in (("lean", 1.0), ("full", 0.4))),
+    ],
+)
 def test_odd_answers_are_asked_again_or_fall_back_and_the_day_is_still_whole(create, stand_in, detail, share):
     def interfere(body):
         chance = random.Random(json.dumps(body))
@@ -33,6 +40,7 @@ def test_odd_answers_are_asked_again_or_fall_back_and_the_day_is_still_whole(cre
     assert rows(town, "objects", name="oven")[-1]["state"] != "on fire"
 
 
+@or_long("detail", "lean", "full")
 def test_reasoning_and_code_fences_around_an_answer_change_nothing(live, stand_in, detail):
     plain = live(MORNING, detail)
     stand_in.interfere = lambda body: f"<think>Let me see {{...}}.</think>\n```\n{write(body)}\n```"

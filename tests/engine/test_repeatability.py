@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.towns import HARBOUR, MORNING, rows
+from tests.towns import HARBOUR, MORNING, or_long, rows
 from townsfolk import ModelStopped, Town
 
 
@@ -12,6 +12,7 @@ def asked(stand_in):
     return [json.dumps(request) for request in stand_in.requests]
 
 
+@or_long("detail", "full", "lean")
 def test_the_digest_is_the_same_at_any_concurrency_and_order_of_answers(live, stand_in, detail):
     one_at_a_time = live(MORNING, detail, concurrency=1).info()
     assert stand_in.most_at_once == 1
@@ -22,6 +23,7 @@ def test_the_digest_is_the_same_at_any_concurrency_and_order_of_answers(live, st
     assert shuffled["digest"] == one_at_a_time["digest"]
 
 
+@or_long("detail", "lean", "full")
 def test_stopping_at_any_time_and_resuming_changes_nothing_and_repeats_no_call(live, create, stand_in, detail):
     unbroken = live(HARBOUR, detail).info()
     calls = sorted(asked(stand_in))
@@ -35,6 +37,7 @@ def test_stopping_at_any_time_and_resuming_changes_nothing_and_repeats_no_call(l
     assert sorted(asked(stand_in)) == calls
 
 
+@or_long("detail", "lean", "full")
 def test_a_cap_on_calls_stops_resumably_and_loses_no_answer(live, create, stand_in, detail):
     unbroken = live(MORNING, detail).info()
     stand_in.requests.clear()

@@ -26,7 +26,7 @@ ASCII_LOCALE = {"LC_ALL": "C", "LANG": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOC
 @pytest.mark.parametrize(
     ("code", "guest", "occasion", "mending", "wish"),
     [
-        ("fr", "Benoît", "dégustation", "éteint le feu", "repeint son bateau"),
+        pytest.param("fr", "Benoît", "dégustation", "éteint le feu", "repeint son bateau", marks=pytest.mark.long),
         ("zh", "王强", "品尝会", "灭火", "给船刷漆"),
     ],
 )

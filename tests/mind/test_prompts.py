@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 from tokenizers import Tokenizer
 
+from tests.towns import or_long
 from townsfolk.engine.inputs import LONGEST_STATE, LONGEST_TEXT
 from townsfolk.engine.talk import LARGEST_GROUP
 from townsfolk.mind import arrival, care, interview, reaction, reader, reflection
@@ -197,7 +198,7 @@ def options_in(schema):
     return len(schema.get("enum", ())) + sum(map(options_in, parts))
 
 
-@pytest.mark.parametrize("script", SCRIPTS)
+@or_long("script", "numbers", "english", "chinese")
 def test_no_prompt_and_its_answer_outgrow_a_small_context(script):
     requests = requests_at_the_limits("full", script)
     # The rest are asked in a game or a survey, or only after another question has had an answer.

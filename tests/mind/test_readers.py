@@ -22,7 +22,7 @@ from hypothesis import strategies as st
 from tests.mind.resident import BO, Ann
 from tests.standin import StandIn
 from tests.standin.writer import write
-from tests.towns import HARBOUR, rows
+from tests.towns import HARBOUR, or_long, rows
 from townsfolk import Town
 from townsfolk.mind.core import templates
 from townsfolk.mind.core.thought import Thought
@@ -31,6 +31,7 @@ from townsfolk.models.form import with_odds
 
 READERS = sorted({*templates.purposes()} - {"deed", "entails"})
 """The first is asked only in a game, and the second only in another language."""
+MORE = int(os.environ.get("READER_EXAMPLES", "1"))
 WISH = "  - {at: 2024-05-06 12:30, whisper: Oto, text: You want a coffee.}\n"
 DINER = """
 extends: robot
@@ -47,9 +48,8 @@ QUESTIONS = (
 
 
 def examples(count, **more):
-    count *= int(os.environ.get("READER_EXAMPLES", "1"))
     quiet = {"database": None, "deadline": None, "suppress_health_check": list(HealthCheck)}
-    return settings(derandomize=True, max_examples=count, **quiet, **more)
+    return settings(derandomize=True, max_examples=count * MORE, **quiet, **more)
 
 
 @dataclass(frozen=True, repr=False)
@@ -194,7 +194,7 @@ def test_a_reader_raises_nothing_but_a_bad_answer(asked, reader):
 def test_any_field_may_hold_any_extreme_or_a_hundred_kilobytes_of_one_pattern(asked, reader):
     one = asked[reader][0]
     floods = [json.dumps(f"x{pattern * (100_000 // len(pattern))}x") for pattern in FLOODS]
-    for where in range(min(5, len(re.findall(VALUE, one.good)))):
+    for where in range(min(2 * MORE, len(re.findall(VALUE, one.good)))):
         for extreme in (*EXTREMES, *floods):
             assert len(repr(attempt(one, spoilt(one.good, "value", where, extreme)))) < 250_000
 
@@ -281,6 +281,7 @@ timeline:
 """
 
 
+@or_long("detail", "full", "lean")
 @examples(3, phases=[Phase.generate])
 @given(changes=st.lists(spoilers, min_size=20, max_size=20, unique=True), share=st.sampled_from([0.5, 0.9]))
 def test_whatever_is_answered_each_day_is_covered_once_in_sane_steps(create, stand_in, detail, changes, share):

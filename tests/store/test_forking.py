@@ -2,11 +2,12 @@ import json
 
 import pytest
 
-from tests.towns import HARBOUR, PAIR, rows
+from tests.towns import HARBOUR, PAIR, or_long, rows
 from townsfolk import Town
 from townsfolk.store import RunFile
 
 
+@or_long("detail", "lean", "full")
 def test_a_fork_run_on_has_its_parents_story_and_pays_for_nothing_twice(create, stand_in, tmp_path, detail):
     parent = create(HARBOUR, detail)
     parent.run(until="08:00")

@@ -4,6 +4,7 @@ from datetime import datetime
 
 import pytest
 
+from tests.towns import or_long
 from townsfolk.cli import benchmarking
 from townsfolk.study.bench import wording
 from townsfolk.study.bench.cases import load_cases
@@ -24,7 +25,7 @@ def sheet(path):
         return list(csv.DictReader(file))
 
 
-@pytest.mark.parametrize("town", ["test", "practice"])
+@or_long("town", "test", "practice")
 def test_each_town_gives_every_group_ten_scenes_or_more(town):
     cases = load_cases(town)
     assert all(len([scene.scenario() for scene in scenes(cases)]) >= 10 for scenes in GROUPS.values())
