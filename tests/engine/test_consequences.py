@@ -35,11 +35,11 @@ def test_nobody_overhears_a_confidence_or_what_follows_it(live, stand_in):
 
 
 def test_the_tables_give_each_change_with_its_cause(live):
-    town = live(INN % ("2h", '"I was promised by Bo that he would do it.", "Bo promised me a sketch by 10 am today."'))
+    town = live(INN % ("2h", '"The pier is shut.", "Bo promised me a sketch by 10 am today."'))
     first = {row["other"]: (row["closeness"], row["cause"]) for row in rows(town, "relationships", "Ann")[:2]}
     assert first == {"Bo": (80, "the scenario"), "Cy": (-40, "the scenario")}
-    owed = [(row["to"], row["due"][11:16], row["outcome"]) for row in rows(town, "commitments", "Ann")]
-    assert owed == [("Bo", "10:00", ""), ("Bo", "10:00", "missed")]
+    owed = [(row["by"], row["to"], row["due"][11:16], row["outcome"]) for row in rows(town, "commitments", "Ann")]
+    assert owed == [("Bo", "Ann", "10:00", ""), ("Bo", "Ann", "10:00", "missed")]
     assert any(row["cause"].startswith("Bo broke a promise") for row in rows(town, "relationships", "Ann"))
     assert [(row["stance"], row["source"]) for row in rows(town, "beliefs", "Bo")] == [("believes", "Ann")]
     assert not town.table("appointments")

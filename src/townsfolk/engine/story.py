@@ -13,7 +13,7 @@ from townsfolk.engine.talk import TALKING
 from townsfolk.mind.core import clock
 from townsfolk.mind.mechanisms.boards import called
 from townsfolk.mind.text import languages, mentions
-from townsfolk.store.rows import ActionRow, InputRow, Instant
+from townsfolk.store.rows import ActionRow, DecisionRow, InputRow, Instant
 from townsfolk.store.visitors import is_visitor
 from townsfolk.world.tiles import covers
 
@@ -36,6 +36,16 @@ class Event:
     """What goes between the name and an action. In other languages than English, an action has its own verb."""
 
 
+def _consequence(decision: DecisionRow) -> str:
+    """Disbelief, a let-down, and how a goal stands. A change of feeling is told as a reflection."""
+    if decision.kind == "belief" and decision.choice != "believes":
+        return f"{decision.choice} this: {decision.subject}"
+    if decision.subject.startswith("let down by "):
+        return f"is let down: {decision.choice}"
+    state, _, account = decision.choice.partition(": ")
+    return f"takes stock of a goal, which is {state}: {account}" if decision.kind == "goal" and account else ""
+
+
 class Narrator:
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
@@ -56,6 +66,8 @@ class Narrator:
             if decision.subject.startswith(_TOLD_DECISIONS):
                 verb, subject = decision.choice, decision.subject
                 text = f"{verb} the {subject}" if subject.startswith("invitation") else f"{verb} to {subject}"
+                events.append(Event(time, "decision", names[decision.resident], text))
+            elif text := _consequence(decision):
                 events.append(Event(time, "decision", names[decision.resident], text))
         events += [
             Event(time, "reflection", names[row.resident], row.text)

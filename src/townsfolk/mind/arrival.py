@@ -106,8 +106,8 @@ def foreseen(mind: MindState) -> list[tuple[Time, Think]]:
     return [] if due is None else [(due, Think(kind="read", subject="all", arguments={"whole": True}, at_once=True))]
 
 
-async def catch_up(thought: Thought, whole: bool = False, seen: tuple[SawPerson, ...] = ()) -> None:
-    """Read what is unread, and with `whole` the ties too. Then turn to those who were `seen` meanwhile."""
+async def catch_up(thought: Thought, whole: bool = False, aims: bool = False, seen: tuple[SawPerson, ...] = ()) -> None:
+    """Read what is unread: with `aims` the goals too, with `whole` the ties. Then turn to those `seen` meanwhile."""
     unread = thought.mind.get(Unread) or Unread(due=None)
     thought.put(unread.but(story=(), knows=(), imported=(), due=None if whole else unread.due))
     for memory in map(thought.memory, unread.story):
@@ -117,9 +117,10 @@ async def catch_up(thought: Thought, whole: bool = False, seen: tuple[SawPerson,
         await intentions.take_up(thought, text, memory.id, unread.people, pressing=False)
     for one in unread.imported:
         await (_read_line(thought, one) if one.kind == "line" else _read_story(thought, one, unread))
+    if whole or aims:
+        await goals.read_story(thought)
     if whole:
         await ties.read_all(thought)
-        await goals.read_story(thought)
         commitments.enlist(thought)
     approach.consider(thought, seen)
 

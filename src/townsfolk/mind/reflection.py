@@ -22,7 +22,21 @@ from townsfolk.models import CUT, BadAnswer, Filled, Flawed, Text
 
 _RECENT = 300
 """So many of the latest memories are looked through."""
-_FRICTION = ("refuse", "doubt", "disagree", "dodge", "complain", "deny", "retort", "apologise", "raise", "promise")
+_FRICTION = (
+    "refuse",
+    "doubt",
+    "disagree",
+    "dodge",
+    "complain",
+    "deny",
+    "retort",
+    "apologise",
+    "raise",
+    "promise",
+    "dispute",
+    "snub",
+    "apology",
+)
 """The acts that leave something between two people."""
 _ASSENT = ("believe", "encourage", "part")
 """These add nothing to their matter."""

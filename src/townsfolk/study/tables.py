@@ -156,10 +156,12 @@ def _commitments(run: RunFile, setup: Setup) -> _Values:
     def cells(one: Commitment) -> tuple[Any, ...] | None:
         if not (one.is_promise or one.status in ("accepted", "hosting")):
             return None
-        to, absent = one.to and setup.names.get(one.to.id, one.to.name), [setup.names.get(key) for key in one.absent]
-        return one.what, to, clock.iso(one.start), one.outcome, one.status, one.place or None, one.excuse, absent
+        other, absent = one.to and setup.names.get(one.to.id, one.to.name), [setup.names[key] for key in one.absent]
+        return one.status, other, one.what, clock.iso(one.start), one.outcome, one.place or None, one.excuse, absent
 
-    return _changes(run, "appointment", cells)
+    for time, owner, status, other, what, *rest in _changes(run, "appointment", cells):
+        by, to = (other, setup.names[owner]) if status == "owed" else (setup.names[owner], other)
+        yield time, owner, what, by, to, *rest
 
 
 def _beliefs(run: RunFile, setup: Setup) -> _Values:
@@ -259,7 +261,7 @@ TABLES: dict[str, tuple[str, Callable[[RunFile, Setup], _Values]]] = {
     "plans": ("level start end text place object emoji decided_by reason", _plans),
     "relationships": ("other closeness talks tie feeling cause", _relationships),
     "beliefs": ("claim stance source cause", _beliefs),
-    "commitments": ("what to due outcome status place excuse absent", _commitments),
+    "commitments": ("what by to due outcome place excuse absent", _commitments),
     "goals": ("goal origin state progress cause backers refusers", _goals),
     "appointments": ("what place start end status host inviter helping reason outcome excuse", _appointments),
     "needs": ("energy hunger company mood feeling cause", _needs),

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from townsfolk.mind import care
 from townsfolk.mind.books import commitments, ties
-from townsfolk.mind.conversation import hearing, lines, moves
+from townsfolk.mind.conversation import floor, hearing, lines, moves
 from townsfolk.mind.conversation.lines import Situation, Spoken
 from townsfolk.mind.conversation.moves import Move
 from townsfolk.mind.core import questions
@@ -45,7 +45,7 @@ async def speak(
         return
     lines = hearing.as_read(thought, conversation, care.in_the_story(thought, lines))
     thread = hearing.thread_of(thought, conversation)
-    move = move or await moves.choose(thought, others, lines, thread, last)
+    move = move or await floor.choose(thought, others, lines, thread, last)
     spoken = await _write(thought, move, others, lines, place, fill) if move else None
     if move and move.appointment and move.helping:
         commitments.settle_help(thought, move.appointment, move.kind == "accept")

@@ -8,7 +8,7 @@ from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import DAY, MINUTE, Time
 from townsfolk.mind.core.entries import Intention
 from townsfolk.mind.core.intents import Activity, Think
-from townsfolk.mind.core.records import DayPlan, Step
+from townsfolk.mind.core.records import DayPlan, Step, Unread
 from townsfolk.mind.core.settings import Settings
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.mechanisms import boards, remedies, requests, solution
@@ -94,7 +94,7 @@ def _first_free(mind: MindState, now: Time) -> Time | None:
 
 
 def _plan(mind: MindState, day: Time, at_once: bool) -> Think:
-    """What the resident knows, and any habit in their story, must be read before a day is planned."""
-    if arrival.is_behind(mind):
-        return Think(kind="read", subject="plan", at_once=True)
+    """What the resident knows, and any habit or goal in their story, must be read before a day is planned."""
+    if arrival.is_behind(mind) or ((unread := mind.get(Unread)) and unread.aims):
+        return Think(kind="read", subject="plan", arguments={"aims": True}, at_once=True)
     return Think(kind="plan_day", subject=agenda.day_key(day), arguments={"day": day}, at_once=at_once)

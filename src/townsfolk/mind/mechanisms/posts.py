@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import cast
 
 from townsfolk.mind.books import commitments, news, secrets, ties
-from townsfolk.mind.conversation import matters, moves, offers, turn
+from townsfolk.mind.conversation import matters, moves, offers, responses, turn
 from townsfolk.mind.conversation.moves import Move
 from townsfolk.mind.core import clock, estimates, questions
 from townsfolk.mind.core.entries import ActKind, Commitment, Matter, News
@@ -95,7 +95,11 @@ async def _response(thought: Thought, board: KnownBoard, chain: list[Post]) -> M
         if gathering.status == "accepted":
             return Move("accept", author)
         return Move("refuse", author, notes=await _excuse(thought, gathering))
-    kind, views = moves.kind_of(_line(answered)), await _views_on(thought, f"{answered.text} {board.topic}")
+    line = _line(answered)
+    verdict = await responses.verdict_on(thought, line, line.text, None) if moves.kind_of(line) == "tell" else None
+    if verdict and verdict.stance != "believes":
+        return Move("doubt", author, notes=verdict.reasons)
+    kind, views = moves.kind_of(line), await _views_on(thought, f"{answered.text} {board.topic}")
     options = moves.RESPONSES.get(kind, _WEIGHING_IN) if kind == "tell" or _is_to_me(thought, chain) else _WEIGHING_IN
     tie = notes.familiar(thought, ties.in_words(thought, author)) if not ties.is_stranger(thought, author) else ""
     shown = {"them": first_name(author.name), "tie": tie, "notes": views, "line": answered.text}

@@ -48,7 +48,6 @@ async def in_hand(thought: Thought, day: Time) -> InHand:
     aims = [one for one in mind.all(Intention) if one.status == "open" and not one.appointment]
     aims = [one for one in aims if one.when < day + DAY][-count:]
     own = [one for one in mind.all(News) if one.own and news.is_worth_telling(thought, one)][-count:]
-    await goals.read_story(thought)
     entered = _sources(mind.all(Commitment), mind.all(Intention), mind.all(News), mind.all(Goal))
 
     def is_story(memory: Memory) -> bool:
