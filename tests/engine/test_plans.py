@@ -71,8 +71,8 @@ def test_a_plan_is_shown_what_is_in_hand_and_offered_only_open_places(live, answ
     live(town_of(knows="I am standing for mayor., My secret is that I water the flour."))
     (asked,) = seen
     shown = " ".join([asked.case, *asked.leads.values()])
-    assert "harp" in shown
-    assert "mayor" in asked.leads["place1"]
+    assert "mayor" in shown
+    assert "harp" in asked.leads["place1"]
     assert "flour" not in shown
     afternoon, *_, evening = (set(among) for name, among in asked.options.items() if name.startswith("place"))
     assert (afternoon, evening) == ({"home", "Hall"}, {"home", "Hall", "Inn"})

@@ -93,7 +93,7 @@ def test_the_next_days_plan_is_informed_by_yesterday(harbour):
 
 
 def test_an_invitation_for_today_is_kept_today(harbour):
-    guests = {row["resident"] for row in rows(harbour, "appointments", status="accepted")}
+    guests = {row["resident"] for row in rows(harbour, "appointments", status="accepted", what="bread tasting")}
     assert guests
     assert all(doing_at(harbour, guest, "2024-05-06T14:20")["place"] == "Bakery" for guest in guests)
     assert [row for row in rows(harbour, "utterances") if "2024-05-06T13:50" < row["time"] < "2024-05-06T15:00"]

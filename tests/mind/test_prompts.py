@@ -15,10 +15,10 @@ from townsfolk.engine.inputs import LONGEST_STATE, LONGEST_TEXT
 from townsfolk.engine.talk import LARGEST_GROUP
 from townsfolk.mind import arrival, care, interview, reaction, reader, reflection
 from townsfolk.mind.books import beliefs
-from townsfolk.mind.conversation import approach, hindsight, meetings, offers, turn
+from townsfolk.mind.conversation import approach, hindsight, meetings, offers, responses, turn
 from townsfolk.mind.core import clock, templates
 from townsfolk.mind.core.clock import DAY, HOUR
-from townsfolk.mind.core.entries import Act, Commitment, Goal, Intention, Matter, News, Relationship
+from townsfolk.mind.core.entries import Act, Commitment, Goal, Intention, Matter, News, Relationship, Thread
 from townsfolk.mind.core.percepts import Arrived, Line, SawObject
 from townsfolk.mind.core.records import (
     Block,
@@ -169,6 +169,9 @@ def requests_at_the_limits(detail, script):
     mind.put(Goal(key="g", text=long, origin="scenario", progress=long, time=NOW, learnt=1, memory=1))
     thoughts += [
         lambda thought: beliefs.weigh(thought, long, others[0], long, None, mind.all(News)[0]),
+        lambda thought: responses.respond(
+            thought, lines[0].but(act=Act(kind="share")), lines, Thread(conversation="c"), False
+        ),
         lambda thought: progress.review(thought, "g", NOW),
         lambda thought: meetings.made_definite(
             thought, Matter(kind="raise", to=others[0], text=long, intention="wish0")

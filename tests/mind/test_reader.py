@@ -43,7 +43,7 @@ def test_nothing_is_read_until_it_is_needed_and_then_only_once(vectors):
     assert not ann.asked
     ann.hear("Cold out.", act={"kind": "remark"})
     assert [form.purpose for form in ann.asked] == ["read"]
-    assert [form.purpose for form in ann.read().read().asked] == ["read", "tie"]
+    assert [form.purpose for form in ann.read().read().asked] == ["read", "aim", "tie"]
 
 
 @pytest.mark.parametrize(
@@ -125,7 +125,7 @@ def test_a_promise_that_a_person_makes_in_a_residents_body_is_kept_in_mind(vecto
     ann = Ann(vectors, answers={"hear": "promise", "meeting": meeting("tomorrow")})
     ann.hear("I'm going to mend your net tomorrow.", speaker=ANN)
     assert [(one.text, one.when) for one in ann.mind.all(Intention)] == [
-        ("I'm going to mend your net tomorrow.", MONDAY + clock.DAY)
+        ("Ann is going to mend Bo's net tomorrow.", MONDAY + clock.DAY)
     ]
 
 

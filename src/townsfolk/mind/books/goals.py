@@ -41,7 +41,8 @@ async def read_story(thought: Thought) -> None:
     dated = {*(one.memory for one in thought.mind.all(Commitment)), *(one.memory for one in _timed(thought))}
     query = f"{first_name(thought.me.name)}'s projects, aims and pastimes"
     story = [] if given else thought.search(query, 6, lambda one: one.kind == "background" and one.id not in dated)
-    for memory in (await weightiest_first(thought, story, worries=False))[:_MOST_FOUND]:
+    odds = {one.id: await _odds_of(thought, one, "goal") for one in story}
+    for memory in sorted(story, key=lambda one: -odds[one.id])[:_MOST_FOUND]:
         await consider(thought, memory, "story")
 
 
@@ -97,15 +98,15 @@ async def is_weighty(thought: Thought, memory: Memory, worries: bool) -> bool:
 async def _weight(thought: Thought, memory: Memory, worries: bool) -> int:
     if memory.kind != "background":
         return _WEIGHTY
-    return max([await _odds_of(thought, memory, kind) for kind in ("goal", "worry")[: 1 + worries]])
+    return min(_WEIGHTY, max([await _odds_of(thought, memory, kind) for kind in ("goal", "worry")[: 1 + worries]]))
 
 
 async def _names_a_goal(thought: Thought, memory: Memory) -> bool:
-    return await _odds_of(thought, memory, "goal") == _WEIGHTY
+    return await _odds_of(thought, memory, "goal") >= _WEIGHTY
 
 
 async def _odds_of(thought: Thought, memory: Memory, kind: str) -> int:
     """Only in English is it cheap to tell."""
     if not languages.english():
         return _WEIGHTY
-    return min(_WEIGHTY, (await thought.entails(memory.text, f"{first_name(thought.me.name)} has a {kind}.")).supported)
+    return (await thought.entails(memory.text, f"{first_name(thought.me.name)} has a {kind}.")).supported

@@ -108,20 +108,21 @@ def _causes(thought: Thought, person: Person) -> list[Matter]:
 
 def _projects(thought: Thought, person: Person) -> list[Matter]:
     """The latest on a goal, which to one who has not heard of it is the goal itself."""
-    known, fresh = ties.of(thought, person), thought.now - DAY
-    return [
-        Matter(
-            kind="share",
-            to=person,
-            text=one.progress if one.progress and (one.memory in known.told or not one.is_open) else one.text,
-            memory=one.memory,
-            goal=one.key,
-        )
+    heard = {*ties.of(thought, person).told, *(one.memory for one in thought.mind.all(News))}
+    untold = {
+        one.memory: one
         for one in thought.mind.all(Goal)
-        if person.id not in one.told and (one.is_open or one.time > fresh)
-        if one.progress or not (one.memory in known.told or thought.mind.get(News, one.key))
-        if not mentions.has_name(one.text, first_name(person.name))
-    ][:1]
+        if person.id not in one.told
+        and (one.is_open or one.time > thought.now - DAY)
+        and (one.progress or one.memory not in heard)
+        and not mentions.has_name(one.text, first_name(person.name))
+    }
+    query = f"What is on {first_name(thought.me.name)}'s mind lately?"
+    for memory in thought.recall(query, 1, lambda one: one.id in untold) if untold else ():
+        goal = untold[memory.id]
+        text = goal.progress if memory.id in heard or not goal.is_open else goal.text
+        return [Matter(kind="share", to=person, text=text, memory=memory.id, goal=goal.key)]
+    return []
 
 
 def _confidences(thought: Thought, person: Person) -> list[Matter]:

@@ -190,7 +190,7 @@ def _booked(thought: Thought, asked: Inquiry, entries: Sequence[str], least: int
     """The entry of the books that is most like the question, if any is. The later wins a tie."""
     ranked = zip(thought.vectors.likeness(asked.query, entries), range(len(entries)), strict=True)
     likeness, best = max(ranked, default=(-1000, 0))
-    return [notes.familiar(thought, entries[best])] if likeness >= least else []
+    return [notes.familiar(thought, entries[best])] if entries and likeness >= least else []
 
 
 async def _recall(
