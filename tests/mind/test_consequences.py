@@ -13,7 +13,7 @@ STORY = "Ann mends nets; Bo is a friend; Cy is a friend."
 CLOSED, OPEN = "The mill has closed.", "The mill has not closed."
 OARS = "I sold Cy's oars."
 MEETING = Event(what="meeting", place="Gull Cafe", start=NINE + 6 * HOUR)
-FURIOUS = {"warmth": "furious", "why": "hates Bo for it."}
+OUTRAGED = {"warmth": "outrageous", "why": "hates Bo for it."}
 
 
 def tell(ann, claim, speaker=BO, kind="tell"):
@@ -44,7 +44,7 @@ def sees(ann, person, doing):
 
 @pytest.mark.parametrize("kind", ["feeling", "news"])
 def test_a_whispered_wrong_sours_the_tie_and_is_what_comes_up_next(vectors, kind):
-    ann = Ann(vectors, STORY, {"look_back": FURIOUS}).read()
+    ann = Ann(vectors, STORY, {"conduct": OUTRAGED}).read()
     ann.answers["read"] = kind
     ann.whisper("Bo burned your boat, you hate him.")
     ann.wait(HOUR)
@@ -58,7 +58,7 @@ def test_a_whispered_wrong_sours_the_tie_and_is_what_comes_up_next(vectors, kind
 
 
 def test_an_accepted_apology_mends_half_and_a_rebuffed_one_nothing(vectors):
-    ann = Ann(vectors, STORY, {"look_back": FURIOUS, "read": "news"}).read()
+    ann = Ann(vectors, STORY, {"conduct": OUTRAGED, "read": "news"}).read()
     ann.whisper("Bo burned your boat.")
     ann.wait(HOUR)
     for answer, closeness in (("rebuff", -5), ("forgive", 20)):
@@ -93,7 +93,7 @@ def test_one_who_knows_better_rejects_a_rumour_says_why_and_does_not_pass_it_on(
 
 
 def test_what_is_doubted_is_passed_on_as_a_rumour(vectors):
-    ann = Ann(vectors, STORY, {"believe": "doubts", "approach": "tell"}).read()
+    ann = Ann(vectors, STORY, {"believe": "doubt", "approach": "tell"}).read()
     tell(ann, CLOSED)
     assert ann.speak().act.kind == "doubt"
     ann.part()
@@ -102,13 +102,13 @@ def test_what_is_doubted_is_passed_on_as_a_rumour(vectors):
 
 
 def test_what_is_overheard_is_weighed_too(vectors):
-    ann = Ann(vectors, STORY, {"believe": "doubts"}).read()
+    ann = Ann(vectors, STORY, {"believe": "doubt"}).read()
     ann.hear(CLOSED, Act(kind="tell", claim=CLOSED), BO, (BO, CY))
     ann.wait(HOUR)
     assert stances(ann) == {CLOSED: "doubts"}
 
 
-@pytest.mark.parametrize(("taken", "first"), [("believes", "rejects"), ("rejects", "believes")])
+@pytest.mark.parametrize(("taken", "first"), [("believe", "rejects"), ("doubt", "believes")])
 def test_a_correction_that_is_believed_undoes_a_rumour_whose_source_stays(vectors, taken, first):
     ann = Ann(vectors, STORY).read()
     tell(ann, CLOSED)
@@ -117,7 +117,7 @@ def test_a_correction_that_is_believed_undoes_a_rumour_whose_source_stays(vector
     ann.answers["believe"] = taken
     tell(ann, OPEN, CY)
     ann.speak(CY)
-    assert stances(ann) == {CLOSED: first, OPEN: taken}
+    assert stances(ann) == {CLOSED: first, OPEN: f"{taken}s"}
     assert [one.source for one in ann.mind.all(Belief)] == [BO.name, CY.name]
 
 
@@ -133,15 +133,24 @@ def test_a_whisper_that_only_says_that_the_rumour_was_false_undoes_it_in_intervi
 
 
 def test_their_own_eyes_undo_a_rumour_and_what_it_did_to_a_tie(vectors):
-    ann = Ann(vectors, STORY, {"look_back": FURIOUS}).read()
-    tell(ann, gone := "Cy is in prison.")
+    ann = Ann(vectors, STORY, {"conduct": OUTRAGED}).read()
+    tell(ann, gone := "Cy has run off for good.")
     ann.speak()
     ann.wait(HOUR)
     assert tie(ann, CY).closeness == -5
-    ann.answers["clash"] = "yes"
     sees(ann, CY, "having coffee")
     ann.wait(HOUR)
     assert (stances(ann), tie(ann, CY).closeness, tie(ann, CY).grievance) == ({gone: "rejects"}, 45, "")
+
+
+def test_news_that_blames_nobody_moves_no_tie_and_is_not_undone_by_seeing_them(vectors):
+    ann = Ann(vectors, STORY, {"conduct": OUTRAGED}).read()
+    ann.hear(hurt := "They say that the bank has refused Cy.", Act(kind="tell", claim=hurt))
+    ann.wait(HOUR)
+    ann.answers["clash"] = "false"
+    sees(ann, CY, "having coffee")
+    ann.wait(HOUR)
+    assert (stances(ann), tie(ann, CY).closeness) == ({hurt: "believes"}, 45)
 
 
 def test_a_secret_is_offered_to_a_friend_alone_and_never_to_its_subject_or_a_stranger(vectors):
@@ -240,7 +249,7 @@ def test_a_wish_to_do_something_together_becomes_a_meeting_with_a_place_and_an_h
 
 
 def test_a_falling_out_is_a_reason_to_stay_away(vectors):
-    ann = Ann(vectors, STORY, {"accept": "accepts", "look_back": FURIOUS, "read": "news"}).read()
+    ann = Ann(vectors, STORY, {"accept": "accepts", "conduct": OUTRAGED, "read": "news"}).read()
     ann.hear("Gull Cafe at 3 pm?", Act(kind="propose", event=MEETING))
     ann.speak()
     ann.answers["accept"] = "refuses"

@@ -58,7 +58,7 @@ def test_a_matter_or_a_question_has_its_response_before_any_other_is_raised(vect
 
 @pytest.mark.parametrize(("news", "feeling"), [("good", "pleased"), ("bad", "unhappy")])
 def test_believed_news_is_answered_as_the_good_or_bad_news_that_it_is_taken_for(vectors, news, feeling):
-    ann = Ann(vectors, STORY, {"believe": {"answer": "believes", "news": news}})
+    ann = Ann(vectors, STORY, {"believe": {"answer": "believe", "news": news}})
     ann.hear("The mill has closed.", MILL)
     assert ann.speak().act.kind == "believe"
     assert ann.last("speak").case.endswith(f"Ann is {feeling} about it.")
@@ -84,7 +84,7 @@ def test_small_talk_that_does_not_follow_is_not_raised_second(vectors):
 
 
 def test_a_third_party_responds_to_the_matter_at_hand(vectors):
-    ann, three = Ann(vectors, STORY, {"believe": "doubts"}), (ANN, BO, CY)
+    ann, three = Ann(vectors, STORY, {"believe": "doubt"}), (ANN, BO, CY)
     ann.hear("The mill has closed.", MILL, BO, three, CY)
     ann.hear("What a shame.", Act(kind="believe"), CY, three, BO)
     said = ann.speak(BO, CY)

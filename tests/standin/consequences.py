@@ -4,9 +4,9 @@ import re
 
 _NEGATION = re.compile(r"\b(?:not|never|false)\b|n't")
 _ERRANDS = (
-    ("apology", r"apolog|sorry"),
-    ("meeting", r"\btogether\b|\bmeet\b"),
-    ("favour", r"\bto (?:lend|fetch|mend)"),
+    ("apologise", r"apolog|sorry"),
+    ("meet", r"\btogether\b|\bmeet\b"),
+    ("ask", r"\bto (?:lend|fetch|mend)"),
 )
 _AIMS = (("campaign", r"running for|[Gg]et the \w+ to"), ("project", r"writing a|building a|[Ww]rite a|[Bb]uild a"))
 
@@ -19,17 +19,24 @@ def _by_sign(table, asked):
 
 def _believe(asked):
     wary = re.search(r"dislike|distrust|hate", asked.lines[0])
-    return {"answer": "rejects" if "knows better" in asked.case else "doubts" if wary else "believes"}
+    return {"answer": "reject" if "knows better" in asked.case else "doubt" if wary else "believe"}
 
 
 def _clash(asked):
     rumour, fact = (bool(_NEGATION.search(line)) for line in asked.lines)
-    return {"answer": "yes" if rumour != fact else "no"}
+    return {"answer": "false" if rumour != fact else "possible"}
 
 
-def _look_back(asked):
-    sour = re.search(r"broke a promise|never came|gave away|burned|thief", asked.case)
-    return {"warmth": "cooler" if sour else "unchanged", "why": "takes it badly."}
+def _blame(asked):
+    return {
+        "answer": "yes" if re.search(r"broke a promise|never came|gave away|burned|thief|run off", asked.case) else "no"
+    }
+
+
+def _feeling(asked):
+    options = asked.options["warmth"]
+    sour = "cooler" in options and _blame(asked)["answer"] == "yes"
+    return {"warmth": "cooler" if sour else options[0], "why": "will not forget it."}
 
 
 def _goal(asked):
@@ -39,7 +46,9 @@ def _goal(asked):
 ANSWERS = {
     "believe": _believe,
     "clash": _clash,
-    "look_back": _look_back,
+    "look_back": _feeling,
+    "blame": _blame,
+    "conduct": _feeling,
     "errand": lambda asked: _by_sign(_ERRANDS, asked),
     "aim": lambda asked: _by_sign(_AIMS, asked),
     "goal": _goal,

@@ -117,7 +117,7 @@ async def _see_person(thought: Thought, seen: SawPerson) -> None:
         # What others do matters less to a resident than it does to them.
         importance = seen.importance if seen.importance >= _STRIKING else 1
         thought.remember("observation", text, importance, Source("action", seen.action), seen.rated_by)
-        await beliefs.witness(thought, text, mentions.first_name(seen.person.name))
+        await beliefs.see(thought, seen.person, text)
     glimpse = Glimpse(key=seen.person.id, time=thought.now, place=seen.place)
     thought.put(glimpse.but(considered=last.considered) if last else glimpse)
 

@@ -16,12 +16,14 @@ from townsfolk.mind.text import languages, mentions
 from townsfolk.mind.text.mentions import first_name
 from townsfolk.models import Choice
 
-STANCES: tuple[Stance, ...] = ("believes", "doubts", "rejects")
+_STANCES: dict[str, Stance] = {"believe": "believes", "doubt": "doubts", "reject": "rejects"}
 _GOOD_OR_BAD = Choice("news", ("good", "bad"), fixed=True)
 _ANSWERED = 3 * MINUTE
 """By then, one who answers a claim has weighed it."""
 # In thousandths: of likeness, and of the odds of an entailment.
 _BEARS, _MAY_CLASH, _SURE = 330, 150, 900
+_PLAINLY = 950
+"""The model's odds from which a claim is shown to be false. A small one leans that way."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,9 @@ async def think_over(thought: Thought, key: str) -> None:
     thought.put(held := held.but(pending=None))
     if evidence.teller:
         await weigh(thought, held.claim, evidence.teller, evidence.text, item)
+    elif evidence.seen:
+        if await _tells_of_absence(thought, held, evidence.seen):
+            _hold(thought, held, "rejects", evidence.text, "encoder" if languages.english() else "model")
     elif await _clash(thought, news.as_fact(thought, item), evidence.text):
         _hold(thought, held, "rejects", evidence.text, "model")
     elif held.stance == "doubts" and (await thought.entails(evidence.text, held.claim)).supported >= _SURE:
@@ -77,11 +82,13 @@ async def weigh(
     hearsay = against.held.source if against and against.held and against.held.source != thought.me.name else ""
     shown = {"them": them, "tie": notes.familiar(thought, ties.in_words(thought, teller)), "line": words}
     shown |= {"against": against.fact if against else "", "hearsay": first_name(hearsay)}
-    chosen = await questions.choose(thought, "believe", STANCES, shown, then=("believes", _GOOD_OR_BAD))
-    stance = next(one for one in STANCES if one == chosen.option)
+    # Offered it with no ground, a small model rejects everything.
+    options = [one for one in _STANCES if one != "reject" or (against and not hearsay) or ties.is_sore(thought, teller)]
+    chosen = await questions.choose(thought, "believe", options, shown, then=("believe", _GOOD_OR_BAD))
+    stance, odds = _STANCES[chosen.option], {_STANCES[one]: share for one, share in chosen.odds.items()}
     cause = f'{teller.name} said: "{words}"'
     cause += f" It goes against this: {against.fact}" if against else ""
-    thought.decide(claim, stance, chosen.by, cause, kind="belief", options=chosen.odds)
+    thought.decide(claim, stance, chosen.by, cause, kind="belief", options=odds)
     if held and (held.pending or not held.cause or held.stance != stance):
         thought.put(held.but(stance=stance, cause=cause, time=thought.now, pending=None))
     if item and stance == "believes":
@@ -105,30 +112,53 @@ def is_settled(thought: Thought, item: News) -> bool:
 
 async def learn(thought: Thought, item: News) -> None:
     """An inner voice is not doubted. It may well speak of the latest rumour without saying what that was."""
-    fact, hearsay = news.as_fact(thought, item), [one for one in _held(thought) if one.source != thought.me.name]
+    fact, hearsay = news.as_fact(thought, item), _hearsay(thought)
     nearest = [one.held for one in await _at_odds(thought, fact, item) if one.held]
     for held in (nearest or hearsay[-1:])[:1]:
-        thought.put(held.but(pending=Evidence(text=fact, time=thought.now - _ANSWERED)))
+        _bring_up(thought, held.key, fact)
     _draw_on(thought, item)
 
 
-async def witness(thought: Thought, text: str, subject: str = "") -> None:
-    """The resident sees something. An everyday sight of a person or a place, its `subject`, counts only once."""
-    for held in (one for one in _held(thought) if one.source != thought.me.name and not one.pending):
-        if not subject:
-            if thought.vectors.likeness(text, [held.claim])[0] < _BEARS:
-                continue
-        elif subject in (*held.checked, first_name(held.source)) or not mentions.has_name(held.claim, subject, True):
+async def witness(thought: Thought, text: str, place: str = "") -> None:
+    """The resident sees something. What is only their own doing at a `place` counts once, for a claim that names it."""
+    for held in _hearsay(thought):
+        if not (
+            _first_sight(thought, held, place) if place else thought.vectors.likeness(text, [held.claim])[0] >= _BEARS
+        ):
             continue
-        else:
-            thought.put(held := held.but(checked=(*held.checked, subject)))
         found = await thought.entails(text, held.claim) if languages.english() else None
         if not found or found.contradicted >= _SURE or (found.supported >= _SURE and held.stance == "doubts"):
-            thought.put(held.but(pending=Evidence(text=notes.familiar(thought, text), time=thought.now - _ANSWERED)))
+            _bring_up(thought, held.key, text)
 
 
-def _held(thought: Thought) -> list[Belief]:
-    return [one for one in thought.mind.all(Belief) if one.stance != "rejects"]
+async def see(thought: Thought, person: Person, text: str) -> None:
+    """To see someone shows only that they are here. To a small model, it disproves anything that is said of them."""
+    name = first_name(person.name)
+    for held in (one for one in _hearsay(thought) if one.source != person.name and _first_sight(thought, one, name)):
+        if not languages.english() or await _tells_of_absence(thought, held, name):
+            _bring_up(thought, held.key, text, name)
+
+
+async def _tells_of_absence(thought: Thought, held: Belief, name: str) -> bool:
+    return (await thought.entails(held.claim, f"{name} is not here.")).supported >= _SURE
+
+
+def _first_sight(thought: Thought, held: Belief, name: str) -> bool:
+    if first := name not in held.checked and mentions.has_name(held.claim, name, any_case=True):
+        thought.put(held.but(checked=(*held.checked, name)))
+    return first
+
+
+def _bring_up(thought: Thought, key: str, text: str, seen: str = "") -> None:
+    """It is weighed in a thought of its own, since perceiving must not wait for a model."""
+    if held := thought.mind.get(Belief, key):
+        evidence = Evidence(text=notes.familiar(thought, text), time=thought.now - _ANSWERED, seen=seen)
+        thought.put(held.but(pending=evidence))
+
+
+def _hearsay(thought: Thought) -> list[Belief]:
+    held = (one for one in thought.mind.all(Belief) if one.stance != "rejects")
+    return [one for one in held if one.source != thought.me.name and not one.pending]
 
 
 def _hold(thought: Thought, held: Belief, stance: Stance, cause: str, by: Decider) -> None:
@@ -180,7 +210,10 @@ async def _may_clash(thought: Thought, text: str, claim: str) -> bool:
 
 
 async def _clash(thought: Thought, claim: str, fact: str) -> bool:
-    chosen = await questions.choose(thought, "clash", ("no", "yes"), {"claim": claim, "fact": fact}, drawn=False)
-    grounds = f"whether this shows it to be false: {fact}"
-    thought.decide(claim, chosen.option, chosen.by, grounds, kind="reading", options=chosen.odds)
-    return chosen.option == "yes"
+    shown = {"claim": claim, "fact": fact}
+    chosen = await questions.choose(thought, "clash", ("possible", "false"), shown, drawn=False)
+    false = chosen.option == "false" and (chosen.odds["false"] or _PLAINLY) >= _PLAINLY
+    thought.decide(
+        claim, "false" if false else "possible", chosen.by, f"given this: {fact}", kind="reading", options=chosen.odds
+    )
+    return false

@@ -16,8 +16,9 @@ from townsfolk.mind.text import mentions, prose, times
 from townsfolk.mind.text.mentions import first_name
 from townsfolk.models import CUT, Choice, Filled, Text
 
-WARMTH = {"unchanged": 0, "warmer": 8, "cooler": -15, "furious": -50, "sorry": 0}
-"""Words, since a small model picks a signed number at random. Each has its change in closeness."""
+CHANGES = {"warmer": 8, "kind": 8, "cooler": -15, "wrong": -15, "furious": -50, "outrageous": -50}
+"""In closeness, for a feeling or a deed. They are words, since a small model picks a signed number at random."""
+_NO_MATTER = ("unchanged", "neutral")
 _IMPORTANCE = 6
 
 
@@ -53,7 +54,13 @@ async def weigh(thought: Thought, key: str) -> None:
     if (one := thought.mind.get(Impression, key)) is None or one.weighed:
         return
     deed = notes.familiar(thought, times.as_of(one.text, thought.memory(one.memory).time, thought.now))
-    change = WARMTH[await judge(thought, one.person, [*WARMTH][:-1], [one.memory], deed=deed)]
+    # Asked at once how it feels, a small model blames someone for breaking their leg.
+    shown = {"deed": deed, "them": first_name(one.person.name)}
+    blame = await questions.choose(thought, "blame", ("no", "yes"), shown, drawn=False)
+    thought.decide(f"blame for {one.person.name}", blame.option, blame.by, deed, kind="tie", options=blame.odds)
+    options, change = ("wrong", "outrageous") if blame.option == "yes" else ("neutral", "kind"), 0
+    if blame.option == "yes" or mentions.has_name(deed, first_name(thought.me.name)):
+        change = await judge(thought, one.person, options, [one.memory], deed=deed)
     thought.put(one.but(weighed=True, change=change))
     if change < 0:
         thought.put(ties.of(thought, one.person).but(grievance=one.text))
@@ -77,11 +84,11 @@ async def judge(
     deed: str = "",
     lines: Sequence[Line] = (),
     in_secret: str = "",
-) -> str:
-    """A deed, or a talk. What passed `in_secret` goes on record in those words, since the model's might tell it."""
+) -> int:
+    """The change that a deed or a talk makes. What passed `in_secret` is told in those words, and not the model's."""
     await ties.read(thought, person)
     name, tie = first_name(thought.me.name), notes.familiar(thought, await ties.in_public(thought, person))
-    change = Choice("warmth", tuple(options), ends=("unchanged",))
+    change = Choice("warmth", tuple(options), ends=_NO_MATTER)
     fields: list[questions.Field] = [change] if in_secret else [change, Text("why", 24)]
     shown = {"them": first_name(person.name), "tie": tie, "deed": deed, "lines": lines}
 
@@ -89,16 +96,17 @@ async def judge(
         why = "" if filled["why"].endswith(CUT) else filled["why"] and answers.text(filled["why"], 200)
         return filled, why and prose.as_sentence(f"{name} {why.removeprefix(f'{name} ').rstrip(',')}")
 
-    filled, feeling = await thought.fill(questions.form(thought, "look_back", fields, shown), read) or (None, "")
+    question = questions.form(thought, "conduct" if deed else "look_back", fields, shown)
+    filled, feeling = await thought.fill(question, read) or (None, "")
     chosen = questions.chosen(filled, change)
     cause = in_secret or deed or feeling or " ".join(f'{one.speaker.name}: "{one.text}"' for one in lines[-2:])
     if chosen.option == "sorry":
         thought.put(ties.of(thought, person).but(regret=feeling))
-    elif WARMTH[chosen.option]:
-        ties.move(thought, person, WARMTH[chosen.option], cause, feeling)
-    if WARMTH[chosen.option] < 0:
+    if amount := CHANGES.get(chosen.option, 0):
+        ties.move(thought, person, amount, cause, feeling)
+    if amount < 0:
         commitments.think_again(thought, lambda one: person in (one.to, one.host), cause)
     if feeling:
         thought.remember("reflection", feeling, _IMPORTANCE, thought.inferred(*evidence))
     thought.decide(f"feeling for {person.name}", chosen.option, chosen.by, cause, kind="tie", options=chosen.odds)
-    return chosen.option
+    return amount

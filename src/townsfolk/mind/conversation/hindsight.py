@@ -14,6 +14,7 @@ from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.text.languages import worded
 
+_FEELINGS = ("unchanged", "warmer", "cooler", "furious", "sorry")
 _WARMING = ("apologise", "apology", "forgive", "concede", "agree", "raise", "accept", "confide")
 _HARSH = ("retort", "rebuff", "snub")
 
@@ -57,9 +58,9 @@ async def look_back(thought: Thought, conversation: str, others: list[Person], l
     said = [one.id for one in thought.mind.stream.latest(200) if one.source.ref.startswith(f"{conversation}/")]
     names = {"name": thought.me.name, "other": partner.name}
     in_secret = worded("{name} and {other} spoke in confidence.", **names) if secrets.is_hushed(lines) else ""
-    options = [one for one in regard.WARMTH if not barred.get(one)]
-    warmth = await regard.judge(thought, partner, options, said, lines=lines[-6:], in_secret=in_secret)
+    options = [one for one in _FEELINGS if not barred.get(one)]
+    change = await regard.judge(thought, partner, options, said, lines=lines[-6:], in_secret=in_secret)
     # One who has just had it out does not go and complain again.
-    if regard.WARMTH[warmth] < 0 and "complain" not in own and not in_secret:
+    if change < 0 and "complain" not in own and not in_secret:
         known = ties.of(thought, partner)
         thought.put(known.but(grievance=known.feeling))

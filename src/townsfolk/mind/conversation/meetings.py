@@ -17,7 +17,7 @@ from townsfolk.models import Choice
 _NOTICE = HOUR
 _SOCIAL_HOURS = range(9, 21)
 _MOST_PLACES = 3
-_ERRANDS: dict[str, MatterKind] = {"meeting": "propose", "favour": "request", "apology": "apology"}
+_ERRANDS: dict[str, MatterKind] = {"meet": "propose", "ask": "request", "apologise": "apology"}
 
 
 def outing(thought: Thought, person: Person) -> list[Matter]:
@@ -42,11 +42,11 @@ async def made_definite(thought: Thought, matter: Matter) -> Matter:
     reach = sorted(placing.within_reach(thought), key=lambda one: -placing.suits(thought, errand.text, one))
     named = mentions.place_in(errand.text, reach)
     places = [named] if named else [one.key for one in reach if not one.private][:_MOST_PLACES] or [thought.me.home]
-    then, shown = ("meeting", Choice("place", tuple(places))), {"text": matter.text, "places": places}
-    chosen = await questions.choose(thought, "errand", ("words", *_ERRANDS), shown, drawn=False, then=then)
+    then, shown = ("meet", Choice("place", tuple(places))), {"text": matter.text, "places": places}
+    chosen = await questions.choose(thought, "errand", ("tell", *_ERRANDS), shown, drawn=False, then=then)
     thought.decide(matter.text, chosen.option, chosen.by, "what it comes to", kind="reading", options=chosen.odds)
     matter = matter.but(kind=_ERRANDS.get(chosen.option, matter.kind))
-    if chosen.option != "meeting":
+    if chosen.option != "meet":
         return matter
     said = thought.memory(errand.memory).time
     asked = await reader.particulars(thought, errand.text, said=said) if reader.names_a_time(errand.text) else None

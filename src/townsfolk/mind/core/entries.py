@@ -202,6 +202,8 @@ class Evidence(Plain):
     text: str
     time: Time
     teller: Person | None = None
+    seen: str = ""
+    """The name of someone, if the fact is only that they have been seen."""
 
 
 class Belief(Record):
