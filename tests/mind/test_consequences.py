@@ -57,6 +57,12 @@ def test_a_whispered_wrong_sours_the_tie_and_is_what_comes_up_next(vectors, kind
     assert "snub" in ann.decided("response").options
 
 
+def test_an_order_to_say_something_is_an_errand_and_no_wish(vectors):
+    ann = Ann(vectors, STORY, {"read": "wish"}).read()
+    ann.whisper("Call Bo a cheat when you see him.")
+    assert [(one.aim, one.person) for one in ann.mind.all(Intention)] == [("talk", BO)]
+
+
 def test_an_accepted_apology_mends_half_and_a_rebuffed_one_nothing(vectors):
     ann = Ann(vectors, STORY, {"conduct": OUTRAGED, "read": "news"}).read()
     ann.whisper("Bo burned your boat.")

@@ -75,6 +75,15 @@ async def kind_of(thought: Thought, text: str, kinds: Sequence[str]) -> str:
     return chosen.option
 
 
+async def is_a_message(thought: Thought, text: str, other: Person) -> bool:
+    """Among many kinds, a small model takes an errand that is worded as an order for a wish."""
+    shown = {"text": text, "them": first_name(other.name)}
+    chosen = await questions.choose(thought, "message", ("no", "yes"), shown, drawn=False)
+    grounds = f"whether it is to be said to {other.name}"
+    thought.decide(text, chosen.option, chosen.by, grounds, kind="reading", options=chosen.odds)
+    return chosen.option == "yes"
+
+
 async def closeness_in(thought: Thought, text: str, other: Person) -> int:
     """What a part of someone's story shows of the resident's feeling for another."""
     names = {"who": first_name(thought.me.name), "whom": first_name(other.name)}

@@ -21,7 +21,7 @@ _GOOD_OR_BAD = Choice("news", ("good", "bad"), fixed=True)
 _ANSWERED = 3 * MINUTE
 """By then, one who answers a claim has weighed it."""
 # In thousandths: of likeness, and of the odds of an entailment.
-_BEARS, _MAY_CLASH, _SURE = 330, 150, 900
+_BEARS, _MAY_CLASH, _LIKELY, _SURE = 330, 150, 800, 900
 _PLAINLY = 950
 """The model's odds from which a claim is shown to be false. A small one leans that way."""
 
@@ -79,9 +79,9 @@ async def weigh(
     """`item` is the claim as it is kept, if it is. `disputed` is the news that it was said against."""
     held, them = thought.mind.get(Belief, item.key) if item else None, first_name(teller.name)
     against = _as_known(thought, disputed) if disputed else await _against(thought, claim, item)
-    hearsay = against.held.source if against and against.held and against.held.source != thought.me.name else ""
+    hearsay = await _heard_from(thought, against.held) if against and against.held else ""
     shown = {"them": them, "tie": notes.familiar(thought, ties.in_words(thought, teller)), "line": words}
-    shown |= {"against": against.fact if against else "", "hearsay": first_name(hearsay)}
+    shown |= {"against": against.fact if against else "", "hearsay": hearsay}
     # Offered it with no ground, a small model rejects everything.
     options = [one for one in _STANCES if one != "reject" or (against and not hearsay) or ties.is_sore(thought, teller)]
     chosen = await questions.choose(thought, "believe", options, shown, then=("believe", _GOOD_OR_BAD))
@@ -97,6 +97,13 @@ async def weigh(
         _draw_on(thought, item)
     spoken = against and stance != "believes" and await secrets.without(thought, [thought.memory(against.memory)])
     return Verdict(stance, chosen.sequel, (against.fact,) if against and spoken else ())
+
+
+async def _heard_from(thought: Thought, held: Belief) -> str:
+    """Nobody, for first-hand knowledge. What a scenario says that they know may itself be hearsay."""
+    if held.source != thought.me.name:
+        return first_name(held.source)
+    return "Someone" if (await thought.entails(held.claim, "Someone said so.")).supported >= _LIKELY else ""
 
 
 async def is_suspect(thought: Thought, claim: str, teller: Person, item: News | None) -> bool:
@@ -140,7 +147,7 @@ async def see(thought: Thought, person: Person, text: str) -> None:
 
 
 async def _tells_of_absence(thought: Thought, held: Belief, name: str) -> bool:
-    return (await thought.entails(held.claim, f"{name} is not here.")).supported >= _SURE
+    return (await thought.entails(held.claim, f"{name} is gone.")).supported >= _SURE
 
 
 def _first_sight(thought: Thought, held: Belief, name: str) -> bool:

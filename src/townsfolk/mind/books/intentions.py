@@ -41,6 +41,8 @@ async def take_up(thought: Thought, text: str, memory: int, people: Sequence[Per
     # All that someone is given to know in a puzzle is a clue.
     kinds = _KINDS[:1] if thought.mind.get(Riddle) and not pressing else (*_KINDS, *_WITH_SOMEONE * bool(named))
     kind, said = await reader.kind_of(thought, text, kinds), thought.memory(memory).time
+    if kind == "wish" and named and await reader.is_a_message(thought, text, named[0]):
+        kind = "errand"
     dated = kind == "hosting" or (kind not in ("secret", "feeling") and reader.names_a_time(text))
     found = await reader.particulars(thought, text, said=said) if dated else Particulars()
     fact = notes.of(thought, thought.memory(memory))

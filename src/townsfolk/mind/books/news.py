@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from townsfolk.mind.core import estimates
 from townsfolk.mind.core.clock import DAY, Time
-from townsfolk.mind.core.entries import DEAR, Act, Belief, Evidence, News, Relationship, Stance
+from townsfolk.mind.core.entries import DEAR, Act, Belief, Evidence, Impression, News, Relationship, Stance
 from townsfolk.mind.core.percepts import Heard
 from townsfolk.mind.core.records import Person, Riddle
 from townsfolk.mind.core.thought import Thought
@@ -105,6 +105,11 @@ def is_worth_telling(thought: Thought, item: News, person: Person | None = None)
     return not (stale or rejected) and (not item.intimate or (person is not None and _is_dear(thought, person)))
 
 
+def _is_held_against(thought: Thought, item: News, person: Person) -> bool:
+    impression = thought.mind.get(Impression, f"{item.key}/{person.id}")
+    return impression is not None and impression.change < 0
+
+
 def untold(thought: Thought, person: Person) -> News | None:
     """The resident's own news first, then the weightiest, then the latest. Nobody is told news of themselves."""
     waiting = [
@@ -112,7 +117,7 @@ def untold(thought: Thought, person: Person) -> News | None:
         for one in thought.mind.all(News)
         if person.id not in one.knowing
         and is_worth_telling(thought, one, person)
-        and (one.own or first_name(person.name) not in one.text)
+        and ((one.own and not _is_held_against(thought, one, person)) or first_name(person.name) not in one.text)
         and (one.own or len(one.knowing) < COMMON_KNOWLEDGE or thought.mind.get(Riddle))
     ]
     return max(waiting, key=lambda one: (one.own, one.importance, one.memory), default=None)

@@ -39,7 +39,7 @@ RESPONSES: dict[str, tuple[ActKind, ...]] = {
     **dict.fromkeys(("doubt", "dispute", "disagree", "deny", "retort"), _DISPUTED),
 }
 """The acts that may follow each. Any other settles its matter, which so takes from two to five lines."""
-_AT_STAKE = ("raise", "complain", "retort", "deny", "apologise", "apology", "rebuff", "snub")
+_AT_STAKE = ("raise", "complain", "retort", "deny", "apologise", "apology", "rebuff", "snub", "dispute")
 RAISING = get_args(MatterKind)
 _BEARS = 300
 """The likeness, in thousandths, from which a memory is shown beside a line. A small model uses all that it sees."""

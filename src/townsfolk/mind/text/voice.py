@@ -61,7 +61,7 @@ def _in_third_person(text: str, name: str) -> str:
             rest = _NEXT_VERB.sub(lambda one: one[0] if _NO_VERB.fullmatch(one[0]) else _agree(one[0]), rest)
         return f"{name} {adverb}{agreed}{rest}"
 
-    text = _WITH_ANOTHER.sub(lambda found: f"{found[1]} {name}", text.replace("I myself ", "I "))
+    text = _WITH_ANOTHER.sub(lambda found: f"{found[1]} {name}", re.sub(r"\b(I|it|that|them) myself\b", r"\1", text))
     text = re.sub(
         r"I'd(?= (?:never |already |just )?(?:been|seen|had|heard|gone|done|better|\w+[^e]ed)\b)", "I had", text
     )
