@@ -56,12 +56,25 @@ def test_a_matter_or_a_question_has_its_response_before_any_other_is_raised(vect
     assert list(ann.decided("response").options) == options
 
 
-@pytest.mark.parametrize(("news", "feeling"), [("good", "pleased"), ("bad", "unhappy")])
+@pytest.mark.parametrize(("news", "feeling"), [("no", "pleased"), ("yes", "unhappy")])
 def test_believed_news_is_answered_as_the_good_or_bad_news_that_it_is_taken_for(vectors, news, feeling):
-    ann = Ann(vectors, STORY, {"believe": {"answer": "believe", "news": news}})
+    ann = Ann(vectors, STORY, {"worry": news})
     ann.hear("The mill has closed.", MILL)
     assert ann.speak().act.kind == "believe"
     assert ann.last("speak").case.endswith(f"Ann is {feeling} about it.")
+
+
+def test_news_is_related_to_what_it_bears_on_by_its_hearer_or_else_by_its_teller(vectors):
+    ann = Ann(vectors, STORY, {"stake": "yes", "worry": "yes"})
+    ann.hear(banned := "Kayaks are to be banned.", Act(kind="tell", claim=banned))
+    assert ann.speak().act.kind == "relate"
+    assert ann.last("speak").case.endswith("unhappy about it, and gives this reason: Ann is building a kayak.")
+    ann.part()
+    ann.answers["approach"] = "tell"
+    ann.speak(CY)
+    ann.hear("What a shame.", Act(kind="believe"), CY, (ANN, CY))
+    assert ann.speak(CY).act.kind == "relate"
+    assert [form.purpose for form in ann.asked].count("stake") == 1
 
 
 def test_a_new_matter_is_bridged_to_and_the_other_has_the_floor_before_they_part(vectors):

@@ -210,7 +210,21 @@ def options_in(schema):
 def test_no_prompt_and_its_answer_outgrow_a_small_context(script):
     requests = requests_at_the_limits("full", script)
     # The rest are asked in a game or a survey, or only after another question has had an answer.
-    later = {"deed", "poll", "entails", "knows", "setting", "clash", "kept", "aim", "blame", "conduct", "message"}
+    later = {
+        "deed",
+        "poll",
+        "entails",
+        "knows",
+        "setting",
+        "clash",
+        "kept",
+        "aim",
+        "blame",
+        "conduct",
+        "message",
+        "worry",
+        "stake",
+    }
     assert {request.purpose for request in requests} >= {*templates.purposes()} - later
     sizes = [(one.purpose, size(fitted(one, 4096)[0])) for one in requests]
     assert [one for one in sizes if one[1] > 3600] == []

@@ -14,10 +14,8 @@ from townsfolk.mind.memory import Memory
 from townsfolk.mind.retrieval import notes
 from townsfolk.mind.text import languages, mentions
 from townsfolk.mind.text.mentions import first_name
-from townsfolk.models import Choice
 
 _STANCES: dict[str, Stance] = {"believe": "believes", "doubt": "doubts", "reject": "rejects"}
-_GOOD_OR_BAD = Choice("news", ("good", "bad"), fixed=True)
 _ANSWERED = 3 * MINUTE
 """By then, one who answers a claim has weighed it."""
 # In thousandths: of likeness, and of the odds of an entailment.
@@ -38,8 +36,6 @@ class Known:
 @dataclass(frozen=True)
 class Verdict:
     stance: Stance
-    news: str = ""
-    """Whether what is believed is `good` or `bad`, if the model has said."""
     reasons: tuple[str, ...] = ()
     """What it goes against, if that may be spoken."""
 
@@ -84,7 +80,7 @@ async def weigh(
     shown |= {"against": against.fact if against else "", "hearsay": hearsay}
     # Offered it with no ground, a small model rejects everything.
     options = [one for one in _STANCES if one != "reject" or (against and not hearsay) or ties.is_sore(thought, teller)]
-    chosen = await questions.choose(thought, "believe", options, shown, then=("believe", _GOOD_OR_BAD))
+    chosen = await questions.choose(thought, "believe", options, shown)
     stance, odds = _STANCES[chosen.option], {_STANCES[one]: share for one, share in chosen.odds.items()}
     cause = f'{teller.name} said: "{words}"'
     cause += f" It goes against this: {against.fact}" if against else ""
@@ -96,7 +92,7 @@ async def weigh(
             _hold(thought, against.held, "rejects", f'{teller.name} said: "{words}"', chosen.by)
         _draw_on(thought, item)
     spoken = against and stance != "believes" and await secrets.without(thought, [thought.memory(against.memory)])
-    return Verdict(stance, chosen.sequel, (against.fact,) if against and spoken else ())
+    return Verdict(stance, (against.fact,) if against and spoken else ())
 
 
 async def _heard_from(thought: Thought, held: Belief) -> str:

@@ -24,6 +24,8 @@ async def choose(thought: Thought, others: list[Person], lines: list[Line], thre
     latest = next((line.speaker for line in reversed(lines) if line.speaker in others), others[0])
     if owed := responses.owed(thought, lines):
         return replace(await responses.respond(thought, owed, lines, thread, last), answering=owed)
+    if not last and (move := await responses.own_stake(thought, lines, thread)):
+        return move
     parted, typed = bool(lines) and kind_of(lines[-1]) == "part", bool(lines) and lines[-1].typed
     # Small talk is only ever the first thing that someone raises, and never follows a quarrel.
     briefly = (parted and not ties.is_stranger(thought, latest)) or typed or bool(thread.raised or at_stake(lines))

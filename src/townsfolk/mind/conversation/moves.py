@@ -28,6 +28,7 @@ _DISPUTED: tuple[ActKind, ...] = ("insist", "concede")
 RESPONSES: dict[str, tuple[ActKind, ...]] = {
     "tell": ("believe", "enquire"),
     "betray": ("believe",),
+    "relate": ("sympathise", "advise", "enquire"),
     "confide": ("reassure", "advise", "disagree"),
     "share": ("encourage", "enquire", "advise", "disagree"),
     "raise": ("answer", "agree", "apologise", "deny", "retort"),

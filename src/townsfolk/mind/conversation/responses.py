@@ -6,7 +6,7 @@ from typing import cast
 
 from townsfolk.mind import reader
 from townsfolk.mind.books import beliefs, invitations, news, ties
-from townsfolk.mind.conversation import meetings, offers
+from townsfolk.mind.conversation import meetings, offers, stakes
 from townsfolk.mind.conversation.moves import (
     OFFERS,
     RAISING,
@@ -27,14 +27,26 @@ from townsfolk.mind.core.entries import (
     Thread,
 )
 from townsfolk.mind.core.percepts import Line
-from townsfolk.mind.core.records import Person
+from townsfolk.mind.core.records import Person, Riddle
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.retrieval import notes
 from townsfolk.mind.text import prose, voice
 from townsfolk.mind.text.mentions import first_name
 
-_ON_THEIR_WORDS = ("enquire", "encourage", "agree", "apologise", "dodge", "concede", "guess", "shrug", "forgive")
+_ON_THEIR_WORDS = (
+    "enquire",
+    "encourage",
+    "agree",
+    "apologise",
+    "dodge",
+    "concede",
+    "guess",
+    "shrug",
+    "forgive",
+    "sympathise",
+)
 """These are written from the other's line alone. Shown a memory, a small model speaks of that instead."""
+_ASKING = "says yes, and asks what to bring or who else is coming"
 _MOST_PROPOSALS = 3
 """In one talk, so that two who haggle come to an end."""
 
@@ -70,6 +82,8 @@ async def respond(thought: Thought, line: Line, lines: list[Line], thread: Threa
         return Move("concede" if verdict.stance == "believes" else "insist", speaker)
     if verdict and verdict.stance != "believes":
         return Move("dispute" if verdict.stance == "rejects" else "doubt", speaker, notes=verdict.reasons)
+    if kind in ("tell", "betray") and not line.typed and (move := await _taking_in(thought, line, last)):
+        return move
     asking = lines if line.typed and kind == "ask" else []
     shown = (*_standing_by(thought, own), *await bearing_on(thought, words, thread, own, asking))
     # Only of a speaker's own affairs is there more to be had than they have told.
@@ -84,14 +98,38 @@ async def respond(thought: Thought, line: Line, lines: list[Line], thread: Threa
     elif "forgive" in options:
         await ties.read(thought, speaker)
     if verdict and len(options) == 1:
-        return Move("believe", speaker, notes=shown, news=verdict.news)
+        return Move("believe", speaker, notes=shown)
     told = {"them": first_name(speaker.name), "tie": notes.familiar(thought, ties.in_words(thought, speaker))}
     chosen = await questions.choose(thought, "respond", options, {**told, "notes": shown, "line": words})
     thought.decide(
         f"response to {speaker.name}", chosen.option, chosen.by, line.text, kind="response", options=chosen.odds
     )
     drawn_on = () if chosen.option in _ON_THEIR_WORDS else shown
-    return Move(cast(ActKind, chosen.option), speaker, notes=drawn_on, news=verdict.news if verdict else "")
+    return Move(cast(ActKind, chosen.option), speaker, notes=drawn_on)
+
+
+async def _taking_in(thought: Thought, line: Line, last: bool) -> Move | None:
+    """The answer to news that is believed. None leaves a choice, since the teller's own affairs can be asked about."""
+    claim = line.act.claim if line.act else ""
+    if not claim:
+        return Move("believe", line.speaker, news="good")  # it tells of a gathering
+    item = await news.known_as(thought, claim)
+    touched = await stakes.in_news(thought, item) if item and not thought.mind.get(Riddle) else ()
+    if not (touched or last) and _is_about(claim, line.speaker):
+        return None
+    feeling = "bad" if await stakes.is_bad(thought, claim) else "good"
+    return Move("relate" if touched else "believe", line.speaker, notes=touched, news=feeling)
+
+
+async def own_stake(thought: Thought, lines: Sequence[Line], thread: Thread) -> Move | None:
+    """Once their news has been taken in, the teller may say what it means to them."""
+    matter = thread.raised[-1] if thread.raised else None
+    answered = len(lines) > 1 and kind_of(lines[-1]) == "believe" and lines[-1].to == thought.me.id
+    item = thought.mind.get(News, matter.news or "") if matter and answered else None
+    if item is None or thought.mind.get(Riddle) or any(kind_of(one) == "relate" for one in in_view(lines)):
+        return None
+    touched = await stakes.in_news(thought, item)
+    return Move("relate", lines[-1].speaker, notes=touched) if touched else None
 
 
 async def verdict_on(thought: Thought, line: Line, words: str, own: Matter | None) -> beliefs.Verdict | None:
@@ -131,7 +169,10 @@ async def _answer(thought: Thought, line: Line, lines: Sequence[Line]) -> Move:
         )
     kind: ActKind = "accept" if verdict.yes else "refuse"
     promise = await _promised(thought, line) if verdict.yes and helping and not appointment else None
-    return Move(kind, line.speaker, appointment=appointment, helping=helping, notes=verdict.reasons, promise=promise)
+    move = Move(kind, line.speaker, appointment=appointment, helping=helping, notes=verdict.reasons, promise=promise)
+    # Which of two ways to word a yes is left to the seed.
+    asks = verdict.yes and appointment and appointment.host == line.speaker and not (helping or line.typed)
+    return replace(move, direction=_ASKING) if asks and thought.draw("asks") < 50 else move
 
 
 async def _promised(thought: Thought, asked: Line) -> Act:

@@ -72,9 +72,9 @@ MatterKind = Literal[
 ]
 ActKind = Literal[
     MatterKind,
-    "accept", "refuse", "confirm", "believe", "doubt", "dispute", "enquire", "encourage", "advise", "tease", "agree",
-    "disagree", "answer", "elaborate", "guess", "shrug", "dodge", "apologise", "forgive", "rebuff", "deny", "retort",
-    "insist", "concede", "snub", "reassure", "promise", "remark", "part", "care",
+    "accept", "refuse", "confirm", "believe", "relate", "doubt", "dispute", "enquire", "encourage", "advise", "tease",
+    "agree", "disagree", "answer", "elaborate", "guess", "shrug", "dodge", "apologise", "forgive", "rebuff", "deny",
+    "retort", "sympathise", "insist", "concede", "snub", "reassure", "promise", "remark", "part", "care",
 ]  # fmt: skip
 """An act raises a matter, responds to one, or stands alone."""
 IN_CONFIDENCE = ("confide", "betray")
@@ -218,6 +218,8 @@ class Belief(Record):
     time: Time
     pending: Evidence | None = None
     """What they have yet to weigh."""
+    stake: int | None = None
+    """The memory of their own life that it bears on, or 0 for none. None until that has been asked."""
     checked: tuple[str, ...] = ()
     """The people and places that it names, which they have since seen for themselves."""
     memory: int
