@@ -63,6 +63,24 @@ def test_an_order_to_say_something_is_an_errand_and_no_wish(vectors):
     assert [(one.aim, one.person) for one in ann.mind.all(Intention)] == [("talk", BO)]
 
 
+def test_an_insult_is_marked_as_one_and_is_not_taken_warmly(vectors):
+    ann = Ann(vectors, STORY, {"read": "errand", "errand": "insult"}).read()
+    ann.whisper("Tell Bo that a child could paint better.")
+    assert ann.speak().act.kind == "insult"
+    ann.part()
+    ann.hear("And a child could mend nets better.", Act(kind="insult"))
+    assert ann.speak().act.kind in ("retort", "snub")
+    ann.part()
+    ann.think("look_back", **ann.later[-1].arguments)
+    assert "warmer" not in ann.decided("tie").options
+
+
+def test_news_of_what_happened_earlier_today_is_still_told(vectors):
+    earlier = {"day": "today", "time": "8:00 am", "place": "none"}
+    ann = Ann(vectors, STORY, {"read": "news", "meeting": earlier}, knows=("The mill burned down this morning.",))
+    assert "tell" in menu(ann.read())
+
+
 def test_an_accepted_apology_mends_half_and_a_rebuffed_one_nothing(vectors):
     ann = Ann(vectors, STORY, {"conduct": OUTRAGED, "read": "news"}).read()
     ann.whisper("Bo burned your boat.")

@@ -36,7 +36,7 @@ def _blame(asked):
 def _feeling(asked):
     options = asked.options["warmth"]
     sour = "cooler" in options and _blame(asked)["answer"] == "yes"
-    return {"warmth": "cooler" if sour else options[0], "why": "will not forget it."}
+    return {"warmth": "cooler" if sour else "wrong" if "wrong" in options else options[0], "why": "will not forget it."}
 
 
 def _goal(asked):

@@ -35,6 +35,7 @@ _FRICTION = (
     "promise",
     "dispute",
     "snub",
+    "insult",
     "apology",
 )
 """The acts that leave something between two people."""

@@ -31,6 +31,8 @@ _EITHER = {
     "accept": _Rate(0, 1, 480, 10, social=True),
     "speak": _Rate(0, 20, 490, 25, social=True),
     "believe": _Rate(0, 1.5, 330, 15, social=True),
+    "worry": _Rate(0, 1.2, 190, 10, social=True),
+    "stake": _Rate(0, 3.5, 240, 10, social=True),
     "look_back": _Rate(0, 1.6, 400, 20, social=True),
     "aim": _Rate(1, 0, 200, 10),
 }

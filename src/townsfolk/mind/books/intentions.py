@@ -67,7 +67,9 @@ async def take_up(thought: Thought, text: str, memory: int, people: Sequence[Per
         case "wish":
             intend(thought, text, memory, found.start or found.day, pressing, fixed=found.start is not None)
         case _:
-            item = news.keep(thought, text, memory, own=True, until=found.over)
+            # News of what has already happened does not run out at that hour.
+            until = found.over if found.over and found.over > said else None
+            item = news.keep(thought, text, memory, own=True, until=until)
             if kind == "news" and not thought.mind.get(Riddle):
                 await beliefs.learn(thought, item)
             if kind == "plan" and (pressing or found.over):

@@ -18,6 +18,7 @@ from townsfolk.models import CUT, Choice, Filled, Text
 
 CHANGES = {"warmer": 8, "kind": 8, "cooler": -15, "wrong": -15, "furious": -50, "outrageous": -50}
 """In closeness, for a feeling or a deed. They are words, since a small model picks a signed number at random."""
+_FAULTS = ("wrong", "outrageous")
 _NO_MATTER = ("unchanged", "neutral")
 _IMPORTANCE = 6
 
@@ -54,16 +55,24 @@ async def weigh(thought: Thought, key: str) -> None:
     if (one := thought.mind.get(Impression, key)) is None or one.weighed:
         return
     deed = notes.familiar(thought, times.as_of(one.text, thought.memory(one.memory).time, thought.now))
-    # Asked at once how it feels, a small model blames someone for breaking their leg.
-    shown = {"deed": deed, "them": first_name(one.person.name)}
-    blame = await questions.choose(thought, "blame", ("no", "yes"), shown, drawn=False)
-    thought.decide(f"blame for {one.person.name}", blame.option, blame.by, deed, kind="tie", options=blame.odds)
-    options, change = ("wrong", "outrageous") if blame.option == "yes" else ("neutral", "kind"), 0
-    if blame.option == "yes" or mentions.has_name(deed, first_name(thought.me.name)):
+    change, options = 0, await _verdicts(thought, one, deed)
+    if options:
         change = await judge(thought, one.person, options, [one.memory], deed=deed)
     thought.put(one.but(weighed=True, change=change))
     if change < 0:
         thought.put(ties.of(thought, one.person).but(grievance=one.text))
+
+
+async def _verdicts(thought: Thought, one: Impression, deed: str) -> tuple[str, ...]:
+    """Those that are open. Offered them all, a small model blames someone for breaking their leg."""
+    if ties.of(thought, one.person).grievance == one.text:
+        return "neutral", *_FAULTS
+    shown = {"deed": deed, "them": first_name(one.person.name)}
+    blame = await questions.choose(thought, "blame", ("no", "yes"), shown, drawn=False)
+    thought.decide(f"blame for {one.person.name}", blame.option, blame.by, deed, kind="tie", options=blame.odds)
+    if blame.option == "yes":
+        return _FAULTS
+    return ("neutral", "kind") if mentions.has_name(deed, first_name(thought.me.name)) else ()
 
 
 def withdraw(thought: Thought, memory: int, cause: str) -> None:

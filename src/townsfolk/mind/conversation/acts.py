@@ -35,7 +35,8 @@ async def borne_out(thought: Thought, text: str, move: Move, here: str | None) -
     if move.kind in ("ask", "enquire"):
         return (act, "") if any(map(prose.asks, prose.sentences(text))) else (_ASTRAY, "it asks nothing")
     if move.matter and move.kind == "request":
-        asks = max(thought.vectors.likeness(move.matter.text, prose.sentences(text))) >= _ON_THE_MATTER
+        wanted = mentions.without_names(move.matter.text, [thought.me.person, move.to])
+        asks = max(thought.vectors.likeness(wanted, prose.sentences(text))) >= _ON_THE_MATTER
         return (act.but(event=move.event), "") if asks else (_ASTRAY, "it does not say what is wanted")
     if move.matter and move.kind in ("complain", "urge"):
         names = max(thought.vectors.likeness(move.matter.text, prose.sentences(text))) >= _NEAR

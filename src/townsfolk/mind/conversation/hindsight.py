@@ -16,7 +16,7 @@ from townsfolk.mind.text.languages import worded
 
 _FEELINGS = ("unchanged", "warmer", "cooler", "furious", "sorry")
 _WARMING = ("apologise", "apology", "forgive", "concede", "agree", "raise", "accept", "confide")
-_HARSH = ("retort", "rebuff", "snub")
+_HARSH = ("insult", "retort", "rebuff", "snub")
 
 
 def consider(thought: Thought, ended: TalkEnded) -> None:
@@ -53,7 +53,9 @@ async def look_back(thought: Thought, conversation: str, others: list[Person], l
     partner, own = others[0], _acts_of(thought.me.person, lines)
     theirs, typed = _acts_of(partner, lines), any(line.typed for line in lines)
     # Left to itself, a small model has every quarrel end warmly.
-    barred = {"warmer": not (theirs.intersection(_WARMING) or (typed and "complain" not in theirs))}
+    barred = {
+        "warmer": "insult" in theirs or not (theirs.intersection(_WARMING) or (typed and "complain" not in theirs))
+    }
     barred["sorry"] = not own.intersection(_HARSH)
     said = [one.id for one in thought.mind.stream.latest(200) if one.source.ref.startswith(f"{conversation}/")]
     names = {"name": thought.me.name, "other": partner.name}

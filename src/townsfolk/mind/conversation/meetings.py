@@ -17,7 +17,7 @@ from townsfolk.models import Choice
 _NOTICE = HOUR
 _SOCIAL_HOURS = range(9, 21)
 _MOST_PLACES = 3
-_ERRANDS: dict[str, MatterKind] = {"meet": "propose", "ask": "request", "apologise": "apology"}
+_ERRANDS: dict[str, MatterKind] = {"meet": "propose", "ask": "request", "apologise": "apology", "insult": "insult"}
 
 
 def outing(thought: Thought, person: Person) -> list[Matter]:
@@ -35,7 +35,7 @@ def outing(thought: Thought, person: Person) -> list[Matter]:
 
 
 async def made_definite(thought: Thought, matter: Matter) -> Matter:
-    """An errand, as what it comes to: a meeting at a place and an hour, a favour, an apology, or just words."""
+    """An errand, as what it comes to: a meeting at a place and an hour, a favour, an apology, an insult, or words."""
     errand = thought.mind.get(Intention, matter.intention or "")
     if errand is None or errand.event or errand.appointment or errand.key.startswith("report/"):
         return matter

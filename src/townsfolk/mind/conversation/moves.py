@@ -33,6 +33,7 @@ RESPONSES: dict[str, tuple[ActKind, ...]] = {
     "share": ("encourage", "enquire", "advise", "disagree"),
     "raise": ("answer", "agree", "apologise", "deny", "retort"),
     "complain": ("retort", "apologise", "deny"),
+    "insult": ("retort", "snub"),
     "encourage": ("elaborate",),
     "ask": ("answer", "dodge"),
     "enquire": ("answer", "guess", "shrug"),
@@ -40,7 +41,7 @@ RESPONSES: dict[str, tuple[ActKind, ...]] = {
     **dict.fromkeys(("doubt", "dispute", "disagree", "deny", "retort"), _DISPUTED),
 }
 """The acts that may follow each. Any other settles its matter, which so takes from two to five lines."""
-_AT_STAKE = ("raise", "complain", "retort", "deny", "apologise", "apology", "rebuff", "snub", "dispute")
+_AT_STAKE = ("raise", "complain", "insult", "retort", "deny", "apologise", "apology", "rebuff", "snub", "dispute")
 RAISING = get_args(MatterKind)
 _BEARS = 300
 """The likeness, in thousandths, from which a memory is shown beside a line. A small model uses all that it sees."""

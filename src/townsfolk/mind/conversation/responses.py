@@ -46,7 +46,7 @@ _ON_THEIR_WORDS = (
     "sympathise",
 )
 """These are written from the other's line alone. Shown a memory, a small model speaks of that instead."""
-_ASKING = "says yes, and asks what to bring or who else is coming"
+_ASKING = "says yes, and asks one practical thing about it"
 _MOST_PROPOSALS = 3
 """In one talk, so that two who haggle come to an end."""
 
@@ -91,6 +91,10 @@ async def respond(thought: Thought, line: Line, lines: list[Line], thread: Threa
     options = [one for one in RESPONSES[kind] if not (whole and one == "enquire")]
     if line.typed and kind in ("ask", "enquire", "tell"):
         options = options[:1]  # a person is waiting, and the words can own to doubt as well as an act can
+    elif kind == "retort" and ties.of(thought, speaker).hurt:
+        options = ["insist", "snub"]  # a small model has the one who was wronged give in
+    elif kind_of(line) == "accept":
+        options = options[:1]  # a host does not keep a guest guessing
     elif kind == "enquire" and own and not _is_about(own.text, thought.me.person):
         options.remove("answer")
     elif kind in ("share", "ask") and ties.is_sore(thought, speaker):

@@ -68,8 +68,9 @@ class Event(Plain):
 
 
 MatterKind = Literal[
-    "invite", "request", "propose", "raise", "tell", "share", "ask", "complain", "confide", "betray", "urge", "apology"
-]
+    "invite", "request", "propose", "raise", "tell", "share", "ask", "complain", "insult", "confide", "betray", "urge",
+    "apology",
+]  # fmt: skip
 ActKind = Literal[
     MatterKind,
     "accept", "refuse", "confirm", "believe", "relate", "doubt", "dispute", "enquire", "encourage", "advise", "tease",
