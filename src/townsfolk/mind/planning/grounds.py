@@ -85,7 +85,14 @@ async def in_hand(thought: Thought, day: Time) -> InHand:
 
 def _pursuit(name: str, goal: Goal) -> str:
     return " ".join(
-        filter(None, [goal.text, goal.progress, f"{name} must win people over." * (goal.kind == "campaign")])
+        filter(
+            None,
+            [
+                goal.text,
+                goal.progress,
+                f"{name} must win people over." if goal.kind == "campaign" else f"{name} gets on with the work itself.",
+            ],
+        )
     )
 
 
