@@ -145,7 +145,8 @@ def test_an_unusable_answer_is_a_blank_row_that_can_be_retried(take, stand_in):
     assert "ferryman" in sound["answer"]
     stand_in.interfere = None
     assert take(OPEN[:1], residents=["noor"]) == [blank]
-    assert "bake" in take(OPEN[:1], residents=["noor"], retry=True)[0]["answer"]
+    (again,) = take(OPEN[:1], residents=["noor"], retry=True)
+    assert (again["decided_by"], again["fault"], bool(again["answer"])) == ("model", "", True)
 
 
 def test_each_resident_can_get_questions_of_their_own(run, stand_in):

@@ -7,6 +7,7 @@ from townsfolk.mind.core import questions
 from townsfolk.mind.core.clock import MINUTE, Time
 from townsfolk.mind.core.entries import Belief, Evidence, News, Stance
 from townsfolk.mind.core.intents import Think
+from townsfolk.mind.core.questions import Chosen
 from townsfolk.mind.core.records import Decider, Person, Riddle
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
@@ -35,7 +36,8 @@ class Known:
 
 @dataclass(frozen=True)
 class Verdict:
-    stance: Stance
+    chosen: Chosen
+    """`believe`, `doubt` or `reject`."""
     reasons: tuple[str, ...] = ()
     """What it goes against, if that may be spoken."""
 
@@ -92,7 +94,7 @@ async def weigh(
             _hold(thought, against.held, "rejects", f'{teller.name} said: "{words}"', chosen.by)
         _draw_on(thought, item)
     spoken = against and stance != "believes" and await secrets.without(thought, [thought.memory(against.memory)])
-    return Verdict(stance, (against.fact,) if against and spoken else ())
+    return Verdict(chosen, (against.fact,) if against and spoken else ())
 
 
 async def _heard_from(thought: Thought, held: Belief) -> str:

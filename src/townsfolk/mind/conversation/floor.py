@@ -6,11 +6,7 @@ from townsfolk.mind.books import ties
 from townsfolk.mind.conversation import matters, meetings, responses
 from townsfolk.mind.conversation.moves import OFFERS, RAISING, Move, at_stake, bearing_on, kind_of, raising
 from townsfolk.mind.core.clock import MINUTE
-from townsfolk.mind.core.entries import (
-    Matter,
-    Opening,
-    Thread,
-)
+from townsfolk.mind.core.entries import Matter, Opening, Thread
 from townsfolk.mind.core.percepts import Line
 from townsfolk.mind.core.records import Person
 from townsfolk.mind.core.thought import Thought

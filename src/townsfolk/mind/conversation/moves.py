@@ -5,17 +5,7 @@ from dataclasses import dataclass
 from typing import get_args
 
 from townsfolk.mind.books import commitments, news, secrets
-from townsfolk.mind.core.entries import (
-    Act,
-    ActKind,
-    Commitment,
-    Event,
-    Intention,
-    Matter,
-    MatterKind,
-    News,
-    Thread,
-)
+from townsfolk.mind.core.entries import Act, ActKind, Commitment, Event, Intention, Matter, MatterKind, News, Thread
 from townsfolk.mind.core.percepts import Line
 from townsfolk.mind.core.records import Person, Summary
 from townsfolk.mind.core.thought import Thought

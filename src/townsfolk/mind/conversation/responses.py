@@ -7,26 +7,11 @@ from typing import cast
 from townsfolk.mind import reader
 from townsfolk.mind.books import beliefs, invitations, news, ties
 from townsfolk.mind.conversation import meetings, offers, stakes
-from townsfolk.mind.conversation.moves import (
-    OFFERS,
-    RAISING,
-    RESPONSES,
-    Move,
-    bearing_on,
-    in_view,
-    kind_of,
-    raising,
-)
+from townsfolk.mind.conversation.moves import OFFERS, RAISING, RESPONSES, Move, bearing_on, in_view, kind_of, raising
 from townsfolk.mind.core import questions
-from townsfolk.mind.core.entries import (
-    Act,
-    ActKind,
-    Commitment,
-    Matter,
-    News,
-    Thread,
-)
+from townsfolk.mind.core.entries import Act, ActKind, Commitment, Matter, News, Thread
 from townsfolk.mind.core.percepts import Line
+from townsfolk.mind.core.questions import Chosen
 from townsfolk.mind.core.records import Person, Riddle
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.retrieval import notes
@@ -34,18 +19,11 @@ from townsfolk.mind.text import prose, voice
 from townsfolk.mind.text.mentions import first_name
 
 _ON_THEIR_WORDS = (
-    "enquire",
-    "encourage",
-    "agree",
-    "apologise",
-    "dodge",
-    "concede",
-    "guess",
-    "shrug",
-    "forgive",
-    "sympathise",
-)
+    "enquire", "encourage", "sympathise", "agree", "apologise", "dodge", "concede", "guess", "shrug", "forgive",
+)  # fmt: skip
 """These are written from the other's line alone. Shown a memory, a small model speaks of that instead."""
+_TO_NEWS: dict[str, ActKind] = {"believe": "believe", "doubt": "doubt", "reject": "dispute"}
+_TO_A_DISPUTE: dict[str, ActKind] = {"believe": "concede", "doubt": "insist", "reject": "insist"}
 _ASKING = "says yes, and asks one practical thing about it"
 _MOST_PROPOSALS = 3
 """In one talk, so that two who haggle come to an end."""
@@ -78,10 +56,8 @@ async def respond(thought: Thought, line: Line, lines: list[Line], thread: Threa
         kind = "enquire" if own and own.kind == "tell" else "ask"
     words = next((one.text for one in in_view(lines) if line.text.endswith(one.text)), line.text)
     verdict = await verdict_on(thought, line, words, own) if kind in ("tell", "betray", "dispute") else None
-    if verdict and kind == "dispute":
-        return Move("concede" if verdict.stance == "believes" else "insist", speaker)
-    if verdict and verdict.stance != "believes":
-        return Move("dispute" if verdict.stance == "rejects" else "doubt", speaker, notes=verdict.reasons)
+    if verdict and (act := _act_on(thought, line, verdict.chosen)) != "believe":
+        return Move(act, speaker, notes=() if kind == "dispute" else verdict.reasons)
     if kind in ("tell", "betray") and not line.typed and (move := await _taking_in(thought, line, last)):
         return move
     asking = lines if line.typed and kind == "ask" else []
@@ -110,6 +86,17 @@ async def respond(thought: Thought, line: Line, lines: list[Line], thread: Threa
     )
     drawn_on = () if chosen.option in _ON_THEIR_WORDS else shown
     return Move(cast(ActKind, chosen.option), speaker, notes=drawn_on)
+
+
+def _act_on(thought: Thought, line: Line, chosen: Chosen) -> ActKind:
+    """The response that a choice of belief comes to."""
+    acts = _TO_A_DISPUTE if kind_of(line) == "dispute" else _TO_NEWS
+    odds: dict[str, int | None] = {}
+    for option, share in chosen.odds.items():
+        odds[acts[option]] = None if share is None else share + (odds.get(acts[option]) or 0)
+    subject = f"response to {line.speaker.name}"
+    thought.decide(subject, acts[chosen.option], chosen.by, line.text, kind="response", options=odds)
+    return acts[chosen.option]
 
 
 async def _taking_in(thought: Thought, line: Line, last: bool) -> Move | None:

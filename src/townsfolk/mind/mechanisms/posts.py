@@ -97,7 +97,7 @@ async def _response(thought: Thought, board: KnownBoard, chain: list[Post]) -> M
         return Move("refuse", author, notes=await _excuse(thought, gathering))
     line = _line(answered)
     verdict = await responses.verdict_on(thought, line, line.text, None) if moves.kind_of(line) == "tell" else None
-    if verdict and verdict.stance != "believes":
+    if verdict and verdict.chosen.option != "believe":
         return Move("doubt", author, notes=verdict.reasons)
     kind, views = moves.kind_of(line), await _views_on(thought, f"{answered.text} {board.topic}")
     options = moves.RESPONSES.get(kind, _WEIGHING_IN) if kind == "tell" or _is_to_me(thought, chain) else _WEIGHING_IN
