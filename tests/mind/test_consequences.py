@@ -205,6 +205,9 @@ def test_a_secret_that_comes_back_is_held_against_the_confidant(vectors):
     ann = Ann(vectors, STORY, {"approach": "confide"}, secrets=(OARS,)).read()
     ann.speak()
     ann.part()
+    ann.hear("Ann, I need your help. The new bridge will ruin my ferry.", Act(kind="urge"), CY, (ANN, CY))
+    ann.hear("Di sold my oars, I am sure.", Act(kind="remark"), CY, (ANN, CY))
+    assert not tie(ann).grievance
     ann.hear("You sold my oars!", Act(kind="complain"), CY, (ANN, CY))
     ann.wait(HOUR)
     assert tie(ann).cause == "Bo gave away Ann's secret."

@@ -8,13 +8,13 @@ from townsfolk.mind.core.records import Person
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.retrieval import notes
-from townsfolk.mind.text import languages
+from townsfolk.mind.text import languages, prose, voice
 from townsfolk.mind.text.mentions import first_name, has_name
 
 _LIKELY = 500
 """The odds, in thousandths, from which a text is taken for a secret."""
-_THE_SAME = 650
-"""The likeness, in thousandths, from which a line speaks of one."""
+_THE_SAME = 600
+"""The likeness, in thousandths, from which a line may speak of one."""
 
 
 def keep(thought: Thought, text: str, fact: str = "") -> None:
@@ -53,10 +53,16 @@ def receive(thought: Thought, fact: str, teller: Person) -> None:
     thought.put(known.but(told=(*known.told, teller.id)))
 
 
-def given_away(thought: Thought, words: str, speaker: Person) -> Secret | None:
-    """One of the resident's own that they have confided, if someone whom they did not tell speaks of it."""
-    own = [one for one in thought.mind.all(Secret) if one.told and not one.owner and speaker.id not in one.told]
-    return next((one for one in own if thought.vectors.likeness(words, [one.fact])[0] >= _THE_SAME), None)
+async def given_away(thought: Thought, words: str, speaker: Person) -> Secret | None:
+    """One of the resident's own that they have confided, if someone whom they did not tell lays it at their door."""
+    name = first_name(thought.me.name)
+    said = prose.sentences(voice.about_listener(voice.about_speaker(words, first_name(speaker.name)), name))
+    for one in (one for one in thought.mind.all(Secret) if one.told and not one.owner and speaker.id not in one.told):
+        for sentence, likeness in zip(said, thought.vectors.likeness(one.fact, said), strict=True):
+            near = likeness >= _THE_SAME and has_name(sentence, name)
+            if near and (await thought.entails(one.fact, sentence)).supported >= _LIKELY:
+                return one
+    return None
 
 
 async def is_secret(thought: Thought, text: str) -> bool:

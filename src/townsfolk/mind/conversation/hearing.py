@@ -116,7 +116,7 @@ async def _enter(thought: Thought, heard: Heard, act: Act, memory: int) -> None:
     if mine and not heard.line.typed:
         _note_raised(thought, heard, act)
     elif to_me:
-        _note_reply(thought, heard, act, memory)
+        await _note_reply(thought, heard, act, memory)
 
 
 def _take_in_confidence(thought: Thought, fact: str, teller: Person, memory: int) -> None:
@@ -127,17 +127,14 @@ def _take_in_confidence(thought: Thought, fact: str, teller: Person, memory: int
         secrets.receive(thought, fact, teller)
 
 
-def _note_reply(thought: Thought, heard: Heard, act: Act, memory: int) -> None:
+async def _note_reply(thought: Thought, heard: Heard, act: Act, memory: int) -> None:
     """What a line that is put to the resident shows: support for their cause, or that their secret is out."""
     speaker, raised = heard.line.speaker, thought.mind.get(Thread)
     matter = raised.raised[-1] if raised and raised.conversation == heard.conversation and raised.raised else None
     if matter and matter.kind == "urge" and matter.goal and matter.to == speaker and act.kind in ("accept", "refuse"):
         goals.hear_answer(thought, matter.goal, speaker, act.kind == "accept")
-    name = first_name(thought.me.name)
-    words = voice.about_listener(voice.about_speaker(heard.line.text, first_name(speaker.name)), name)
-    if (secret := secrets.given_away(thought, words, speaker)) and (
-        confidant := thought.mind.get(Relationship, secret.told[0])
-    ):
+    secret = await secrets.given_away(thought, heard.line.text, speaker)
+    if secret and (confidant := thought.mind.get(Relationship, secret.told[0])):
         secrets.share(thought, secret.key, speaker)
         text = worded("{other} gave away {name}'s secret.", other=confidant.name, name=thought.me.name)
         regard.wronged(thought, confidant.person, text, memory)

@@ -24,6 +24,7 @@ residents:
     age: 63
     traits: proud, blunt
     about: Maud runs the ferry; Maud has not forgiven Victor for untying her boat in the spring flood; Ned is Maud's nephew; Iris is Maud's oldest friend.
+    ties: {Poppy: 30}
     goals: [Stop the bridge that would put the ferry out of business.]
     routine:
       - {at: Boatyard, hours: 8:00-10:00, doing: greasing the ferry chain}
@@ -32,6 +33,7 @@ residents:
     age: 51
     traits: smooth, touchy
     about: Victor keeps the village shop; Victor never touched Maud's boat, and resents her for blaming him; Victor is a friend of Sunil.
+    ties: {Iris: 15, Ned: 15}
     goals: [Get the village to back a bridge over the river.]
     works: {at: Village Shop, hours: 8:00-12:00, doing: minding the counter}
     routine: [{at: The Ferry Inn, hours: 12:15-13:15, doing: eating lunch}]
@@ -40,6 +42,7 @@ residents:
     traits: anxious, kind
     about: Ned mends boats; Ned is devoted to his aunt Maud; Poppy is Ned's best friend.
     secrets: [I lost Maud's boat in the spring flood by tying it badly.]
+    ties: {Iris: 30, Sunil: 15}
     goals: [Build a sailing dinghy.]
     works: {at: Boatyard, hours: 8:00-12:00, doing: mending boats}
     routine: [{at: The Ferry Inn, hours: 19:00-20:30, doing: having a pint}]
@@ -61,6 +64,7 @@ residents:
     age: 39
     traits: earnest, hurried
     about: Sunil is the village doctor; Sunil once lost a patient while he waited for the ferry; Sunil is a friend of Victor; Sunil knows Maud.
+    ties: {Iris: 30, Poppy: 30}
     routine:
       - {at: Village Shop, hours: 8:15-9:15, doing: buying the paper}
       - {at: The Ferry Inn, hours: 19:00-20:00, doing: having supper}
