@@ -75,6 +75,14 @@ def test_an_insult_is_marked_as_one_and_is_not_taken_warmly(vectors):
     assert "warmer" not in ann.decided("tie").options
 
 
+def test_a_plain_refusal_can_cool_a_tie_and_no_more(vectors):
+    ann = Ann(vectors, STORY).read()
+    ann.hear("No, thanks.", Act(kind="refuse"))
+    ann.part()
+    ann.think("look_back", **ann.later[-1].arguments)
+    assert list(ann.decided("tie").options) == ["unchanged", "cooler"]
+
+
 def test_news_of_what_happened_earlier_today_is_still_told(vectors):
     earlier = {"day": "today", "time": "8:00 am", "place": "none"}
     ann = Ann(vectors, STORY, {"read": "news", "meeting": earlier}, knows=("The mill burned down this morning.",))

@@ -52,10 +52,11 @@ def basis(mind: MindState, others: Sequence[Mapping[str, str]], **rest: object) 
 async def look_back(thought: Thought, conversation: str, others: list[Person], lines: list[Line]) -> None:
     partner, own = others[0], _acts_of(thought.me.person, lines)
     theirs, typed = _acts_of(partner, lines), any(line.typed for line in lines)
-    # Left to itself, a small model has every quarrel end warmly.
+    # Left to itself, a small model has every quarrel end warmly, and rages at a plain no.
     barred = {
         "warmer": "insult" in theirs or not (theirs.intersection(_WARMING) or (typed and "complain" not in theirs))
     }
+    barred["furious"] = not (typed or theirs.intersection((*_HARSH, "complain", "deny", "raise")))
     barred["sorry"] = not own.intersection(_HARSH)
     said = [one.id for one in thought.mind.stream.latest(200) if one.source.ref.startswith(f"{conversation}/")]
     names = {"name": thought.me.name, "other": partner.name}

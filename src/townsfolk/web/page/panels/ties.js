@@ -37,7 +37,7 @@ export function tiesPart(app, id) {
     ({ relationships, beliefs, goals, promises, places }) => [
       ...section("Goals", goals, ({ text, state, progress, time }) => [
         text,
-        faint(`${state}${progress && `: ${progress}`} `, whyButton(app, "moment", id, time)),
+        progress ? faint(`${state}: ${progress} `, whyButton(app, "moment", id, time)) : faint(state),
       ]),
       el("h3", {}, "People that they know"),
       relationships.length
@@ -104,7 +104,9 @@ function tieItem(app, id, { key, closeness, tie, feeling, cause, moved, talks, l
     {},
     el("div", "row", face(app, key), name, meter),
     `${tie} ${feeling}`.trim(),
-    moved !== null && cause !== tie && faint(`Last moved by: ${cause} `, whyButton(app, "moment", id, moved)),
+    moved !== null &&
+      cause !== tie &&
+      faint(cause === feeling ? "" : `Last moved by: ${cause} `, whyButton(app, "moment", id, moved)),
     talked && faint(talked),
   );
 }
