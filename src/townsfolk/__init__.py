@@ -13,29 +13,39 @@ if TYPE_CHECKING:
     from townsfolk.character.offers import Action as Action
     from townsfolk.character.offers import Place as Place
     from townsfolk.character.pending import Pending as Pending
-    from townsfolk.character.results import Deed as Deed
     from townsfolk.character.results import Intent as Intent
     from townsfolk.character.results import Recollection as Recollection
     from townsfolk.character.results import Reply as Reply
     from townsfolk.character.results import Status as Status
     from townsfolk.engine.running import Watcher as Watcher
+    from townsfolk.mechanism import Deed as Deed
+    from townsfolk.mechanism import Mechanism as Mechanism
+    from townsfolk.mechanism import Offer as Offer
+    from townsfolk.mechanism import Refusal as Refusal
+    from townsfolk.mechanism import Row as Row
+    from townsfolk.mechanism import World as World
     from townsfolk.models import ModelStopped as ModelStopped
     from townsfolk.town import Town as Town
 
 _HOMES = {
     "Action": "character.offers",
-    "Deed": "character.results",
+    "Deed": "mechanism",
     "Intent": "character.results",
+    "Mechanism": "mechanism",
     "Mind": "character.mind",
     "ModelStopped": "models",
     "Models": "character.models",
+    "Offer": "mechanism",
     "Pending": "character.pending",
     "Place": "character.offers",
     "Recollection": "character.results",
+    "Refusal": "mechanism",
     "Reply": "character.results",
+    "Row": "mechanism",
     "Status": "character.results",
     "Town": "town",
     "Watcher": "engine.running",
+    "World": "mechanism",
 }
 __all__ = list(_HOMES)
 

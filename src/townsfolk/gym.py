@@ -14,7 +14,7 @@ from townsfolk.engine import battery, choosing, robots, tasks
 from townsfolk.engine.bodies import Mode
 from townsfolk.engine.choosing import ModelOptions
 from townsfolk.engine.episodes import Episode, LateSwitchboard
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 from townsfolk.engine.setup import create_run
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import MINUTE

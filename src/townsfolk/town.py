@@ -9,14 +9,16 @@ from pathlib import Path
 from typing import Any, Self, TypeVar, Unpack, get_args
 
 from townsfolk.engine import choosing, inbox
+from townsfolk.engine import mechanisms as code
 from townsfolk.engine.choosing import ModelOptions
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
+from townsfolk.engine.mechanisms import Given
 from townsfolk.engine.running import Watcher, run_until
 from townsfolk.engine.setup import Setup, create_run
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.settings import Detail
-from townsfolk.models import Limits, ModelChoice, Switchboard
+from townsfolk.models import Limits, Switchboard
 from townsfolk.scenario import load_scenario
 from townsfolk.store import RunFile, fork
 from townsfolk.study import caps, estimating, interviews, measures, surveys, tables
@@ -37,11 +39,6 @@ _Connect = Callable[[], Awaitable[Switchboard]]
 class Town(Workshop):
     """A run file and the model that drives it. Make one with `create` or `open`; it holds nothing open."""
 
-    def __init__(self, path: Path, model: ModelChoice | None = None) -> None:
-        """What only reads a run needs no `model`, and so works even if the run names one that cannot be used."""
-        self.path = path
-        self._model = model or ModelChoice()
-
     @classmethod
     def create(
         cls,
@@ -50,18 +47,29 @@ class Town(Workshop):
         *,
         seed: int = 0,
         detail: Detail | None = None,
+        mechanisms: Sequence[Given] = (),
+        score: code.OwnScore | None = None,
         **options: Unpack[ModelOptions],
     ) -> Self:
         """Save a new run of a built-in scenario or a YAML file. Nothing happens in it until `run`."""
         if detail not in (None, *get_args(Detail)):
             raise BadInput(f"detail must be lean or full, not {detail!r}.")
         choice = choosing.choose(**options)
-        create_run(Path(path), load_scenario(scenario), choice, seed, detail)
+        loaded = code.added(load_scenario(scenario), [*mechanisms, *code.scoring(score)])
+        create_run(Path(path), loaded, choice, seed, detail)
         return cls(Path(path), choice)
 
     @classmethod
-    def open(cls, path: str | Path, **options: Unpack[ModelOptions]) -> Self:
-        """The models default to those that the run last used."""
+    def open(
+        cls,
+        path: str | Path,
+        *,
+        mechanisms: Sequence[Given] = (),
+        score: code.OwnScore | None = None,
+        **options: Unpack[ModelOptions],
+    ) -> Self:
+        """The models default to those that the run last used. `mechanisms` only supply code: it keeps its options."""
+        code.take([*mechanisms, *code.scoring(score)])
         return cls(Path(path), choosing.choose_for(Path(path), **options))
 
     def run(

@@ -1,13 +1,14 @@
 """The commands that need no run, for `Town` to offer. What only one of them needs is imported when it is called."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from townsfolk.engine.choosing import ModelOptions, choose
 from townsfolk.engine.downloading import download
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
+from townsfolk.engine.mechanisms import Given, OwnScore, scoring
 from townsfolk.engine.running import Watcher
 from townsfolk.files import output
 from townsfolk.mind.core import templates
@@ -24,6 +25,11 @@ if TYPE_CHECKING:
 
 
 class Workshop:
+    def __init__(self, path: Path, model: ModelChoice | None = None) -> None:
+        """What only reads a run needs no `model`, and so works even if the run names one that cannot be used."""
+        self.path = path
+        self._model = model or ModelChoice()
+
     @staticmethod
     def scenarios() -> list[str]:
         """The names of the built-in ones."""
@@ -105,21 +111,34 @@ class Workshop:
         """Fetch the models now, and with `to` copy them there with their licences."""
         return download(None if to is None else Path(to), models, language, reranker, Watcher())
 
-    @staticmethod
+    @classmethod
     def experiment(
+        cls,
         experiment: str | Path,
         out: str | Path | None = None,
         *,
         seeds: Sequence[int] | None = None,
         detail: Detail | None = None,
         allow_models: Sequence[str] = (),
+        allow_prompts: bool = False,
+        mechanisms: Sequence[Given] = (),
+        score: OwnScore | None = None,
+        measures: Sequence[Callable[[Self], float | Mapping[str, float] | None]] = (),
         max_calls: int | None = None,
         max_cost: float | None = None,
         cluster: str | None = None,
         **options: Unpack[ModelOptions],
     ) -> dict[str, list[dict[str, Any]]]:
-        """The tables `runs`, `results` and `summary`. Given an experiment's folder alone, it calls no model."""
+        """The tables `runs`, `results` and `summary`. Given an experiment's folder alone, it calls no model.
+
+        Each of `measures` is given every finished run, and returns a number, or one for each resident by name.
+        """
         from townsfolk.study.experiments import run_experiment
+
+        def of_a_file(measure: Callable[[Self], Any]) -> tuple[str, Callable[[Path], Any]]:
+            if not getattr(measure, "__name__", "").isidentifier():
+                raise BadInput("each of measures must be a function with a name, which is its name in the tables.")
+            return measure.__name__, lambda path: measure(cls(path))
 
         outcome = run_experiment(
             experiment,
@@ -127,6 +146,9 @@ class Workshop:
             seeds=seeds,
             detail=detail,
             allow_models=allow_models,
+            allow_prompts=allow_prompts,
+            mechanisms=[*mechanisms, *scoring(score)],
+            measures=list(map(of_a_file, measures)),
             max_calls=max_calls,
             max_cost=max_cost,
             cluster=cluster,

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.towns import doing_at, hour, rows
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 
 PARK = """
 start: 2024-05-06 21:00

@@ -6,7 +6,7 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 from townsfolk.web.service import limits
 
 ORIGIN = "http://localhost:5173"

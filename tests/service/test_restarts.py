@@ -7,7 +7,7 @@ import httpx2
 import pytest
 
 from tests.service.conftest import Game
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 
 
 @contextmanager

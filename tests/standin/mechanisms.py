@@ -30,4 +30,23 @@ def _solve(asked):
     return {"ruled_out": f"It can't be {' or '.join(out)}." if out else "", "answer": asked.chance.choice(left)}
 
 
-ANSWERS = {"remark": _remark, "serve": lambda asked: {"answer": asked.options["answer"][0]}, "solve": _solve}
+def _means(asked):
+    wish = asked.lines[-1].casefold()
+    return {"answer": next((one for one in asked.options["answer"] if one.split()[0] in wish), "other")}
+
+
+def _argument(asked):
+    """The option that the resident's notes have most often."""
+    notes = asked.lines[-1]
+    return {"answer": max(asked.options["answer"], key=notes.count)}
+
+
+ANSWERS = {
+    "offer": lambda asked: {"answer": "yes"},
+    "means": _means,
+    "literal": lambda asked: {"answer": "no" if "of my mind" in asked.case else "yes"},
+    "argument": _argument,
+    "remark": _remark,
+    "serve": lambda asked: {"answer": asked.options["answer"][0]},
+    "solve": _solve,
+}

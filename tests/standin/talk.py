@@ -99,7 +99,7 @@ def _meeting(asked):
 
 def _approach(asked):
     options, talked = asked.options["answer"], re.search(r"been talking( for a long)?", asked.case)
-    urgent = options[0] in ("invite", "request", "propose", "raise", "tell", "apology")
+    urgent = options[0] in ("invite", "request", "propose", "raise", "tell", "apology", "errand")
     leaves = asked.chance.random() < (0.1 if not talked else 1 if talked[1] else 0.6)
     return {"answer": options[0] if urgent else "nothing" if leaves else asked.chance.choice(options[:-1])}
 
@@ -135,7 +135,7 @@ def _speak(asked):
         ways = {"invites": "You won't want to miss {}", "tells": "I hear of {}", "asks": "How about this? {}"}
         what = in_own_words(what, name, chance).rstrip(".") if verb == "asks" else what
         line = f"{ways.get(verb, 'What about {}').format(what)} at {place} {when}."
-    elif found := re.search(r"says this to \S+ word for word: (.*)", order):
+    elif found := re.search(r"says this to \S+ (?:word for word|with its figures): (.*)", order):
         line = found[1]
     elif found := re.search(r"(?:tells \S+|complains to \S+ of) this(?: \w+)?(?:, [^:]*)?: (.*)", order):
         line = in_own_words(found[1], name, chance)

@@ -14,7 +14,7 @@ from tests.standin.forms import asked_in
 from tests.standin.interviews import UNKNOWING
 from townsfolk import Town
 from townsfolk.cli import app
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 from townsfolk.models import Budget, Limits, ModelChoice, ModelStopped, Progress, Switchboard
 from townsfolk.scenario import ScenarioError
 from townsfolk.study.surveys import conduct, load_survey

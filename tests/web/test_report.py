@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 from tests.study.measures.staged import COVE, Staged, market_day
 from townsfolk import Town
 from townsfolk.cli import app
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 from townsfolk.files.output import Unwritable
 from townsfolk.store import RunFile
 from townsfolk.study.report import report

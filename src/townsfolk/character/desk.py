@@ -9,7 +9,7 @@ from townsfolk.character import background, persona, receipts
 from townsfolk.character.life import Life
 from townsfolk.character.pending import Pending
 from townsfolk.character.results import Intent
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import Time
 

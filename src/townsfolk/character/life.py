@@ -17,7 +17,7 @@ from townsfolk.character.doors import Door, Log
 from townsfolk.character.exchange import Exchange, Route
 from townsfolk.character.saves import BadSave, Save
 from townsfolk.character.traffic import Rank
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 from townsfolk.mind import arrival
 from townsfolk.mind.core import clock, kinds
 from townsfolk.mind.core.clock import Time

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from townsfolk.character.offers import LONGEST_PHRASE, Action, Options, spoken
-from townsfolk.character.results import Deed, Value
+from townsfolk.mechanism import Deed, Value
 from townsfolk.mind.core import answers
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.retrieval import terms

@@ -20,7 +20,8 @@ from townsfolk.character.results import Belief, Goal, Intent, Recollection, Repl
 from townsfolk.character.routine import Routine
 from townsfolk.character.saves import Save
 from townsfolk.character.talking import Talking
-from townsfolk.engine.inputs import LONGEST_STATE, LONGEST_TEXT, BadInput
+from townsfolk.engine.errors import BadInput
+from townsfolk.engine.inputs import LONGEST_STATE, LONGEST_TEXT
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.records import Person
 from townsfolk.mind.retrieval.score import FORMULAS

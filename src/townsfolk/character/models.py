@@ -10,7 +10,7 @@ from townsfolk.character.exchange import Exchange
 from townsfolk.character.pending import Pending
 from townsfolk.character.results import Status
 from townsfolk.engine import choosing
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 from townsfolk.mind.core.settings import Detail
 from townsfolk.models import Limits, hub
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from townsfolk.engine.inputs import BadInput, plain_text
+from townsfolk.engine.errors import BadInput
+from townsfolk.engine.inputs import plain_text
 from townsfolk.mind.core.records import Habit, Hours, KnownObject, KnownPlace
 
 T = TypeVar("T")

@@ -9,7 +9,7 @@ from typing import Any, TypeVar, cast
 from pydantic import TypeAdapter
 
 from townsfolk.character.life import Life
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 
 T = TypeVar("T")
 

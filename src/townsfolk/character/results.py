@@ -1,14 +1,13 @@
 """What a mind hands to a game. Each is plain data: `dataclasses.asdict` leaves only JSON's types and datetimes."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
+from townsfolk.mechanism import Deed
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.records import Decider
 from townsfolk.mind.memory import Memory
-
-Value = str | int | float | bool
 
 
 @dataclass(frozen=True)
@@ -19,17 +18,6 @@ class Recollection:
     time: datetime
     importance: int
     """From 1 to 10."""
-
-
-@dataclass(frozen=True)
-class Deed:
-    """One of the game's actions, with a valid value for each of its arguments."""
-
-    name: str
-    arguments: dict[str, Value] = field(default_factory=dict)
-
-    def __str__(self) -> str:
-        return f"{self.name}({', '.join(f'{name}={value!r}' for name, value in self.arguments.items())})"
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,9 @@ from dataclasses import replace
 from townsfolk.character import backlog, ledger, matching, persona, senses
 from townsfolk.character.life import Life
 from townsfolk.character.offers import Action, Place, as_known
-from townsfolk.character.results import Deed, Intent, Recollection, recollection
+from townsfolk.character.results import Intent, Recollection, recollection
 from townsfolk.character.traffic import Rank
+from townsfolk.mechanism import Deed
 from townsfolk.mind.core import attention, clock, estimates
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.intents import Think

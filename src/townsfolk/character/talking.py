@@ -11,10 +11,11 @@ from townsfolk.character.doors import Door
 from townsfolk.character.life import Life
 from townsfolk.character.offers import Action
 from townsfolk.character.receipts import Receipt
-from townsfolk.character.results import Deed, Reply, recollection
+from townsfolk.character.results import Reply, recollection
 from townsfolk.character.speech import Speech
 from townsfolk.character.traffic import Rank
 from townsfolk.character.wishes import Wish
+from townsfolk.mechanism import Deed
 from townsfolk.mind import care, concerns
 from townsfolk.mind.conversation import hearing, matters, turn
 from townsfolk.mind.conversation.moves import Move

@@ -8,7 +8,7 @@ from itertools import islice
 from townsfolk.character import matching
 from townsfolk.character.matching import Match
 from townsfolk.character.offers import Action, Options, spoken
-from townsfolk.character.results import Deed, Value
+from townsfolk.mechanism import Deed, Value
 from townsfolk.mind.books import ties
 from townsfolk.mind.conversation import moves, offers
 from townsfolk.mind.conversation.moves import Move

@@ -107,7 +107,7 @@ def _finish_output() -> None:
 
 def _status_of(error: Exception) -> int | None:
     """None for a fault of ours, whose traceback is wanted."""
-    from townsfolk.engine.inputs import BadInput
+    from townsfolk.engine.errors import BadInput
     from townsfolk.files.output import Unwritable
     from townsfolk.mind.core.templates import BadTemplate
     from townsfolk.models import BadModel, ModelStopped

@@ -15,6 +15,7 @@ from townsfolk.files import output
 
 _FILE = "An experiment's file; study-group or forum; or an experiment's folder, to rebuild its tables with no model."
 _ALLOW = "Consent to a model that only the file names: MODEL, or MODEL@URL. Repeatable."
+_PROMPTS = "Consent to the templates that a condition names."
 _CLUSTER = "Spread the runs over a Ray cluster: HOST:PORT, auto, or local for this machine's cores."
 
 
@@ -25,6 +26,7 @@ def experiment(
     out: Annotated[Path | None, Option(metavar="DIR", help="The folder for the runs and tables.")] = None,
     seeds: Annotated[str | None, Option(metavar="LIST", help="In place of the file's: 1-5, or 1,2,7.")] = None,
     detail: options.DetailLevel = None,
+    mechanism: options.Mechanisms = None,
     cluster: Annotated[str | None, Option(metavar="ADDRESS", help=_CLUSTER)] = None,
     verify: Annotated[bool, Option("--verify", help="Also replay every run from its saved answers.")] = False,
     template: Annotated[
@@ -36,6 +38,7 @@ def experiment(
     estimate: flags.Estimate = False,
     models: flags.Models,
     allow_model: Annotated[list[str] | None, flags.option("MODEL", _ALLOW, MODEL)] = None,
+    allow_prompts: Annotated[bool, Option("--allow-prompts", help=_PROMPTS, rich_help_panel=MODEL)] = False,
     as_json: options.Json = False,
 ) -> None:
     """Run conditions by seeds under one cap, and compare them. The same command goes on after any stop."""
@@ -53,6 +56,8 @@ def experiment(
                 seeds=seeds,
                 detail=detail,
                 allow_models=allow_model or (),
+                allow_prompts=allow_prompts,
+                mechanisms=mechanism or (),
                 max_calls=max_calls,
                 max_cost=max_cost,
                 max_fallbacks=max_fallbacks,

@@ -38,6 +38,12 @@ DetailLevel = Annotated[Detail | None, Option(help="Default: lean for embedded m
 News = Annotated[list[str] | None, Option(metavar="[NAME=]SENTENCE", help="Follow this news too, tracked or not.")]
 Run = Annotated[Path, Argument(metavar="RUN", help="A run file, or demo for the recording that comes with Townsfolk.")]
 Resident = Annotated[str, Argument(metavar="RESIDENT", help="Any unambiguous part of a name.")]
+Mechanisms = Annotated[
+    list[Path] | None,
+    Option(
+        "--mechanism", metavar="FILE", help="A Python file with your own rules of the world. It is run. Repeatable."
+    ),
+]
 Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
 Rerank = Annotated[bool, Option("--rerank", help="Have the reranker choose among the memories that come up.")]
 NoViewer = Annotated[bool, Option("--no-viewer", help="Use the terminal only.", rich_help_panel=VIEWER)]

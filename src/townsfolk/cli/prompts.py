@@ -14,7 +14,7 @@ def prompts(
 ) -> None:
     """Write the prompt templates to a folder, to edit and use with --prompts."""
     from townsfolk.engine.choosing import Remembered
-    from townsfolk.engine.inputs import BadInput
+    from townsfolk.engine.errors import BadInput
     from townsfolk.mind.core.templates import UPGRADE, built_in, is_name, is_outdated, write_out
     from townsfolk.store import RunFile
 

@@ -21,7 +21,8 @@ from townsfolk.files.cells import csv_lines
 _TABLES = (
     "memories, actions, utterances, calls, decisions, plans, relationships, beliefs, commitments, goals, "
     "appointments, needs, inputs, objects, residents, interviews or audit; or of the measures: knowledge, attendance, "
-    "network, density, claims, breaches, repetition, posts, tasks or clues."
+    "network, density, claims, breaches, repetition, posts, tasks or clues; or of a mechanism, such as holdings, "
+    "transfers or ballots."
 )
 _COUNTS = {
     "calls": "Calls",
@@ -135,11 +136,12 @@ def export(
 def verify(
     run: options.Run,
     prompts: Annotated[Path | None, Option(metavar="DIR", help="The run's own templates, if it had any.")] = None,
+    mechanism: options.Mechanisms = None,
     as_json: options.Json = False,
 ) -> None:
     """Run a run again from its recorded answers, with no model, and report the first difference."""
     with progress() as terminal:
-        result = townsfolk.Town.open(run, prompts=prompts).verify(watcher=terminal)
+        result = townsfolk.Town.open(run, mechanisms=mechanism or (), prompts=prompts).verify(watcher=terminal)
     difference = result.difference
     if as_json:
         print_json(asdict(result))

@@ -25,6 +25,7 @@ def run(
     out: Annotated[Path | None, options.output("Where to save it. Never overwritten.", ".run", metavar="RUN")] = None,
     seed: Annotated[int, Option(metavar="N", help="Another seed gives another story.")] = 0,
     detail: options.DetailLevel = None,
+    mechanism: options.Mechanisms = None,
     stopping: flags.Stopping,
     caps: flags.Caps,
     models: flags.Models,
@@ -35,6 +36,7 @@ def run(
     """Run a scenario, and show its story in the terminal and in a browser."""
     from townsfolk.cli import spending
     from townsfolk.cli.cautions import cautions
+    from townsfolk.engine import mechanisms
     from townsfolk.engine.choosing import choose
     from townsfolk.engine.setup import create_run, detail_for
     from townsfolk.models.account import Account
@@ -45,7 +47,7 @@ def run(
     from townsfolk.study.stopping import stopping_time
 
     # All that can be wrong is found before anything is downloaded, paid for or written.
-    loaded, choice = load_scenario(scenario), choose(**models.options)
+    loaded, choice = mechanisms.added(load_scenario(scenario), mechanism or ()), choose(**models.options)
     end = stopping_time(loaded.start, stopping.until, stopping.duration) or loaded.start + loaded.duration
     level = detail_for(loaded, choice, detail)
     expected = estimate(loaded, level, choice, loaded.start - 1, end)
@@ -65,13 +67,14 @@ def run(
         create_run(path, loaded, choice, seed, level, end, account)
         residents = counted(len(loaded.residents), "residents")
         say(f"{loaded.name}: {residents} on {choice.model}, saved in {path}. Ctrl-C stops it safely.", "bold", as_json)
-        _go(hosted, stopping, [*models.again, *caps.again], as_json, lingers=not no_viewer)
+        _go(hosted, stopping, [*models.again, *caps.again], mechanism or [], as_json, lingers=not no_viewer)
 
 
 @flags.spread
 def resume(
     run: options.Run,
     *,
+    mechanism: options.Mechanisms = None,
     stopping: flags.Stopping,
     caps: flags.Caps,
     models: flags.Models,
@@ -81,6 +84,7 @@ def resume(
 ) -> None:
     """Go on with a run from where it stopped."""
     from townsfolk.cli import spending
+    from townsfolk.engine import mechanisms
     from townsfolk.engine.choosing import choose_for
     from townsfolk.models import BadModel
     from townsfolk.study.caps import for_run
@@ -92,16 +96,20 @@ def resume(
         return
     if choice.refusal:
         raise BadModel(choice.refusal)
+    mechanisms.take(mechanism or ())
     budget = for_run(run, choice, limits)
     with view.opened(run, choice, budget, None if no_viewer else listening, as_json) as hosted:
         spending.announce(expected, choice, budget, as_json)
-        _go(hosted, stopping, [*models.again, *caps.again], as_json, lingers=not no_viewer)
+        _go(hosted, stopping, [*models.again, *caps.again], mechanism or [], as_json, lingers=not no_viewer)
 
 
-def _go(hosted: "Host", stopping: flags.Stopping, again: list[str], as_json: bool, lingers: bool) -> None:
+def _go(
+    hosted: "Host", stopping: flags.Stopping, again: list[str], mechanisms: list[Path], as_json: bool, lingers: bool
+) -> None:
     from townsfolk.models.budget import CapReached
     from townsfolk.store import DiskFull
 
+    asking, again = again, [*again, *(word for path in mechanisms for word in ("--mechanism", str(path)))]
     town, status, before = townsfolk.Town(hosted.path, hosted.model), 0, hosted.clock
     try:
         with progress(stderr=as_json) as terminal:
@@ -131,7 +139,7 @@ def _go(hosted: "Host", stopping: flags.Stopping, again: list[str], as_json: boo
         idle = hosted.clock == before
         say(f"Nothing was run: it is {minute(info['now'])} already. Use --for to go further.\n" * idle)
         records.describe(info)
-        _suggest(town, again, finished=info["now"] >= info["end"])
+        _suggest(town, again, asking, finished=info["now"] >= info["end"])
     if lingers and status != INTERRUPTED and view.is_watched():
         say("\nThe page stays open until you press Ctrl-C.", "bold", as_json)
         view.wait_for_ctrl_c()
@@ -139,7 +147,7 @@ def _go(hosted: "Host", stopping: flags.Stopping, again: list[str], as_json: boo
         raise Exit(status)
 
 
-def _suggest(town: "townsfolk.Town", again: list[str], finished: bool) -> None:
+def _suggest(town: "townsfolk.Town", again: list[str], asking: list[str], finished: bool) -> None:
     from townsfolk.mind.text.mentions import first_name
 
     names = [row["resident"] for row in town.table("residents")]
@@ -148,7 +156,7 @@ def _suggest(town: "townsfolk.Town", again: list[str], finished: bool) -> None:
     say("\nTry next:", "bold")
     for words in (
         ("view", town.path, *again),
-        ("ask", town.path, name, "What news have you heard?", *again),
+        ("ask", town.path, name, "What news have you heard?", *asking),
         ("whisper", town.path, name, "You want to go for a walk."),
         ("resume", town.path, *(("--for", "1h") if finished else ()), *again),
         ("export", town.path, "memories"),

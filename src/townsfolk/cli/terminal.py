@@ -151,6 +151,8 @@ class Terminal(Watcher):
                 return Text.assemble("💡 ", plain(event.resident, colour), plain(f" reflects: {event.text}", "italic"))
             case "post":
                 return Text.assemble("📌 ", plain(event.resident, f"bold {colour}"), plain(f" {event.text}"))
+            case "deed":
+                return plain(f"{event.emoji} {event.text}", f"bold {colour}")
             case "decision":
                 return Text.assemble("📅 ", plain(event.resident, colour), plain(f" {event.text}"))
             case _:

@@ -19,14 +19,22 @@ if TYPE_CHECKING:
 
 
 @flags.spread
-def view(run: options.Run, caps: flags.Caps, models: flags.Models, listening: flags.Listening) -> None:
+def view(
+    run: options.Run,
+    caps: flags.Caps,
+    models: flags.Models,
+    listening: flags.Listening,
+    mechanism: options.Mechanisms = None,
+) -> None:
     """Watch a run in a browser, and step into it. A model is used only if you do."""
+    from townsfolk.engine import mechanisms
     from townsfolk.engine.choosing import choose, choose_for
     from townsfolk.models import Budget
     from townsfolk.store import demo
     from townsfolk.study.caps import for_run
     from townsfolk.web.viewer import Viewer
 
+    mechanisms.take(mechanism or ())
     recorded = demo.is_named_by(run)
     choice = choose(**models.options) if recorded else choose_for(run, **models.options)
     caps.limits.require_prices(choice)

@@ -121,6 +121,15 @@ class Conversation(Plain):
     turns: tuple[Turn, ...] = ()
 
 
+class Shown(Plain):
+    """A deed, or something else that a mechanism has put in the story."""
+
+    mechanism: str
+    resident: str | None
+    text: str
+    refused: bool = False
+
+
 class Pinned(Plain):
     board: str
     post: Post

@@ -4,6 +4,7 @@ import asyncio
 import time as wall
 from bisect import bisect_right, insort
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
 
 from townsfolk.engine import (
@@ -12,6 +13,7 @@ from townsfolk.engine import (
     errands,
     inbox,
     inputs,
+    mechanisms,
     movement,
     offers,
     perception,
@@ -19,16 +21,18 @@ from townsfolk.engine import (
     stays,
     talk,
     tasks,
+    triggers,
 )
 from townsfolk.engine.bodies import View
-from townsfolk.engine.setup import Setup, profile_of
+from townsfolk.engine.setup import Setup
 from townsfolk.engine.stage import Stage
 from townsfolk.engine.thoughts import Pending, Thoughts
 from townsfolk.engine.timetable import Timetable
+from townsfolk.engine.workings import Workings
 from townsfolk.mind.core import kinds
 from townsfolk.mind.core.attention import attend
 from townsfolk.mind.core.clock import Time, midnight
-from townsfolk.mind.core.intents import Ask, Order, Pin, Remark, Say, Talk, Think
+from townsfolk.mind.core.intents import Ask, Do, Order, Pin, Remark, Say, Talk, Think
 from townsfolk.mind.core.percepts import Arrived
 from townsfolk.mind.core.records import Forgotten, Record
 from townsfolk.mind.core.state import MindState, R
@@ -39,7 +43,7 @@ from townsfolk.store.rows import InputRow, Instant
 
 Pacer = Callable[[], Time | None]
 """Gives the latest game time that may be reached for now, or None for no limit."""
-_BODILY = ("approach", "speak", "request", "serve", "thank", "post")
+_BODILY = ("approach", "speak", "request", "serve", "thank", "post", "attempt")
 """The thoughts that are void while a person or a policy has the body."""
 
 
@@ -56,8 +60,10 @@ class Engine:
         self._gateway = faculties.gateway
         self._vectors = faculties.vectors
         self._until = until
-        self._thoughts = Thoughts(faculties, until)
+        self._faculties = replace(faculties, score=mechanisms.score_of(setup.scenario))
+        self._thoughts = Thoughts(self._faculties, until)
         self._stage = Stage(setup, run, run.clock)
+        self._workings = Workings(self._stage)
         self._inputs = moments.inputs_after(run, run.clock)
         self._minds: dict[str, MindState] = {}
         self._wakes: dict[str, Time] = {}
@@ -126,6 +132,7 @@ class Engine:
         # A town that everyone has left has no more events, and its clock runs on to the end.
         later = bisect_right(self._comings_and_goings, stage.now)
         times += [*self._comings_and_goings[later : later + 1], max(self._until, stage.now) + 1]
+        times += [*self._workings.events(), *triggers.events(stage)]
         times += [*robots.events(stage), *(stage.tasks[number].due for number in stage.waiting)]
         return min(time for time in times if time is not None and time > stage.now)
 
@@ -172,9 +179,12 @@ class Engine:
     async def _live_through(self, time: Time) -> None:
         stage, before = self._stage, self._stage.now
         stage.open(time)
-        self._come_and_go()
+        newcomers = self._come_and_go()
         if before < self._setup.scenario.start:
             boards.put_up(stage)
+            self._workings.begin()
+        for resident in newcomers:
+            self._workings.brief(resident)
         tasks.lapse(stage)
         robots.tick(stage)
         orders = []
@@ -190,6 +200,10 @@ class Engine:
             if time in (self._wakes.get(resident), body.held_until):
                 stage.stirred.add(resident)
         await self._settle()
+        if self._workings.tick():
+            await self._settle()
+        if await triggers.fire(stage, self._minds, self._faculties):
+            await self._settle()
         # A person acts on a town that has settled: in the first instant there are no bodies until then.
         for row in orders:
             control.apply(stage, row)
@@ -208,13 +222,16 @@ class Engine:
             for pending, outcome in self._thoughts.take_due(self._stage.now):
                 self._land(pending, outcome)
             self._act()
+            turned = self._stage.changed
             perception.look_round(self._stage)
+            self._workings.offer(self._minds, turned)
             if not self._think_at_once():
                 return
             while waiting := self._thoughts.unfinished(self._stage.now):
                 await asyncio.wait(waiting, return_when=asyncio.FIRST_EXCEPTION)
 
-    def _come_and_go(self) -> None:
+    def _come_and_go(self) -> list[str]:
+        """Returns those whose minds begin afresh."""
         stage, setup = self._stage, self._setup
         listed = stage.now == self._comings_and_goings[bisect_right(self._comings_and_goings, stage.now) - 1]
         for resident in sorted(self._minds) if listed else ():
@@ -222,12 +239,16 @@ class Engine:
                 stays.depart(stage, resident)
                 self._thoughts.drop(resident)
                 del self._minds[resident], self._wakes[resident]
+        afresh = []
         if setup.settings.daily_reset and stage.now == midnight(stage.now):
             self._reset()
+            afresh += sorted(self._minds)
         for one in setup.scenario.residents if listed else ():
             if setup.stays[one.id][0] == stage.now:
                 self._minds[one.id] = MindState()
-                self._begin(one.id, profile_of(one))
+                self._begin(one.id, setup.profile(one))
+                afresh.append(one.id)
+        return afresh
 
     def _reset(self) -> None:
         """Everyone forgets all but their starting story, and nothing of the day before reaches the new mind."""
@@ -240,7 +261,7 @@ class Engine:
                 stage.percepts.pop(one.id, None)
                 stage.put_view(one.id, View())
                 stage.moved.add(one.id)
-                self._begin(one.id, Forgotten(time=stage.now, memories=len(mind.stream)), profile_of(one))
+                self._begin(one.id, Forgotten(time=stage.now, memories=len(mind.stream)), self._setup.profile(one))
 
     def _begin(self, resident: str, *records: Record) -> None:
         self._keep(resident, "", Outcome(records={(type(record), record.key): record for record in records}))
@@ -280,6 +301,8 @@ class Engine:
                     talk.approach(stage, resident, intent.to.id, intent.eager)
                 case Say():
                     talk.say(stage, resident, intent, pending.caller.thought)
+                case Do():
+                    self._workings.carry_out(resident, intent)
                 case Pin():
                     boards.pin(stage, resident, intent, pending.caller.thought)
                 case Ask():

@@ -7,6 +7,7 @@ from typing import Literal
 
 from townsfolk.engine import control, offers, stays
 from townsfolk.engine.bodies import ObjectState
+from townsfolk.engine.errors import BadInput
 from townsfolk.engine.setup import Setup
 from townsfolk.engine.stage import Stage
 from townsfolk.mind.core.clock import Time
@@ -19,10 +20,6 @@ from townsfolk.world.names import NameNotFound, find_name, find_object, words
 LONGEST_TEXT = 1000
 LONGEST_STATE = 100
 LONGEST_NAME = 40
-
-
-class BadInput(ValueError):
-    """What a user asked of a run cannot be done."""
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from townsfolk.engine.inputs import LONGEST_TEXT, BadInput, Input, checked, plain_text
+from townsfolk.engine.errors import BadInput
+from townsfolk.engine.inputs import LONGEST_TEXT, Input, checked, plain_text
 from townsfolk.engine.setup import Setup
 from townsfolk.scenario.layout.catalogue import furniture
 from townsfolk.scenario.scenario import ObjectSpec

@@ -9,7 +9,7 @@ from functools import cache
 from importlib.metadata import version
 from importlib.util import find_spec
 
-from townsfolk.engine import choosing
+from townsfolk.engine import choosing, mechanisms
 from townsfolk.engine.engine import Engine, Pacer
 from townsfolk.engine.setup import Setup
 from townsfolk.engine.story import Event, Narrator
@@ -77,6 +77,7 @@ async def begin(
 ) -> tuple[Engine, Gateway, SentenceEncoder]:
     choice, setup, journal = models.choice, Setup.of(run), RunJournal(run)
     choosing.require_templates(run, choice)
+    mechanisms.made(setup.scenario)
     # One model is checked by its first call. Of several, one might not be needed for hours.
     if len(choice.models) > 1:
         await models.check(watcher)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from townsfolk.engine import mechanisms
 from townsfolk.engine.choosing import own_account, to_remember
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.records import Habit, Person, Profile
@@ -91,6 +92,10 @@ class Setup:
         with languages.speaking(self.scenario.language), mentions.calling(self._called):
             yield
 
+    def profile(self, resident: Resident) -> Profile:
+        own = settings_for(self.detail, {**self.scenario.settings, **resident.settings}) if resident.settings else ()
+        return profile_of(resident).but(settings={key: it for key, it in own if it != getattr(self.settings, key)})
+
     def person(self, body: str) -> Person:
         return self.people.get(body) or Person(id=body, name=self.visitors[body])
 
@@ -123,6 +128,7 @@ def create_run(
         "map": map_of(scenario).model_dump(mode="json"),
         "settings": settings_of(scenario, detail).model_dump(mode="json"),
         **art_rows(scenario.drawing.art if scenario.drawing else None),
+        **mechanisms.described(scenario),
         "detail": detail,
         "seed": seed,
         **to_remember(model),

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from townsfolk.engine.bodies import Body, Conversation, Machine, ObjectState, Pinned, Task, View
+from townsfolk.engine.bodies import Body, Conversation, Machine, ObjectState, Pinned, Shown, Task, View
 from townsfolk.engine.census import Census
 from townsfolk.engine.setup import Setup
 from townsfolk.mind.core.clock import Time
@@ -15,6 +15,10 @@ from townsfolk.store.moments import WORLD, state_at
 from townsfolk.store.rows import ActionRow, Instant
 from townsfolk.store.visitors import is_visitor
 from townsfolk.world import Grid, Tile
+
+TABLE = "table/"
+"""The head of the kind under which the rows of a mechanism's table are saved."""
+SHOWN = "shown"
 
 
 class Stage:
@@ -29,6 +33,8 @@ class Stage:
         self.posts: dict[int, Pinned] = {}
         self.tasks: dict[int, Task] = {}
         self.machines: dict[str, Machine] = {}
+        self.rows: dict[str, dict[str, str]] = defaultdict(dict)
+        """What mechanisms have written, as JSON, by kind and key."""
         self._saved: dict[tuple[str, str], str] = {}
         for row in state_at(run, WORLD, time):
             self._saved[row.kind, row.key] = row.value
@@ -48,6 +54,8 @@ class Stage:
                     self.tasks[int(row.key)] = Task.model_validate_json(row.value)
                 case "machine":
                     self.machines[row.key] = Machine.model_validate_json(row.value)
+                case _:
+                    self.rows[row.kind][row.key] = row.value
         self.waiting = {number for number, task in self.tasks.items() if task.treatment is None}
         self.census = Census()
         for who, body in self.bodies.items():
@@ -75,6 +83,8 @@ class Stage:
         self.moved: set[str] = set()
         self.changed: set[str] = set()
         """Residents who are doing something new."""
+        self.reoffer = False
+        """Whether what the mechanisms offer may have changed for anyone."""
 
     def close(self) -> Instant:
         for (kind, key), record in self._unsaved.items():
@@ -133,6 +143,14 @@ class Stage:
 
     def put_conversation(self, number: int, conversation: Conversation) -> None:
         self.conversations[number] = self._unsaved["conversation", str(number)] = conversation
+
+    def put_row(self, kind: str, key: str, value: str) -> None:
+        if self.rows[kind].get(key) != value:
+            self.rows[kind][key], self.reoffer = value, True
+            self.instant.put(WORLD, kind, key, value)
+
+    def put_shown(self, shown: Shown) -> None:
+        self.put_row(SHOWN, f"{len(self.rows[SHOWN]) + 1:09}", shown.model_dump_json(exclude_defaults=True))
 
     def put_post(self, pinned: Pinned) -> None:
         self.posts[pinned.post.number] = self._unsaved["post", str(pinned.post.number)] = pinned

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal
 
-from townsfolk.engine.bodies import Pinned
+from townsfolk.engine.bodies import Pinned, Shown
 from townsfolk.engine.control import tile_of
 from townsfolk.engine.setup import Setup
+from townsfolk.engine.stage import SHOWN
 from townsfolk.engine.stays import LEAVING
 from townsfolk.engine.talk import TALKING
 from townsfolk.mind.core import clock
@@ -27,7 +28,7 @@ _TOLD_DECISIONS = ("invitation to ", "help with ")
 @dataclass(frozen=True)
 class Event:
     time: datetime
-    kind: Literal["input", "action", "speech", "decision", "reflection", "post"]
+    kind: Literal["input", "action", "speech", "decision", "reflection", "post", "deed"]
     resident: str | None
     """The name of whoever acts, speaks or thinks."""
     text: str
@@ -62,6 +63,8 @@ class Narrator:
             events += [Event(time, "action", name, self._named("arriving in the town"), "🧳") for name in arrivals]
         events += [Event(time, "speech", names[row.resident], row.text) for row in instant.utterances]
         events += [self._tell_post(row.value, time) for row in instant.state.values() if row.kind == "post"]
+        for one in (Shown.model_validate_json(row.value) for row in instant.state.values() if row.kind == SHOWN):
+            events.append(Event(time, "deed", names.get(one.resident or ""), one.text, "🚫" if one.refused else "⚖️"))
         for decision in instant.decisions:
             if decision.subject.startswith(_TOLD_DECISIONS):
                 verb, subject = decision.choice, decision.subject

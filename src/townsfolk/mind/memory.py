@@ -18,7 +18,7 @@ from townsfolk.models import Vectors
 
 MemoryKind = Literal["observation", "speech", "reflection", "plan", "background", "dismissed"]
 """What is `dismissed` is kept, and never retrieved or acted on."""
-SourceKind = Literal["seed", "action", "object", "utterance", "post", "input", "inference", "import"]
+SourceKind = Literal["seed", "action", "object", "utterance", "post", "input", "inference", "import", "mechanism"]
 
 _WORD = re.compile(rf"[^\W_{languages.UNSPACED}]{{3,}}")
 
@@ -27,7 +27,10 @@ _WORD = re.compile(rf"[^\W_{languages.UNSPACED}]{{3,}}")
 class Source:
     kind: SourceKind
     ref: str = ""
-    """The id of the action, object, utterance, post, input or imported node; for an inference, of the thought."""
+    """The id of the action, object, utterance, post, input or imported node; for an inference, of the thought.
+
+    For a mechanism, its name.
+    """
     evidence: tuple[int, ...] = ()
     """The memories that it was inferred from."""
 

@@ -1,15 +1,18 @@
 """Observing: percepts become memories and entries in the books, and may start a reaction. It lands at once."""
 
 from townsfolk.mind import arrival, care, reaction
-from townsfolk.mind.books import attendance, beliefs, promises, ties
+from townsfolk.mind.books import attendance, beliefs, promises, tidings, ties
 from townsfolk.mind.conversation import approach, hearing
 from townsfolk.mind.core.clock import MINUTE
 from townsfolk.mind.core.intents import Think
+from townsfolk.mind.core.offers import Offers
 from townsfolk.mind.core.percepts import (
     Arrived,
+    Bound,
     Did,
     Freed,
     Heard,
+    Offered,
     Percept,
     Read,
     Refused,
@@ -17,6 +20,7 @@ from townsfolk.mind.core.percepts import (
     SawPerson,
     SawPlace,
     TalkEnded,
+    Told,
     Treated,
     Whispered,
 )
@@ -24,6 +28,7 @@ from townsfolk.mind.core.records import Glimpse, KnownPlace
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.mechanisms import boards, needs, requests
 from townsfolk.mind.memory import Source
+from townsfolk.mind.planning import attempts
 from townsfolk.mind.text import languages, mentions, voice
 from townsfolk.mind.text.languages import worded
 
@@ -47,6 +52,7 @@ async def observe(thought: Thought, percepts: list[Percept]) -> None:
                 thought.remember("observation", text, rating[0], source, rating[1])
                 attendance.take_stock(thought, percept.place)
                 promises.take_stock(thought)
+                attempts.take_stock(thought, percept.place)
                 if percept.place:
                     await beliefs.witness(thought, text, mentions.bare_name(percept.place))
                 needs.turn_to(thought, percept.text)
@@ -74,6 +80,14 @@ async def observe(thought: Thought, percepts: list[Percept]) -> None:
                     continue
                 _learn(thought, *percept.named)
                 _heed(thought, percept)
+            case Told():
+                _learn(thought, *percept.named)
+                tidings.take_in(thought, percept)
+            case Offered():
+                _learn(thought, *percept.named)
+                thought.put(Offers(open=percept.open))
+            case Bound():
+                tidings.bind(thought, percept)
             case Read():
                 _learn(thought, *percept.named)
                 await boards.read(thought, percept)

@@ -70,18 +70,13 @@ class Particulars:
 
 async def kind_of(thought: Thought, text: str, kinds: Sequence[str]) -> str:
     """What a thought of the resident's own is. The first of `kinds` does if the model gives no answer."""
-    chosen = await questions.choose(thought, "read", kinds, {"text": text}, drawn=False)
-    thought.decide(text, chosen.option, chosen.by, "what kind of thought it is", kind="reading", options=chosen.odds)
-    return chosen.option
+    return await questions.settle(thought, "read", kinds, {"text": text}, text, "what kind of thought it is")
 
 
 async def is_a_message(thought: Thought, text: str, other: Person) -> bool:
     """Among many kinds, a small model takes an errand that is worded as an order for a wish."""
-    shown = {"text": text, "them": first_name(other.name)}
-    chosen = await questions.choose(thought, "message", ("no", "yes"), shown, drawn=False)
-    grounds = f"whether it is to be said to {other.name}"
-    thought.decide(text, chosen.option, chosen.by, grounds, kind="reading", options=chosen.odds)
-    return chosen.option == "yes"
+    shown, grounds = {"text": text, "them": first_name(other.name)}, f"whether it is to be said to {other.name}"
+    return await questions.settle(thought, "message", questions.NO_OR_YES, shown, text, grounds) == "yes"
 
 
 async def closeness_in(thought: Thought, text: str, other: Person) -> int:
@@ -102,10 +97,9 @@ async def act_of(thought: Thought, line: Line, before: Line | None, here: str | 
     if offered and pending and not dated:  # an eager yes can pass for an invitation, which would count as a no
         options.remove("invitation")
     shown = {"before": before.text if before and offered else "", "line": line.text}
-    chosen = await questions.choose(thought, "hear", options, shown, drawn=False)
     subject = f'{line.speaker.name}: "{line.text}"'
-    thought.decide(subject, chosen.option, chosen.by, "what the line does", kind="reading", options=chosen.odds)
-    kind, claim = ACTS[chosen.option], voice.reported(line.text, first_name(line.speaker.name))
+    kind = ACTS[await questions.settle(thought, "hear", options, shown, subject, "what the line does")]
+    claim = voice.reported(line.text, first_name(line.speaker.name))
     # One who can't come then may name a better time in the same breath.
     if dated and (kind == "invite" or (pending and kind in ("accept", "refuse", "request", "remark"))):
         found = await particulars(thought, line.text, pending.place if pending else here)

@@ -11,7 +11,7 @@ from townsfolk.scenario.hours import say_hours
 from townsfolk.scenario.inherited import Mentions
 from townsfolk.scenario.mistakes import Mistakes
 from townsfolk.scenario.residents import finder
-from townsfolk.scenario.schema import BoardEntry, PlaceEntry, RemovalEntry, RoomEntry, TrackEntry, WorkEntry
+from townsfolk.scenario.schema import BoardEntry, PlaceEntry, RemovalEntry, RoomEntry, TrackEntry, VoteEntry, WorkEntry
 from townsfolk.world.names import find_name, words
 
 _Merge = Callable[[Node, Node], Node]
@@ -41,9 +41,12 @@ def extend(parent: Draft, child: Draft, mistakes: Mistakes) -> Draft:
     timeline = [] if removal.timeline else mentions.in_timeline(_inputs(root), people)
     boards = _amended(root, child.root, "boards", BoardEntry, removal.boards, "board", mistakes)
 
+    root = put_list(root, "votes", mentions.in_track(entries(root, "votes", VoteEntry)))
+    votes = _amended(root, child.root, "votes", VoteEntry, removal.votes, "vote", mistakes)
     root = put(_overlaid(root, child.root), "remove", None)
     timeline += _inputs(child.root)
-    for key, items in (("places", places), ("track", track), ("timeline", timeline), ("boards", boards)):
+    lists = {"places": places, "track": track, "timeline": timeline, "boards": boards, "votes": votes}
+    for key, items in lists.items():
         root = put_list(root, key, items)
     return Draft(root, people)
 
@@ -157,6 +160,7 @@ _MERGED: dict[str, _Merge] = {
     "puzzle": _overlaid,
     "robot": _overlaid,
     "attributes": _attributes,
+    "mechanisms": _attributes,
     "rooms": _rooms,
     "works": _job,
 }

@@ -46,17 +46,18 @@ class Mentions:
         return node
 
     def in_ties(self, node: Node, staying: Collection[str]) -> Node:
-        """`staying` are the ids of those who are not removed."""
-        if not ((ties := get(node, "ties")) and isinstance(ties.value, dict)):
-            return node
-        kept, names = {}, {key: person.name for key, person in self._people.items()}
-        for name, closeness in ties.value.items():
-            with suppress(NameNotFound):
-                if (key := find_name(name, names, "resident")) not in staying:
-                    continue
-                name = names[key]
-            kept[name] = closeness
-        return put(node, "ties", Node(kept, ties.line) if kept else None)
+        """And in debts. `staying` are the ids of those who are not removed."""
+        for field in ("ties", "owes"):
+            if (given := get(node, field)) and isinstance(given.value, dict):
+                kept, names = {}, {key: person.name for key, person in self._people.items()}
+                for name, number in given.value.items():
+                    with suppress(NameNotFound):
+                        if (key := find_name(name, names, "resident")) not in staying:
+                            continue
+                        name = names[key]
+                    kept[name] = number
+                node = put(node, field, Node(kept, given.line) if kept else None)
+        return node
 
     def in_track(self, track: Iterable[Node]) -> list[Node]:
         return list(filter(None, map(self._held_at, track)))

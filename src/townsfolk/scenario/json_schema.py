@@ -39,7 +39,9 @@ def json_schema() -> Json:
 def _fields(entry: type[Entry]) -> Json:
     described = {name: _FIELDS[entry][name] for name in entry.field_names()}
     properties = {name: {"description": text, **_either(form, _EMPTY)} for name, (form, text) in described.items()}
-    required = {"required": list(entry.required)} if entry in (schema.RoutineEntry, schema.InputEntry) else {}
+    required: Json = {"required": list(entry.required)} if entry in (schema.RoutineEntry, schema.WhenEntry) else {}
+    if entry is schema.InputEntry:
+        required = {"anyOf": [{"required": ["at"]}, {"required": ["when"]}]}
     return {"type": "object", "properties": properties, "additionalProperties": False, **required}
 
 
@@ -93,6 +95,7 @@ _PARAGRAPH = _either(_text(limits.PARAGRAPH_CHARACTERS), {"type": "array", "item
 _TIME = _like("2024-05-06 17:00")
 _HOURS = _like("9:00-17:00")
 _CAPACITY = {"type": "integer", "minimum": 1, "maximum": limits.CAPACITY}
+_COUNTS = {"type": "object", "additionalProperties": {"type": "integer", "minimum": 0, "maximum": limits.COUNT}}
 _STATE = _either(_PHRASE, {"type": "boolean"})
 _OBJECTS = _list(_either(_SENTENCE, {"allOf": [_ref(schema.ObjectEntry)], "required": ["name"]}), limits.OBJECTS)
 _TABLE = {"type": "string", "pattern": r"\.[A-Za-z]{3,7}$"}
@@ -126,12 +129,18 @@ _FIELDS: dict[type[Entry], dict[str, tuple[Json, str]]] = {
         "track": (_named(schema.TrackEntry, limits.LIST_ITEMS, body=_SENTENCE), "News to measure. No mind sees it."),
         "boards": (_named(schema.BoardEntry, limits.BOARDS, body=_SENTENCE), "Notice boards, to read and post on."),
         "puzzle": (_ref(schema.PuzzleEntry), "A logic puzzle whose clues are dealt to the residents."),
+        "votes": (_named(schema.VoteEntry, limits.VOTES), "Votes by secret ballot."),
+        "mechanisms": (
+            _either(_list(_NAME), {"type": "object", "additionalProperties": {"type": ["object", "null"]}}),
+            "Further rules of the world, by name, each with any options.",
+        ),
     },
     schema.RemovalEntry: {
         "residents": (_list(_SENTENCE, limits.RESIDENTS), "Names, or `all`."),
         "places": (_list(_SENTENCE, limits.PLACES), "Names, or `all`."),
         "track": (_list(_SENTENCE), "Names, or `all`."),
         "boards": (_list(_SENTENCE), "Names, or `all`."),
+        "votes": (_list(_SENTENCE), "Names, or `all`."),
         "timeline": ({"enum": ["all"]}, "Leaves out the inherited inputs."),
     },
     schema.ResidentEntry: {
@@ -149,6 +158,8 @@ _FIELDS: dict[type[Entry], dict[str, tuple[Json, str]]] = {
             {"type": "object", "additionalProperties": {"type": "integer", "minimum": -100, "maximum": 100}},
             "How close they feel to each of these residents, whatever their story implies.",
         ),
+        "has": (_COUNTS, "Their money and things: {money: 120, rowing boat: 1}."),
+        "owes": (_COUNTS, "The money that they owe to each of these residents."),
         "memories": (_list(_SENTENCE, limits.MEMORIES), "Further first memories, or .txt and .md files of them."),
         "knows_places": (_list(_SENTENCE, limits.PLACES), "Further places that they know from the start."),
         "home": (_PHRASE, "Place, or Place/room. By default a house of their own."),
@@ -163,6 +174,7 @@ _FIELDS: dict[type[Entry], dict[str, tuple[Json, str]]] = {
             "Free names and values, which join exported tables.",
         ),
         "robot": (_ref(schema.RobotEntry), "Makes this resident a robot."),
+        "settings": (_settings(Settings), "For this resident alone."),
     },
     schema.RobotEntry: {
         "can": (_named(schema.AbilityEntry, limits.LIST_ITEMS, _NAME, _SENTENCE), "All that it can do for people."),
@@ -184,6 +196,14 @@ _FIELDS: dict[type[Entry], dict[str, tuple[Json, str]]] = {
         "every": (_like("4h"), "About how often a resident reads it. By default 4h."),
         "posts": (_list(_ref(schema.NoticeEntry)), "Those that are up at the start."),
     },
+    schema.VoteEntry: {
+        "name": (_NAME, "What it is on: mayor."),
+        "question": (_PHRASE, "Such as: Should the pier be mended?"),
+        "options": (_list(_STATE, limits.VOTE_OPTIONS), "A resident among them is a candidate."),
+        "at": (_PHRASE, "The place where ballots are cast."),
+        "from": (_TIME, "When it opens. By default at the start."),
+        "to": (_TIME, "When it closes and is counted. By default at the end."),
+    },
     schema.NoticeEntry: {"by": (_NAME, "Any name."), "text": (_SENTENCE, "What it says.")},
     schema.PuzzleEntry: {
         "parts": (_named(schema.PartEntry, limits.PUZZLE_PARTS, body=_list(_SENTENCE)), "What is to be found out."),
@@ -203,6 +223,7 @@ _FIELDS: dict[type[Entry], dict[str, tuple[Json, str]]] = {
         "hours": (_HOURS, "When it is open. By default always."),
         "uses": (_list(_SENTENCE), "What people come for: buying bread."),
         "rooms": (_named(schema.RoomEntry, limits.ROOMS, _NAME, _OBJECTS), "The entrance leads to the first."),
+        "sells": (_COUNTS, "Goods, each with its price: {loaf: 3}."),
     },
     schema.RoomEntry: {
         "name": (_NAME, "Without a '/'."),
@@ -217,12 +238,21 @@ _FIELDS: dict[type[Entry], dict[str, tuple[Json, str]]] = {
     },
     schema.InputEntry: {
         "at": (_TIME, "Not before the start."),
+        "when": (_ref(schema.WhenEntry), "It waits until the town has heard some news."),
         "whisper": (_PHRASE, "The resident who hears `text` as their own thought, or `everyone`."),
-        "where": ({"type": "object"}, "Of everyone, only those with this age and these attributes: {age: 18-30}."),
+        "where": (
+            {"type": "object"},
+            "Of everyone, only those with this age, these attributes or this news: {knows: fire}.",
+        ),
         "share": (_like("30%"), "Of those, only so many, picked by the seed."),
         "text": (_SENTENCE, "In the second person: You want to repaint your boat."),
         "set": (_SENTENCE, "The object that takes `state`: oven, or Bakery/oven."),
         "state": (_STATE, "Such as `on fire`."),
+    },
+    schema.WhenEntry: {
+        "knows": (_SENTENCE, "The name of tracked news, or a sentence."),
+        "share": (_like("50%"), "So many of the town must have heard it."),
+        "resident": (_PHRASE, "Or else this resident."),
     },
     schema.TrackEntry: {
         "name": (_NAME, "As measures call it."),

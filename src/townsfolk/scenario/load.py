@@ -10,6 +10,7 @@ from townsfolk.scenario.boards import build_boards
 from townsfolk.scenario.drawn.settling import settle_on_map
 from townsfolk.scenario.entry import gathered_mistakes
 from townsfolk.scenario.homes import settle
+from townsfolk.scenario.mechanisms import build_mechanisms
 from townsfolk.scenario.mistakes import Mistakes
 from townsfolk.scenario.overrides import read_overrides
 from townsfolk.scenario.places import distinct, object_ids
@@ -58,10 +59,11 @@ def _check(source: Source, mistakes: Mistakes) -> Scenario:
     residents = tuple(build_resident(key, entry, homes[key], places, start, mistakes) for key, entry in entries.items())
     residents = tuple(with_ties(residents, entries, mistakes))
     objects = object_ids(places.values())
-    timeline = build_timeline(file.timeline, start, residents, objects, mistakes)
     boards = build_boards(file.boards, objects, mistakes)
     puzzle = file.puzzle and build_puzzle(file.puzzle, start or 0, file.duration, residents, mistakes)
     track = build_track(file.track, start or 0, places, mistakes)
+    timeline, triggers = build_timeline(file.timeline, start, residents, objects, track, mistakes)
+    mechanisms = build_mechanisms(file, start or 0, entries, residents, places, mistakes)
     mistakes.raise_any()
     assert start is not None
     return Scenario(
@@ -76,9 +78,11 @@ def _check(source: Source, mistakes: Mistakes) -> Scenario:
         places=_with_owners(places.values(), residents),
         residents=residents,
         timeline=timeline,
+        triggers=triggers,
         track=track,
         boards=boards,
         puzzle=puzzle,
+        mechanisms=mechanisms,
     )
 
 

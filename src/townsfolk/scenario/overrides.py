@@ -5,7 +5,7 @@ from typing import Any, get_args
 from pydantic import BaseModel, ValidationError
 from pydantic.fields import FieldInfo
 
-from townsfolk.mind.core.settings import Settings
+from townsfolk.mind.core.settings import OF_THE_TOWN, Settings
 from townsfolk.scenario import values
 from townsfolk.scenario.document import Node
 from townsfolk.scenario.entry import known_fields
@@ -38,10 +38,18 @@ def read_overrides(
     return overrides
 
 
+def own_overrides(node: Node, mistakes: Mistakes) -> dict[str, Any]:
+    """Those of one resident."""
+    overrides = read_overrides(node, mistakes)
+    for key in (key for key in overrides if key in OF_THE_TOWN):
+        mistakes.add(node.line, f"`{key}` holds for a whole town. Move it to the scenario's own `settings`.")
+    return overrides
+
+
 def _allowed(field: FieldInfo) -> str:
     if field.annotation is bool:
         return "true or false"
-    if field.annotation not in (int, float):
+    if field.annotation not in (int, float, float | None):
         choices = [choice for choice in get_args(field.annotation) if isinstance(choice, str)]
         return listed(choices) or f"a value like {field.default}"
     bounds = [

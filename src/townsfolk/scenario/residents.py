@@ -7,6 +7,7 @@ from townsfolk.mind.core.clock import Time
 from townsfolk.scenario import limits
 from townsfolk.scenario.hours import overlap, say_hours, sleep_around, within
 from townsfolk.scenario.mistakes import Mistakes, quoted
+from townsfolk.scenario.overrides import own_overrides
 from townsfolk.scenario.places import find_place
 from townsfolk.scenario.robots import build_robot
 from townsfolk.scenario.scenario import Habit, PlaceSpec, Resident
@@ -96,6 +97,7 @@ def build_resident(
         works=works,
         routine=tuple(routine),
         attributes=entry.attributes,
+        settings=own_overrides(entry.settings, mistakes) if entry.settings else {},
         robot=entry.robot and build_robot(entry.robot, works.at if works else home, places, mistakes),
     )
 
@@ -105,17 +107,24 @@ def with_ties(
 ) -> list[Resident]:
     find = finder({one.id: one.name for one in residents})
 
-    def ties_of(key: str) -> dict[str, int]:
-        found: dict[str, int] = {}
-        for name, closeness in entries[key].ties.items():
-            with mistakes.noting(entries[key].line_of("ties"), "ties"):
-                if (other := find(name)) == key or other in found:
-                    cause = "is the resident's own name" if other == key else "is named twice"
-                    raise ValueError(f"{quoted(name)} {cause}. Remove it.")
-                found[other] = closeness
-        return found
+    return [
+        one.but(ties=others_in(one.id, entries[one.id], "ties", find, mistakes)) if entries[one.id].ties else one
+        for one in residents
+    ]
 
-    return [one.model_copy(update={"ties": ties_of(one.id)}) if entries[one.id].ties else one for one in residents]
+
+def others_in(
+    key: str, entry: ResidentEntry, field: str, find: Callable[[str], str], mistakes: Mistakes
+) -> dict[str, int]:
+    """A field that gives a number for each of some other residents, by their ids."""
+    found: dict[str, int] = {}
+    for name, number in getattr(entry, field).items():
+        with mistakes.noting(entry.line_of(field), field):
+            if (other := find(name)) == key or other in found:
+                cause = "is the resident's own name" if other == key else "is named twice"
+                raise ValueError(f"{quoted(name)} {cause}. Remove it.")
+            found[other] = number
+    return found
 
 
 def _habit(entry: WorkEntry, home: str, places: Mapping[str, PlaceSpec], mistakes: Mistakes) -> Habit | None:

@@ -151,13 +151,13 @@ def _resident(
 
 
 def _also_fields(attributes: dict[str, Node], row: Row) -> dict[str, Node]:
-    """A column of goals, secrets or ties is exported like any other, and fills the field too where its cell fits."""
+    """A column such as `goals` or `has` is exported like any other, and fills the field too where its cell fits."""
     found = {}
     for heading, cell in attributes.items():
         field, items = _letters(heading), statements(str(cell.value))
         if field in ("goals", "secrets") and (said := [one for one in items if len(words(one)) > 1]):
             found[field] = Node([Node(one, row.line) for one in said], row.line)
-        elif field == "ties" and all(pairs := [_TIE.fullmatch(one) for one in items]):
+        elif field in ("ties", "has", "owes") and all(pairs := [_TIE.fullmatch(one) for one in items]):
             found[field] = Node({one[1]: Node(one[2], row.line) for one in pairs if one}, row.line)
     return found
 

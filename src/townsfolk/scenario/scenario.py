@@ -93,6 +93,7 @@ class Resident(Plain):
     routine: tuple[Habit, ...] = ()
     attributes: dict[str, str | int | float | bool] = {}
     robot: Robot | None = None
+    settings: dict[str, Any] = {}
 
     def stay(self, start: Time) -> tuple[Time, Time]:
         return max(start, self.arrives or start), self.leaves or _NEVER
@@ -108,6 +109,24 @@ class TimelineInput(Plain):
     group: tuple[str, ...] = ()
     hearers: int = 0
     """How many of the group hear it. The run's seed picks them."""
+
+
+class Trigger(Plain):
+    """An input that depends on who has heard some news."""
+
+    at: Time
+    """It is not before this."""
+    awaits: str = ""
+    share: float = 1
+    knower: str = ""
+    """It waits until this share of the town, or else this resident, has heard that news."""
+    kind: Literal["whisper", "set"]
+    target: str
+    text: str
+    group: tuple[str, ...] = ()
+    only: str = ""
+    hearing: float = 1
+    """Of the group, only those who have heard that news get the whisper, and only this share of them."""
 
 
 class Tracked(Plain):
@@ -170,6 +189,9 @@ class Scenario(Plain):
     places: tuple[PlaceSpec, ...]
     residents: tuple[Resident, ...]
     timeline: tuple[TimelineInput, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
     track: dict[str, Tracked] = {}
     boards: tuple[Board, ...] = ()
     puzzle: Puzzle | None = None
+    mechanisms: dict[str, dict[str, Any]] = {}
+    """The options of each, by its name."""

@@ -1,8 +1,9 @@
 """The scenario file as it is written, before names are resolved and defaults filled in."""
 
-from typing import Annotated, ClassVar, Literal, Self, get_args
+from collections.abc import Callable
+from typing import Annotated, Any, ClassVar, Literal, Self, get_args
 
-from pydantic import Field
+from pydantic import Field, PlainValidator
 
 from townsfolk.mind.core.clock import DAY, HOUR, MINUTE
 from townsfolk.mind.core.settings import Detail
@@ -19,6 +20,7 @@ Span = Annotated[Hours | None, one(values.hours)]
 Uses = Annotated[tuple[str, ...], many(values.text, values.comma_items)]
 Duration = Annotated[int, one(values.duration)]
 Capacity = Annotated[int | None, one(values.whole_number(1, limits.CAPACITY))]
+_COUNT = values.whole_number(0, limits.COUNT)
 
 
 def _attributes(node: Node) -> dict[str, str | int | float | bool]:
@@ -32,12 +34,35 @@ def _attributes(node: Node) -> dict[str, str | int | float | bool]:
     return {values.name(Node(key, child.line)): values.free_value(child) for key, child in given.items()}
 
 
-def _ties(node: Node) -> dict[str, int]:
-    if not isinstance(node.value, dict):
-        raise ValueError("Names, each with a closeness, are needed here. Write them like `{Pavel: -40}`.")
-    if len(node.value) > limits.LIST_ITEMS:
-        raise ValueError(f"There are more than the limit of {limits.LIST_ITEMS}. Remove some.")
-    return {values.name(Node(key, child.line)): values.closeness(child) for key, child in node.value.items()}
+def _numbers(read: Callable[[Node], int], what: str, example: str, things: bool = False) -> PlainValidator:
+    def numbers(node: Node) -> dict[str, int]:
+        if not isinstance(node.value, dict):
+            raise ValueError(f"Names, each with {what}, are needed here. Write them like `{example}`.")
+        if len(node.value) > limits.LIST_ITEMS:
+            raise ValueError(f"There are more than the limit of {limits.LIST_ITEMS}. Remove some.")
+        found = {values.name(Node(key, child.line)): read(child) for key, child in node.value.items()}
+        return {name.casefold() if things else name: number for name, number in found.items()}
+
+    return one(numbers)
+
+
+def _mechanisms(node: Node) -> dict[str, dict[str, Any]]:
+    def plain(node: Node) -> Any:
+        if isinstance(node.value, dict):
+            return {key: plain(child) for key, child in node.value.items()}
+        if isinstance(node.value, list):
+            return list(map(plain, node.value))
+        return None if node.value is None else values.free_value(node)
+
+    listed = () if isinstance(node.value, dict) else values.comma_items(node)
+    given = plain(node) if isinstance(node.value, dict) else dict.fromkeys(map(values.name, listed))
+    if len(given) > limits.MECHANISMS:
+        raise ValueError(f"There are more than the limit of {limits.MECHANISMS}. Remove some.")
+    if not all(isinstance(options, dict | None) for options in given.values()):
+        raise ValueError("Each name is followed by its options, or by nothing: `{epidemic: {chance: 0.3}}`.")
+    # The file's own name stands for the mechanism in it. It is never opened.
+    names = (values.name(Node(name, node.line)).casefold().removesuffix(".py") for name in given)
+    return {name: options or {} for name, options in zip(names, given.values(), strict=True)}
 
 
 def _as_written(node: Node) -> Node:
@@ -79,6 +104,9 @@ class PlaceEntry(Entry):
     hours: Span = None
     uses: Uses = ()
     rooms: Annotated[tuple[RoomEntry, ...], named(RoomEntry, limits.ROOMS)] = ()
+    sells: Annotated[dict[str, int], _numbers(_COUNT, "a price", "{loaf: 3}", things=True)] = Field(
+        default_factory=dict
+    )
 
 
 class WorkEntry(Entry):
@@ -137,7 +165,13 @@ class ResidentEntry(Entry):
     knows: Annotated[tuple[str, ...], many(values.sentence, values.sentences)] = ()
     goals: Annotated[tuple[str, ...], many(values.sentence, values.sentences, limits.GOALS)] = ()
     secrets: Annotated[tuple[str, ...], many(values.sentence, values.sentences)] = ()
-    ties: Annotated[dict[str, int], one(_ties)] = Field(default_factory=dict)
+    ties: Annotated[dict[str, int], _numbers(values.closeness, "a closeness", "{Pavel: -40}")] = Field(
+        default_factory=dict
+    )
+    has: Annotated[dict[str, int], _numbers(_COUNT, "a count", "{money: 120, boat: 1}", things=True)] = Field(
+        default_factory=dict
+    )
+    owes: Annotated[dict[str, int], _numbers(_COUNT, "a sum", "{Pavel: 20}")] = Field(default_factory=dict)
     memories: Annotated[tuple[str, ...], many(values.sentence, most=limits.MEMORIES)] = ()
     knows_places: Annotated[tuple[str, ...], many(values.text, values.comma_items, limits.PLACES)] = ()
     home: Phrase = ""
@@ -149,6 +183,7 @@ class ResidentEntry(Entry):
     routine: Annotated[tuple[RoutineEntry, ...], many(RoutineEntry)] = ()
     attributes: Annotated[dict[str, str | int | float | bool], one(_attributes)] = Field(default_factory=dict)
     robot: Annotated[RobotEntry | None, one(RobotEntry)] = None
+    settings: Annotated[Node | None, one(_as_written)] = None
 
     @property
     def needs_bed(self) -> bool:
@@ -166,12 +201,22 @@ class ResidentEntry(Entry):
         return super().line_of("confined_to" if key == "home" and key not in self.given else key)
 
 
+class WhenEntry(Entry):
+    noun = "a `when`"
+    example = "when: {knows: rumour, share: 50%}"
+    required = ("knows",)
+
+    knows: Sentence = ""
+    share: Annotated[float, one(values.share)] = 1.0
+    resident: Phrase = ""
+
+
 class InputEntry(Entry):
     noun = "an input"
     example = "{at: 2024-05-06 09:30, set: oven, state: on fire}"
-    required = ("at",)
 
     at: Phrase = ""
+    when: Annotated[WhenEntry | None, one(WhenEntry)] = None
     whisper: Phrase = ""
     where: Annotated[Node | None, one(_as_written)] = None
     share: Annotated[float, one(values.share)] = 1.0
@@ -188,6 +233,19 @@ class TrackEntry(Entry):
 
     name: Name = ""
     news: Sentence = ""
+    at: Phrase = ""
+    from_: Phrase = Field("", alias="from")
+    to: Phrase = ""
+
+
+class VoteEntry(Entry):
+    noun = "a vote"
+    example = "mayor: {options: [Sam Reed, Tess Bell], at: Town Hall, from: 9:00, to: 18:00}"
+    required = ("name", "options", "at")
+
+    name: Name = ""
+    question: Phrase = ""
+    options: Annotated[tuple[str, ...], many(values.name, values.comma_items, limits.VOTE_OPTIONS)] = ()
     at: Phrase = ""
     from_: Phrase = Field("", alias="from")
     to: Phrase = ""
@@ -245,6 +303,7 @@ class RemovalEntry(Entry):
     places: Annotated[tuple[Node, ...], many(_as_written, values.comma_items, limits.PLACES)] = ()
     track: Annotated[tuple[Node, ...], many(_as_written, values.comma_items)] = ()
     boards: Annotated[tuple[Node, ...], many(_as_written, values.comma_items)] = ()
+    votes: Annotated[tuple[Node, ...], many(_as_written, values.comma_items)] = ()
     timeline: Annotated[str, one(values.one_of("all"))] = ""
 
 
@@ -273,3 +332,5 @@ class ScenarioEntry(Entry):
     track: Annotated[tuple[TrackEntry, ...], named(TrackEntry)] = ()
     boards: Annotated[tuple[BoardEntry, ...], named(BoardEntry, limits.BOARDS)] = ()
     puzzle: Annotated[PuzzleEntry | None, one(PuzzleEntry)] = None
+    votes: Annotated[tuple[VoteEntry, ...], named(VoteEntry, limits.VOTES)] = ()
+    mechanisms: Annotated[dict[str, dict[str, Any]], one(_mechanisms)] = Field(default_factory=dict)

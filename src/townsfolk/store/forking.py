@@ -7,6 +7,7 @@ from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import Time
 from townsfolk.store.errors import RunFileError
 from townsfolk.store.history import legs_of
+from townsfolk.store.rows import TRIGGERED
 from townsfolk.store.run_file import RunFile, check_can_create, new_run
 
 _KEPT = {
@@ -62,7 +63,9 @@ def rewind(run: RunFile, out: Path) -> None:
     at = imported["until"] if imported else run.meta("scenario")["start"] - 1
     with new_run(out) as db:
         new = RunFile(out, db)
-        for table, condition in (_KEPT | {"inputs": "true", "calls": "false", "vectors": "false"}).items():
+        for table, condition in (
+            _KEPT | {"inputs": f"origin != '{TRIGGERED}'", "calls": "false", "vectors": "false"}
+        ).items():
             _copy(run, f"SELECT * FROM {table} WHERE {condition}", at, new, table)
         new.set_meta(clock=at)
 

@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import NamedTuple
 
+TRIGGERED = "when"
+"""The origin of an input that waited for the town. It is saved with its instant."""
+
 
 class StateRow(NamedTuple):
     owner: str
@@ -116,7 +119,7 @@ class Instant:
     decisions: list[DecisionRow] = field(default_factory=list)
     thoughts: list[ThoughtRow] = field(default_factory=list)
     inputs: list[InputRow] = field(default_factory=list)
-    """Those that took effect. They were saved when they were submitted."""
+    """Those that took effect. They were saved when they were submitted, unless they were triggered."""
 
     def put(self, owner: str, kind: str, key: str, value: str) -> None:
         self.state[owner, kind, key] = StateRow(owner, kind, key, self.time, value)

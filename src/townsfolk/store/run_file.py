@@ -16,7 +16,7 @@ from townsfolk.mind.core.clock import stamp
 from townsfolk.store import demo, formats, log
 from townsfolk.store.errors import DiskFull, RunFileError, RunIsLive
 from townsfolk.store.packing import Packer, Unreadable
-from townsfolk.store.rows import InputRow, Instant
+from townsfolk.store.rows import TRIGGERED, InputRow, Instant
 
 _UNREADABLE = (json.JSONDecodeError, ValidationError, UnicodeDecodeError, RecursionError)
 """What a stored value raises when it is not what was saved."""
@@ -149,6 +149,7 @@ class RunFile:
             "utterances": instant.utterances,
             "decisions": instant.decisions,
             "thoughts": instant.thoughts,
+            "inputs": [(*row, None) for row in instant.inputs if row.origin == TRIGGERED],
         }
         for table, rows in tables.items():
             if rows:

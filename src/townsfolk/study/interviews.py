@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from townsfolk.engine import stays
-from townsfolk.engine.inputs import LONGEST_STATE, LONGEST_TEXT, BadInput, find_resident, plain_text
+from townsfolk.engine import mechanisms, stays
+from townsfolk.engine.errors import BadInput
+from townsfolk.engine.inputs import LONGEST_STATE, LONGEST_TEXT, find_resident, plain_text
 from townsfolk.engine.setup import Setup
 from townsfolk.mind import interview
 from townsfolk.mind.core import clock
@@ -107,7 +108,8 @@ async def faculties_for(
     if reranker:
         await asyncio.to_thread(reranker.prepare, progress)
     gateway = Gateway(models, journal, seed=setup.seed, reasks=setup.settings.reasks, on_setback=progress.set_back)
-    return Faculties(gateway, Vectors(encoder, journal), entailer, setup.settings, setup.seed, own, reranker)
+    score = mechanisms.score_of(setup.scenario)
+    return Faculties(gateway, Vectors(encoder, journal), entailer, setup.settings, setup.seed, own, reranker, score)
 
 
 async def ask(

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 from townsfolk.engine.setup import Setup
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import HOUR, Time

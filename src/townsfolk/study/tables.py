@@ -2,12 +2,12 @@
 
 import heapq
 import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import Any
 
 from rapidfuzz import process
 
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 from townsfolk.engine.setup import Setup
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.entries import Belief, Commitment, Goal, Relationship
@@ -17,6 +17,7 @@ from townsfolk.mind.mechanisms import needs
 from townsfolk.store import RunFile
 from townsfolk.store.interviews import read_interviews
 from townsfolk.store.rows import DecisionRow
+from townsfolk.study import mechanism_tables
 from townsfolk.study.measures import tidy
 
 Row = dict[str, Any]
@@ -28,15 +29,20 @@ def export(run: RunFile, table: str, news: Sequence[str] = ()) -> tuple[list[str
 
     `news` is followed in `knowledge`, beside what the scenario tracks.
     """
-    name, setup = table_named(table), Setup.of(run)
+    setup, kept = Setup.of(run), mechanism_tables.exported(run)
+    name = table_named(table, kept)
     if news and name != "knowledge":
         raise BadInput(f"--news adds to the table knowledge, and not to {name}. Leave it out.")
     found: Iterable[tuple[Any, ...]]
     if name in TABLES:
         own_columns, read = TABLES[name]
         found = ((clock.iso(time), setup.names.get(who), *rest) for time, who, *rest in read(run, setup))
-    else:
+    elif name in tidy.TABLES:
         own_columns, found = tidy.TABLES[name][0], tidy.rows(run, name, news)
+    else:
+        (saved, fields), own_columns = kept[name], " ".join(kept[name][1])
+        versions = mechanism_tables.versions(run, saved)
+        found = ((clock.iso(time), row.get("resident"), *map(row.get, fields)) for time, row in versions)
     columns = ["time", "resident", *own_columns.split()]
     attributes = {setup.names[resident.id]: resident.attributes for resident in setup.scenario.residents}
     extra = list(dict.fromkeys(key for own in attributes.values() for key in own if key not in columns))
@@ -49,9 +55,9 @@ def export(run: RunFile, table: str, news: Sequence[str] = ()) -> tuple[list[str
     return [*columns, *extra], rows()
 
 
-def table_named(table: str) -> str:
-    name, names = table.strip().casefold(), [*TABLES, *tidy.TABLES]
-    if name not in names:
+def table_named(table: str, more: Collection[str] = ()) -> str:
+    name, names = table.strip().casefold(), [*TABLES, *tidy.TABLES, *(one for one in more if "." not in one)]
+    if name not in (*names, *more):
         near = process.extractOne(name, names, score_cutoff=70)
         suggestion = f" Did you mean {near[0]}?" if near else ""
         raise BadInput(f"there is no table {table!r}.{suggestion} The tables are {', '.join(names)}.")
@@ -229,7 +235,7 @@ def _audit(run: RunFile, setup: Setup) -> _Values:
     """By game time. Within an instant an input comes before the calls that it causes, and interviews come last."""
 
     def inputs() -> _Values:
-        query = "SELECT time, target, kind, text, origin FROM inputs WHERE origin IN ('user', 'timeline')"
+        query = "SELECT time, target, kind, text, origin FROM inputs WHERE origin IN ('user', 'timeline', 'when')"
         for time, target, kind, text, origin in run.db.execute(f"{query} ORDER BY time, id"):
             resident, other = (target, None) if target in setup.names else (None, target)
             yield time, resident, "person" if origin == "user" else origin, kind, text, None, other, None

@@ -1,4 +1,4 @@
-"""What the page shows of one resident, one object, one board or one conversation, as it was at a moment."""
+"""What the page shows of one resident, object, board, mechanism or conversation, as it was at a moment."""
 
 import json
 from dataclasses import asdict
@@ -15,6 +15,7 @@ from townsfolk.mind.mechanisms import needs
 from townsfolk.mind.planning import agenda
 from townsfolk.store import RunFile, moments
 from townsfolk.store.rows import MemoryRow, UtteranceRow
+from townsfolk.study import mechanism_tables
 from townsfolk.web import scenes
 from townsfolk.web.scenes import Json
 
@@ -119,6 +120,16 @@ def reflections(run: RunFile, key: str, time: Time) -> Json:
 def _memory(row: MemoryRow) -> Json:
     shown = {name: getattr(row, name) for name in ("id", "time", "kind", "text", "importance", "rated_by", "source")}
     return {**shown, "evidence": json.loads(row.evidence)}
+
+
+def mechanism(run: RunFile, name: str, time: Time) -> list[Json]:
+    found = []
+    for table, columns in mechanism_tables.declared(run).get(name, {}).items():
+        rows = mechanism_tables.rows_at(run, table, time)
+        latest = sorted(sorted(range(len(rows)), key=lambda at: rows[at][0])[-_PAGE:])
+        cells = [[rows[at][1].get(column) for column in columns] for at in latest]
+        found.append({"name": table, "columns": columns, "total": len(rows), "rows": cells})
+    return found
 
 
 def history(run: RunFile, key: str, time: Time) -> list[Json]:

@@ -4,11 +4,12 @@ from operator import itemgetter
 from typing import Any
 
 from townsfolk.engine.setup import Setup
+from townsfolk.engine.stage import SHOWN
 from townsfolk.engine.story import Narrator
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import HOUR, Time
 from townsfolk.store import RunFile
-from townsfolk.store.rows import ActionRow, DecisionRow, InputRow, Instant, MemoryRow, UtteranceRow
+from townsfolk.store.rows import ActionRow, DecisionRow, InputRow, Instant, MemoryRow, StateRow, UtteranceRow
 from townsfolk.web import scenes
 from townsfolk.web.scenes import Json
 
@@ -37,6 +38,8 @@ def _events(run: RunFile, setup: Setup, start: Time, end: Time) -> list[Json]:
         at(decision.time).decisions.append(decision)
     for memory in map(MemoryRow._make, read("SELECT * FROM memories WHERE kind = 'reflection' AND")):
         at(memory.time).memories.append(memory)
+    for row in map(StateRow._make, read(f"SELECT * FROM state WHERE owner = '' AND kind = '{SHOWN}' AND")):
+        at(row.time).put(row.owner, row.kind, row.key, row.value)
     # Those of the hour before too, so that none is told as new again.
     for action in map(ActionRow._make, read("SELECT * FROM actions WHERE", start - HOUR)):
         at(action.time).actions[action.resident] = action

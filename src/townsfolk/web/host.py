@@ -9,7 +9,7 @@ from concurrent.futures import Future
 from pathlib import Path
 
 from townsfolk.engine import inbox
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 from townsfolk.engine.running import run_until
 from townsfolk.engine.setup import Setup
 from townsfolk.mind.core.clock import HOUR, Time

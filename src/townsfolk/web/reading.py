@@ -110,6 +110,14 @@ def board(host: Hosted, id: str, at: Number) -> Response:
         return JSONResponse(dossiers.board(run, setup, id, at))
 
 
+@router.get("/mechanism")
+def mechanism(host: Hosted, id: str, at: Number) -> Response:
+    with _opened(host) as (run, setup):
+        if id not in setup.scenario.mechanisms:
+            raise HTTPException(404, "there is no such mechanism.")
+        return JSONResponse(dossiers.mechanism(run, id, at))
+
+
 @router.get("/condition")
 def condition(host: Hosted, id: str, at: Number) -> Response:
     with _opened(host, id) as (run, setup):

@@ -39,6 +39,7 @@ def town(run: RunFile, setup: Setup) -> Json:
         "residents": residents + [{"id": key, "name": name, **blank} for key, name in setup.visitors.items()],
         "news": [{"name": name, "text": one.news} for name, one in scenario.track.items()],
         "boards": [one.model_dump(include={"name", "object", "topic", "rules"}) for one in scenario.boards],
+        "mechanisms": list(scenario.mechanisms),
         "needs": setup.settings.needs,
         "map": setup.map,
         "has_art": bool(run.meta("art")),

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.standin import StandIn
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 from townsfolk.models import BadModel, Limits, ModelStopped, Reply
 from townsfolk.models.purse import Purse
 from townsfolk.study.experiments import run_experiment

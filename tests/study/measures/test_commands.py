@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from townsfolk import Town
 from townsfolk.cli import app
 from townsfolk.cli.options import BadOptions
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 from townsfolk.models import ModelStopped
 from townsfolk.study.measures import testimony, tidy
 

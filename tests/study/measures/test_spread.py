@@ -6,7 +6,7 @@ from benchmarks.carrying import verdicts
 from tests.study.measures.staged import COVE, Staged
 from tests.towns import PAIR, rows
 from townsfolk import Town
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 from townsfolk.store import RunFile
 from townsfolk.study import measures
 

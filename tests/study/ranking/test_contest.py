@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.study.ranking.conftest import ANSWERS, rows_of
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 from townsfolk.study.ranking import Contest
 
 

@@ -64,9 +64,8 @@ async def consider(thought: Thought, memory: Memory, origin: Literal["story", "w
 
 
 async def _kind(thought: Thought, text: str, options: Sequence[str]) -> str:
-    chosen = await questions.choose(thought, "aim", options, {"text": text}, drawn=False)
-    thought.decide(text, chosen.option, chosen.by, "what kind of goal it is", kind="goal", options=chosen.odds)
-    return "" if chosen.option == _NO_GOAL else chosen.option
+    kind = await questions.settle(thought, "aim", options, {"text": text}, text, "what kind of goal it is", "goal")
+    return "" if kind == _NO_GOAL else kind
 
 
 def bear(thought: Thought, fact: str, memory: int) -> bool:

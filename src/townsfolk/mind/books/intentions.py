@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from townsfolk.mind import reader
-from townsfolk.mind.books import beliefs, commitments, goals, news, promises, secrets, ties
+from townsfolk.mind.books import beliefs, commitments, deeds, goals, news, promises, secrets, ties
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.entries import Commitment, Intention
 from townsfolk.mind.core.records import KnownPlace, Person, Riddle
@@ -46,6 +46,11 @@ async def take_up(thought: Thought, text: str, memory: int, people: Sequence[Per
     dated = kind == "hosting" or (kind not in ("secret", "feeling") and reader.names_a_time(text))
     found = await reader.particulars(thought, text, said=said) if dated else Particulars()
     fact = notes.of(thought, thought.memory(memory))
+    if kind in ("wish", "plan", *_WITH_SOMEONE) and (deed := await deeds.meant_by(thought, text, memory, named)):
+        assert deed.attempt
+        when = max(deed.when, found.start or found.day or deed.when)
+        thought.put(deed.but(when=when, pressing=pressing, attempt=deed.attempt.but(since=when)))
+        return
     if named and kind in ("news", "plan", "errand") and await _is_a_promise(thought, fact, named[0], found, memory):
         return
     if pressing and kind in ("news", "plan", "wish") and not found.over and not goals.bear(thought, fact, memory):
@@ -117,6 +122,9 @@ def fulfil(thought: Thought, intention: Intention) -> None:
 def is_moot(thought: Thought, intention: Intention) -> bool:
     if intention.event and intention.event.start <= thought.now:
         return True
+    if intention.attempt:
+        offer = deeds.offer_of(thought.mind, intention.attempt)
+        return offer is None or (offer.end or thought.now + 1) <= thought.now
     appointment = thought.mind.get(Commitment, intention.appointment or "")
     if appointment is None or intention.person is None:
         return False

@@ -19,6 +19,7 @@ COMMON_KNOWLEDGE = 6
 """Once this many are known to have heard someone else's news, a resident takes it that everyone has."""
 SAME_NEWS = 600
 """The likeness, in thousandths, below which two sentences do not tell of one thing."""
+_ON_THE_MATTER = 400
 _RESTATED = 800
 """From this likeness they do, unless one contradicts the other."""
 _FRESH_FOR = 3 * DAY
@@ -87,6 +88,19 @@ async def known_as(thought: Thought, claim: str) -> News | None:
         if likeness >= _RESTATED and found.verdict == "open":
             return items[at]
     return None
+
+
+async def has_heard(thought: Thought, claim: str, since: Time) -> bool:
+    """Whether anything that the resident has learnt since then tells a claim, whether or not they believe it."""
+    name, texts = first_name(thought.me.name), [one.claim for one in thought.mind.all(Belief) if one.time >= since]
+    for memory in thought.mind.stream.between(since, thought.now + 1):
+        if memory.kind != "dismissed":
+            own = memory.source.kind in ("seed", "input")
+            texts.append(voice.about_speaker(memory.text, name) if own else memory.text)
+    for likeness, text in sorted(zip(thought.vectors.likeness(claim, texts), texts, strict=True), reverse=True)[:3]:
+        if likeness >= _ON_THE_MATTER and (await thought.entails(text, claim)).verdict == "supported":
+            return True
+    return False
 
 
 def _is_dear(thought: Thought, person: Person) -> bool:

@@ -16,6 +16,9 @@ from townsfolk.mind.text import mentions
 from townsfolk.mind.text.languages import worded
 from townsfolk.mind.text.mentions import first_name
 
+BOND = "bond/"
+"""The head of the key of a commitment that a mechanism keeps count of, such as a debt."""
+
 _END_OF_DAY = 20 * HOUR
 _BEARS = 300
 """The likeness, in thousandths, from which a line may tell that a promise has been kept."""
@@ -94,6 +97,8 @@ async def settle(thought: Thought, key: str) -> None:
 
 async def _was_kept(thought: Thought, promise: Commitment, other: Person) -> bool:
     """As far as the resident has seen or heard."""
+    if promise.key.startswith(BOND):
+        return False
     talk = thought.memory(promise.memory).source.ref.partition("/")[0]
 
     def is_later(memory: Memory) -> bool:

@@ -67,10 +67,8 @@ async def _verdicts(thought: Thought, one: Impression, deed: str) -> tuple[str, 
     """Those that are open. Offered them all, a small model blames someone for breaking their leg."""
     if ties.of(thought, one.person).grievance == one.text:
         return "neutral", *_FAULTS
-    shown = {"deed": deed, "them": first_name(one.person.name)}
-    blame = await questions.choose(thought, "blame", ("no", "yes"), shown, drawn=False)
-    thought.decide(f"blame for {one.person.name}", blame.option, blame.by, deed, kind="tie", options=blame.odds)
-    if blame.option == "yes":
+    shown, subject = {"deed": deed, "them": first_name(one.person.name)}, f"blame for {one.person.name}"
+    if await questions.settle(thought, "blame", questions.NO_OR_YES, shown, subject, deed, "tie") == "yes":
         return _FAULTS
     return ("neutral", "kind") if mentions.has_name(deed, first_name(thought.me.name)) else ()
 

@@ -32,6 +32,10 @@ async def borne_out(thought: Thought, text: str, move: Move, here: str | None) -
         # Words that tell it badly are still not for other ears.
         told, missing = await _told(thought, text, move.matter, here)
         return act.but(claim=told.claim), missing
+    if move.deed:
+        figures = times.numbers_in(move.deed) - {1} == times.numbers_in(text) - {1}
+        states = figures and thought.vectors.likeness(move.deed, [text])[0] >= _ON_THE_MATTER
+        return (act, "") if states else (_ASTRAY, "it does not say what is to be done, with its figures")
     if move.kind in ("ask", "enquire"):
         return (act, "") if any(map(prose.asks, prose.sentences(text))) else (_ASTRAY, "it asks nothing")
     if move.matter and move.kind == "request":

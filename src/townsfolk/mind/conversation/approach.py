@@ -110,7 +110,7 @@ async def approach(thought: Thought, person: Person, scene: str, odds: int, why:
     """To stop someone is to have something to raise, so one question settles both."""
     if joining:
         shown = {"them": first_name(person.name), "tie": ties.in_words(thought, person), "scene": scene, "talked": 0}
-        chosen = await questions.choose(thought, "approach", ["join", matters.NOTHING], {**shown, "matters": ()})
+        chosen = await questions.choose(thought, "approach", ["join", matters.NOTHING], {**shown, "matters": {}})
         matter = None
     else:
         found = await matters.candidates(thought, person, scene, opening=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from townsfolk.mind.books import ties
+from townsfolk.mind.books import deeds, ties
 from townsfolk.mind.conversation import matters, meetings, responses
 from townsfolk.mind.conversation.moves import OFFERS, RAISING, Move, at_stake, bearing_on, kind_of, raising
 from townsfolk.mind.core.clock import MINUTE
@@ -34,7 +34,10 @@ async def choose(thought: Thought, others: list[Person], lines: list[Line], thre
     # A person is left to end a talk themselves, and someone who stops with nothing to raise just says hello.
     if not lines or (typed and not parted):
         return Move("remark", latest, notes=await bearing_on(thought, lines[-1].text if lines else "", thread))
-    return Move("part", latest)
+    upshot = deeds.upshot(thought) if lines and kind_of(lines[-1]) == "accept" else None
+    return Move(
+        "part", latest, direction=f"is sorry, because {upshot.refused.rstrip('.')}" if upshot and upshot.refused else ""
+    )
 
 
 def _stopped_for(thought: Thought, others: list[Person], lines: list[Line], thread: Thread) -> Matter | None:
@@ -45,7 +48,7 @@ def _stopped_for(thought: Thought, others: list[Person], lines: list[Line], thre
     matter = opening.matter
     if matter.secret:
         return matter if len(others) == 1 else None
-    if matter.kind in (*OFFERS, "tell") and not matter.event:
+    if matter.kind in (*OFFERS, "tell", "deed") and not matter.event:
         return matter if matter in matters.worth_telling(thought, matter.to) else None
     return (
         None

@@ -32,7 +32,7 @@ def consider(thought: Thought, ended: TalkEnded) -> None:
 
 def _telling(thought: Thought, lines: Sequence[Line]) -> list[Line]:
     """The others' lines that count without a quarrel: a refusal, a favour, a confidence, and all that is typed."""
-    granted = [one for asked, one in pairwise(lines) if kind_of(asked) in ("request", "urge")]
+    granted = [one for asked, one in pairwise(lines) if kind_of(asked) in ("request", "urge", "deal")]
     return [
         one
         for one in lines

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from townsfolk.mind.books import commitments, goals, intentions, news, secrets, ties
+from townsfolk.mind.books import commitments, deeds, goals, intentions, news, secrets, ties
 from townsfolk.mind.conversation import meetings
 from townsfolk.mind.core import clock, questions
 from townsfolk.mind.core.clock import DAY, MINUTE
@@ -62,25 +62,32 @@ async def choose(
     thought: Thought, person: Person, found: Sequence[Matter], raised: Sequence[Matter], scene: str, talked: int
 ) -> tuple[Matter | None, Chosen]:
     """One of `found` that has not been `raised` in this talk, or None to leave it. `talked` counts its lines."""
-    done = [(one.kind, one.to) for one in raised if one.kind != "tell"]
+    done = [(one.kind, one.to) for one in raised if one.kind != "tell" and not one.attempt]
     menu: dict[str, Matter] = {}
     for one in found:
         if (one.kind, one.to) not in done and all(one.text != other.text for other in (*raised, *menu.values())):
-            menu.setdefault(one.kind, one)
+            menu.setdefault("errand" if one.attempt else one.kind, one)
     shown = {"them": first_name(person.name), "tie": ties.in_words(thought, person), "scene": scene, "talked": talked}
-    chosen = await questions.choose(thought, "approach", [*menu, NOTHING], {**shown, "matters": menu.values()})
-    odds = {f"{kind}: {menu[kind].text}" if kind in menu else kind: share for kind, share in chosen.odds.items()}
+    chosen = await questions.choose(thought, "approach", [*menu, NOTHING], {**shown, "matters": menu})
+    odds = {
+        f"{menu[kind].kind}: {menu[kind].text}" if kind in menu else kind: share for kind, share in chosen.odds.items()
+    }
     return menu.get(chosen.option), Chosen(chosen.option, chosen.by, odds)
 
 
 def _errand(thought: Thought, person: Person, errand: Intention) -> Matter | None:
     kind = _AIMS[errand.aim]
+    if errand.attempt and (offer := deeds.offer_of(thought.mind, errand.attempt)):
+        glimpse = thought.mind.get(Glimpse, person.id)
+        if thought.now < errand.attempt.since or offer.at not in (None, glimpse and glimpse.place):
+            return None
+        kind = "deal" if offer.asks else "deed"
     if appointment := thought.mind.get(Commitment, errand.appointment or ""):
         # Help is asked only of someone who knows what it is for.
         unready = kind == "request" and person.id not in appointment.knowing
         return None if unready else _about(thought, kind, person, appointment).but(intention=errand.key)
     text = _retold(thought, errand.text, thought.memory(errand.memory).time)
-    return Matter(kind=kind, to=person, text=text, memory=errand.memory, intention=errand.key)
+    return Matter(kind=kind, to=person, text=text, memory=errand.memory, intention=errand.key, attempt=errand.attempt)
 
 
 def _about(thought: Thought, kind: MatterKind, person: Person, one: Commitment) -> Matter:

@@ -37,7 +37,7 @@ def outing(thought: Thought, person: Person) -> list[Matter]:
 async def made_definite(thought: Thought, matter: Matter) -> Matter:
     """An errand, as what it comes to: a meeting at a place and an hour, a favour, an apology, an insult, or words."""
     errand = thought.mind.get(Intention, matter.intention or "")
-    if errand is None or errand.event or errand.appointment or errand.key.startswith("report/"):
+    if errand is None or errand.event or errand.appointment or errand.attempt or errand.key.startswith("report/"):
         return matter
     reach = sorted(placing.within_reach(thought), key=lambda one: -placing.suits(thought, errand.text, one))
     named = mentions.place_in(errand.text, reach)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import get_args
 
-from townsfolk.mind.books import commitments, news, secrets
+from townsfolk.mind.books import commitments, deeds, news, secrets
 from townsfolk.mind.core.entries import Act, ActKind, Commitment, Event, Intention, Matter, MatterKind, News, Thread
 from townsfolk.mind.core.percepts import Line
 from townsfolk.mind.core.records import Person, Summary
@@ -13,11 +13,12 @@ from townsfolk.mind.memory import Memory
 from townsfolk.mind.retrieval import notes
 from townsfolk.mind.text import prose
 
-OFFERS = ("invite", "request", "propose", "urge")
+OFFERS = ("invite", "request", "propose", "urge", "deal")
 _DISPUTED: tuple[ActKind, ...] = ("insist", "concede")
 RESPONSES: dict[str, tuple[ActKind, ...]] = {
     "tell": ("believe", "enquire"),
     "betray": ("believe",),
+    "deed": ("agree",),
     "relate": ("sympathise", "advise", "enquire"),
     "confide": ("reassure", "advise", "disagree"),
     "share": ("encourage", "enquire", "advise", "disagree"),
@@ -57,6 +58,8 @@ class Move:
     """Whether what is believed is `good` or `bad`, if the model has said."""
     promise: Act | None = None
     """What a yes to a favour binds the resident to."""
+    deed: str = ""
+    """It completes `I would like to …`."""
     doubted: bool = False
     """The news that it tells is in doubt."""
     direction: str = ""
@@ -74,7 +77,9 @@ def raising(thought: Thought, matter: Matter) -> Move:
     item = thought.mind.get(News, matter.news or "")
     thought.recall(matter.text, 1, lambda memory: memory.id == matter.memory)
     doubted = item is not None and news.stance(thought, item) == "doubts"
-    return Move(matter.kind, matter.to, matter, event or matter.event, doubted=doubted)
+    offer = matter.attempt and deeds.offer_of(thought.mind, matter.attempt)
+    deed = offer.said_with(matter.attempt.values, "you") if offer and matter.attempt else ""
+    return Move(matter.kind, matter.to, matter, event or matter.event, deed=deed, doubted=doubted)
 
 
 def in_view(lines: Sequence[Line]) -> Sequence[Line]:

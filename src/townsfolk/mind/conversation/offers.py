@@ -49,6 +49,8 @@ async def weigh(
         named = mentions.people_in(memory.text, people)
         if memory.kind == "reflection":
             return not named or asker in named or (appointment is not None and appointment.host in named)
+        if memory.source.kind == "mechanism":
+            return appointment is None and memory.kind != "plan" and all(one == asker for one in named)
         own = memory.kind == "background" or (memory.kind == "observation" and memory.source.kind == "input")
         return own and not named
 

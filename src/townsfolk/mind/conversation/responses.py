@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import cast
 
 from townsfolk.mind import reader
-from townsfolk.mind.books import beliefs, invitations, news, ties
+from townsfolk.mind.books import beliefs, deeds, invitations, news, ties
 from townsfolk.mind.conversation import meetings, offers, stakes
 from townsfolk.mind.conversation.moves import OFFERS, RAISING, RESPONSES, Move, bearing_on, in_view, kind_of, raising
 from townsfolk.mind.core import questions
@@ -50,6 +50,8 @@ async def respond(thought: Thought, line: Line, lines: list[Line], thread: Threa
     kind, speaker = kind_of(line), line.speaker
     if kind in OFFERS:
         return await _answer(thought, line, lines)
+    if kind == "deed":
+        return _to_a_deed(thought, line)
     own = thread.raised[-1] if thread.raised and kind not in RAISING else None
     # A question is always answered, whatever act it came with. Only of news can one fail to know the answer.
     if kind == "enquire" or kind not in RESPONSES or (kind == "encourage" and prose.asks(line.text)):
@@ -86,6 +88,15 @@ async def respond(thought: Thought, line: Line, lines: list[Line], thread: Threa
     )
     drawn_on = () if chosen.option in _ON_THEIR_WORDS else shown
     return Move(cast(ActKind, chosen.option), speaker, notes=drawn_on)
+
+
+def _to_a_deed(thought: Thought, line: Line) -> Move:
+    """It has been done by now, or has proved impossible."""
+    upshot = deeds.upshot(thought)
+    kind: ActKind = "refuse" if upshot and upshot.refused else "agree"
+    grounds = notes.familiar(thought, upshot.refused or upshot.text, line.speaker.name) if upshot else ""
+    thought.decide(f"response to {line.speaker.name}", kind, "rule", grounds, kind="response")
+    return Move(kind, line.speaker, notes=(grounds,), direction="answers briefly" * (kind == "agree"))
 
 
 def _act_on(thought: Thought, line: Line, chosen: Chosen) -> ActKind:
@@ -161,6 +172,8 @@ async def _answer(thought: Thought, line: Line, lines: Sequence[Line]) -> Move:
     kind: ActKind = "accept" if verdict.yes else "refuse"
     promise = await _promised(thought, line) if verdict.yes and helping and not appointment else None
     move = Move(kind, line.speaker, appointment=appointment, helping=helping, notes=verdict.reasons, promise=promise)
+    if verdict.yes and kind_of(line) == "deal":
+        return replace(move, direction="says yes")
     # Which of two ways to word a yes is left to the seed.
     asks = verdict.yes and appointment and appointment.host == line.speaker and not (helping or line.typed)
     return replace(move, direction=_ASKING) if asks and thought.draw("asks") < 50 else move

@@ -16,9 +16,8 @@ _ENOUGH = 200
 
 async def is_bad(thought: Thought, claim: str) -> bool:
     """Asked along with whether to believe it, a small model welcomes nearly any news."""
-    chosen = await questions.choose(thought, "worry", ("no", "yes"), {"claim": claim}, drawn=False)
-    thought.decide(claim, chosen.option, chosen.by, "whether it is bad news", kind="reading", options=chosen.odds)
-    return chosen.option == "yes"
+    shown, grounds = {"claim": claim}, "whether it is bad news"
+    return await questions.settle(thought, "worry", questions.NO_OR_YES, shown, claim, grounds) == "yes"
 
 
 async def in_news(thought: Thought, item: News) -> tuple[str, ...]:

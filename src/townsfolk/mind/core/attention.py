@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from townsfolk.mind import arrival, reflection
-from townsfolk.mind.books import attendance, beliefs, promises, regard
+from townsfolk.mind.books import attendance, beliefs, deeds, promises, regard
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import DAY, MINUTE, Time
 from townsfolk.mind.core.entries import Intention
@@ -27,6 +27,7 @@ class Attention:
 
 
 def attend(mind: MindState, settings: Settings, now: Time) -> Attention:
+    settings = settings.but(mind.profile.settings)
     today, tomorrow = clock.midnight(now), clock.midnight(now) + DAY
     if (plan := mind.get(DayPlan, agenda.day_key(today))) is None:
         return Attention(None, [_first_plan(mind, settings, now)], tomorrow)
@@ -62,6 +63,7 @@ def attend(mind: MindState, settings: Settings, now: Time) -> Attention:
     _, end, block = ahead[0]
     if block.kind != "sleep":
         foreseen += [*arrival.foreseen(mind), *consequences(mind), *attendance.foreseen(mind)]
+        foreseen += [] if arrival.is_behind(mind) else deeds.foreseen(mind, settings, now)
     foreseen += progress.foreseen(mind, settings, now)
     if block.kind != "sleep" and reflection.is_due(mind, settings):
         foreseen.append((now, Think(kind="reflect")))

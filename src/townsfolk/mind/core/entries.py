@@ -3,6 +3,7 @@
 from typing import Literal
 
 from townsfolk.mind.core.clock import LONG_AGO, Time
+from townsfolk.mind.core.offers import Attempt
 from townsfolk.mind.core.records import Person, Plain, Record
 
 IRKED, ACQUAINTED, FRIEND, DEAR = -10, 15, 45, 70
@@ -69,7 +70,7 @@ class Event(Plain):
 
 MatterKind = Literal[
     "invite", "request", "propose", "raise", "tell", "share", "ask", "complain", "insult", "confide", "betray", "urge",
-    "apology",
+    "apology", "deal", "deed",
 ]  # fmt: skip
 ActKind = Literal[
     MatterKind,
@@ -77,7 +78,7 @@ ActKind = Literal[
     "agree", "disagree", "answer", "elaborate", "guess", "shrug", "dodge", "apologise", "forgive", "rebuff", "deny",
     "retort", "sympathise", "insist", "concede", "snub", "reassure", "promise", "remark", "part", "care",
 ]  # fmt: skip
-"""An act raises a matter, responds to one, or stands alone."""
+"""An act raises a matter, responds to one, or stands alone. A `deal` is a `deed` that waits for the other's yes."""
 IN_CONFIDENCE = ("confide", "betray")
 
 
@@ -107,6 +108,7 @@ class Matter(Plain):
     """Each of the five is the key of the record that it comes from."""
     event: Event | None = None
     """The meeting that it proposes."""
+    attempt: Attempt | None = None
 
 
 class Commitment(Record):
@@ -163,6 +165,7 @@ class Intention(Record):
     appointment: str | None = None
     event: Event | None = None
     """What is to be proposed, if it has a place and a time."""
+    attempt: Attempt | None = None
     when: Time
     """When to act on it next."""
     pressing: bool = False

@@ -2,13 +2,14 @@
 
 from typing import Any, Literal
 
+from townsfolk.mechanism import Value
 from townsfolk.mind.core.entries import Act
 from townsfolk.mind.core.records import Decider, Person, Plain, Step
 
 ThoughtKind = Literal[
     "observe", "read", "heed", "hear", "approach", "react", "speak", "weigh", "look_back", "believe", "regard",
     "notice", "settle", "review", "pursue", "steps", "reflect", "plan_day", "tend", "browse", "post", "request",
-    "serve", "thank", "solve",
+    "serve", "thank", "solve", "consider", "attempt",
 ]  # fmt: skip
 """In the order in which they land within an instant."""
 
@@ -51,6 +52,17 @@ class Say(Plain):
     act: Act | None = None
 
 
+class Do(Plain):
+    """Take up a mechanism's offer."""
+
+    mechanism: str
+    offer: str
+    values: dict[str, Value]
+    to: str | None
+    text: str
+    """It completes `Ann wants to …`."""
+
+
 class Pin(Plain):
     """Put a post on a notice board."""
 
@@ -90,4 +102,4 @@ class Order(Plain):
     by: Decider = "policy"
 
 
-Intent = Think | Talk | Say | Pin | Ask | Remark | Order
+Intent = Think | Talk | Say | Do | Pin | Ask | Remark | Order

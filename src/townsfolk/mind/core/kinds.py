@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from townsfolk.mind import arrival, perception, reaction, reflection
-from townsfolk.mind.books import attendance, beliefs, intentions, promises, regard
+from townsfolk.mind.books import attendance, beliefs, deeds, intentions, promises, regard
 from townsfolk.mind.conversation import approach, hearing, hindsight, offers, turn
 from townsfolk.mind.core import retention
 from townsfolk.mind.core.clock import MINUTE
@@ -18,7 +18,7 @@ from townsfolk.mind.core.settings import Settings
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Faculties, Outcome, Thought
 from townsfolk.mind.mechanisms import boards, posts, remedies, requests, service, solution
-from townsfolk.mind.planning import day, progress, pursuit, steps
+from townsfolk.mind.planning import attempts, day, progress, pursuit, steps
 from townsfolk.models import Caller
 
 
@@ -50,6 +50,8 @@ _KINDS: dict[ThoughtKind, _Kind] = {
     "steps": _Kind(steps.plan_steps, "steps", steps.basis),
     "reflect": _Kind(reflection.reflect, "reflection"),
     "plan_day": _Kind(day.plan_day, "day_plan", day.basis),
+    "consider": _Kind(deeds.consider, None),
+    "attempt": _Kind(attempts.attempt, None),
     "tend": _Kind(remedies.tend, None),
     "browse": _Kind(boards.browse, None),
     "post": _Kind(posts.post, "speech"),
@@ -78,7 +80,7 @@ async def think(
     thought = Thought(mind, faculties, caller)
     typed = {name: _adapter(kind, name).validate_python(value) for name, value in arguments.items()}
     await _KINDS[kind].think(thought, **typed)
-    return retention.retained(thought.outcome, mind, faculties.settings, of_the_story=kind == "read")
+    return retention.retained(thought.outcome, mind, thought.settings, of_the_story=kind == "read")
 
 
 @cache

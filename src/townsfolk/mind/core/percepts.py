@@ -2,7 +2,10 @@
 
 from typing import Literal
 
+from townsfolk.mechanism import Tidings
+from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.entries import Act
+from townsfolk.mind.core.offers import KnownOffer
 from townsfolk.mind.core.records import Dealing, KnownBoard, KnownPlace, Person, Plain, Riddle
 
 
@@ -121,6 +124,40 @@ class Whispered(Plain):
     named: tuple[KnownPlace, ...] = ()
 
 
+class Told(Plain):
+    """By a mechanism."""
+
+    mechanism: str
+    text: str
+    kind: Tidings = "fact"
+    by: Person | None = None
+    """Whose doing it is."""
+    named: tuple[KnownPlace, ...] = ()
+    own: bool = False
+    """It is what came of a deed that the resident had a part in."""
+    refused: str = ""
+    """Why that was not done, if it was not."""
+
+
+class Offered(Plain):
+    """All that the mechanisms now leave open to the resident."""
+
+    open: tuple[KnownOffer, ...]
+    named: tuple[KnownPlace, ...] = ()
+
+
+class Bound(Plain):
+    """A commitment that a mechanism keeps count of has been made, changed or kept."""
+
+    mechanism: str
+    key: str
+    by: Person
+    to: Person
+    what: str = ""
+    due: Time = 0
+    kept: bool = False
+
+
 class Post(Plain):
     number: int
     author: Person
@@ -162,4 +199,5 @@ class Treated(Plain):
 
 Percept = (
     Arrived | Did | SawPerson | SawObject | SawPlace | Heard | TalkEnded | Refused | Freed | Whispered | Read | Treated
-)
+    | Told | Offered | Bound
+)  # fmt: skip

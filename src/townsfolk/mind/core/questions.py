@@ -27,6 +27,7 @@ from townsfolk.models.form import Entry, Example
 
 Field = Choice | Text
 Values = Mapping[str, object]
+NO_OR_YES = ("no", "yes")
 _SPARE_NAME = "Una"
 
 
@@ -47,6 +48,8 @@ def form(thought: Thought, purpose: str, fields: Sequence[Field], values: Values
     values = {**known, "feeling": needs.in_words(mind, thought.now), **values}
     question = rendered(purpose, fields, values, thought.templates)
     examples = tuple(_without_namesake(one, first_name(me.name)) for one in question.examples)
+    if temperature and thought.settings.temperature is not None:
+        temperature = thought.settings.temperature
     return replace(question, examples=examples, temperature=temperature)
 
 
@@ -81,6 +84,21 @@ async def choose(
     fields = [choice, then[1]] if then else [choice]
     filled = await thought.answers(form(thought, purpose, fields, {**values, "options": options}, 0.5 * drawn))
     return replace(chosen(filled, choice), sequel=filled[then[1].name] if filled and then else "")
+
+
+async def settle(
+    thought: Thought,
+    purpose: str,
+    options: Sequence[str],
+    values: Values,
+    subject: str,
+    grounds: str,
+    kind: str = "reading",
+) -> str:
+    """The likeliest option, recorded as a decision."""
+    found = await choose(thought, purpose, options, values, drawn=False)
+    thought.decide(subject, found.option, found.by, grounds, kind=kind, options=found.odds)
+    return found.option
 
 
 def chosen(filled: Filled | None, choice: Choice) -> Chosen:

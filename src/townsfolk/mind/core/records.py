@@ -1,6 +1,6 @@
 """What a mind keeps beside its memories, of itself, its places and its plans. A record is replaced, never edited."""
 
-from typing import ClassVar, Literal, Self
+from typing import Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -52,6 +52,8 @@ class Profile(Record):
     habits: tuple[Habit, ...] = ()
     """Where two overlap, the later wins."""
     robot: bool = False
+    settings: dict[str, Any] = {}
+    """Those in which the resident differs from the town."""
 
     @property
     def person(self) -> Person:

@@ -31,6 +31,14 @@ class Settings(BaseModel):
     judge: Literal["model", "encoder"] = "model"
     """Who rates importance, and picks objects and emoji."""
     retrieval: Literal["balanced", "paper"] = "balanced"
+    recency_weight: float | None = Field(None, ge=0, le=100)
+    importance_weight: float | None = Field(None, ge=0, le=100)
+    relevance_weight: float | None = Field(None, ge=0, le=100)
+    """Each in place of the one that `retrieval` has."""
+    decay: float = Field(0.995, ge=0, le=1)
+    """Recency is this to the power of the game hours since a memory was last retrieved."""
+    temperature: float | None = Field(None, ge=0, le=2)
+    """In place of each question's own, for all that have one. Readings and ratings stay at 0."""
     memory: MemoryCondition = "full"
     """What residents do without for the whole run."""
     memories_in_prompt: int = Field(6, ge=1, le=30)
@@ -64,6 +72,9 @@ class Settings(BaseModel):
     """In tiles."""
     leads: Leads = Leads()
 
+    def but(self, own: Mapping[str, Any]) -> "Settings":
+        return self.model_copy(update=own) if own else self
+
     @property
     def reflects(self) -> bool:
         return self.memory == "full"
@@ -76,6 +87,9 @@ class Settings(BaseModel):
     def plans(self) -> bool:
         return self.memory in ("full", "no-reflection")
 
+
+OF_THE_TOWN = ("max_turns", "reasks", "known_places", "daily_reset", "sight", "earshot", "leads", "judge")
+"""One resident cannot have their own."""
 
 _PRESETS: dict[Detail, dict[str, Any]] = {
     "full": {},

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, TypeVar, cast
 
-from townsfolk.mind.core import entries, records
+from townsfolk.mind.core import entries, offers, records
 from townsfolk.mind.core.clock import DAY, LONG_AGO, Time
 from townsfolk.mind.core.records import Forgotten, Profile, Record, Revision
 from townsfolk.mind.memory import Stream
@@ -32,6 +32,9 @@ RECORD_TYPES: dict[str, type[Record]] = {
     "belief": entries.Belief,
     "impression": entries.Impression,
     "goal": entries.Goal,
+    "offers": offers.Offers,
+    "weighed": offers.Weighed,
+    "upshot": offers.Upshot,
     "judged": records.Judged,
     "reflected": records.Reflected,
     "talks": records.Talks,

@@ -13,7 +13,7 @@ from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.templates import Templates
 from townsfolk.mind.memory import Memory, MemoryKind, Source
 from townsfolk.mind.retrieval import terms
-from townsfolk.mind.retrieval.score import FORMULAS, Recalled, retrieve
+from townsfolk.mind.retrieval.score import FORMULAS, Recalled, Score, formula_of, retrieve
 from townsfolk.models import (
     Caller,
     Entailer,
@@ -41,6 +41,7 @@ class Faculties:
     templates: Templates = ()
     reranker: Reranker | None = None
     """Only for questions from outside the story. It computes in floats, so no run may depend on it."""
+    score: Score | None = None
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,7 @@ class Thought:
     def __init__(self, mind: MindState, faculties: Faculties, caller: Caller) -> None:
         self.mind = mind.snapshot()
         self.me = mind.profile
-        self.settings = faculties.settings
+        self.settings = faculties.settings.but(self.me.settings)
         self.vectors = faculties.vectors
         self.templates = faculties.templates
         self.id = caller.thought
@@ -127,7 +128,8 @@ class Thought:
 
         With `rerank`, a reranker reads them too, if the asker brought one.
         """
-        formula, reranker = FORMULAS[self.settings.retrieval], self._faculties.reranker if rerank else None
+        formula = formula_of(self.settings, self._faculties.score)
+        reranker = self._faculties.reranker if rerank else None
         found = retrieve(self.mind.stream, self.vectors, query, self.now, count, formula, keep, reranker)
         found = [one for one in found if one.nearness >= least or self._has_words_of(query, one.memory)]
         self._recalled += found

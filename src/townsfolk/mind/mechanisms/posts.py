@@ -104,10 +104,9 @@ async def _response(thought: Thought, board: KnownBoard, chain: list[Post]) -> M
     tie = notes.familiar(thought, ties.in_words(thought, author)) if not ties.is_stranger(thought, author) else ""
     shown = {"them": first_name(author.name), "tie": tie, "notes": views, "line": answered.text}
     # A draw would at times have them take the side that they are against, in public.
-    chosen = await questions.choose(thought, "respond", options, shown, drawn=False)
     subject = f"response to {author.name}"
-    thought.decide(subject, chosen.option, chosen.by, answered.text, kind="response", options=chosen.odds)
-    return Move(cast(ActKind, chosen.option), author, notes=views)
+    act = await questions.settle(thought, "respond", options, shown, subject, answered.text, "response")
+    return Move(cast(ActKind, act), author, notes=views)
 
 
 async def _excuse(thought: Thought, gathering: Commitment) -> tuple[str, ...]:
@@ -165,7 +164,7 @@ async def _start_thread(thought: Thought, board: KnownBoard, found: list[Matter]
         return
     called, about = boards.called(board.key), f"It is for posts on {board.topic or 'anything'}."
     menu = {kind: next(one for one in found if one.kind == kind) for kind in dict.fromkeys(one.kind for one in found)}
-    shown = {"them": called, "tie": about, "scene": "", "talked": 0, "matters": menu.values()}
+    shown = {"them": called, "tie": about, "scene": "", "talked": 0, "matters": menu}
     chosen = await questions.choose(thought, "approach", [*menu, matters.NOTHING], shown)
     labels: dict[str, str] = {kind: f"{kind}: {one.text}" for kind, one in menu.items()}
     odds = {labels.get(kind, kind): share for kind, share in chosen.odds.items()}

@@ -1,12 +1,13 @@
 """Pursuing an intention: finding time for it in the plan, and looking for whoever it concerns."""
 
-from townsfolk.mind.books import intentions, ties
+from townsfolk.mind.books import deeds, intentions, ties
 from townsfolk.mind.core.clock import DAY, HOUR, MINUTE, Time
 from townsfolk.mind.core.entries import Intention
+from townsfolk.mind.core.offers import KnownOffer
 from townsfolk.mind.core.records import Block, Glimpse, KnownPlace, Person
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
-from townsfolk.mind.planning import agenda, wishes
+from townsfolk.mind.planning import agenda, attempts, wishes
 from townsfolk.mind.text.mentions import first_name
 
 _SEARCH = 15 * MINUTE
@@ -36,13 +37,31 @@ async def pursue(thought: Thought, key: str) -> None:
         thought.put(intention.but(status="lapsed"))
         thought.decide(intention.text, "given up", "rule", "a robot does only what it was built for", kind="plan")
         return
+    offer = intention.attempt and deeds.offer_of(thought.mind, intention.attempt)
     start, end = _free_time(thought, intention)
-    if start > thought.now:
+    place = thought.mind.get(KnownPlace, offer.at) if offer and offer.at else None
+    if offer and not intention.pressing and start > thought.now and _is_too_late(thought, offer, place, start):
+        thought.put(intention.but(pressing=True))
+    elif start > thought.now:
         thought.put(intention.but(when=start))
+    elif place and not (place.own or place.is_open(start, start + _SEARCH)):
+        wishes.put_off(thought, intention, place)
     elif intention.person:
-        _search(thought, intention, intention.person, min(end, start + _SEARCH))
+        _search(thought, intention, intention.person, min(end, start + _SEARCH), place)
+    elif offer:
+        await attempts.set_out(thought, intention, offer)
     else:
         await wishes.act_on(thought, intention, end)
+
+
+def _is_too_late(thought: Thought, offer: KnownOffer, place: KnownPlace | None, free: Time) -> bool:
+    """Whether the offer will have lapsed, or its place have shut, by the resident's next free time."""
+    shuts = (
+        place is not None
+        and place.is_open(thought.now, thought.now + _SEARCH)
+        and not place.is_open(free, free + _SEARCH)
+    )
+    return shuts or (offer.end is not None and offer.end < free + _SEARCH)
 
 
 def _free_time(thought: Thought, intention: Intention) -> tuple[Time, Time]:
@@ -58,7 +77,7 @@ def _free_time(thought: Thought, intention: Intention) -> tuple[Time, Time]:
     return thought.now + _BETWEEN_SEARCHES, thought.now + _BETWEEN_SEARCHES
 
 
-def _search(thought: Thought, intention: Intention, person: Person, end: Time) -> None:
+def _search(thought: Thought, intention: Intention, person: Person, end: Time, spot: KnownPlace | None) -> None:
     glimpse, known = thought.mind.get(Glimpse, person.id), ties.of(thought, person)
     open_now = [place.key for place in thought.mind.all(KnownPlace) if place.admits(thought.now, end)]
     open_now = [place for place in open_now if place not in intention.searched[-2:]]
@@ -71,6 +90,7 @@ def _search(thought: Thought, intention: Intention, person: Person, end: Time) -
     place, why = next(
         ((place, why) for place, why in guesses if place in open_now), (thought.me.home, "there is nowhere else")
     )
+    place, why = (spot.key, "it is done there") if spot else (place, why)
     text = f"looking for {first_name(person.name)}"
     block = Block(
         id=f"search/{intention.key}", kind="search", text=text, start=thought.now, end=end, place=place, emoji="🔍"

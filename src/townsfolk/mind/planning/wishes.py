@@ -25,12 +25,12 @@ async def act_on(thought: Thought, intention: Intention, end: Time) -> None:
     key = mentions.place_in(intention.text, reach)
     named = [one for one in reach if one.key == key]
     if named and not named[0].admits(thought.now, soon):
-        _put_off(thought, intention, named[0])
+        put_off(thought, intention, named[0])
         return
-    idea = await _activity(thought, intention.text)
+    idea = await activity_for(thought, intention.text)
     place, item, where = await _setting(thought, idea, intention.text, named or reach)
     if not place.admits(thought.now, soon):
-        _put_off(thought, intention, place, where)
+        put_off(thought, intention, place, where)
         return
     while end > soon and not place.admits(thought.now, end):
         end -= 5 * MINUTE
@@ -44,7 +44,7 @@ async def act_on(thought: Thought, intention: Intention, end: Time) -> None:
     thought.decide(intention.text, f"{block.text} at {block.place}", idea.by, why, kind="plan", options=where.odds)
 
 
-def _put_off(thought: Thought, intention: Intention, place: KnownPlace, where: Chosen | None = None) -> None:
+def put_off(thought: Thought, intention: Intention, place: KnownPlace, where: Chosen | None = None) -> None:
     opens = clock.midnight(thought.now) + (place.hours or (0, 0))[0] * MINUTE
     opens += DAY * (opens <= thought.now)
     thought.put(intention.but(when=opens, fixed=False, searched=(*intention.searched, place.key)))
@@ -52,7 +52,7 @@ def _put_off(thought: Thought, intention: Intention, place: KnownPlace, where: C
     thought.decide(intention.text, choice, "rule", f"{place.key} is closed", kind="plan", options=odds)
 
 
-async def _activity(thought: Thought, wish: str) -> Idea:
+async def activity_for(thought: Thought, wish: str) -> Idea:
     async def read(filled: Filled) -> Idea:
         return idea_in(thought, filled)
 

@@ -1,31 +1,37 @@
 """Retrieval: the memories that matter now, by recency, importance and relevance."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 import numpy as np
+from numpy.typing import NDArray
 
 from townsfolk.mind.core.clock import HOUR, Time
+from townsfolk.mind.core.settings import Settings
 from townsfolk.mind.memory import Memory, Stream
 from townsfolk.mind.retrieval import periods, relevance, rerank, updates
 from townsfolk.mind.retrieval.index import Columns, Numbers
 from townsfolk.mind.retrieval.relevance import scale
 from townsfolk.models import Reranker, Vectors, cosines
 
-_DECAY = 0.995
-"""Recency is this to the power of the game hours since a memory was last retrieved."""
+Score = Callable[[list[str], Numbers, Numbers, Numbers], Numbers]
+"""A user's own. From the texts of memories and the three parts of each, to their scores."""
+
 _CONTENDERS = 8
 """The best so many are compared for which is the newer, however few or many are asked for."""
 
 
 @dataclass(frozen=True)
 class Formula:
-    recency: int
-    importance: int
-    relevance: int
+    recency: float
+    importance: float
+    relevance: float
     cosine_only: bool
     """Otherwise relevance is as in `relevance.py`, habits are folded, and a memory gives way to a newer one."""
+    decay: float = Settings().decay
+    own: Score | None = None
+    """It has the last word: nothing is folded, and nothing gives way."""
 
 
 FORMULAS = {
@@ -33,6 +39,12 @@ FORMULAS = {
     # With equal weights, whatever happened in the last hour crowds out what was asked for.
     "balanced": Formula(1, 2, 8, cosine_only=False),
 }
+
+
+def formula_of(settings: Settings, own: Score | None) -> Formula:
+    weights = {part: getattr(settings, f"{part}_weight") for part in ("recency", "importance", "relevance")}
+    given = {part: weight for part, weight in weights.items() if weight is not None}
+    return replace(FORMULAS[settings.retrieval], **given, decay=settings.decay, own=own)
 
 
 @dataclass(frozen=True)
@@ -67,16 +79,20 @@ def retrieve(
     cosine = cosines(columns.vectors, vectors.of(query))
     period = None if formula.cosine_only else periods.named_in(query, now)
     hours = np.maximum(now - stream.accessed[first:], 0) / HOUR
-    recency = scale(np.rint(_DECAY**hours * 1e6).astype(np.int64))
+    recency = scale(np.rint(formula.decay**hours * 1e6).astype(np.int64))
     routine = None if formula.cosine_only else columns.routine
     importance = scale(routine.dull(columns.importance) if routine else columns.importance)
     bearing = scale(cosine[columns.rows] if formula.cosine_only else relevance.of(columns, query, cosine, period))
-    score = formula.recency * recency + formula.importance * importance + formula.relevance * bearing
-    left = routine.fold(bearing, score) if routine else bearing
-    score -= formula.relevance * (bearing - left)
+    if formula.own:
+        texts = [one.text for one in stream.latest(len(stream))]
+        score, left = formula.own(texts, recency, importance, bearing), bearing
+    else:
+        score = _whole(formula.recency * recency + formula.importance * importance + formula.relevance * bearing)
+        left = routine.fold(bearing, score) if routine else bearing
+        score -= _whole(formula.relevance * (bearing - left))
 
     # Whoever names a day wants what was so on that day.
-    updating = not formula.cosine_only and period is None
+    updating = not (formula.cosine_only or formula.own) and period is None
     wanted = max(count, rerank.SHORTLIST) if reranker else count
     found = _best(stream, columns.rows, score, wanted, max(_CONTENDERS - wanted, 0) * updating, keep)
     if reranker and len(found) > 1:
@@ -99,6 +115,10 @@ def retrieve(
         Recalled(memory, rank[0], recency.item(at), importance.item(at), left.item(at), nearness(at))
         for rank, at, memory in sorted(zip(ranks, found, found.values(), strict=True), reverse=True)[:count]
     ]
+
+
+def _whole(scores: NDArray[np.float64]) -> Numbers:
+    return np.rint(scores).astype(np.int64)
 
 
 def _gains(stream: Stream, columns: Columns, positions: list[int], query: str, reranker: Reranker) -> Numbers:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import astuple, dataclass
 from pathlib import Path
 
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 from townsfolk.files import output
 from townsfolk.files.cells import Verbatim, csv_lines
 from townsfolk.files.tables import Row, Table, read_table

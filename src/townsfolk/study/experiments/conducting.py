@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
-from typing import Unpack, get_args
+from typing import Any, Unpack, get_args
 
+from townsfolk.engine import mechanisms as code
 from townsfolk.engine.choosing import ModelOptions
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 from townsfolk.mind.core.settings import Detail
 from townsfolk.models import Limits
+from townsfolk.scenario import Scenario
 from townsfolk.scenario.document import Node
 from townsfolk.study.calling import wait
 from townsfolk.study.experiments import folder
@@ -18,6 +20,7 @@ from townsfolk.study.experiments.consent import models_of
 from townsfolk.study.experiments.design import Design
 from townsfolk.study.experiments.reading import builtin_experiments, load_experiment
 from townsfolk.study.experiments.schema import read_seeds
+from townsfolk.study.experiments.tabulating import OwnMeasure
 from townsfolk.study.experiments.watching import Observer, Outcome
 from townsfolk.study.experiments.work import Work
 
@@ -29,6 +32,9 @@ def run_experiment(
     seeds: str | Sequence[int] | None = None,
     detail: Detail | None = None,
     allow_models: Sequence[str] = (),
+    allow_prompts: bool = False,
+    mechanisms: Sequence[code.Given] = (),
+    measures: Sequence[OwnMeasure] = (),
     max_calls: int | None = None,
     max_cost: float | None = None,
     max_fallbacks: int = Limits.max_fallbacks,
@@ -55,7 +61,8 @@ def run_experiment(
         )
     if cluster is not None:
         require_usable(cluster)
-    design = None if rebuilding else _with_seeds(load_experiment(experiment), seeds)
+    given = code.take(mechanisms)
+    design = None if rebuilding else _with_mechanisms(_with_seeds(load_experiment(experiment), seeds), given)
     if out is None and not (rebuilding or estimate):
         raise BadInput("name a folder for the runs and tables, with --out DIR.")
     path = Path(experiment) if rebuilding else Path(out or f"{Path(experiment).stem}-results")
@@ -73,7 +80,7 @@ def run_experiment(
         elif not any(path.glob("*.run")):
             before = None
         allowed = [allow_models] if isinstance(allow_models, str) else allow_models
-        models = models_of(design, options, allowed, before.models if before else None)
+        models = models_of(design, options, allowed, before.models if before else None, allow_prompts)
         any_embedded = any(one.embedded for one in models.by_condition.values())
         level = detail or design.detail or (before.detail if before else "lean" if any_embedded else "full")
         work = Work(design, path, models, level, limits, observer)
@@ -92,8 +99,8 @@ def run_experiment(
                 stack.enter_context(folder.held(path))
             stopped = work.play(outlook, reached)
             workers.close()
-        outcome = wait(work.tabulate(outlook, keep=rebuilding))
-        verified = wait(work.verify(own_prompts=bool(options.get("prompts")))) if verify else None
+        outcome = wait(work.tabulate(outlook, rebuilding, measures))
+        verified = wait(work.verify(bool(options.get("prompts")), allow_prompts)) if verify else None
         return replace(outcome, stopped=stopped, verified=verified)
 
 
@@ -108,6 +115,21 @@ def _is_folder(experiment: str | Path, out: str | Path | None) -> bool:
     if out is not None and Path(out).resolve() != Path(experiment).resolve():
         raise BadInput(f"{experiment} is a folder, and its tables are rebuilt in it. Leave out --out, or name a file.")
     return True
+
+
+def _with_mechanisms(design: Design, given: dict[str, dict[str, Any]]) -> Design:
+    """One that no condition names is for all. The file's options come before those that it was given with."""
+    named = {name for one in design.conditions for name in one.scenario.mechanisms}
+
+    def amended(scenario: Scenario) -> Scenario:
+        own = scenario.mechanisms
+        more = {
+            name: options | own.get(name, {}) for name, options in given.items() if name in own or name not in named
+        }
+        return scenario.but(mechanisms=own | more)
+
+    conditions = tuple(one.model_copy(update={"scenario": amended(one.scenario)}) for one in design.conditions)
+    return design.model_copy(update={"scenario": amended(design.scenario), "conditions": conditions})
 
 
 def _with_seeds(design: Design, seeds: str | Sequence[int] | None) -> Design:

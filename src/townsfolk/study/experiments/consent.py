@@ -24,7 +24,13 @@ class Models:
             raise BadModel(self.refusal)
 
 
-def models_of(design: Design, options: ModelOptions, allowed: Sequence[str], before: Remembered | None) -> Models:
+def models_of(
+    design: Design,
+    options: ModelOptions,
+    allowed: Sequence[str],
+    before: Remembered | None,
+    allow_prompts: bool = False,
+) -> Models:
     """What the user names now comes first, then the file, then what the folder was last run with."""
     named, url = options.get("model"), options.get("base_url")
     kept = before if before and not named else Remembered()
@@ -51,7 +57,8 @@ def models_of(design: Design, options: ModelOptions, allowed: Sequence[str], bef
         beside = ModelChoice(name).provider is main.provider
         urls = address or (main.base_url if beside else None)
         own = choosing.choose(model=name, base_url=urls, concurrency=main.concurrency, prices=priced(name))
-        by_condition[condition.name] = replace(own, others=main.others, templates=main.templates)
+        prompts = tuple(sorted(dict([*(main.templates or ()), *condition.prompts]).items())) or main.templates
+        by_condition[condition.name] = replace(own, others=main.others, templates=prompts)
     if unused := prices.keys() - {one.model for own in (main, *by_condition.values()) for one in own.models}:
         raise BadModel(f"a price is given for {min(unused)}, which is not a model of this experiment.")
 
@@ -65,6 +72,7 @@ def models_of(design: Design, options: ModelOptions, allowed: Sequence[str], bef
     if not options.get("model_for"):
         needed += [f"--model-for {shlex.quote(f'{key}={text}')}" for key, text in model_for.items()]
     needed += ["--prompts DIR"] * bool(unread)
+    needed += ["--allow-prompts"] * (any(one.prompts for one in design.conditions) and not allow_prompts)
     cause = (
         "this experiment needs what only its file or folder names, and that could cost money, be sent your keys or "
         f"run code. If you mean to use it, add: {' '.join(needed)}"

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, PlainSerializer
 
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.settings import Detail
+from townsfolk.mind.core.templates import Templates
 from townsfolk.models.addresses import host_of, safe_address, split_model
 from townsfolk.scenario import Scenario
 from townsfolk.study.surveys import Survey
@@ -52,6 +53,7 @@ class Condition(Part):
     scenario: Scenario
     model: _Model = None
     detail: Detail | None = None
+    prompts: Templates = ()
     shared_until: Time | None = None
     """For a fork, the last moment that it shares."""
     polls: tuple[Poll, ...] = ()

@@ -9,7 +9,7 @@ from filelock import FileLock, Timeout
 from pydantic import ValidationError
 
 from townsfolk.engine.choosing import Remembered
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 from townsfolk.files import output
 from townsfolk.mind.core.settings import Detail
 from townsfolk.models.embedded.weights import renamed

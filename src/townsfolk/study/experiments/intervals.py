@@ -16,6 +16,8 @@ def within(numbers: Sequence[float], least: float, most: float) -> Ends:
     """Of two or more numbers. `least` and `most` are the furthest that the next run might fall."""
     if math.isfinite(most - least):
         return _end(numbers, least, _TAIL), _end(numbers, most, 1 - _TAIL)
+    if not math.isfinite(least):  # a user's own measure, of which nothing is known
+        return students(numbers)
     # Something that happens this often in a run may well not be seen in any of these, by Poisson's law.
     unseen = -math.log(_TAIL) / len(numbers)
     (low, high), mean = students(numbers), fmean(numbers)

@@ -103,6 +103,7 @@ def _draw(axes: "Axes", panel: _Panel, conditions: Sequence[str]) -> None:
 def _scale(axes: "Axes", samples: Sequence[Sample]) -> None:
     """From the least that a run can give to the most, if there is a most."""
     least, most = min(one.least for one in samples), max(one.most for one in samples)
+    least = least if math.isfinite(least) else axes.get_ylim()[0]
     top = most if math.isfinite(most) else axes.get_ylim()[1]
     margin = 0.06 * (top - least) or 1
     axes.set_ylim(least - margin, top + margin)

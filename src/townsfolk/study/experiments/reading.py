@@ -4,9 +4,10 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from townsfolk.mind.core import clock
+from townsfolk.mind.core import clock, templates
 from townsfolk.mind.core.clock import Time
-from townsfolk.scenario import Scenario, ScenarioError, builtin_names
+from townsfolk.mind.core.templates import Templates
+from townsfolk.scenario import Scenario, ScenarioError, builtin_names, values
 from townsfolk.scenario.document import Node, parse_document
 from townsfolk.scenario.entry import gathered_mistakes, known_fields
 from townsfolk.scenario.load import check_source
@@ -20,7 +21,7 @@ from townsfolk.study.experiments.schema import ExperimentEntry, OwnEntry
 from townsfolk.world.names import listed
 
 _BUILTIN = Path(__file__).parent / "builtin"
-_FREE_IN_A_FORK = {"name", "description", "duration", "timeline", "track"}
+_FREE_IN_A_FORK = {"name", "description", "duration", "timeline", "triggers", "track"}
 
 
 def builtin_experiments() -> list[str]:
@@ -85,6 +86,7 @@ def _design(source: Source, mistakes: Mistakes) -> Design:
                 scenario=scenario,
                 model=own.model,
                 detail=scenario.detail if "detail" in changes else None,
+                prompts=_prompts(own.prompts, source, mistakes) if own.prompts else (),
                 shared_until=_fork(own, changes, base, scenario, mistakes),
                 polls=polling.polls_in(name, scenario, surveys, mistakes),
                 groupings=grouping.groupings_in(scenario, file.by, mistakes),
@@ -115,6 +117,15 @@ def _changed(source: Source, base: Node, changes: dict[str, Node]) -> Scenario:
         return check_source(replace(source, root=Node({"extends": base, **changes}, 1)))
     except ScenarioError as error:
         raise ScenarioError(str(error).replace(": `extends`: ", ": `scenario`: ")) from None
+
+
+def _prompts(node: Node, source: Source, mistakes: Mistakes) -> Templates:
+    with mistakes.noting(node.line, "prompts"):
+        home = (source.folder or Path()).resolve()
+        if not (folder := (home / values.sentence(node)).resolve()).is_relative_to(home):
+            raise ValueError("The folder must be beside the experiment's file, or below it. Move it there.")
+        return templates.read_folder(folder)
+    return ()
 
 
 def _named(node: Node, mistakes: Mistakes) -> dict[str, Node]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 from townsfolk.models import Progress, Reply, Request, Sender, Switchboard
 from townsfolk.models.embedded.weights import in_keys
 from townsfolk.store import DiskFull

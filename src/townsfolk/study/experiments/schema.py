@@ -76,6 +76,7 @@ class OwnEntry(Entry):
     example = "nudged: {fork: 12:00, timeline: [{at: 12:00, whisper: everyone, text: The bridge is closed.}]}"
 
     model: _Model = None
+    prompts: _Written = None
     fork: Annotated[str, one(values.text)] = ""
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from townsfolk.engine.choosing import Remembered
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 from townsfolk.engine.setup import Setup
 from townsfolk.mind.core.clock import Time
 from townsfolk.models import ModelChoice

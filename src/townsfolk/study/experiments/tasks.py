@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from townsfolk.engine import mechanisms
 from townsfolk.engine.setup import Setup, settings_of
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.settings import Detail
@@ -41,7 +42,9 @@ def _of_seed(design: Design, seed: int, folder: Path, detail: Detail) -> Iterato
     forks = [one for one in design.conditions if one.shared_until is not None]
     early = tuple(dict.fromkeys(poll for one in forks for poll in one.polls if one.shares(poll.time)))
     # A condition that changes nothing is the shared part, played on to the end.
-    plain = (one for one in design.conditions if one.shared_until is None and not (one.model or one.detail))
+    plain = (
+        one for one in design.conditions if one.shared_until is None and not (one.model or one.detail or one.prompts)
+    )
     trunk = next((one.name for one in plain if one.scenario == design.scenario), SHARED)
     if forks and trunk == SHARED:
         yield Task(
@@ -72,5 +75,6 @@ def _of_seed(design: Design, seed: int, folder: Path, detail: Detail) -> Iterato
 def rehearse(task: Task) -> None:
     """Raise now what would otherwise show only once runs are paid for."""
     scenario = task.scenario
+    mechanisms.described(scenario)
     setup = Setup(scenario, map_of(scenario), settings_of(scenario, task.detail), task.detail, task.seed)
     Placeholders(setup, scenario.start).check(one for poll in task.polls for one in poll.survey.questions)

@@ -1,6 +1,7 @@
 """The stages of one command in one folder: looking ahead, playing, tabulating and verifying."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from townsfolk.engine.choosing import Remembered, to_remember
@@ -17,6 +18,7 @@ from townsfolk.study.experiments.design import SHARED, Design
 from townsfolk.study.experiments.plotting import plot
 from townsfolk.study.experiments.scheduling import play_all
 from townsfolk.study.experiments.standing import Standing
+from townsfolk.study.experiments.tabulating import OwnMeasure
 from townsfolk.study.experiments.tasks import Task, rehearse, tasks_of
 from townsfolk.study.experiments.watching import Observer, Outcome, Outlook
 from townsfolk.study.surveys import Row
@@ -92,7 +94,7 @@ class Work:
         wait(self._take_stock())
         return stopped
 
-    async def tabulate(self, outlook: Outlook, keep: bool) -> Outcome:
+    async def tabulate(self, outlook: Outlook, keep: bool, own_measures: Sequence[OwnMeasure] = ()) -> Outcome:
         """Of finished runs only: a part of a run would pass for a run in which less happened."""
         design, conditions = self._design, {one.name: one for one in self._design.conditions}
         names, unfinished = list(conditions), {task.path for task in self.left}
@@ -101,7 +103,7 @@ class Work:
         results: list[Row] = []
         for number, task in enumerate(done, 1):
             own = conditions[task.condition], self._model[task.condition], self._models.main
-            results += await tabulating.rows_of(task, *own, self._observer)
+            results += await tabulating.rows_of(task, *own, self._observer, own_measures)
             self._observer.advance("Measuring", number, len(done))
         runs = [tabulating.describe(one, self._model[one.condition], self._standings[one.path]) for one in tasks]
         figures, columns = summary.figures_of(results, design.conditions), tabulating.columns_of(design.conditions)
@@ -142,11 +144,16 @@ class Work:
             rewritten=rewritten,
         )
 
-    async def verify(self, own_prompts: bool) -> dict[str, replay.Verification]:
-        templates = self._models.main.templates if own_prompts else None
-        begun, found = [task.path for task in self._tasks if task.path.exists()], {}
-        for number, path in enumerate(begun, 1):
-            found[path.name] = await replay.verify(path, templates, Observer())
+    async def verify(self, own_prompts: bool, of_conditions: bool) -> dict[str, replay.Verification]:
+        """Each flag is the user's consent to those templates."""
+        begun, found = [task for task in self._tasks if task.path.exists()], {}
+        named = {one.name for one in self._design.conditions if one.prompts}
+        for number, task in enumerate(begun, 1):
+            trusted = (own_prompts or not self._models.main.templates) and (
+                of_conditions or task.condition not in named
+            )
+            templates = self._model[task.condition].templates if trusted else None
+            found[task.path.name] = await replay.verify(task.path, templates, Observer())
             self._observer.advance("Verifying", number, len(begun))
         return found
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import networkx as nx
 
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 from townsfolk.mind.core import clock
 from townsfolk.store import RunFile
 from townsfolk.study.measures.measuring import News, knowledge

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from townsfolk.engine.inputs import LONGEST_TEXT, BadInput, plain_text
+from townsfolk.engine.errors import BadInput
+from townsfolk.engine.inputs import LONGEST_TEXT, plain_text
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import Time
 from townsfolk.models import Progress

@@ -30,7 +30,7 @@ def source_of(record: Record, trace: Trace) -> tuple[How, str | None]:
             return "seed", None
         case "input":
             return "whisper", None
-        case "object":
+        case "object" | "mechanism":
             return "seen", None
     return "own", None
 

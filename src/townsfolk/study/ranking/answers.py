@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
 
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 from townsfolk.files.tables import Row
 from townsfolk.mind.core.clock import MINUTE, Time
 from townsfolk.scenario.mistakes import quoted

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from townsfolk.engine.inputs import BadInput, plain_text
+from townsfolk.engine.errors import BadInput
+from townsfolk.engine.inputs import plain_text
 from townsfolk.study.ranking.answers import HUMAN, Card, Item, digest, folded, read_answers
 from townsfolk.study.ranking.ledger import Ledger, Placed
 from townsfolk.study.ranking.rankings import MadeBy, Ranking, places

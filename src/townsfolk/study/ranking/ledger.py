@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 from townsfolk.study.ranking.rankings import MadeBy
 
 _APPLICATION_ID = 0x5446524B  # "TFRK"

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from townsfolk.engine.inputs import BadInput, find_resident
+from townsfolk.engine.errors import BadInput
+from townsfolk.engine.inputs import find_resident
 from townsfolk.engine.setup import Setup
 from townsfolk.mind import memory
 from townsfolk.mind.core import clock

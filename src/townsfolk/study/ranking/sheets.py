@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 from townsfolk.files.tables import Row, Table
 from townsfolk.mind.core.clock import MINUTE
 from townsfolk.scenario.mistakes import quoted, suggest

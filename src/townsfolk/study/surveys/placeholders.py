@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain, product
 
 from townsfolk.engine import stays
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 from townsfolk.engine.setup import Setup
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.entries import Relationship

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from townsfolk.engine import stays
-from townsfolk.engine.inputs import BadInput, find_resident
+from townsfolk.engine.errors import BadInput
+from townsfolk.engine.inputs import find_resident
 from townsfolk.engine.setup import Setup
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import Time

@@ -17,6 +17,7 @@ import { token } from "./link.js";
  * @property {import("./map.js").TownMap} map
  * @property {{name: string, text: string}[]} news What the scenario tracks.
  * @property {import("./panels/board.js").Board[]} boards
+ * @property {string[]} mechanisms Their names.
  * @property {boolean} needs Whether its residents have them.
  * @property {boolean} has_art
  * @property {import("./art/drawn.js").Art | null} [art] Fetched apart, once.

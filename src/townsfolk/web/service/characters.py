@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 from townsfolk.character.mind import Mind, card_of
 from townsfolk.character.models import Models
 from townsfolk.character.saves import BadSave
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 from townsfolk.mind.core import clock
 from townsfolk.web.service import bodies, limits
 from townsfolk.web.service.errors import Refused

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 from townsfolk.files.output import Unwritable, drafted
 
 _TOKEN = re.compile(r"[A-Za-z0-9._~-]{1,256}")

@@ -13,7 +13,7 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.types import Receive, Scope, Send
 
 from townsfolk.character.models import Models, exchange_of
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 from townsfolk.web.listening import Server, explain_errors
 from townsfolk.web.service import errors, limits, routes
 from townsfolk.web.service.casts import Casts

@@ -10,7 +10,7 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 from townsfolk.files import output
 from townsfolk.files.cells import as_csv
 from townsfolk.mind.core.templates import Templates

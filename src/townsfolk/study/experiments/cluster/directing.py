@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack, contextmanager, suppress
 from dataclasses import replace
 
+from townsfolk.engine import mechanisms
 from townsfolk.engine.running import Watcher
 from townsfolk.mind.core import clock
 from townsfolk.models import Entailer, ModelChoice, ModelStopped, SentenceEncoder, Switchboard
@@ -106,7 +107,8 @@ class _Run:
             paid, before = Receipts(task.path), run.clock
             self._watcher.begin(clock.to_datetime(max(before, task.scenario.start)), clock.to_datetime(task.until))
             most = self._purse.limits.max_fallbacks
-            order = Order(task, parcels.pack(task.path), _without_secrets(self._choice), most, COPY_EVERY)
+            code = tuple(map(mechanisms.code_of, task.scenario.mechanisms))
+            order = Order(task, parcels.pack(task.path), _without_secrets(self._choice), most, COPY_EVERY, code)
             try:
                 await worker.call("begin", order)
                 failure = await self._attend(worker, run, paid)

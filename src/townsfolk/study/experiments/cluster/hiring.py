@@ -1,13 +1,15 @@
 """Workers as Ray actors. Only this and `joining` know of Ray."""
 
 import asyncio
+import sys
 from collections.abc import Mapping
 from typing import Any
 
 import ray
 from ray.exceptions import RayError, RayTaskError
 
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
+from townsfolk.mechanism import DEFINED
 from townsfolk.study.experiments.cluster.edition import edition
 from townsfolk.study.experiments.cluster.messages import WorkerLost
 
@@ -20,6 +22,10 @@ class RayCluster:
         """Each worker sets the variables in `environment`, and unsets those that are None."""
         self.actor: Any = ray.remote(_actor_class())
         self.environment = environment
+        for kind in DEFINED.values():
+            for part in (kind, getattr(kind, "function", kind)):
+                if (module := sys.modules.get(part.__module__)) and not module.__name__.startswith("townsfolk."):
+                    ray.cloudpickle.register_pickle_by_value(module)
         self.taken: dict[_Hired, str] = {}
         """The nodes of the workers that have one to themselves."""
         self.placing = asyncio.Lock()

@@ -11,7 +11,7 @@ from importlib.util import find_spec
 from unittest.mock import patch
 from urllib.parse import urlsplit
 
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
 from townsfolk.study.experiments.cluster.messages import Cluster
 
 _LOCAL, _AUTO = "local", "auto"

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal, Protocol
 
-from townsfolk.engine.inputs import BadInput
+from townsfolk.engine.errors import BadInput
+from townsfolk.mechanism import Mechanism
 from townsfolk.mind.core.templates import BadTemplate
 from townsfolk.models import BadModel, ModelChoice, ModelStopped, Request, Sender
 from townsfolk.store import DiskFull, RunFileError
@@ -24,6 +25,8 @@ class Order:
     max_fallbacks: int
     copy_every: float
     """Seconds, at the least, between the copies of the run that are sent back."""
+    mechanisms: tuple[type[Mechanism], ...] = ()
+    """The code of the run's, which the node need not have installed."""
 
 
 @dataclass(frozen=True)

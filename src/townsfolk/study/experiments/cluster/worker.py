@@ -15,6 +15,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from townsfolk.engine import mechanisms
 from townsfolk.engine.running import Watcher
 from townsfolk.engine.story import Event
 from townsfolk.models import Budget, Limits, ModelChoice, ModelStopped, Progress, Request, Sender, Switchboard
@@ -77,6 +78,7 @@ class Worker:
 
     async def _play_at(self, path: Path, order: Order) -> None:
         parcels.unpack(order.run, path)
+        mechanisms.take(order.mechanisms)
         copying = asyncio.create_task(self._copy_back(path, order))
         try:
             await playing.go_on(order.task.model_copy(update={"path": path}), _Line(order, self._ask), self._watcher)

@@ -4,6 +4,7 @@ import { HOUR, sayHour } from "../clock.js";
 import { arrange, button, el, write } from "../dom.js";
 import { holds, widened } from "../map.js";
 import { boardButton } from "./board.js";
+import { mechanismList } from "./mechanism.js";
 import { face, faint, is, moment, nameButton } from "./parts.js";
 import { residentPanel } from "./resident.js";
 import { whyButton } from "./why.js";
@@ -20,6 +21,7 @@ const KINDS = {
   post: ["", "", "post"],
   action: ["", " ", "action"],
   reflection: ["💡", " reflects: ", "moment"],
+  deed: ["", "", "moment"],
   decision: ["📅", " ", "moment"],
 };
 
@@ -50,7 +52,7 @@ export function feedPanel(app) {
   };
   const scope = app.isCrowded && el("div", { className: "row", role: "group", ariaLabel: "Whose story" }, ...choices);
   const hint = faint("Click a resident to look into their mind, or an object for its history.");
-  return { root: el("div", {}, scope, list, empty, hint), update };
+  return { root: el("div", {}, mechanismList(app), scope, list, empty, hint), update };
 }
 
 /**
@@ -81,7 +83,7 @@ export function entry(app, { time, kind, resident, text, emoji, board, author, r
     resident && !planted && whyButton(app, grounds, resident, time),
     moment(app, time, sayHour(time)),
   );
-  const name = resident && nameButton(app, resident, () => app.show(residentPanel(app, resident), true));
+  const name = resident && kind !== "deed" && nameButton(app, resident, () => app.show(residentPanel(app, resident), true));
   const joint = kind === "action" ? ` ${is(app)}` : verb;
   const words = kind === "speech" || board ? el("div", "text", text) : el("span", "text", resident && joint, text);
   words.lang = app.town.language;

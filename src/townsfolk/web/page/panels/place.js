@@ -5,6 +5,7 @@ import { MINUTE, sayHour } from "../clock.js";
 import { arrange, button, el, plain } from "../dom.js";
 import { holds } from "../map.js";
 import { boardList } from "./board.js";
+import { mechanismList } from "./mechanism.js";
 import { faint, pager, picture } from "./parts.js";
 import { peoplePanel } from "./people.js";
 import { thingPanel } from "./thing.js";
@@ -73,5 +74,5 @@ export function directoryPanel(app) {
     none.hidden = people.update() + found.length > 0;
   };
   const search = app.town.residents.length > FEW && el("div", "row", filter);
-  return { root: el("div", {}, search, people.root, heading, list, pages.more, none, boardList(app)), update };
+  return { root: el("div", {}, search, people.root, heading, list, pages.more, none, boardList(app), mechanismList(app)), update };
 }

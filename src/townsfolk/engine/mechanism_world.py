@@ -1,0 +1,145 @@
+"""The `World` that a mechanism is given: the stage, by names and dates, and its own tables."""
+
+import hashlib
+from collections.abc import Iterator
+from datetime import datetime
+from functools import lru_cache
+from typing import Generic, get_args
+
+from townsfolk.engine import offers, stays
+from townsfolk.engine.bodies import Shown
+from townsfolk.engine.inputs import LONGEST_TEXT, plain_text
+from townsfolk.engine.stage import TABLE, Stage
+from townsfolk.mechanism import Mechanism, R, Resident, Tidings
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.percepts import Bound, Percept, Told
+from townsfolk.mind.text import prose
+from townsfolk.world.names import find_name
+
+
+class SavedTable(Generic[R]):
+    """A row is read back from its JSON, so a mechanism sees the same whether or not the run has been resumed."""
+
+    def __init__(self, world: "StageWorld", name: str, kind: type[R]) -> None:
+        self._world, self._name, self._kind = world, name, kind
+        self._rows = world.stage.rows[f"{TABLE}{name}"]
+
+    def __getitem__(self, key: str) -> R:
+        return self._kind.model_validate_json(self._rows[key])
+
+    def __setitem__(self, key: str, row: R) -> None:
+        if not (isinstance(key, str) and isinstance(row, self._kind)):
+            raise TypeError(f"the table {self._name} takes a {self._kind.__name__} under a text")
+        self._world.require_writable()
+        self._world.stage.put_row(f"{TABLE}{self._name}", key, row.model_dump_json())
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._rows
+
+    def __iter__(self) -> Iterator[R]:
+        return (self[key] for key in sorted(self._rows))
+
+    def get(self, key: str) -> R | None:
+        return self[key] if key in self._rows else None
+
+    def add(self, row: R) -> None:
+        self[f"{len(self._rows) + 1:09}"] = row
+
+
+class StageWorld:
+    def __init__(self, stage: Stage, mechanism: Mechanism) -> None:
+        self.stage, self.mechanism = stage, mechanism
+        self.read_only = False
+        self._people = {one.id: one for one in stage.setup.scenario.residents}
+        self._names = {key: stage.setup.names[key] for key in self._people}
+        self._ids = {name: key for key, name in self._names.items()}
+        self._present = lru_cache(1)(self._present_at)
+
+    @property
+    def now(self) -> datetime:
+        return clock.to_datetime(self.stage.now)
+
+    @property
+    def residents(self) -> list[str]:
+        return list(self._present(self.stage.now).values())
+
+    def _present_at(self, time: int) -> dict[str, str]:
+        return {key: self._names[key] for key in stays.present(self.stage.setup, time) if not self._people[key].robot}
+
+    def id_of(self, name: str) -> str:
+        return self._ids.get(name) or (name if name in self._names else find_name(name, self._names, "resident"))
+
+    def place_named(self, name: str) -> str:
+        places = self.stage.map.place
+        return name if name in places else find_name(name, {one: one for one in places}, "place")
+
+    def resident(self, name: str) -> Resident:
+        one = self._people[self.id_of(name)]
+        works = one.works.at if one.works else None
+        return Resident(self._names[one.id], one.age, one.home, works, dict(one.attributes))
+
+    def place_of(self, resident: str) -> str | None:
+        return self.stage.place_of(key) if (key := self.id_of(resident)) in self.stage.bodies else None
+
+    def near(self, who: str) -> list[str]:
+        stage, present = self.stage, self._present(self.stage.now)
+        if who in stage.map.place:
+            found = [key for key in present if key in stage.bodies and stage.place_of(key) == who]
+        else:
+            found = sorted(stage.watchers[self.id_of(who)] & present.keys())
+        return [present[key] for key in found if not stage.bodies[key].asleep]
+
+    def table(self, kind: type[R]) -> SavedTable[R]:
+        for name, own in self.mechanism.tables.items():
+            if own is kind:
+                return SavedTable(self, name, kind)
+        raise TypeError(f'{kind!r} is in no table. Give the mechanism `tables = {{"name": {kind.__name__}}}`')
+
+    def chance(self, *about: object) -> float:
+        key = "/".join(map(str, (self.stage.setup.seed, self.mechanism.name, self.stage.now, *about)))
+        return int.from_bytes(hashlib.blake2b(key.encode(), digest_size=6).digest()) / 2**48
+
+    def tell(self, resident: str, text: str, kind: Tidings = "fact", *, by: str | None = None) -> None:
+        if kind not in get_args(Tidings):
+            raise ValueError(f"{kind!r} is none of {', '.join(get_args(Tidings))}")
+        doer = None if by is None else self.stage.setup.person(self.id_of(by))
+        self.send(key := self.id_of(resident), self.told(key, text).but(kind=kind, by=doer))
+
+    def show(self, who: str, text: str, kind: Tidings = "fact") -> None:
+        self.require_writable()
+        doer = None if who in self.stage.map.place else self.id_of(who)
+        self.stage.put_shown(Shown(mechanism=self.mechanism.name, resident=doer, text=_sentence(text)))
+        for resident in [*filter(None, [doer]), *self.near(who)]:
+            self.tell(resident, text, kind)
+
+    def bind(self, key: str, by: str, to: str, what: str, due: datetime) -> None:
+        self._commit(key, by, to, what=_sentence(what), due=clock.from_datetime(due))
+
+    def release(self, key: str, by: str, to: str) -> None:
+        self._commit(key, by, to, kept=True)
+
+    def _commit(self, key: str, by: str, to: str, **terms: object) -> None:
+        parties = {"by": self.stage.setup.person(self.id_of(by)), "to": self.stage.setup.person(self.id_of(to))}
+        bound = Bound.model_validate({"mechanism": self.mechanism.name, "key": key, **parties, **terms})
+        for person in parties.values():
+            self.send(person.id, bound)
+
+    def told(self, resident: str, text: str) -> Told:
+        named = tuple(offers.from_outside(one, resident) for one in offers.places_meant(self.stage.setup, text))
+        return Told(mechanism=self.mechanism.name, text=_sentence(text), named=named)
+
+    def send(self, resident: str, percept: Percept) -> None:
+        """One who is not in the town learns nothing."""
+        self.require_writable()
+        if resident in self._present(self.stage.now):
+            self.stage.tell(resident, percept)
+
+    def require_writable(self) -> None:
+        if self.read_only:
+            raise RuntimeError("`offers` may only read the world, since it is called any number of times")
+
+
+def _sentence(text: str) -> str:
+    if not isinstance(text, str):
+        raise TypeError(f"a sentence is needed, not {text!r:.40}")
+    return prose.as_sentence(plain_text(prose.clip(text, LONGEST_TEXT - 1), "text", LONGEST_TEXT))

@@ -1,0 +1,162 @@
+"""A run's mechanisms at work: their times, what they offer to whom, and the deeds that they carry out."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from datetime import timedelta
+from itertools import islice
+
+from townsfolk.engine import mechanisms, offers
+from townsfolk.engine.bodies import Shown
+from townsfolk.engine.inputs import LONGEST_TEXT, plain_text
+from townsfolk.engine.mechanism_world import StageWorld
+from townsfolk.engine.stage import Stage
+from townsfolk.mechanism import Deed, Offer, Refusal
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import MINUTE, Time
+from townsfolk.mind.core.intents import Do
+from townsfolk.mind.core.offers import KnownOffer, Offers
+from townsfolk.mind.core.percepts import Offered
+from townsfolk.mind.core.state import MindState
+
+_MOST_OFFERS, _MOST_OPTIONS = 500, 30
+"""From one mechanism to one resident, and for one argument."""
+
+
+class Workings:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._worlds = {one.name: StageWorld(stage, one) for one in mechanisms.made(stage.setup.scenario)}
+        self._times: dict[str, tuple[int, list[Time]]] = {}
+        for name, world in self._worlds.items():
+            with mechanisms.blamed(f"the mechanism {name} failed"):
+                every = world.mechanism.every
+                if every is not None and not (isinstance(every, timedelta) and every >= timedelta(minutes=1)):
+                    raise ValueError(f"`every` must be a timedelta of a minute or more, not {every!r}")
+                set_times = sorted(map(clock.from_datetime, world.mechanism.times()))
+                self._times[name] = int(every.total_seconds()) if every else 0, set_times
+
+    def events(self) -> list[Time | None]:
+        return [self._next(name, self._stage.now) for name in self._worlds]
+
+    def _next(self, name: str, after: Time) -> Time | None:
+        (every, times), start = self._times[name], self._stage.setup.scenario.start
+        regular = [start + (max(0, after - start) // every + 1) * every] if every else []
+        return min((time for time in (*regular, *times) if time > after), default=None)
+
+    @contextmanager
+    def _calling(self, world: StageWorld, read_only: bool = False) -> Iterator[None]:
+        world.read_only = read_only
+        with mechanisms.blamed(f"the mechanism {world.mechanism.name} failed at {clock.stamp(self._stage.now)}"):
+            yield
+
+    def begin(self) -> None:
+        for world in self._worlds.values():
+            with self._calling(world):
+                world.mechanism.begin(world)
+
+    def brief(self, resident: str) -> None:
+        for world in () if resident in self._stage.setup.robots else self._worlds.values():
+            with self._calling(world):
+                world.mechanism.brief(world, self._stage.setup.names[resident])
+            self._stage.reoffer = True
+
+    def tick(self) -> bool:
+        """Whether any was due."""
+        due = [
+            world for name, world in self._worlds.items() if self._next(name, self._stage.now - 1) == self._stage.now
+        ]
+        for world in due:
+            with self._calling(world):
+                world.mechanism.tick(world)
+            self._stage.reoffer = True
+        return bool(due)
+
+    def offer(self, minds: Mapping[str, MindState], turned: Iterable[str]) -> None:
+        """Tell each resident what is open to them, if that has changed. Those who have `turned` do something new."""
+        stage = self._stage
+        concerned, stage.reoffer = minds.keys() if stage.reoffer else minds.keys() & turned, False
+        for resident in sorted(concerned - stage.setup.robots.keys()) if self._worlds else ():
+            found = tuple(one for world in self._worlds.values() for one in self._offers(world, resident))
+            if found != (minds[resident].get(Offers) or Offers()).open:
+                places = (stage.map.place[name] for name in dict.fromkeys(one.at for one in found) if name)
+                stage.tell(resident, Offered(open=found, named=tuple(offers.from_outside(p, resident) for p in places)))
+
+    def _offers(self, world: StageWorld, resident: str) -> list[KnownOffer]:
+        with self._calling(world, read_only=True):
+            given = list(
+                islice(world.mechanism.offers(world, self._stage.setup.names[resident]) or (), _MOST_OFFERS + 1)
+            )
+            if len(given) > _MOST_OFFERS:
+                raise ValueError(f"`offers` gives more than the limit of {_MOST_OFFERS}")
+            return list({one.key: one for one in (_as_known(world, one, resident) for one in given)}.values())
+
+    def carry_out(self, resident: str, chosen: Do) -> None:
+        stage, world = self._stage, self._worlds[chosen.mechanism]
+        offer = next((one for one in self._offers(world, resident) if one.key == chosen.offer), None)
+        name, them = stage.setup.names[resident], {"them": stage.setup.names[chosen.to]} if chosen.to else {}
+        with self._calling(world):
+            try:
+                if offer is None or (obstacle := self._obstacle(resident, offer, chosen)):
+                    raise Refusal(obstacle if offer else "That was no longer possible.")
+                seen, refused = world.mechanism.carry_out(world, name, Deed(offer.name, chosen.values | them)), ""
+            except Refusal as refusal:
+                seen, refused = f"{name} could not {chosen.text}. {refusal}", str(refusal) or "It was refused."
+            if seen is not None:
+                shown = Shown(mechanism=chosen.mechanism, resident=resident, text=world.told(resident, seen).text)
+                stage.put_shown(shown.but(refused=bool(refused)))
+            parties = [resident, *filter(None, [chosen.to])]
+            for one in dict.fromkeys([*parties, *map(world.id_of, world.near(name) if seen and not refused else ())]):
+                told = world.told(one, seen or f"{name} went ahead to {chosen.text}.")
+                world.send(one, told.but(own=one in parties, refused=refused and world.told(one, refused).text))
+
+    def _obstacle(self, resident: str, offer: KnownOffer, chosen: Do) -> str:
+        stage = self._stage
+        if not offer.takes_these(chosen.values, chosen.to):
+            return "That was no longer possible."
+        if not (offer.start or stage.now) <= stage.now < (offer.end or stage.now + 1):
+            return "It was not the time for it."
+        if offer.at not in (None, stage.place_of(resident)):
+            return f"That is done at {offer.at}."
+        here = stage.where(resident)
+        if chosen.to and not (
+            chosen.to in stage.bodies and stage.grid.sees(here, stage.where(chosen.to), stage.setup.settings.sight)
+        ):
+            return f"{stage.setup.names[chosen.to]} was not there."
+        return ""
+
+
+def _as_known(world: StageWorld, offer: Offer, resident: str) -> KnownOffer:
+    if not isinstance(offer, Offer):
+        raise TypeError(f"`offers` must give Offer(...), not {offer!r:.40}")
+    fixed = {key: one for key, one in offer.arguments.items() if isinstance(one, str | int | float)}
+    left = {key: () if one is int else one for key, one in offer.arguments.items() if key not in fixed}
+    named = () if isinstance(offer.to, bool) else [offer.to] if isinstance(offer.to, str) else offer.to
+    people = [world.stage.setup.person(world.id_of(one)) for one in named]
+    if any(one.id == resident for one in people):
+        raise ValueError(f"the offer {offer.name} is to be done with the resident to whom it is made")
+    at = offer.at and world.place_named(offer.at)
+    identity = json.dumps([world.mechanism.name, offer.name, offer.about, fixed, at, [one.id for one in people]])
+    known = KnownOffer.model_validate(
+        {
+            "key": hashlib.blake2b(identity.encode(), digest_size=6).hexdigest(),
+            "mechanism": world.mechanism.name,
+            "name": offer.name,
+            "about": plain_text(offer.about, "offer's description", LONGEST_TEXT).rstrip("."),
+            "fixed": fixed,
+            "left": left,
+            "why": offer.why and world.told(resident, offer.why).text,
+            "at": at,
+            "people": people,
+            "anyone": offer.to is True,
+            "asks": offer.asks,
+            "start": offer.start and clock.from_datetime(offer.start),
+            "end": offer.end and clock.from_datetime(offer.end),
+            "takes": max(5 * MINUTE, int(offer.takes.total_seconds())),
+            "pressing": offer.pressing,
+        }
+    )
+    if any(len(options) > _MOST_OPTIONS for options in known.left.values()):
+        raise ValueError(f"an argument of the offer {offer.name} has more than the limit of {_MOST_OPTIONS} options")
+    return known

@@ -1,0 +1,180 @@
+"""The public interface for a user's own rules of the world. The built-in ones in `mechanisms/` use nothing else."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from datetime import datetime, timedelta
+from typing import Any, ClassVar, Literal, Protocol, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+Value = str | int | float | bool
+Tidings = Literal["fact", "news", "secret", "goal"]
+
+DEFINED: dict[str, type["Mechanism"]] = {}
+"""By name, every mechanism whose code has been run in this process. Of two with one name, the later holds."""
+
+
+@dataclass(frozen=True)
+class Deed:
+    """An action that has been chosen, with a valid value for each of its arguments."""
+
+    name: str
+    arguments: dict[str, Value] = field(default_factory=dict)
+
+    def __str__(self) -> str:
+        return f"{self.name}({', '.join(f'{name}={value!r}' for name, value in self.arguments.items())})"
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Something that a resident may do, if they choose to."""
+
+    name: str
+    about: str
+    """It completes `Ann wants to …`, and may name arguments in braces. `{them}` is whoever it is done with."""
+    arguments: Mapping[str, Value | Sequence[Value] | type[int]] = field(default_factory=dict)
+    """Each is a value, a list to choose from, or `int` for a whole number that only a whisper or a story can give."""
+    _: KW_ONLY
+    why: str = ""
+    """What the resident has in mind as they weigh it."""
+    at: str | None = None
+    to: str | Sequence[str] | bool = False
+    """Whom it is done with, in talk: a resident, one of several, or with True anyone."""
+    asks: bool = False
+    """They must say yes to it."""
+    start: datetime | None = None
+    end: datetime | None = None
+    takes: timedelta = timedelta(minutes=15)
+    pressing: bool = False
+    """It is worth leaving work for."""
+
+    def __post_init__(self) -> None:
+        known = {*self.arguments, *(["them"] if self.to else [])}
+        if strangers := set(re.findall(r"\{(\w+)\}", self.about)) - known:
+            raise ValueError(f"the offer {self.name} has {{{min(strangers)}}}, which is none of its arguments")
+        if empty := [key for key, kind in self.arguments.items() if isinstance(kind, list | tuple) and not kind]:
+            raise ValueError(f"the argument {empty[0]} of the offer {self.name} has nothing to choose from")
+
+
+class Refusal(Exception):
+    """Raise it in `carry_out`, with the reason as a sentence. What was written before it stands."""
+
+
+class Row(BaseModel):
+    """A piece of a mechanism's state. Each version of it is a row of an exported table."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    def but(self, **changes: object) -> Self:
+        return self.model_validate({**dict(self), **changes})
+
+
+R = TypeVar("R", bound=Row)
+
+
+class Table(Protocol[R]):
+    """Rows by key. Going through it gives the rows, in order of key."""
+
+    def __getitem__(self, key: str) -> R: ...
+
+    def __setitem__(self, key: str, row: R) -> None: ...
+
+    def __contains__(self, key: str) -> bool: ...
+
+    def __iter__(self) -> Iterator[R]: ...
+
+    def get(self, key: str) -> R | None: ...
+
+    def add(self, row: R) -> None:
+        """Under the next number, as in a log."""
+
+
+@dataclass(frozen=True)
+class Resident:
+    name: str
+    age: int | None
+    home: str
+    works: str | None
+    attributes: Mapping[str, Value]
+
+
+class World(Protocol):
+    """The town at one instant. Residents and places go by their full names."""
+
+    @property
+    def now(self) -> datetime: ...
+
+    @property
+    def residents(self) -> list[str]:
+        """Those who are in the town, without robots and visitors."""
+
+    def resident(self, name: str) -> Resident:
+        """By their id or any part of their name, whether or not they are in the town."""
+
+    def place_of(self, resident: str) -> str | None:
+        """None in the street, and before they have come."""
+
+    def near(self, who: str) -> list[str]:
+        """The residents who are awake and can see a resident, or are in a place."""
+
+    def table(self, kind: type[R]) -> Table[R]: ...
+
+    def chance(self, *about: object) -> float:
+        """From 0 up to 1. It depends only on the seed, the time and `about`, so a run repeats."""
+
+    def tell(self, resident: str, text: str, kind: Tidings = "fact", *, by: str | None = None) -> None:
+        """Give them a memory. They pass `news` on, keep a `secret`, and pursue a `goal`.
+
+        `by` is someone whose doing it is, and may change their tie to that person.
+        """
+
+    def show(self, who: str, text: str, kind: Tidings = "fact") -> None:
+        """Tell a resident and those `near` them, or those in a place, and put it in the story."""
+
+    def bind(self, key: str, by: str, to: str, what: str, due: datetime) -> None:
+        """Enter a commitment in the books of both, or change the one with this key. Both notice if it is overdue."""
+
+    def release(self, key: str, by: str, to: str) -> None:
+        """The commitment has been kept."""
+
+
+class Mechanism(BaseModel):
+    """Rules of the world. Its fields are its options. All that changes is kept in its tables, and so in the run."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    name: ClassVar[str]
+    """As a scenario names it. By default it is the class's, in lower case."""
+    tables: ClassVar[Mapping[str, type[Row]]] = {}
+    every: ClassVar[timedelta | None] = None
+    """How often `tick` is called."""
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        cls.name = vars(cls).get("name", cls.__name__).casefold()
+        if not (cls.name in DEFINED and cls.__module__.startswith("townsfolk.")):
+            DEFINED[cls.name] = cls
+
+    def begin(self, world: World) -> None:
+        """Once, as the run begins."""
+
+    def brief(self, world: World, resident: str) -> None:
+        """Tell a resident what they start out knowing. It is called as they arrive, and after a daily reset."""
+
+    def offers(self, world: World, resident: str) -> Iterable[Offer]:
+        """What they may do. It is asked again when they turn to something new, and when a table changes."""
+        return ()
+
+    def carry_out(self, world: World, resident: str, deed: Deed) -> str | None:
+        """They are at the offer's place, in its hours, and with `deed.arguments["them"]`.
+
+        Returns what those near them see, if anything.
+        """
+        raise Refusal("Nothing came of it.")
+
+    def times(self) -> Iterable[datetime]:
+        """When `tick` is called, beside `every`."""
+        return ()
+
+    def tick(self, world: World) -> None: ...
