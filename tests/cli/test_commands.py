@@ -15,7 +15,7 @@ from townsfolk.cli import app
 from townsfolk.study.measures import tidy
 from townsfolk.study.tables import TABLES
 
-BUILT_IN = ["cafe", "feud", "forum", "robot", "smallville", "study-group"]
+BUILT_IN = ["cafe", "feud", "forum", "market", "robot", "smallville", "study-group"]
 
 COLUMNS = {
     "memories": {"id", "kind", "text", "importance", "source"},

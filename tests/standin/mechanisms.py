@@ -32,7 +32,7 @@ def _solve(asked):
 
 def _means(asked):
     wish = asked.lines[-1].casefold()
-    return {"answer": next((one for one in asked.options["answer"] if one.split()[0] in wish), "other")}
+    return {"answer": next((one for one in asked.options["answer"] if one in wish), "other")}
 
 
 def _argument(asked):

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.engine.test_market import SHOP
 from tests.study.measures.staged import Staged
 from townsfolk.study import measures
 
@@ -57,6 +58,19 @@ def test_a_panel_shows_needs_or_a_battery_and_tasks_and_a_call_is_speech(mill, s
     page.keyboard.press("Enter")
     for need in ("energy", "hunger", "company", "mood"):
         expect(page.get_by_role("meter", name=need)).to_have_attribute("value", str(needs[need]))
+
+
+def test_a_deed_is_in_the_feed_and_a_mechanism_shows_its_tables_as_they_were(live, serve, tab):
+    town = live(SHOP.replace("loaf", "<b>loaf"))
+    page = tab(f"{serve(town.path).url}&at=2024-05-06T09:00:00")
+    page.get_by_role("button", name="things").click()
+    expect(page.locator(".state").first).to_contain_text("Pavelmoney60")
+    page.locator("#live").click()
+    expect(page.locator(".state").first).to_contain_text("Pavel<b>loaf1Pavelboat1Pavelmoney57")
+    page.get_by_role("button", name="Feed").click()
+    expect(page.locator(".entry.deed")).to_contain_text("Pavel bought 1 <b>loaf from Noor for 3 coins.")
+    page.locator(".entry.deed").get_by_role("button", name="why?").click()
+    expect(page.locator("#panel")).to_contain_text("goes ahead")
 
 
 def test_a_board_shows_its_threads_as_they_were_and_a_post_has_a_why(mill, serve, tab):

@@ -119,31 +119,33 @@ class Things(Mechanism):
         others = list(dict.fromkeys(one.thing for one in held if one.resident != resident))[:_MOST_KINDS]
         for name, about, things in (
             ("give", "give {them} {count} {thing}", own),
+            ("pay", "pay {them} {count} {thing}", []),
             ("lend", "lend {them} {count} {thing}", own),
             ("borrow", "borrow {count} {thing} from {them}", others),
         ):
-            yield Offer(f"{name} money", about, {"thing": self.currency, "count": int}, to=True, asks=name == "borrow")
+            yield Offer(name, about, {"thing": self.currency, "count": int}, to=True, asks=name == "borrow")
             if things:
-                yield Offer(f"{name} goods", about, {"thing": things, "count": int}, to=True, asks=name == "borrow")
+                yield Offer(name, about, {"thing": things, "count": int}, to=True, asks=name == "borrow")
         for name, way, things in (("sell", "to", own), ("buy", "from", others)):
             if things:
                 about = f"{name} 1 {{thing}} {way} {{them}} for {{price}} {self.currency}"
-                yield Offer(f"{name} goods", about, {"thing": things, "price": int}, to=True, asks=True)
+                yield Offer(name, about, {"thing": things, "price": int}, to=True, asks=True)
 
     def carry_out(self, world: World, resident: str, deed: Deed) -> str:
-        verb, given = deed.name.split()[0], deed.arguments
+        verb, given = deed.name, deed.arguments
         them, thing = str(given.get("them") or given["shop"]), str(given["thing"])
-        giver, taker = (resident, them) if verb in ("give", "lend", "repay", "sell") else (them, resident)
+        giver, taker = (resident, them) if verb in ("give", "pay", "lend", "repay", "sell") else (them, resident)
         if "price" in given:
             return self._sell(world, giver, taker, thing, int(given["price"]), "shop" in given)
         thing, count = MONEY if thing == self.currency else thing, int(given["count"])
         if verb in ("repay", "collect"):
             return self._repay(world, giver, taker, thing, count)
         self._require(world, giver, thing, count)
-        text = f"{giver} {'gave' if verb == 'give' else 'lent'} {taker} {self._said(thing, count)}."
+        loan = verb in ("lend", "borrow")
+        text = f"{giver} {'lent' if loan else 'gave'} {taker} {self._said(thing, count)}."
         world.tell(taker, text, by=giver)
-        self._move(world, giver, taker, thing, count, "gift" if verb == "give" else "loan")
-        if verb != "give":
+        self._move(world, giver, taker, thing, count, "loan" if loan else "gift" if verb == "give" else "payment")
+        if loan:
             self._bind(world, self._owe(world, taker, giver, thing, count))
         return text
 

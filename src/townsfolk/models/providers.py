@@ -30,7 +30,7 @@ class Provider:
     odds: bool = True
     """Whether it may give the probabilities of tokens."""
     steerable: bool = False
-    """Like an embedded model, it takes an answer's opening and a grammar."""
+    """Like an embedded model, it takes an answer's opening, a grammar and words to avoid."""
     context: int | None = None
     """In tokens, for a server that drops part of a longer prompt without a word. The others refuse it."""
     context_variable: str = ""

@@ -32,6 +32,10 @@ class Request:
     """GBNF for what follows the opening, for a model that can be held to it."""
     hint: str = ""
     """The shape of the answer in words, for a model that takes neither opening nor grammar."""
+    avoid: tuple[str, ...] = ()
+    """Words to steer away from, for a model that can be steered. One with a capital is shunned as a first word."""
+    fresh: bool = False
+    """Likewise: whether to steer away from repeating the prompt's phrases."""
     last_try: "Request | None" = None
     """A plainer way of asking, which takes the place of the last re-ask."""
 

@@ -1,8 +1,11 @@
-"""A request as llama.cpp takes it, embedded or as a server: with an opening and a grammar."""
+"""A request as llama.cpp takes it, embedded or as a server: with an opening, a grammar, and words to avoid."""
 
 from typing import Any
 
 from townsfolk.models.request import Request
+
+_SHUNNED = -9.0
+"""Added to the logits of a word to avoid. It is no ban, since a rare word shares its tokens with others."""
 
 
 def steered(request: Request, seed: int) -> dict[str, Any]:
@@ -17,6 +20,10 @@ def steered(request: Request, seed: int) -> dict[str, Any]:
         "min_p": 0.1,
         "seed": seed,
     }
+    if request.avoid:
+        body["logit_bias"] = [[word if word.istitle() else f" {word}", _SHUNNED] for word in request.avoid]
+    if request.fresh and not request.schema:
+        body |= {"dry_multiplier": 0.8, "dry_allowed_length": 2, "dry_penalty_last_n": 200}
     if request.grammar and not request.schema:
         body["grammar"] = request.grammar
     return body

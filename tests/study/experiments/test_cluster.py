@@ -243,10 +243,28 @@ def for_ray(tmp_path):
         yield {**os.environ, **home, **caches, "RAY_TMPDIR": short, "RAY_AUTH_TOKEN": secrets.token_hex()}
 
 
-def test_ray_on_this_machine_plays_the_same_run(write, townsfolk, for_ray):
+ROLL = """
+from __future__ import annotations
+from datetime import datetime
+from townsfolk import Mechanism, Row
+
+class Entry(Row):
+    when: datetime
+
+class Roll(Mechanism):
+    tables = {"roll": Entry}
+
+    def brief(self, world, resident):
+        world.table(Entry).add(Entry(when=world.now))
+"""
+
+
+def test_ray_on_this_machine_plays_the_same_run_with_a_mechanism_that_it_is_sent(write, townsfolk, for_ray):
+    Path("roll.py").write_text(ROLL)
     with StandIn() as model:
-        alone = run_experiment(write(ONE), "alone", **model.options)
-        flags = ("--out", "out", "--cluster", "local", "--json", *model.flags)
+        alone = run_experiment(write(ONE), "alone", mechanisms=["roll.py"], **model.options)
+        assert len(Town(Path("alone/a-1.run")).table("roll")) == 2
+        flags = ("--out", "out", "--cluster", "local", "--mechanism", "roll.py", "--json", *model.flags)
         said = townsfolk("experiment", "x.yaml", *flags, env=for_ray)
     assert [run["digest"] for run in json.loads(said)["runs"]] == digests(alone)
 
