@@ -168,7 +168,7 @@ def test_an_experiment_takes_a_mechanism_a_measure_and_prompts_for_one_condition
         return {name: len(rows(town, "memories", name)) for name in ("Noor", "Pavel")}
 
     Town.copy_prompts(files / "terse")
-    (offer := files / "terse" / "offer.j2").write_text(offer.read_text().replace("has a reason", "feels driven"))
+    (offer := files / "terse" / "offer.j2").write_text(offer.read_text().replace("have a reason", "feels driven"))
     (files / "fever.yaml").write_text(QUIET.replace("Green", "Clinic").replace("30m", "1h"))
     (files / "trial.yaml").write_text(
         "scenario: fever.yaml\ndetail: lean\nconditions: {plain: {}, terse: {prompts: terse}}"

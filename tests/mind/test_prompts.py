@@ -14,11 +14,12 @@ from tests.towns import or_long
 from townsfolk.engine.inputs import LONGEST_STATE, LONGEST_TEXT
 from townsfolk.engine.talk import LARGEST_GROUP
 from townsfolk.mind import arrival, care, interview, reaction, reader, reflection
-from townsfolk.mind.books import beliefs
+from townsfolk.mind.books import beliefs, deeds
 from townsfolk.mind.conversation import approach, hindsight, meetings, offers, responses, turn
 from townsfolk.mind.core import clock, templates
 from townsfolk.mind.core.clock import DAY, HOUR
 from townsfolk.mind.core.entries import Act, Commitment, Goal, Intention, Matter, News, Relationship, Thread
+from townsfolk.mind.core.offers import KnownOffer, Offers
 from townsfolk.mind.core.percepts import Arrived, Line, SawObject
 from townsfolk.mind.core.records import (
     Block,
@@ -177,6 +178,10 @@ def requests_at_the_limits(detail, script):
             thought, Matter(kind="raise", to=others[0], text=long, intention="wish0")
         ),
     ]
+    left = {"choice": tuple(f"{number} {doing}" for number in range(30))}
+    offer = KnownOffer(key="o", mechanism="m", name="o", about=long, why=long, left=left, anyone=True, takes=1)
+    mind.put(Offers(open=(offer,)))
+    thoughts += [deeds.consider, lambda thought: deeds.fill(thought, offer, {}, others[0], long)]
     found = []
 
     async def fill(form, read, last_try=None):
@@ -224,6 +229,8 @@ def test_no_prompt_and_its_answer_outgrow_a_small_context(script):
         "message",
         "worry",
         "stake",
+        "means",
+        "literal",
     }
     assert {request.purpose for request in requests} >= {*templates.purposes()} - later
     sizes = [(one.purpose, size(fitted(one, 4096)[0])) for one in requests]

@@ -22,6 +22,7 @@ from townsfolk.mind.core.state import MindState
 
 _MOST_OFFERS, _MOST_OPTIONS = 500, 30
 """From one mechanism to one resident, and for one argument."""
+_LONGEST = 80
 
 
 class Workings:
@@ -157,6 +158,7 @@ def _as_known(world: StageWorld, offer: Offer, resident: str) -> KnownOffer:
             "pressing": offer.pressing,
         }
     )
-    if any(len(options) > _MOST_OPTIONS for options in known.left.values()):
-        raise ValueError(f"an argument of the offer {offer.name} has more than the limit of {_MOST_OPTIONS} options")
+    if any(len(them) > _MOST_OPTIONS or any(len(str(one)) > _LONGEST for one in them) for them in known.left.values()):
+        limit = f"{_MOST_OPTIONS} options, of {_LONGEST} characters each"
+        raise ValueError(f"an argument of the offer {offer.name} passes the limit of {limit}")
     return known
