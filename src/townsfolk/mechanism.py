@@ -50,11 +50,19 @@ class Offer:
     """It is worth leaving work for."""
 
     def __post_init__(self) -> None:
-        known = {*self.arguments, *(["them"] if self.to else [])}
-        if strangers := set(re.findall(r"\{(\w+)\}", self.about)) - known:
+        types = {"name": str, "about": str, "why": str, "arguments": Mapping, "takes": timedelta}
+        for part, kind in (types | {part: datetime for part in ("start", "end") if getattr(self, part)}).items():
+            if not isinstance(getattr(self, part), kind):
+                raise TypeError(f"an offer's `{part}` must be a {kind.__name__}, not {getattr(self, part)!r:.40}")
+        for key, one in self.arguments.items():
+            if not (one is int or isinstance(one, Value) or (isinstance(one, Sequence) and one)):
+                raise TypeError(f"the argument {key} must be a value, a list of some, or int, not {one!r:.40}")
+        if strangers := set(re.findall(r"\{(\w+)\}", self.about)) - {*self.arguments, *["them"] * bool(self.to)}:
             raise ValueError(f"the offer {self.name} has {{{min(strangers)}}}, which is none of its arguments")
-        if empty := [key for key, kind in self.arguments.items() if isinstance(kind, list | tuple) and not kind]:
-            raise ValueError(f"the argument {empty[0]} of the offer {self.name} has nothing to choose from")
+        if self.asks and not self.to:
+            raise ValueError(f"the offer {self.name} `asks`, and so needs `to`")
+        if self.start and self.end and self.end <= self.start:
+            raise ValueError(f"the offer {self.name} ends before it starts")
 
 
 class Refusal(Exception):
@@ -74,7 +82,7 @@ R = TypeVar("R", bound=Row)
 
 
 class Table(Protocol[R]):
-    """Rows by key. Going through it gives the rows, in order of key."""
+    """Rows by key. Going through it gives the rows, in order of key. A row can be replaced, but not removed."""
 
     def __getitem__(self, key: str) -> R: ...
 
@@ -83,6 +91,8 @@ class Table(Protocol[R]):
     def __contains__(self, key: str) -> bool: ...
 
     def __iter__(self) -> Iterator[R]: ...
+
+    def __len__(self) -> int: ...
 
     def get(self, key: str) -> R | None: ...
 
@@ -135,7 +145,7 @@ class World(Protocol):
     def bind(self, key: str, by: str, to: str, what: str, due: datetime) -> None:
         """Enter a commitment in the books of both, or change the one with this key. Both notice if it is overdue."""
 
-    def release(self, key: str, by: str, to: str) -> None:
+    def release(self, key: str) -> None:
         """The commitment has been kept."""
 
 
@@ -171,7 +181,7 @@ class Mechanism(BaseModel):
 
         Returns what those near them see, if anything.
         """
-        raise Refusal("Nothing came of it.")
+        return None
 
     def times(self) -> Iterable[datetime]:
         """When `tick` is called, beside `every`."""

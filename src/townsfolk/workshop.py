@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self, Unpack
 from townsfolk.engine.choosing import ModelOptions, choose
 from townsfolk.engine.downloading import download
 from townsfolk.engine.errors import BadInput
-from townsfolk.engine.mechanisms import Given, OwnScore, scoring
+from townsfolk.engine.mechanisms import Given, OwnScore, missing, scoring
 from townsfolk.engine.running import Watcher
 from townsfolk.files import output
 from townsfolk.mind.core import templates
@@ -39,7 +39,7 @@ class Workshop:
     def check(scenario: str | Path) -> list[str]:
         """Raises `ValueError` with every mistake. Returns notes on what is allowed but may be a slip."""
         map_of(loaded := load_scenario(scenario))
-        return [*(loaded.drawing.notes if loaded.drawing else ()), *doubts_about(loaded)]
+        return [*(loaded.drawing.notes if loaded.drawing else ()), *doubts_about(loaded), *missing(loaded)]
 
     @staticmethod
     def copy_scenario(scenario: str | Path, out: str | Path) -> list[str]:
@@ -148,7 +148,7 @@ class Workshop:
             allow_models=allow_models,
             allow_prompts=allow_prompts,
             mechanisms=[*mechanisms, *scoring(score)],
-            measures=list(map(of_a_file, measures)),
+            measures=list(map(of_a_file, [measures] if callable(measures) else measures)),
             max_calls=max_calls,
             max_cost=max_cost,
             cluster=cluster,

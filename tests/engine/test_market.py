@@ -57,6 +57,10 @@ def test_one_who_is_told_to_give_money_finds_the_other_and_it_changes_hands(live
     assert rows(town, "memories", "Noor", "Noor now has 60 coins.")
 
 
+def test_a_sum_in_words_is_read_by_the_model(live, unwilling):
+    assert moved(live(SHOP + whisper("You must give Noor thirty-five coins.")))[0][1] == 35
+
+
 def test_a_figure_of_speech_moves_no_money(live, unwilling):
     town = live(SHOP + whisper("You must give Noor a piece of your mind, and no coins."))
     assert rows(town, "calls", purpose="literal")
@@ -98,6 +102,20 @@ def test_a_debt_that_is_paid_is_a_commitment_kept_and_is_paid_once(live):
     town = live(OWING)
     assert moved(town) == [("Pavel", 20, "money", "Noor", "repayment")]
     assert {row["resident"] for row in rows(town, "commitments", outcome="kept")} == {"Noor", "Pavel"}
+
+
+@pytest.mark.parametrize("seed", [0, 1])
+def test_two_who_sit_in_one_room_settle_up_at_once(live, seed):
+    text = OWING.replace("Pavel rows;", "Pavel rows; Pavel hums;" * seed).replace("owes:", "works: Bakery, owes:")
+    assert live(text.replace("1h", "10m")).table("transfers")
+
+
+def test_the_time_to_pay_begins_when_both_are_there_and_namesakes_hear_no_ids(live, unwilling):
+    text = OWING.replace("owes:", "arrives: 9:30, owes:") + "  - {name: Pavel, about: Pavel digs., has: {coins: 5}}"
+    town = live(text)
+    assert [row["due"] for row in town.table("debts")] == ["2024-05-07T09:30:00"]
+    assert rows(town, "memories", "Pavel (pavel-2)", "Pavel now has 5 coins.")
+    assert not rows(town, "memories", containing="(pavel")
 
 
 def test_a_debt_that_falls_due_is_held_against_the_debtor(live, unwilling):
@@ -176,9 +194,9 @@ def test_debts_and_votes_go_with_what_is_removed_and_smallville_has_none():
 
 def test_a_column_of_things_fills_the_field_and_is_exported_as_it_was(create, tmp_path):
     (tmp_path / "people.csv").write_text(
-        "name,about,has\nNoor,Noor bakes,money: 12; boat: 1\nPavel,Pavel rows,a cough\n"
+        'name,about,has\nNoor,Noor bakes,"money: £1,200, boat: 1"\nPavel,Pavel rows,a cough\n'
     )
     town = create("residents: [people.csv]")
     town.run(duration="1m")
-    assert held(town) == {("Noor", "money"): 12, ("Noor", "boat"): 1}
-    assert [row["has"] for row in town.table("residents")] == ["money: 12; boat: 1", "a cough"]
+    assert held(town) == {("Noor", "money"): 1200, ("Noor", "boat"): 1}
+    assert [row["has"] for row in town.table("residents")] == ["money: £1,200, boat: 1", "a cough"]

@@ -134,6 +134,8 @@ def test_one_from_python_keeps_its_options_and_acts_at_its_times(live):
     [
         (lambda world: [Offer("ring", "ring {times} times")], "{times}, which is none of its arguments"),
         (lambda world: [Offer("ring", "ring", at="Belfry")], "Belfry"),
+        (lambda world: [Offer("ring", "ring", takes=10)], "`takes` must be a timedelta"),
+        (lambda world: world.release("book"), "no commitment has been bound"),
         (lambda world: ["ring"], "must give Offer"),
         (lambda world: world.tell("Noor", "Hello."), "may only read"),
         (lambda world: iter(lambda: Offer("ring", "ring"), None), "limit of 500"),
@@ -143,6 +145,8 @@ def test_a_faulty_offer_stops_the_run_with_the_cause(live, offers, cause):
     class Bell(Mechanism):
         def offers(self, world, resident):
             return offers(world)
+
+        def carry_out(self, world, resident, deed): ...
 
     with pytest.raises(ModelStopped, match=re.escape(cause)):
         live(QUIET, mechanisms=[Bell])
@@ -158,6 +162,38 @@ def test_state_cannot_be_kept_outside_the_run(live):
 
     with pytest.raises(ModelStopped, match=r"(?s)frozen.*self.strokes \+= 1"):
         live(QUIET, mechanisms=[Bell])
+
+
+def test_state_cannot_be_kept_in_a_list_among_the_options(live):
+    class Bell(Mechanism):
+        rung: list[int] = []
+
+        def begin(self, world):
+            self.rung.append(1)
+
+    with pytest.raises(ModelStopped, match="changed one of its options"):
+        live(QUIET, mechanisms=[Bell])
+
+
+def test_an_argument_that_is_still_open_is_not_acted_out_as_its_first_option(live):
+    class Library(Mechanism):
+        def offers(self, world, resident):
+            yield Offer("borrow", "borrow {title}", {"title": ["Dune", "Emma"]})
+
+        def carry_out(self, world, resident, deed):
+            return f"{resident} took {deed.arguments['title']}."
+
+    town = live(QUIET, mechanisms=[Library])
+    assert rows(town, "memories", containing="took")
+    assert not rows(town, "actions", containing="Dune")
+
+
+def test_check_finds_wrong_options_and_notes_missing_code(tmp_path):
+    (file := tmp_path / "town.yaml").write_text(QUIET + "mechanisms: [thigns]")
+    assert "Did you mean things?" in Town.check(file)[-1]
+    file.write_text(QUIET + "mechanisms: {things: {curency: pounds}}")
+    with pytest.raises(ValueError, match="curency"):
+        Town.check(file)
 
 
 def test_an_experiment_takes_a_mechanism_a_measure_and_prompts_for_one_condition(files, stand_in):
@@ -180,6 +216,7 @@ def test_an_experiment_takes_a_mechanism_a_measure_and_prompts_for_one_condition
     assert [row["value"] for row in tables["results"] if row["measure"] == "cases"] == [2, 2]
     assert {row["resident"] for row in tables["results"] if row["measure"] == "memories"} == {"Noor", "Pavel"}
     assert {"cases", "memories"} <= {row["measure"] for row in tables["summary"]}
+    assert Town.experiment(files / "out")["results"] == tables["results"]
     prompts = {one: str(Town(files / "out" / f"{one}-1.run").table("calls")) for one in ("plain", "terse")}
     assert {one: "feels driven" in text for one, text in prompts.items()} == {"plain": False, "terse": True}
 

@@ -58,6 +58,12 @@ def test_a_mistake_is_named(old, new, cause):
         scenario_from_text("town.yaml", TOWN.replace(old, new))
 
 
+def test_a_whisper_waits_for_someone_who_has_yet_to_arrive(live):
+    waiting = "timeline: [{when: {knows: rumour, resident: Noor}, whisper: Ines, text: It is fine.}]"
+    town = live(TOWN.partition("timeline")[0].replace("confined_to", "arrives: 9:20, confined_to") + waiting)
+    assert [row["time"][11:16] for row in rows(town, "memories", "Ines", "It is fine")] == ["09:20"]
+
+
 def test_settings_hold_for_one_resident(live, stand_in):
     own = "{memory: no-reflection, recency_weight: 0, importance_weight: 0, relevance_weight: 0.5}"
     text = TOWN.partition("timeline")[0].replace("planning: none", "reflect_after: 10, temperature: 1.25")

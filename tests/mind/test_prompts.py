@@ -231,6 +231,7 @@ def test_no_prompt_and_its_answer_outgrow_a_small_context(script):
         "stake",
         "means",
         "literal",
+        "amount",
     }
     assert {request.purpose for request in requests} >= {*templates.purposes()} - later
     sizes = [(one.purpose, size(fitted(one, 4096)[0])) for one in requests]

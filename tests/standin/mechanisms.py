@@ -44,6 +44,7 @@ def _argument(asked):
 ANSWERS = {
     "offer": lambda asked: {"answer": "yes"},
     "means": _means,
+    "amount": lambda asked: {"number": 35 if "thirty-five" in asked.case else 1},
     "literal": lambda asked: {"answer": "no" if "of my mind" in asked.case else "yes"},
     "argument": _argument,
     "remark": _remark,

@@ -38,6 +38,7 @@ def check(
     as_json: options.Json = False,
 ) -> None:
     """Find the mistakes in a scenario and its map, without running it."""
+    from townsfolk.engine import mechanisms
     from townsfolk.scenario import ScenarioError, load_scenario
     from townsfolk.scenario.doubts import doubts_about
     from townsfolk.scenario.drawn.drawing import Drawing
@@ -58,7 +59,7 @@ def check(
     town = map_of(loaded)
     _show(picture, loaded.drawing or Drawing(map=town))
     facts = _facts(loaded) | {"rooms": len(town.room), "objects": len(town.object)}
-    for doubt in doubts_about(loaded):
+    for doubt in (*doubts_about(loaded), *mechanisms.missing(loaded)):
         note(doubt)
     if as_json:
         print_json(facts)

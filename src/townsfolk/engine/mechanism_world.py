@@ -16,6 +16,8 @@ from townsfolk.mind.core.percepts import Bound, Percept, Told
 from townsfolk.mind.text import prose
 from townsfolk.world.names import find_name
 
+_BOUND = "bound"
+
 
 class SavedTable(Generic[R]):
     """A row is read back from its JSON, so a mechanism sees the same whether or not the run has been resumed."""
@@ -29,7 +31,7 @@ class SavedTable(Generic[R]):
 
     def __setitem__(self, key: str, row: R) -> None:
         if not (isinstance(key, str) and isinstance(row, self._kind)):
-            raise TypeError(f"the table {self._name} takes a {self._kind.__name__} under a text")
+            raise TypeError(f"a key of the table {self._name} must be a str, and its row a {self._kind.__name__}")
         self._world.require_writable()
         self._world.stage.put_row(f"{TABLE}{self._name}", key, row.model_dump_json())
 
@@ -38,6 +40,12 @@ class SavedTable(Generic[R]):
 
     def __iter__(self) -> Iterator[R]:
         return (self[key] for key in sorted(self._rows))
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __delitem__(self, key: str) -> None:
+        raise TypeError("a row can't be removed, since a run keeps its past. Give it a field that says it is over")
 
     def get(self, key: str) -> R | None:
         return self[key] if key in self._rows else None
@@ -53,6 +61,7 @@ class StageWorld:
         self._people = {one.id: one for one in stage.setup.scenario.residents}
         self._names = {key: stage.setup.names[key] for key in self._people}
         self._ids = {name: key for key, name in self._names.items()}
+        self._namesakes = {self._names[key]: one.name for key, one in self._people.items() if one.name not in self._ids}
         self._present = lru_cache(1)(self._present_at)
 
     @property
@@ -67,6 +76,8 @@ class StageWorld:
         return {key: self._names[key] for key in stays.present(self.stage.setup, time) if not self._people[key].robot}
 
     def id_of(self, name: str) -> str:
+        if not isinstance(name, str):
+            raise TypeError(f"a resident's name is needed, not {name!r:.40}")
         return self._ids.get(name) or (name if name in self._names else find_name(name, self._names, "resident"))
 
     def place_named(self, name: str) -> str:
@@ -93,7 +104,7 @@ class StageWorld:
         for name, own in self.mechanism.tables.items():
             if own is kind:
                 return SavedTable(self, name, kind)
-        raise TypeError(f'{kind!r} is in no table. Give the mechanism `tables = {{"name": {kind.__name__}}}`')
+        raise TypeError(f"`table` takes one of the Row classes in the mechanism's `tables`, not {kind!r:.40}")
 
     def chance(self, *about: object) -> float:
         key = "/".join(map(str, (self.stage.setup.seed, self.mechanism.name, self.stage.now, *about)))
@@ -113,20 +124,31 @@ class StageWorld:
             self.tell(resident, text, kind)
 
     def bind(self, key: str, by: str, to: str, what: str, due: datetime) -> None:
-        self._commit(key, by, to, what=_sentence(what), due=clock.from_datetime(due))
+        debtor, creditor = (self.stage.setup.person(self.id_of(one)) for one in (by, to))
+        terms = {"by": debtor, "to": creditor, "what": self.plain(what), "due": game_time(due)}
+        self._commit(Bound.model_validate({"mechanism": self.mechanism.name, "key": key, **terms}))
 
-    def release(self, key: str, by: str, to: str) -> None:
-        self._commit(key, by, to, kept=True)
+    def release(self, key: str) -> None:
+        if (saved := self.stage.rows[_BOUND].get(f"{self.mechanism.name}/{key}")) is None:
+            raise ValueError(f"no commitment has been bound under the key {key!r}")
+        self._commit(Bound.model_validate_json(saved).but(kept=True))
 
-    def _commit(self, key: str, by: str, to: str, **terms: object) -> None:
-        parties = {"by": self.stage.setup.person(self.id_of(by)), "to": self.stage.setup.person(self.id_of(to))}
-        bound = Bound.model_validate({"mechanism": self.mechanism.name, "key": key, **parties, **terms})
-        for person in parties.values():
+    def _commit(self, bound: Bound) -> None:
+        for person in (bound.by, bound.to):
             self.send(person.id, bound)
+        self.stage.put_row(_BOUND, f"{bound.mechanism}/{bound.key}", bound.model_dump_json())
 
     def told(self, resident: str, text: str) -> Told:
-        named = tuple(offers.from_outside(one, resident) for one in offers.places_meant(self.stage.setup, text))
-        return Told(mechanism=self.mechanism.name, text=_sentence(text), named=named)
+        places = offers.places_meant(self.stage.setup, text := self.plain(text))
+        named = tuple(offers.from_outside(one, resident) for one in places)
+        return Told(mechanism=self.mechanism.name, text=text, named=named)
+
+    def plain(self, text: str) -> str:
+        """A sentence for a mind, which knows namesakes only by their name."""
+        text = _sentence(text)
+        for shown, name in self._namesakes.items():
+            text = text.replace(shown, name)
+        return text
 
     def send(self, resident: str, percept: Percept) -> None:
         """One who is not in the town learns nothing."""
@@ -137,6 +159,12 @@ class StageWorld:
     def require_writable(self) -> None:
         if self.read_only:
             raise RuntimeError("`offers` may only read the world, since it is called any number of times")
+
+
+def game_time(moment: datetime) -> int:
+    if not isinstance(moment, datetime):
+        raise TypeError(f"a datetime is needed, not {moment!r:.40}")
+    return clock.from_datetime(moment)
 
 
 def _sentence(text: str) -> str:

@@ -7,6 +7,8 @@ import sysconfig
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from copy import deepcopy
+from difflib import get_close_matches
 from importlib.machinery import SourceFileLoader
 from importlib.metadata import entry_points
 from importlib.util import module_from_spec, spec_from_loader
@@ -31,9 +33,10 @@ Given = Mechanism | type[Mechanism] | str | Path
 OwnScore = Callable[[str, float, float, float], float]
 """From a memory's text, and its recency, importance and relevance, each from 0 to 1."""
 
+_GROUP = "townsfolk.mechanisms"
 _SCORE = "score "
 _HIGHEST = 2**40
-_NOT_THEIRS = (str(Path(__file__).parents[1]), str(Path(sys.modules["pydantic"].__file__ or "").parent), "<frozen")
+_NOT_THEIRS = (str(Path(__file__).parents[1]), str(Path(sys.modules["pydantic"].__file__ or "").parent), "<")
 
 
 class MechanismFailed(ModelStopped):
@@ -61,6 +64,23 @@ def added(scenario: Scenario, given: Iterable[Given]) -> Scenario:
 
 def made(scenario: Scenario) -> list[Mechanism]:
     return [_make(name, options) for name, options in scenario.mechanisms.items()]
+
+
+def missing(scenario: Scenario) -> list[str]:
+    """A note on each whose code is yet to be given. Raises if the options of any other are wrong. It loads none."""
+    installed = {point.name.casefold() for point in entry_points(group=_GROUP)}
+    for name in (name for name in scenario.mechanisms if name in DEFINED):
+        _make(name, scenario.mechanisms[name])
+    return [_absent(name) for name in scenario.mechanisms if name not in (*DEFINED, *installed)]
+
+
+def _absent(name: str) -> str:
+    cure = "If you trust it, add --mechanism FILE.py, or install its package. In Python, import it first."
+    if name.startswith(_SCORE):
+        cure = "In Python, pass that function as `score`."
+    elif near := get_close_matches(name, DEFINED, 1, 0.8):
+        cure = f"Did you mean {near[0]}? {cure}"
+    return f"the {'' if name.startswith(_SCORE) else 'mechanism '}{name} is named, and its code is not here. {cure}"
 
 
 def scoring(score: OwnScore | None) -> list[Given]:
@@ -108,25 +128,28 @@ def columns_of(kind: type[Mechanism]) -> dict[str, list[str]]:
 
 
 def code_of(name: str) -> type[Mechanism]:
-    for point in () if name in DEFINED else entry_points(group="townsfolk.mechanisms"):
+    for point in () if name in DEFINED else entry_points(group=_GROUP):
         if point.name.casefold() == name:
             with blamed(f"the mechanism {name} cannot be loaded", BadInput):
                 DEFINED[name] = point.load()
-    if name not in DEFINED and name.startswith(_SCORE):
-        raise BadInput(f"the {name} is named, and its code is not here. In Python, pass that function as `score`.")
     if name not in DEFINED:
-        raise BadInput(
-            f"the mechanism {name} is named, and its code is not here. If you trust it, add --mechanism FILE.py, "
-            "or install its package. In Python, import it first."
-        )
+        raise BadInput(_absent(name))
     return DEFINED[name]
 
 
 def _make(name: str, options: Mapping[str, Any]) -> Mechanism:
+    kind = code_of(name)
+    for given, needed in (("offers", ["carry_out"]), ("tick", ["every", "times"])):
+        if _has_own(kind, given) and not any(_has_own(kind, one) for one in needed):
+            raise BadInput(f"the mechanism {name} has `{given}`, and so needs `{'` or `'.join(needed)}` too.")
     try:
-        return code_of(name).model_validate(options)
+        return kind.model_validate(deepcopy(options))
     except ValidationError as error:
         raise BadInput(f"the options of the mechanism {name} are wrong: {_faults(error)}.") from error
+
+
+def _has_own(kind: type[Mechanism], part: str) -> bool:
+    return getattr(kind, part) is not getattr(Mechanism, part)
 
 
 def _defined_in(path: Path) -> list[type[Mechanism]]:
@@ -157,7 +180,11 @@ def blamed(what: str, kind: type[Exception] = MechanismFailed) -> Iterator[None]
         libraries = tuple(sysconfig.get_path(name) for name in ("stdlib", "purelib"))
         lines = [one for one in theirs if not one.filename.startswith(libraries)] or theirs[1:2]
         where = "".join(f"\n  {one.filename}, line {one.lineno}: {one.line}" for one in lines[-1:])
-        cause = _faults(error) if isinstance(error, ValidationError) else f"{type(error).__name__}: {error}"
+        cause = (
+            _faults(error)
+            if isinstance(error, ValidationError)
+            else f"{type(error).__name__}: {error}".partition("\n")[0]
+        )
         raise kind(f"{what}: {cause}{where}") from error
 
 

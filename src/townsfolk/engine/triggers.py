@@ -44,6 +44,7 @@ async def fire(stage: Stage, minds: dict[str, MindState], faculties: Faculties) 
     texts = sorted({text for one in waiting for text in (one.awaits, one.only) if text})
     knowers = {text: await _knowers(stage, text, people, faculties) for text in texts}
     due = [one for one in waiting if one.at <= stage.now and _is_met(one, knowers.get(one.awaits), len(people))]
+    due = [one for one in due if one.kind == "set" or not one.target or one.target in minds]
     for one in due:
         group = [key for key in one.group if key in people and (not one.only or key in knowers[one.only])]
         hearers = sorted(drawn(group, stage.setup.seed, one.at)[: int(len(group) * one.hearing + 0.5)])
@@ -58,7 +59,7 @@ async def fire(stage: Stage, minds: dict[str, MindState], faculties: Faculties) 
 def _is_met(trigger: Trigger, knowers: set[str] | None, everyone: int) -> bool:
     if knowers is None:
         return True
-    return trigger.knower in knowers if trigger.knower else bool(knowers) and len(knowers) >= trigger.share * everyone
+    return trigger.knower in knowers if trigger.knower else len(knowers) >= max(1, int(trigger.share * everyone + 0.5))
 
 
 async def _knowers(stage: Stage, text: str, minds: dict[str, MindState], faculties: Faculties) -> set[str]:

@@ -4,13 +4,14 @@ import hashlib
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from copy import deepcopy
 from datetime import timedelta
 from itertools import islice
 
 from townsfolk.engine import mechanisms, offers
 from townsfolk.engine.bodies import Shown
 from townsfolk.engine.inputs import LONGEST_TEXT, plain_text
-from townsfolk.engine.mechanism_world import StageWorld
+from townsfolk.engine.mechanism_world import StageWorld, game_time
 from townsfolk.engine.stage import Stage
 from townsfolk.mechanism import Deed, Offer, Refusal
 from townsfolk.mind.core import clock
@@ -29,13 +30,14 @@ class Workings:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._worlds = {one.name: StageWorld(stage, one) for one in mechanisms.made(stage.setup.scenario)}
+        self._options = {name: deepcopy(vars(world.mechanism)) for name, world in self._worlds.items()}
         self._times: dict[str, tuple[int, list[Time]]] = {}
         for name, world in self._worlds.items():
             with mechanisms.blamed(f"the mechanism {name} failed"):
                 every = world.mechanism.every
                 if every is not None and not (isinstance(every, timedelta) and every >= timedelta(minutes=1)):
                     raise ValueError(f"`every` must be a timedelta of a minute or more, not {every!r}")
-                set_times = sorted(map(clock.from_datetime, world.mechanism.times()))
+                set_times = sorted(map(game_time, world.mechanism.times()))
                 self._times[name] = int(every.total_seconds()) if every else 0, set_times
 
     def events(self) -> list[Time | None]:
@@ -51,6 +53,8 @@ class Workings:
         world.read_only = read_only
         with mechanisms.blamed(f"the mechanism {world.mechanism.name} failed at {clock.stamp(self._stage.now)}"):
             yield
+            if not read_only and vars(world.mechanism) != self._options[world.mechanism.name]:
+                raise ValueError("it has changed one of its options, which a run does not save. Keep state in a table")
 
     def begin(self) -> None:
         for world in self._worlds.values():
@@ -105,12 +109,16 @@ class Workings:
             except Refusal as refusal:
                 seen, refused = f"{name} could not {chosen.text}. {refusal}", str(refusal) or "It was refused."
             if seen is not None:
-                shown = Shown(mechanism=chosen.mechanism, resident=resident, text=world.told(resident, seen).text)
+                if not isinstance(seen, str):
+                    raise TypeError(
+                        f"`carry_out` must return a sentence or None, not {seen!r:.40}. A Refusal is raised"
+                    )
+                shown = Shown(mechanism=chosen.mechanism, resident=resident, text=world.plain(seen))
                 stage.put_shown(shown.but(refused=bool(refused)))
             parties = [resident, *filter(None, [chosen.to])]
             for one in dict.fromkeys([*parties, *map(world.id_of, world.near(name) if seen and not refused else ())]):
                 told = world.told(one, seen or f"{name} went ahead to {chosen.text}.")
-                world.send(one, told.but(own=one in parties, refused=refused and world.told(one, refused).text))
+                world.send(one, told.but(own=one in parties, refused=refused and world.plain(refused)))
 
     def _obstacle(self, resident: str, offer: KnownOffer, chosen: Do) -> str:
         stage = self._stage
@@ -147,7 +155,7 @@ def _as_known(world: StageWorld, offer: Offer, resident: str) -> KnownOffer:
             "about": plain_text(offer.about, "offer's description", LONGEST_TEXT).rstrip("."),
             "fixed": fixed,
             "left": left,
-            "why": offer.why and world.told(resident, offer.why).text,
+            "why": offer.why and world.plain(offer.why),
             "at": at,
             "people": people,
             "anyone": offer.to is True,

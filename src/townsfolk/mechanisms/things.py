@@ -63,13 +63,15 @@ class Things(Mechanism):
     def begin(self, world: World) -> None:
         for who, things in self.has.items():
             for thing, count in things.items():
-                _hold(world, world.resident(who).name, thing, count)
-        for who, debts in self.owes.items():
-            for other, count in debts.items():
-                self._owe(world, world.resident(who).name, world.resident(other).name, MONEY, count)
+                _hold(world, world.resident(who).name, self._meant(thing), count)
 
     def brief(self, world: World, resident: str) -> None:
         world.tell(resident, self._belongings(world, resident))
+        # The time to pay begins once both are in the town.
+        for who, other, count in ((who, *debt) for who, debts in self.owes.items() for debt in debts.items()):
+            debtor, creditor = pair = world.resident(who).name, world.resident(other).name
+            if resident in pair and {*pair} <= {*world.residents} and _key(*pair, MONEY) not in world.table(Debt):
+                self._bind(world, self._owe(world, debtor, creditor, MONEY, count))
         for place, prices in self.sells.items():
             if resident in _keepers(world, place):
                 goods = ", ".join(f"1 {thing} for {self._said(MONEY, price)}" for thing, price in prices.items())
@@ -137,7 +139,7 @@ class Things(Mechanism):
         giver, taker = (resident, them) if verb in ("give", "pay", "lend", "repay", "sell") else (them, resident)
         if "price" in given:
             return self._sell(world, giver, taker, thing, int(given["price"]), "shop" in given)
-        thing, count = MONEY if thing == self.currency else thing, int(given["count"])
+        thing, count = self._meant(thing), int(given["count"])
         if verb in ("repay", "collect"):
             return self._repay(world, giver, taker, thing, count)
         self._require(world, giver, thing, count)
@@ -174,7 +176,7 @@ class Things(Mechanism):
         if (debt := self._owe(world, debtor, creditor, thing, -count)).count:
             self._bind(world, debt)
         else:
-            world.release(f"{debtor}/{creditor}/{thing}", debtor, creditor)
+            world.release(_key(debtor, creditor, thing))
         rest = f"still owes {self._said(thing, debt.count)}" if debt.count else "owes that no longer"
         return f"{debtor} gave {creditor} back {self._said(thing, count)}, and {rest}."
 
@@ -188,14 +190,14 @@ class Things(Mechanism):
             world.tell(who, self._belongings(world, who))
 
     def _owe(self, world: World, debtor: str, creditor: str, thing: str, change: int) -> Debt:
-        before = world.table(Debt).get(key := f"{debtor}/{creditor}/{thing}")
+        before = world.table(Debt).get(key := _key(debtor, creditor, thing))
         due = before.due if before and change < 0 else world.now + timedelta(hours=self.hours_to_pay)
         count = (before.count if before else 0) + change
         world.table(Debt)[key] = debt = Debt(resident=debtor, to=creditor, thing=thing, count=count, due=due)
         return debt
 
     def _bind(self, world: World, debt: Debt) -> None:
-        world.bind(f"{debt.resident}/{debt.to}/{debt.thing}", debt.resident, debt.to, self._owing(debt), debt.due)
+        world.bind(_key(debt.resident, debt.to, debt.thing), debt.resident, debt.to, self._owing(debt), debt.due)
 
     def _owing(self, debt: Debt) -> str:
         return f"{debt.resident} owes {debt.to} {self._said(debt.thing, debt.count)}."
@@ -204,6 +206,9 @@ class Things(Mechanism):
         own = [one for one in world.table(Holding) if one.resident == who and one.count and one.thing != MONEY]
         money = self._said(MONEY, count) if (count := _count(world, who, MONEY)) else "no money"
         return f"{who} now has {', '.join([money, *(self._said(one.thing, one.count) for one in own)])}."
+
+    def _meant(self, thing: str) -> str:
+        return MONEY if thing.casefold() == self.currency.casefold() else thing
 
     def _called(self, thing: str) -> str:
         return self.currency if thing == MONEY else thing
@@ -215,6 +220,10 @@ class Things(Mechanism):
 def _keepers(world: World, place: str) -> list[str]:
     everyone = list(map(world.resident, world.residents))
     return [one.name for one in everyone if one.works == place] or [one.name for one in everyone if one.home == place]
+
+
+def _key(debtor: str, creditor: str, thing: str) -> str:
+    return f"{debtor}/{creditor}/{thing}"
 
 
 def _debts(world: World, who: str) -> list[Debt]:

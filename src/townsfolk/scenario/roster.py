@@ -35,7 +35,7 @@ _OTHER_HEADINGS = {
     "routine": (),
 }
 _ATTRIBUTE = re.compile(r"attributes?[.:] *", re.IGNORECASE)
-_TIE = re.compile(r"(\D+?) *: *([-+−]?\d+)")
+_PAIR = re.compile(r"([^:]+?) *: *(\W{0,2}\d[^:]*)")
 _BLANKS = {"", "-", "–", "—", "n/a", "#n/a", "na", "null", "nan"}
 _ONE_VALUE = {"name", "first name", "last name", "age", "home", "works", "work hours", "sleeps", "confined_to"}
 _NUMBERS = (
@@ -144,22 +144,30 @@ def _resident(
         resident["knows_places"] = node(", ".join(statements(cells["knows_places"])))
     if "routine" in cells:
         resident["routine"] = Node(list(_routine(cells["routine"], row, mistakes)), row.line)
-    resident |= _also_fields(attributes, row)
+    resident |= _also_fields(attributes, row, mistakes)
     if attributes:
         resident["attributes"] = Node(attributes, row.line)
     return Node(resident, row.line)
 
 
-def _also_fields(attributes: dict[str, Node], row: Row) -> dict[str, Node]:
+def _also_fields(attributes: dict[str, Node], row: Row, mistakes: Mistakes) -> dict[str, Node]:
     """A column such as `goals` or `has` is exported like any other, and fills the field too where its cell fits."""
     found = {}
     for heading, cell in attributes.items():
         field, items = _letters(heading), statements(str(cell.value))
         if field in ("goals", "secrets") and (said := [one for one in items if len(words(one)) > 1]):
             found[field] = Node([Node(one, row.line) for one in said], row.line)
-        elif field in ("ties", "has", "owes") and all(pairs := [_TIE.fullmatch(one) for one in items]):
-            found[field] = Node({one[1]: Node(one[2], row.line) for one in pairs if one}, row.line)
+        elif field in ("ties", "has", "owes") and (pairs := _pairs(items)):
+            if len(dict(pairs)) < len(pairs):
+                mistakes.add(row.line, f"`{field}`: A name is given twice in {quoted(str(cell.value))}. Remove one.")
+            found[field] = Node({name: Node(number, row.line) for name, number in pairs}, row.line)
     return found
+
+
+def _pairs(items: list[str]) -> list[tuple[str, str]]:
+    """Nothing unless each is a name, a colon and a figure. A comma may part them too."""
+    found = [_PAIR.fullmatch(part) for item in items for part in re.split(r", *(?=[^\d,:][^,:]*:)", item)]
+    return [(one[1], one[2]) for one in found if one] if all(found) else []
 
 
 def _filled(row: Row, columns: dict[str, int]) -> dict[str, str]:

@@ -20,7 +20,6 @@ Span = Annotated[Hours | None, one(values.hours)]
 Uses = Annotated[tuple[str, ...], many(values.text, values.comma_items)]
 Duration = Annotated[int, one(values.duration)]
 Capacity = Annotated[int | None, one(values.whole_number(1, limits.CAPACITY))]
-_COUNT = values.whole_number(0, limits.COUNT)
 
 
 def _attributes(node: Node) -> dict[str, str | int | float | bool]:
@@ -104,7 +103,7 @@ class PlaceEntry(Entry):
     hours: Span = None
     uses: Uses = ()
     rooms: Annotated[tuple[RoomEntry, ...], named(RoomEntry, limits.ROOMS)] = ()
-    sells: Annotated[dict[str, int], _numbers(_COUNT, "a price", "{loaf: 3}", things=True)] = Field(
+    sells: Annotated[dict[str, int], _numbers(values.count(0), "a price", "{loaf: 3}", things=True)] = Field(
         default_factory=dict
     )
 
@@ -168,10 +167,10 @@ class ResidentEntry(Entry):
     ties: Annotated[dict[str, int], _numbers(values.closeness, "a closeness", "{Pavel: -40}")] = Field(
         default_factory=dict
     )
-    has: Annotated[dict[str, int], _numbers(_COUNT, "a count", "{money: 120, boat: 1}", things=True)] = Field(
+    has: Annotated[dict[str, int], _numbers(values.count(0), "a count", "{money: 120, boat: 1}", things=True)] = Field(
         default_factory=dict
     )
-    owes: Annotated[dict[str, int], _numbers(_COUNT, "a sum", "{Pavel: 20}")] = Field(default_factory=dict)
+    owes: Annotated[dict[str, int], _numbers(values.count(1), "a sum", "{Pavel: 20}")] = Field(default_factory=dict)
     memories: Annotated[tuple[str, ...], many(values.sentence, most=limits.MEMORIES)] = ()
     knows_places: Annotated[tuple[str, ...], many(values.text, values.comma_items, limits.PLACES)] = ()
     home: Phrase = ""

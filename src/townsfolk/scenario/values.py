@@ -96,6 +96,19 @@ def whole_number(least: int, most: int) -> Callable[[Node], int]:
     return read
 
 
+def count(least: int) -> Callable[[Node], int]:
+    """Of money or things. It may have a currency's sign, and commas between its thousands."""
+
+    def read(node: Node) -> int:
+        written = "".join(char for char in text(node) if unicodedata.category(char) != "Sc").strip()
+        plain = written.replace(",", "") if re.fullmatch(r"\d{1,3}(?:,\d{3})+", written) else written
+        if re.fullmatch(r"[1-9]\d{0,2}\.000", plain):
+            raise ValueError(f"{quoted(plain)} may or may not be thousands. Write it in digits alone.")
+        return whole_number(least, limits.COUNT)(replace(node, value=plain or node.value))
+
+    return read
+
+
 def one_of(*choices: str) -> Callable[[Node], str]:
     def read(node: Node) -> str:
         if (written := text(node)).casefold() not in choices:

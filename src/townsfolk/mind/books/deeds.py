@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from townsfolk.mechanism import Value
 from townsfolk.mind.books import ties
-from townsfolk.mind.core import clock, questions
+from townsfolk.mind.core import answers, clock, questions
 from townsfolk.mind.core.clock import DAY, LONG_AGO, MINUTE, Time
 from townsfolk.mind.core.entries import Intention, Relationship
 from townsfolk.mind.core.intents import Do, Think
@@ -18,12 +18,12 @@ from townsfolk.mind.memory import Memory, Source
 from townsfolk.mind.retrieval import notes
 from townsfolk.mind.text import mentions, times
 from townsfolk.mind.text.mentions import first_name
+from townsfolk.models import Text
 
 _OF_A_KIND = 2
 """Of the offers with one name, such as a shop's wares, the model is asked about so many."""
 _MOST_TRIED, _MOST_PEOPLE = 5, 3
-_ROUND_NUMBERS = (1, 2, 5, 10, 20, 50)
-"""For a wish that names no figure."""
+_LARGEST = 999_999_999
 _BEARS, _RELATED = 250, 300
 """In thousandths: the likeness of a memory to an offer, and of a wish to one."""
 _KEEN = 670
@@ -118,7 +118,7 @@ def _intention(
     return Intention(
         key=f"{memory:06}",
         aim="talk" if person else "do",
-        text=f"I want to {offer.said_with(values, first_name(person.name) if person else '')}.",
+        text=f"I want to {offer.said_with(values, first_name(person.name) if person else '', vaguely=True)}.",
         person=person,
         when=max(thought.now, offer.start or thought.now),
         attempt=Attempt(offer=offer.key, values=dict(values), since=offer.start or LONG_AGO),
@@ -162,11 +162,23 @@ async def fill(
     thought: Thought, offer: KnownOffer, values: Mapping[str, Value], person: Person | None, wish: str = ""
 ) -> dict[str, Value]:
     """With a value for each argument that has none: the one that the `wish` means, or else the resident's choice."""
-    found, figures = dict(values), sorted(times.numbers_in(wish) - {0})
+    found, figures = dict(values), sorted(times.numbers_in(wish) - {0}) if any(map(str.isdigit, wish)) else []
     for key, options in ((key, options) for key, options in offer.left.items() if key not in values):
-        named = {str(one): one for one in options or figures or _ROUND_NUMBERS}
-        found[key] = named[await _pick(thought, offer, found, key, list(named), person, wish)]
+        if named := {str(one): one for one in options or figures}:
+            found[key] = named[await _pick(thought, offer, found, key, list(named), person, wish)]
+        else:
+            found[key] = await _amount(thought, offer.said_with(found, person.name if person else "someone"), wish)
     return found
+
+
+async def _amount(thought: Thought, text: str, wish: str) -> int:
+    """That of a wish which has it in words, or not at all."""
+    filled = await thought.answers(
+        questions.form(thought, "amount", [Text("number", 10)], {"text": text, "wish": wish})
+    )
+    number = filled and answers.number(filled["number"], 1, _LARGEST)
+    thought.decide(f"{text}: how many", str(number or 1), "model" if number else "fallback", wish, kind="deed")
+    return number or 1
 
 
 async def _pick(

@@ -40,7 +40,7 @@ def bind(thought: Thought, bound: Bound) -> None:
     own, key = bound.by.id == thought.me.id, f"{promises.BOND}{bound.mechanism}/{bound.key}"
     before, other = thought.mind.get(Commitment, key), bound.to if own else bound.by
     if bound.kept and before:
-        thought.put(before.but(outcome="kept"))
+        thought.put(before.but(outcome="kept", excuse=""))
         thought.decide(before.what, "kept", "rule", "it has been settled", kind="commitment")
         if before.outcome == "missed" and before.what in (known := ties.of(thought, other)).grievance + known.regret:
             thought.put(known.but(grievance="", regret=""))

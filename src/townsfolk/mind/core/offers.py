@@ -32,8 +32,11 @@ class KnownOffer(Plain):
     def is_social(self) -> bool:
         return self.anyone or bool(self.people)
 
-    def said_with(self, values: Mapping[str, Value], them: str = "someone") -> str:
-        words = {key: " or ".join(map(str, options)) or "some" for key, options in self.left.items()}
+    def said_with(self, values: Mapping[str, Value], them: str = "someone", vaguely: bool = False) -> str:
+        """An argument that is still open is given by its options, or `vaguely` by its name."""
+        words = {
+            key: f"some {key}" if vaguely else " or ".join(map(str, it)) or "some" for key, it in self.left.items()
+        }
         known = {**words, **self.fixed, **values, "them": them}
         return re.sub(r"\{(\w+)\}", lambda found: str(known.get(found[1], found[0])), self.about)
 

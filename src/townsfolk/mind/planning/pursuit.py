@@ -1,7 +1,7 @@
 """Pursuing an intention: finding time for it in the plan, and looking for whoever it concerns."""
 
 from townsfolk.mind.books import deeds, intentions, ties
-from townsfolk.mind.core.clock import DAY, HOUR, MINUTE, Time
+from townsfolk.mind.core.clock import DAY, HOUR, LONG_AGO, MINUTE, Time
 from townsfolk.mind.core.entries import Intention
 from townsfolk.mind.core.offers import KnownOffer
 from townsfolk.mind.core.records import Block, Glimpse, KnownPlace, Person
@@ -15,7 +15,7 @@ _BETWEEN_SEARCHES = 3 * HOUR
 _MOST_SEARCHES = 5
 _AT_A_STRETCH = 3
 """A pressing search tries this many places in a row before the resident goes back to their day."""
-_LONG_AGO = 2 * HOUR
+_STALE = 2 * HOUR
 """After this, the place where someone was last seen says little of where they are."""
 
 
@@ -39,6 +39,8 @@ async def pursue(thought: Thought, key: str) -> None:
         return
     offer = intention.attempt and deeds.offer_of(thought.mind, intention.attempt)
     start, end = _free_time(thought, intention)
+    if offer and intention.person and _is_at_hand(thought, intention.person):
+        start, end = thought.now, thought.now + _SEARCH
     place = thought.mind.get(KnownPlace, offer.at) if offer and offer.at else None
     if offer and not intention.pressing and start > thought.now and _is_too_late(thought, offer, place, start):
         thought.put(intention.but(pressing=True))
@@ -52,6 +54,12 @@ async def pursue(thought: Thought, key: str) -> None:
         await attempts.set_out(thought, intention, offer)
     else:
         await wishes.act_on(thought, intention, end)
+
+
+def _is_at_hand(thought: Thought, person: Person) -> bool:
+    glimpse, block = thought.mind.get(Glimpse, person.id), agenda.block_at(thought.mind, thought.now)
+    awake = block is not None and block.kind not in ("sleep", "reaction")
+    return bool(glimpse and block and awake and glimpse.place == block.place and thought.now - glimpse.time < _STALE)
 
 
 def _is_too_late(thought: Thought, offer: KnownOffer, place: KnownPlace | None, free: Time) -> bool:
@@ -83,7 +91,7 @@ def _search(thought: Thought, intention: Intention, person: Person, end: Time, s
     open_now = [place for place in open_now if place not in intention.searched[-2:]]
     public = [place.key for place in thought.mind.all(KnownPlace) if not place.private and place.key in open_now]
     guesses = [
-        (glimpse.place if glimpse and thought.now - glimpse.time < _LONG_AGO else None, "they were last seen there"),
+        (glimpse.place if glimpse and thought.now - glimpse.time < _STALE else None, "they were last seen there"),
         (known.haunt, "they are often there"),
         (public[thought.draw("search", len(public))] if public else None, "a guess"),
     ]
@@ -96,6 +104,8 @@ def _search(thought: Thought, intention: Intention, person: Person, end: Time, s
         id=f"search/{intention.key}", kind="search", text=text, start=thought.now, end=end, place=place, emoji="🔍"
     )
     agenda.revise(thought, block, intention.text)
+    if glimpse:  # they may have been let pass a moment ago, before there was anything to say
+        thought.put(glimpse.but(considered=LONG_AGO))
     goes_on = intention.pressing and intention.tries + 1 < _AT_A_STRETCH
     when = end - thought.settings.leads.reaction * MINUTE if goes_on else thought.now + _BETWEEN_SEARCHES
     thought.put(intention.but(searched=(*intention.searched, place), when=when))

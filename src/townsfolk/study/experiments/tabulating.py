@@ -2,27 +2,21 @@
 
 import asyncio
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
 
-from townsfolk.engine.errors import BadInput
-from townsfolk.engine.mechanisms import blamed
 from townsfolk.engine.setup import Setup
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import Time
 from townsfolk.models import ModelChoice, Progress
 from townsfolk.store import RunFile, digest
 from townsfolk.study import measures, spending
-from townsfolk.study.experiments import playing
+from townsfolk.study.experiments import own_measures, playing
 from townsfolk.study.experiments.design import END, Condition
 from townsfolk.study.experiments.grouping import facts_of
+from townsfolk.study.experiments.own_measures import OwnMeasure
 from townsfolk.study.experiments.standing import Standing
 from townsfolk.study.experiments.tasks import Task
 from townsfolk.study.surveys import Row
-
-OwnMeasure = tuple[str, Callable[[Path], float | Mapping[str, float] | None]]
-"""Its name, and what gives a run's figure, or one for each resident by name."""
 
 COLUMNS = (
     *("condition", "seed", "time", "moment", "resident", "measure", "value"),
@@ -71,6 +65,7 @@ async def rows_of(
 
     with RunFile.read(task.path) as run:
         setup, last = Setup.of(run), measures.measure(run, task.until, progress=heard)
+        hashed = digest(run)
         for time in moments:
             arrived = [setup.names[key] for key, (arrives, _) in setup.stays.items() if arrives <= time]
             add(time, _knowledge(last.news if time == task.until else measures.knowledge(run, time), arrived))
@@ -83,9 +78,8 @@ async def rows_of(
     if said := await playing.testimony(task, model):
         add(task.until, _testimony(said))
     add(task.until, _headlines(last))
-    for name, function in own:
-        taken = {row["measure"] for row in rows}
-        add(task.until, iter(await asyncio.to_thread(_own, name, function, task.path, taken)))
+    given = task.path, hashed, own, set(setup.names.values()), {row["measure"] for row in rows}
+    add(task.until, iter(await asyncio.to_thread(own_measures.rows_of, *given)))
 
     ids, traits = {name: key for key, name in setup.names.items()}, _traits(condition)
     # Two surveys may put one question to one resident at one moment.
@@ -139,19 +133,6 @@ def _headlines(found: measures.Measures) -> Iterator[Row]:
     bounds |= dict.fromkeys(_SHARES, (0, 1)) | dict.fromkeys(_HEADCOUNTS, (0, cast))
     for name, value in measures.headlines(found).items():
         yield {"measure": name, "value": value, "bounds": bounds.get(name.rpartition(".")[2], (0, math.inf))}
-
-
-def _own(name: str, function: Callable[[Path], Any], path: Path, taken: set[str]) -> list[Row]:
-    if name in taken:
-        raise BadInput(f"there is a measure called {name} already. Give the function another name.")
-    with blamed(f"the measure {name} failed on {path.name}, though the runs are saved", BadInput):
-        found = function(path)
-        figures = found.items() if isinstance(found, Mapping) else [(None, found)]
-        rows = [
-            {"measure": name, "value": None if it is None else float(it)} | ({"resident": who} if who else {})
-            for who, it in figures
-        ]
-    return [row | {"bounds": (-math.inf, math.inf)} for row in rows]
 
 
 def _answer(answer: Row) -> Row:

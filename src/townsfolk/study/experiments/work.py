@@ -15,10 +15,10 @@ from townsfolk.study.experiments import folder, standing, summary, tabulating
 from townsfolk.study.experiments.cluster import Cluster, play_on
 from townsfolk.study.experiments.consent import Models
 from townsfolk.study.experiments.design import SHARED, Design
+from townsfolk.study.experiments.own_measures import OwnMeasure
 from townsfolk.study.experiments.plotting import plot
 from townsfolk.study.experiments.scheduling import play_all
 from townsfolk.study.experiments.standing import Standing
-from townsfolk.study.experiments.tabulating import OwnMeasure
 from townsfolk.study.experiments.tasks import Task, rehearse, tasks_of
 from townsfolk.study.experiments.watching import Observer, Outcome, Outlook
 from townsfolk.study.surveys import Row
