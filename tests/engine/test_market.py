@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from tests.standin import mechanisms
+from tests.standin import mechanisms, plans
 from tests.towns import or_long, rows
 from townsfolk.scenario import ScenarioError, editable_copy, load_scenario, scenario_from_text
 
@@ -78,6 +78,22 @@ def test_goods_are_bought_from_the_keeper_at_their_price(live):
     bought = [("Noor", 1, "loaf", "Pavel", "sale"), ("Pavel", 3, "money", "Noor", "payment for loaf")]
     assert moved(town) == [(None, 1, "loaf", "Noor", "stock"), *bought]
     assert town.verify()
+
+
+def test_a_purchase_in_the_days_plan_is_really_made_and_not_acted_out(live, unwilling, monkeypatch):
+    def shopping(asked):
+        return {name: "Bakery" if "place" in name else "buying a loaf" for name in asked.leads if "company" not in name}
+
+    monkeypatch.setitem(plans.ANSWERS, "plan_day", shopping)
+    town = live(SHOP.replace("planning: none", "planning: blocks"))
+    assert ("Noor", 1, "loaf", "Pavel", "sale") in moved(town)
+    assert not rows(town, "actions", "Pavel", "buying")
+
+
+def test_one_who_haggles_does_not_also_buy_at_the_full_price(live):
+    town = live(SHOP.replace("money: 60", "money: 9"))
+    assert [one[1] for one in moved(town) if one[0] == "Pavel"] == [2]
+    assert not rows(town, "decisions", subject="whether to buy 1 loaf from Noor for 3 coins")
 
 
 def test_a_shop_with_no_keeper_serves_people_itself_and_a_counted_stock_runs_out(live):

@@ -1,7 +1,7 @@
 """Observing: percepts become memories and entries in the books, and may start a reaction. It lands at once."""
 
 from townsfolk.mind import arrival, care, reaction
-from townsfolk.mind.books import attendance, beliefs, promises, tidings, ties
+from townsfolk.mind.books import attendance, beliefs, deeds, promises, tidings, ties
 from townsfolk.mind.conversation import approach, hearing
 from townsfolk.mind.core.clock import MINUTE
 from townsfolk.mind.core.intents import Think
@@ -85,7 +85,7 @@ async def observe(thought: Thought, percepts: list[Percept]) -> None:
                 tidings.take_in(thought, percept)
             case Offered():
                 _learn(thought, *percept.named)
-                thought.put(Offers(open=percept.open))
+                deeds.take_in(thought, Offers(open=percept.open))
             case Bound():
                 tidings.bind(thought, percept)
             case Read():

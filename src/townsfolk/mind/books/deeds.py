@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from townsfolk.mechanism import Value
-from townsfolk.mind.books import ties
+from townsfolk.mind.books import news, ties
 from townsfolk.mind.core import answers, clock, questions
 from townsfolk.mind.core.clock import DAY, LONG_AGO, MINUTE, Time
 from townsfolk.mind.core.entries import Intention, Relationship
@@ -15,6 +15,7 @@ from townsfolk.mind.core.settings import Settings
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Memory, Source
+from townsfolk.mind.planning import agenda
 from townsfolk.mind.retrieval import notes
 from townsfolk.mind.text import mentions, times
 from townsfolk.mind.text.mentions import first_name
@@ -24,9 +25,9 @@ _OF_A_KIND = 2
 """Of the offers with one name, such as a shop's wares, the model is asked about so many."""
 _MOST_TRIED, _MOST_PEOPLE = 5, 3
 _LARGEST = 999_999_999
-_BEARS, _RELATED = 250, 300
-"""In thousandths: the likeness of a memory to an offer, and of a wish to one."""
-_KEEN = 670
+_BEARS, _RELATED, _ALIKE = 250, 300, 450
+"""In thousandths: the likeness of a memory to an offer, of a wish to one, and of a planned activity."""
+_KEEN = 750
 """The odds from which a yes counts. A small model leans to yes with no reason at all."""
 _SOMETHING_ELSE = "other"
 
@@ -59,7 +60,22 @@ def _unweighed(mind: MindState, settings: Settings, now: Time) -> list[KnownOffe
 
 
 def foreseen(mind: MindState, settings: Settings, now: Time) -> list[tuple[Time, Think]]:
-    return [(LONG_AGO, Think(kind="consider", at_once=True))] if _unweighed(mind, settings, now) else []
+    paused = (mind.get(Weighed) or Weighed()).paused
+    return [(paused, Think(kind="consider", at_once=True))] if _unweighed(mind, settings, now) else []
+
+
+def await_answer(thought: Thought, waiting: bool) -> None:
+    until = thought.now + waiting * 3 * thought.settings.leads.speech * MINUTE
+    thought.put((thought.mind.get(Weighed) or Weighed()).but(paused=until))
+
+
+def take_in(thought: Thought, offers: Offers) -> None:
+    """Nobody goes on looking for someone over an offer that has been withdrawn."""
+    thought.put(offers)
+    for one in thought.mind.all(Intention):
+        if one.status == "open" and one.attempt and offers.find(one.attempt.offer) is None:
+            thought.put(one.but(status="lapsed"))
+            agenda.cancel(thought, f"search/{one.key}")
 
 
 async def consider(thought: Thought) -> None:
@@ -82,7 +98,7 @@ async def consider(thought: Thought) -> None:
 
 def _note_weighed(thought: Thought, offer: KnownOffer) -> None:
     before, today = thought.mind.get(Weighed) or Weighed(), clock.midnight(thought.now)
-    thought.put(Weighed(day=today, offers=(*before.offers * (before.day == today), offer.key)))
+    thought.put(before.but(day=today, offers=(*before.offers * (before.day == today), offer.key)))
 
 
 async def _weigh(thought: Thought, offer: KnownOffer) -> None:
@@ -126,8 +142,10 @@ def _intention(
     )
 
 
-async def meant_by(thought: Thought, wish: str, memory: int, named: Sequence[Person]) -> Intention | None:
-    """The deed that a wish comes to, if one is on offer."""
+async def meant_by(
+    thought: Thought, wish: str, memory: int, named: Sequence[Person], at: str | None = None
+) -> Intention | None:
+    """The deed that a wish comes to, if one is on offer. With `at`, only one that is done there."""
 
     def partner(offer: KnownOffer) -> Person | None:
         fitting = [one for one in named if offer.anyone or one in offer.people]
@@ -137,9 +155,10 @@ async def meant_by(thought: Thought, wish: str, memory: int, named: Sequence[Per
         return offer.said_with({}, first_name(person.name) if (person := partner(offer)) else "")
 
     found = [one for one in (thought.mind.get(Offers) or Offers()).open if partner(one) or not one.is_social]
+    found = [one for one in found if at in (None, one.at)]
     ranked = sorted(zip(thought.vectors.likeness(wish, list(map(said, found))), range(len(found)), strict=True))
     menu: dict[str, KnownOffer] = {}
-    for offer in (found[at] for likeness, at in reversed(ranked) if likeness >= _RELATED):
+    for offer in (found[at] for likeness, at in reversed(ranked) if likeness >= (_ALIKE if at else _RELATED)):
         menu.setdefault(offer.name, offer)
     menu = dict(list(menu.items())[:_MOST_TRIED])
     if not menu:
@@ -153,7 +172,8 @@ async def meant_by(thought: Thought, wish: str, memory: int, named: Sequence[Per
         shown, grounds = {"wish": wish, "text": said(meant)}, f"whether it is really to {said(meant)}"
         if await questions.settle(thought, "literal", questions.NO_OR_YES, shown, wish, grounds) == "no":
             return None
-    _note_weighed(thought, meant)
+    if at is None:
+        _note_weighed(thought, meant)
     person = partner(meant)
     return _intention(thought, meant, await fill(thought, meant, {}, person, wish), person, memory)
 
@@ -203,7 +223,9 @@ async def _bearing_on(thought: Thought, offer: KnownOffer, queries: list[str], p
     """The resident's ties to those concerned, and what they know and believe of the matter."""
 
     def counts(memory: Memory) -> bool:
-        return memory.kind != "plan" and memory.source.kind not in ("action", "mechanism")
+        # Shown what others are buying, a small model wants the same.
+        idle = memory.kind == "speech" and (memory.importance < news.PERSONAL or memory.act in ("deal", "deed"))
+        return not idle and memory.kind != "plan" and memory.source.kind not in ("action", "mechanism")
 
     for person in people:
         await ties.read(thought, person)

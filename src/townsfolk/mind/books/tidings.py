@@ -30,7 +30,6 @@ def take_in(thought: Thought, told: Told) -> None:
         secrets.keep(thought, told.text)
     elif told.kind == "news":
         news.keep(thought, told.text, memory, own=False)
-    if told.kind == "news" or told.own:
         goals.bear(thought, told.text, memory)
     if told.by and told.by.id != thought.me.id:
         regard.note(thought, told.by, told.text, memory)

@@ -135,15 +135,10 @@ async def _note_reply(thought: Thought, heard: Heard, act: Act, memory: int) -> 
     if matter and matter.kind == "urge" and matter.goal and matter.to == speaker and act.kind in ("accept", "refuse"):
         goals.hear_answer(thought, matter.goal, speaker, act.kind == "accept")
     last = next((one for one in reversed(heard.earlier) if one.speaker in (speaker, thought.me.person)), None)
-    if (
-        matter
-        and matter.attempt
-        and matter.to == speaker
-        and act.kind == "accept"
-        and last
-        and moves.kind_of(last) == "deal"
-    ):
-        deeds.do(thought, matter.attempt, speaker, f"{speaker.name} has said yes")
+    if matter and matter.attempt and matter.to == speaker and last and moves.kind_of(last) == "deal":
+        deeds.await_answer(thought, False)
+        if act.kind == "accept":
+            deeds.do(thought, matter.attempt, speaker, f"{speaker.name} has said yes")
     secret = await secrets.given_away(thought, heard.line.text, speaker)
     if secret and (confidant := thought.mind.get(Relationship, secret.told[0])):
         secrets.share(thought, secret.key, speaker)
@@ -160,6 +155,8 @@ def _note_raised(thought: Thought, heard: Heard, act: Act) -> None:
         news.share(thought, item, (person.id for person in heard.members))
     if matter.attempt and matter.kind == "deed":
         deeds.do(thought, matter.attempt, matter.to, "they have said so")
+    elif matter.attempt:
+        deeds.await_answer(thought, True)
     if matter.secret:
         secrets.share(thought, matter.secret, matter.to)
     if goal := thought.mind.get(Goal, matter.goal or ""):

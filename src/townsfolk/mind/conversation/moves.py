@@ -18,7 +18,7 @@ _DISPUTED: tuple[ActKind, ...] = ("insist", "concede")
 RESPONSES: dict[str, tuple[ActKind, ...]] = {
     "tell": ("believe", "enquire"),
     "betray": ("believe",),
-    "deed": ("agree",),
+    "deed": ("acknowledge",),
     "relate": ("sympathise", "advise", "enquire"),
     "confide": ("reassure", "advise", "disagree"),
     "share": ("encourage", "enquire", "advise", "disagree"),

@@ -93,10 +93,10 @@ async def respond(thought: Thought, line: Line, lines: list[Line], thread: Threa
 def _to_a_deed(thought: Thought, line: Line) -> Move:
     """It has been done by now, or has proved impossible."""
     upshot = deeds.upshot(thought)
-    kind: ActKind = "refuse" if upshot and upshot.refused else "agree"
+    kind: ActKind = "refuse" if upshot and upshot.refused else "acknowledge"
     grounds = notes.familiar(thought, upshot.refused or upshot.text, line.speaker.name) if upshot else ""
     thought.decide(f"response to {line.speaker.name}", kind, "rule", grounds, kind="response")
-    return Move(kind, line.speaker, notes=(grounds,), direction="answers briefly" * (kind == "agree"))
+    return Move(kind, line.speaker, notes=(grounds,) * (kind == "refuse"))
 
 
 def _act_on(thought: Thought, line: Line, chosen: Chosen) -> ActKind:

@@ -77,6 +77,7 @@ ActKind = Literal[
     "accept", "refuse", "confirm", "believe", "relate", "doubt", "dispute", "enquire", "encourage", "advise", "tease",
     "agree", "disagree", "answer", "elaborate", "guess", "shrug", "dodge", "apologise", "forgive", "rebuff", "deny",
     "retort", "sympathise", "insist", "concede", "snub", "reassure", "promise", "remark", "part", "care",
+    "acknowledge",
 ]  # fmt: skip
 """An act raises a matter, responds to one, or stands alone. A `deal` is a `deed` that waits for the other's yes."""
 IN_CONFIDENCE = ("confide", "betray")

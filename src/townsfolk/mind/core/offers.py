@@ -57,6 +57,8 @@ class Weighed(Record):
 
     day: Time = LONG_AGO
     offers: tuple[str, ...] = ()
+    paused: Time = LONG_AGO
+    """Until then they weigh no more, since they are waiting for the answer to a deal."""
 
 
 class Attempt(Plain):

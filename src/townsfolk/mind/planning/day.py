@@ -5,10 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from townsfolk.mind import summary
-from townsfolk.mind.books import ties
+from townsfolk.mind.books import deeds, ties
 from townsfolk.mind.core import clock, questions
 from townsfolk.mind.core.clock import DAY, Time
 from townsfolk.mind.core.entries import Goal, Intention
+from townsfolk.mind.core.offers import Offers
 from townsfolk.mind.core.questions import Chosen
 from townsfolk.mind.core.records import Block, DayPlan, Decider, KnownPlace, Person
 from townsfolk.mind.core.state import MindState
@@ -35,6 +36,8 @@ class _Item:
     company: int
     """The odds that it takes other people."""
     goal: Goal | None = None
+    deed: Intention | None = None
+    """What a mechanism offers, if that is what it comes to."""
 
 
 def basis(mind: MindState, day: Time, frame_only: bool = False) -> object:
@@ -59,6 +62,7 @@ async def plan_day(thought: Thought, day: Time, frame_only: bool = False) -> Non
     items: dict[Slot, _Item] = {}
     for start in range(0, len(free), _AT_ONCE):
         items |= await _ask(thought, day, free[start : start + _AT_ONCE], held)
+    items = {slot: await _with_deed(thought, slot, item) for slot, item in items.items()}
     blocks = _blocks(thought, slots, items, "fallback" if asks else "rule")
     outline = _outline(blocks)
     thought.put(DayPlan(key=agenda.day_key(day), outline=outline, blocks=blocks))
@@ -111,6 +115,14 @@ async def _ask(thought: Thought, day: Time, free: Sequence[Slot], held: grounds.
     return await thought.fill(questions.form(thought, "plan_day", fields, values, 0.4), read) or {}
 
 
+async def _with_deed(thought: Thought, slot: Slot, item: _Item) -> _Item:
+    """A purchase that was only planned would be remembered although nothing changed hands."""
+    # The plan's own memory has no number until it lands.
+    known = thought.search(item.idea.text, 1) if thought.mind.get(Offers) else []
+    deed = await deeds.meant_by(thought, item.idea.text, known[0].id, (), item.idea.place) if known else None
+    return replace(item, deed=deed.but(key=f"plan/{slot.start}", when=max(deed.when, slot.start))) if deed else item
+
+
 def _placed(thought: Thought, idea: Idea, slot: Slot, chosen: str) -> Idea:
     """An activity that names an open place is done there. Raises `BadAnswer` if it is bound up with a closed one."""
     named = mentions.place_in(idea.text, thought.mind.all(KnownPlace), chosen) or chosen
@@ -148,6 +160,8 @@ def _stopgap(slot: Slot) -> str:
 def _planned(thought: Thought, slot: Slot, item: _Item) -> Block:
     """A plan cannot promise that anyone else will be there. It can only make time for them, where people are."""
     idea, place = item.idea, item.idea.place or thought.me.home
+    if item.deed:
+        return _block(thought, slot, Idea("looking round", "rule"), place).but(id=f"{ERRAND}{slot.start}", object=None)
     if person := _companion(thought, item):
         idea = Idea(f"making time for {first_name(person.name)}", "rule")
         return _block(thought, slot, idea, place).but(id=f"{ERRAND}{slot.start}", sociable=True, object=None)
@@ -175,7 +189,11 @@ def _enter(thought: Thought, block: Block, item: _Item | None) -> None:
         return
     meant = f"{item.idea.text} at {item.idea.place}"
     thought.decide(subject, meant, "model", kind="plan", options=item.where.odds)
-    if person := _companion(thought, item):
+    if deed := item.deed:
+        if all(one.status != "open" or one.attempt != deed.attempt for one in thought.mind.all(Intention)):
+            thought.put(deed)
+        thought.decide(meant, deed.text, "rule", "that is how it is done here", kind="plan")
+    elif person := _companion(thought, item):
         _send_for(thought, person, item.idea.text, block.start)
         thought.decide(meant, f"an errand to find {person.name}", "rule", "they have yet to be asked", kind="plan")
 

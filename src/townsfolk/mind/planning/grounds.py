@@ -45,7 +45,7 @@ async def in_hand(thought: Thought, day: Time) -> InHand:
     mind, name, count = thought.mind, first_name(thought.me.name), thought.settings.memories_in_prompt
     few, summary = max(1, count // 2), mind.get(Summary)
     booked = appointments(mind, day, day + _NEAR)[:count]
-    aims = [one for one in mind.all(Intention) if one.status == "open" and not one.appointment]
+    aims = [one for one in mind.all(Intention) if one.status == "open" and not (one.appointment or one.attempt)]
     aims = [one for one in aims if one.when < day + DAY][-count:]
     own = [one for one in mind.all(News) if one.own and news.is_worth_telling(thought, one)][-count:]
     entered = _sources(mind.all(Commitment), mind.all(Intention), mind.all(News), mind.all(Goal))
