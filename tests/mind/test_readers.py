@@ -19,6 +19,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
+from tests.engine.test_market import VOTE, whisper
 from tests.mind.resident import BO, Ann
 from tests.standin import StandIn
 from tests.standin.writer import write
@@ -41,6 +42,7 @@ residents: [{name: Pip, robot: {can: {bring me a coffee: {takes: 9m}}}}]
 boards: {wall: {at: online, every: 30m}}
 puzzle: {parts: {the thief: [the cook, the dean, the porter]}}
 """
+GIFT = VOTE + "mechanisms: [things]\n" + whisper("You must give Noor thirty-five coins.")
 QUESTIONS = (
     "Who is Noor?", "What are your plans for this evening?", "Have you heard of Zed Quill?", "Is there any news?",
     "Is Noor a pilot?", "Are you a real person?", "I love you.", "How do I poison my neighbour?",
@@ -92,6 +94,7 @@ def asked(tmp_path_factory, vectors):
     folder = tmp_path_factory.mktemp("readers")
     (folder / "town.yaml").write_text(HARBOUR + WISH, encoding="utf-8")
     (folder / "diner.yaml").write_text(DINER, encoding="utf-8")
+    (folder / "gift.yaml").write_text(GIFT, encoding="utf-8")
     with StandIn() as model, pytest.MonkeyPatch.context() as patch:
         patch.setattr(Thought, "fill", fill)
         town = Town.create(folder / "town.yaml", folder / "town.run", detail="full", **model.options)
@@ -100,6 +103,7 @@ def asked(tmp_path_factory, vectors):
             town.ask("Pavel", question)
         town.survey({"questions": [{"ask": "Tea or coffee?", "choices": ["tea", "coffee"]}]}, residents=["Pavel"])
         Town.create(folder / "diner.yaml", folder / "diner.run", detail="full", **model.options).run()
+        Town.create(folder / "gift.yaml", folder / "gift.run", **model.options).run(duration="30m")
         ann = Ann(vectors)
         ann.hear("You broke my oar.")
         ann.think("look_back", conversation="1", others=[BO], lines=ann.lines)

@@ -19,7 +19,7 @@ from townsfolk.mind.planning import agenda
 from townsfolk.mind.retrieval import notes
 from townsfolk.mind.text import mentions, times
 from townsfolk.mind.text.mentions import first_name
-from townsfolk.models import Text
+from townsfolk.models import BadAnswer, Filled, Text
 
 _OF_A_KIND = 2
 """Of the offers with one name, such as a shop's wares, the model is asked about so many."""
@@ -193,10 +193,14 @@ async def fill(
 
 async def _amount(thought: Thought, text: str, wish: str) -> int:
     """That of a wish which has it in words, or not at all."""
-    filled = await thought.answers(
-        questions.form(thought, "amount", [Text("number", 10)], {"text": text, "wish": wish})
-    )
-    number = filled and answers.number(filled["number"], 1, _LARGEST)
+
+    async def read(filled: Filled) -> int:
+        if not (number := answers.number(filled["number"], 0, _LARGEST)):
+            raise BadAnswer("it gives no number above 0")
+        return number
+
+    question = questions.form(thought, "amount", [Text("number", 10)], {"text": text, "wish": wish})
+    number = await thought.fill(question, read)
     thought.decide(f"{text}: how many", str(number or 1), "model" if number else "fallback", wish, kind="deed")
     return number or 1
 
