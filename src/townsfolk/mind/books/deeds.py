@@ -168,7 +168,7 @@ async def meant_by(
     if (meant := menu.get(name)) is None:
         return None
     # Shown a list, a small model has someone who is given a piece of one's mind get some money.
-    if not (all(meant.left.values()) or times.numbers_in(wish)):
+    if not (all(meant.left.values()) or _figures_in(wish)):
         shown, grounds = {"wish": wish, "text": said(meant)}, f"whether it is really to {said(meant)}"
         if await questions.settle(thought, "literal", questions.NO_OR_YES, shown, wish, grounds) == "no":
             return None
@@ -182,13 +182,18 @@ async def fill(
     thought: Thought, offer: KnownOffer, values: Mapping[str, Value], person: Person | None, wish: str = ""
 ) -> dict[str, Value]:
     """With a value for each argument that has none: the one that the `wish` means, or else the resident's choice."""
-    found, figures = dict(values), sorted(times.numbers_in(wish) - {0}) if any(map(str.isdigit, wish)) else []
+    found, figures = dict(values), _figures_in(wish)
     for key, options in ((key, options) for key, options in offer.left.items() if key not in values):
         if named := {str(one): one for one in options or figures}:
             found[key] = named[await _pick(thought, offer, found, key, list(named), person, wish)]
         else:
             found[key] = await _amount(thought, offer.said_with(found, person.name if person else "someone"), wish)
     return found
+
+
+def _figures_in(wish: str) -> list[int]:
+    """A number that is only in words is left to the model."""
+    return sorted(times.numbers_in(wish) - {0}) if any(map(str.isdigit, wish)) else []
 
 
 async def _amount(thought: Thought, text: str, wish: str) -> int:
