@@ -18,7 +18,9 @@ if TYPE_CHECKING:
     from townsfolk.character.results import Reply as Reply
     from townsfolk.character.results import Status as Status
     from townsfolk.engine.running import Watcher as Watcher
+    from townsfolk.mechanism import Condition as Condition
     from townsfolk.mechanism import Deed as Deed
+    from townsfolk.mechanism import Experience as Experience
     from townsfolk.mechanism import Mechanism as Mechanism
     from townsfolk.mechanism import Offer as Offer
     from townsfolk.mechanism import Refusal as Refusal
@@ -29,7 +31,9 @@ if TYPE_CHECKING:
 
 _HOMES = {
     "Action": "character.offers",
+    "Condition": "mechanism",
     "Deed": "mechanism",
+    "Experience": "mechanism",
     "Intent": "character.results",
     "Mechanism": "mechanism",
     "Mind": "character.mind",

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 from typing import Any, ClassVar, Literal, Protocol, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
 Value = str | int | float | bool
+ExperienceKind = Literal["doing", "sleeping", "line", "talk", "event"]
 Tidings = Literal["fact", "news", "secret", "goal"]
 
 DEFINED: dict[str, type["Mechanism"]] = {}
@@ -102,11 +103,35 @@ class Table(Protocol[R]):
 
 @dataclass(frozen=True)
 class Resident:
+    id: str
     name: str
     age: int | None
     home: str
     works: str | None
+    rises: time | None
     attributes: Mapping[str, Value]
+
+
+@dataclass(frozen=True)
+class Experience:
+    """Something that a resident has just lived through."""
+
+    kind: ExperienceKind
+    text: str
+    other: str | None = None
+    """The resident who said the line, or with whom they talked."""
+    pleasure: float = 0
+    """From -1, if it hurt, to 1."""
+    part_of: str = ""
+    """The larger activity that what they are doing belongs to."""
+
+
+@dataclass(frozen=True)
+class Condition:
+    words: str
+    """They complete `Ann is …`, and are in mind whenever the resident speaks or chooses."""
+    sociability: int = 0
+    """What it adds to the chance, in per cent, that they think of starting a talk."""
 
 
 class World(Protocol):
@@ -128,6 +153,12 @@ class World(Protocol):
     def near(self, who: str) -> list[str]:
         """The residents who are awake and can see a resident, or are in a place."""
 
+    def ties(self, resident: str) -> dict[str, int]:
+        """Their closeness to each resident whom they know, from -100 to 100."""
+
+    def likeness(self, text: str, examples: Sequence[str]) -> float:
+        """How near in meaning it is to the nearest example, up to 1. The sentence encoder judges."""
+
     def table(self, kind: type[R]) -> Table[R]: ...
 
     def chance(self, *about: object) -> float:
@@ -141,6 +172,23 @@ class World(Protocol):
 
     def show(self, who: str, text: str, kind: Tidings = "fact") -> None:
         """Tell a resident and those `near` them, or those in a place, and put it in the story."""
+
+    def direct(
+        self,
+        resident: str,
+        text: str,
+        being: str,
+        *,
+        why: str = "",
+        at: str | None = None,
+        to: str | None = None,
+        takes: timedelta = timedelta(minutes=15),
+        pressing: bool = False,
+    ) -> None:
+        """Have them do something with no choice, since they are `being` so: `taking a nap`, `tired`.
+
+        With `to`, they look for that resident, and the text completes `Ann wants to …`.
+        """
 
     def bind(self, key: str, by: str, to: str, what: str, due: datetime) -> None:
         """Enter a commitment in the books of both, or change the one with this key. Both notice if it is overdue."""
@@ -173,8 +221,14 @@ class Mechanism(BaseModel):
         """Tell a resident what they start out knowing. It is called as they arrive, and after a daily reset."""
 
     def offers(self, world: World, resident: str) -> Iterable[Offer]:
-        """What they may do. It is asked again when they turn to something new, and when a table changes."""
+        """What they may do. It is asked again when they turn to something new, or a row about them changes."""
         return ()
+
+    def condition(self, world: World, resident: str) -> Condition | None:
+        """How they are, if it is out of the ordinary. It is asked whenever `offers` is."""
+        return None
+
+    def notice(self, world: World, resident: str, experience: Experience) -> None: ...
 
     def carry_out(self, world: World, resident: str, deed: Deed) -> str | None:
         """They are at the offer's place, in its hours, and with `deed.arguments["them"]`.

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.towns import rows
+from tests.towns import PAIR, rows
 from townsfolk import Mechanism, ModelStopped, Offer, Row, Town
 from townsfolk.engine import mechanisms
 from townsfolk.mechanism import DEFINED
@@ -56,6 +56,7 @@ def test_the_epidemic_of_the_docs_spreads_is_treated_and_repeats(files, townsfol
         "no",
         "yes",
     ]
+    assert any("feverish" in row["prompt"] for row in rows(town, "calls", "Noor"))
     assert town.verify()
     fork = town.fork("2024-05-06 09:37", files / "fork.run")
     fork.run()
@@ -186,6 +187,20 @@ def test_an_argument_that_is_still_open_is_not_acted_out_as_its_first_option(liv
     town = live(QUIET, mechanisms=[Library])
     assert rows(town, "memories", containing="took")
     assert not rows(town, "actions", containing="Dune")
+
+
+def test_it_is_told_what_residents_live_through_and_can_direct_them(live):
+    class Gossip(Mechanism):
+        tables = {"rings": Ring}
+
+        def notice(self, world, resident, experience):
+            if experience.kind == "talk" and resident == "Pavel Novak":
+                world.table(Ring).add(Ring(count=world.ties(resident)[experience.other]))
+                world.direct(resident, "lying low", "ashamed", at="Green", pressing=True)
+
+    town = live(PAIR.replace("places:", "places:\n  Green: {}"), mechanisms=[Gossip])
+    assert town.table("rings")[0]["count"] > 0
+    assert [row["place"] for row in rows(town, "actions", "Pavel", "lying low")] == ["Green"]
 
 
 def test_check_finds_wrong_options_and_notes_missing_code(tmp_path):

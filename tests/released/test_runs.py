@@ -65,6 +65,18 @@ def test_a_run_goes_on(unpack, stand_in, name, minutes):
     assert new("actions") and new("memories") and stand_in.requests
 
 
+def test_needs_go_on_from_the_levels_that_the_release_kept_in_each_mind(unpack, stand_in):
+    expected = unpack("killed")
+    town, _ = go_on(expected, stand_in, 1)
+    before, after = (
+        {row["resident"]: row["hunger"] for row in rows} for rows in (expected["tables"]["needs"], town.table("needs"))
+    )
+    assert after.keys() == before.keys()
+    assert all(abs(after[name] - before[name]) <= 3 for name in before)
+    town.run(duration="4h")
+    assert any(row["subject"] == "being hungry" for row in town.table("decisions"))
+
+
 def test_a_killed_run_is_resumed_from_the_command_line(unpack, stand_in, command):
     expected = unpack("killed")
     command("resume", "town.run", "--for", "10m", "--no-viewer", *stand_in.flags)

@@ -32,7 +32,7 @@ from townsfolk.engine.workings import Workings
 from townsfolk.mind.core import kinds
 from townsfolk.mind.core.attention import attend
 from townsfolk.mind.core.clock import Time, midnight
-from townsfolk.mind.core.intents import Ask, Do, Order, Pin, Remark, Say, Talk, Think
+from townsfolk.mind.core.intents import Ask, Do, Felt, Order, Pin, Remark, Say, Talk, Think
 from townsfolk.mind.core.percepts import Arrived
 from townsfolk.mind.core.records import Forgotten, Record
 from townsfolk.mind.core.state import MindState, R
@@ -60,12 +60,13 @@ class Engine:
         self._gateway = faculties.gateway
         self._vectors = faculties.vectors
         self._until = until
-        self._faculties = replace(faculties, score=mechanisms.score_of(setup.scenario))
-        self._thoughts = Thoughts(self._faculties, until)
         self._stage = Stage(setup, run, run.clock)
-        self._workings = Workings(self._stage)
         self._inputs = moments.inputs_after(run, run.clock)
         self._minds: dict[str, MindState] = {}
+        self._workings = Workings(self._stage, self._minds, faculties.vectors)
+        score, noticed = mechanisms.score_of(setup.scenario), bool(self._workings.noticing)
+        self._faculties = replace(faculties, score=score, is_noticed=noticed)
+        self._thoughts = Thoughts(self._faculties, until)
         self._wakes: dict[str, Time] = {}
         self._timetable: Timetable[str] = Timetable()
         """When each resident or visitor next wakes, looks round or stops waiting."""
@@ -224,7 +225,7 @@ class Engine:
             self._act()
             turned = self._stage.changed
             perception.look_round(self._stage)
-            self._workings.offer(self._minds, turned)
+            self._workings.offer(turned)
             if not self._think_at_once():
                 return
             while waiting := self._thoughts.unfinished(self._stage.now):
@@ -303,6 +304,8 @@ class Engine:
                     talk.say(stage, resident, intent, pending.caller.thought)
                 case Do():
                     self._workings.carry_out(resident, intent)
+                case Felt():
+                    self._workings.notice(resident, intent)
                 case Pin():
                     boards.pin(stage, resident, intent, pending.caller.thought)
                 case Ask():

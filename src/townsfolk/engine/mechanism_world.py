@@ -1,8 +1,8 @@
 """The `World` that a mechanism is given: the stage, by names and dates, and its own tables."""
 
 import hashlib
-from collections.abc import Iterator
-from datetime import datetime
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import datetime, timedelta
 from functools import lru_cache
 from typing import Generic, get_args
 
@@ -12,8 +12,11 @@ from townsfolk.engine.inputs import LONGEST_TEXT, plain_text
 from townsfolk.engine.stage import TABLE, Stage
 from townsfolk.mechanism import Mechanism, R, Resident, Tidings
 from townsfolk.mind.core import clock
-from townsfolk.mind.core.percepts import Bound, Percept, Told
+from townsfolk.mind.core.entries import Relationship
+from townsfolk.mind.core.percepts import Bound, Directed, Percept, Told
+from townsfolk.mind.core.state import MindState
 from townsfolk.mind.text import prose
+from townsfolk.models import Vectors
 from townsfolk.world.names import find_name
 
 _BOUND = "bound"
@@ -34,6 +37,7 @@ class SavedTable(Generic[R]):
             raise TypeError(f"a key of the table {self._name} must be a str, and its row a {self._kind.__name__}")
         self._world.require_writable()
         self._world.stage.put_row(f"{TABLE}{self._name}", key, row.model_dump_json())
+        self._world.concern(getattr(row, "resident", ""))
 
     def __contains__(self, key: str) -> bool:
         return key in self._rows
@@ -55,8 +59,8 @@ class SavedTable(Generic[R]):
 
 
 class StageWorld:
-    def __init__(self, stage: Stage, mechanism: Mechanism) -> None:
-        self.stage, self.mechanism = stage, mechanism
+    def __init__(self, stage: Stage, mechanism: Mechanism, minds: Mapping[str, MindState], vectors: Vectors) -> None:
+        self.stage, self.mechanism, self._minds, self._vectors = stage, mechanism, minds, vectors
         self.read_only = False
         self._people = {one.id: one for one in stage.setup.scenario.residents}
         self._names = {key: stage.setup.names[key] for key in self._people}
@@ -87,7 +91,8 @@ class StageWorld:
     def resident(self, name: str) -> Resident:
         one = self._people[self.id_of(name)]
         works = one.works.at if one.works else None
-        return Resident(self._names[one.id], one.age, one.home, works, dict(one.attributes))
+        rises = clock.to_datetime(one.sleeps[1] * clock.MINUTE).time() if one.sleeps else None
+        return Resident(one.id, self._names[one.id], one.age, one.home, works, rises, dict(one.attributes))
 
     def place_of(self, resident: str) -> str | None:
         return self.stage.place_of(key) if (key := self.id_of(resident)) in self.stage.bodies else None
@@ -99,6 +104,19 @@ class StageWorld:
         else:
             found = sorted(stage.watchers[self.id_of(who)] & present.keys())
         return [present[key] for key in found if not stage.bodies[key].asleep]
+
+    def ties(self, resident: str) -> dict[str, int]:
+        known = mind.all(Relationship) if (mind := self._minds.get(self.id_of(resident))) else ()
+        return {self._names[one.key]: one.closeness for one in known if one.key in self._names}
+
+    def likeness(self, text: str, examples: Sequence[str]) -> float:
+        return (
+            max(self._vectors.likeness_to_examples(text, [examples] if isinstance(examples, str) else examples)) / 1000
+        )
+
+    def concern(self, name: object) -> None:
+        """A row that names no resident may bear on anyone."""
+        self.stage.reoffer.update([self._ids[name]] if isinstance(name, str) and name in self._ids else self._minds)
 
     def table(self, kind: type[R]) -> SavedTable[R]:
         for name, own in self.mechanism.tables.items():
@@ -119,9 +137,34 @@ class StageWorld:
     def show(self, who: str, text: str, kind: Tidings = "fact") -> None:
         self.require_writable()
         doer = None if who in self.stage.map.place else self.id_of(who)
-        self.stage.put_shown(Shown(mechanism=self.mechanism.name, resident=doer, text=_sentence(text)))
+        self.stage.put_shown(Shown(mechanism=self.mechanism.name, resident=doer, text=self.plain(text)))
         for resident in [*filter(None, [doer]), *self.near(who)]:
             self.tell(resident, text, kind)
+
+    def direct(
+        self,
+        resident: str,
+        text: str,
+        being: str,
+        *,
+        why: str = "",
+        at: str | None = None,
+        to: str | None = None,
+        takes: timedelta = timedelta(minutes=15),
+        pressing: bool = False,
+    ) -> None:
+        key = self.id_of(resident)
+        order = Directed(
+            mechanism=self.mechanism.name,
+            text=self.phrase(text),
+            being=self.phrase(being),
+            why=why and self.phrase(why),
+            at=offers.from_outside(self.stage.map.place[self.place_named(at)], key) if at else None,
+            to=self.stage.setup.person(self.id_of(to)) if to else None,
+            takes=max(clock.MINUTE, takes // timedelta(seconds=1)),
+            pressing=pressing,
+        )
+        self.send(key, order)
 
     def bind(self, key: str, by: str, to: str, what: str, due: datetime) -> None:
         debtor, creditor = (self.stage.setup.person(self.id_of(one)) for one in (by, to))
@@ -144,8 +187,13 @@ class StageWorld:
         return Told(mechanism=self.mechanism.name, text=text, named=named)
 
     def plain(self, text: str) -> str:
-        """A sentence for a mind, which knows namesakes only by their name."""
-        text = _sentence(text)
+        return prose.as_sentence(self.phrase(text))
+
+    def phrase(self, text: str) -> str:
+        """For a mind, which knows namesakes only by their name."""
+        if not isinstance(text, str):
+            raise TypeError(f"a text is needed, not {text!r:.40}")
+        text = plain_text(prose.clip(text, LONGEST_TEXT - 1), "text", LONGEST_TEXT)
         for shown, name in self._namesakes.items():
             text = text.replace(shown, name)
         return text
@@ -155,19 +203,14 @@ class StageWorld:
         self.require_writable()
         if resident in self._present(self.stage.now):
             self.stage.tell(resident, percept)
+            self.stage.reoffer.add(resident)
 
     def require_writable(self) -> None:
         if self.read_only:
-            raise RuntimeError("`offers` may only read the world, since it is called any number of times")
+            raise RuntimeError("`offers` and `condition` may only read the world, since they are asked at any time")
 
 
 def game_time(moment: datetime) -> int:
     if not isinstance(moment, datetime):
         raise TypeError(f"a datetime is needed, not {moment!r:.40}")
     return clock.from_datetime(moment)
-
-
-def _sentence(text: str) -> str:
-    if not isinstance(text, str):
-        raise TypeError(f"a sentence is needed, not {text!r:.40}")
-    return prose.as_sentence(plain_text(prose.clip(text, LONGEST_TEXT - 1), "text", LONGEST_TEXT))

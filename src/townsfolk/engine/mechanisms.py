@@ -20,6 +20,7 @@ from pydantic import ValidationError
 
 from townsfolk.engine.errors import BadInput
 from townsfolk.mechanism import DEFINED, Mechanism
+from townsfolk.mechanisms.needs import Needs
 from townsfolk.mechanisms.things import Things
 from townsfolk.mechanisms.votes import Votes
 from townsfolk.mind.retrieval.index import Numbers
@@ -63,7 +64,9 @@ def added(scenario: Scenario, given: Iterable[Given]) -> Scenario:
 
 
 def made(scenario: Scenario) -> list[Mechanism]:
-    return [_make(name, options) for name, options in scenario.mechanisms.items()]
+    needy = frozenset(one.id for one in scenario.residents if {**scenario.settings, **one.settings}.get("needs"))
+    named = [_make(name, options) for name, options in scenario.mechanisms.items()]
+    return [*named, Needs(residents=needy)] if needy else named
 
 
 def missing(scenario: Scenario) -> list[str]:
@@ -140,7 +143,7 @@ def code_of(name: str) -> type[Mechanism]:
 def _make(name: str, options: Mapping[str, Any]) -> Mechanism:
     kind = code_of(name)
     for given, needed in (("offers", ["carry_out"]), ("tick", ["every", "times"])):
-        if _has_own(kind, given) and not any(_has_own(kind, one) for one in needed):
+        if has_own(kind, given) and not any(has_own(kind, one) for one in needed):
             raise BadInput(f"the mechanism {name} has `{given}`, and so needs `{'` or `'.join(needed)}` too.")
     try:
         return kind.model_validate(deepcopy(options))
@@ -148,7 +151,7 @@ def _make(name: str, options: Mapping[str, Any]) -> Mechanism:
         raise BadInput(f"the options of the mechanism {name} are wrong: {_faults(error)}.") from error
 
 
-def _has_own(kind: type[Mechanism], part: str) -> bool:
+def has_own(kind: type[Mechanism], part: str) -> bool:
     return getattr(kind, part) is not getattr(Mechanism, part)
 
 

@@ -10,7 +10,7 @@ from townsfolk.mind.core.intents import Activity, Think
 from townsfolk.mind.core.percepts import Percept
 from townsfolk.mind.core.records import Plain
 from townsfolk.mind.text import languages
-from townsfolk.store import RunFile
+from townsfolk.store import RunFile, needs
 from townsfolk.store.moments import WORLD, state_at
 from townsfolk.store.rows import ActionRow, Instant
 from townsfolk.store.visitors import is_visitor
@@ -56,6 +56,8 @@ class Stage:
                     self.machines[row.key] = Machine.model_validate_json(row.value)
                 case _:
                     self.rows[row.kind][row.key] = row.value
+        for row in needs.versions(run, setup.names, time) if setup.settings.needs else ():
+            self.rows[row.kind][row.key] = row.value
         self.waiting = {number for number, task in self.tasks.items() if task.treatment is None}
         self.census = Census()
         for who, body in self.bodies.items():
@@ -83,8 +85,8 @@ class Stage:
         self.moved: set[str] = set()
         self.changed: set[str] = set()
         """Residents who are doing something new."""
-        self.reoffer = False
-        """Whether what the mechanisms offer may have changed for anyone."""
+        self.reoffer: set[str] = set()
+        """Those for whom what the mechanisms offer may have changed."""
 
     def close(self) -> Instant:
         for (kind, key), record in self._unsaved.items():
@@ -146,7 +148,7 @@ class Stage:
 
     def put_row(self, kind: str, key: str, value: str) -> None:
         if self.rows[kind].get(key) != value:
-            self.rows[kind][key], self.reoffer = value, True
+            self.rows[kind][key] = value
             self.instant.put(WORLD, kind, key, value)
 
     def put_shown(self, shown: Shown) -> None:

@@ -10,16 +10,17 @@ from itertools import islice
 
 from townsfolk.engine import mechanisms, offers
 from townsfolk.engine.bodies import Shown
-from townsfolk.engine.inputs import LONGEST_TEXT, plain_text
 from townsfolk.engine.mechanism_world import StageWorld, game_time
 from townsfolk.engine.stage import Stage
-from townsfolk.mechanism import Deed, Offer, Refusal
+from townsfolk.mechanism import Condition, Deed, Experience, Offer, Refusal
+from townsfolk.mind import feelings
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import MINUTE, Time
-from townsfolk.mind.core.intents import Do
-from townsfolk.mind.core.offers import KnownOffer, Offers
+from townsfolk.mind.core.intents import Do, Felt
+from townsfolk.mind.core.offers import Conditions, KnownOffer, Offers
 from townsfolk.mind.core.percepts import Offered
 from townsfolk.mind.core.state import MindState
+from townsfolk.models import Vectors
 
 _MOST_OFFERS, _MOST_OPTIONS = 500, 30
 """From one mechanism to one resident, and for one argument."""
@@ -27,10 +28,13 @@ _LONGEST = 80
 
 
 class Workings:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-        self._worlds = {one.name: StageWorld(stage, one) for one in mechanisms.made(stage.setup.scenario)}
+    def __init__(self, stage: Stage, minds: Mapping[str, MindState], vectors: Vectors) -> None:
+        self._stage, self._minds = stage, minds
+        self._worlds = {
+            one.name: StageWorld(stage, one, minds, vectors) for one in mechanisms.made(stage.setup.scenario)
+        }
         self._options = {name: deepcopy(vars(world.mechanism)) for name, world in self._worlds.items()}
+        self.noticing = [one for one in self._worlds.values() if mechanisms.has_own(type(one.mechanism), "notice")]
         self._times: dict[str, tuple[int, list[Time]]] = {}
         for name, world in self._worlds.items():
             with mechanisms.blamed(f"the mechanism {name} failed"):
@@ -65,7 +69,7 @@ class Workings:
         for world in () if resident in self._stage.setup.robots else self._worlds.values():
             with self._calling(world):
                 world.mechanism.brief(world, self._stage.setup.names[resident])
-            self._stage.reoffer = True
+            self._stage.reoffer.add(resident)
 
     def tick(self) -> bool:
         """Whether any was due."""
@@ -75,18 +79,42 @@ class Workings:
         for world in due:
             with self._calling(world):
                 world.mechanism.tick(world)
-            self._stage.reoffer = True
+            self._stage.reoffer.update(self._minds)
         return bool(due)
 
-    def offer(self, minds: Mapping[str, MindState], turned: Iterable[str]) -> None:
-        """Tell each resident what is open to them, if that has changed. Those who have `turned` do something new."""
-        stage = self._stage
-        concerned, stage.reoffer = minds.keys() if stage.reoffer else minds.keys() & turned, False
+    def notice(self, resident: str, felt: Felt) -> None:
+        setup = self._stage.setup
+        other = setup.names[felt.other] if felt.other in setup.people else None
+        experience = Experience(felt.kind, felt.text, other, felt.pleasure / 1000, felt.part_of)
+        for world in () if resident in setup.robots else self.noticing:
+            with self._calling(world):
+                world.mechanism.notice(world, setup.names[resident], experience)
+
+    def offer(self, turned: Iterable[str]) -> None:
+        """Tell each resident how they are and what is open to them, if that has changed.
+
+        Those who have `turned` are doing something new.
+        """
+        stage, minds = self._stage, self._minds
+        concerned, stage.reoffer = minds.keys() & stage.reoffer.union(turned), set()
         for resident in sorted(concerned - stage.setup.robots.keys()) if self._worlds else ():
             found = tuple(one for world in self._worlds.values() for one in self._offers(world, resident))
-            if found != (minds[resident].get(Offers) or Offers()).open:
+            state, mind = self._conditions(resident), minds[resident]
+            if (found, state) != ((mind.get(Offers) or Offers()).open, feelings.condition_of(mind)):
                 places = (stage.map.place[name] for name in dict.fromkeys(one.at for one in found) if name)
-                stage.tell(resident, Offered(open=found, named=tuple(offers.from_outside(p, resident) for p in places)))
+                named = tuple(offers.from_outside(place, resident) for place in places)
+                stage.tell(resident, Offered(open=found, conditions=state, named=named))
+
+    def _conditions(self, resident: str) -> Conditions:
+        words, sociability = [], 0
+        for world in self._worlds.values():
+            with self._calling(world, read_only=True):
+                if found := world.mechanism.condition(world, self._stage.setup.names[resident]):
+                    if not isinstance(found, Condition):
+                        raise TypeError(f"`condition` must return Condition(...) or None, not {found!r:.40}")
+                    words.append(world.phrase(found.words))
+                    sociability += int(found.sociability)
+        return Conditions(words=" and ".join(words), sociability=sociability)
 
     def _offers(self, world: StageWorld, resident: str) -> list[KnownOffer]:
         with self._calling(world, read_only=True):
@@ -152,7 +180,7 @@ def _as_known(world: StageWorld, offer: Offer, resident: str) -> KnownOffer:
             "key": hashlib.blake2b(identity.encode(), digest_size=6).hexdigest(),
             "mechanism": world.mechanism.name,
             "name": offer.name,
-            "about": plain_text(offer.about, "offer's description", LONGEST_TEXT).rstrip("."),
+            "about": world.phrase(offer.about).rstrip("."),
             "fixed": fixed,
             "left": left,
             "why": offer.why and world.plain(offer.why),

@@ -14,7 +14,7 @@ from townsfolk.mind.core.percepts import Arrived, Heard, Line, SawPerson
 from townsfolk.mind.core.records import Habit, Imported, KnownPlace, Summary, Unread
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
-from townsfolk.mind.mechanisms import boards, needs, requests
+from townsfolk.mind.mechanisms import boards, requests
 from townsfolk.mind.memory import Memory, Source
 from townsfolk.mind.text import mentions, prose, voice
 from townsfolk.mind.text.languages import worded
@@ -85,7 +85,6 @@ async def arrive(thought: Thought, arrived: Arrived) -> None:
         boards.know_of(thought, board)
     if arrived.riddle and arrived.riddle.due > thought.now:
         thought.put(arrived.riddle)
-    needs.begin(thought)
     knows = tuple(thought.remember("background", text, _PLANTED, Source("seed")) for text in me.knows)
     # One who only keeps to a routine has no use for what reading would find, so a robot's environment loads no model.
     has_use = thought.settings.talk or thought.settings.plans or arrived.boards or arrived.riddle

@@ -1,6 +1,6 @@
 """Observing: percepts become memories and entries in the books, and may start a reaction. It lands at once."""
 
-from townsfolk.mind import arrival, care, reaction
+from townsfolk.mind import arrival, care, feelings, reaction
 from townsfolk.mind.books import attendance, beliefs, deeds, promises, tidings, ties
 from townsfolk.mind.conversation import approach, hearing
 from townsfolk.mind.core.clock import MINUTE
@@ -10,6 +10,7 @@ from townsfolk.mind.core.percepts import (
     Arrived,
     Bound,
     Did,
+    Directed,
     Freed,
     Heard,
     Offered,
@@ -26,9 +27,9 @@ from townsfolk.mind.core.percepts import (
 )
 from townsfolk.mind.core.records import Glimpse, KnownPlace
 from townsfolk.mind.core.thought import Thought
-from townsfolk.mind.mechanisms import boards, needs, requests
+from townsfolk.mind.mechanisms import boards, requests
 from townsfolk.mind.memory import Source
-from townsfolk.mind.planning import attempts
+from townsfolk.mind.planning import attempts, directions
 from townsfolk.mind.text import languages, mentions, voice
 from townsfolk.mind.text.languages import worded
 
@@ -55,7 +56,7 @@ async def observe(thought: Thought, percepts: list[Percept]) -> None:
                 attempts.take_stock(thought, percept.place)
                 if percept.place:
                     await beliefs.witness(thought, text, mentions.bare_name(percept.place))
-                needs.turn_to(thought, percept.text)
+                feelings.turn_to(thought, percept.text)
             case SawPerson():
                 attendance.see(thought, percept.person, percept.place)
                 await _see_person(thought, percept)
@@ -69,7 +70,7 @@ async def observe(thought: Thought, percepts: list[Percept]) -> None:
                     await hearing.hear(thought, percept.but(earlier=tuple(care.in_the_story(thought, percept.earlier))))
                     _learn(thought, *percept.named)
             case TalkEnded():
-                needs.after_talk(thought, percept)
+                feelings.after_talk(thought, percept)
                 hearing.after_talk(thought, percept.but(lines=tuple(care.in_the_story(thought, percept.lines))))
             case Refused():
                 reaction.put_up_with(thought, percept)
@@ -86,6 +87,11 @@ async def observe(thought: Thought, percepts: list[Percept]) -> None:
             case Offered():
                 _learn(thought, *percept.named)
                 deeds.take_in(thought, Offers(open=percept.open))
+                if percept.conditions != feelings.condition_of(thought.mind):
+                    thought.put(percept.conditions)
+            case Directed():
+                _learn(thought, *filter(None, [percept.at]))
+                directions.follow(thought, percept)
             case Bound():
                 tidings.bind(thought, percept)
             case Read():
@@ -103,7 +109,7 @@ async def observe(thought: Thought, percepts: list[Percept]) -> None:
 def _heed(thought: Thought, whisper: Whispered) -> None:
     text = voice.as_own(whisper.text)
     memory = thought.remember("observation", text, _WHISPER, Source("input", whisper.input))
-    needs.take_in(thought, text)
+    feelings.take_in(thought, text)
     if thought.settings.remembers:
         arguments = {"memory": memory, "people": whisper.people}
         thought.intend(Think(kind="heed", subject=str(memory), arguments=arguments, at_once=True))

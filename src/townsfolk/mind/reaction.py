@@ -1,5 +1,6 @@
 """Reacting to things: an object that is not as it should be, a door that is shut, a room that is taken."""
 
+from townsfolk.mind import feelings
 from townsfolk.mind.books import beliefs, news, secrets
 from townsfolk.mind.core import estimates, questions
 from townsfolk.mind.core.clock import HOUR, MINUTE, Time
@@ -8,7 +9,6 @@ from townsfolk.mind.core.percepts import Refused, SawObject
 from townsfolk.mind.core.questions import Chosen
 from townsfolk.mind.core.records import Block, Glimpse, KnownObject, KnownPlace, Revision, Sighting
 from townsfolk.mind.core.thought import Thought
-from townsfolk.mind.mechanisms import needs
 from townsfolk.mind.memory import Source
 from townsfolk.mind.planning import agenda
 from townsfolk.mind.planning.blocks import Idea, idea_fields, idea_in, make_block
@@ -56,7 +56,7 @@ async def react(thought: Thought, seen: SawObject) -> None:
     importance, rated_by = rating or _SEVERITY[trouble], "model" if rating else "encoder"
     memory = thought.remember("observation", fact, importance, Source("object", seen.object), rated_by)
     await beliefs.witness(thought, fact)
-    needs.feel(thought, -20 * importance * (trouble != "harmless"), fact)
+    feelings.feel(thought, -20 * importance * (trouble != "harmless"), fact)
     if importance >= news.NEWSWORTHY:
         recently = [one for one in thought.mind.all(Glimpse) if thought.now - one.time <= HOUR]
         witnesses = [one.key for one in recently if one.place == seen.place]
@@ -125,7 +125,7 @@ def put_up_with(thought: Thought, refused: Refused) -> None:
     state = {"closed": "closed", "private": "shut, with nobody to answer the door", "occupied": "occupied"}
     fact = prose.as_sentence(worded(f"{{what}} is {state[refused.cause]}.", what=refused.what))
     thought.remember("observation", fact, 2, Source("action", refused.action))
-    needs.feel(thought, -40, fact)
+    feelings.feel(thought, -40, fact)
     if refused.cause == "occupied":
         step = agenda.step_at(thought.mind, block, thought.now)
         text, end = f"waiting for {refused.what}", thought.now + _PATIENCE

@@ -8,7 +8,7 @@ from townsfolk.mind.core.records import Profile
 from townsfolk.mind.core.state import MindState, dump_record, load_record
 from townsfolk.mind.core.thought import Decision, Outcome
 from townsfolk.mind.memory import Memory, Source
-from townsfolk.store import stresses
+from townsfolk.store import needs, stresses
 from townsfolk.store.errors import RunFileError
 from townsfolk.store.rows import AccessRow, DecisionRow, InputRow, Instant, MemoryRow, StateRow, ThoughtRow
 from townsfolk.store.run_file import RunFile
@@ -27,7 +27,8 @@ def state_at(run: RunFile, owner: str, time: Time) -> Iterator[StateRow]:
 
 def books_at(run: RunFile, resident: str, time: Time) -> MindState:
     """A mind without its memories."""
-    rows = sorted(state_at(run, resident, time), key=lambda row: row.kind != "forgotten")
+    own = (row for row in state_at(run, resident, time) if row.kind != needs.IN_A_MIND)
+    rows = sorted(own, key=lambda row: row.kind != "forgotten")
     since = rows[0].time if rows and rows[0].kind == "forgotten" else None
     return MindState(load_record(row.kind, row.value) for row in rows if since is None or row.time >= since)
 

@@ -9,12 +9,12 @@ from rapidfuzz import process
 
 from townsfolk.engine.errors import BadInput
 from townsfolk.engine.setup import Setup
+from townsfolk.mechanisms.needs import Levels
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.entries import Belief, Commitment, Goal, Relationship
-from townsfolk.mind.core.records import Needs, Step
+from townsfolk.mind.core.records import Step
 from townsfolk.mind.core.state import load_record
-from townsfolk.mind.mechanisms import needs
-from townsfolk.store import RunFile
+from townsfolk.store import RunFile, needs
 from townsfolk.store.interviews import read_interviews
 from townsfolk.store.rows import DecisionRow
 from townsfolk.study import mechanism_tables
@@ -186,16 +186,14 @@ def _goals(run: RunFile, setup: Setup) -> _Values:
 
 def _needs(run: RunFile, setup: Setup) -> _Values:
     """At each change, on each hour, and at the end."""
-    versions: dict[str, dict[int, Needs]] = {}
-    for time, owner, _, state in _versions(run, "needs"):
-        versions.setdefault(owner, {})[time] = state
+    versions: dict[str, dict[int, Levels]] = {}
+    for row in needs.versions(run, setup.names, run.clock):
+        versions.setdefault(row.key, {})[row.time] = Levels.model_validate_json(row.value)
     rows = []
-    for owner, own in versions.items():
+    for owner, own in ((key, versions[name]) for key, name in setup.names.items() if name in versions):
         state, end = own[min(own)], min(run.clock, setup.stays[owner][1])
         for time in sorted({*own, end, *range(-(-min(own) // clock.HOUR) * clock.HOUR, end, clock.HOUR)}):
-            now = needs.at(state := own.get(time, state), time)
-            levels = (level // 10 for level in (now.energy, now.hunger, now.company, needs.spirits(now)))
-            rows.append((time, owner, *levels, needs.described(now), now.cause))
+            rows.append((time, owner, *(state := own.get(time, state)).at(time).shown.values()))
     yield from sorted(rows)
 
 

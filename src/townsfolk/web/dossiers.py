@@ -6,14 +6,14 @@ from dataclasses import asdict
 from townsfolk.engine import battery
 from townsfolk.engine.bodies import Machine
 from townsfolk.engine.setup import Setup
+from townsfolk.mechanisms.needs import Levels
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import DAY, Time
 from townsfolk.mind.core.entries import Belief, Commitment, Goal, Intention, Relationship
-from townsfolk.mind.core.records import DayPlan, KnownPlace, Needs, Step, Steps
+from townsfolk.mind.core.records import DayPlan, KnownPlace, Step, Steps
 from townsfolk.mind.core.state import MindState
-from townsfolk.mind.mechanisms import needs
 from townsfolk.mind.planning import agenda
-from townsfolk.store import RunFile, moments
+from townsfolk.store import RunFile, moments, needs
 from townsfolk.store.rows import MemoryRow, UtteranceRow
 from townsfolk.study import mechanism_tables
 from townsfolk.web import scenes
@@ -62,13 +62,9 @@ def resident(run: RunFile, key: str, time: Time) -> Json:
     }
 
 
-def feelings(run: RunFile, key: str, time: Time) -> Json | None:
-    """Levels are in per cent."""
-    if (kept := moments.books_at(run, key, time).get(Needs)) is None:
-        return None
-    now = needs.at(kept, time)
-    levels = {"energy": now.energy, "hunger": now.hunger, "company": now.company, "mood": needs.spirits(now)}
-    return {name: level // 10 for name, level in levels.items()} | {"feeling": needs.described(now), "cause": now.cause}
+def feelings(run: RunFile, setup: Setup, key: str, time: Time) -> Json | None:
+    own = [row for row in needs.versions(run, {key: setup.names[key]}, time) if row.key == setup.names[key]]
+    return dict(Levels.model_validate_json(own[-1].value).at(time).shown) if own else None
 
 
 def robot(run: RunFile, setup: Setup, key: str, time: Time) -> Json | None:

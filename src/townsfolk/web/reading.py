@@ -122,7 +122,9 @@ def mechanism(host: Hosted, id: str, at: Number) -> Response:
 def condition(host: Hosted, id: str, at: Number) -> Response:
     with _opened(host, id) as (run, setup):
         at = min(at, run.clock)
-        return JSONResponse({"needs": dossiers.feelings(run, id, at), "robot": dossiers.robot(run, setup, id, at)})
+        return JSONResponse(
+            {"needs": dossiers.feelings(run, setup, id, at), "robot": dossiers.robot(run, setup, id, at)}
+        )
 
 
 @router.get("/resident")

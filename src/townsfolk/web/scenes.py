@@ -40,7 +40,7 @@ def town(run: RunFile, setup: Setup) -> Json:
         "news": [{"name": name, "text": one.news} for name, one in scenario.track.items()],
         "boards": [one.model_dump(include={"name", "object", "topic", "rules"}) for one in scenario.boards],
         "mechanisms": list(scenario.mechanisms),
-        "needs": setup.settings.needs,
+        "needs": setup.settings.needs or any(one.settings.get("needs") for one in scenario.residents),
         "map": setup.map,
         "has_art": bool(run.meta("art")),
         "notes": scenario.drawing.notes if scenario.drawing else (),

@@ -1,5 +1,6 @@
 """Who kept an appointment: the resident, with their reason if not, and those whom they expected."""
 
+from townsfolk.mind import feelings
 from townsfolk.mind.books import commitments, regard, ties
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import MINUTE, Time
@@ -8,7 +9,6 @@ from townsfolk.mind.core.intents import Think
 from townsfolk.mind.core.records import Decider, Person, Revision
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
-from townsfolk.mind.mechanisms import needs
 from townsfolk.mind.planning import agenda
 from townsfolk.mind.reader import MEETING
 from townsfolk.mind.text.languages import worded
@@ -110,5 +110,5 @@ async def notice(thought: Thought, key: str) -> None:
 def let_down(thought: Thought, one: Commitment, person: Person, text: str, grounds: str) -> None:
     thought.remember("observation", text, 7, thought.inferred(one.memory))
     thought.decide(f"let down by {person.name}", text, "rule", grounds, kind="commitment")
-    needs.feel(thought, -150, text)
+    feelings.feel(thought, -150, text)
     regard.wronged(thought, person, text, one.memory)

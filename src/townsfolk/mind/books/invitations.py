@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
+from townsfolk.mind import feelings
 from townsfolk.mind.books import commitments
 from townsfolk.mind.core.entries import Act, Commitment, Event
 from townsfolk.mind.core.intents import Think
 from townsfolk.mind.core.percepts import Heard, TalkEnded
 from townsfolk.mind.core.records import Person
 from townsfolk.mind.core.thought import Thought
-from townsfolk.mind.mechanisms import needs
 from townsfolk.mind.text.languages import worded
 
 
@@ -88,7 +88,7 @@ def _hear_answer(thought: Thought, speaker: Person, yes: bool, memory: int) -> N
     phrase = "{name} is coming to {what}." if yes else "{name} is not coming to {what}."
     verdict = worded(phrase, name=speaker.name, what=commitments.title(thought, one))
     thought.remember("plan", verdict, 5, thought.inferred(memory))
-    needs.feel(thought, 100 if yes else -100, verdict)
+    feelings.feel(thought, 100 if yes else -100, verdict)
 
 
 def _note(appointment: Commitment, **people: Iterable[str]) -> Commitment:

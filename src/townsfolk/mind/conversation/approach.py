@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from townsfolk.mind import feelings
 from townsfolk.mind.books import intentions, news, ties
 from townsfolk.mind.conversation import matters
 from townsfolk.mind.core import clock, estimates, questions
@@ -11,7 +12,6 @@ from townsfolk.mind.core.intents import Talk, Think
 from townsfolk.mind.core.percepts import Heard, SawPerson
 from townsfolk.mind.core.records import Block, Glimpse, Person, Talks
 from townsfolk.mind.core.thought import Thought
-from townsfolk.mind.mechanisms import needs
 from townsfolk.mind.planning import agenda
 from townsfolk.mind.text import mentions
 from townsfolk.mind.text.mentions import first_name
@@ -94,8 +94,8 @@ def _urge(thought: Thought, seen: SawPerson, block: Block) -> tuple[int, str]:
         odds, why = odds + 30, f"{why}, and last time they said: {known.their_news}"
     if item := news.untold(thought, person):
         odds, why = odds + 10, f"{why}, and they have not heard: {item.text}"
-    if lift := needs.wish_for_company(thought):
-        odds, why = max(0, odds + lift), f"{why}, and they are {needs.in_words(thought.mind, thought.now)}"
+    if (state := feelings.condition_of(thought.mind)).sociability:
+        odds, why = max(0, odds + state.sociability), f"{why}, and they are {state.words}"
     return _tempered(thought, odds // 2 if passing else odds), why
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from townsfolk.mind import reader
+from townsfolk.mind import feelings, reader
 from townsfolk.mind.books import (
     attendance,
     commitments,
@@ -23,7 +23,6 @@ from townsfolk.mind.core.intents import Think
 from townsfolk.mind.core.percepts import Heard, Line, TalkEnded
 from townsfolk.mind.core.records import Person
 from townsfolk.mind.core.thought import Thought
-from townsfolk.mind.mechanisms import needs
 from townsfolk.mind.memory import Source
 from townsfolk.mind.text import voice
 from townsfolk.mind.text.languages import worded
@@ -65,7 +64,7 @@ async def hear(thought: Thought, heard: Heard) -> None:
         secrets.keep(thought, text)
     attendance.see(thought, line.speaker, heard.place)
     if line.speaker.id != thought.me.id and not overheard:
-        needs.take_in(thought, line.text, text)
+        feelings.take_in(thought, line.text, text, line.speaker)
     # What a bystander would not think twice about is not worth a question to the model.
     if line.act or not overheard or importance > 1 or reader.names_a_time(line.text):
         await take_in(thought, heard, memory)

@@ -11,7 +11,7 @@ from townsfolk.mind.core.intents import Activity, Think
 from townsfolk.mind.core.records import DayPlan, Step, Unread
 from townsfolk.mind.core.settings import Settings
 from townsfolk.mind.core.state import MindState
-from townsfolk.mind.mechanisms import boards, remedies, requests, solution
+from townsfolk.mind.mechanisms import boards, requests, solution
 from townsfolk.mind.planning import agenda, progress, steps
 from townsfolk.mind.planning.slots import frame
 
@@ -57,7 +57,7 @@ def attend(mind: MindState, settings: Settings, now: Time) -> Attention:
             at_once = intention.pressing and not intention.tries
             think = Think(kind="pursue", subject=intention.key, arguments={"key": intention.key}, at_once=at_once)
             foreseen.append((intention.when, think))
-    foreseen += [*remedies.foreseen(mind, now), *boards.foreseen(mind), *requests.foreseen(mind)]
+    foreseen += [*boards.foreseen(mind), *requests.foreseen(mind)]
     foreseen += solution.foreseen(mind, settings)
 
     _, end, block = ahead[0]

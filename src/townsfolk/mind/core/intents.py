@@ -2,13 +2,13 @@
 
 from typing import Any, Literal
 
-from townsfolk.mechanism import Value
+from townsfolk.mechanism import ExperienceKind, Value
 from townsfolk.mind.core.entries import Act
 from townsfolk.mind.core.records import Decider, Person, Plain, Step
 
 ThoughtKind = Literal[
     "observe", "read", "heed", "hear", "approach", "react", "speak", "weigh", "look_back", "believe", "regard",
-    "notice", "settle", "review", "pursue", "steps", "reflect", "plan_day", "tend", "browse", "post", "request",
+    "notice", "settle", "review", "pursue", "steps", "reflect", "plan_day", "browse", "post", "request",
     "serve", "thank", "solve", "consider", "attempt",
 ]  # fmt: skip
 """In the order in which they land within an instant."""
@@ -63,6 +63,17 @@ class Do(Plain):
     """It completes `Ann wants to …`."""
 
 
+class Felt(Plain):
+    """For the mechanisms that take notice."""
+
+    kind: ExperienceKind
+    text: str
+    other: str | None = None
+    pleasure: int = 0
+    """In thousandths."""
+    part_of: str = ""
+
+
 class Pin(Plain):
     """Put a post on a notice board."""
 
@@ -102,4 +113,4 @@ class Order(Plain):
     by: Decider = "policy"
 
 
-Intent = Think | Talk | Say | Do | Pin | Ask | Remark | Order
+Intent = Think | Talk | Say | Do | Felt | Pin | Ask | Remark | Order

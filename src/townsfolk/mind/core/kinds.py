@@ -17,7 +17,7 @@ from townsfolk.mind.core.intents import Think, ThoughtKind
 from townsfolk.mind.core.settings import Settings
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Faculties, Outcome, Thought
-from townsfolk.mind.mechanisms import boards, posts, remedies, requests, service, solution
+from townsfolk.mind.mechanisms import boards, posts, requests, service, solution
 from townsfolk.mind.planning import attempts, day, progress, pursuit, steps
 from townsfolk.models import Caller
 
@@ -52,7 +52,6 @@ _KINDS: dict[ThoughtKind, _Kind] = {
     "plan_day": _Kind(day.plan_day, "day_plan", day.basis),
     "consider": _Kind(deeds.consider, None),
     "attempt": _Kind(attempts.attempt, None),
-    "tend": _Kind(remedies.tend, None),
     "browse": _Kind(boards.browse, None),
     "post": _Kind(posts.post, "speech"),
     "request": _Kind(requests.request, "speech"),

@@ -52,6 +52,13 @@ class Offers(Record):
         return next((one for one in self.open if one.key == key), None)
 
 
+class Conditions(Record):
+    """How mechanisms have the resident be."""
+
+    words: str = ""
+    sociability: int = 0
+
+
 class Weighed(Record):
     """The offers that the resident has thought about on a day."""
 

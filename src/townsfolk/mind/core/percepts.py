@@ -5,7 +5,7 @@ from typing import Literal
 from townsfolk.mechanism import Tidings
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.entries import Act
-from townsfolk.mind.core.offers import KnownOffer
+from townsfolk.mind.core.offers import Conditions, KnownOffer
 from townsfolk.mind.core.records import Dealing, KnownBoard, KnownPlace, Person, Plain, Riddle
 
 
@@ -140,10 +140,24 @@ class Told(Plain):
 
 
 class Offered(Plain):
-    """All that the mechanisms now leave open to the resident."""
+    """All that the mechanisms now leave open to the resident, and how they have them be."""
 
     open: tuple[KnownOffer, ...]
+    conditions: Conditions
     named: tuple[KnownPlace, ...] = ()
+
+
+class Directed(Plain):
+    """By a mechanism, which leaves no choice."""
+
+    mechanism: str
+    text: str
+    being: str
+    why: str
+    at: KnownPlace | None
+    to: Person | None
+    takes: int
+    pressing: bool
 
 
 class Bound(Plain):
@@ -199,5 +213,5 @@ class Treated(Plain):
 
 Percept = (
     Arrived | Did | SawPerson | SawObject | SawPlace | Heard | TalkEnded | Refused | Freed | Whispered | Read | Treated
-    | Told | Offered | Bound
+    | Told | Offered | Directed | Bound
 )  # fmt: skip

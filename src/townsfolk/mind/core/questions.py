@@ -15,11 +15,11 @@ from traceback import walk_tb
 from jinja2 import DictLoader, Environment, StrictUndefined
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from townsfolk.mind import feelings
 from townsfolk.mind.core import clock, templates
 from townsfolk.mind.core.records import Decider, Summary
 from townsfolk.mind.core.templates import BadTemplate, Templates
 from townsfolk.mind.core.thought import Thought
-from townsfolk.mind.mechanisms import needs
 from townsfolk.mind.text import languages, mentions, prose
 from townsfolk.mind.text.mentions import first_name
 from townsfolk.models import Choice, Filled, Form, Text
@@ -45,7 +45,7 @@ def form(thought: Thought, purpose: str, fields: Sequence[Field], values: Values
     """Every template is also given `me`, `name`, `now`, `summary`, `feeling` and `language`."""
     me, mind = thought.me, thought.mind
     known = {"me": me, "name": first_name(me.name), "now": thought.now, "summary": mind.get(Summary)}
-    values = {**known, "feeling": needs.in_words(mind, thought.now), **values}
+    values = {**known, "feeling": feelings.condition_of(mind).words, **values}
     question = rendered(purpose, fields, values, thought.templates)
     examples = tuple(_without_namesake(one, first_name(me.name)) for one in question.examples)
     if temperature and thought.settings.temperature is not None:

@@ -241,21 +241,6 @@ class Talks(Record):
     count: int
 
 
-class Needs(Record):
-    """As they were at `time`, each from 0 to 1000. They drift from there at a rate that depends on `doing`."""
-
-    time: Time
-    energy: int
-    hunger: int
-    company: int
-    mood: int
-    doing: Literal["idle", "sleeping", "resting", "eating", "exerting"] = "idle"
-    cause: str = ""
-    """What last moved the mood."""
-    tended: Time = LONG_AGO
-    """When the resident last considered seeing to a need."""
-
-
 class Dealing(Record):
     """A resident's dealings with a robot, the key."""
 

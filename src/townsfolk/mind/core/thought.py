@@ -42,6 +42,8 @@ class Faculties:
     reranker: Reranker | None = None
     """Only for questions from outside the story. It computes in floats, so no run may depend on it."""
     score: Score | None = None
+    is_noticed: bool = False
+    """Whether a mechanism is to be told what residents live through."""
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,7 @@ class Thought:
         self.settings = faculties.settings.but(self.me.settings)
         self.vectors = faculties.vectors
         self.templates = faculties.templates
+        self.is_noticed = faculties.is_noticed
         self.id = caller.thought
         self.now = caller.due
         """A thought is about the moment at which it lands."""

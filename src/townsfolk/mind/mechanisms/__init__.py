@@ -1,1 +1,1 @@
-"""A mind's side of boards, puzzles, robots and needs."""
+"""A mind's side of boards, puzzles and robots."""

@@ -1,6 +1,6 @@
 """Going to a notice board, and reading it. A post is taken in much as a line that is heard."""
 
-from townsfolk.mind import reader
+from townsfolk.mind import feelings, reader
 from townsfolk.mind.books import commitments, invitations, news
 from townsfolk.mind.conversation import hearing
 from townsfolk.mind.core.clock import MINUTE, Time
@@ -10,7 +10,6 @@ from townsfolk.mind.core.percepts import Heard, Line, Post, Read, TalkEnded
 from townsfolk.mind.core.records import Block, KnownBoard, KnownPlace
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
-from townsfolk.mind.mechanisms import needs
 from townsfolk.mind.memory import Source
 from townsfolk.mind.planning import agenda
 from townsfolk.mind.text import prose
@@ -89,7 +88,7 @@ async def _take_in(thought: Thought, board: str, post: Post, answered: Post | No
     if post.author.id == thought.me.id:
         return
     if to_me:
-        needs.take_in(thought, post.text, text)
+        feelings.take_in(thought, post.text, text, post.author)
         # A posted invitation is put to whoever answers it.
         if answered and (asked := gathering_in(thought, answered)):
             thought.put(asked.but(awaiting=(*asked.awaiting, post.author.id)))

@@ -2,6 +2,7 @@
 
 import re
 
+from townsfolk.mind import feelings
 from townsfolk.mind.books import news, ties
 from townsfolk.mind.core.clock import MINUTE, Time
 from townsfolk.mind.core.intents import Ask, Remark, Think
@@ -9,7 +10,7 @@ from townsfolk.mind.core.percepts import SawPerson, Treated
 from townsfolk.mind.core.records import Dealing, Person
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
-from townsfolk.mind.mechanisms import needs, sorts
+from townsfolk.mind.mechanisms import sorts
 from townsfolk.mind.mechanisms.remarks import remark
 from townsfolk.mind.memory import Source
 from townsfolk.mind.planning import agenda
@@ -95,7 +96,7 @@ def take_stock(thought: Thought, treated: Treated) -> None:
     feeling = next(words for level, words in _FEELINGS if satisfaction >= level).format(name=name, robot=robot)
     thought.put(ties.of(thought, dealing.person).but(closeness=satisfaction - Dealing.AT_FIRST, feeling=feeling))
     thought.decide(f"satisfaction with {dealing.name}", str(satisfaction), "rule", text, kind="service")
-    needs.feel(thought, 6 * change, text)
+    feelings.feel(thought, 6 * change, text)
     if outcome in ("ignored", "let down"):
         news.keep(thought, own, memory, own=False, knowing=[dealing.key])
     if thought.settings.talk and outcome != "unable":

@@ -1,4 +1,4 @@
-"""What sort an activity or a trait is, by the most similar example. It needs no language model."""
+"""What sort a trait is, by the most similar example. It needs no language model."""
 
 import tomllib
 from functools import cache

@@ -1,10 +1,11 @@
+from types import SimpleNamespace
+
 import pytest
 
 from tests.towns import hour, rows
+from townsfolk import Experience
+from townsfolk.mechanisms import needs
 from townsfolk.mind.core import estimates
-from townsfolk.mind.core.clock import HOUR
-from townsfolk.mind.core.records import Needs
-from townsfolk.mind.mechanisms import needs, sorts
 
 SHIFT = """
 start: 2024-05-06 07:00
@@ -61,12 +62,6 @@ def test_a_run_with_needs_repeats(town):
     assert town.verify()
 
 
-def test_the_next_want_is_foreseen_to_the_minute():
-    state = Needs(time=0, energy=900, hunger=530, company=900, mood=500)
-    assert needs.wants(needs.at(state, needs.next_want(state))) == ["hungry"]
-    assert not needs.wants(needs.at(state, 2 * HOUR - 60))
-
-
 @pytest.mark.parametrize(
     ("words", "sign"), [("I won the lottery!", 1), ("You are such a fool.", -1), ("The bus leaves at noon.", 0)]
 )
@@ -87,4 +82,5 @@ def test_words_cheer_or_hurt(vectors, words, sign):
     ],
 )
 def test_an_activity_tires_or_restores_by_what_it_means(vectors, activity, sort):
-    assert sorts.of(vectors, "activity", activity) == sort
+    world = SimpleNamespace(likeness=lambda text, examples: max(vectors.likeness_to_examples(text, examples)) / 1000)
+    assert needs.sort_of(world, Experience("doing", activity)) == sort
