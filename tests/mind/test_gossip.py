@@ -7,6 +7,7 @@ from townsfolk.mind.core import clock
 from townsfolk.mind.core.entries import Act, News, Relationship
 from townsfolk.mind.core.intents import Talk
 from townsfolk.mind.core.percepts import TalkEnded
+from townsfolk.mind.text import languages
 
 STORY = "Ann mends nets; Ann is building a kayak; Bo is a friend; Cy is a friend."
 MILL = Act(kind="tell", claim="The mill has closed.")
@@ -218,3 +219,12 @@ def test_a_bystander_to_a_quarrel_does_not_look_back_on_it(vectors):
     ann.perceive(TalkEnded(conversation="1", others=(BO, CY), lines=ann.lines))
     (thought,) = (one for one in ann.later if one.kind == "look_back")
     assert [one["id"] for one in thought.arguments["others"]] == [CY.id]
+
+
+def test_in_another_language_hearsay_is_passed_on_without_a_further_quotation(vectors):
+    heard, retold = 'Cy a dit : "The mill has closed."', "Cy a dit : The mill has closed."
+    with languages.speaking("fr"):
+        ann = Ann(vectors, "Bo is a friend; Cy is a friend.", {"approach": "tell", "speak": {"say": retold}}).read()
+        ann.hear("The mill has closed.", Act(kind="tell", claim=heard), CY, (ANN, CY))
+        ann.part(CY)
+        assert ann.speak().act.claim == heard

@@ -61,7 +61,7 @@ async def _told(thought: Thought, text: str, matter: Matter, here: str | None) -
     figures, item = times.numbers_in(matter.text), thought.mind.get(News, matter.news or "")
     if figures and times.numbers_in(text) - figures - {1}:
         return _ASTRAY, "it changes a number"
-    if not (claim := await _claim(thought, text, matter.text, listener)):
+    if not (claim := await _claim(thought, text, matter.text, listener, hearsay=bool(item and not item.own))):
         return _ASTRAY, "it leaves out what it was meant to say"
     act, place = Act(kind=matter.kind, claim=claim), mentions.place_in(matter.text, thought.mind.all(KnownPlace))
     near = thought.vectors.likeness(matter.text, [claim])[0] >= _MUCH_THE_SAME or not languages.english()
@@ -75,13 +75,16 @@ async def _told(thought: Thought, text: str, matter: Matter, here: str | None) -
     return act.but(until=item.until), gap
 
 
-async def _claim(thought: Thought, text: str, fact: str, listener: str) -> str:
-    """The fact if the words tell it whole, or else the sentence that tells a part of it."""
+async def _claim(thought: Thought, text: str, fact: str, listener: str, hearsay: bool = False) -> str:
+    """The fact if the words tell it whole, or else the sentence that tells a part of it.
+
+    In another language an own fact is in the first person, and must be quoted. `hearsay` is quoted already.
+    """
     name = first_name(thought.me.name)
     if clues.named_in(thought.mind, fact):  # a part of a clue is a false one
         return fact if await clues.is_told(thought, text, fact) else ""
     if (await thought.entails(voice.about_speaker(text, name), fact)).supported >= _SURE:
-        return fact if languages.english() else voice.reported(text, name)
+        return fact if languages.english() or hearsay else voice.reported(text, name)
     told = [voice.reported(one, name) for one in prose.sentences(text)]
     # To the encoder, any two sentences about one person are alike.
     nameless = [one.replace(name, "") for one in (fact, *told)]
