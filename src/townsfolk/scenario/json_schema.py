@@ -197,7 +197,7 @@ _FIELDS: dict[type[Entry], dict[str, tuple[Json, str]]] = {
         "posts": (_list(_ref(schema.NoticeEntry)), "Those that are up at the start."),
     },
     schema.VoteEntry: {
-        "name": (_NAME, "What it is on: mayor."),
+        "name": (_NAME, "What it is on: pier."),
         "question": (_PHRASE, "Such as: Should the pier be mended?"),
         "options": (_list(_STATE, limits.VOTE_OPTIONS), "A resident among them is a candidate."),
         "at": (_PHRASE, "The place where ballots are cast."),

@@ -239,7 +239,7 @@ class TrackEntry(Entry):
 
 class VoteEntry(Entry):
     noun = "a vote"
-    example = "mayor: {options: [Sam Reed, Tess Bell], at: Town Hall, from: 9:00, to: 18:00}"
+    example = "pier: {options: [mend it, leave it], at: Hall, from: 9:00, to: 18:00}"
     required = ("name", "options", "at")
 
     name: Name = ""
