@@ -1,12 +1,16 @@
 """Things, money and votes."""
 
+import asyncio
 import random
 from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 
 from tests.standin import mechanisms, plans
 from tests.towns import or_long, rows
+from townsfolk.mind.books import deeds
+from townsfolk.mind.core.offers import KnownOffer, Offers
 from townsfolk.scenario import ScenarioError, editable_copy, load_scenario, scenario_from_text
 
 SHOP = """
@@ -88,6 +92,23 @@ def test_a_purchase_in_the_days_plan_is_really_made_and_not_acted_out(live, unwi
     town = live(SHOP.replace("planning: none", "planning: blocks"))
     assert ("Noor", 1, "loaf", "Pavel", "sale") in moved(town)
     assert not rows(town, "actions", "Pavel", "buying")
+
+
+@pytest.mark.parametrize(
+    ("likeness", "at", "weighed"), [(350, None, True), (350, "Bakery", False), (500, "Bakery", True)]
+)
+def test_a_planned_activity_must_be_more_like_an_offer_than_a_wish_must(monkeypatch, likeness, at, weighed):
+    offers = [KnownOffer(key=name, mechanism="shop", name=name, about=name, at="Bakery", takes=60) for name in "ab"]
+    mind, menus = {Offers: Offers(open=tuple(offers))}, []
+    thought = SimpleNamespace(mind=mind, vectors=SimpleNamespace(likeness=lambda _, texts: [likeness] * len(texts)))
+
+    async def settle(thought, purpose, options, *_):
+        menus.append(sorted(options))
+        return "other"
+
+    monkeypatch.setattr(deeds.questions, "settle", settle)
+    asyncio.run(deeds.meant_by(thought, "getting bread", 1, [], at))
+    assert menus == [["a", "b", "other"]] * weighed
 
 
 def test_one_who_haggles_does_not_also_buy_at_the_full_price(live):

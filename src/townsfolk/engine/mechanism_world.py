@@ -3,7 +3,8 @@
 import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime, timedelta
-from functools import lru_cache
+from functools import cache, lru_cache
+from types import MappingProxyType
 from typing import Generic, get_args
 
 from townsfolk.engine import offers, stays
@@ -66,7 +67,7 @@ class StageWorld:
         self._names = {key: stage.setup.names[key] for key in self._people}
         self._ids = {name: key for key, name in self._names.items()}
         self._namesakes = {self._names[key]: one.name for key, one in self._people.items() if one.name not in self._ids}
-        self._present = lru_cache(1)(self._present_at)
+        self._present, self._resident = lru_cache(1)(self._present_at), cache(self._resident_of)
 
     @property
     def now(self) -> datetime:
@@ -89,10 +90,13 @@ class StageWorld:
         return name if name in places else find_name(name, {one: one for one in places}, "place")
 
     def resident(self, name: str) -> Resident:
-        one = self._people[self.id_of(name)]
+        return self._resident(self.id_of(name))
+
+    def _resident_of(self, key: str) -> Resident:
+        one = self._people[key]
         works = one.works.at if one.works else None
         rises = clock.to_datetime(one.sleeps[1] * clock.MINUTE).time() if one.sleeps else None
-        return Resident(one.id, self._names[one.id], one.age, one.home, works, rises, dict(one.attributes))
+        return Resident(one.id, self._names[one.id], one.age, one.home, works, rises, MappingProxyType(one.attributes))
 
     def place_of(self, resident: str) -> str | None:
         return self.stage.place_of(key) if (key := self.id_of(resident)) in self.stage.bodies else None

@@ -56,8 +56,9 @@ class Stage:
                     self.machines[row.key] = Machine.model_validate_json(row.value)
                 case _:
                     self.rows[row.kind][row.key] = row.value
-        for row in needs.versions(run, setup.names, time) if setup.settings.needs else ():
-            self.rows[row.kind][row.key] = row.value
+        for key, name in setup.names.items() if setup.settings.needs else ():
+            if levels := needs.latest(run, key, name, time):
+                self.rows[needs.KIND][name] = levels
         self.waiting = {number for number, task in self.tasks.items() if task.treatment is None}
         self.census = Census()
         for who, body in self.bodies.items():

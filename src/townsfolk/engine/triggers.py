@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from functools import lru_cache
 
 from townsfolk.engine import inputs
 from townsfolk.engine.stage import Stage
@@ -27,7 +28,12 @@ def _next_look(stage: Stage) -> Time:
 
 
 def _waiting(stage: Stage) -> list[Trigger]:
-    return [one for one in stage.setup.scenario.triggers if _key(one.model_dump_json()) not in stage.rows[_FIRED]]
+    return [one for one in stage.setup.scenario.triggers if _key_of(one) not in stage.rows[_FIRED]]
+
+
+@lru_cache(1024)
+def _key_of(trigger: Trigger) -> str:
+    return _key(trigger.model_dump_json())
 
 
 def _key(text: str) -> str:
@@ -49,7 +55,7 @@ async def fire(stage: Stage, minds: dict[str, MindState], faculties: Faculties) 
         group = [key for key in one.group if key in people and (not one.only or key in knowers[one.only])]
         hearers = sorted(drawn(group, stage.setup.seed, one.at)[: int(len(group) * one.hearing + 0.5)])
         targets, before = [one.target] if one.target else hearers, sum(map(int, stage.rows[_FIRED].values()))
-        stage.put_row(_FIRED, _key(one.model_dump_json()), str(len(targets)))
+        stage.put_row(_FIRED, _key_of(one), str(len(targets)))
         # They count down from -1, so that they get the same ids whatever people have typed meanwhile.
         for number, target in enumerate(targets, before + 1):
             inputs.apply(stage, InputRow(-number, stage.now, one.kind, target, one.text, TRIGGERED))

@@ -96,8 +96,8 @@ class Workings:
         Those who have `turned` are doing something new.
         """
         stage, minds = self._stage, self._minds
-        concerned, stage.reoffer = minds.keys() & stage.reoffer.union(turned), set()
-        for resident in sorted(concerned - stage.setup.robots.keys()) if self._worlds else ():
+        concerned, stage.reoffer = stage.reoffer.union(turned) if self._worlds else set(), set()
+        for resident in sorted(one for one in concerned if one in minds and one not in stage.setup.robots):
             found = tuple(one for world in self._worlds.values() for one in self._offers(world, resident))
             state, mind = self._conditions(resident), minds[resident]
             if (found, state) != ((mind.get(Offers) or Offers()).open, feelings.condition_of(mind)):

@@ -71,7 +71,7 @@ class Things(Mechanism):
         for who, other, count in ((who, *debt) for who, debts in self.owes.items() for debt in debts.items()):
             debtor, creditor = pair = world.resident(who).name, world.resident(other).name
             if resident in pair and {*pair} <= {*world.residents} and _key(*pair, MONEY) not in world.table(Debt):
-                self._bind(world, self._owe(world, debtor, creditor, MONEY, count))
+                self._owe(world, debtor, creditor, MONEY, count)
         for place, prices in self.sells.items():
             if resident in _keepers(world, place):
                 goods = ", ".join(f"1 {thing} for {self._said(MONEY, price)}" for thing, price in prices.items())
@@ -80,21 +80,22 @@ class Things(Mechanism):
             self._bind(world, debt)
 
     def offers(self, world: World, resident: str) -> Iterator[Offer]:
+        belongings = self._belongings(world, resident)
         for place in self.sells:
             if resident not in (keepers := _keepers(world, place)):
-                yield from self._wares(world, resident, place, keepers)
+                yield from self._wares(world, resident, place, keepers, belongings)
         for debt in _debts(world, resident):
-            yield from self._settling(world, resident, debt)
+            yield from self._settling(world, resident, debt, belongings)
         yield from self._when_asked(world, resident)
 
-    def _wares(self, world: World, resident: str, place: str, keepers: list[str]) -> Iterator[Offer]:
+    def _wares(self, world: World, resident: str, place: str, keepers: list[str], belongings: str) -> Iterator[Offer]:
         money, seller = _count(world, resident, MONEY), "from {them}" if keepers else f"at {place}"
         for thing, price in self.sells[place].items():
             last = world.table(Purchase).get(f"{resident}/{thing}")
             if last and last.day == world.now.date() and not last.lacking:
                 continue
             about = f"buy 1 {{thing}} {seller} for {{price}} {self.currency}"
-            why = f"{self._belongings(world, resident)} The usual price is {self._said(MONEY, price)}."
+            why = f"{belongings} The usual price is {self._said(MONEY, price)}."
             terms: dict[str, str | int] = {"thing": thing, "shop": place}
             if keepers and price * _DEAR > money and price / 2 <= (bid := min(money, price * 3 // 4)) < price:
                 yield Offer("haggle", about, {**terms, "price": bid}, why=why, at=place, to=keepers, asks=True)
@@ -105,8 +106,8 @@ class Things(Mechanism):
                 wanted: dict[str, str | int] = {"count": price - money, "thing": self.currency}
                 yield Offer("borrow", "borrow {count} {thing} from {them}", wanted, why=why, to=True, asks=True)
 
-    def _settling(self, world: World, resident: str, debt: Debt) -> Iterator[Offer]:
-        why = f"{self._owing(debt)} {self._belongings(world, resident)}"
+    def _settling(self, world: World, resident: str, debt: Debt, belongings: str) -> Iterator[Offer]:
+        why = f"{self._owing(debt)} {belongings}"
         terms: dict[str, str | int] = {"thing": self._called(debt.thing), "late": world.now >= debt.due}
         if resident == debt.to:
             about = "get {count} {thing} back from {them}"

@@ -63,8 +63,8 @@ def resident(run: RunFile, key: str, time: Time) -> Json:
 
 
 def feelings(run: RunFile, setup: Setup, key: str, time: Time) -> Json | None:
-    own = [row for row in needs.versions(run, {key: setup.names[key]}, time) if row.key == setup.names[key]]
-    return dict(Levels.model_validate_json(own[-1].value).at(time).shown) if own else None
+    own = needs.latest(run, key, setup.names[key], time)
+    return dict(Levels.model_validate_json(own).at(time).shown) if own else None
 
 
 def robot(run: RunFile, setup: Setup, key: str, time: Time) -> Json | None:

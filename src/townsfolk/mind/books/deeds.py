@@ -40,7 +40,12 @@ def offer_of(mind: MindState, attempt: Attempt) -> KnownOffer | None:
 def upshot(thought: Thought) -> Upshot | None:
     """Of a deed that has only just been done or refused."""
     last = thought.mind.get(Upshot)
-    return last if last and thought.now - last.time <= 3 * thought.settings.leads.speech * MINUTE else None
+    return last if last and thought.now - last.time <= _exchange(thought) else None
+
+
+def _exchange(thought: Thought) -> int:
+    """How long it takes to put a deal, have its answer, and reply."""
+    return 3 * thought.settings.leads.speech * MINUTE
 
 
 def _unweighed(mind: MindState, settings: Settings, now: Time) -> list[KnownOffer]:
@@ -65,7 +70,7 @@ def foreseen(mind: MindState, settings: Settings, now: Time) -> list[tuple[Time,
 
 
 def await_answer(thought: Thought, waiting: bool) -> None:
-    until = thought.now + waiting * 3 * thought.settings.leads.speech * MINUTE
+    until = thought.now + waiting * _exchange(thought)
     thought.put((thought.mind.get(Weighed) or Weighed()).but(paused=until))
 
 
@@ -158,7 +163,7 @@ async def meant_by(
     found = [one for one in found if at in (None, one.at)]
     ranked = sorted(zip(thought.vectors.likeness(wish, list(map(said, found))), range(len(found)), strict=True))
     menu: dict[str, KnownOffer] = {}
-    for offer in (found[at] for likeness, at in reversed(ranked) if likeness >= (_ALIKE if at else _RELATED)):
+    for offer in (found[index] for likeness, index in reversed(ranked) if likeness >= (_ALIKE if at else _RELATED)):
         menu.setdefault(offer.name, offer)
     menu = dict(list(menu.items())[:_MOST_TRIED])
     if not menu:

@@ -1,6 +1,9 @@
 """A resident's side of a robot's service: wanting something, asking for it, and remembering how that went."""
 
 import re
+import tomllib
+from functools import cache
+from importlib.resources import files
 
 from townsfolk.mind import feelings
 from townsfolk.mind.books import news, ties
@@ -10,7 +13,6 @@ from townsfolk.mind.core.percepts import SawPerson, Treated
 from townsfolk.mind.core.records import Dealing, Person
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.core.thought import Thought
-from townsfolk.mind.mechanisms import sorts
 from townsfolk.mind.mechanisms.remarks import remark
 from townsfolk.mind.memory import Source
 from townsfolk.mind.planning import agenda
@@ -18,6 +20,8 @@ from townsfolk.mind.text import voice
 from townsfolk.mind.text.mentions import first_name
 
 _PATIENCE = {"hasty": 8 * MINUTE, "unhurried": 16 * MINUTE, "ordinary": 12 * MINUTE}
+_ALIKE = 500
+"""The likeness, in thousandths, below which an example of a temper shows nothing."""
 """The first that one of a resident's traits shows is theirs."""
 _OUTCOMES = {
     "prompt": (12, "it did so promptly"),
@@ -114,8 +118,19 @@ async def thank(
 
 def _patience(thought: Thought) -> int:
     described = (thought.me.traits or thought.me.about)[:300].replace(first_name(thought.me.name), "")
-    shown = {sorts.of(thought.vectors, "patience", trait) for trait in re.findall(r"\w[^,;.，；。、]*", described)}
+    shown = {_temper(thought, trait) for trait in re.findall(r"\w[^,;.，；。、]*", described)}
     return next(time for sort, time in _PATIENCE.items() if sort in shown or sort == "ordinary")
+
+
+def _temper(thought: Thought, trait: str) -> str:
+    likeness = {sort: max(thought.vectors.likeness_to_examples(trait, group)) for sort, group in _tempers().items()}
+    best = max(likeness, key=likeness.__getitem__)
+    return best if likeness[best] >= _ALIKE else "ordinary"
+
+
+@cache
+def _tempers() -> dict[str, list[str]]:
+    return tomllib.loads(files("townsfolk.mind.mechanisms").joinpath("tempers.toml").read_text(encoding="utf-8"))
 
 
 def _is_with(thought: Thought, dealing: Dealing) -> bool:

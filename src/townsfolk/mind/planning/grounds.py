@@ -84,16 +84,8 @@ async def in_hand(thought: Thought, day: Time) -> InHand:
 
 
 def _pursuit(name: str, goal: Goal) -> str:
-    return " ".join(
-        filter(
-            None,
-            [
-                goal.text,
-                goal.progress,
-                f"{name} must win people over." if goal.kind == "campaign" else f"{name} gets on with the work itself.",
-            ],
-        )
-    )
+    way = "must win people over" if goal.kind == "campaign" else "gets on with the work itself"
+    return " ".join(filter(None, [goal.text, goal.progress, f"{name} {way}."]))
 
 
 def _sources(*books: Sequence[Commitment | Intention | News | Goal]) -> set[int]:

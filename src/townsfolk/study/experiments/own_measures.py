@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from townsfolk.engine.errors import BadInput
 from townsfolk.engine.mechanisms import blamed
+from townsfolk.store import RunFile, digest
 from townsfolk.study.experiments import folder
 from townsfolk.study.experiments.design import Part
 from townsfolk.study.surveys import Row
@@ -24,12 +25,14 @@ class _Kept(Part):
     figures: dict[str, _Figures] = {}
 
 
-def rows_of(
-    run: Path, digest: str, measures: Sequence[OwnMeasure], residents: Collection[str], taken: Collection[str]
-) -> list[Row]:
+def rows_of(run: Path, measures: Sequence[OwnMeasure], residents: Collection[str], taken: Collection[str]) -> list[Row]:
     file, figures = run.with_suffix(".measures.json"), {}
+    if not (measures or file.exists()):
+        return []
+    with RunFile.read(run) as opened:
+        hashed = digest(opened)
     try:
-        if file.exists() and (kept := _Kept.model_validate_json(file.read_bytes())).digest == digest:
+        if file.exists() and (kept := _Kept.model_validate_json(file.read_bytes())).digest == hashed:
             figures = kept.figures
     except (OSError, ValidationError) as error:
         raise BadInput(f"{file} cannot be read. Remove it, and give your measures again.") from error
@@ -39,7 +42,7 @@ def rows_of(
         with blamed(f"the measure {name} failed on {run.name}, though the runs are saved", BadInput):
             figures[name] = _checked(function(run), residents)
     if measures:
-        folder.save(file, _Kept(digest=digest, figures=figures).model_dump_json().encode())
+        folder.save(file, _Kept(digest=hashed, figures=figures).model_dump_json().encode())
     return [
         {"measure": name, "value": value, "bounds": (-math.inf, math.inf)} | ({"resident": who} if who else {})
         for name, own in figures.items()

@@ -65,7 +65,6 @@ async def rows_of(
 
     with RunFile.read(task.path) as run:
         setup, last = Setup.of(run), measures.measure(run, task.until, progress=heard)
-        hashed = digest(run)
         for time in moments:
             arrived = [setup.names[key] for key, (arrives, _) in setup.stays.items() if arrives <= time]
             add(time, _knowledge(last.news if time == task.until else measures.knowledge(run, time), arrived))
@@ -78,7 +77,7 @@ async def rows_of(
     if said := await playing.testimony(task, model):
         add(task.until, _testimony(said))
     add(task.until, _headlines(last))
-    given = task.path, hashed, own, set(setup.names.values()), {row["measure"] for row in rows}
+    given = task.path, own, set(setup.names.values()), {row["measure"] for row in rows}
     add(task.until, iter(await asyncio.to_thread(own_measures.rows_of, *given)))
 
     ids, traits = {name: key for key, name in setup.names.items()}, _traits(condition)
