@@ -40,6 +40,16 @@ def begin(page, name):
     return page
 
 
+def reload(page):
+    page.reload()
+    page.get_by_text("Yes, go on").click()
+
+
+def save(page, count):
+    page.get_by_text("Save and go on").click()
+    expect(page.locator("#count")).to_have_text(count)
+
+
 def test_what_the_browser_gets_is_the_same_whichever_condition_gave_which_answer(tmp_path, finished):
     sent = []
     for folder, said in (("one", SAID), ("other", dict(zip(("c", "a", "b"), SAID.values(), strict=True)))):
@@ -96,12 +106,65 @@ def test_a_rater_orders_by_mouse_button_and_key_and_goes_on_after_a_reload(tmp_p
         assert {SAID[name]: rank for name, rank in contest.rankings()[0].ranks.items()} == {a: 1, c: 2, b: 3}
 
         page.set_viewport_size({"width": 360, "height": 700})
-        page.reload()
+        reload(page)
         expect(page.locator("#count")).to_have_text("1 of 2 ranked")
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
         assert page.locator("main img, main b, main i").count() == 0
         page.get_by_text("Save and go on").click()
         expect(page.get_by_text("That was the last")).to_be_visible()
+
+
+def test_the_next_person_at_a_browser_is_never_taken_for_the_last(tmp_path, tab):
+    contest = Contest(answers_in(tmp_path))
+    with RankingPage(contest) as served:
+        save(begin(tab(served.url), "Ana"), "1 of 2 ranked")
+        page = begin(tab(served.url), "ana")  # a namesake, in a new tab
+        page.get_by_text("No, I am someone else").click()
+        save(begin(page, MARKUP), "1 of 2 ranked")
+        expect(page.get_by_text(f"You are ranking as {MARKUP}")).to_be_visible()
+        page.evaluate("link => { location.href = link }", served.url)
+        page.get_by_text("No, I am someone else").click()
+        save(begin(page, "Ben"), "1 of 2 ranked")
+        page.get_by_text("I am someone else").click()
+        expect(page.get_by_label("Your name")).to_have_value("")
+        expect(begin(page, "Cy").locator("#count")).to_have_text("0 of 2 ranked")
+        expect(page.get_by_role("button", name="Back")).to_have_count(0)
+    assert sorted(one.rater for one in contest.rankings()) == [MARKUP, "ana", "ben"]
+
+
+def test_an_unsaved_order_outlasts_a_reload_unless_the_answers_have_changed(tmp_path, tab):
+    with RankingPage(Contest(answers_in(tmp_path))) as served:
+        page = begin(tab(served.url), "Ana")
+        page.locator("#answers li").nth(2).press("1")
+        order = (texts := page.locator("#answers p")).all_text_contents()
+        reload(page)
+        expect(texts).to_have_text(order)
+    with RankingPage(Contest(answers_in(tmp_path, SAID | {"full": "I bake."}))):
+        page.get_by_text("Save and go on").click()
+        expect(page.get_by_role("alert")).to_contain_text("Reload the page")
+        reload(page)
+        expect(page.get_by_text("I bake.")).to_be_visible()
+
+
+def test_a_second_writers_draft_outlasts_a_reload_and_back_and_is_used(tmp_path, finished, tab):
+    contest = Contest(answers_in(tmp_path), finished)
+    with RankingPage(contest) as served:
+        page = begin(tab(served.writers_url), "Wen")
+        (text := page.get_by_label("Your answer")).fill("Bread.")
+        save(page, "1 of 2 written")
+        text.fill("Cakes.")
+        (item,) = contest.to_write("xia").left
+        contest.write("xia", item.id, "Pies.")
+        reload(page)
+        expect(text).to_have_value("Cakes.")
+        page.get_by_role("button", name="Back").click()
+        expect(text).to_have_value("Bread.")
+        expect(page.get_by_text("your earlier words still count")).to_be_visible()
+        page.get_by_text("Save and go on").click()
+        expect(text).to_have_value("Cakes.")
+        save(page, "2 of 2 written")
+        expect(begin(tab(served.writers_url), "Yan").get_by_text("has a person's answer already")).to_be_visible()
+    assert {card.text for rater in ("ana", "ben") for card in contest.show(rater, item)} > {"Cakes.", "Pies."}
 
 
 def test_a_writer_sees_memories_up_to_the_interview_and_no_answers(tmp_path, finished, tab):

@@ -10,7 +10,7 @@ from typer import Argument, Option
 import townsfolk
 from townsfolk.cli import flags, options
 from townsfolk.cli.options import MODEL, BadOptions
-from townsfolk.cli.output import command, counted, print_json, say
+from townsfolk.cli.output import command, counted, note, print_json, say
 from townsfolk.cli.standings import describe
 from townsfolk.cli.stopping import progress, stopped
 from townsfolk.cli.view import open_if_watched, wait_for_ctrl_c
@@ -75,6 +75,8 @@ def rank(
     if contest and judging.judge:
         _judge(contest, judging, caps)
         rankings = read_ranks(ranks or (), contest)
+    if contest and (count := contest.unranked(rankings)):
+        note(f"no ranking yet holds {counted(count, 'answers')} from the writers' page.")
     if export:
         _write(export, rank_rows(rankings), "nothing has been ranked yet.")
         say(f"Wrote {counted(len(rankings), 'rankings')} to {export}.", stderr=as_json)
@@ -107,6 +109,7 @@ def _serve(contest: "Contest", listening: flags.Listening, for_results: str) -> 
         if not page.is_private:
             say("Other machines can reach it, unencrypted. Whoever has a link can read, rank and write, by any name.")
         say(f"Each ranking is saved in {contest.ledger.path} as it is made. It serves until you press Ctrl-C.")
+        say("If you edit an answer or a question in the table, even meanwhile, the ranks given to it stop counting.")
         open_if_watched(page.url)
         wait_for_ctrl_c()
     say(f"\nSaved so far: {counted(len(contest.rankings()), 'rankings')}. For the results:\n  {for_results}")

@@ -1,10 +1,12 @@
+import csv
 import json
 
 import pytest
 
 from tests.study.ranking.conftest import ANSWERS, rows_of
+from townsfolk import Town
 from townsfolk.engine.errors import BadInput
-from townsfolk.study.ranking import Contest
+from townsfolk.study.ranking import Contest, blank_sheet, read_ranks
 
 
 def item_of(contest, resident, key):
@@ -41,12 +43,75 @@ def test_a_written_answer_joins_the_rankings_of_all_but_its_writer(answers):
     item = item_of(contest, "Noor", "work")
     early = [card.id for card in contest.show("cy", item)]
     contest.write("ana", item.id, "Up at four, elbow-deep in dough, and loving it.")
-    contest.write("dee", item.id, "Too late.")
     contest.rank("cy", item.id, early)
     for rater in ("ana", "ben"):
         rank_by_length(contest, rater, item)
     assert {one.rater: one.ranks.get("human") for one in contest.rankings()} == {"cy": None, "ana": None, "ben": 1}
     assert item.id not in [one.id for one in contest.to_write("eli").left]
+
+
+def human_answers(rankings):
+    return {one.rater: one.item.answers["human"] for one in rankings if "human" in one.ranks}
+
+
+def test_raters_get_the_answers_of_two_writers_in_turn(answers, rank):
+    contest = Contest([answers])
+    item = item_of(contest, "Noor", "work")
+    for writer, text in {"wen": "Bread.", "xia": "Cakes."}.items():
+        contest.write(writer, item.id, text)
+    assert contest.to_write("xia").done == 1
+    rank_by_length(contest, "ana", item)
+    assert contest.unranked(contest.rankings()) == 1
+    for rater in ("ben", "wen", "xia"):
+        rank_by_length(contest, rater, item)
+    read = {"ana": "Bread.", "ben": "Cakes.", "wen": "Cakes.", "xia": "Bread."}
+    assert (human_answers(contest.rankings()), contest.unranked(contest.rankings())) == (read, 0)
+    rank("answers.csv", "--export", export := answers.with_name("all.csv"))
+    export.with_name("copy.csv").write_text(export.read_text("utf-8").replace("ben", "cy"), "utf-8")
+    assert human_answers(read_ranks([export.with_name("copy.csv")], contest)) == read | {"cy": "Cakes."}
+
+
+def test_a_sheet_counts_for_the_written_answer_that_it_holds(answers):
+    contest = Contest([answers])
+    item = item_of(contest, "Noor", "work")
+    contest.write("wen", item.id, "I bake.")  # as a model did, so it has no row of its own
+    contest.write("xia", item.id, "Cakes.")
+    sheets = {f"r{n}": [row for row in blank_sheet(contest, f"r{n}") if "do?" in row["question"]] for n in range(8)}
+    contest.write("xia", item.id, "Pies.")
+    with (path := answers.with_name("sheets.csv")).open("w", newline="") as file:
+        rows = [(rater, row["code"], n) for rater in sheets for n, row in enumerate(sheets[rater], 1)]
+        csv.writer(file).writerows([("rater", "code", "rank"), *rows])
+    read = human_answers(read_ranks([path], contest))
+    assert read == {rater: "Cakes." if len(sheets[rater]) == 4 else "I bake." for rater in sheets}
+    assert len(set(read.values())) == 2
+
+
+def test_a_writers_edit_keeps_the_ranks_that_were_given_or_are_being_given(answers, caplog):
+    contest = Contest([answers])
+    item = item_of(contest, "Noor", "work")
+    contest.write("wen", item.id, "Bred.")
+    rank_by_length(contest, "ana", item)
+    on_screen = [card.id for card in contest.show("ben", contest.item(item.id))]
+    contest.write("wen", item.id, "Bread.")
+    contest.rank("ben", item.id, on_screen)
+    rank_by_length(contest, "cy", item)
+    assert human_answers(Contest([answers]).rankings()) == {"ana": "Bred.", "ben": "Bred.", "cy": "Bread."}
+    assert (contest.to_write("wen").done, caplog.text) == (1, "")
+
+
+@pytest.mark.parametrize(("old", "new", "count"), [("I bake.", "I cook.", 1), ("do you do", "is your job", 3)])
+def test_an_edit_that_voids_any_rank_is_warned_of_until_it_is_undone(answers, rank, caplog, old, new, count):
+    contest = Contest([answers])
+    for key in ("work", "friend"):
+        rank_by_length(contest, "ana", item_of(contest, "Noor", key))
+    answers.write_text(ANSWERS.replace(old, new))
+    rank("answers.csv", "--export", "all.csv")
+    Town.ranking([answers])
+    with Town.ranking_page([answers]):
+        assert [f"no longer count ({count})" in said and "'I bake.'" in said for said in caplog.messages] == [True] * 3
+    answers.write_text(ANSWERS.replace("I bake.", "i  BAKE."))
+    caplog.clear()
+    assert (len(Contest([answers]).rankings()), caplog.text) == (2, "")
 
 
 def test_whoever_has_seen_the_answers_to_a_question_cannot_write_for_it(answers):
@@ -105,7 +170,10 @@ def test_tables_share_a_condition_whatever_its_case(tmp_path):
 
 def test_nobody_is_asked_to_write_where_the_table_has_a_human_answer_in_capitals(answers):
     answers.write_text("resident,condition,question,answer\nNoor,full,Why?,So.\nNoor,Human,Why?,Because.")
-    assert Contest([answers]).to_write("ana").left == []
+    contest = Contest([answers])
+    assert contest.to_write("ana").left == []
+    with pytest.raises(BadInput, match="would not be used"):
+        contest.write("ana", *contest.items(), "Why not?")
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from townsfolk.engine.errors import BadInput
 from townsfolk.study.ranking.rankings import MadeBy
@@ -21,6 +21,7 @@ _SCHEMA = f"""
     CREATE TABLE IF NOT EXISTS rankings (
         made_by TEXT, rater TEXT, item TEXT, answers TEXT NOT NULL, PRIMARY KEY (made_by, rater, item)
     );
+    -- A row with no writer holds words that their writer has since changed.
     CREATE TABLE IF NOT EXISTS written (item TEXT, writer TEXT, text TEXT NOT NULL, UNIQUE (item, writer));
     CREATE TABLE IF NOT EXISTS shown (rater TEXT, item TEXT, PRIMARY KEY (rater, item));
     COMMIT;
@@ -32,6 +33,12 @@ _AS_IF_MIGRATED = f"CREATE TEMP VIEW rankings AS SELECT made_by, {_RENAMED} AS r
 
 Placed = Sequence[tuple[str, int]]
 """Each answer's text and rank, in the order in which they were shown."""
+
+
+class Written(NamedTuple):
+    writer: str | None
+    """None for words that their writer has since changed."""
+    text: str
 
 
 class Ledger:
@@ -62,18 +69,26 @@ class Ledger:
             raise BadInput(f"{self.path} is damaged: a ranking cannot be read.") from error
 
     def add_written(self, item: str, writer: str, text: str) -> None:
+        """The writer's earlier words are kept, since someone may have ranked them, or be ranking them now."""
+        earlier = "SELECT item, NULL, text FROM written WHERE item = ? AND writer = ? AND text != ?"
+        self._write(f"INSERT INTO written {earlier}", item, writer, text)
         update = "ON CONFLICT DO UPDATE SET text = excluded.text"
         self._write(f"INSERT INTO written VALUES (?, ?, ?) {update}", item, writer, text)
 
-    def written(self) -> dict[str, tuple[str, str]]:
-        """By item, the writer and the text of the first answer. Two may have been writing at once."""
-        return {item: (who, text) for item, who, text in self._read("SELECT * FROM written ORDER BY rowid DESC")}
+    def written(self) -> dict[str, list[Written]]:
+        """By item, in the order in which they were saved."""
+        found: dict[str, list[Written]] = {}
+        for item, writer, text in self._read("SELECT * FROM written ORDER BY rowid"):
+            found.setdefault(item, []).append(Written(writer, text))
+        return found
 
     def add_shown(self, rater: str, item: str) -> None:
         self._write("INSERT OR IGNORE INTO shown VALUES (?, ?)", rater, item)
 
-    def shown(self, rater: str) -> set[str]:
-        return {item for (item,) in self._read("SELECT item FROM shown WHERE rater = ?", rater)}
+    def shown(self, rater: str) -> dict[str, int]:
+        """For each item that this rater has been shown, how many raters saw it before them."""
+        turns = "SELECT rater, item, row_number() OVER (PARTITION BY item ORDER BY rowid) - 1 AS turn FROM shown"
+        return dict(self._read(f"SELECT item, turn FROM ({turns}) WHERE rater = ?", rater))
 
     def _read(self, query: str, *values: str) -> list[Any]:
         if not self.path.exists():

@@ -10,7 +10,7 @@ from townsfolk.files.tables import Row, Table
 from townsfolk.mind.core.clock import MINUTE
 from townsfolk.scenario.mistakes import quoted, suggest
 from townsfolk.study.ranking.answers import HUMAN, MOST_CONDITIONS, Item, folded, time_in
-from townsfolk.study.ranking.contest import Contest, person
+from townsfolk.study.ranking.contest import Contest, as_read, person
 from townsfolk.study.ranking.files import heading, mistake, named_cells, open_table
 from townsfolk.study.ranking.rankings import MadeBy, Ranking, places
 
@@ -26,6 +26,10 @@ class _Mark(NamedTuple):
     label: str
     """A condition, or an answer's code."""
     rank: str
+
+    @property
+    def code(self) -> str | None:
+        return self.label.casefold() if "code" in self.cells and "condition" not in self.cells else None
 
 
 def blank_sheet(contest: Contest, name: str) -> list[dict[str, str]]:
@@ -93,8 +97,9 @@ class _Index:
     """Finds the question and the conditions that a row speaks of."""
 
     def __init__(self, contest: Contest | None, marks: list[_Mark]) -> None:
-        items = list(contest.items().values()) if contest else []
-        self._cards = {card.id: (item, card.conditions) for item in items for card in item.cards("")}
+        self._versions = contest.versions() if contest else {}
+        items = [versions[0] for versions in self._versions.values()]
+        self._coded = {card.id: item for some in self._versions.values() for item in some for card in item.cards("")}
         self._asked: dict[tuple[str, str], list[Item]] = {}
         for item in items:
             for name in {folded(item.question), folded(item.question_id)} - {""}:
@@ -103,17 +108,27 @@ class _Index:
         self._spelled = {_loosely(name): name for name in sorted(names)}
         self._exact = names if items else set()
 
-    def find(self, mark: _Mark) -> tuple[Item, tuple[str, ...]]:
-        if "code" in mark.cells and "condition" not in mark.cells:
-            if mark.label.casefold() not in self._cards:
-                cure = "Name the answers that the sheet was made from, and leave its codes as they are."
-                raise mistake(mark.row, f"No answer has the code {quoted(mark.label)}. {cure}")
-            return self._cards[mark.label.casefold()]
+    def item(self, mark: _Mark) -> Item:
+        if mark.code is None:
+            return self._item(mark.row, mark.cells)
+        if mark.code not in self._coded:
+            cure = "Name the answers as they were when the sheet was made, and leave its codes as they are."
+            raise mistake(mark.row, f"No answer has the code {quoted(mark.label)}. {cure}")
+        return self._coded[mark.code]
+
+    def version(self, item: Item, marks: list[_Mark]) -> Item:
+        """With the written answer that one ranking's rows name, by its code or its words."""
+        cards = [mark.code or item.card_id(mark.cells.get("answer", "")) for mark in marks]
+        return as_read(self._versions.get(item.id, [item]), cards)
+
+    def conditions(self, mark: _Mark, item: Item) -> tuple[str, ...]:
+        if mark.code is not None:
+            return next((card.conditions for card in item.cards("") if card.id == mark.code), (HUMAN,))
         name = mark.label if mark.label in self._exact else self._spelled.get(_loosely(mark.label))
         if not name:
             cure = suggest(mark.label, self._spelled.values()) if mark.label else "Fill it in."
             raise mistake(mark.row, f"There is no condition {quoted(mark.label)}. {cure}")
-        return self._item(mark.row, mark.cells), (name,)
+        return (name,)
 
     def _item(self, row: Row, cells: dict[str, str]) -> Item:
         resident, question, key = cells.get("resident", ""), cells.get("question", ""), cells.get("question_id", "")
@@ -137,20 +152,16 @@ def _rankings(path: Path, marks: list[_Mark], index: _Index) -> Iterator[tuple[R
         raise BadInput(f"{path} has no ranks in it. Give each answer a number, with 1 for the most believable.")
     names = {folded(mark.cells.get("rater", "")) for mark in marks} - {""}
     models: dict[str, str] = {}
-    groups: dict[tuple[MadeBy, str, str], tuple[Row, Item, dict[str, float]]] = {}
+    marked: dict[tuple[MadeBy, str, str], tuple[Item, list[_Mark]]] = {}
     for mark in filled:
         if len(names) > 1 and not mark.cells["rater"]:
             raise mistake(mark.row, "This row has no rater, and the file has several. Fill it in.")
         made_by = _made_by(mark)
         rater = mark.cells.get("rater") or min(names, default=path.with_suffix("").as_posix())
-        item, conditions = index.find(mark)
+        item = index.item(mark)
         key = (made_by, folded(rater) if made_by == "person" else models.setdefault(folded(rater), rater), item.id)
-        scores, rank = groups.setdefault(key, (mark.row, item, {}))[2], _number(mark)
-        for name in conditions:
-            if name in scores:
-                cure = "Columns rater, resident and question tell rankings apart."
-                raise mistake(mark.row, f"{quoted(name)} is ranked twice in one ranking. {cure}")
-            scores[name] = rank
+        marked.setdefault(key, (item, []))[1].append(mark)
+    groups = {key: _scored(index, item, rows) for key, (item, rows) in marked.items()}
     most = len({name for _, _, scores in groups.values() for name in scores})
     if most > MOST_CONDITIONS:
         raise BadInput(f"{path} has {most} conditions, and the limit is {MOST_CONDITIONS}. Remove some.")
@@ -161,6 +172,19 @@ def _rankings(path: Path, marks: list[_Mark], index: _Index) -> Iterator[tuple[R
             cause = f"{quoted(max(scores, key=scores.__getitem__))} has {worst:g}, and there are only {most} to rank."
             raise mistake(row, f"{cause} Correct it, or remove a column that holds no ranks.")
         yield row, Ranking(made_by, rater, item, places(_with_twins_tied(scores, item)))
+
+
+def _scored(index: _Index, item: Item, marks: list[_Mark]) -> tuple[Row, Item, dict[str, float]]:
+    """One ranking's first row, its question, and each condition's rank."""
+    item = index.version(item, marks)
+    scores: dict[str, float] = {}
+    for mark in marks:
+        for name in index.conditions(mark, item):
+            if name in scores:
+                cure = "Columns rater, resident and question tell rankings apart."
+                raise mistake(mark.row, f"{quoted(name)} is ranked twice in one ranking. {cure}")
+            scores[name] = _number(mark)
+    return marks[0].row, item, scores
 
 
 def _with_twins_tied(scores: dict[str, float], item: Item) -> dict[str, float]:

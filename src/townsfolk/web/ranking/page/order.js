@@ -2,8 +2,8 @@
 
 import { button, el, write } from "../../page/dom.js";
 
-/** @param {import("./server.js").Answer[]} answers */
-export function orderable(answers) {
+/** @param {import("./server.js").Answer[]} answers @param {() => void} moved */
+export function orderable(answers, moved) {
   const said = el("p", { className: "unseen", role: "status" });
   const list = el("ol", { id: "answers", ariaLabel: "Answers, the most believable first" });
   const cards = new Map(answers.map((answer) => [card(answer), answer]));
@@ -52,6 +52,7 @@ export function orderable(answers) {
     row.before(...others.slice(0, to));
     row.after(...others.slice(to));
     renumber();
+    moved();
     write(said, `Moved to place ${to + 1} of ${cards.size}.`);
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     for (const [one, top] of tops) {

@@ -24,7 +24,7 @@ export async function ask(route, body) {
     // All raters share one allowance of requests, so a crowd waits its turn.
     if (response.status !== 429 || tried === TRIES) {
       const said = await response.json().catch(() => ({}));
-      throw new Error(said.error ?? `the server failed (${response.status}).`);
+      throw new Error(said.error ?? `the server failed (${response.status}).`, { cause: response.status });
     }
     await new Promise((wake) => setTimeout(wake, tried * 1000 * Math.random()));
   }
