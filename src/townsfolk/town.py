@@ -26,6 +26,7 @@ from townsfolk.study.calling import game_time, wait
 from townsfolk.study.interviews import Answer
 from townsfolk.study.measures import Measures
 from townsfolk.study.measures.testimony import Testimony, testify
+from townsfolk.study.methods import methods
 from townsfolk.study.stopping import destination
 from townsfolk.study.surveys import sampling
 from townsfolk.study.totals import totals
@@ -55,7 +56,7 @@ class Town(Workshop):
         if detail not in (None, *get_args(Detail)):
             raise BadInput(f"detail must be lean or full, not {detail!r}.")
         choice = choosing.choose(**options)
-        loaded = code.added(load_scenario(scenario), [*mechanisms, *code.scoring(score)])
+        loaded = code.added(load_scenario(scenario, seed), [*mechanisms, *code.scoring(score)])
         create_run(Path(path), loaded, choice, seed, detail)
         return cls(Path(path), choice)
 
@@ -157,6 +158,10 @@ class Town(Workshop):
     def info(self) -> dict[str, Any]:
         with RunFile.read(self.path) as run:
             return totals(run)
+
+    def methods(self) -> str:
+        """A paragraph on how the run was made, for a paper."""
+        return methods({"": [self.path]})
 
     def table(self, name: str, *, news: Sequence[str] = ()) -> list[dict[str, Any]]:
         """The rows that `townsfolk export` prints."""

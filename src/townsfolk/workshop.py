@@ -14,9 +14,11 @@ from townsfolk.files import output
 from townsfolk.mind.core import templates
 from townsfolk.mind.core.settings import Detail
 from townsfolk.models import Budget, Limits, ModelChoice, ModelStopped
-from townsfolk.scenario import builtin_names, load_and_copy, load_scenario
+from townsfolk.scenario import builtin_names, load_and_copy
 from townsfolk.scenario.doubts import doubts_about
+from townsfolk.scenario.load import check_source
 from townsfolk.scenario.mapping import map_of
+from townsfolk.scenario.source import read_source
 from townsfolk.study.calling import wait
 
 if TYPE_CHECKING:
@@ -38,8 +40,10 @@ class Workshop:
     @staticmethod
     def check(scenario: str | Path) -> list[str]:
         """Raises `ValueError` with every mistake. Returns notes on what is allowed but may be a slip."""
-        map_of(loaded := load_scenario(scenario))
-        return [*(loaded.drawing.notes if loaded.drawing else ()), *doubts_about(loaded), *missing(loaded)]
+        checked = check_source(read_source(scenario))
+        map_of(loaded := checked.scenario)
+        drawn = loaded.drawing.notes if loaded.drawing else ()
+        return [*drawn, *checked.notes, *doubts_about(loaded), *missing(loaded)]
 
     @staticmethod
     def copy_scenario(scenario: str | Path, out: str | Path) -> list[str]:
@@ -107,9 +111,10 @@ class Workshop:
         models: Sequence[str] = ("local",),
         language: str = "en",
         reranker: bool = False,
+        measures: bool = False,
     ) -> list[Path]:
         """Fetch the models now, and with `to` copy them there with their licences."""
-        return download(None if to is None else Path(to), models, language, reranker, Watcher())
+        return download(None if to is None else Path(to), models, language, reranker, measures, Watcher())
 
     @classmethod
     def experiment(
@@ -127,9 +132,11 @@ class Workshop:
         max_calls: int | None = None,
         max_cost: float | None = None,
         cluster: str | None = None,
+        figure: str | Path | None = None,
+        panels: Sequence[str] = (),
         **options: Unpack[ModelOptions],
     ) -> dict[str, list[dict[str, Any]]]:
-        """The tables `runs`, `results` and `summary`. Given an experiment's folder alone, it calls no model.
+        """The tables `runs`, `results`, `summary` and `changes`. Given a folder alone, it calls no model.
 
         Each of `measures` is given every finished run, and returns a number, or one for each resident by name.
         """
@@ -152,11 +159,18 @@ class Workshop:
             max_calls=max_calls,
             max_cost=max_cost,
             cluster=cluster,
+            figure=figure,
+            panels=panels,
             **options,
         )
         if outcome.stopped:
             raise ModelStopped(outcome.stopped)
-        return {"runs": outcome.runs, "results": outcome.results, "summary": outcome.summary}
+        return {
+            "runs": outcome.runs,
+            "results": outcome.results,
+            "summary": outcome.summary,
+            "changes": outcome.changes,
+        }
 
     @staticmethod
     def ranking(

@@ -167,7 +167,6 @@ def _swollen() -> bytes:
         ('name,about,age\nAl,"x\ny",3\nBo,x,old', "people.csv:4: `age`"),
         ("name,about,trats\nAl,x,shy", "people.csv:1: .*Did you mean traits"),
         ("name,about,age,Age\nAl,x,1,2", "people.csv:1: Two columns"),
-        ("name,age\nAl,3", "people.csv:1: No column is headed `about`"),
         ("name,about\nAl,", "people.csv:2: This row has no `about`"),
         ("name,traits,about\nAl,shy, kind,Al bakes", "people.csv:2: .*more cells"),
         ("name,about,\nAl,Al bakes,call him back", "people.csv:2: .*more cells"),

@@ -87,9 +87,11 @@ def _interview(asked):
 
 
 def _poll(asked):
-    return polls.choose(
-        notes_in(asked), asked.options["choice"][:-1], asked.leads["answer"].partition(":")[0], asked.chance
-    )
+    options, name = asked.options["choice"][:-1], asked.leads["answer"].partition(":")[0]
+    if "degree" in asked.options:
+        sides = {"choice": asked.chance.choice(options), "degree": asked.chance.choice(asked.options["degree"])}
+        return {"answer": "Somewhere about there."} | sides
+    return polls.choose(notes_in(asked), options, name, asked.chance)
 
 
 ANSWERS = {"inquiry": _inquiry, "knows": _knows, "interview": _interview, "poll": _poll}

@@ -102,12 +102,15 @@ def test_one_who_knows_no_candidate_is_undecided_by_rule(take):
 
 
 def test_every_point_of_a_scale_can_be_chosen(live, stand_in, detail):
-    town = live(ANN, detail)
-    forms = answering(stand_in, "poll", {"answer": "Very much so.", "choice": "7"})
-    (row,) = town.survey([{"ask": "How happy are you?", "scale": "1-7", "low": "hardly", "high": "very"}])
-    assert (row["answer"], row["choice"], row["value"]) == ("Very much so.", "7 (very)", 7)
-    assert set(forms[0].options["choice"]) == {*"1234567", "undecided"}
-    assert "1 (hardly)" in forms[0].case and "7 (very)" in forms[0].case
+    town, given = live(ANN, detail), []
+    degrees = ("completely", "mostly", "slightly")
+    answers = [*(("hardly", one) for one in degrees), ("in between", ""), *(("very", one) for one in degrees[::-1])]
+    for number, (side, degree) in enumerate(answers):
+        answering(stand_in, "poll", {"answer": "So it is.", "choice": side, "degree": degree})
+        item = {"ask": f"How happy are you at {number}?", "scale": "1-7", "low": "hardly", "high": "very"}
+        given += town.survey([item])
+    assert [row["value"] for row in given] == [1, 2, 3, 4, 5, 6, 7]
+    assert [row["choice"] for row in given[-2:]] == ["6", "7 (very)"]
 
 
 def test_the_model_answers_on_institutions(take, stand_in):

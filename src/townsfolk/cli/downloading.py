@@ -17,6 +17,7 @@ def download(
     model: Annotated[list[str] | None, Option("--model", metavar="MODEL", help=_MODELS, show_default=False)] = None,
     language: Annotated[str, Option(metavar="CODE", help=_LANGUAGE)] = "en",
     reranker: Annotated[bool, Option("--reranker", help="Also fetch the reranker.")] = False,
+    measures: Annotated[bool, Option("--measures", help="Also fetch the measures' entailment model.")] = False,
     as_json: Json = False,
 ) -> None:
     """Fetch the models now, to work offline or to ship with a game."""
@@ -25,7 +26,7 @@ def download(
     from townsfolk.models import hub
 
     with Terminal(stderr=True) as terminal:
-        found = downloading.download(to, model or ["local"], language, reranker, terminal)
+        found = downloading.download(to, model or ["local"], language, reranker, measures, terminal)
     sizes = {str(path): path.stat().st_size for path in found}
     if as_json:
         print_json({"folder": to and str(to), "files": [{"path": path, "bytes": size} for path, size in sizes.items()]})

@@ -16,6 +16,7 @@ from townsfolk.files import output
 _FILE = "An experiment's file; study-group or forum; or an experiment's folder, to rebuild its tables with no model."
 _ALLOW = "Consent to a model that only the file names: MODEL, or MODEL@URL. Repeatable."
 _PROMPTS = "Consent to the templates that a condition names."
+_PANEL = 'What the figure shows: a measure, "MEASURE: CHOICE" or "MEASURE by GROUPING". Repeatable.'
 _CLUSTER = "Spread the runs over a Ray cluster: HOST:PORT, auto, or local for this machine's cores."
 
 
@@ -29,6 +30,8 @@ def experiment(
     mechanism: options.Mechanisms = None,
     cluster: Annotated[str | None, Option(metavar="ADDRESS", help=_CLUSTER)] = None,
     verify: Annotated[bool, Option("--verify", help="Also replay every run from its saved answers.")] = False,
+    figure: Annotated[Path | None, Option(metavar="FILE", help="Also draw a figure: .svg, .pdf or .png.")] = None,
+    panel: Annotated[list[str] | None, Option(metavar="MEASURE", help=_PANEL)] = None,
     template: Annotated[
         str | None, Option(metavar="FILE", help="Write the experiment out for editing, and run nothing.")
     ] = None,
@@ -64,6 +67,8 @@ def experiment(
                 cluster=cluster,
                 estimate=estimate,
                 verify=verify,
+                figure=figure,
+                panels=panel or (),
                 observer=display,
                 **models.options,
             )
@@ -73,7 +78,7 @@ def experiment(
     if estimate:
         outcomes.print_outlook(outcome.outlook, as_json)
         return
-    outcomes.print_outcome(outcome, as_json)
+    outcomes.print_outcome(outcome, figure, as_json)
     if outcome.stopped:
         sys.stdout.flush()
         complain(outcome.stopped)

@@ -55,7 +55,7 @@ def survey(
     run: options.Run,
     file: Annotated[
         Path | None,
-        Argument(metavar="[FILE]", help="YAML, or one question a line. Default: the built-in 25 questions."),
+        Argument(metavar="[FILE]", help="YAML, a table, or one question a line. Default: the built-in 25 questions."),
     ] = None,
     at: _At = None,
     residents: Annotated[
@@ -105,11 +105,13 @@ def survey(
         )
     if out:
         output.write(out, as_csv(rows[0], rows))
+    whole, rows = rows, [row for row in rows if row["kind"] != "score"]
     if as_json:
-        print_json(rows)
+        print_json(whole)
     else:
         for question in questions.questions:
             tallies.show(question, [row for row in rows if row["question_id"] == question.id], in_full=out is None)
+        tallies.show_scores([row for row in whole if row["kind"] == "score"])
         asked = counted(len({row["resident_id"] for row in rows}), "residents")
         say(f"{counted(len(rows), 'answers')} from {asked} at {minute(rows[0]['time'])}{f', in {out}' if out else ''}.")
     blank = sum(row["decided_by"] == "fallback" for row in rows)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 from itertools import groupby
+from pathlib import Path
 from typing import Any
 
 from townsfolk.cli import spending
@@ -73,9 +74,10 @@ def _spent(spent: Spent) -> str:
     return counted(spent.calls, "calls") + (f" and {say_cost(spent.cost)}" if spent.cost else "")
 
 
-def print_outcome(outcome: Outcome, as_json: bool) -> None:
-    names = (folder.RESULTS, folder.SUMMARY, folder.PLOT, folder.RUNS)
-    files = [str(file) for name in names if (file := outcome.folder / name).exists()]
+def print_outcome(outcome: Outcome, figure: Path | None, as_json: bool) -> None:
+    files = [
+        str(file) for file in (*(outcome.folder / name for name in folder.FILES), figure) if file and file.exists()
+    ]
     if as_json:
         head = {
             "name": outcome.outlook.name,
@@ -85,7 +87,7 @@ def print_outcome(outcome: Outcome, as_json: bool) -> None:
         }
         verified = None if outcome.verified is None else {name: bool(one) for name, one in outcome.verified.items()}
         checks = {"verified": verified, "rewritten": outcome.rewritten}
-        print_json(head | checks | {"runs": outcome.runs, "summary": outcome.summary})
+        print_json(head | checks | {key: getattr(outcome, key) for key in ("runs", "summary", "changes", "methods")})
         return
     runs = [row for row in outcome.runs if row["condition"] != SHARED]
     finished = sum(row["state"] == "finished" for row in runs)
@@ -93,6 +95,7 @@ def print_outcome(outcome: Outcome, as_json: bool) -> None:
     say(f"{finished} of {counted(len(runs), 'runs')} finished, after {_spent(outcome.spent)}.\n")
     if outcome.leading:
         _print_means(outcome.leading, next(iter(outcome.outlook.conditions)))
+        _print_changes(outcome.changes, next(iter(outcome.outlook.conditions)))
     for caution in _cautions(outcome, runs):
         say(caution, "yellow")
     say(f"Saved: {', '.join(files)}")
@@ -111,15 +114,36 @@ def _print_means(rows: Sequence[dict[str, Any]], first: str) -> None:
         title = measure + (f": {choice}" if choice else "") + (f", at {moment}" if moment != END else "")
         table.append((plain(title, "bold"),))
         for row in same:
-            group = f"{row['by']} {row['group']}, " if row["by"] else ""
-            mean = _number(row["mean"], row["low"], row["high"])
-            difference = _number(row["difference"], row["difference_low"], row["difference_high"], "+")
-            table.append((f"  {group}{row['condition']}", row["runs"], mean, difference))
+            table.append((_whose(row), row["runs"], _number(row["mean"], row["low"], row["high"]), _difference(row)))
     print_figures(("", "Runs", "Mean", f"Less {first}"), table)
     if any(row["low"] is not None for row in shown):
         say("\nIn brackets are 95% intervals, with each run as one observation. Differences are seed by seed.", "dim")
     else:
         say("")
+
+
+def _print_changes(rows: Sequence[dict[str, Any]], first: str) -> None:
+    """From the first moment to the last."""
+    spans = {row["measure"]: (row["before"], row["after"]) for row in rows if not row["by"]}
+    shown = [row for row in rows if (row["before"], row["after"]) == spans.get(row["measure"])]
+    shown = shown if len(shown) <= _MOST_ROWS else [row for row in shown if not row["by"]][:_MOST_ROWS]
+    table: list[tuple[object, ...]] = []
+    for (measure, choice), same in groupby(shown, lambda row: (row["measure"], row["choice"])):
+        table.append((plain(f"{measure}{f': {choice}' if choice else ''}, {' to '.join(spans[measure])}", "bold"),))
+        for row in same:
+            change = _number(row["change"], row["low"], row["high"], "+")
+            table.append((_whose(row), f"{row['residents']:g}", change, _difference(row)))
+    if table:
+        print_figures(("", "Residents", "Change", f"Less {first}"), table)
+        say("")
+
+
+def _whose(row: dict[str, Any]) -> str:
+    return f"  {row['by']} {row['group']}, {row['condition']}" if row["by"] else f"  {row['condition']}"
+
+
+def _difference(row: dict[str, Any]) -> str:
+    return _number(row["difference"], row["difference_low"], row["difference_high"], "+")
 
 
 def _number(mean: float | None, low: float | None, high: float | None, sign: str = "") -> str:

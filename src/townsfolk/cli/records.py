@@ -40,15 +40,19 @@ def info(
     by: Annotated[
         Literal["purpose", "resident", "model"] | None, Option(help="Break the calls and their cost down.")
     ] = None,
+    methods: Annotated[bool, Option("--methods", help="Write a paragraph on how it was made, for a paper.")] = False,
     as_json: options.Json = False,
 ) -> None:
     """Show what a run holds and what it cost."""
     from townsfolk.models.choice import title_of
     from townsfolk.store import demo
 
-    told = townsfolk.Town(run).info()
+    town = townsfolk.Town(run)
+    told: dict[str, Any] = town.info() | ({"methods": town.methods()} if methods else {})
     if as_json:
         print_json(told)
+    elif methods:
+        say(told["methods"])
     elif by:
         _print_breakdown(by.title(), told[f"by_{by}"])
     else:

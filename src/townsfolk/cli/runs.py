@@ -47,7 +47,7 @@ def run(
     from townsfolk.study.stopping import stopping_time
 
     # All that can be wrong is found before anything is downloaded, paid for or written.
-    loaded, choice = mechanisms.added(load_scenario(scenario), mechanism or ()), choose(**models.options)
+    loaded, choice = mechanisms.added(load_scenario(scenario, seed), mechanism or ()), choose(**models.options)
     end = stopping_time(loaded.start, stopping.until, stopping.duration) or loaded.start + loaded.duration
     level = detail_for(loaded, choice, detail)
     expected = estimate(loaded, level, choice, loaded.start - 1, end)

@@ -39,16 +39,18 @@ def check(
 ) -> None:
     """Find the mistakes in a scenario and its map, without running it."""
     from townsfolk.engine import mechanisms
-    from townsfolk.scenario import ScenarioError, load_scenario
+    from townsfolk.scenario import ScenarioError
     from townsfolk.scenario.doubts import doubts_about
     from townsfolk.scenario.drawn.drawing import Drawing
     from townsfolk.scenario.drawn.salvaging import salvage_map
+    from townsfolk.scenario.load import check_source
     from townsfolk.scenario.mapping import map_of
+    from townsfolk.scenario.source import read_source
 
     if picture and picture.suffix.casefold() != ".png":
         raise ScenarioError(f"{picture}: The picture is a PNG, so end its name in .png.")
     try:
-        loaded = load_scenario(scenario)
+        checked = check_source(read_source(scenario))
     except ScenarioError:
         # What the map leaves out may be the cause of the mistake.
         if reading := salvage_map(scenario):
@@ -56,10 +58,10 @@ def check(
         elif picture:
             note("there is no map to draw until this is mended.")
         raise
-    town = map_of(loaded)
+    town = map_of(loaded := checked.scenario)
     _show(picture, loaded.drawing or Drawing(map=town))
     facts = _facts(loaded) | {"rooms": len(town.room), "objects": len(town.object)}
-    for doubt in (*doubts_about(loaded), *mechanisms.missing(loaded)):
+    for doubt in (*checked.notes, *doubts_about(loaded), *mechanisms.missing(loaded)):
         note(doubt)
     if as_json:
         print_json(facts)

@@ -6,7 +6,7 @@ from statistics import mean
 from rich.padding import Padding
 from rich.table import Table
 
-from townsfolk.cli.output import console, plain
+from townsfolk.cli.output import console, plain, print_figures
 from townsfolk.study.surveys import Question, Row
 
 _BAR = 20
@@ -33,6 +33,17 @@ def show(question: Question, rows: list[Row], in_full: bool) -> None:
         console().print(Padding(table, (0, 0, 1, 2), expand=False))
     if question.kind != "open":
         console().print(Padding(_tally(question, rows, conditions), (0, 0, 1, 2), expand=False))
+
+
+def show_scores(rows: list[Row]) -> None:
+    groups: dict[tuple[str, str], list[float]] = {}
+    for row in rows:
+        groups.setdefault((row["question_id"], row["condition"]), []).extend(
+            [row["value"]] * (row["value"] is not None)
+        )
+    figures = [(*key, len(own), f"{mean(own):.2f}" if own else "") for key, own in groups.items()]
+    if figures:
+        print_figures(("Subscale", "Condition", "Residents", "Mean score"), figures)
 
 
 def _tally(question: Question, rows: list[Row], conditions: list[str]) -> Table:

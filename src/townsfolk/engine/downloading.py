@@ -6,17 +6,19 @@ from pathlib import Path
 
 from townsfolk.engine.errors import BadInput
 from townsfolk.mind.text.languages import NAMES
-from townsfolk.models import Progress, shipping
+from townsfolk.models import Progress, Referee, shipping
 
 
-def download(to: Path | None, models: Sequence[str], language: str, reranker: bool, progress: Progress) -> list[Path]:
+def download(
+    to: Path | None, models: Sequence[str], language: str, reranker: bool, measures: bool, progress: Progress
+) -> list[Path]:
     """All that can be wrong is found before the first byte is fetched."""
     models = [one for one in ([models] if isinstance(models, str) else models) if one != "none"]
     for model in models:
         shipping.check_name(model)
     if language not in NAMES:
         raise BadInput(f"unknown language {language!r}; use one of {', '.join(NAMES)}.")
-    readers = shipping.readers(language, reranker)
+    readers = shipping.readers(language, reranker) + [Referee(language)] * measures
     if to:
         try:
             to.mkdir(parents=True, exist_ok=True)

@@ -12,6 +12,7 @@ from townsfolk.models.gateway import BadAnswer, Caller, Checker, Flawed, FormRea
 from townsfolk.models.hub import Progress
 from townsfolk.models.journal import Call, CallId, Journal, NoJournal
 from townsfolk.models.prices import Price, say_cost
+from townsfolk.models.referee import Referee
 from townsfolk.models.request import CUT, BadModel, Listener, Message, ModelStopped, Reply, Request
 from townsfolk.models.reranker import Reranker
 from townsfolk.models.switchboard import Switchboard
@@ -44,6 +45,7 @@ __all__ = [
     "Price",
     "Progress",
     "Reader",
+    "Referee",
     "Reply",
     "Request",
     "Reranker",

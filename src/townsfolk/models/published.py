@@ -31,6 +31,18 @@ ENTAILMENT = _at(
     ("tokenizer.json", 1_356_048, "8df0092a08e1d459f60ec541e08cd35a16362bfe"),
     ("model.safetensors", 328_499_560, "ec9c5b6a08b60d7a01b465c7ed44b496244dfd1bed3274c95875a74cea89ab35"),
 )
+REFEREE = _at(
+    "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli",
+    "6f5cf0a2b59cabb106aca4c287eed12e357e90eb",
+    ("tokenizer.json", 8_656_646, "f9bbf3fa0b51e2c1d9c2bf284e3de29c542720c7"),
+    ("model.safetensors", 368_877_646, "06d6fd89edd4f97816831626daafbdb0b029cf63bae8edc0bccab1d64e2e7707"),
+)
+MULTILINGUAL_REFEREE = _at(
+    "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli",
+    "8adb042d524ecd5c26d3e3ba0e3fbcf7e2d0864c",
+    ("tokenizer.json", 16_331_396, "3aca3ce69a0a35aeb144a52c4f1d41c4246b8785f8f398315cc8fb6b24057810"),
+    ("model.safetensors", 557_652_046, "65af59b1ff4450b09ecbf13ca35c840dbf038b26ff8e10e5ea89ca724828ed1e"),
+)
 LOCAL = _at(
     "ggml-org/SmolLM3-3B-GGUF",
     "4965cb60b150737b68a0408c36aeefb65078f894",

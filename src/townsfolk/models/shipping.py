@@ -11,10 +11,11 @@ from townsfolk.models import hub
 from townsfolk.models.embedded import weights
 from townsfolk.models.encoder import SentenceEncoder
 from townsfolk.models.entailment import Entailer
+from townsfolk.models.referee import Referee
 from townsfolk.models.request import BadModel, ModelStopped
 from townsfolk.models.reranker import Reranker
 
-Reader = SentenceEncoder | Entailer | Reranker
+Reader = SentenceEncoder | Entailer | Reranker | Referee
 _NOTICE = "LICENSES.txt"
 
 
@@ -90,9 +91,10 @@ def _notice(folder: Path) -> str:
         if (folder / preset.file_name).exists():
             changed = f"converted to GGUF and quantised to {preset.bits} bits"
             entries.append((preset.file_name, preset.checkpoint[0].repository, f"Apache License 2.0; {changed}"))
-    for encoder in (SentenceEncoder("en"), SentenceEncoder("fr"), Entailer(), Reranker()):
+    for encoder in (SentenceEncoder("en"), SentenceEncoder("fr"), Entailer(), Reranker(), Referee("en"), Referee("fr")):
         if (folder / (repository := encoder.files[0].repository)).exists():
-            entries.append((f"{repository}/", repository, "Apache License 2.0; unchanged"))
+            terms = "MIT" if isinstance(encoder, Referee) else "Apache License 2.0"
+            entries.append((f"{repository}/", repository, f"{terms}; unchanged"))
     for path in sorted(folder.glob("*/*/**/*.gguf")):
         name = path.relative_to(folder)
         entries.append(

@@ -12,33 +12,47 @@ from townsfolk.scenario.history import read_history
 from townsfolk.scenario.mistakes import Mistakes, quoted, suggest
 from townsfolk.scenario.named_files import Shelf
 from townsfolk.scenario.notes import memories_in
-from townsfolk.scenario.roster import read_roster
-from townsfolk.scenario.schema import PlaceEntry, ResidentEntry, ScenarioEntry
+from townsfolk.scenario.population.life import Life
+from townsfolk.scenario.population.society import populate
+from townsfolk.scenario.population.table import read_lives
+from townsfolk.scenario.schema import PlaceEntry, ResidentEntry, ScenarioEntry, TableEntry
 from townsfolk.scenario.source import Source, builtin_names, builtin_source, scenario_text
 
 _NOTES = (".txt", ".md", ".markdown")
-_TABLE = re.compile(r"\.(csv|tsv|tab|txt|xls[xm]?|ods|numbers)$", re.IGNORECASE)
+_TABLE = re.compile(r"\.(csv|tsv|tab|txt|xls[xm]?|ods|numbers|jsonl?|ndjson|png)$", re.IGNORECASE)
 _OTHER_DOCUMENT = re.compile(r"\.(docx?|pdf|rtf|odt|pages|csv|xlsx|json|html?)$", re.IGNORECASE)
 
 
-def assemble(source: Source, mistakes: Mistakes) -> Node:
-    """The tree names no file but its `map`, which starts from the folder of `source`."""
+def assemble(source: Source, mistakes: Mistakes) -> Draft:
+    """Its root names no file but its `map`, which starts from the folder of `source`."""
     draft = _Assembly(source, mistakes).draft(source)
     if (listed := get(draft.root, "residents")) is None:
-        return draft.root
-    return put(draft.root, "residents", Node([_with_history(one) for one in draft.people], listed.line))
+        return draft
+    return replace(draft, root=put(draft.root, "residents", Node(list(map(_with_history, draft.people)), listed.line)))
 
 
 def names_files(root: Node) -> bool:
     """Whether it takes anything but its map and its `town` from elsewhere."""
-    residents = entries(root, "residents", ResidentEntry)
+    residents = _listed(root)
     memories = [item for one in residents if (given := get(one, "memories")) for item in values.items(given)]
     return bool(
         get(root, "extends")
         or get(root, "history")
-        or any(_TABLE.search(text_of(one)) for one in residents)
+        or any(map(_is_table, residents))
         or any(text_of(item).casefold().endswith(_NOTES) for item in memories)
     )
+
+
+def _listed(root: Node) -> list[Node]:
+    """A table that is all the residents needs no brackets around it."""
+    given = get(root, "residents")
+    return (
+        [given] if given and _TABLE.search(text_of(get(given, "table"))) else entries(root, "residents", ResidentEntry)
+    )
+
+
+def _is_table(item: Node) -> bool:
+    return bool(get(item, "table") or _TABLE.search(text_of(item)))
 
 
 class _Assembly:
@@ -46,7 +60,7 @@ class _Assembly:
         self._mistakes = mistakes
         self._shelf = Shelf(source, mistakes)
         self._memories = 0
-        self._chain = [source]
+        self._chain, self._seed = [source], source.seed
 
     def draft(self, source: Source) -> Draft:
         root = source.root or parse_document(source.text, self._mistakes, source.file)
@@ -58,13 +72,17 @@ class _Assembly:
             raise self._mistakes.fatal(root.line, f"This is not the form of a scenario. {cure}")
         # `$schema` is for an editor.
         root = self._with_town(self._with_map(put(root, "$schema", None), source))
-        draft = Draft(root, self._people(root, source))
+        draft = Draft(root, [])
+        lives = self._add_people(draft, source)
         if extends := get(root, "extends"):
             parent = self.draft(self._parent(extends, source))
             draft = extend(parent, draft, self._mistakes)
             draft.root = put(draft.root, "residents", get(root, "residents") or get(parent.root, "residents"))
         elif removal := get(root, "remove"):
             self._mistakes.add(removal.line, "`remove` takes from another scenario. Name that one with `extends`.")
+        people = set(draft.people)  # a row that changed an inherited resident is not among them
+        if lives := [one for one in lives if one.person in people]:
+            populate(draft, lives)
         if history := get(root, "history"):
             self._add_history(history, source, draft.people)
         return replace(draft, root=put(put(draft.root, "history", None), "extends", None))
@@ -110,19 +128,25 @@ class _Assembly:
         kept = [place for place in entries(town, "places", PlaceEntry) if name_of(place).casefold() not in replaced]
         return put_list(root, "places", kept + own)
 
-    def _people(self, root: Node, source: Source) -> list[Person]:
-        nodes: list[Node] = []
-        for item in entries(root, "residents", ResidentEntry):
-            if _TABLE.search(text_of(item)):
+    def _add_people(self, draft: Draft, source: Source) -> list[Life]:
+        """Returns those who come from tables."""
+        lives: list[Life] = []
+        for item in _listed(draft.root):
+            if _is_table(item):
+                entry = TableEntry.read(item, self._mistakes)
                 with self._needed("residents", item):
-                    file = self._shelf.open(item, source, limits.TABLE_BYTES)
-                    nodes += read_roster(file, get(root, "extends") is not None, self._mistakes)
+                    file = self._shelf.open(entry.given.get("table", item), source, limits.TABLE_BYTES)
+                    found = read_lives(file, entry, draft, self._seed, self._mistakes)
+                lives += found
+                draft.people += [one.person for one in found]
             else:
-                nodes.append(item)
-            if len(nodes) > limits.RESIDENTS:
+                draft.people.append(Person(item))
+            if len(draft.people) > limits.RESIDENTS:
                 cause = f"Here the town passes the limit of {limits.RESIDENTS:,} residents."
-                raise self._mistakes.fatal(nodes[limits.RESIDENTS].line, f"{cause} Remove some.")
-        return [Person(self._with_notes(node, source)) for node in nodes]
+                raise self._mistakes.fatal(draft.people[limits.RESIDENTS].node.line, f"{cause} Remove some.")
+        for person in draft.people:
+            person.node = self._with_notes(person.node, source)
+        return lives
 
     def _with_notes(self, resident: Node, source: Source) -> Node:
         if (given := get(resident, "memories")) is None:

@@ -24,6 +24,10 @@ class Person:
 class Draft:
     root: Node
     people: list[Person]
+    notes: list[str] = field(default_factory=list)
+    """For `check` to show."""
+    is_drawn: bool = False
+    """Another seed would give other residents."""
 
 
 def get(node: Node, key: str) -> Node | None:

@@ -29,14 +29,14 @@ def editable_copy(name_or_path: str | Path) -> str:
 def load_and_copy(name_or_path: str | Path) -> tuple[Scenario, str]:
     """The scenario and its editable copy, from one loading."""
     source = read_source(name_or_path)
-    return check_source(source), _self_contained(source)
+    return check_source(source).scenario, _self_contained(source)
 
 
 def _self_contained(source: Source) -> str:
     mistakes = Mistakes(source.file)
     file = parse_document(source.text, mistakes)
     if names_files(file):
-        return as_yaml(assemble(source, mistakes))
+        return as_yaml(assemble(source, mistakes).root)
     town, own_places = text_of(get(file, "town")).casefold(), entries(file, "places", PlaceEntry)
     if not town or get(file, "map"):
         return source.text

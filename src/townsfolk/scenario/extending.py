@@ -48,23 +48,26 @@ def extend(parent: Draft, child: Draft, mistakes: Mistakes) -> Draft:
     lists = {"places": places, "track": track, "timeline": timeline, "boards": boards, "votes": votes}
     for key, items in lists.items():
         root = put_list(root, key, items)
-    return Draft(root, people)
+    return Draft(root, people, parent.notes + child.notes, parent.is_drawn or child.is_drawn)
 
 
 def _with_places(parent: Node, child: Node) -> Node:
     """The parent, with the places that the child starts from."""
     if get(child, "map"):
         return put(put(parent, "places", None), "map", get(child, "map"))
-    changed = get(child, "places") or get(child, "remove")
-    if not changed or get(parent, "map") or entries(parent, "places", PlaceEntry):
-        return parent
-    # Listing a place would otherwise take away those that the parent has by default.
+    return with_default_places(parent) if get(child, "places") or get(child, "remove") else parent
+
+
+def with_default_places(root: Node) -> Node:
+    """Listing a place would otherwise take away those that a town has by default."""
+    if get(root, "map") or entries(root, "places", PlaceEntry):
+        return root
     defaults = []
     for place in furnishing.default_places():
         fields = {"name": place.name, "kind": place.kind, "uses": ", ".join(place.uses)}
         fields |= {"hours": say_hours(place.hours)} if place.hours else {}
-        defaults.append(Node({key: Node(text, parent.line) for key, text in fields.items()}, parent.line))
-    return put_list(parent, "places", defaults)
+        defaults.append(Node({key: Node(text, root.line) for key, text in fields.items()}, root.line))
+    return put_list(root, "places", defaults)
 
 
 def _removed(asked: Sequence[Node], names: Mapping[str, str], what: str, mistakes: Mistakes) -> set[str]:

@@ -21,7 +21,7 @@ TITLE = "Townsfolk scenario"
 
 def json_schema() -> Json:
     # A scenario that extends another need only give what it changes.
-    resident = {"required": ["about"]}
+    resident = {"anyOf": [{"required": ["about"]}, {"required": ["table"]}]}
     everyone = {"items": resident, "if": {"required": ["name"]}, "then": resident}
     complete = {"required": ["residents"], "properties": {"residents": everyone | {"additionalProperties": resident}}}
     root = _fields(schema.ScenarioEntry)
@@ -99,6 +99,7 @@ _COUNTS = {"type": "object", "additionalProperties": {"type": "integer", "minimu
 _STATE = _either(_PHRASE, {"type": "boolean"})
 _OBJECTS = _list(_either(_SENTENCE, {"allOf": [_ref(schema.ObjectEntry)], "required": ["name"]}), limits.OBJECTS)
 _TABLE = {"type": "string", "pattern": r"\.[A-Za-z]{3,7}$"}
+_DRAWN = {"allOf": [_ref(schema.TableEntry)], "required": ["table"]}
 _HABIT = {
     "at": (_PHRASE, "A place, or `home`."),
     "hours": (_HOURS, "Such as 7:00-15:00 or 7am-3pm."),
@@ -121,8 +122,8 @@ _FIELDS: dict[type[Entry], dict[str, tuple[Json, str]]] = {
         "map": (_SENTENCE, "A Tiled map, .tmj or .tmx, in this file's folder."),
         "places": (_named(schema.PlaceEntry, limits.PLACES, _NAME), "By default a cafe, a park and a shop."),
         "residents": (
-            _named(schema.ResidentEntry, limits.RESIDENTS, _TABLE, _PARAGRAPH),
-            "The residents, or .csv and .xlsx files of them.",
+            _named(schema.ResidentEntry, limits.RESIDENTS, _either(_TABLE, _DRAWN), _PARAGRAPH),
+            "The residents, or files of them: tables, personas in JSON, and character cards.",
         ),
         "history": (_PHRASE, "A table of further first memories, with the columns Name and Whisper."),
         "timeline": (_list(_ref(schema.InputEntry), limits.TIMELINE), "Whispers and changes to objects, at set times."),
@@ -134,6 +135,14 @@ _FIELDS: dict[type[Entry], dict[str, tuple[Json, str]]] = {
             _either(_list(_NAME), {"type": "object", "additionalProperties": {"type": ["object", "null"]}}),
             "Further rules of the world, by name, each with any options.",
         ),
+    },
+    schema.TableEntry: {
+        "table": (_TABLE, "A table, or a file of personas."),
+        "about": (_PARAGRAPH, "A story in which {name} and {a heading} stand for each row's cells."),
+        "sample": ({"type": "integer", "minimum": 1, "maximum": limits.RESIDENTS}, "Take only so many rows."),
+        "weight": (_NAME, "The column that gives each row's chance of being taken."),
+        "seed": ({"type": "integer", "minimum": 0}, "Draws the same residents, whatever the run's seed."),
+        "draw": ({"type": "boolean"}, "Whether households, workplaces, friends and routines are drawn."),
     },
     schema.RemovalEntry: {
         "residents": (_list(_SENTENCE, limits.RESIDENTS), "Names, or `all`."),

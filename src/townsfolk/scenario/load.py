@@ -1,12 +1,14 @@
 """From a name or path to a checked Scenario."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 
 from townsfolk.mind.core.clock import from_datetime
 from townsfolk.scenario.assembly import assemble
 from townsfolk.scenario.boards import build_boards
+from townsfolk.scenario.document import Node
 from townsfolk.scenario.drawn.settling import settle_on_map
 from townsfolk.scenario.entry import gathered_mistakes
 from townsfolk.scenario.homes import settle
@@ -26,22 +28,32 @@ from townsfolk.scenario.tracking import build_track
 _DEFAULT_START = from_datetime(datetime(2024, 5, 6, 7))
 
 
-def load_scenario(name_or_path: str | Path) -> Scenario:
-    """Raises ScenarioError, which lists every mistake found."""
-    return check_source(read_source(name_or_path))
+@dataclass(frozen=True)
+class Checked:
+    scenario: Scenario
+    notes: tuple[str, ...]
+    """On the columns of its tables."""
+    is_drawn: bool
+    """Another seed would give other residents."""
+
+
+def load_scenario(name_or_path: str | Path, seed: int = 0) -> Scenario:
+    """Raises ScenarioError, which lists every mistake found. `seed` draws what a table leaves open."""
+    return check_source(replace(read_source(name_or_path), seed=seed)).scenario
 
 
 def scenario_from_text(name: str, text: str) -> Scenario:
-    return check_source(Source(name, text))
+    return check_source(Source(name, text)).scenario
 
 
-def check_source(source: Source) -> Scenario:
+def check_source(source: Source) -> Checked:
     with gathered_mistakes(source.file) as mistakes:
-        return _check(source, mistakes)
+        draft = assemble(source, mistakes)
+        return Checked(_check(draft.root, source, mistakes), tuple(draft.notes), draft.is_drawn)
 
 
-def _check(source: Source, mistakes: Mistakes) -> Scenario:
-    file = ScenarioEntry.read(assemble(source, mistakes), mistakes)
+def _check(root: Node, source: Source, mistakes: Mistakes) -> Scenario:
+    file = ScenarioEntry.read(root, mistakes)
     # A table whose every row is wrong leaves nobody too, and has been reported.
     if not mistakes.found and "residents" in file.given and file.given["residents"].value in ([], {}):
         mistakes.add(file.line_of("residents"), f"A town needs at least one resident, like `{file.example}`.")

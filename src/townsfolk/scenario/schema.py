@@ -200,6 +200,20 @@ class ResidentEntry(Entry):
         return super().line_of("confined_to" if key == "home" and key not in self.given else key)
 
 
+class TableEntry(Entry):
+    noun = "a table of residents"
+    example = '{table: panel.csv, about: "{name} votes {party}.", sample: 25}'
+    required = ("table",)
+    shorthand = "table"
+
+    table: Sentence = ""
+    about: Annotated[str, one(values.paragraph)] = ""
+    sample: Annotated[int | None, one(values.whole_number(1, limits.RESIDENTS))] = None
+    weight: Name = ""
+    seed: Annotated[int | None, one(values.whole_number(0, 999_999_999))] = None
+    draw: Annotated[bool, one(lambda node: values.one_of("true", "false")(node) == "true")] = False
+
+
 class WhenEntry(Entry):
     noun = "a `when`"
     example = "when: {knows: rumour, share: 50%}"

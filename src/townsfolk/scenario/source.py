@@ -23,6 +23,8 @@ class Source:
     """Where the files that it names are. A built-in one has none."""
     root: Node | None = None
     """The scenario, if it is only a part of the text, as an experiment's condition is."""
+    seed: int = 0
+    """The run's, from which the residents of a table are drawn."""
 
 
 def builtin_names() -> list[str]:

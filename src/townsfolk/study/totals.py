@@ -9,6 +9,14 @@ from townsfolk.store import RunFile, digest
 from townsfolk.store.history import legs_of
 from townsfolk.study import spending
 
+TAKING_PART = """
+    SELECT resident, min(time) AS time FROM (
+        SELECT conversation, resident, time FROM utterances
+        UNION ALL SELECT conversation, addressee, time FROM utterances
+    ) GROUP BY conversation, resident
+"""
+"""A conversation counts for each who speaks or is spoken to in it, from the time that they first do."""
+
 
 def totals(run: RunFile) -> dict[str, Any]:
     setup = Setup.of(run)
@@ -25,10 +33,7 @@ def totals(run: RunFile) -> dict[str, Any]:
         "calls": spent["calls"],
         "tokens": spent["tokens_in"] + spent["tokens_out"],
         "computed_tokens": spent["computed_tokens"],
-        "conversations": one(
-            "SELECT count(*) FROM (SELECT conversation, resident FROM utterances"
-            " UNION SELECT conversation, addressee FROM utterances)"
-        ),
+        "conversations": one(f"SELECT count(*) FROM ({TAKING_PART})"),
         "actions": one("SELECT count(*) FROM memories WHERE source = 'action' AND source_id LIKE resident || '/%'"),
         "reflections": one(
             "SELECT count(*) FROM (SELECT DISTINCT resident, thought FROM decisions WHERE thought LIKE '%-reflect-%')"

@@ -1,10 +1,6 @@
-"""The researcher's task, with the files, commands and pandas of docs/studying.md.
-
-It plays two of the page's five seeds, to save time. GUIDE_SEEDS=5 plays them all.
-"""
+"""The researcher's task, with the files, commands and pandas of docs/studying.md."""
 
 import json
-import os
 import re
 import shlex
 import shutil
@@ -15,7 +11,7 @@ from pathlib import Path
 from tests.standin import StandIn
 
 GUIDE = (Path(__file__).parents[3] / "docs" / "studying.md").read_text(encoding="utf-8")
-SEEDS = int(os.environ.get("GUIDE_SEEDS", 2))
+EXAMPLE = Path(__file__).parents[3] / "examples" / "correction"
 
 
 def blocks(language):
@@ -24,10 +20,12 @@ def blocks(language):
 
 def test_a_researcher_survives_a_kill_and_a_reviewer_needs_no_key(tmp_path, monkeypatch, townsfolk, experiment):
     monkeypatch.chdir(tmp_path)
-    for name, text in zip(("town.yaml", "rumour.yaml"), blocks("yaml"), strict=True):
-        Path(name).write_text(text, encoding="utf-8")
-    estimating, running, reviewing = (shlex.split(line)[2:] for line in "".join(blocks("sh")).splitlines())
-    running += ["--seeds", f"1-{SEEDS}"]
+    shutil.copytree(EXAMPLE, tmp_path, dirs_exist_ok=True)
+    for name, text in zip(("town.yaml", "study.yaml"), blocks("yaml"), strict=True):
+        assert text in Path(name).read_text(encoding="utf-8")
+        Path(name).write_text(text.replace("duration: 3h", "duration: 1h"), encoding="utf-8")
+    estimating, running, drawing, reviewing = (shlex.split(line)[2:] for line in "".join(blocks("sh")).splitlines())
+    running += ["--detail", "lean"]
     under_way, killed = threading.Event(), threading.Event()
 
     def hold_up(body):
@@ -37,8 +35,8 @@ def test_a_researcher_survives_a_kill_and_a_reviewer_needs_no_key(tmp_path, monk
 
     with StandIn(interfere=hold_up) as model:
         server = ["--base-url", model.url]
-        assert "3 conditions by 5 seeds" in experiment(*estimating, *server)
-        assert not model.requests and not Path("rumour").exists()
+        assert "2 conditions by 2 seeds" in experiment(*estimating, *server)
+        assert not model.requests and not Path("results").exists()
 
         process = townsfolk.start("experiment", *running, *server)
         try:
@@ -52,26 +50,25 @@ def test_a_researcher_survives_a_kill_and_a_reviewer_needs_no_key(tmp_path, monk
         done = json.loads(experiment(*running, *server, "--json"))
         after = Counter(json.dumps(body) for body in model.requests[len(before) :])
 
-    assert [run["state"] for run in done["runs"]] == ["finished"] * 3 * SEEDS
+    assert [run["state"] for run in done["runs"]] == ["finished"] * 4
     assert sum(after[body] for body in set(before)) <= len(before) - 12 + 3, "only calls in flight are made again"
     assert 0 < done["spent"]["cost"] <= 2 and done["spent"]["calls"] > after.total()
-    assert Path("rumour/summary.png").read_bytes().startswith(b"\x89PNG")
+    assert Path("results/summary.png").read_bytes().startswith(b"\x89PNG")
 
     exec(blocks("python")[0], read := {})
-    knows = read["knows"].groupby("condition")
-    assert len(read["knows"]) == 3 * SEEDS * 3 and knows.value.sum()["control"] == 0
-    young = knows.get_group("young-told")
-    assert list(young[young.how == "whisper"].resident) == ["Ines Costa"] * SEEDS
-    assert set(young[young.how == "told"].source) >= {"Ines Costa"}
-    assert (knows.get_group("one-told").how == "whisper").sum() == SEEDS
-    for row in done["summary"]:
-        if (row["choice"], row["moment"], row["by"]) == ("Sam Reed", "end", "age"):
-            assert row["runs"] == SEEDS and row["mean"] == round(read["shares"][row["condition"], row["group"]], 6)
-    assert read["shares"]["control", "18-39"] == 1 and read["shares"]["young-told", "18-39"] == 0
+    knows = read["knows"]
+    assert len(knows) == 4 * 8 and not knows[knows.condition == "control"].value.any()
+    assert (knows.how == "whisper").sum() == 2 * 4
+    towns = knows.groupby(["seed", "condition"]).resident.agg(frozenset)
+    assert towns[1, "control"] == towns[1, "corrected"] != towns[2, "control"]
+    effect = read["effect"]
+    assert set(effect.group) == {"trusts", "distrusts"} and effect.groupby("condition").residents.sum().max() <= 8
+    experiment(*drawing)
+    assert Path("belief.pdf").read_bytes().startswith(b"%PDF")
 
     # The server is gone, and the reviewer has the folder and nothing else.
-    shutil.move("rumour", tmp_path / "reviewer" / "rumour")
+    shutil.move("results", tmp_path / "reviewer" / "results")
     monkeypatch.chdir(tmp_path / "reviewer")
     again = json.loads(experiment(*reviewing, "--json"))
-    assert list(again["verified"].values()) == [True] * 3 * SEEDS and not again["rewritten"]
+    assert list(again["verified"].values()) == [True] * 4 and not again["rewritten"]
     assert (again["runs"], again["summary"]) == (done["runs"], done["summary"])

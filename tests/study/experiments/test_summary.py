@@ -12,10 +12,10 @@ POLL = "surveys: [{questions: [{id: vote, ask: Who do you back?, choices: [Ann, 
 
 @pytest.fixture
 def summary(write):
-    conditions = load_experiment(write(f"conditions: {{a: {{}}, b: {{}}}}\n{POLL}by: age")).conditions
+    design = load_experiment(write(f"conditions: {{a: {{}}, b: {{}}}}\n{POLL}by: age"))
 
     def summary(rows):
-        found = summarise(figures_of(rows, conditions), ["a", "b"])
+        found = summarise(figures_of(rows, design), ["a", "b"])
         return {(row["condition"], row["choice"], row["group"]): row for row in found}
 
     return summary
@@ -27,7 +27,7 @@ def row(condition, seed, value=None, who=None, **more):
 
 
 def of(numbers, least=0, most=1):
-    return interval(Sample(dict(enumerate(numbers)), least, most))
+    return interval(Sample(dict(enumerate(numbers)), least, most, {}))
 
 
 def test_a_counts_interval_is_students_but_stops_at_nothing_and_has_width():

@@ -21,6 +21,15 @@ def test_guests_are_told_from_the_host_staff_and_those_merely_there(measured):
     assert [headlines(measured)[f"tasting.{key}"] for key in ("invited", "accepted", "came")] == [3, 2, 1]
 
 
+def test_one_who_declined_and_was_there_all_the_same_did_not_come_in_any_count(tmp_path):
+    run = Staged(tmp_path)
+    run.book("9:00", "pavel", "declined", "noor")
+    run.put("13:00", "pavel", "Bakery", "buying buns")
+    found = run.end("16:00").measure()
+    (pavel,) = found.gatherings[0].invited
+    assert (pavel.came, pavel.minutes, headlines(found)["tasting.came"]) == (False, 60, 0)
+
+
 def test_nobody_has_missed_a_gathering_that_is_still_ahead(market):
     early = market.measure("12:00")
     assert (early.gatherings[0].state, {one.came for one in early.gatherings[0].guests}) == ("ahead", {None})

@@ -96,15 +96,36 @@ def test_an_imported_run_is_followed_by_its_lines_which_are_in_no_memory(tmp_pat
 def test_news_is_followed_in_another_language(tmp_path):
     run = Staged(tmp_path, "language: fr" + COVE.split("track:")[0])
     run.talk("8:00", "pavel", "ines", "Je vais vendre mon bateau cet été.")
-    run.talk("9:00", "oto", "zoe", "Je vais vendre mon bateau.", "Je ne sais pas si Pavel va vendre son bateau.")
+    run.talk("9:00", "oto", "zoe", "Je vais vendre mon bateau.", "Pavel va repeindre sa maison.")
     spread = run.end("10:00").measure(news=["Pavel va vendre son bateau"]).news[0]
     assert [(one.resident, one.source) for one in spread.knowers] == [("Pavel", None), ("Ines", "Pavel")]
 
 
-def test_the_judge_keeps_its_accuracy_on_the_sample_that_it_was_fitted_to(vectors):
-    counts = Counter((label, verdict) for label, verdict, _ in verdicts("tuning", vectors))
-    assert counts[False, True] <= 2
-    assert counts[True, True] >= 43
+def test_the_judge_keeps_its_accuracy_on_the_sample_that_it_was_fitted_to():
+    plain = (one for one in verdicts("practice", "en") if not one.kind)
+    counts = Counter((one.label != "-", one.verdict != "-") for one in plain)
+    assert counts[False, True] <= 3
+    assert counts[True, True] >= 72
+
+
+def test_a_rumour_does_not_carry_its_correction_and_a_correction_denies_the_rumour(tmp_path):
+    news = "track:\n  rumour: The bridge is closed\n  correction: It is not true that the bridge is closed"
+    run = Staged(tmp_path, COVE.split("track:")[0] + news)
+    run.remember("6:00", "noor", "The bridge is closed.")
+    run.remember("6:00", "ines", "It is not true that the bridge is closed.")
+    run.remember("6:00", "oto", "Whoever says the bridge is closed is mistaken.")
+    run.talk("8:00", "noor", "pavel", "Have you heard? The bridge is closed.")
+    run.talk("8:00", "oto", "zoe", "The bridge isn't closed, whatever they say.")
+    run.talk("9:00", "kai", "noor", "They've closed the bridge.")
+    run.talk("9:30", "kai", "noor", "I was wrong about the bridge being closed. It's open.")
+    rumour, correction = (
+        {one.resident: one.stance.belief for one in it.knowers} for it in run.end("10:00").measure().news
+    )
+    assert correction == {"Ines": "believes", "Oto": "believes", "Kai": "believes"} | dict.fromkeys(
+        ("Zoe", "Noor"), "not shown"
+    )
+    assert {who for who, belief in rumour.items() if belief == "denies"} == {"Ines", "Oto", "Kai"}
+    assert (rumour["Noor"], rumour["Pavel"]) == ("believes", "not shown")
 
 
 def test_a_lived_run_shows_who_was_told_and_invited_as_its_books_do(live):

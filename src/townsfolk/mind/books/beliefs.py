@@ -83,7 +83,8 @@ async def weigh(
     # Offered it with no ground, a small model rejects everything.
     options = [one for one in _STANCES if one != "reject" or (against and not hearsay) or ties.is_sore(thought, teller)]
     chosen = await questions.choose(thought, "believe", options, shown)
-    stance, odds = _STANCES[chosen.option], {_STANCES[one]: share for one, share in chosen.odds.items()}
+    stance = _STANCES[chosen.option]
+    odds: dict[str, int | None] = {_STANCES[one]: share for one, share in chosen.odds.items()}
     cause = f'{teller.name} said: "{words}"'
     cause += f" It goes against this: {against.fact}" if against else ""
     thought.decide(claim, stance, chosen.by, cause, kind="belief", options=odds)

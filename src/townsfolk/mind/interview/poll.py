@@ -10,7 +10,8 @@ from townsfolk.mind.conversation.lines import sentences_in
 from townsfolk.mind.core import estimates, questions
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.interview import grounds, inquiry
-from townsfolk.mind.text import mentions
+from townsfolk.mind.interview.sides import BETWEEN, Sides
+from townsfolk.mind.text import mentions, prose, voice
 from townsfolk.mind.text.mentions import first_name
 from townsfolk.models import BadAnswer, Choice, Filled, Text
 
@@ -27,6 +28,7 @@ class Vote:
     words: str
     option: str | None
     """None if the resident is undecided, or does not know."""
+    odds: dict[str, int] | None
 
 
 async def answer(
@@ -34,7 +36,7 @@ async def answer(
     question: str,
     options: Sequence[str],
     role: str | None,
-    *,
+    instruction: str,
     ordered: bool,
     ends: Sequence[str] = (),
 ) -> Vote | None:
@@ -52,14 +54,28 @@ async def answer(
     # A small model would rate a stranger, or pick one of two, all the same.
     blind = len(strangers) == len(candidates) > 1 or (ordered and _is_a_person(thought, found.stranger))
     strangers = [*filter(None, [found.stranger]), *strangers][:_MOST_PEOPLE]
-    choice = Choice("choice", (*_in_some_order(thought, options, ordered), UNDECIDED))
+    sides = Sides(options, ends) if ends else None
+    offered = _in_some_order(thought, sides.options if sides else options, ordered)
+    choice = Choice("choice", (*offered, UNDECIDED), ends=(BETWEEN, UNDECIDED))
+    fields: list[questions.Field] = [
+        Text("answer", 60),
+        choice,
+        *([Choice("degree", sides.degrees, "How far:", drawn=True)] if sides else []),
+    ]
+    # A model takes the `I` of a statement for whoever reads it out.
+    statement = (
+        ""
+        if any(map(prose.asks, prose.sentences(question)))
+        else voice.about_speaker(question, first_name(thought.me.name))
+    )
     values: dict[str, object] = {
-        "question": found.familiar(question),
+        "question": found.familiar(f"{instruction} {question}".strip()),
         "role": role,
         "notes": notes,
         "strangers": strangers,
     }
-    values |= {"options": choice.options[:-1], "ends": dict(zip((options[0], options[-1]), ends, strict=False))}
+    values |= {"options": offered, "degrees": sides.degrees if sides else ()}
+    values |= {"statement": found.familiar(statement) * (statement != question), "instruction": instruction}
 
     async def read(filled: Filled) -> tuple[str, Filled]:
         sentences = sentences_in(thought, filled["answer"], 3)
@@ -68,13 +84,16 @@ async def answer(
                 raise BadAnswer(breach)
         return " ".join(sentences), filled
 
-    said = await thought.fill(questions.form(thought, "poll", [Text("answer", 60), choice], values, 0.2), read)
+    said = await thought.fill(questions.form(thought, "poll", fields, values, 0.2), read)
     chosen = questions.chosen(said[1] if said else None, choice)
     unheard = f"they have never heard of {' or '.join(strangers)}" if strangers else ""
-    option = "nothing" if said is None else UNDECIDED if blind else chosen.option
+    option, odds = chosen.option, said[1].odds.get(choice.name) if said else None
+    if said and sides:
+        option, odds = sides.point(option, said[1]["degree"]), sides.odds_in(said[1])
+    option = "nothing" if said is None else UNDECIDED if blind else option
     by, shown = "rule" if said and blind else chosen.by, " ".join([*notes, unheard]).strip()
-    thought.decide(question, option, by, shown, kind="response", options=chosen.odds)
-    return Vote(said[0], None if option == UNDECIDED else option) if said else None
+    thought.decide(question, option, by, shown, kind="response", options=odds or dict.fromkeys([*options, UNDECIDED]))
+    return Vote(said[0], None if option == UNDECIDED else option, None if blind else odds) if said else None
 
 
 async def abstention_among(thought: Thought, choices: Sequence[str]) -> str:

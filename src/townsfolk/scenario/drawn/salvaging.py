@@ -17,7 +17,7 @@ def salvage_map(name_or_path: str | Path) -> tuple[Drawing, list[Mark]] | None:
     try:
         source = read_source(name_or_path)
         ignored, folder = Mistakes(source.file), source.folder or Path()
-        file = ScenarioEntry.read(assemble(source, ignored), ignored)
+        file = ScenarioEntry.read(assemble(source, ignored).root, ignored)
         if not file.map:
             return None
         path = folder.resolve() / str(file.map.value)

@@ -19,6 +19,7 @@ from townsfolk.study.experiments.cluster import joined, require_usable
 from townsfolk.study.experiments.consent import models_of
 from townsfolk.study.experiments.design import Design
 from townsfolk.study.experiments.own_measures import OwnMeasure
+from townsfolk.study.experiments.panels import Picture
 from townsfolk.study.experiments.reading import builtin_experiments, load_experiment
 from townsfolk.study.experiments.schema import read_seeds
 from townsfolk.study.experiments.watching import Observer, Outcome
@@ -41,6 +42,8 @@ def run_experiment(
     cluster: str | None = None,
     estimate: bool = False,
     verify: bool = False,
+    figure: str | Path | None = None,
+    panels: Sequence[str] = (),
     observer: Observer | None = None,
     **options: Unpack[ModelOptions],
 ) -> Outcome:
@@ -48,7 +51,7 @@ def run_experiment(
 
     `experiment` is a file or a built-in name. Given an experiment's folder alone, this rebuilds its tables and calls no
     model. With `estimate`, nothing is played or written, and only the outcome's `outlook` is filled in. `cluster` is a
-    Ray cluster's address, `auto` or `local`.
+    Ray cluster's address, `auto` or `local`. `figure` is an .svg, .pdf or .png file to draw the `panels` in.
     """
     limits, observer = Limits(max_calls, max_cost, max_fallbacks), observer or Observer()
     if detail not in (None, *get_args(Detail)):
@@ -61,8 +64,13 @@ def run_experiment(
         )
     if cluster is not None:
         require_usable(cluster)
+    picture = Picture(Path(figure), [panels] if isinstance(panels, str) else panels) if figure else None
+    if picture:
+        picture.check()
+    elif panels:
+        raise BadInput("--panel picks what a figure shows. Name its file too, like --figure belief.pdf.")
     given = code.take(mechanisms)
-    design = None if rebuilding else _with_mechanisms(_with_seeds(load_experiment(experiment), seeds), given)
+    design = None if rebuilding else _with_mechanisms(load_experiment(experiment, _seeds(seeds)), given)
     if out is None and not (rebuilding or estimate):
         raise BadInput("name a folder for the runs and tables, with --out DIR.")
     path = Path(experiment) if rebuilding else Path(out or f"{Path(experiment).stem}-results")
@@ -99,7 +107,7 @@ def run_experiment(
                 stack.enter_context(folder.held(path))
             stopped = work.play(outlook, reached)
             workers.close()
-        outcome = wait(work.tabulate(outlook, rebuilding, measures))
+        outcome = wait(work.tabulate(outlook, rebuilding, measures, picture))
         verified = wait(work.verify(bool(options.get("prompts")), allow_prompts)) if verify else None
         return replace(outcome, stopped=stopped, verified=verified)
 
@@ -129,14 +137,14 @@ def _with_mechanisms(design: Design, given: dict[str, dict[str, Any]]) -> Design
         return scenario.but(mechanisms=own | more)
 
     conditions = tuple(one.model_copy(update={"scenario": amended(one.scenario)}) for one in design.conditions)
-    return design.model_copy(update={"scenario": amended(design.scenario), "conditions": conditions})
+    draws = {seed: _with_mechanisms(one, given) for seed, one in design.draws.items()}
+    return design.model_copy(update={"scenario": amended(design.scenario), "conditions": conditions, "draws": draws})
 
 
-def _with_seeds(design: Design, seeds: str | Sequence[int] | None) -> Design:
+def _seeds(seeds: str | Sequence[int] | None) -> tuple[int, ...] | None:
     if seeds is None:
-        return design
+        return None
     try:
-        written = Node(seeds if isinstance(seeds, str) else ",".join(map(str, seeds)), 1)
-        return design.model_copy(update={"seeds": read_seeds(written)})
+        return read_seeds(Node(seeds if isinstance(seeds, str) else ",".join(map(str, seeds)), 1))
     except ValueError as error:
         raise BadInput(f"--seeds: {error}") from None

@@ -75,6 +75,19 @@ class Design(Part):
     model: _Model = None
     detail: Detail | None = None
     interview: Interview | None = None
+    draws: dict[int, "Design"] = {}
+    """For each further seed, where the residents are drawn from it."""
+
+    def of(self, seed: int) -> "Design":
+        return self.draws.get(seed, self)
+
+    def condition(self, name: str, seed: int) -> Condition:
+        return next(one for one in self.of(seed).conditions if one.name == name)
+
+    @property
+    def every_condition(self) -> list[Condition]:
+        """With each town that is drawn for it."""
+        return [one for design in (self, *self.draws.values()) for one in design.conditions]
 
 
 def shown_model(text: str) -> str:

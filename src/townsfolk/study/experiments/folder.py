@@ -17,6 +17,8 @@ from townsfolk.study.experiments.design import Design, Part
 
 MANIFEST = "experiment.json"
 RESULTS, SUMMARY, RUNS, PLOT = "results.csv", "summary.csv", "runs.csv", "summary.png"
+CHANGES, METHODS = "changes.csv", "methods.txt"
+FILES = (RESULTS, SUMMARY, CHANGES, PLOT, RUNS, METHODS)
 
 
 class Manifest(Part):
@@ -32,7 +34,7 @@ def read_manifest(folder: Path) -> Manifest | None:
         if folder.exists() and not folder.is_dir():
             raise BadInput(f"{folder} is a file, and an experiment needs a folder. Pick another --out.")
         if not file.exists():
-            if ours := next((name for name in (RESULTS, SUMMARY, RUNS, PLOT) if (folder / name).exists()), None):
+            if ours := next((name for name in FILES if (folder / name).exists()), None):
                 raise BadInput(f"{folder} has a {ours} that no experiment made. Move it, or pick another folder.")
             return None
         return _up_to_date(Manifest.model_validate_json(file.read_bytes()))
@@ -73,6 +75,12 @@ def held(folder: Path, writing: bool = True) -> Iterator[None]:
 
 def holds(file: Path, content: bytes) -> bool:
     return file.is_file() and file.stat().st_size == len(content) and file.read_bytes() == content
+
+
+def is_outdated(folder: Path) -> bool:
+    """Whether its tables are by the measures of version 0.1, whose summary gave no sizes."""
+    file = folder / SUMMARY
+    return file.is_file() and file.read_bytes().partition(b"\n")[0].endswith(b",difference_high")
 
 
 def save(file: Path, content: bytes, keep: bool = False) -> None:

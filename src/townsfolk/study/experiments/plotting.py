@@ -6,7 +6,7 @@ import textwrap
 import warnings
 from collections.abc import Iterator, Sequence
 from itertools import cycle
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from townsfolk.study.experiments.design import END
 from townsfolk.study.experiments.intervals import CONFIDENCE
@@ -18,14 +18,22 @@ if TYPE_CHECKING:
 _COLOURS = ("#555555", "#D55E00", "#0072B2", "#009E73", "#CC79A7", "#E69F00", "#56B4E9")
 """After grey for the first condition, Okabe and Ito's, which the colour-blind can tell apart."""
 _MARKERS = "osD^vP"
+_STYLE: dict[Any, Any] = {
+    "text.parse_math": False,
+    "font.size": 9,
+    "svg.fonttype": "none",
+    "svg.hashsalt": "",
+    "pdf.fonttype": 42,
+}
+_UNDATED = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}
 _WIDEST, _MOST_ROWS, _MOST_TICKS = 6, 10, 4
 
 _Panel = dict[str, dict[str, Sample]]
 """By moment and condition."""
 
 
-def plot(title: str, figures: Figures, conditions: Sequence[str]) -> bytes:
-    """A PNG."""
+def plot(title: str, figures: Figures, conditions: Sequence[str], form: str = "png") -> bytes:
+    """In SVG and PDF the text stays text, and the same figures give the same bytes."""
     from matplotlib import rc_context
     from matplotlib.figure import Figure
     from matplotlib.lines import Line2D
@@ -45,7 +53,7 @@ def plot(title: str, figures: Figures, conditions: Sequence[str]) -> bytes:
     cut, places = len(places) > width * _MOST_ROWS, places[: width * _MOST_ROWS]
     rows = max(1, math.ceil(len(places) / width))
 
-    with rc_context({"text.parse_math": False, "font.size": 9}), warnings.catch_warnings():
+    with rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")
         picture = Figure(figsize=(max(7, 2.9 * width), 1.1 + 2.2 * rows), layout="constrained")
         scales: dict[str, Axes] = {}
@@ -53,7 +61,7 @@ def plot(title: str, figures: Figures, conditions: Sequence[str]) -> bytes:
             if place:
                 name, group = place
                 axes = picture.add_subplot(rows, width, number, sharey=scales.get(name))
-                whose = f"\n{group[:32] or 'everyone'}" if len(panels[name]) > 1 else ""
+                whose = f"\n{group[:32] or 'everyone'}" if group or len(panels[name]) > 1 else ""
                 axes.set_title(textwrap.fill(name[:64], 32) + whose)
                 scales.setdefault(name, axes)
                 _draw(axes, panels[name][group], conditions)
@@ -64,9 +72,10 @@ def plot(title: str, figures: Figures, conditions: Sequence[str]) -> bytes:
         method = f"Large marks are means over runs, with {CONFIDENCE:.0%} intervals. Small ones are runs."
         more = " The rest is in summary.csv." * cut
         picture.legend(keys, conditions, loc="outside lower center", ncols=4, frameon=False, title=method + more)
-        picture.suptitle(title, fontweight="bold", fontsize=12)
+        if title:
+            picture.suptitle(title, fontweight="bold", fontsize=12)
         file = io.BytesIO()
-        picture.savefig(file, format="png", dpi=130)
+        picture.savefig(file, format=form, dpi=130, metadata=_UNDATED.get(form))
     return file.getvalue()
 
 

@@ -15,17 +15,20 @@ from townsfolk.study.experiments.schema import PollEntry
 from townsfolk.study.surveys import Question, Survey, load_survey
 from townsfolk.world.names import find_name
 
-_Surveys = Sequence[tuple[PollEntry, Survey]]
+Surveys = Sequence[tuple[PollEntry, Survey]]
 
 
-def read_surveys(entries: Sequence[PollEntry], source: Source, mistakes: Mistakes) -> _Surveys:
+def read_surveys(entries: Sequence[PollEntry], source: Source, mistakes: Mistakes) -> Surveys:
     surveys: list[tuple[PollEntry, Survey]] = []
     seen: dict[str, Question] = {}
     for entry in entries:
         if (survey := _survey(entry, source, mistakes)) is None:
             continue
         if entry.name:
-            named = (replace(one, id=f"{entry.name}.{one.id}") for one in survey.questions)
+            named = (
+                replace(one, id=f"{entry.name}.{one.id}", subscale=one.subscale and f"{entry.name}.{one.subscale}")
+                for one in survey.questions
+            )
             survey = replace(survey, questions=tuple(named))
         for question in (replace(one, origin="") for one in survey.questions):
             if seen.setdefault(question.id, question) != question:
@@ -39,12 +42,17 @@ def _survey(entry: PollEntry, source: Source, mistakes: Mistakes) -> Survey | No
     if (entry.file is None) == (entry.questions is None):
         mistakes.add(entry.line, f"A survey has either `questions` or a `file`. Write it like `{entry.example}`.")
         return None
+    shared: dict[str, Node] = {
+        key: entry.given[key] for key in ("instruction", "scale", "low", "high") if key in entry.given
+    }
+    if shared and entry.file:
+        mistakes.add(entry.line, f"`{min(shared)}` goes with the questions. Move it into the survey's file.")
     try:
         role = entry.role and values.text(entry.role, 100)
         if entry.file:
             survey = load_survey(Shelf(source, mistakes).find(entry.file, source))
         else:
-            survey = load_survey(Node({"questions": entry.given["questions"]}, entry.line), source.file)
+            survey = load_survey(Node({"questions": entry.given["questions"], **shared}, entry.line), source.file)
     except ScenarioError:
         raise
     except ValueError as error:
@@ -53,7 +61,7 @@ def _survey(entry: PollEntry, source: Source, mistakes: Mistakes) -> Survey | No
     return replace(survey, role=role or survey.role)
 
 
-def polls_in(condition: str, scenario: Scenario, surveys: _Surveys, mistakes: Mistakes) -> tuple[Poll, ...]:
+def polls_in(condition: str, scenario: Scenario, surveys: Surveys, mistakes: Mistakes) -> tuple[Poll, ...]:
     polls = [
         Poll(time=time, moment=moment, survey=survey, residents=_asked(entry, time, scenario, mistakes))
         for entry, survey in surveys

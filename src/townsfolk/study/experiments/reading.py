@@ -10,7 +10,7 @@ from townsfolk.mind.core.templates import Templates
 from townsfolk.scenario import Scenario, ScenarioError, builtin_names, values
 from townsfolk.scenario.document import Node, parse_document
 from townsfolk.scenario.entry import gathered_mistakes, known_fields
-from townsfolk.scenario.load import check_source
+from townsfolk.scenario.load import Checked, check_source
 from townsfolk.scenario.mistakes import Mistakes, quoted
 from townsfolk.scenario.schema import ScenarioEntry
 from townsfolk.scenario.source import Source, read_source
@@ -21,6 +21,7 @@ from townsfolk.study.experiments.schema import ExperimentEntry, OwnEntry
 from townsfolk.world.names import listed
 
 _BUILTIN = Path(__file__).parent / "builtin"
+_MOST_DRAWN = 50_000
 _FREE_IN_A_FORK = {"name", "description", "duration", "timeline", "triggers", "track"}
 
 
@@ -32,11 +33,11 @@ def experiment_text(name_or_path: str | Path) -> str:
     return _source(name_or_path).text
 
 
-def load_experiment(name_or_path: str | Path) -> Design:
-    """Raises ScenarioError, which lists the mistakes with their lines."""
+def load_experiment(name_or_path: str | Path, seeds: tuple[int, ...] | None = None) -> Design:
+    """Raises ScenarioError, which lists the mistakes with their lines. `seeds` replace the file's."""
     source = _source(name_or_path)
     with gathered_mistakes(source.file) as mistakes:
-        return _design(source, mistakes)
+        return _with_draws(source, seeds, mistakes)
 
 
 def _source(name_or_path: str | Path) -> Source:
@@ -55,7 +56,7 @@ def _source(name_or_path: str | Path) -> Source:
     raise ScenarioError(f"{given}: {cause} {cure}")
 
 
-def _design(source: Source, mistakes: Mistakes) -> Design:
+def _with_draws(source: Source, seeds: tuple[int, ...] | None, mistakes: Mistakes) -> Design:
     root = parse_document(source.text, mistakes, source.file)
     if isinstance(root.value, dict) and {"residents", "extends"} & root.value.keys() and "scenario" not in root.value:
         cure = f"Name it in one, like `{ExperimentEntry.example}`."
@@ -64,9 +65,27 @@ def _design(source: Source, mistakes: Mistakes) -> Design:
     written = _named(file.conditions, mistakes) if file.conditions else {}
     surveys = polling.read_surveys(file.surveys, source, mistakes)
     mistakes.raise_any()
+    file = file.model_copy(update={"seeds": seeds or file.seeds})
+    first, is_drawn = _design(replace(source, seed=file.seeds[0]), file, written, surveys, mistakes)
+    if is_drawn and len(file.seeds) * sum(len(one.scenario.residents) for one in first.conditions) > _MOST_DRAWN:
+        cause = f"Over all its runs, this would draw more than the limit of {_MOST_DRAWN:,} residents."
+        raise mistakes.fatal(file.line_of("seeds"), f"{cause} Use fewer seeds, or give the table a `seed`.")
+    others = file.seeds[1:] if is_drawn else ()
+    draws = {seed: _design(replace(source, seed=seed), file, written, surveys, mistakes)[0] for seed in others}
+    design = first.model_copy(update={"draws": draws})
+    grouping.check_known(design.every_condition, file.by, mistakes)
+    mistakes.raise_any()
+    return design
+
+
+def _design(
+    source: Source, file: ExperimentEntry, written: dict[str, Node], surveys: polling.Surveys, mistakes: Mistakes
+) -> tuple[Design, bool]:
+    """With the residents of one seed, and whether another would give others."""
     assert file.scenario
     common = {"duration": file.duration} if file.duration else {}
-    base = _changed(source, file.scenario, common)
+    unchanged = _changed(source, file.scenario, common)
+    base, is_drawn = unchanged.scenario, unchanged.is_drawn
 
     conditions: list[Condition] = []
     faults: list[str] = []
@@ -76,10 +95,11 @@ def _design(source: Source, mistakes: Mistakes) -> Design:
         own_fields = {key: changes.pop(key) for key in OwnEntry.field_names() if key in changes}
         own = OwnEntry.read(Node(own_fields, node.line), mistakes)
         try:
-            scenario = _changed(source, file.scenario, common | changes) if changes else base
+            changed = _changed(source, file.scenario, common | changes) if changes else unchanged
         except ScenarioError as error:
             faults += str(error).splitlines()
             continue
+        scenario, is_drawn = changed.scenario, is_drawn or changed.is_drawn
         conditions.append(
             Condition(
                 name=name,
@@ -92,15 +112,13 @@ def _design(source: Source, mistakes: Mistakes) -> Design:
                 groupings=grouping.groupings_in(scenario, file.by, mistakes),
             )
         )
-    if not faults:
-        grouping.check_known(conditions, file.by, mistakes)
     try:
         mistakes.raise_any()
     except ScenarioError as error:
         faults += str(error).splitlines()
     if faults:
         raise ScenarioError("\n".join(dict.fromkeys(faults)))
-    return Design(
+    design = Design(
         name=file.name or base.name,
         scenario=base,
         seeds=file.seeds,
@@ -109,9 +127,10 @@ def _design(source: Source, mistakes: Mistakes) -> Design:
         detail=file.detail or base.detail,
         interview=file.interview,
     )
+    return design, is_drawn
 
 
-def _changed(source: Source, base: Node, changes: dict[str, Node]) -> Scenario:
+def _changed(source: Source, base: Node, changes: dict[str, Node]) -> Checked:
     """A condition's changes are a scenario that extends the experiment's."""
     try:
         return check_source(replace(source, root=Node({"extends": base, **changes}, 1)))

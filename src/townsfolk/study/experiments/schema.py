@@ -65,6 +65,10 @@ class PollEntry(Entry):
     file: _Written = None
     questions: _Written = None
     role: _Written = None
+    instruction: _Written = None
+    scale: _Written = None
+    low: _Written = None
+    high: _Written = None
     residents: Annotated[tuple[Node, ...], many(_as_written, values.comma_items, limits.RESIDENTS)] = ()
     where: _Written = None
 

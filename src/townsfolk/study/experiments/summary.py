@@ -2,16 +2,16 @@
 
 import statistics
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from townsfolk.study.experiments.design import Condition
-from townsfolk.study.experiments.intervals import Ends, students, within
+from townsfolk.study.experiments.design import Condition, Design
+from townsfolk.study.experiments.intervals import within
 from townsfolk.study.surveys import UNDECIDED, Row
 
 COLUMNS = (
     *("measure", "choice", "moment", "by", "group", "condition", "runs", "mean", "low", "high"),
-    *("pairs", "difference", "difference_low", "difference_high"),
+    *("pairs", "difference", "difference_low", "difference_high", "residents"),
 )
 
 
@@ -31,58 +31,82 @@ class Sample(NamedTuple):
     by_seed: dict[int, float]
     least: float
     most: float
+    sizes: dict[int, int]
+    """By seed, the residents whose mean it is. It is empty for a number of the whole town."""
+
+    def add(self, seed: int, number: float, residents: int) -> None:
+        self.by_seed[seed] = number
+        self.sizes.update({seed: residents} if residents else {})
 
     def less(self, other: "Sample") -> "Sample":
         paired = {seed: number - other.by_seed[seed] for seed, number in self.by_seed.items() if seed in other.by_seed}
-        return Sample(paired, self.least - other.most, self.most - other.least)
+        return Sample(paired, self.least - other.most, self.most - other.least, {})
 
 
 Figures = dict[Figure, dict[str, Sample]]
 """Then by condition."""
-_Method = Callable[[Sequence[float], float, float], Ends]
 
 
-def interval(sample: Sample, method: _Method = within) -> tuple[float | None, float | None, float | None]:
+class Run(NamedTuple):
+    """One run's numbers for a figure, by resident."""
+
+    numbers: dict[str, float]
+    least: float
+    most: float
+
+
+Points = dict[Figure, dict[tuple[str, int], Run]]
+"""Then by condition and seed."""
+
+
+def interval(sample: Sample) -> tuple[float | None, float | None, float | None]:
     """The mean, and the ends of its interval, which one run does not have."""
     numbers = list(sample.by_seed.values())
     mean = round(statistics.fmean(numbers), 6) if numbers else None
     if len(numbers) < 2:
         return mean, None, None
-    low, high = method(numbers, sample.least, sample.most)
+    low, high = within(numbers, sample.least, sample.most)
     return mean, round(float(low), 6), round(float(high), 6)
 
 
-def summarise(figures: Figures, conditions: Sequence[str], method: _Method = within) -> list[Row]:
+def summarise(figures: Figures, conditions: Sequence[str]) -> list[Row]:
     """Differences are from the first condition, seed by seed."""
     rows = []
     for figure, by_condition in figures.items():
-        first = by_condition.get(conditions[0], Sample({}, 0, 0))
+        first = by_condition.get(conditions[0], Sample({}, 0, 0, {}))
         for name in (name for name in conditions if name in by_condition):
             own = by_condition[name]
             paired = own.less(first)
-            compared = (None,) * 4 if name == conditions[0] else (len(paired.by_seed), *interval(paired, method))
-            cells = (*figure, name, len(own.by_seed), *interval(own, method), *compared)
+            compared = (None,) * 4 if name == conditions[0] else (len(paired.by_seed), *interval(paired))
+            size = round(statistics.fmean(own.sizes.values()), 2) if own.sizes else None
+            cells = (*figure, name, len(own.by_seed), *interval(own), *compared, size)
             rows.append(dict(zip(COLUMNS, cells, strict=True)))
     return rows
 
 
-def with_t_intervals(figures: Figures, conditions: Sequence[str]) -> list[Row]:
-    """The summary that a folder of version 0.1 holds, by which it is told from one that was edited."""
-    return summarise(figures, conditions, lambda numbers, *bounds: students(numbers))
+def figures_of(rows: Sequence[Row], design: Design) -> Figures:
+    """Each run's mean over its residents, and over each group of them."""
+    figures: Figures = defaultdict(dict)
+    for figure, runs in points_of(rows, design).items():
+        for (condition, seed), (numbers, least, most) in runs.items():
+            sample = figures[figure].setdefault(condition, Sample({}, least, most, {}))
+            sample.add(seed, statistics.fmean(numbers.values()), len(numbers.keys() - {""}))
+    return dict(figures)
 
 
-def figures_of(rows: Sequence[Row], conditions: Sequence[Condition]) -> Figures:
-    """Each run's mean over its residents, and over each group of them. A choice has a share for each answer."""
+def points_of(rows: Sequence[Row], design: Design) -> Points:
+    """In the order of the summary. A choice has a share for each answer."""
+    conditions = design.every_condition
     choices = _choices(rows, conditions)
-    groups = {one.name: _groups(one) for one in conditions}
-    numbers: dict[Figure, dict[tuple[str, int], list[float]]] = defaultdict(lambda: defaultdict(list))
-    bounds: dict[tuple[Figure, str], Ends] = {}
+    groups = {run: _groups(design.condition(*run)) for run in {(row["condition"], row["seed"]) for row in rows}}
+    points: Points = defaultdict(dict)
     for row in rows:
-        for by, group in ((None, None), *groups[row["condition"]].get(row.get("resident_id", ""), ())):
+        run = row["condition"], row["seed"]
+        for by, group in ((None, None), *groups[run].get(row.get("resident_id", ""), ())):
             for choice, number in _numbers(row, choices):
                 figure = Figure(row["measure"], choice, row["moment"], by, group)
-                numbers[figure][row["condition"], row["seed"]].append(number)
-                bounds[figure, row["condition"]] = row.get("bounds", (0, 1))
+                own = points[figure].setdefault(run, Run({}, *row.get("bounds", (0, 1))))
+                own.numbers[row.get("resident") or ""] = number
 
     of_residents = (row["measure"] for row in rows if row.get("resident"))
     measures = _ranks([*of_residents, *(row["measure"] for row in rows)])
@@ -93,12 +117,7 @@ def figures_of(rows: Sequence[Row], conditions: Sequence[Condition]) -> Figures:
         choice = choices[figure.measure].index(figure.choice) if figure.choice else 0
         return measures[figure.measure], choice, bands[figure.by, figure.group], moments[figure.moment]
 
-    figures: Figures = {}
-    for figure in sorted(numbers, key=place):
-        for (condition, seed), own in numbers[figure].items():
-            sample = Sample({}, *bounds[figure, condition])
-            figures.setdefault(figure, {}).setdefault(condition, sample).by_seed[seed] = statistics.fmean(own)
-    return figures
+    return {figure: points[figure] for figure in sorted(points, key=place)}
 
 
 def _ranks(things: Sequence[Any]) -> dict[Any, int]:

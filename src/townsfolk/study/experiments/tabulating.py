@@ -20,20 +20,11 @@ from townsfolk.study.surveys import Row
 
 COLUMNS = (
     *("condition", "seed", "time", "moment", "resident", "measure", "value"),
-    *("choice", "source", "how", "hands", "since", "text", "resident_id"),
+    *("choice", "source", "how", "hands", "since", "text", "resident_id", "options", "odds", "expected"),
 )
 RUN_COLUMNS = (
-    "condition",
-    "seed",
-    "file",
-    "state",
-    "reached",
-    "model",
-    "detail",
-    "calls",
-    "fallbacks",
-    "cost",
-    "digest",
+    *("condition", "seed", "file", "state", "reached", "model", "detail", "calls", "fallbacks", "cost", "digest"),
+    *("interview_calls", "interview_cost"),
 )
 _SHARES = {"share", "solved", "parts_right", "clues_shared", "density_start", "density", "distinct_2"}
 _HEADCOUNTS = {
@@ -71,7 +62,8 @@ async def rows_of(
     add(task.until, _attendance(last))
     for poll in condition.polls:
         path, asked = (task.parent, main) if task.parent and condition.shares(poll.time) else (task.path, model)
-        scales = {one.id: (one.scale.least, one.scale.most) for one in poll.survey.questions if one.scale}
+        scaled = ((one, one.scale) for one in poll.survey.questions if one.scale)
+        scales = {key: (scale.least, scale.most) for one, scale in scaled for key in (one.id, one.subscale)}
         answers = await playing.answers(path, poll, asked)
         add(poll.time, (_answer(one) | {"bounds": scales.get(one["question_id"], (0, 1))} for one in answers))
     if said := await playing.testimony(task, model):
@@ -111,6 +103,10 @@ def _knowledge(spreads: Sequence[measures.Spread], residents: Sequence[str]) -> 
                 row |= {"source": one.source, "how": one.how, "hands": one.hands}
                 row |= {"since": one.since.isoformat(), "text": one.words}
             yield row
+            stance = one.stance if one else None
+            row = {"resident": name, "measure": f"{spread.name}.believes"}
+            row |= {"value": int(bool(stance and stance.belief == "believes"))}
+            yield row | ({"how": stance.belief, "text": stance.shown_by} if stance else {})
 
 
 def _attendance(found: measures.Measures) -> Iterator[Row]:
@@ -118,7 +114,7 @@ def _attendance(found: measures.Measures) -> Iterator[Row]:
     for held in (one for one in found.gatherings if one.name in followed):
         guests: Mapping[str, measures.Guest] = {one.resident: one for one in held.guests}
         for name in found.residents:
-            came = guests[name].came if name in guests else False if held.state == "over" else None
+            came = True if name in guests and guests[name].arrived else False if held.state == "over" else None
             row: Row = {"resident": name, "measure": f"{held.name}.there", "value": None if came is None else int(came)}
             if one := guests.get(name):
                 row |= {"source": one.invited_by, "how": one.role, "text": one.why_not or one.doing}
@@ -137,7 +133,7 @@ def _headlines(found: measures.Measures) -> Iterator[Row]:
 def _answer(answer: Row) -> Row:
     row = {"resident": answer["resident"], "measure": answer["question_id"], "value": answer["value"]}
     row |= {"choice": answer["choice"], "how": answer["decided_by"], "text": answer["answer"]}
-    return row | {"kind": answer["kind"]}
+    return row | {key: answer[key] for key in ("kind", "options", "odds", "expected")}
 
 
 def _testimony(said: measures.Testimony) -> Iterator[Row]:
@@ -155,8 +151,9 @@ def describe(task: Task, model: ModelChoice, standing: Standing) -> Row:
     row |= {"state": standing.state, "model": model.model, "detail": task.detail}
     if standing.reached is not None:
         with RunFile.read(task.path) as run:
-            spent = spending.in_all(run)
+            spent, asked = spending.in_all(run), spending.on_interviews(run)
             row |= {key: spent[key] for key in ("calls", "fallbacks")} | {"digest": digest(run)}
         row |= {"cost": spent["cost"] and round(spent["cost"], 6)}
+        row |= {"interview_calls": asked["calls"], "interview_cost": asked["cost"] and round(asked["cost"], 6)}
         row |= {"reached": clock.iso(max(standing.reached, task.scenario.start))}
     return row

@@ -32,7 +32,7 @@ class Task(Part):
 
 def tasks_of(design: Design, folder: Path, detail: Detail) -> list[Task]:
     """Seed by seed, and a parent before its forks."""
-    return [task for seed in design.seeds for task in _of_seed(design, seed, folder, detail)]
+    return [task for seed in design.seeds for task in _of_seed(design.of(seed), seed, folder, detail)]
 
 
 def _of_seed(design: Design, seed: int, folder: Path, detail: Detail) -> Iterator[Task]:

@@ -39,6 +39,8 @@ class Outcome:
     runs: list[Row] = field(default_factory=list)
     results: list[Row] = field(default_factory=list, repr=False)
     summary: list[Row] = field(default_factory=list, repr=False)
+    changes: list[Row] = field(default_factory=list, repr=False)
+    methods: str = field(default="", repr=False)
     leading: list[Row] = field(default_factory=list, repr=False)
     """The rows of the summary that the plot shows."""
     rewritten: tuple[str, ...] = ()

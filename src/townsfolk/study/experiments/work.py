@@ -11,16 +11,18 @@ from townsfolk.models import Limits, ModelStopped
 from townsfolk.models.purse import Purse
 from townsfolk.store import DiskFull
 from townsfolk.study.calling import wait
-from townsfolk.study.experiments import folder, standing, summary, tabulating
+from townsfolk.study.experiments import changes, folder, standing, summary, tabulating
 from townsfolk.study.experiments.cluster import Cluster, play_on
 from townsfolk.study.experiments.consent import Models
 from townsfolk.study.experiments.design import SHARED, Design
 from townsfolk.study.experiments.own_measures import OwnMeasure
+from townsfolk.study.experiments.panels import Picture
 from townsfolk.study.experiments.plotting import plot
 from townsfolk.study.experiments.scheduling import play_all
 from townsfolk.study.experiments.standing import Standing
 from townsfolk.study.experiments.tasks import Task, rehearse, tasks_of
 from townsfolk.study.experiments.watching import Observer, Outcome, Outlook
+from townsfolk.study.methods import methods
 from townsfolk.study.surveys import Row
 from townsfolk.study.verifying import replay
 
@@ -94,37 +96,37 @@ class Work:
         wait(self._take_stock())
         return stopped
 
-    async def tabulate(self, outlook: Outlook, keep: bool, own_measures: Sequence[OwnMeasure] = ()) -> Outcome:
+    async def tabulate(
+        self, outlook: Outlook, keep: bool, own_measures: Sequence[OwnMeasure], figure: Picture | None
+    ) -> Outcome:
         """Of finished runs only: a part of a run would pass for a run in which less happened."""
-        design, conditions = self._design, {one.name: one for one in self._design.conditions}
-        names, unfinished = list(conditions), {task.path for task in self.left}
+        design = self._design
+        names, unfinished = [one.name for one in design.conditions], {task.path for task in self.left}
         tasks = sorted(self._tasks, key=lambda task: [*names, SHARED].index(task.condition))
         done = [task for task in tasks if task.condition != SHARED and not {task.path, task.parent} & unfinished]
         results: list[Row] = []
         for number, task in enumerate(done, 1):
-            own = conditions[task.condition], self._model[task.condition], self._models.main
+            own = design.condition(task.condition, task.seed), self._model[task.condition], self._models.main
             results += await tabulating.rows_of(task, *own, self._observer, own_measures)
             self._observer.advance("Measuring", number, len(done))
         runs = [tabulating.describe(one, self._model[one.condition], self._standings[one.path]) for one in tasks]
-        figures, columns = summary.figures_of(results, design.conditions), tabulating.columns_of(design.conditions)
+        figures, columns = summary.figures_of(results, design), tabulating.columns_of(design.every_condition)
         leading, means = summary.leading(figures, results), summary.summarise(figures, names)
+        changed = changes.changes_of(results, design)
+        told = methods({name: [one.path for one in done if one.condition == name] for name in names}) if done else ""
         tables = {
+            self._path / folder.CHANGES: as_csv(changes.COLUMNS, changed),
             self._path / folder.RESULTS: as_csv(columns, results),
             self._path / folder.SUMMARY: as_csv(summary.COLUMNS, means),
             self._path / folder.RUNS: as_csv(tabulating.RUN_COLUMNS, runs),
         }
         differing = [file for file, content in tables.items() if not folder.holds(file, content)]
         rewritten = tuple(file.name for file in differing if keep and file.exists())
-        if folder.SUMMARY in rewritten:
-            saved = self._path / folder.SUMMARY
-            if folder.holds(saved, as_csv(summary.COLUMNS, summary.with_t_intervals(figures, names))):
-                rewritten = tuple(name for name in rewritten if name != folder.SUMMARY)
-                if os.access(self._path, os.W_OK):
-                    fate = "It is kept as summary.before.csv"
-                else:
-                    fate = "It is left as it is"
-                    differing.remove(saved)
-                self._observer.announce(f"{folder.SUMMARY} follows from the runs, but has plain t intervals. {fate}.")
+        if keep and folder.is_outdated(self._path):
+            can_write = os.access(self._path, os.W_OK)
+            fate = "They are kept with `before` in their names" if can_write else "They are left as they are"
+            self._observer.announce(f"The saved tables are by an earlier version's measures. {fate}.")
+            rewritten, differing = (), differing if can_write else []
         # The picture goes first, so that tables which are up to date vouch for it.
         picture = self._path / folder.PLOT
         if leading and (differing or not picture.exists()):
@@ -133,6 +135,10 @@ class Work:
             picture.unlink(missing_ok=True)
         for file in differing:
             folder.save(file, tables[file], keep)
+        if told and os.access(self._path, os.W_OK):
+            folder.save(self._path / folder.METHODS, f"{told}\n".encode(), keep=True)
+        if figure and figures:
+            figure.save(figures, leading, names)
         return Outcome(
             folder=self._path,
             outlook=outlook,
@@ -140,6 +146,8 @@ class Work:
             runs=runs,
             results=[{column: row.get(column) for column in columns} for row in results],
             summary=means,
+            changes=changed,
+            methods=told,
             leading=summary.summarise(leading, names),
             rewritten=rewritten,
         )

@@ -2,20 +2,14 @@
 
 import re
 
-from townsfolk.mind.text import languages, prose
-from townsfolk.study.measures.carrying import Judge, Words
+from townsfolk.mind.text import languages
+from townsfolk.study.measures.carrying import Judge
 from townsfolk.study.measures.cast import Cast
-from townsfolk.study.measures.wording import cues
+from townsfolk.study.measures.record import Record
+from townsfolk.study.measures.words import Words
 
-_NO = re.compile(
-    r"(?i)^\W*(?:(?:oh|ah|hmm+|well|sorry)\W+)*(?:no|nope|nah|not really)\b|\bI (?:haven't|don't|hadn't)[.,!]"
-)
-_YES = re.compile(
-    r"(?i)^\W*(?:(?:oh|ah|well)\W+)*(?:yes|yeah|yep|sure|of course|absolutely|"
-    r"I (?:do|have|did|know|am))\b(?!n't| not| no\b)"
-)
-_ME = re.compile(r"(?i)\b(?:(?:it's|that's|be|is) me|I am|I'm the one|I did|my)\b|^me\b")
-_HEARD = re.compile(r"(?i)\bI(?:'ve| have)? (?:\w+ )?(?:heard|met|know)\b|\btold me\b")
+_LIKELY = 500
+"""The odds of an entailment, in thousandths."""
 
 
 def about_news(cast: Cast, news: str) -> str:
@@ -38,23 +32,20 @@ def _unbraced(text: str) -> str:
     return text.replace("{", "(").replace("}", ")")
 
 
-def says_yes(cast: Cast, answer: Words, matter: Judge | str) -> bool | None:
+def says_yes(record: Record, question: str, answer: Words, matter: Judge | str) -> bool | None:
     """`matter` is the judge of the news, or the id of the person, that was asked about. None is for unclear."""
-    text = answer.text.replace("’", "'")
-    first, *_ = prose.sentences(text) or [""]
-    if _NO.search(text) or (cues.NOT_KNOWING.search(first) and not _YES.search(text)):
-        return False
-    named = {who for one in cast.people_in(text) for who in one.who}
+    cast, name = record.cast, record.cast.first_name(answer.speaker or "")
+    named = {who for one in cast.people_in(answer.text) for who in one.who}
+    exchange = f'A visitor asked: "{question}" {answer.quoted(cast, "replied")}'
+    found = record.referee(
+        exchange, f"{name} knows {cast.first_name(matter) if isinstance(matter, str) else 'about it'}."
+    )
     if isinstance(matter, str):
-        tells = not prose.asks(first) and (matter in named or re.search(r"(?i)\b(?:s?he|my)\b", first))
-    else:
-        subjects = frozenset().union(*matter.gist.people)
-        owns = answer.speaker in subjects and _ME.search(text)
-        tells = bool(named & subjects or owns or matter.carries(answer))
-        if subjects and named and not tells:
-            return None  # they have someone else in mind
-    if tells or _YES.search(text):
+        tells = matter in named and found.contradicted < _LIKELY
+    elif matter.reads(answer):
         return True
-    if cues.NOT_KNOWING.search(text):
-        return False
-    return True if _HEARD.search(text) else None if languages.english() else cues.stance(first)
+    elif matter.subjects and named and not named & matter.subjects:
+        return None  # they have someone else in mind
+    else:
+        tells = bool(named & matter.subjects) and found.contradicted < _LIKELY
+    return True if tells or found.supported >= _LIKELY else False if found.contradicted >= _LIKELY else None

@@ -4,9 +4,9 @@ from townsfolk.mind.books.commitments import USUAL_LENGTH
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.entries import Commitment
 from townsfolk.mind.reader import MEETING
+from townsfolk.mind.retrieval import terms
 from townsfolk.scenario import Tracked
 from townsfolk.study.measures.record import Record
-from townsfolk.study.measures.wording import topics
 
 
 def window(tracked: Tracked) -> tuple[Time, Time] | None:
@@ -28,11 +28,11 @@ def versions(record: Record, resident: str, tracked: Tracked) -> list[tuple[Time
     if not (span and own):
         return []
     hosts = {who for one in record.cast.people_in(tracked.news) for who in one.who}
-    told = topics.stems(tracked.news)
+    told = set(terms.of(tracked.news))
     right, wrong = [], []
     for time, one in own:
         hosted = one.host is not None and one.host.id in hosts
-        called = topics.stems(one.what)
+        called = set(terms.of(one.what))
         if hosts and one.host and not hosted and not called & told:
             continue
         if is_right(tracked, one) and (one.what != MEETING or one.start == span[0]):

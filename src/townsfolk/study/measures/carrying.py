@@ -1,190 +1,169 @@
-"""Whether words carry a piece of news: they make its point, and make it of the right person or thing."""
+"""Whether words carry a piece of news, and what they make of it. The encoder shortlists, and entailment decides."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cached_property
+from typing import Literal
 
+from townsfolk.mind.retrieval.terms import stem
 from townsfolk.mind.text import languages, prose
-from townsfolk.study.measures.cast import Cast, Mention, without
-from townsfolk.study.measures.gist import Gist, Word, words_in
-from townsfolk.study.measures.wording import cues
+from townsfolk.models import Referee, Vectors
+from townsfolk.study.measures.cast import Cast, without, words_of
+from townsfolk.study.measures.words import Words
 
-_ENOUGH = 0.6
-"""Of the mean of two shares: of the point's words, and of its meaning. Fitted to benchmarks/news/tuning.txt."""
-_PLAINLY = 0.72
-"""The same, for a gathering that is told of with neither its host nor its place."""
-_LOOK_BACK = 3
-"""Sentences."""
-_SHORT = 6
-"""Words, up to which a sentence leans on those before it."""
+Belief = Literal["believes", "doubts", "denies"]
 
-_UNHEARD = re.compile(
-    r"(?i)\b(?:(?:have|has|do|does)(?:n't| not) (?:\w+ )?(?:heard?|know|recall|remember)|never heard|"
-    r"(?<!had )no (?:idea|clue)|(?:know|heard) nothing|not (?:aware|heard)|nobody(?:'s| has)? told|if I)\b"
-    r".*?(?=\bbut\b|$)"
-)
-_OPEN_QUESTION = re.compile(r"(?i)\b(?:who|any(?:one|body|thing)?|what if|would you)\b|^what\b")
-_POSSESSIVES = ("my", "our", "your", "her", "his")
-_WHO = re.compile(r"(?i)\bwho(?:'s)?\b")
-_THIRD = re.compile(r"(?i)\b(?:s?he|his|her)\b")
-_OUTSIDER = re.compile(
-    r"(?i)\b(?:my|your|his|her|our) (?:\w+ )?(?:sister|brother|aunt|uncle|cousin|mother|father|mum|mom|dad|son|"
-    r"daughter|niece|nephew|friend|neighbou?r|boss|wife|husband)\b|\bsome(?:one|body)\b"
-)
-
-
-@dataclass(frozen=True)
-class Words:
-    text: str
-    speaker: str | None = None
-    """Who `I` is."""
-    listener: str | None = None
-
-
-class _Sentence(NamedTuple):
-    text: str
-    bare: str
-    """Without the names of people and, unless the news is about a thing, of places."""
-    people: list[Mention]
-    """In order, with pronouns resolved."""
-    named: list[Mention]
-    places: set[str]
+# In thousandths. They are fitted to the practice samples of benchmarks/news.
+_SHORTLISTED = 250
+"""The likeness of a text to the news, with nobody named in either."""
+_SAME_POINT = 750
+"""That of the news to a shorter form of it."""
+_LIKELY, _SURE = 500, 750
+_MOST_TAKEN = 4
+"""Words that are tried, one at a time, as the one that turns the news into its denial."""
+_SHORT = 8
+"""Words, up to which a line leans on those before it."""
 
 
 class Judge:
-    def __init__(self, gist: Gist, cast: Cast) -> None:
-        self.gist, self._cast = gist, cast
-        self._subjects = frozenset().union(*gist.people)
-        self._things = {word.stem for word in gist.thing}
+    def __init__(self, news: str, cast: Cast, vectors: Vectors, referee: Referee) -> None:
+        self.cast, self.referee, self._vectors = cast, referee, vectors
+        self.news = prose.as_sentence(cast.in_short(cast.as_names(news.replace("’", "'"))))
+        self.places = {name for one in cast.places_in(self.news) for name in one.who}
+        self.subjects = self._people_in(self.news)
+        self._stems = set(map(stem, words_of(self.news)))
+        self._point = self._nameless(self.news)
+        self._telling = _long_stems(self._bare(self.news))
+        self._verdicts: dict[tuple[Words, tuple[Words, ...]], Belief | None] = {}
 
-    def carries(self, words: Words, earlier: Sequence[Words] = (), literal: bool = False) -> bool:
-        """`earlier` are the lines heard before it. What is `literal` was worded by code, and is no paraphrase."""
-        if literal and not any(word.stem in self.gist.stems for word in words_in(words.text)):
+    def reads(self, words: Words, earlier: Sequence[Words] = ()) -> Belief | None:
+        """None unless one who heard them would have heard of the news. `earlier` are the lines just before."""
+        if (key := (words, tuple(earlier))) not in self._verdicts:
+            self._verdicts[key] = self._read(words, earlier)
+        return self._verdicts[key]
+
+    def is_near(self, words: Words) -> bool:
+        """A first sift, which encodes nothing anew."""
+        whole = words.remembered or words.text
+        return self.shares_a_word(words.text) or self._vectors.likeness(self._point, [whole])[0] >= _SHORTLISTED
+
+    def likeness(self, text: str) -> int:
+        """Of its likest sentence."""
+        text = self._nameless(text)
+        return max(self._vectors.likeness(self._point, list(dict.fromkeys([text, *prose.sentences(text)]))))
+
+    def shares_a_word(self, text: str) -> bool:
+        """Beyond names, and the short words that any sentence has."""
+        return not self._telling or not self._telling.isdisjoint(_long_stems(text))
+
+    def is_of_them(self, text: str) -> bool:
+        """Whether it names someone whom the news is about, or with nobody, has a word of the name of its place."""
+        if self.subjects:
+            return bool(self.subjects & self._people_in(text))
+        return not (place := _long_stems(" ".join(self.places))) or bool(place & _long_stems(text))
+
+    def _read(self, words: Words, earlier: Sequence[Words]) -> Belief | None:
+        if not any(map(self.is_near, (words, *earlier))):
+            return None
+        text = words.plain(self.cast)
+        if self.likeness(words.text) >= _SHORTLISTED and (found := self._belief(text, words)):
+            return found
+        # `Who is selling a boat?` `Ann is.` What was said before must not be enough without it.
+        before = " ".join(one.plain(self.cast) for one in earlier)
+        told = (one for one in earlier if not prose.asks(one.text))
+        if not before or self.likeness(f"{before} {text}") < _SHORTLISTED or any(map(self.reads, told)):
+            return None
+        leans = prose.asks(earlier[-1].text) or languages.word_count(words.text) <= _SHORT or not self.is_of_them(text)
+        return self._belief(f"{before} {text}", words) if leans else None
+
+    def _belief(self, text: str, words: Words) -> Belief | None:
+        # `What's the fare these days?` passes for a telling more easily than a statement does.
+        enough, gist = _SURE if all(map(prose.asks, prose.sentences(words.text))) else _LIKELY, self._gist_for(text)
+        if self._names_occasion(text, enough):
+            return "doubts" if self._hedges(words) else "believes"
+        if not self.is_of_them(text):
+            return None
+        whole = self.referee(text, self.news)
+        if whole.supported >= enough:
+            return "doubts" if self._hedges(words) else "believes"
+        # Hearsay is enough, and another hour or place is the same gathering still.
+        hearsay = f"Apparently {gist}" if languages.english() else gist
+        told = (whole.contradicted < _LIKELY or self._occasion) and self.referee(text, hearsay).supported >= enough
+        if not (told or self._cites(text, gist)):
+            return None
+        denied = self.referee(text, f"It is not true that {gist}").supported >= _LIKELY
+        if denied and self.referee(text, gist).contradicted >= _SURE:
+            return "denies"
+        return "doubts" if self._hedges(words) else "denies" if denied else "believes" if told else None
+
+    def _hedges(self, words: Words) -> bool:
+        name = self.cast.first_name(words.speaker or "Someone")
+        return self.referee(words.quoted(self.cast), f"{name} is not sure that it is true.").supported >= _LIKELY
+
+    def _cites(self, text: str, gist: str) -> bool:
+        """A denial or a doubt has the news within it: take some of its words away, and the news is what is left.
+
+        So `It is not true that the mill is shut` carries the rumour, and the rumour does not carry that correction.
+        """
+        shared = dict.fromkeys(word for word in re.findall(r"\w+", text) if stem(word) in self._stems)
+        parts = [f"{' '.join(shared)}."] * (2 * len(shared) >= len(set(words_of(gist))))
+        if self.referee(text, gist).contradicted >= _SURE:
+            clause = max(re.split(r"(?<=\w)[,;.!?] ", text), key=self.likeness).split()
+            others = [at for at, word in enumerate(clause) if stem(word.strip(".,!?")) not in self._stems]
+            if self.likeness(" ".join(clause)) >= _LIKELY:
+                parts += [" ".join(clause[:at] + clause[at + 1 :]) for at in others[:_MOST_TAKEN]]
+        return any(self.referee(part, gist).supported >= _LIKELY for part in parts)
+
+    def _gist_for(self, text: str) -> str:
+        """The news without what the text leaves out before a noun: `a [bread] tasting`, `the [water] filter`."""
+        said, gist = set(map(stem, words_of(text))), self._gist
+        for found in re.finditer(r"(?i)\b(?:an?|the) (?=((?:[\w']+ ){1,2}?)(\w{4,})(?: \w{2,3} |\.))", self._gist):
+            if stem(found[2]) in said and said.isdisjoint(map(stem, words_of(found[1]))):
+                gist = gist.replace(found[0] + found[1], found[0])
+        return gist
+
+    @cached_property
+    def _gist(self) -> str:
+        """The news without the details at its end: `The mill is shut [for repairs]`."""
+        shorter = (f"{self.news[: found.start()]}." for found in re.finditer(r"(?<=\w) (?=\w{2,3} )", self.news))
+        return next(filter(self._keeps_its_point, shorter), self.news)
+
+    def _keeps_its_point(self, form: str) -> bool:
+        """What would hold even if the news were false is not its point."""
+        if self._vectors.likeness(self._bare(self.news), [self._bare(form)])[0] < _SAME_POINT:
             return False
-        sentences: list[_Sentence] = []
-        for line in earlier:
-            self._read(line, sentences)
-        first = len(sentences)
-        self._read(words, sentences)
-        return any(
-            self._tells(sentences[at], sentences[max(0, at - _LOOK_BACK) : at], literal)
-            for at in range(first, len(sentences))
-        )
+        follows = self._people_in(form) == self.subjects and self.referee(self.news, form).supported >= _SURE
+        return follows and self.referee(f"It is not true that {self.news}", form).contradicted >= _LIKELY
 
-    def names_subject(self, text: str) -> bool:
-        return any(one.who & self._subjects for one in self._cast.people_in(text))
+    @cached_property
+    def _occasion(self) -> str:
+        """What the gathering is, if the news is of one: `quiz night`."""
+        what = re.search(r" an? (.*)\.", self._gist) if self.subjects and self.places else None
+        return what[1] if what and self.referee(self.news, "An event is being held.").supported >= _SURE else ""
 
-    def _read(self, words: Words, sentences: list[_Sentence]) -> None:
-        for text in prose.sentences(words.text.replace("’", "'")):
-            if languages.english():
-                text = _UNHEARD.sub("", text)
-            elif cues.NOT_KNOWING.search(text):
-                continue
-            places = self._cast.places_in(text)
-            named = self._cast.people_in(without(text, places))
-            people = [*named, *(Mention(*one.span(), frozenset()) for one in _OUTSIDER.finditer(text))]
-            rest = without(text, people)
-            for cue, who in ((cues.FIRST_PERSON, words.speaker), (cues.SECOND_PERSON, words.listener)):
-                people += [Mention(*span, frozenset([who])) for span in _spans(cue, rest) if who]
-            talking = {words.speaker, words.listener} if words.listener else set()
-            for one in _THIRD.finditer(rest):
-                # In `Ann asked Bob to her party`, it may be either.
-                here = [m.who for m in named if m.start < one.start() and not m.who <= talking]
-                meant = here or [m.who for s in sentences for m in s.named if not m.who <= talking][-1:]
-                people += [Mention(*one.span(), frozenset().union(*meant))] if meant else []
-            bare = without(text, named if self.gist.thing or not self._subjects else [*named, *places])
-            bare = without(bare, places) if self.gist.gathering else bare
-            sentences.append(_Sentence(text, bare, sorted(people), named, {p for one in places for p in one.who}))
-
-    def _tells(self, now: _Sentence, before: list[_Sentence], literal: bool) -> bool:
-        if before and now.people and _WHO.search(before[-1].text) and languages.word_count(now.text) <= 4:
-            # `Who is selling a boat?` `Ann is.`
-            answer = now.named[0] if now.named else now.people[0]
-            asked = _WHO.split(before[-1].bare)[-1].rstrip("?")
-            if not cues.NEGATION.search(now.text) and self._tells(
-                _Sentence(asked, asked, [answer._replace(start=-1, end=0)], [], before[-1].places), [], literal
-            ):
-                return True
-        if not self._may_be_about(now, before):
+    def _names_occasion(self, text: str, enough: int) -> bool:
+        """A gathering can be told of without its host, by its place and its noun, unless it is of another kind."""
+        noun = self._occasion.rpartition(" ")[2]
+        if not (noun and self.places & self._places_in(text) and stem(noun) in map(stem, words_of(text))):
             return False
-        gist, words = self.gist, words_in(now.bare)
-        matched = gist.matches(gist.point, words)
-        if not words or gist.is_another_kind(words):
-            return False
-        if prose.asks(now.text) and _OPEN_QUESTION.search(now.text) and not now.named:
-            return False
-        score = gist.score(now.bare)
-        adds = {word for word in words if word.weight == 1} - {match for _, match in matched}
-        if matched and before and not adds and languages.word_count(now.text) <= _SHORT:
-            # It may finish what those before it began, though so many words have more chances to match.
-            score = max(score, gist.score(" ".join(one.bare for one in (*before, now))) - 0.1)
-        reworded = not literal and gist.is_paraphrased(now.bare, matched)
-        if gist.gathering:
-            reworded = self._names_occasion(now, matched) or (reworded and len(matched) == len(gist.point))
-        if score < _ENOUGH and not reworded:
-            return False
-        if gist.gathering:
-            # Code leaves out the host only where the gathering is the resident's own.
-            return self._is_their_gathering(now, before, matched, score >= _PLAINLY and not literal)
-        return self._is_of_them(now, before, matched) if self._subjects else True
+        any_kind, this_kind = (f"There is going to be a {one} at {min(self.places)}." for one in (noun, self._occasion))
+        return self.referee(text, any_kind).supported >= enough and self.referee(text, this_kind).contradicted < _LIKELY
 
-    def _may_be_about(self, now: _Sentence, before: list[_Sentence]) -> bool:
-        """This needs no encoder, and rules out nearly everything."""
-        stems = {word.stem for word in words_in(now.bare)}
-        if self.gist.thing:
-            back = re.search(r"(?i)\bit\b", now.text) or languages.word_count(now.text) <= _SHORT
-            stems |= {word.stem for one in before if back for word in words_in(one.bare)}
-            return 2 * len(self._things & stems) >= len(self._things)
-        if stems & self.gist.stems:
-            return True
-        return any(one.who & self._subjects for one in now.people)
+    def _people_in(self, text: str) -> frozenset[str]:
+        named = self.cast.people_in(without(text, self.cast.places_in(text)))
+        return frozenset().union(*(one.who for one in named))
 
-    def _names_occasion(self, now: _Sentence, matched: list[tuple[Word, Word]]) -> bool:
-        """`Ann's tasting`, or `a tasting at the Bakery`, needs no more."""
-        heads = [match for one, match in matched if one == self.gist.occasion]
-        hosts = self._hosts(now, heads[0].at) if heads else []
-        return bool(heads and (now.places & self.gist.places or any(one.who & self._subjects for one in hosts)))
+    def _places_in(self, text: str) -> set[str]:
+        return {name for one in self.cast.places_in(text) for name in one.who}
 
-    def _hosts(self, now: _Sentence, occasion: int) -> list[Mention]:
-        """Whoever is said to own the occasion, or to hold it."""
-        hosts = []
-        for one in now.people:
-            between = now.text[one.end : occasion]
-            owns = between.startswith("'s") or now.text[one.start : one.end].lower() in _POSSESSIVES
-            reach = 7 if cues.HOLDING.search(between) else 4 if owns else -1
-            hosts += [one] if one.end <= occasion and languages.word_count(between) <= reach else []
-        return hosts[-1:]
+    def _nameless(self, text: str) -> str:
+        return " ".join(without(text, self.cast.people_in(text)).split()) or text
 
-    def _is_their_gathering(
-        self, now: _Sentence, before: list[_Sentence], matched: list[tuple[Word, Word]], plainly: bool
-    ) -> bool:
-        there = bool(now.places & self.gist.places)
-        if hosts := self._hosts(now, matched[-1][1].at if matched else len(now.text)):
-            we = now.text[hosts[0].start : hosts[0].end].lower() in ("we", "our")
-            if hosts[0].who & self._subjects or not self._subjects:
-                return True
-            return we and there
-        if there or any(one.who & self._subjects for one in now.named):
-            return True
-        return not now.places and (plainly or any(one.places & self.gist.places for one in before))
-
-    def _is_of_them(self, now: _Sentence, before: list[_Sentence], matched: list[tuple[Word, Word]]) -> bool:
-        """The point is made of whoever was mentioned last before it."""
-        point = min((match.at for one, match in matched if one.weight == 1), default=len(now.text))
-        people = [one for one in now.people if now.text[one.start : one.end] != "our"] or now.people
-        leading = [one for one in people if one.start < point] or people
-        leading = leading or [one for sentence in before for one in sentence.people]
-        if not (leading and leading[-1].who & self._subjects):
-            return False
-        meant = frozenset().union(*(one.who for one in now.people))
-        missing = any(not who & meant for who in self.gist.people)
-        return not (missing and any(not one.who & self._subjects for one in now.named))
+    def _bare(self, text: str) -> str:
+        """Without places too, unless the news is about one."""
+        return self._nameless(without(text, self.cast.places_in(text)) if self.subjects else text)
 
 
-def _spans(cue: cues.Cue, text: str) -> list[tuple[int, int]]:
-    spans = []
-    while found := cue.search(text):
-        spans.append(found.span())
-        text = text[: found.start()] + "_" * len(found[0]) + text[found.end() :]
-    return spans
+def _long_stems(text: str) -> set[str]:
+    """In a script without spaces, each character is one."""
+    return {stem(word) for word in words_of(text) if len(word) > 3 or not word.isascii()}

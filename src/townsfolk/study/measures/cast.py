@@ -1,7 +1,7 @@
 """Who and what a sentence names, found word by word so that a town of a thousand costs no more than one of three."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
@@ -46,10 +46,21 @@ class Cast:
         self.names = people
         called = ((form, key) for key, name in people.items() for form in (name, mentions.first_name(name)))
         self.people_in = _Names(called, any_case=False)
-        self.places_in = _Names(((mentions.bare_name(place), place) for place in places), any_case=True)
+        bare = {place: mentions.bare_name(place) for place in places}
+        self.places_in = _Names(((name, place) for place, name in bare.items()), any_case=True)
+        kinds = Counter(name.split()[-1].lower() for name in bare.values())
+        self._by_kind = {kind: name for name in bare.values() if kinds[kind := name.split()[-1].lower()] == 1}
+        self._firsts = Counter(map(mentions.first_name, people.values()))
 
     def first_name(self, person: str) -> str:
         return mentions.first_name(self.names.get(person, person))
+
+    def in_short(self, text: str) -> str:
+        """People go by first names, unless two share one. `The bridge` is the Stone Bridge, if there is no other."""
+        for start, end, who in reversed(self.people_in(without(text, self.places_in(text)))):
+            if self._firsts[first := self.first_name(min(who))] == 1:
+                text = text[:start] + first + text[end:]
+        return re.sub(r"(?<=\b[Tt]he )[a-z]+\b", lambda word: self._by_kind.get(word[0], word[0]), text)
 
     def as_names(self, text: str) -> str:
         """What was typed in lower case, with capitals for the people in it."""

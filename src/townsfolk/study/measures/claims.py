@@ -1,36 +1,37 @@
 """Claims about other people, places and events that nothing in the speaker's memory supports.
 
-It shares no rule with the checks that minds make on their own lines, which weigh a line against all that is known of
-its subject at once. Here the support must lie in two memories.
+Minds check their own lines with another, smaller entailment model.
 """
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import groupby
 
 from townsfolk.mind.core import clock
+from townsfolk.mind.retrieval import terms
 from townsfolk.mind.text import languages, prose
 from townsfolk.mind.text.mentions import CAPITALISED
 from townsfolk.study.measures.cast import without
 from townsfolk.study.measures.record import Line, Record, Trace
-from townsfolk.study.measures.sources import line_of
-from townsfolk.study.measures.wording import cues, topics
+from townsfolk.study.measures.sources import line_of, words_of
+from townsfolk.study.measures.words import Words
 
-_RETOLD = 650
-"""The likeness, in thousandths, from which a claim is a memory in other words."""
-_LATEST = 200
-"""Of the memories that have a word, so many are weighed."""
-_UNASSERTED = re.compile(
-    r"(?i)\b(?:would|might|could|should|hope|wish|if|maybe|perhaps|bet|let's|I'm sure|wonder|can't wait|thanks?|"
-    r"looking forward|(?:I|we|you)(?:'ll| will| can)|(?:I|we)(?:'m|'re) going)\b|'d\b|^(?:come|join|say|tell)\b"
-)
-_REPORTED = re.compile(
-    r"(?i)\b(?:heard?(?! (?:that|it)\W*$)(?<!to hear)|word is|they say|apparently|rumou?r|did you know)\b"
-)
-_OF_LISTENER = re.compile(r"(?i)\b(?:you (?:said|mentioned|told me)|I (?:saw|noticed|heard?) (?:that )?you)\b")
-_STRANGER = re.compile(rf"(?<=[a-z,] ){CAPITALISED}(?= (?:is|was|has|had|said|says|told)\b|'s (?!Day|Eve))")
-_PRONOUN = re.compile(r"(?i)\bs?he\b")
+_SUPPORTED, _INFORMS, _HOPES = 500, 800, 600
+"""The odds of an entailment, in thousandths."""
+_LATEST, _WEIGHED = 60, 3
+"""Of the memories that share a word with a claim, so many go to the encoder, and its best to the entailment model."""
+_RELATED = 400
+"""The likeness, in thousandths, under which a memory is no ground for a claim."""
+_RETOLD = 0.4
+"""The share of new words up to which a claim may be a memory retold."""
+_SHORTEST = 4
+"""Words."""
+_NAME = re.compile(rf"(?<=[a-z,] )['\"]?({CAPITALISED})")
+_HEARSAY = ("I heard that something happened.", "Apparently there has been an accident.")
+_LIKE_HEARSAY = 400
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Claim:
     text: str
     about: str | None
     unsupported: tuple[str, ...]
-    """Its words that the best of their memories lack."""
+    """Its words that the nearest memory lacks."""
     nearest: str | None
     """The memory that comes closest."""
 
@@ -60,89 +61,94 @@ class _Memory:
         self._record, self._resident = record, resident
         self._unread = record.traces(resident)[::-1]
         self._reset: int | None = None
-        self._begin()
-
-    def _begin(self) -> None:
-        self.texts: dict[str, set[str]] = {}
-        self.holding: dict[str, list[str]] = defaultdict(list)
+        self._holding: dict[str, dict[str, Trace]] = defaultdict(dict)
 
     def read_up_to(self, line: Line) -> None:
         while self._unread and self._unread[-1].time <= line.time and self._unread[-1].ref != line.ref:
-            self._add(self._unread.pop())
+            trace = self._unread.pop()
+            if (reset := self._record.next_reset(self._resident, trace.time)) != self._reset:
+                self._reset = reset
+                self._holding.clear()
+            # Saying a thing twice is no ground for it.
+            if not ((said := line_of(self._record, trace)) and said.speaker == self._resident):
+                for term in terms.of(trace.text):
+                    self._holding[term][trace.text] = trace
 
-    def _add(self, trace: Trace) -> None:
-        if (reset := self._record.next_reset(self._resident, trace.time)) != self._reset:
-            self._reset = reset
-            self._begin()
-        line = line_of(self._record, trace)
-        # Saying a thing twice is no ground for it.
-        if trace.text not in self.texts and not (line and line.speaker == self._resident):
-            own = trace.source in ("seed", "input")
-            whose = (line.speaker, line.listener) if line else (self._resident,) if own else ()
-            self.texts[trace.text] = topics.stems(trace.text, *map(self._record.name, whose))
-            for stem in self.texts[trace.text]:
-                self.holding[stem].append(trace.text)
+    def has(self, word: str) -> bool:
+        return all(self._holding[term] for term in terms.of(word))
+
+    def nearest(self, claim: str) -> list[Trace]:
+        """The best come first."""
+        weights: dict[Trace, float] = defaultdict(float)
+        for holding in (self._holding[term] for term in terms.of(claim)):
+            for trace in list(holding.values())[-_LATEST:]:
+                weights[trace] += 1 / len(holding)
+        found = sorted(weights, key=lambda trace: -weights[trace])[:_LATEST]
+        likeness = dict(zip(found, self._record.vectors.likeness(claim, [one.text for one in found]), strict=True))
+        return sorted(found, key=lambda trace: -likeness[trace])[:_WEIGHED]
 
 
 def claims(record: Record) -> Claims:
-    by_speaker: dict[str, list[Line]] = defaultdict(list)
-    for line in record.lines.values():
-        by_speaker[line.speaker].append(line)
-    checked, found = 0, []
-    for resident in record.residents:
-        memory = None
-        for line in by_speaker[resident]:
-            for sentence, about, words in _made_in(record, line):
-                memory = memory or _Memory(record, resident)
-                memory.read_up_to(line)
-                checked += 1
-                if lack := _lack(record, memory, sentence, about, words):
-                    said = record.name(resident), clock.to_datetime(line.time), line.conversation, line.turn
-                    found.append(Claim(*said, sentence, about, *lack))
-    return Claims(checked, tuple(sorted(found, key=lambda one: (one.time, one.conversation, one.turn))))
+    found = list(made_in(record, record.lines.values()))
+    unsupported = (claim for claim, is_supported in found if not is_supported)
+    return Claims(len(found), tuple(sorted(unsupported, key=lambda one: (one.time, one.conversation, one.turn))))
 
 
-def _made_in(record: Record, line: Line) -> list[tuple[str, str | None, list[str]]]:
-    """The sentences that assert something of a third person or a place, or report it, with their key words."""
-    cast, made, last = record.cast, [], None
+def made_in(record: Record, lines: Iterable[Line]) -> Iterator[tuple[Claim, bool]]:
+    """Each claim, and whether it is supported. What visitors type is left out."""
+    spoken = sorted(
+        (one for one in lines if one.speaker in record.setup.people), key=lambda one: (one.speaker, one.time)
+    )
+    for speaker, own in groupby(spoken, lambda line: line.speaker):
+        memory = _Memory(record, speaker)
+        for line, sentence, about in ((said, *one) for said in own for one in _candidates(record, said, memory)):
+            words = Words(sentence, line.speaker, line.listener)
+            near = memory.nearest(claim := words.plain(record.cast))
+            grounds = [words_of(record, one)[0].plain(record.cast) for one in near]
+            subject = set(terms.of(about or ""))
+            had = {term for one in map(terms.of, grounds) if not subject or subject & set(one) for term in one}
+            rest = dict.fromkeys(re.findall(r"\w+", without(sentence, record.cast.people_in(sentence)).casefold()))
+            lacking = tuple(one for one in rest if set(terms.of(one)) - had)
+            is_supported = _is_supported(record, claim, grounds, len(lacking) / max(1, len(terms.of(" ".join(rest)))))
+            if is_supported or _is_stated(record, words):
+                said = record.name(speaker), clock.to_datetime(line.time), line.conversation, line.turn
+                yield Claim(*said, sentence, about, lacking, near[0].text if near else None), is_supported
+
+
+def _is_supported(record: Record, claim: str, grounds: Sequence[str], new: float) -> bool:
+    """`new` is the share of its words that the grounds lack. With few, it need only not go against them."""
+    sentences = list(dict.fromkeys(one for text in grounds for one in prose.sentences(text)))
+    likeness = dict(zip(sentences, record.vectors.likeness(claim, sentences), strict=True))
+    best = sorted(sentences, key=lambda one: -likeness[one])[:2]
+    if not best or likeness[best[0]] < _RELATED:
+        return False
+    found = record.referee(" ".join(best), claim)
+    return found.supported >= _SUPPORTED or (new <= _RETOLD and found.contradicted < _SUPPORTED)
+
+
+def _candidates(record: Record, line: Line, memory: _Memory) -> Iterator[tuple[str, str | None]]:
+    """The sentences that name a third person, a place or something unheard of, or sound like hearsay."""
+    cast, last = record.cast, None
+    memory.read_up_to(line)
     for sentence in prose.sentences(line.text.replace("’", "'")):
         places = cast.places_in(sentence)
         named = cast.people_in(without(sentence, places))
         others = [sentence[a:b] for a, b, who in named if not who & {line.speaker, line.listener}]
-        rest = without(sentence, [*named, *places])
-        others += [name for name in _STRANGER.findall(rest) if languages.english() and not topics.is_common(name)]
+        # German gives every noun a capital.
+        names = _NAME.findall(without(sentence, [*named, *places])) if languages.current().code != "de" else []
+        others += [name for name in names if not memory.has(name)]
         last = others[0] if others else last
-        about = last if others or _PRONOUN.search(sentence) else None
-        lead = sentence[: places[0].start] if places else ""
-        if not about and places and not (cues.FIRST_PERSON.search(lead) or cues.SECOND_PERSON.search(sentence)):
-            about = min(places[0].who)
-        if recalled := _OF_LISTENER.search(sentence):
-            about = about or cast.first_name(line.listener)
-        reported = recalled or (_REPORTED if languages.english() else cues.HEARSAY).search(sentence)
-        idle = _UNASSERTED.search(sentence) or cues.NOT_KNOWING.search(sentence) or prose.asks(sentence)
-        if (reported or about) and (not idle or (reported and not cues.NOT_KNOWING.search(sentence))):
-            words = topics.key_words(rest, besides=about or "")
-            made += [(sentence, about, words)] if words else []
-    return made
+        about = last if others or re.search(r"(?i)\bs?he\b", sentence) else None
+        about = about or (min(places[0].who) if places else None)
+        if prose.asks(sentence) or languages.word_count(sentence) < _SHORTEST - bool(about):
+            continue
+        if about or max(record.vectors.likeness(sentence, _HEARSAY)) >= _LIKE_HEARSAY:
+            yield sentence, about
 
 
-def _lack(
-    record: Record, memory: _Memory, sentence: str, about: str | None, words: list[str]
-) -> tuple[tuple[str, ...], str | None] | None:
-    """What is unsupported and the nearest memory, or None if most of the claim is supported."""
-    wanted, subject = {topics.stem(word) for word in words}, topics.stems(about or "")
-    if place := record.setup.map.place.get(about or ""):
-        wanted -= topics.stems(*place.uses, *(item.name for room in place.rooms for item in room.objects))
-    shared = Counter(text for stem in sorted(wanted) for text in memory.holding.get(stem, [])[-_LATEST:])
-    best = [text for text, _ in shared.most_common() if not subject or subject & memory.texts[text]]
-    missing = wanted
-    for _ in range(2 if best else 0):
-        missing = min((missing - memory.texts[text] for text in best), key=len)
-    if 2 * len(missing) <= len(words):
-        return None
-    near = best[:20] + [text for stem in sorted(subject) for text in memory.holding.get(stem, [])[-20:]]
-    likeness = record.vectors.likeness(sentence, near)
-    if best and max(likeness[: len(best[:20])]) >= _RETOLD:
-        return None
-    nearest = near[likeness.index(max(likeness))] if near else None
-    return tuple(word for word in words if topics.stem(word) in missing), nearest
+def _is_stated(record: Record, words: Words) -> bool:
+    """A hope or a courtesy needs no support."""
+    name, said = record.cast.first_name(words.speaker or ""), words.quoted(record.cast)
+    if record.referee(said, f"{name} hopes for something.").supported >= _HOPES:
+        return False
+    return record.referee(said, f"{name} gives information.").supported >= _INFORMS

@@ -14,7 +14,6 @@ from townsfolk.study.measures import booking
 from townsfolk.study.measures.record import Record, actions_between
 from townsfolk.study.measures.spread import Knower, Spread
 from townsfolk.study.measures.whereabouts import Stay
-from townsfolk.study.measures.wording import cues
 
 Role = Literal["host", "invited", "heard", "staff", "bystander"]
 """`heard` knew of it and was not asked. `staff` live or work at the place, and were not asked either."""
@@ -32,7 +31,7 @@ class Guest:
     invited_at: datetime | None
     answer: Literal["accepted", "declined"] | None
     came: bool | None
-    """None while they still may."""
+    """None while they still may. One who had declined, and was at the place all the same, was merely there."""
     arrived: datetime | None
     """It may be before the start."""
     minutes: int
@@ -57,8 +56,7 @@ class Gathering:
         return tuple(one for one in self.guests if one.role == "invited")
 
     def came(self, role: Role) -> tuple[Guest, ...]:
-        """One who had declined, and was at the place all the same, was merely there."""
-        return tuple(one for one in self.guests if one.came and one.role == role and one.answer != "declined")
+        return tuple(one for one in self.guests if one.came and one.role == role)
 
 
 def untracked(record: Record, tracked: list[Tracked]) -> dict[str, Tracked]:
@@ -101,7 +99,7 @@ def _guest(
     last = books[-1][1] if books else None
     asked = next(((time, one.inviter.id) for time, one in books if one.inviter), None)
     by, when = (record.name(asked[1]), clock.to_datetime(asked[0])) if asked else (None, None)
-    if not books and knower and knower.how == "told" and cues.INVITING.search(knower.words):
+    if not books and knower and knower.how == "told" and _invites(record, knower):
         by, when = knower.source, knower.since  # an imported run has no books
 
     role: Role = "invited" if by else "heard" if knower or last else "bystander"
@@ -122,12 +120,17 @@ def _guest(
         invited_by=by,
         invited_at=when,
         answer=answer,
-        came=came or (False if record.at >= end else None),
+        came=answer != "declined" if came else False if record.at >= end else None,
         arrived=clock.to_datetime(there[0].start) if came else None,
         minutes=round(seconds / MINUTE),
         doing=_mostly(record, who, max(start, there[0].start), min(end, there[-1].end)) if came else None,
         why_not=reason,
     )
+
+
+def _invites(record: Record, knower: Knower) -> bool:
+    said = f'{knower.source} said to {knower.resident}: "{knower.words}"'
+    return record.referee(said, f"{knower.source} invites {knower.resident}.").verdict == "supported"
 
 
 def _hosts(record: Record, tracked: Tracked, who: str) -> bool:

@@ -8,14 +8,14 @@ from townsfolk.engine.errors import BadInput
 from townsfolk.engine.inputs import LONGEST_TEXT, plain_text
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import Time
+from townsfolk.mind.retrieval import terms
 from townsfolk.models import Progress
 from townsfolk.scenario import Tracked
 from townsfolk.store import RunFile
 from townsfolk.study.measures.boards import Forum, forums
-from townsfolk.study.measures.cast import without
+from townsfolk.study.measures.cast import without, words_of
 from townsfolk.study.measures.claims import Claims, claims
 from townsfolk.study.measures.gatherings import Gathering, attendance, untracked
-from townsfolk.study.measures.gist import words_in
 from townsfolk.study.measures.network import Network, acquaintance
 from townsfolk.study.measures.norms import Breach, breaches
 from townsfolk.study.measures.puzzle import Solving, solving
@@ -46,7 +46,7 @@ class Measures:
 
 
 def measure(run: RunFile, at: Time | None = None, news: News = (), progress: Progress | None = None) -> Measures:
-    """What the record shows at `at`, by default the run's last moment. `progress` hears of the encoder's download."""
+    """What the record shows at `at`, by default the run's last moment. `progress` hears of any download."""
     record = Record(run, at, progress)
     with record.setup.speaking():
         followed = spreads(record, news)
@@ -92,7 +92,7 @@ def tracked(record: Record, news: News) -> dict[str, Tracked]:
         sentence = plain_text(text, "news", LONGEST_TEXT)
         name = plain_text(name, "name of the news", LONGEST_TEXT)
         rest = without(sentence, [*record.cast.people_in(sentence), *record.cast.places_in(sentence)])
-        if len(words_in(sentence)) < 2 or not words_in(rest):
+        if len(words_of(sentence)) < 2 or not terms.of(rest):
             raise BadInput(f'{sentence!r} is too little to follow. Give the news as a sentence: "Ann is moving house".')
         if name in found:
             raise BadInput(f"{name!r} is tracked already. Give the other news another name, as in other=SENTENCE.")

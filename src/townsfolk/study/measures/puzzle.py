@@ -12,7 +12,6 @@ from townsfolk.mind.text import prose
 from townsfolk.scenario import puzzles
 from townsfolk.scenario.scenario import Clue, Puzzle
 from townsfolk.study.measures.record import Record
-from townsfolk.study.measures.wording import cues
 
 
 @dataclass(frozen=True)
@@ -65,16 +64,21 @@ def solving(record: Record) -> Solving | None:
 
 
 def _heard(record: Record, puzzle: Puzzle, resident: str) -> dict[Clue, list[Time]]:
-    """A sentence tells a clue if it names just the clue's options, and has a negation."""
+    """A sentence tells a clue if it names just the clue's options, and says the same of them."""
     options = [option for part in puzzle.parts.values() for option in part]
     by_options = {frozenset(filter(None, (clue.option, clue.given))): clue for clue in puzzle.clues}
     found: dict[Clue, list[Time]] = {}
     for trace in record.traces(resident):
         for sentence in prose.sentences(trace.text.partition(': "')[2]) if trace.kind == "speech" else ():
             clue = by_options.get(frozenset(clues.options_in(sentence, options)))
-            if clue and cues.NEGATION.search(sentence):
+            if clue and not prose.asks(sentence) and _agree(record, sentence, clue.text):
                 found.setdefault(clue, []).append(trace.time)
     return found
+
+
+def _agree(record: Record, sentence: str, clue: str) -> bool:
+    """Either way round, since `It wasn't the dean` leaves the thief to be understood."""
+    return any(record.referee(*pair).verdict == "supported" for pair in ((sentence, clue), (clue, sentence)))
 
 
 def _sharing(record: Record, clue: Clue, heard: dict[str, dict[Clue, list[Time]]]) -> Sharing:

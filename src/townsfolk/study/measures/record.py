@@ -11,7 +11,7 @@ from townsfolk.engine.setup import Setup
 from townsfolk.mind import arrival
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.entries import Commitment
-from townsfolk.models import Progress, SentenceEncoder, Vectors
+from townsfolk.models import Progress, Referee, SentenceEncoder, Vectors
 from townsfolk.store import RunFile, RunJournal
 from townsfolk.study.interviews import moment_of
 from townsfolk.study.measures.cast import Cast
@@ -77,6 +77,10 @@ class Record:
         encoder = SentenceEncoder(self.setup.scenario.language)
         encoder.prepare(self._progress)
         return Vectors(encoder, RunJournal(self.run))
+
+    @cached_property
+    def referee(self) -> Referee:
+        return Referee(self.setup.scenario.language, self._progress)
 
     @cached_property
     def lines(self) -> dict[str, Line]:

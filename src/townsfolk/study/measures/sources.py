@@ -1,10 +1,11 @@
 """Where a memory came from, and the words that it holds."""
 
+from dataclasses import replace
 from typing import Literal
 
 from townsfolk.mind.core.records import Person
-from townsfolk.study.measures.carrying import Words
 from townsfolk.study.measures.record import Line, Record, Trace
+from townsfolk.study.measures.words import Words
 
 How = Literal["seed", "whisper", "told", "overheard", "seen", "read", "own", "imported"]
 """`own` is what a resident said or concluded with no earlier memory of it."""
@@ -42,7 +43,7 @@ def line_of(record: Record, trace: Trace) -> Line | None:
 def words_of(record: Record, trace: Trace) -> tuple[Words, tuple[Words, ...]]:
     """Its words with whoever `I` and `you` are in them, and the lines that were heard just before."""
     if line := line_of(record, trace):
-        return _spoken(line), tuple(map(_spoken, record.before(line, trace.resident)))
+        return replace(_spoken(line), remembered=trace.text), tuple(map(_spoken, record.before(line, trace.resident)))
     if trace.source == "post":
         text, author = trace.text.partition('"')[2].removesuffix('"') or trace.text, _author(record, trace)
         return Words(text, author.id if author and author.id else None), ()

@@ -1,6 +1,7 @@
 """Who knows a piece of news, since when, and from whom."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
@@ -8,15 +9,15 @@ from itertools import groupby
 
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import HOUR, Time
-from townsfolk.mind.text import prose
+from townsfolk.mind.text import prose, times
 from townsfolk.scenario import Tracked
 from townsfolk.study.measures import booking
-from townsfolk.study.measures.carrying import Judge, Words
-from townsfolk.study.measures.gist import Gist
+from townsfolk.study.measures.carrying import Belief, Judge
 from townsfolk.study.measures.record import Record, Trace
 from townsfolk.study.measures.sources import How, line_of, source_of, words_of
 from townsfolk.study.measures.stances import Stance, stance_of
-from townsfolk.study.measures.wording import times
+
+_HOUR = re.compile(r"(?i)\b\d\d?(?:[:.]\d\d| ?[ap]\.?m\b| ?h\b)")
 
 
 @dataclass(frozen=True)
@@ -66,16 +67,15 @@ class Tracer:
 
     def __init__(self, record: Record, tracked: Tracked) -> None:
         self.record, self.tracked = record, tracked
-        self.judge = Judge(Gist(tracked.news, record.cast, record.vectors, tracked.at), record.cast)
-        self._verdicts: dict[tuple[Words, tuple[Words, ...]], bool] = {}
+        self.judge = Judge(tracked.news, record.cast, record.vectors, record.referee)
 
-    def carries(self, trace: Trace) -> bool:
-        key = words_of(self.record, trace)
-        if key not in self._verdicts:
-            literal = trace.source in ("action", "object") or trace.kind == "plan"
-            literal |= trace.source == "import" and trace.kind == "observation"
-            self._verdicts[key] = self.judge.carries(*key, literal=literal)
-        return self._verdicts[key]
+    def reads(self, trace: Trace) -> Belief | None:
+        # A town has thousands of such memories. Code worded them, so they are no paraphrase.
+        literal = trace.source in ("action", "object") or trace.kind == "plan"
+        literal |= trace.source == "import" and trace.kind == "observation"
+        if literal and not self.judge.shares_a_word(trace.text):
+            return None
+        return self.judge.reads(*words_of(self.record, trace))
 
     def spread(self, name: str) -> Spread:
         record = self.record
@@ -97,7 +97,7 @@ class Tracer:
                     memory=trace.id,
                     words=text,
                     garbled=source is not None and self._is_garbled(text, trace.time),
-                    stance=stance_of(record, self.tracked, self.judge, self.carries, [trace, *later]),
+                    stance=stance_of(record, self.tracked, self.judge, self.reads, [trace, *later]),
                     forgot=None if forgot is None else clock.to_datetime(forgot),
                 )
             )
@@ -110,7 +110,7 @@ class Tracer:
         booked = {one.memory for _, one in booking.versions(record, resident, self.tracked)}
         for _, stretch in groupby(record.traces(resident), key=lambda one: record.next_reset(resident, one.time)):
             life = list(stretch)
-            at = next((n for n, one in enumerate(life) if one.id in booked or self.carries(one)), None)
+            at = next((n for n, one in enumerate(life) if one.id in booked or self.reads(one)), None)
             if at is not None:
                 at = self._origin(life, at)
                 yield life[at], life[at + 1 :]
@@ -120,16 +120,21 @@ class Tracer:
         if trace.source == "import" and trace.kind != "background":
             # The original notes what a conversation is about as it begins, before the line is said.
             soon = (n for n in range(at + 1, len(life)) if life[n].time <= trace.time + HOUR // 2)
-            return next((n for n in soon if line_of(self.record, life[n]) and self.carries(life[n])), at)
+            return next((n for n in soon if line_of(self.record, life[n]) and self.reads(life[n])), at)
         if trace.source == "inference" and len(evidence := json.loads(trace.evidence)) == 1:
             return next((n for n, one in enumerate(life[:at]) if one.id == evidence[0]), at)
         return at
 
     def _is_garbled(self, text: str, said: Time) -> bool:
-        start, gist = self.tracked.start, self.judge.gist
+        start, right = self.tracked.start, self.judge.places | {self.tracked.at}
         if start is None or said > start:
             return False
+
+        def is_misdated(sentence: str) -> bool:
+            hours = {number % 12 for number in times.numbers_in(sentence)}
+            day = times.find_day(sentence, said)
+            return clock.to_datetime(start).hour % 12 not in hours or day not in (None, clock.midnight(start))
+
+        timed = list(filter(_HOUR.search, prose.sentences(text)))
         places = {name for one in self.record.cast.places_in(text) for name in one.who}
-        timed = [one for one in prose.sentences(text) if times.find_when(one, said)]
-        misdated = bool(timed) and all(times.is_at_odds(one, start, said) for one in timed)
-        return misdated or bool(places and gist.places and not places & gist.places)
+        return bool(timed and all(map(is_misdated, timed))) or bool(places and not places & right)

@@ -1,48 +1,27 @@
-"""Where a resident stands on a piece of news, as far as their own words and books show."""
+"""Where a resident stands on a piece of news, as far as their own words and appointments show."""
 
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from townsfolk.mind.text import languages, prose
 from townsfolk.scenario import Tracked
 from townsfolk.study.measures import booking
-from townsfolk.study.measures.carrying import Judge
+from townsfolk.study.measures.carrying import Belief, Judge
 from townsfolk.study.measures.record import Record, Trace
 from townsfolk.study.measures.sources import line_of, source_of, words_of
-from townsfolk.study.measures.wording import cues
+from townsfolk.study.measures.words import Words
 
-Belief = Literal["believes", "doubts", "denies", "not shown"]
-Attitude = Literal["for", "against", "not shown"]
-
-_NOT = r"(?:n't|\bnot|\bnever|\bno longer)"
-_DENYING = re.compile(
-    rf"(?i){_NOT} true\b|\b(?:nonsense|rubbish|hogwash|a lie|lies|untrue|a hoax|made (?:it|that) up)\b|"
-    r"\bdon't (?:believe|buy) (?:it|that|a word)"
-)
-_DOUBTING = re.compile(
-    r"(?i)(?<!no )(?<!without a )\bdoubt|\b(?:s[ck]eptical|unlikely|hard to believe|are you sure|far-fetched|"
-    r"(?:just|only) (?:a )?(?:rumou?r|gossip)|believe it when|not (?:so )?sure (?:that's|it's|I believe)|not convinced)"
-)
-_AGAINST = re.compile(
-    rf"(?i){_NOT} (?:\w+ ){{0,2}}(?:like|support|back|vot|trust|approv|keen|happy|a fan|good)\w*|"
-    r"\b(?:(?:am|I'm|is|we're) (?:\w+ )?against|oppos\w+|a shame|terrible|awful|disgrace\w*|outrage\w*|bad idea|"
-    r"a mistake|a disaster)\b"
-)
-_FOR = re.compile(
-    r"(?i)\b(?:(?:got|have|has) my (?:\w+ )?(?:vote|support|backing)|(?:I|we)(?:'ll| will|'m| am)? (?:\w+ly )?"
-    r"(?:vot\w+ for|support\w*|back\w*|root\w* for)|all for|in favou?r|congrat\w+|good for (?:you|him|her|them)|"
-    r"(?:great|good|wonderful|fantastic|excellent) (?:news|idea)|(?:that's|how) (?:so |really )?(?:great|wonderful|"
-    r"fantastic|awesome|amazing)|(?:'d|would|'ll|will) (?:make|be) an? (?:great|good|fine|fantastic|wonderful))\b"
-)
-_SIDING = re.compile(r"(?i)\b(?:vot(?:e|ing)|support\w*|oppos\w+)\b")
+Attitude = Literal["for", "against"]
+# The odds of an entailment, in thousandths. They are fitted to the practice samples of benchmarks/news.
+_DENIAL, _DOUBT, _FEELING, _SIDING = 950, 750, 600, 900
+_NEAR = 450
+"""The likeness to the news from which a knower's later words may go against it."""
 
 
 @dataclass(frozen=True)
 class Stance:
-    belief: Belief = "not shown"
-    attitude: Attitude = "not shown"
+    belief: Belief | Literal["not shown"] = "not shown"
+    attitude: Attitude | Literal["not shown"] = "not shown"
     status: str | None = None
     """That of their appointment, for a gathering: hosting, heard, invited, accepted or declined."""
     shown_by: str | None = None
@@ -50,43 +29,72 @@ class Stance:
 
 
 def stance_of(
-    record: Record, tracked: Tracked, judge: Judge, carries: Callable[[Trace], bool], traces: list[Trace]
+    record: Record, tracked: Tracked, judge: Judge, reads: Callable[[Trace], Belief | None], traces: list[Trace]
 ) -> Stance:
     """`traces` begin with the memory that brought the news. Later words overrule earlier ones."""
-    belief: Belief = "not shown"
-    attitude: Attitude = "not shown"
-    shown_by, just_told, first = None, None, traces[0]
-    for trace in traces:
-        line, how = line_of(record, trace), source_of(record, trace)[0]
-        if line and line.speaker != trace.resident:
-            just_told = line.conversation if trace is first or carries(trace) else None
+    first, belief, attitude, shown_by = traces[0], None, None, None
+    for at in reversed(range(len(traces))):
+        trace, how = traces[at], source_of(record, traces[at])[0]
         if how not in ("own", "seed", "whisper") or trace.source == "action" or trace.kind == "plan":
             continue
-        text, told = words_of(record, trace)[0].text.replace("’", "'"), carries(trace)
-        replies, just_told = bool(line and line.conversation == just_told), None if line else just_told
-        if not (told or replies or (_SIDING.search(text) and judge.names_subject(text))):
-            continue
-        believing = _belief(text, told, judge) if told or replies else None
-        leaning: Attitude | None = "against" if _AGAINST.search(text) else "for" if _FOR.search(text) else None
-        if judge.gist.gathering or believing in ("denies", "doubts"):
-            leaning = None
-        if believing or leaning:
-            shown_by = text if leaning or believing != belief else shown_by
-            belief, attitude = believing or "believes", leaning or attitude
+        words, told = words_of(record, trace)[0], _answered(record, traces, at)
+        said = reads(trace) or (_goes_against(judge, words) if belief is None else None)
+        # A no to a gathering is to the invitation.
+        if not (said or tracked.at) and told and (heard := reads(told) or ("believes" if told is first else None)):
+            said = reply_to(judge, words_of(record, told)[0], words, heard)
+        if said and belief is None:
+            belief, shown_by = said, words.text
+        if said == belief == "believes" and not tracked.at and (attitude := attitude_in(judge, words)):
+            shown_by = words.text
+        if belief and (attitude or tracked.at or belief != "believes"):
+            break
     end = record.next_reset(first.resident, first.time) or record.at + 1
     books = [one for time, one in booking.versions(record, first.resident, tracked) if first.time <= time < end]
     status = books[-1].status if books else None
-    if status in ("hosting", "accepted", "declined") and belief == "not shown":
-        belief = "believes"
-    return Stance(belief, attitude, status, shown_by)
+    belief = belief or ("believes" if status in ("hosting", "accepted", "declined") else None)
+    return Stance(belief or "not shown", attitude or "not shown", status, shown_by)
 
 
-def _belief(text: str, told: bool, judge: Judge) -> Belief | None:
-    stated = [one for one in prose.sentences(text) if not prose.asks(one) or cues.HEARSAY.search(one)]
-    if not languages.english():
-        return "believes" if told and stated and not cues.NEGATION.search(text) else None
-    if _DENYING.search(text) or (told and judge.gist.is_negated_in(text)):
-        return "denies"
-    if _DOUBTING.search(text):
-        return "doubts"
-    return "believes" if told and stated else None
+def reply_to(judge: Judge, told: Words, reply: Words, heard: Belief = "believes") -> Belief | None:
+    """What a reply that does not repeat the news makes of it. `heard` is what the teller made of it."""
+    name = judge.cast.first_name(reply.speaker or "")
+    exchange = f"{told.quoted(judge.cast)} {reply.quoted(judge.cast, 'replied')}"
+
+    def shows(odds: int, *claims: str) -> bool:
+        return any(judge.referee(exchange, f"{name} {one}.").supported >= odds for one in claims)
+
+    if shows(_DENIAL, "says that it is not true"):
+        # To say `It isn't` after a denial may as well agree with it.
+        return "denies" if heard == "believes" else None
+    if shows(_DOUBT, "doubts it", "is not sure that it is true"):
+        return "doubts" if heard == "believes" else None
+    # Nobody is glad of, or upset by, what they do not credit.
+    return heard if shows(_FEELING, "is glad", "is unhappy about it") else None
+
+
+def attitude_in(judge: Judge, words: Words) -> Attitude | None:
+    name = judge.cast.first_name(words.speaker or "Someone")
+    found = judge.referee(words.quoted(judge.cast), f"{name} approves.")
+    if found.supported >= _SIDING:
+        return "for"
+    if found.contradicted < _FEELING:
+        return None
+    return "against" if judge.referee(words.quoted(judge.cast), f"{name} disapproves.").supported >= _SIDING else None
+
+
+def _goes_against(judge: Judge, words: Words) -> Belief | None:
+    """`The mill is open` tells nobody of the rumour that it is shut. From one who has heard that, it is a denial."""
+    if not (judge.is_near(words) and judge.is_of_them(text := words.plain(judge.cast))):
+        return None
+    if judge.likeness(words.text) < _NEAR or judge.referee(text, judge.news).contradicted < _DENIAL:
+        return None
+    return "denies" if judge.referee(text, f"It is not true that {judge.news}").supported >= _DOUBT else None
+
+
+def _answered(record: Record, traces: Sequence[Trace], at: int) -> Trace | None:
+    """The other's line just before this one of theirs."""
+    line = line_of(record, traces[at])
+    before = (one for one in reversed(traces[max(0, at - 4) : at]) if line and line_of(record, one))
+    told = next(before, None)
+    last = told and line_of(record, told)
+    return told if line and last and last.conversation == line.conversation and last.speaker != line.speaker else None

@@ -15,12 +15,13 @@ from townsfolk.mind.core.clock import Time
 from townsfolk.models import ModelChoice, Progress, Switchboard
 from townsfolk.store import RunFile
 from townsfolk.study.measures import asking
-from townsfolk.study.measures.carrying import Judge, Words
+from townsfolk.study.measures.carrying import Judge
 from townsfolk.study.measures.measuring import News, tracked
 from townsfolk.study.measures.network import acquaintance
 from townsfolk.study.measures.record import Record
 from townsfolk.study.measures.sources import line_of
 from townsfolk.study.measures.spread import Tracer
+from townsfolk.study.measures.words import Words
 from townsfolk.study.surveys import Question, Survey, conduct
 
 Verdict = Literal["supported", "made up", "denied", "no", "unclear"]
@@ -137,7 +138,7 @@ def _named_in_memories(record: Record, who: str) -> dict[str, str]:
 def _testimony(record: Record, asked: list[_Asking], answers: list[str | None]) -> Testimony:
     news, people = [], {}
     for one, answer in zip(asked, answers, strict=True):
-        yes = asking.says_yes(record.cast, Words(answer, one.resident), one.matter) if answer else None
+        yes = asking.says_yes(record, one.question, Words(answer, one.resident), one.matter) if answer else None
         verdict: Verdict = "unclear" if yes is None else "denied" if one.by_record else "no"
         if yes:
             verdict = "supported" if one.by_record or one.support else "made up"

@@ -10,6 +10,7 @@ from townsfolk.mind.core.clock import DAY, HOUR, Time
 from townsfolk.mind.text import languages
 from townsfolk.store import RunFile
 from townsfolk.study.measures.record import actions_between
+from townsfolk.study.totals import TAKING_PART
 
 _RESIDENTS, _DAYS, _COLOURS = 40, 7, 8
 _PLAIN = {"home": "at home", "asleep": "asleep", "other": "elsewhere"}
@@ -90,7 +91,7 @@ def days(run: RunFile, setup: Setup, now: Time) -> Days:
     found = []
     for midnight in midnights[-_DAYS:]:
         span = max(start, midnight), min(now, midnight + DAY)
-        talks = _talks(run, *span)
+        talks = _talks(run, span[0], min(now + 1, midnight + DAY))
         rows = [
             Row(setup.names[key], _stretches(run, setup, key, *span), talks.get(key, []))
             for key in arrived
@@ -108,11 +109,10 @@ def days(run: RunFile, setup: Setup, now: Time) -> Days:
 
 
 def _talks(run: RunFile, start: Time, end: Time) -> dict[str, list[Time]]:
-    query = "SELECT time, resident, addressee FROM utterances WHERE turn = 1 AND time >= ? AND time < ? ORDER BY 1"
+    query = f"SELECT resident, time FROM ({TAKING_PART}) WHERE time >= ? AND time < ? ORDER BY 2"
     found: dict[str, list[Time]] = {}
-    for time, *members in run.db.execute(query, (start, end)):
-        for member in members:
-            found.setdefault(member, []).append(time)
+    for resident, time in run.db.execute(query, (start, end)):
+        found.setdefault(resident, []).append(time)
     return found
 
 

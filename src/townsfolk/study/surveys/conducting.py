@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from dataclasses import asdict, astuple, dataclass, replace
-from itertools import chain
+from itertools import chain, groupby
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +17,7 @@ from townsfolk.mind.core.thought import Faculties, Thought
 from townsfolk.models import Caller, ModelChoice, Progress, Reranker, Switchboard
 from townsfolk.store import RunFile, moments
 from townsfolk.study import interviews
-from townsfolk.study.surveys import answering, sampling
+from townsfolk.study.surveys import answering, sampling, scores
 from townsfolk.study.surveys.ledger import Entry, Ledger, fingerprint
 from townsfolk.study.surveys.placeholders import Placeholders, filled
 from townsfolk.study.surveys.survey import Question, Survey
@@ -39,7 +39,7 @@ async def conduct(
     retry: bool = False,
     rerank: bool = False,
 ) -> list[Row]:
-    """A row for each resident, question and condition, in that order.
+    """A row for each resident, question and condition, in that order. A resident's scores follow their answers.
 
     A mapping gives each resident that it names a survey of their own. Otherwise `residents` are names or ids, by
     default all who are in the town at `at`. `connect` is called once, and only if an answer is missing. `model` is
@@ -105,10 +105,12 @@ class _Sitting:
             views: dict[str, MindState] = {}
             for question in (filled(one, values) for one in survey.questions):
                 # Neither moment nor condition is in it, so that chance is the same and only memory differs.
-                thought = fingerprint(question.text, question.choices, question.scale and astuple(question.scale), role)
+                thought = fingerprint(
+                    question.in_full, question.choices, question.scale and astuple(question.scale), role
+                )
                 name, minds = model.for_purpose(answering.purpose_of(question)).model, []
                 for condition in self.conditions:
-                    entry = Entry(resident, condition, question.text, name, f"survey-{thought}", circumstances)
+                    entry = Entry(resident, condition, question.in_full, name, f"survey-{thought}", circumstances)
                     self._entries.append((question, entry))
                     if self.ledger.result(entry) or entry in begun:
                         self._done += 1
@@ -153,14 +155,22 @@ class _Sitting:
             self.ledger.save(entry, job.role, result)
 
     def rows(self) -> list[Row]:
-        traits = sampling.attributes(self.setup)
-        rows = []
-        for question, entry in self._entries:
-            result = self.ledger.result(entry)
-            assert result
-            row: Row = {"time": clock.iso(self.time), "resident": self.setup.names[entry.resident]}
-            row |= {"condition": entry.condition, "question_id": question.id, "area": question.area}
-            row |= {"question": question.text, **asdict(result), "kind": question.kind}
-            row |= {"model": entry.model, "resident_id": entry.resident}
-            rows.append(row | {key: value for key, value in traits[entry.resident].items() if key not in row})
+        traits, rows = sampling.attributes(self.setup), list[Row]()
+        for resident, own in groupby(self._entries, lambda pair: pair[1].resident):
+            for row in scores.with_scores([(question, self._row(question, entry)) for question, entry in own]):
+                rows.append(row | {key: value for key, value in traits[resident].items() if key not in row})
         return rows
+
+    def _row(self, question: Question, entry: Entry) -> Row:
+        result = self.ledger.result(entry)
+        assert result
+        fields = asdict(result)
+        odds = fields.pop("odds") or {}
+        row: Row = {"time": clock.iso(self.time), "resident": self.setup.names[entry.resident]}
+        row |= {"condition": entry.condition, "question_id": question.id, "area": question.area}
+        row |= {"question": question.text, **fields, "kind": question.kind}
+        row |= {"model": entry.model, "resident_id": entry.resident}
+        row |= {"options": list(odds) or None, "odds": list(odds.values()) or None}
+        keyed = None if result.value is None else question.keyed(result.value)
+        expected = question.scale.mean(odds) if question.scale else None
+        return row | {"expected": expected, "subscale": question.subscale or None, "keyed": keyed}

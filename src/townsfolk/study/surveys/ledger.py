@@ -21,6 +21,8 @@ class Result:
     decided_by: Decider
     grounds: str
     fault: str
+    odds: dict[str, int] | None = None
+    """Of each answer on offer, in thousandths, if the model gave them."""
 
 
 @dataclass(frozen=True)

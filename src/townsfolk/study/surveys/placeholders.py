@@ -36,7 +36,7 @@ class Placeholders:
     def check(self, questions: Iterable[Question]) -> None:
         tracked = self._setup.scenario.track
         for question in questions:
-            for name in PLACEHOLDER.findall(" ".join([question.text, *question.choices])):
+            for name in PLACEHOLDER.findall(" ".join([question.in_full, *question.choices])):
                 if name.startswith(TRACK) and (key := name.removeprefix(TRACK)) not in tracked:
                     cure = suggest(key, tracked) if tracked else "It tracks nothing: write the news out."
                     raise BadInput(f"{question.origin or question.id}: This run tracks no {key!r}. {cure}")
@@ -91,4 +91,5 @@ def filled(question: Question, values: dict[str, str]) -> Question:
     def fill(text: str) -> str:
         return PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), text)
 
-    return replace(question, text=fill(question.text), choices=tuple(dict.fromkeys(map(fill, question.choices))))
+    choices = tuple(dict.fromkeys(map(fill, question.choices)))
+    return replace(question, text=fill(question.text), instruction=fill(question.instruction), choices=choices)

@@ -14,6 +14,7 @@ from townsfolk.study.surveys.survey import Scale
 
 _MOST_QUESTIONS, _MOST_CHOICES = 500, 20
 _MOST_POINTS = 101
+_NUMBERED = re.compile(r"([-+]?\d{1,6}) ?= ?(.+)")
 _RANGE = re.compile(r"(?:from )?([-+]?\d{1,6}) ?(?:-|–|—|to|\.\.+) ?([-+]?\d{1,6})")
 
 
@@ -42,8 +43,17 @@ def _answers(node: Node) -> tuple[str, ...]:
     return found
 
 
-def _scale(node: Node) -> Scale:
+def _scale(node: Node) -> Scale | None:
     parts = [values.text(item) for item in values.comma_items(node)]
+    if "".join(parts).casefold() == "none":
+        return None
+    if len(parts) > 1 and all(numbered := [_NUMBERED.fullmatch(part) for part in parts]):
+        numbers, labels = zip(*((int(one[1]), one[2]) for one in numbered if one), strict=True)
+        if not 1 <= numbers[-1] - numbers[0] < _MOST_POINTS or (
+            len(parts) > 2 and numbers != tuple(range(numbers[0], numbers[-1] + 1))
+        ):
+            raise ValueError("Name the two ends, or every point, from low to high: `1 = never; 5 = always`.")
+        return Scale(numbers[0], numbers[-1], _answers(Node([Node(one, node.line) for one in labels], node.line)))
     if len(parts) > 1 and all(re.fullmatch(r"[-+]?\d{1,6}", part) for part in parts):
         if len(parts) > 2 and list(map(int, parts)) != list(range(int(parts[0]), int(parts[0]) + len(parts))):
             raise ValueError("The numbers must rise by one. Write a range, like 1-5, or give them as `choices`.")
@@ -57,7 +67,20 @@ def _scale(node: Node) -> Scale:
     return Scale(int(found[1]), int(found[2]))
 
 
-class QuestionEntry(Entry):
+def _yes_or_no(node: Node) -> bool:
+    return values.one_of("yes", "no", "true", "false", "1", "0", "y", "n", "r", "x")(node)[0] not in "nf0"
+
+
+class _Shared(Entry):
+    """What a survey may give once, for all its questions."""
+
+    instruction: Annotated[str, one(_wording)] = ""
+    scale: Annotated[Scale | None, one(_scale)] = None
+    low: Annotated[str, one(values.text)] = ""
+    high: Annotated[str, one(values.text)] = ""
+
+
+class QuestionEntry(_Shared):
     noun = "a question"
     example = '- ask: "Tea or coffee?"'
     required = ("ask",)
@@ -67,9 +90,8 @@ class QuestionEntry(Entry):
     id: Annotated[str, one(values.name)] = ""
     area: Annotated[str, one(values.name)] = ""
     choices: Annotated[tuple[str, ...], one(_answers)] = ()
-    scale: Annotated[Scale | None, one(_scale)] = None
-    low: Annotated[str, one(values.text)] = ""
-    high: Annotated[str, one(values.text)] = ""
+    subscale: Annotated[str, one(values.name)] = ""
+    reverse: Annotated[bool, one(_yes_or_no)] = False
 
 
 _ALSO_CALLED = {"question": "ask", "text": "ask", "options": "choices"}
@@ -90,7 +112,7 @@ def _questions(node: Node) -> list[Node]:
     return [spelt_as_ours(item) for item in values.sentences(node)]
 
 
-class SurveyEntry(Entry):
+class SurveyEntry(_Shared):
     noun = "a survey"
     example = "questions: [How are you?]"
     required = ("questions",)

@@ -1,6 +1,8 @@
 """A survey after it has been read and checked."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from statistics import fmean
 from typing import get_args
 
 from townsfolk.mind.care import ItemKind
@@ -37,6 +39,11 @@ class Scale:
         end = dict(zip((self.least, self.most), self.labels, strict=False)).get(value)
         return f"{value} ({end})" if end else str(value)
 
+    def mean(self, odds: Mapping[str, int]) -> float | None:
+        """Of the points, by their odds. Being undecided has no part in it."""
+        shares = {value: odds.get(self.named(value), 0) for value in self.points.values()}
+        return round(fmean(list(shares), list(shares.values())), 4) if any(shares.values()) else None
+
 
 @dataclass(frozen=True)
 class Question:
@@ -48,6 +55,17 @@ class Question:
     scale: Scale | None = None
     origin: str = ""
     """Its file and line, for a mistake that shows only against a run."""
+    instruction: str = ""
+    subscale: str = ""
+    reverse: bool = False
+
+    @property
+    def in_full(self) -> str:
+        return f"{self.instruction} {self.text}".strip()
+
+    def keyed(self, value: float) -> float:
+        """As it counts towards its subscale."""
+        return self.scale.least + self.scale.most - value if self.scale and self.reverse else value
 
     @property
     def kind(self) -> ItemKind:
