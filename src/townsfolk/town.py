@@ -20,14 +20,16 @@ from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.settings import Detail
 from townsfolk.models import Limits, Switchboard
 from townsfolk.scenario import load_scenario
-from townsfolk.store import RunFile, fork
+from townsfolk.store import RunFile, demo, fork
 from townsfolk.study import caps, estimating, interviews, measures, surveys, tables
 from townsfolk.study.calling import game_time, wait
 from townsfolk.study.interviews import Answer
 from townsfolk.study.measures import Measures
+from townsfolk.study.measures.record import Record
 from townsfolk.study.measures.testimony import Testimony, testify
 from townsfolk.study.methods import methods
 from townsfolk.study.stopping import destination
+from townsfolk.study.story import story_of, traced
 from townsfolk.study.surveys import sampling
 from townsfolk.study.totals import totals
 from townsfolk.study.verifying import replay
@@ -246,6 +248,21 @@ class Town(Workshop):
             path, time = Path(out or self.path.with_suffix(".html")), _moment(run, at)
             report.save(path, lambda: report.report(run, time, news, watcher or Watcher()))
         return path
+
+    def story(self, *, watcher: Watcher | None = None) -> dict[str, Any]:
+        """What `story --json` prints."""
+        with RunFile.read(self.path) as run:
+            record = Record(run, progress=watcher)
+            told = asdict(story_of(record, traced(record, demo.is_named_by(self.path))))
+        for moment in (one for part in (*told["threads"], *told["days"]) for one in part["moments"]):
+            moment |= {"time": clock.iso(moment["time"]), "residents": list(map(record.name, moment["residents"]))}
+        return dict(json.loads(json.dumps(told | {"until": clock.iso(told["until"])})))
+
+    def publish(self, out: str | Path, *, typed: bool = False, watcher: Watcher | None = None) -> dict[str, Any]:
+        """The viewer and the run as a static site. Without `typed`, it ends before anyone stepped in."""
+        from townsfolk.web.publishing import publish
+
+        return publish(self.path, Path(out), typed, watcher or Watcher())
 
     def save_map(self, out: str | Path) -> list[Path]:
         """For the Tiled editor. Returns the files that it wrote."""

@@ -22,6 +22,7 @@ from townsfolk.cli import (
     runs,
     scenarios,
     serve,
+    story,
     view,
 )
 from townsfolk.cli.options import BadOptions
@@ -47,6 +48,8 @@ app.command()(new.new)
 app.command()(scenarios.schema)
 app.command("map")(scenarios.export_map)
 app.command("import")(new.import_original)
+app.command()(story.story)
+app.command()(story.publish)
 app.command()(measures.measure)
 app.command()(interviews.survey)
 app.command()(rank.rank)

@@ -95,5 +95,5 @@ def _announce(viewer: "Viewer", stderr: bool) -> None:
     say(f"Watch at {viewer.url}", "bold", stderr)
     if not viewer.is_private:
         risk = "Other machines can reach it, unencrypted. Whoever has that link can step in, and use your model."
-        say(risk, stderr=stderr)
+        say(f"{risk}\nThis one is only for watching: {viewer.watch_url}", stderr=stderr)
     open_if_watched(viewer.url)

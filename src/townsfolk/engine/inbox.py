@@ -17,7 +17,7 @@ from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from townsfolk.engine.inputs import Input, check_control, check_presence, checked
-from townsfolk.engine.plain_words import understood
+from townsfolk.engine.plain_words import ending_trouble, understood
 from townsfolk.engine.setup import Setup
 from townsfolk.files import output
 from townsfolk.mind import care
@@ -87,7 +87,8 @@ def submit(path: Path, kind: str, target: str, text: str) -> Receipt:
     """The kind `describe` is a `set` in plain words."""
     with RunFile.read(path) as run:
         setup, controlled, now = Setup.of(run), visitors.controlled(run), run.clock
-    new = understood(setup, text) if kind == "describe" else checked(setup, kind, target, text)
+        new = understood(setup, text) if kind == "describe" else checked(setup, kind, target, text)
+        new = ending_trouble(run, setup, new) if new.kind == "set" else new
     check_control(setup, new, controlled)
     check_presence(setup, new, now + 1)
     row, live = _deliver(path, new)

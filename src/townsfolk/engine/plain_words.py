@@ -6,8 +6,10 @@ from collections.abc import Iterable
 from townsfolk.engine.errors import BadInput
 from townsfolk.engine.inputs import LONGEST_TEXT, Input, checked, plain_text
 from townsfolk.engine.setup import Setup
+from townsfolk.models import Entailer
 from townsfolk.scenario.layout.catalogue import furniture
 from townsfolk.scenario.scenario import ObjectSpec
+from townsfolk.store import RunFile
 from townsfolk.world import Object
 from townsfolk.world.names import NameNotFound, listed, nearest, words
 
@@ -27,6 +29,7 @@ _AS_STATE = (
 )
 """A state must read well after "is"."""
 _AS_USUAL = re.compile(r"(?i)(?:fixed|mended|repaired|fine|working|(?:back to )?normal|as usual)(?: again| now)?")
+_ENDED = re.compile(r"(?i)(?:no longer|not) (.+?)(?: any ?more| any longer| now)?")
 _WHERE = re.compile(r"(?i)(.+) ((?:at|in) .+)")
 _FILLERS = frozenset({"the", "a", "an", "s", "at", "in", "inside", "on", "of", "own"})
 
@@ -46,6 +49,20 @@ def understood(setup: Setup, sentence: str) -> Input:
         choices = listed([item.id for item in found], "and")
         raise NameNotFound(f"{subject!r} fits more than one object: {choices}. Say whose it is, or its place or room.")
     return checked(setup, "set", found[0].id, found[0].state if _AS_USUAL.fullmatch(state) else state)
+
+
+def ending_trouble(run: RunFile, setup: Setup, new: Input) -> Input:
+    """`No longer on fire`, of what was last set on fire, is the object's usual state."""
+    query = (
+        "SELECT text FROM inputs WHERE kind = 'set' AND target = ? AND (time <= ? OR origin = 'user') ORDER BY time, id"
+    )
+    troubles = [state for (state,) in run.db.execute(query, (new.target, run.clock))][-1:]
+    ended = _ENDED.fullmatch(new.text)
+    if ended and troubles and not _ENDED.fullmatch(troubles[0]):
+        told, denied = f"It is {troubles[0]}.", f"It is {ended[1]}."
+        if _terms(ended[1]) <= _terms(troubles[0]) or Entailer().in_english(told, denied).verdict == "supported":
+            return checked(setup, "set", new.target, setup.map.object[new.target].state)
+    return new
 
 
 def _as_state(predicate: str) -> str:

@@ -35,6 +35,8 @@ class Event:
     emoji: str = ""
     joint: str = "is "
     """What goes between the name and an action. In other languages than English, an action has its own verb."""
+    about: str = ""
+    """The subject of the decision that it tells of."""
 
 
 def _consequence(decision: DecisionRow) -> str:
@@ -69,9 +71,9 @@ class Narrator:
             if decision.subject.startswith(_TOLD_DECISIONS):
                 verb, subject = decision.choice, decision.subject
                 text = f"{verb} the {subject}" if subject.startswith("invitation") else f"{verb} to {subject}"
-                events.append(Event(time, "decision", names[decision.resident], text))
+                events.append(Event(time, "decision", names[decision.resident], text, about=subject))
             elif text := _consequence(decision):
-                events.append(Event(time, "decision", names[decision.resident], text))
+                events.append(Event(time, "decision", names[decision.resident], text, about=decision.subject))
         events += [
             Event(time, "reflection", names[row.resident], row.text)
             for row in instant.memories

@@ -5,6 +5,8 @@ from importlib.resources import files
 from pathlib import Path
 
 NAME = "demo"
+TRACING = "demo.tracing.json"
+"""Who learnt what in it. docs/smallville.md says how it is made."""
 
 
 def is_named_by(path: Path) -> bool:

@@ -89,6 +89,15 @@ class RunFile:
         run._held.callback(cls.writers.pop, key)
         return run
 
+    @staticmethod
+    def is_live(path: Path) -> bool:
+        """Whether some process is writing it. One that was killed has left its lock's file, but not the lock."""
+        try:
+            with _locked(path, patience=0) if _lock_path(path).exists() else ExitStack():
+                return False
+        except OSError as error:
+            return isinstance(error, Timeout)
+
     def _read_unpacked(self) -> None:
         self.db.create_function("unpack", 1, self.packer.unpack, deterministic=True)
         self.db.execute("PRAGMA temp_store = MEMORY")

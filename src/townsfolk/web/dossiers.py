@@ -1,6 +1,7 @@
 """What the page shows of one resident, object, board, mechanism or conversation, as it was at a moment."""
 
 import json
+from collections import defaultdict
 from dataclasses import asdict
 
 from townsfolk.engine import battery
@@ -13,21 +14,22 @@ from townsfolk.mind.core.entries import Belief, Commitment, Goal, Intention, Rel
 from townsfolk.mind.core.records import DayPlan, KnownPlace, Step, Steps
 from townsfolk.mind.core.state import MindState
 from townsfolk.mind.planning import agenda
-from townsfolk.store import RunFile, moments, needs
+from townsfolk.store import RunFile, needs
 from townsfolk.store.rows import MemoryRow, UtteranceRow
 from townsfolk.study import mechanism_tables
 from townsfolk.web import scenes
 from townsfolk.web.scenes import Json
 
 _PAGE = 60
-"""Memories in one answer."""
+"""Rows in one answer."""
 _POSTS = 200
 _TASKS = 12
 _TIE = ("key", "name", "closeness", "tie", "feeling", "cause", "moved", "talks", "last_talk")
 
 
-def resident(run: RunFile, key: str, time: Time) -> Json:
-    mind, day = moments.books_at(run, key, time), clock.midnight(time)
+def resident(run: RunFile, setup: Setup, key: str, time: Time, mind: MindState) -> Json:
+    """`mind` is their books at that time."""
+    day = clock.midnight(time)
     plan = mind.get(DayPlan, agenda.day_key(time))
     blocks = [
         {**_step(block), "start": start, "end": end, "kind": block.kind, "steps": _steps(mind, block.id, start, end)}
@@ -55,6 +57,7 @@ def resident(run: RunFile, key: str, time: Time) -> Json:
         "goals": [one.model_dump(include={"text", "state", "progress", "time"}) for one in mind.all(Goal)],
         "intentions": [one.text for one in mind.all(Intention) if one.status == "open"],
         "relationships": [one.model_dump(include={*_TIE}) for one in ties],
+        "things": _things(run, setup.names[key], time),
         "places": [
             {"name": one.key, "own": one.own, "objects": sorted({item.name for item in one.objects})}
             for one in mind.all(KnownPlace)
@@ -62,12 +65,40 @@ def resident(run: RunFile, key: str, time: Time) -> Json:
     }
 
 
-def feelings(run: RunFile, setup: Setup, key: str, time: Time) -> Json | None:
+def _things(run: RunFile, name: str, time: Time) -> list[Json]:
+    rows = (row for _, row in mechanism_tables.rows_at(run, "holdings", time))
+    return [
+        {"thing": row.get("thing"), "count": row.get("count")}
+        for row in rows
+        if row.get("resident") == name and row.get("count")
+    ]
+
+
+def ties(run: RunFile) -> list[tuple[Time, str, str, int]]:
+    """Each change in how close one resident feels to another. A reset takes all of theirs away, with no other."""
+    query = """
+        SELECT time, owner, iif(kind = 'forgotten', '', key), coalesce(json_extract(value, '$.closeness'), 0) FROM state
+        WHERE kind IN ('forgotten', 'relationship') ORDER BY time, kind
+    """
+    last: dict[str, dict[str, int]] = defaultdict(dict)
+    changes = []
+    for time, owner, other, closeness in run.db.execute(query):
+        if not other or closeness != last[owner].get(other, 0):
+            last[owner] = last[owner] | {other: closeness} if other else {}
+            changes.append((time, owner, other, closeness))
+    return changes
+
+
+def condition(run: RunFile, setup: Setup, key: str, time: Time) -> Json:
+    return {"needs": _feelings(run, setup, key, time), "robot": _robot(run, setup, key, time)}
+
+
+def _feelings(run: RunFile, setup: Setup, key: str, time: Time) -> Json | None:
     own = needs.latest(run, key, setup.names[key], time)
     return dict(Levels.model_validate_json(own).at(time).shown) if own else None
 
 
-def robot(run: RunFile, setup: Setup, key: str, time: Time) -> Json | None:
+def _robot(run: RunFile, setup: Setup, key: str, time: Time) -> Json | None:
     """Its latest tasks come first."""
     from townsfolk.study.measures.record import Record
     from townsfolk.study.measures.robots import services
@@ -89,28 +120,10 @@ def robot(run: RunFile, setup: Setup, key: str, time: Time) -> Json | None:
     }
 
 
-def memories(run: RunFile, key: str, time: Time, search: str, kind: str, before: int | None) -> Json:
-    """The latest first, of those that have every word of the search."""
-    query = "SELECT * FROM memories WHERE resident = ? AND time <= ? AND ?3 IN ('', kind) ORDER BY id DESC"
-    words = search.casefold().split()
-    rows = map(MemoryRow._make, run.db.execute(query, (key, time, kind)))
-    found = [row for row in rows if all(word in row.text.casefold() for word in words)]
-    page = [row for row in found if before is None or row.id < before]
-    return {"total": len(found), "more": len(page) > _PAGE, "memories": [_memory(row) for row in page[:_PAGE]]}
-
-
-def reflections(run: RunFile, key: str, time: Time) -> Json:
-    """Every reflection, the latest first, and every memory beneath them by id."""
-    query = "SELECT * FROM memories WHERE resident = ? AND time <= ?"
-    known = {row.id: row for row in map(MemoryRow._make, run.db.execute(query, (key, time)))}
-    roots = sorted((row.id for row in known.values() if row.kind == "reflection"), reverse=True)
-    beneath: dict[int, Json] = {}
-    waiting = list(roots)
-    while waiting:
-        if (number := waiting.pop()) in known and number not in beneath:
-            beneath[number] = _memory(known[number])
-            waiting += beneath[number]["evidence"]
-    return {"roots": roots, "memories": beneath}
+def memories(run: RunFile, key: str, after: int) -> list[Json]:
+    """Those with a later id."""
+    rows = run.db.execute("SELECT * FROM memories WHERE resident = ? AND id > ? ORDER BY id", (key, after))
+    return list(map(_memory, map(MemoryRow._make, rows)))
 
 
 def _memory(row: MemoryRow) -> Json:

@@ -1,4 +1,4 @@
-"""A stretch of a run as the terminal tells it, for the page's feed."""
+"""A stretch of a run as the terminal tells it, for the page's feed, and all its words, for the page's search."""
 
 from operator import itemgetter
 from typing import Any
@@ -14,11 +14,30 @@ from townsfolk.web import scenes
 from townsfolk.web.scenes import Json
 
 
-def story(run: RunFile, setup: Setup, start: Time, end: Time) -> Json:
-    end = min(end, run.clock + 1)
+def hour(run: RunFile, setup: Setup, start: Time) -> Json:
+    end = min(start + HOUR, run.clock + 1)
     events = _events(run, setup, start, end)
     events += [{**one, "kind": "post", "emoji": "📌"} for one in scenes.posts(run, setup, start, end)]
     return {"start": start, "end": end, "events": sorted(events, key=itemgetter("time"))}
+
+
+def words(run: RunFile, setup: Setup) -> list[tuple[Time, str, str | None, str]]:
+    """What the page searches: each text's time, kind and resident. A memory that recurs is given at its first time."""
+    query = f"""
+        SELECT time, 'speech', resident, text FROM utterances
+        UNION ALL SELECT min(time), 'memory', resident, text FROM memories WHERE kind != 'speech' GROUP BY text
+        UNION ALL SELECT time, 'event', nullif(target, ''), text FROM inputs WHERE kind IN ('whisper', 'set') AND time <= ?
+        UNION ALL SELECT time, 'event', json_extract(value, '$.resident'), json_extract(value, '$.text') FROM state
+        WHERE owner = '' AND kind = '{SHOWN}'
+    """
+    found = [
+        (time, kind, who, text) if who in setup.names or not who else (time, kind, None, f"{who}: {text}")
+        for time, kind, who, text in run.db.execute(query, (run.clock,))
+    ]
+    posts = scenes.posts(run, setup, setup.scenario.start, run.clock + 1)
+    return sorted(
+        [*found, *((one["time"], "speech", one["resident"], one["text"]) for one in posts)], key=itemgetter(0)
+    )
 
 
 def _events(run: RunFile, setup: Setup, start: Time, end: Time) -> list[Json]:
@@ -47,6 +66,7 @@ def _events(run: RunFile, setup: Setup, start: Time, end: Time) -> list[Json]:
     told = [event for time in sorted(instants) for event in narrator.tell(instants[time])]
     return [
         {"time": time, "kind": one.kind, "resident": ids.get(one.resident or ""), "text": one.text, "emoji": one.emoji}
+        | ({"about": one.about} if one.about else {})
         for one in told
         if (time := clock.from_datetime(one.time)) >= start
     ]

@@ -37,9 +37,10 @@ class Allowance:
 class Guard:
     """The page's own files need no token, since they say nothing of any run."""
 
-    def __init__(self, app: ASGIApp, token: str, any_host: bool) -> None:
+    def __init__(self, app: ASGIApp, token: str, any_host: bool, watch_token: str | None = None) -> None:
+        """`watch_token` lets its holder read, and change nothing."""
         self._app = app
-        self._credential = f"Bearer {token}".encode()
+        self._credentials = [f"Bearer {one}".encode() for one in (token, watch_token or token)]
         self._any_host = any_host
         self._reads, self._writes = Allowance(*_READS), Allowance(*_WRITES)
 
@@ -64,9 +65,14 @@ class Guard:
             return 403, "a page of another origin may not use this viewer."
         if not scope["path"].startswith("/api/"):
             return None
-        if not secrets.compare_digest(headers.get("authorization", "").encode("latin-1"), self._credential):
+        given = headers.get("authorization", "").encode("latin-1")
+        may_act, may_watch = (secrets.compare_digest(given, one) for one in self._credentials)
+        if not (may_act or may_watch):
             return 401, "the token is missing or old. Open the address that the terminal printed."
         reading = scope["method"] == "GET"
+        scope.setdefault("state", {})["may_act"] = may_act
+        if not (reading or may_act):
+            return 403, "this link is for watching. It cannot change the run."
         if not reading and not headers.get("content-length", "").isdecimal():
             return 411, "a request must state its length."
         if len(length := headers.get("content-length", "0")) > 9 or int(length) > LARGEST_BODY:

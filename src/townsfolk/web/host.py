@@ -1,6 +1,7 @@
 """One run as the page has it: reading it, keeping it going, and stepping into it."""
 
 import asyncio
+import glob
 import itertools
 import threading
 from collections.abc import Sequence
@@ -12,15 +13,19 @@ from townsfolk.engine import inbox
 from townsfolk.engine.errors import BadInput
 from townsfolk.engine.running import run_until
 from townsfolk.engine.setup import Setup
-from townsfolk.mind.core.clock import HOUR, Time
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import HOUR, MINUTE, Time
 from townsfolk.models import ModelChoice, Spent, Switchboard
-from townsfolk.store import RunFile, visitors
+from townsfolk.store import RunFile, demo, visitors
 from townsfolk.study import interviews
 from townsfolk.study.stopping import destination
 from townsfolk.web.desk import Desk
 from townsfolk.web.knowing import Knowledge
 from townsfolk.web.pacer import Pacer
 from townsfolk.web.status import Status
+
+_TO_SHOW = 30 * MINUTE
+"""A run goes on for at least this long after a whisper or a change, so that what comes of it can be seen."""
 
 
 class Host:
@@ -33,12 +38,26 @@ class Host:
         """It is a passing copy of a packaged run, so whatever would change it needs a branch."""
         self.status = Status("stopped" if path.exists() else "preparing")
         self.pacer = Pacer()
-        self.knowledge = Knowledge()
+        self.knowledge = Knowledge(recording)
         self._desk = desk
         self._going: Future[None] | None = None
         self._task: asyncio.Task[None] | None = None
         self._starting = threading.Lock()
         self._setup: tuple[int, Setup] | None = None
+        self._wanted: Time | None = None
+
+    @property
+    def name(self) -> str:
+        """As a command would name it."""
+        return demo.NAME if self.recording else self.path.name
+
+    @property
+    def is_run_elsewhere(self) -> bool:
+        return (self._going is None or self._going.done()) and not self.recording and RunFile.is_live(self.path)
+
+    def body(self, run: RunFile) -> str | None:
+        """The one that a person controls, even from before a restart or a branch."""
+        return min(visitors.controlled(run), default=None)
 
     def setup(self, run: RunFile) -> Setup:
         """Only an input can change it, by bringing a visitor."""
@@ -92,8 +111,9 @@ class Host:
         """A stopped run goes on, so that the input takes effect."""
         self._require_writable()
         enters, pacer = kind in ("visit", "take_over"), self.pacer
-        if enters and pacer.body:
-            raise BadInput("you are in the town already. Leave first.")
+        with RunFile.read(self.path) as run:
+            if enters and self.body(run):
+                raise BadInput("you are in the town already. Leave first.")
         # The clock is held from before the input lands, or a quick model would be hours further on.
         pacer.arriving = enters
         try:
@@ -101,6 +121,8 @@ class Host:
             pacer.body = receipt.id if enters else None if kind == "leave" else pacer.body
         finally:
             pacer.arriving = False
+        if receipt.kind in ("whisper", "set"):
+            self._wanted = clock.from_datetime(receipt.time) + _TO_SHOW
         if not receipt.live:
             self.go_on()
         return receipt
@@ -112,10 +134,18 @@ class Host:
         return self._desk.start(asking)
 
     def name_for_a_branch(self) -> Path:
-        folder = Path() if self.recording else self.path.parent
-        stem = self.path.stem.partition("-branch")[0]
+        folder, stem = self._family()
         paths = (folder / f"{stem}-branch{f'-{number}' * (number > 1)}.run" for number in itertools.count(1))
         return next(path for path in paths if not path.exists())
+
+    def kin(self) -> list[Path]:
+        """The runs beside it that are named as its branches are, or as what it is a branch of."""
+        folder, stem = self._family()
+        trunk = [] if self.recording else folder.glob(f"{glob.escape(stem)}.run")
+        return [*trunk, *sorted(folder.glob(f"{glob.escape(stem)}-branch*.run"))]
+
+    def _family(self) -> tuple[Path, str]:
+        return Path() if self.recording else self.path.parent, self.path.stem.partition("-branch")[0]
 
     def _require_writable(self) -> None:
         if self.recording:
@@ -131,8 +161,8 @@ class Host:
         self._task = asyncio.current_task()
         try:
             with RunFile.write(self.path) as run:
-                self.pacer.body = min(visitors.controlled(run), default=None)
-                while target > run.clock:
+                self.pacer.body = self.body(run)
+                while (target := max(target, self._wanted or target)) > run.clock:
                     await run_until(run, target, await self._models(), self.status, lambda: self.pacer.limit(run))
                     # Nobody is turned out of the town in the middle of a visit.
                     target += HOUR * (self.pacer.limit(run) is not None)

@@ -12,8 +12,10 @@ from pydantic_core import to_json
 
 from townsfolk.engine.setup import Setup
 from townsfolk.mind.core.clock import HOUR
-from townsfolk.store import RunFile
+from townsfolk.store import RunFile, moments
 from townsfolk.study import tables
+from townsfolk.study.measures.record import Record
+from townsfolk.study.story import story_of
 from townsfolk.web import dossiers, feed, scenes, why
 from townsfolk.web.host import Host
 
@@ -46,20 +48,25 @@ def _large(content: object) -> Response:
 
 
 @router.get("/status")
-def status(host: Hosted) -> Response:
-    state = host.status
-    host.pacer.watch()
-    told: dict[str, Any] = {name: getattr(state, name) for name in ("phase", "error", "note", "progress")}
-    told |= {"spent": asdict(host.spent)}
-    told |= {"file": host.path.name, "model": host.model.model, "recording": host.recording, "clock": None}
+def status(host: Hosted, request: Request) -> Response:
+    state, viewer, may_act = host.status, request.app.state.viewer, request.state.may_act
+    told: dict[str, Any] = {name: getattr(state, name) for name in ("phase", "error", "note", "progress", "waited")}
+    told |= {"file": host.name, "model": host.model.model, "recording": host.recording, "clock": None}
+    told |= {"may_act": may_act, "runs": viewer.runs()}
+    if may_act:
+        host.pacer.watch()
+        told |= {"spent": asdict(host.spent), "watch": viewer.watch_token}
+    else:
+        told |= {"error": "ask whoever runs it." * bool(state.error), "note": ""}  # either may name a server
     if host.path.exists() and host.path.stat().st_size:
         with _opened(host) as (run, setup):
             name, purpose = state.thinking or ("", "")
             thinker = next((key for key in setup.names if setup.names[key] == name), None)
-            body = host.pacer.body
+            body = host.body(run) if may_act else None
             told |= {"clock": run.clock, "until": run.meta("until"), "people": len(setup.names), "body": body}
             told |= {"thinking": thinker and [thinker, purpose]}
             told |= {"turn": bool(body and scenes.has_the_turn(run, body, run.clock))}
+            told |= {"phase": "running", "elsewhere": True} if host.is_run_elsewhere else {}
     return JSONResponse(told)
 
 
@@ -84,10 +91,28 @@ def scene(host: Hosted, start: Number) -> Response:
         return _large(scenes.scene(run, setup, start, start + HOUR))
 
 
-@router.get("/story")
-def story(host: Hosted, start: Number) -> Response:
+@router.get("/feed")
+def told_hour(host: Hosted, start: Number) -> Response:
     with _opened(host) as (run, setup):
-        return _large(feed.story(run, setup, start, start + HOUR))
+        return _large(feed.hour(run, setup, start))
+
+
+@router.get("/story")
+def story(host: Hosted, traced: bool = False) -> Response:
+    with _opened(host) as (run, _):
+        return _large(story_of(Record(run), host.knowledge.of(run) if traced else None))
+
+
+@router.get("/words")
+def words(host: Hosted) -> Response:
+    with _opened(host) as (run, setup):
+        return _large(feed.words(run, setup))
+
+
+@router.get("/ties")
+def ties(host: Hosted) -> Response:
+    with _opened(host) as (run, _):
+        return _large(dossiers.ties(run))
 
 
 @router.get("/marks")
@@ -98,8 +123,8 @@ def marks(host: Hosted, since: Number = -(2**52)) -> Response:
 
 @router.get("/knowledge")
 def knowledge(host: Hosted) -> Response:
-    with _opened(host) as (run, setup):
-        return JSONResponse(host.knowledge.of(run, setup))
+    with _opened(host) as (run, _):
+        return _large(host.knowledge.of(run))
 
 
 @router.get("/board")
@@ -121,34 +146,27 @@ def mechanism(host: Hosted, id: str, at: Number) -> Response:
 @router.get("/condition")
 def condition(host: Hosted, id: str, at: Number) -> Response:
     with _opened(host, id) as (run, setup):
-        at = min(at, run.clock)
-        return JSONResponse(
-            {"needs": dossiers.feelings(run, setup, id, at), "robot": dossiers.robot(run, setup, id, at)}
-        )
+        return JSONResponse(dossiers.condition(run, setup, id, min(at, run.clock)))
 
 
 @router.get("/resident")
 def resident(host: Hosted, id: str, at: Number) -> Response:
     with _opened(host, id) as (run, setup):
-        return JSONResponse(dossiers.resident(run, id, max(setup.scenario.start, min(at, run.clock))))
+        at = max(setup.scenario.start, min(at, run.clock))
+        return JSONResponse(dossiers.resident(run, setup, id, at, moments.books_at(run, id, at)))
 
 
 @router.get("/memories")
-def memories(host: Hosted, id: str, at: Number, search: str = "", kind: str = "", before: Number = 0) -> Response:
+def memories(host: Hosted, id: str, after: Number = 0) -> Response:
     with _opened(host, id) as (run, _):
-        return JSONResponse(dossiers.memories(run, id, at, search, kind, before or None))
-
-
-@router.get("/reflections")
-def reflections(host: Hosted, id: str, at: Number) -> Response:
-    with _opened(host, id) as (run, _):
-        return JSONResponse(dossiers.reflections(run, id, at))
+        return _large(dossiers.memories(run, id, after))
 
 
 @router.get("/why")
 def reasons(host: Hosted, id: str, at: Number, of: Literal["action", "line", "post", "moment"]) -> Response:
+    """For a post, `at` is its number."""
     with _opened(host, id) as (run, setup):
-        of_others = {"action": why.of_action, "line": why.of_line, "moment": why.of_moment}
+        of_others: dict[str, Any] = {"action": why.of_action, "line": why.of_line, "moment": why.of_moment}
         found = why.of_post(run, setup, id, at) if of == "post" else of_others[of](run, id, at)
     if found is None:
         raise HTTPException(404, f"they have no {of} at that time.")
@@ -168,7 +186,9 @@ def conversation(host: Hosted, number: Number) -> Response:
 
 
 @router.get("/audit")
-def audit(host: Hosted) -> Response:
+def audit(host: Hosted, request: Request) -> Response:
+    if not request.state.may_act:
+        raise HTTPException(403, "this link is for watching, and does not give the audit log.")
     with _opened(host) as (run, _):
         lines = "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in tables.export(run, "audit")[1])
     return Response(lines, media_type="application/jsonl")

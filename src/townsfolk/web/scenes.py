@@ -97,14 +97,15 @@ def marks(run: RunFile, setup: Setup, since: Time) -> list[Json]:
     """What the timeline shows: each conversation and post, and each input but a body's steps, words and orders."""
     talks = run.db.execute(
         "SELECT time, conversation, resident, addressee, text, place,"
-        " (SELECT count(*) FROM utterances WHERE conversation = first.conversation)"
+        " (SELECT json_group_array(resident) FROM utterances WHERE conversation = first.conversation)"
         " FROM utterances AS first WHERE turn = 1 AND time >= ?",
         (since,),
     )
     found: list[Json] = [
-        {"kind": "talk", "time": time, "conversation": number, "residents": [resident, addressee]}
-        | {"text": text, "place": place, "lines": count}
-        for time, number, resident, addressee, text, place, count in talks
+        {"kind": "talk", "time": time, "conversation": number, "text": text, "place": place}
+        | {"residents": list(dict.fromkeys([resident, addressee, *speakers])), "lines": len(speakers)}
+        for time, number, resident, addressee, text, place, listed in talks
+        if (speakers := json.loads(listed))
     ]
     pinned = posts(run, setup, since, run.clock + 1)
     found += [{"kind": "post", "time": one["time"], "text": one["text"]} for one in pinned if not one["planted"]]

@@ -1,6 +1,7 @@
 """How a run is going, for a page to ask about at any time."""
 
 from datetime import datetime
+from time import monotonic
 from typing import Literal
 
 from townsfolk.engine.running import Watcher
@@ -21,10 +22,16 @@ class Status(Watcher):
         self.progress: tuple[str, int, int] | None = None
         self.thinking: tuple[str, str] | None = None
         """The name of the resident whose call was sent last, and its purpose."""
+        self._asked: float | None = None
+
+    @property
+    def waited(self) -> int:
+        """Seconds since the model was asked something, if it has answered nothing since."""
+        return 0 if (asked := self._asked) is None else int(monotonic() - asked)
 
     def enter(self, phase: Phase, error: str = "") -> None:
         self.phase, self.error = phase, error
-        self.thinking, self.progress, self.note = None, None, ""
+        self.thinking, self.progress, self.note, self._asked = None, None, "", None
 
     def announce(self, text: str) -> None:
         self.note = text
@@ -42,7 +49,7 @@ class Status(Watcher):
         self.also.reach(now, events)
 
     def think(self, resident: str, purpose: str) -> None:
-        self.thinking = resident, purpose
+        self.thinking, self._asked = (resident, purpose), self._asked or monotonic()
         self.also.think(resident, purpose)
 
     def set_back(self, cause: str) -> None:
@@ -53,5 +60,5 @@ class Status(Watcher):
         self.also.warn(text)
 
     def spend(self, spent: Spent) -> None:
-        self.thinking, self.note = None, ""
+        self.thinking, self.note, self._asked = None, "", None
         self.also.spend(spent)

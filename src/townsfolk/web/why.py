@@ -4,6 +4,7 @@ import json
 
 from townsfolk.engine.setup import Setup
 from townsfolk.mind.core.clock import Time
+from townsfolk.mind.core.state import MindState
 from townsfolk.mind.planning import agenda
 from townsfolk.store import RunFile, moments
 from townsfolk.store.rows import ActionRow, DecisionRow, UtteranceRow
@@ -14,15 +15,15 @@ from townsfolk.web.scenes import Json
 _SCORES = ("score", "recency", "importance", "relevance")
 
 
-def of_action(run: RunFile, resident: str, time: Time) -> Json | None:
-    """Its own decision comes first, then that of the block which it is a step of."""
+def of_action(run: RunFile, resident: str, time: Time, books: MindState | None = None) -> Json | None:
+    """Its own decision comes first, then that of the block which it is a step of. `books` are as it began."""
     action = _action_at(run, resident, time)
     if action is None:
         return None
     if action.decided_by == "policy":
         decisions = []
     elif action.thought:
-        block = agenda.block_at(moments.books_at(run, resident, action.time), action.time)
+        block = agenda.block_at(books or moments.books_at(run, resident, action.time), action.time)
         thoughts = dict.fromkeys([action.thought, block.thought if block else ""])
         decisions = [one for thought in thoughts for one in _decisions(run, resident, thought)]
     else:
@@ -43,12 +44,12 @@ def of_line(run: RunFile, resident: str, time: Time) -> Json | None:
     return _why(run, line.time, line.text, by, decisions)
 
 
-def of_post(run: RunFile, setup: Setup, resident: str, time: Time) -> Json | None:
-    own = (one for one in scenes.posts(run, setup, time, time + 1) if one["resident"] == resident)
-    if (post := next((one for one in own if one["thought"]), None)) is None:
+def of_post(run: RunFile, setup: Setup, resident: str, number: int) -> Json | None:
+    own = (one for one in scenes.posts(run, setup, setup.scenario.start, run.clock + 1) if one["number"] == number)
+    if (post := next((one for one in own if one["thought"] and one["resident"] == resident), None)) is None:
         return None
     decisions = _decisions(run, resident, post["thought"])
-    return _why(run, time, post["text"], _writer(decisions, post["text"]), decisions)
+    return _why(run, post["time"], post["text"], _writer(decisions, post["text"]), decisions)
 
 
 def of_moment(run: RunFile, resident: str, time: Time) -> Json:
@@ -80,7 +81,8 @@ def _approach(run: RunFile, resident: str, time: Time) -> list[DecisionRow]:
     found = list(map(DecisionRow._make, run.db.execute(query, (time,))))
     if not found:
         return []
-    name = visitors_of(run).get(resident) or moments.books_at(run, resident, time).profile.name
+    query = "SELECT json_extract(value, '$.name') FROM state WHERE owner = ? AND kind = 'profile'"
+    name = visitors_of(run).get(resident) or run.db.execute(query, (resident,)).fetchone()[0]
     return [one for one in found if one.resident == resident or one.subject == f"talk to {name}"]
 
 
@@ -94,11 +96,11 @@ def _decision(run: RunFile, row: DecisionRow) -> Json:
         {"text": run.db.execute(text, (row.resident, number)).fetchone()[0], **dict(zip(_SCORES, scores, strict=True))}
         for number, *scores in json.loads(row.recalled)
     ]
-    asked = "SELECT prompt, answer, verdict, fault, model FROM calls WHERE resident = ? AND thought = ? AND number = ?"
+    asked = "SELECT prompt, answer, verdict, fault FROM calls WHERE resident = ? AND thought = ? AND number = ?"
     calls = [
-        {"prompt": run.packer.unpack(prompt), "answer": answer, "verdict": verdict, "fault": fault, "model": model}
+        {"prompt": run.packer.unpack(prompt).splitlines(), "answer": answer, "verdict": verdict, "fault": fault}
         for number in json.loads(row.calls)
-        for prompt, answer, verdict, fault, model in run.db.execute(asked, (row.resident, row.thought, number))
+        for prompt, answer, verdict, fault in run.db.execute(asked, (row.resident, row.thought, number))
     ]
     told = {name: getattr(row, name) for name in ("time", "resident", "subject", "choice", "grounds", "kind")}
     options = [{"text": text, "odds": odds} for text, odds in row.menu]

@@ -1,0 +1,92 @@
+"""Quarrels, promises and goals, from the residents' books."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from townsfolk.mind.core import clock
+from townsfolk.mind.core.entries import Commitment
+from townsfolk.mind.text.prose import as_sentence
+from townsfolk.study.measures.record import Record
+from townsfolk.study.story.thread import NOTABLE, PASSING, TURNING, Moment, Thread, versions
+
+_FELT = 5
+"""A smaller change of closeness is no event."""
+
+
+def quarrels(record: Record) -> Iterator[Thread]:
+    """From the first time that one of two thinks less of the other."""
+    closeness: dict[tuple[str, str], int] = {}
+    found: dict[tuple[str, ...], list[Moment]] = defaultdict(list)
+    for time, owner, tie in versions(record, "relationship"):
+        change = tie.closeness - closeness.get((owner, tie.key), tie.closeness)
+        closeness[owner, tie.key], pair = tie.closeness, tuple(sorted((owner, tie.key)))
+        if tie.moved == time and (change <= -_FELT or (change >= _FELT and pair in found)):
+            text = f"{record.name(owner)} thinks {'less' if change < 0 else 'better'} of {record.name(tie.key)}. {tie.cause}"
+            label = "" if pair in found else " and ".join(map(record.cast.first_name, pair))
+            found[pair].append(Moment(time, text, (owner, tie.key), TURNING if label else NOTABLE, label))
+    for (one, other), moments in found.items():
+        feelings = (
+            f"{record.cast.first_name(a)} feels {closeness[a, b]:+d} for {record.cast.first_name(b)}"
+            for a, b in ((one, other), (other, one))
+            if (a, b) in closeness
+        )
+        outcome = f"In the end {', and '.join(feelings)}, on a scale from -100 to 100."
+        yield Thread("quarrel", f"{record.name(one)} and {record.name(other)} fall out", outcome, tuple(moments))
+
+
+def promises(record: Record) -> Iterator[Thread]:
+    """Meetings too, as the one who said yes has them."""
+    made: dict[tuple[str, str], list[Moment]] = {}
+    latest: dict[tuple[str, str], Commitment] = {}
+    for time, owner, one in versions(record, "appointment"):
+        if not one.to or not (one.status == "promised" or (one.status == "accepted" and not one.host)):
+            continue
+        key, who = (owner, one.key), (owner, one.to.id)
+        before, latest[key] = latest.get(key), one
+        if before is None:
+            made[key] = [Moment(time, _pledge(record, owner, one), who, NOTABLE)]
+        if one.outcome and one.outcome != (before and before.outcome):
+            kept = one.outcome == "kept"
+            text = f"{record.name(owner)} {'keeps' if kept else 'breaks'} their word to {one.to.name}: {_what(one)}"
+            text += f" {as_sentence(one.excuse)}" if one.excuse else ""
+            made[key].append(Moment(time, text, who, NOTABLE if kept else TURNING, "a broken promise" * (not kept)))
+    for key, moments in made.items():
+        outcome = {"kept": "It was kept.", "missed": "It was broken.", "": "It is still open."}[latest[key].outcome]
+        yield Thread("promise", moments[0].text.rstrip("."), outcome, tuple(moments))
+
+
+def _what(one: Commitment) -> str:
+    return as_sentence(one.what if one.is_promise else f"{one.what}, at {one.place}")
+
+
+def _pledge(record: Record, owner: str, one: Commitment) -> str:
+    assert one.to
+    if one.is_promise:
+        return f"{record.name(owner)} gives their word to {one.to.name}: {_what(one)}"
+    when = f"{clock.weekday(one.start)} at {clock.say_hour(one.start)}"
+    return f"{record.name(owner)} agrees to meet {one.to.name} at {one.place} on {when}."
+
+
+def goals(record: Record) -> Iterator[Thread]:
+    """Those that came to anything."""
+    found: dict[tuple[str, str], list[Moment]] = defaultdict(list)
+    latest = {}
+    for time, owner, goal in versions(record, "goal"):
+        before, latest[owner, goal.key] = latest.get((owner, goal.key)), goal
+        name, moments = record.name(owner), found[owner, goal.key]
+        if before is None:
+            moments.append(Moment(time, goal.text, (owner,), PASSING if time == record.start else NOTABLE))
+            continue
+        for verb, side in (("wins over", "backers"), ("is turned down by", "refusers")):
+            won = (one for one in getattr(goal, side) if one not in getattr(before, side))
+            moments += [Moment(time, f"{name} {verb} {one}. {goal.text}", (owner,), NOTABLE) for one in won]
+        if goal.progress and (goal.state, goal.progress) != (before.state, before.progress):
+            weight, label = (PASSING, "") if goal.is_open else (TURNING, f"{record.cast.first_name(owner)}'s goal")
+            moments.append(Moment(time, f"{name}'s goal is {goal.state}: {goal.progress}", (owner,), weight, label))
+    for key, moments in found.items():
+        if len(moments) > 1:
+            goal = latest[key]
+            support = f" Backed by {len(goal.backers)}, refused by {len(goal.refusers)}." * bool(
+                goal.backers or goal.refusers
+            )
+            yield Thread("goal", goal.text.rstrip("."), f"It is {goal.state}.{support}", tuple(moments))
