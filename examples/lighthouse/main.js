@@ -3,9 +3,10 @@
 // The game owns the map, the clock and the bag. The service owns what the characters remember, do and say.
 
 import { painter } from "./art.js";
+import { deliver, elsewhere, erase, keep, post, progress } from "./save.js";
 import { Service } from "./service.js";
-import { CAST, HURRY, NEWS, PLAYER, beginning, goal, placesOf } from "./story.js";
-import { Talk, show } from "./talk.js";
+import { CAST, HURRY, NEWS, PLAYER, goal, placesOf } from "./story.js";
+import { Talk, element, show } from "./talk.js";
 import { PLACES, approach, distance, step } from "./world.js";
 
 const NEAR = 60;
@@ -22,8 +23,6 @@ const WAYS = {
   KeyS: [0, 1],
 };
 
-/** @type {import("./story.js").Progress} */
-const progress = { ...beginning(), ...JSON.parse(localStorage.getItem("lighthouse") ?? "{}") };
 const now = () => new Date(Date.UTC(1850, 8, 2, 0, progress.minutes)).toISOString().slice(0, 16);
 
 const link = new URLSearchParams(location.hash.slice(1));
@@ -41,26 +40,25 @@ const service = new Service(
     });
   },
 );
-const talk = new Talk(service, progress, now);
+const talk = new Talk(service, now);
 
 const look = { coat: "#4d8a57", hair: "#5a3a22", skin: "#d9a57c" };
 export const player = { x: progress.x, y: progress.y, stride: 0, look, label: "" };
 export const people = CAST.map((part) => {
-  const spot = PLACES[Object.keys(part.works)[0]];
+  const spot = progress.spots[part.id] ?? PLACES[Object.keys(part.works)[0]];
   return { ...spot, stride: 0, look: part.look, label: part.name, part, target: spot, speed: 55, seen: false };
 });
 /** @typedef {(typeof people)[number]} Person */
 
 const held = new Set();
 let litFor = progress.lit ? 60 : null;
-let over = false;
 
 /** Making one who is there already changes nothing, so this runs at every start. @param {Person} person @param {number} number */
 async function live(person, number) {
   const { id, name, about } = person.part;
   await service.ask(id, "make", { name, about });
   await service.ask(id, "allow", { actions: [HURRY], places: placesOf(person.part), sleeps: null });
-  while (!over) {
+  while (!progress.over) {
     const intent = await service.ask(id, "act", { at: now() }).catch(() => null);
     if (intent) {
       const hurrying = intent.action?.name === HURRY.name;
@@ -82,8 +80,8 @@ function use() {
     Object.assign(progress, { lit: true, bag: [] });
     litFor = 0;
     for (const { id } of CAST) {
-      service.ask(id, "perceive", { text: `${PLAYER} filled the lamp with oil and lit it.`, at: now() });
-      service.ask(id, "perceive", { text: NEWS });
+      deliver(service, post(id, "perceive", { text: `${PLAYER} filled the lamp with oil and lit it.`, at: now() }));
+      deliver(service, post(id, "perceive", { text: NEWS }));
     }
   } else if (distance(nearest(), player) < NEAR) {
     held.clear();
@@ -92,10 +90,17 @@ function use() {
 }
 
 async function beginAgain() {
-  over = true;
+  progress.over = true; // so that a reload goes on with this
+  keep();
   await Promise.all(CAST.map(({ id }) => service.ask(id, "delete")));
-  localStorage.removeItem("lighthouse");
+  erase();
   location.reload();
+}
+
+function standAside() {
+  service.close();
+  element("talk").hidden = true;
+  show({ notice: "The game is open in another tab. Press Enter to go on here.", hint: "" });
 }
 
 function hint() {
@@ -117,12 +122,14 @@ function advance(seconds) {
   const [dx, dy] = [0, 1].map((axis) => ways.reduce((sum, way) => sum + way[axis], 0));
   const reach = (170 * seconds) / (Math.hypot(dx, dy) || 1);
   step(player, dx * reach, dy * reach);
+  Object.assign(progress, { x: player.x, y: player.y });
   // A minute passes in a second. It stands still for talk, and lingers over the ending.
   progress.minutes += talk.partner ? 0 : litFor !== null && litFor < 30 ? seconds / 4 : seconds;
   if (litFor !== null) litFor += seconds;
   for (const person of people) {
     const waits = talk.partner === person.part || (distance(person, player) < NEAR - 15 && person.speed < 100);
     approach(person, person.target, waits ? 0 : person.speed * seconds);
+    progress.spots[person.part.id] = { x: person.x, y: person.y };
     const seen = person === nearest() && distance(person, player) < IN_SIGHT;
     if (seen && !person.seen && !talk.partner) talk.prepare(person.part);
     person.seen = seen;
@@ -130,6 +137,7 @@ function advance(seconds) {
 }
 
 addEventListener("keydown", (event) => {
+  if (elsewhere()) return event.key === "Enter" && location.reload();
   if (talk.partner) return talk.press(event);
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.code in WAYS) held.add(event.code);
@@ -141,14 +149,14 @@ addEventListener("keydown", (event) => {
 addEventListener("keyup", (event) => held.delete(event.code));
 addEventListener("blur", () => held.clear());
 
-const keep = () =>
-  over || localStorage.setItem("lighthouse", JSON.stringify({ ...progress, x: player.x, y: player.y }));
-addEventListener("pagehide", keep);
+for (const moment of ["keyup", "blur", "pagehide"]) addEventListener(moment, keep);
 setInterval(keep, 1000);
+addEventListener("storage", () => elsewhere() && standAside()); // a hidden tab has no frames
 
 const paint = painter(/** @type {HTMLCanvasElement} */ (document.querySelector("canvas")));
 let last = performance.now();
 requestAnimationFrame(function frame(time) {
+  if (elsewhere()) return standAside();
   requestAnimationFrame(frame);
   // The model may share this processor, so little is drawn while it speaks.
   if (time - last < (talk.partner ? 250 : 0)) return;
@@ -157,4 +165,13 @@ requestAnimationFrame(function frame(time) {
   paint([player, ...people], time / 1000, (progress.minutes / 60) % 24, litFor);
   show({ goal: goal(progress), hint: hint(), clock: now().slice(11), bag: progress.bag.join(" · ") });
 });
-people.forEach((person, number) => live(person, number).catch((error) => show({ notice: error.message })));
+
+const warn = (/** @type {Error} */ error) => show({ notice: error.message });
+if (progress.over) beginAgain().catch(warn);
+else {
+  people.forEach((person, number) => live(person, number).catch(warn));
+  for (const letter of progress.outbox) {
+    if (letter.verb === "say") talk.hear(letter);
+    else deliver(service, letter).catch(warn);
+  }
+}

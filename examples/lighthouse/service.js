@@ -3,11 +3,14 @@
 /** @typedef {{state: string, cause: string, progress: number | null}} Status */
 /** @typedef {{message: object, heard: string, hear: (said: string) => void, resolve: (result: any) => void, reject: (error: Error) => void}} Asked */
 
+export const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
 export class Service {
   /** @type {Map<string, Asked>} */
   #asked = new Map();
   /** @type {WebSocket | null} */
   #socket = null;
+  #closed = false;
 
   /** @param {string} address @param {string} token @param {(status: Status) => void} tell */
   constructor(address, token, tell) {
@@ -15,6 +18,7 @@ export class Service {
       const socket = new WebSocket(`${address.replace(/^http/, "ws")}/api/socket`);
       let refusal = "";
       socket.onopen = () => {
+        if (this.#closed) return socket.close();
         this.#socket = socket;
         socket.send(JSON.stringify({ token }));
         // Each has its key, so one that got through the first time is not done again.
@@ -31,6 +35,7 @@ export class Service {
       };
       socket.onclose = () => {
         this.#socket = null;
+        if (this.#closed) return;
         tell({ state: "away", cause: refusal || "the service is not running.", progress: null });
         setTimeout(connect, 1000);
       };
@@ -41,13 +46,19 @@ export class Service {
   /**
    * @param {string} character @param {string} verb @param {object} body
    * @param {(said: string) => void} hear is given the whole of the speech so far.
+   * @param {string} key That of an earlier request gets its result again.
    * @returns {Promise<any>}
    */
-  ask(character, verb, body = {}, hear = () => {}) {
-    const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    const message = { id, key: id, do: verb, character, body };
+  ask(character, verb, body = {}, hear = () => {}, key = newKey()) {
+    const id = newKey();
+    const message = { id, key, do: verb, character, body };
     this.#socket?.send(JSON.stringify(message));
     return new Promise((resolve, reject) => this.#asked.set(id, { message, heard: "", hear, resolve, reject }));
+  }
+
+  close() {
+    this.#closed = true;
+    this.#socket?.close();
   }
 
   /** @param {any} event */

@@ -1,6 +1,8 @@
 // Who lives here, and the game's rules. No line of theirs is written here: the model speaks for them.
 
-/** @typedef {{bag: string[], paid: boolean, lit: boolean, minutes: number, x: number, y: number}} Progress */
+/** @typedef {ReturnType<typeof beginning>} Progress */
+/** @typedef {{character: string, verb: string, body: any, key: string}} Letter A request that must not be lost. */
+/** @typedef {{id: string, high: boolean, draft: string, texts: Record<string, string>}} Box A talk that is open. */
 /** @typedef {{name: string, about: string, when: string[], refuse?: string}} Action */
 /** @typedef {{coat: string, hair: string, skin: string, hat?: string, apron?: boolean}} Look */
 /**
@@ -18,8 +20,19 @@ export const PLAYER = "Ada";
 export const NEWS = "The lighthouse is shining again.";
 export const HURRY = { name: "hurry", about: "see the light", when: [NEWS] };
 
-/** @returns {Progress} */
-export const beginning = () => ({ bag: [], paid: false, lit: false, minutes: 15 * 60 + 50, x: 480, y: 400 });
+/** All that is saved. */
+export const beginning = () => ({
+  bag: /** @type {string[]} */ ([]),
+  paid: false,
+  lit: false,
+  over: false,
+  minutes: 15 * 60 + 50,
+  x: 480,
+  y: 400,
+  spots: /** @type {Record<string, import("./world.js").Point>} */ ({}),
+  box: /** @type {Box | null} */ (null),
+  outbox: /** @type {Letter[]} */ ([]),
+});
 
 /** @type {Record<string, string>} */
 const USES = {

@@ -255,6 +255,7 @@ class Town(Workshop):
             record = Record(run, progress=watcher)
             told = asdict(story_of(record, traced(record, demo.is_named_by(self.path))))
         for moment in (one for part in (*told["threads"], *told["days"]) for one in part["moments"]):
+            del moment["cause"]
             moment |= {"time": clock.iso(moment["time"]), "residents": list(map(record.name, moment["residents"]))}
         return dict(json.loads(json.dumps(told | {"until": clock.iso(told["until"])})))
 

@@ -131,6 +131,41 @@ def test_a_card_is_one_resident_without_the_scene_of_its_chat(town, tmp_path):
         assert (one.about, one.traits, one.attributes) == ("Maud Tarrow keeps the lighthouse.", "dry, kind", {})
 
 
+def test_an_empty_cell_costs_a_template_none_of_the_others(town):
+    template = "about: '{name} is {age}, works as a {occupation} and votes {party}.'"
+    about = town("id,age,occupation,party\n3,40,engineer,.", template).residents[0].about
+    assert "age: 40" in about
+    assert "occupation: engineer" in about
+    assert "vote" not in about
+
+
+@pytest.mark.parametrize("heading", ["wt", "pweight", "survey weight", "Resp ID", "ResponseId", "Unnamed: 0"])
+def test_ids_weights_and_totals_are_no_part_of_a_story(town, heading):
+    (one,) = town(f"{heading},age,paid\n731,65 or older,weekly\nTotal,133,").residents
+    assert "731" not in one.about
+    assert "weekly" in one.about
+    assert 65 <= one.age <= 80
+
+
+def test_a_column_of_labels_is_no_story(town):
+    assert "ignette" not in town("id,age,story\n1,40,vignette_B", "about: '{name} is {age}.'").residents[0].about
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        [{"name": {"first": "Bo", "last": "Yu"}, "demographics": {"job": "cook"}}],
+        {"name": {"0": "Bo Yu"}, "job": {"0": "cook"}},
+        [{"name": "Bo Yu", "age": 30}],
+        {"char_name": "Bo Yu", "char_persona": "{{char}} cooks.", "char_greeting": "Hello."},
+    ],
+)
+def test_other_shapes_of_json_give_the_same_resident(town, content):
+    (one,) = town(content, file="people.json").residents
+    assert one.name == "Bo Yu"
+    assert "Hello" not in one.about
+
+
 def test_a_rows_chance_follows_its_weight():
     weights = [0, 1, 1, 2, 4, 100]
     taken = Counter(row for seed in range(800) for row in sampled(weights, 2, seed))

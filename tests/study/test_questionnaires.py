@@ -47,6 +47,15 @@ def test_a_workbook_and_yaml_share_an_instruction_and_a_scale(read, tmp_path):
         assert {one.scale for one in questions} == {Scale(1, 3, ("no", "maybe", "yes"))}
 
 
+@pytest.mark.parametrize(("heading", "marks"), [("rev", ("", "x", "")), ("reverse", ("1", "-1", ""))])
+def test_other_marks_of_reversal_and_spellings_of_a_subscale(read, heading, marks):
+    rows = map(",".join, zip(("I chat.,soc", "I hide.,Soc", "I lurk. (R),soc."), marks, strict=True))
+    questions = read("\n".join(["scale: 1-5", f"question,subscale,{heading}", *rows]))
+    assert [(one.subscale, one.reverse) for one in questions] == [("soc", False), ("soc", True), ("soc", True)]
+    with pytest.raises(ScenarioError, match="'flip' may mark the reverse-keyed"):
+        read("scale: 1-5\nquestion,subscale,flip\nI hide.,soc,yes")
+
+
 def test_a_question_can_leave_the_shared_scale(read):
     rated, free = read("instruction,Rate it.\nscale,0 = never; 10 = always\nquestion,scale\nI sing.,\nWhy?,none")
     assert (rated.scale, free.kind, free.in_full) == (Scale(0, 10, ("never", "always")), "open", "Why?")

@@ -32,7 +32,7 @@ def test_a_crowd_is_listed_by_the_page_told_of_nearby_and_seen_from_afar(tmp_pat
     run.talk("6:10", "far", "guest-000", "Hello from the field.", "Hello from the green.")
     wide = run.setup.map.model_dump(mode="json")
     wide["terrain"] = [row.ljust(SIDE, ".") for row in [*wide["terrain"], *[""] * SIDE][:SIDE]]
-    page = tab(f"{serve(run.end('6:20', map=wide).path).url}&at=2024-05-06T06:20:00")
+    page = tab(f"{serve(run.end('6:20', map=wide).path).url}&at=2024-05-06T06:20:00&tab=Feed")
 
     expect(page.locator(".entry.speech .text")).to_have_text(["Hello from the field."])
     page.get_by_role("button", name="Whole town").click()

@@ -29,7 +29,7 @@ def test_the_keyboard_alone_watches_understands_and_steps_in(viewer, tab):
     keys.press("ArrowRight")
     expect(page.locator("#hour")).to_have_text("9:21 am")
 
-    keys.press("2")
+    keys.press("3")
     press("Noor Haddad")
     why = press("why?")
     expect(panel.locator("h2")).to_have_text("Why?")
@@ -45,7 +45,7 @@ def test_the_keyboard_alone_watches_understands_and_steps_in(viewer, tab):
     expect(latest).not_to_have_text(words)
     expect(panel.locator(".list > li:focus-within")).to_have_text(words)
 
-    keys.press("4")
+    keys.press("6")
     reach(page, page.get_by_role("textbox", name="Your name"))
     keys.type("Jo\n")
     expect(page.locator("#body-hint")).to_be_visible()
@@ -55,3 +55,15 @@ def test_the_keyboard_alone_watches_understands_and_steps_in(viewer, tab):
     reach(page, page.get_by_role("button", name="Leave"))
     keys.press("Enter")
     expect(page.locator("#stage")).to_be_focused()
+
+
+def test_the_keys_still_work_after_a_click(viewer, tab):
+    page = tab(f"{viewer.url}&at=2024-05-06T09:20:00&resident=noor-haddad")
+    page.get_by_role("button", name="Memories").click()
+    page.keyboard.press("End")
+    expect(page.locator("#panel .list > li")).not_to_have_count(0)
+    page.keyboard.press("Home")
+    expect(page.locator("#hour")).to_have_text("9:00 am")
+    expect(page.locator("#panel .list time").first).to_have_text("Mon 9:00 am")
+    page.keyboard.press("Space")
+    expect(page.locator("#play")).to_have_text("Pause")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.engine.test_market import SHOP
 from tests.study.measures.staged import Staged
-from townsfolk.study import measures
+from townsfolk.web import knowing
 
 PURPLE = """() => {
     const canvas = document.querySelector("#stage");
@@ -16,8 +16,8 @@ PURPLE = """() => {
 
 
 def test_residents_are_marked_by_who_knows_as_the_clock_moves_and_the_run_grows(tmp_path, serve, tab, monkeypatch):
-    run, tracings, trace = Staged(tmp_path), [], measures.knowledge
-    monkeypatch.setattr(measures, "knowledge", lambda *given: tracings.append(given) or trace(*given))
+    run, tracings, trace = Staged(tmp_path), [], knowing.traced
+    monkeypatch.setattr(knowing, "traced", lambda *given: tracings.append(given) or trace(*given))
     for who in run.setup.people:
         run.put("6:00", who, "Green")
     run.remember("7:00", "pavel", "I want to sell my boat.", "observation", "input", "1")
@@ -62,7 +62,7 @@ def test_a_panel_shows_needs_or_a_battery_and_tasks_and_a_call_is_speech(mill, s
 
 def test_a_deed_is_in_the_feed_and_a_mechanism_shows_its_tables_as_they_were(live, serve, tab):
     town = live(SHOP.replace("loaf", "<b>loaf"))
-    page = tab(f"{serve(town.path).url}&at=2024-05-06T09:00:00")
+    page = tab(f"{serve(town.path).url}&tab=Feed&at=2024-05-06T09:00:00")
     page.get_by_role("button", name="things").click()
     expect(page.locator(".state").first).to_contain_text("Pavelmoney60")
     page.locator("#live").click()
@@ -71,11 +71,14 @@ def test_a_deed_is_in_the_feed_and_a_mechanism_shows_its_tables_as_they_were(liv
     expect(page.locator(".entry.deed")).to_contain_text("Pavel bought 1 <b>loaf from Noor for 3 coins.")
     page.locator(".entry.deed").get_by_role("button", name="why?").click()
     expect(page.locator("#panel")).to_contain_text("goes ahead")
+    page.get_by_label("Find").fill("Pavel")
+    page.keyboard.press("Enter")
+    expect(page.locator("#panel")).to_contain_text("money: 57")
 
 
 def test_a_board_shows_its_threads_as_they_were_and_a_post_has_a_why(mill, serve, tab):
     posts = mill.table("posts")
-    page = tab(f"{serve(mill.path).url}&at=2024-05-06T09:00:00")
+    page = tab(f"{serve(mill.path).url}&tab=Feed&at=2024-05-06T09:00:00")
     expect(page.locator(".entry.post")).to_contain_text("Council posts on wall")
     page.get_by_label("Find").fill("notice board bakery")
     page.keyboard.press("Enter")
@@ -86,6 +89,8 @@ def test_a_board_shows_its_threads_as_they_were_and_a_post_has_a_why(mill, serve
     page.locator("#live").click()
     expect(page.locator(".threads .post")).to_have_count(len(posts))
     expect(page.locator(".threads ol .post")).to_have_count(sum(bool(row["reply_to"]) for row in posts))
-    page.get_by_role("button", name="why?").first.click()
-    expect(page.locator("#panel .big")).to_contain_text("Pavel Novak posted")
+    post = page.locator(".post", has=page.get_by_role("button", name="why?")).first
+    words = post.locator(".text").text_content()
+    post.get_by_role("button", name="why?").click()
+    expect(page.locator("#panel .big")).to_contain_text(f"Pavel Novak posted: “{words}”")
     expect(page.locator("#panel details[open] pre").first).to_contain_text("Be <b>kind</b>.")

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.web.conftest import SCENARIO
+from townsfolk.store import RunFile
 from townsfolk.web import guard
 
 
@@ -33,6 +34,21 @@ def request(url, route, body=None, **headers):
 def test_a_request_needs_the_token_and_the_viewers_own_host_and_origin(viewer, headers, status):
     assert viewer.url.startswith("http://127.0.0.1:")
     assert request(viewer.url, "status", **headers)[0] == status
+
+
+def test_a_link_for_watching_reads_and_changes_nothing(town, viewer):
+    url = viewer.watch_url.replace("#watch=", "#token=")
+    status, told = request(url, "status")
+    assert (status, told["may_act"]) == (200, False)
+    assert viewer.url.partition("token=")[2] not in json.dumps(told)
+    for route, body in (("audit", None), ("inputs", {"kind": "visit", "text": "Jo"}), ("branches", {"at": 5})):
+        assert request(url, route, body)[0] == 403
+
+
+def test_a_run_that_something_else_is_writing_is_live(town, viewer):
+    with RunFile.write(town.path):
+        assert request(viewer.url, "status")[1]["phase"] == "running"
+    assert request(viewer.url, "status")[1]["phase"] == "stopped"
 
 
 def test_sizes_and_rates_are_limited(town, viewer):
@@ -76,6 +92,9 @@ def test_the_demo_needs_no_download_and_is_never_changed(townsfolk, tmp_path, mo
         url = process.stdout.readline().split()[-1]
         assert request(url, "town")[1]["model"] == "local:medium"
         assert any(mark["kind"] == "talk" for mark in request(url, "marks")[1])
+        assert request(url, "status")[1]["file"] == "demo"
+        assert len(request(url, "knowledge")[1]["news"]) == 2
+        assert request(url, "story?traced=1")[1]["threads"][0]["title"] == "Isabella's party"
         whisper = {"kind": "whisper", "target": "Klaus", "text": "Go home."}
         assert "Branch from it" in request(url, "inputs", whisper)[1]["error"]
         assert "in use" in townsfolk("view", "demo", "--port", urlsplit(url).port, status=2)

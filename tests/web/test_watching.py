@@ -1,4 +1,5 @@
 import json
+import re
 import sqlite3
 import threading
 from contextlib import closing
@@ -12,11 +13,11 @@ EVE = "Eve <img src=x onerror=alert(1)>"
 
 
 def at(viewer, hour, more=""):
-    return f"{viewer.url}&at=2024-05-06T{hour}:00{more}"
+    return f"{viewer.url}&at=2024-05-06T{hour}:00&tab=Feed{more}"
 
 
 def test_the_story_plays_pauses_and_skips_to_the_next_event(town, viewer, tab):
-    page = tab(viewer.url)
+    page = tab(f"{viewer.url}&tab=Feed")
     expect(page.locator(".entry.speech").last).to_contain_text("bread tasting")
     page.get_by_role("button", name="Pause").click()
     expect(page.locator("#play")).to_have_text("Play")
@@ -66,7 +67,7 @@ def test_a_click_on_a_resident_opens_their_mind(viewer, tab):
     expect(page.locator("#panel .list > li")).to_have_count(1)
     page.get_by_role("button", name="Reflections").click()
     expect(page.locator(".tree .tree .badge").first).to_be_visible()
-    page.get_by_role("button", name="Ties").click()
+    page.locator(".subtabs").get_by_role("button", name="Ties").click()
     expect(page.locator("#panel")).to_contain_text("Pavel is Noor's oldest friend")
     expect(page.locator("#panel")).to_contain_text("counter, oven, sink, table")
 
@@ -100,7 +101,7 @@ def test_a_reply_shows_its_options_as_text_with_their_odds_and_who_chose_what(to
     page.get_by_role("button", name="Talks").click()
     page.locator("#panel .whole").first.click()
     page.get_by_role("button", name="why?").nth(1).click()
-    expect(page.locator("#panel")).to_contain_text("The language model decided.")
+    expect(page.locator("p.answer")).to_contain_text(re.compile("A rule chose “accepted”.* model gave the words.$"))
     response = page.locator("#panel .card", has_text=": invitation to")
     expect(response.locator(".options td")).to_have_text([json.loads(options)[0], "87.5%", "refuses", "12.5%"])
     expect(response.locator(".badge").first).to_have_text("rule")
@@ -108,14 +109,18 @@ def test_a_reply_shows_its_options_as_text_with_their_odds_and_who_chose_what(to
     expect(page.locator("#panel .card").first).to_contain_text("Noor: talk to")
 
 
-def test_a_reload_and_a_second_tab_keep_the_moment_and_the_resident(viewer, tab):
+def test_a_reload_and_a_second_tab_keep_the_view(viewer, tab):
     page = tab(at(viewer, "09:40", "&resident=pavel-novak"))
-    page.wait_for_url(lambda url: "token" not in url)
+    page.get_by_role("button", name="Plan").click()
+    page.get_by_role("button", name="Following").click()
+    page.wait_for_url(lambda url: "token" not in url and url.endswith("part=Plan&follow="))
     other = tab(page.url)
     page.reload()
     for one in (page, other):
         expect(one.locator("#hour")).to_have_text("9:40 am")
         expect(one.locator("#panel h2")).to_have_text("Pavel Novak")
+        expect(one.locator(".subtabs [aria-current=true]")).to_have_text("Plan")
+        expect(one.get_by_role("button", name="Follow")).to_have_attribute("aria-pressed", "false")
 
 
 def test_markup_in_a_name_or_a_line_is_shown_as_text(create, stand_in, serve, tab):
@@ -144,11 +149,11 @@ def test_the_page_says_who_is_thinking_and_offers_the_recording(create, stand_in
     stand_in.interfere = lambda body: answer.wait(120) and None
     viewer = serve(create(SCENARIO).path)
     viewer.host("main").go_on(duration="5m")
-    page, other = tab(viewer.url), tab(viewer.url)
+    page, other = tab(f"{viewer.url}&tab=Feed"), tab(viewer.url)
     expect(page.locator("#curtain")).to_contain_text("is planning the day")
     other.get_by_role("button", name="Watch a recording").click()
     expect(other.locator("#simulated")).to_contain_text("A recording")
-    other.get_by_role("button", name="Your town").click()
+    other.get_by_label("The run that is shown").select_option("main")
     expect(other.locator("#curtain")).to_contain_text("The town is waking up")
     other.close()
     answer.set()
@@ -166,6 +171,8 @@ def test_what_is_spent_and_a_passing_outage_are_shown(viewer, tab):
         status["spent"] = {"calls": 12, "tokens": 3400, "cost": cost}
         expect(page.locator("#spent")).to_have_text(f"12 calls · 3.4K tokens{told}")
     expect(page.locator("#notice")).to_have_text("It answered 429. Waiting 20 s.")
+    status |= {"note": "", "waited": 47}
+    expect(page.locator("#notice")).to_contain_text("The model openai:stand-in has not answered for 40 seconds.")
 
 
 def test_an_outage_a_wrong_token_and_a_closed_server_are_explained(viewer, stand_in, tab):

@@ -68,7 +68,7 @@ class _Assembly:
             cure = f"The least that it needs is `{ScenarioEntry.example}`."
             raise self._mistakes.fatal(root.line, f"The file is empty. {cure}")
         if not isinstance(root.value, dict):
-            cure = f"Write it like `{ScenarioEntry.example}`."
+            cure = f"Write it like `{ScenarioEntry.example}`. A table is named in one, like `residents: [people.csv]`."
             raise self._mistakes.fatal(root.line, f"This is not the form of a scenario. {cure}")
         # `$schema` is for an editor.
         root = self._with_town(self._with_map(put(root, "$schema", None), source))

@@ -43,6 +43,8 @@ _ROLES = {
     "serial": ("id", "uuid", "index", "case id", "respondent", "respondent id", "weight", "weights", "sample weight"),
 }
 """Attributes that have a part in drawing a life, or that are no part of a story."""
+_SERIAL = re.compile(r"(?i:(?:^|[\W_])(?:p?id|wg?t|\w?weight)|^unnamed: \d+)$|[a-z]I[Dd]$")
+"""As statistical packages and survey tools head their own columns."""
 _ATTRIBUTE = re.compile(r"attributes?[.:] *", re.IGNORECASE)
 _LONGEST_NAME = 5
 """Words. A column of longer cells describes people."""
@@ -63,7 +65,7 @@ def field_of(heading: str) -> str | None:
 
 
 def role_of(heading: str) -> str | None:
-    return _ROLE_OF.get(letters(heading))
+    return _ROLE_OF.get(letters(heading)) or ("serial" if _SERIAL.search(heading[:80]) else None)
 
 
 @dataclass(frozen=True)
@@ -93,7 +95,7 @@ def columns_of(table: Table, mistakes: Mistakes) -> Columns:
     # A field's own name comes first, so that `description` beside `about` is an attribute.
     for own_name in (True, False):
         for column, heading in enumerate(headings):
-            field = None if column in described else field_of(heading)
+            field = None if column in described or _holds_labels(table, column, heading) else field_of(heading)
             if field and own_name == (letters(heading) == letters(field)):
                 fields.setdefault(field, column)
     more_about = None
@@ -125,6 +127,13 @@ def _describes(table: Table, column: int, heading: str) -> bool:
         return False
     cells = [row.cell(column) for row in table.rows[:100]]
     return 2 * sum(word_count(one) > _LONGEST_NAME or one.endswith((".", "。")) for one in cells) > len(cells)
+
+
+def _holds_labels(table: Table, column: int, heading: str) -> bool:
+    """`story` or `background` may head the arms of an experiment, which have one word each."""
+    cells = filter(None, (row.cell(column) for row in table.rows[:100]))
+    is_synonym = field_of(heading) == "about" and letters(heading) != "about"
+    return is_synonym and all(one.isascii() and " " not in one for one in cells)
 
 
 def _slip(heading: str, field: str) -> bool:

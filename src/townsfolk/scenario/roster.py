@@ -13,7 +13,7 @@ from townsfolk.scenario.tables import statements
 from townsfolk.world.names import words
 
 _PAIR = re.compile(r"([^:]+?) *: *(\W{0,2}\d[^:]*)")
-_BLANKS = {"", "-", "–", "—", "n/a", "#n/a", "na", "null", "nan"}
+_BLANKS = {"", "-", "–", "—", "n/a", "#n/a", "na", "null", "nan", ".", "<na>", "#null!", "#div/0!", "#value!", "#ref!"}
 _ONE_VALUE = {"name", "first name", "last name", "age", "home", "works", "work hours", "sleeps", "confined_to"}
 _NUMBERS = (
     # A lone comma or point before three digits may be either mark, so `1,234` fits neither.

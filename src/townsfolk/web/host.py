@@ -131,7 +131,9 @@ class Host:
         self, resident: str, question: str, role: str | None, at: Time, earlier: Sequence[tuple[str, str]]
     ) -> Future[interviews.Answer]:
         asking = interviews.ask(self.path, resident, question, role, at, self._models, self.status, earlier=earlier)
-        return self._desk.start(asking)
+        answer = self._desk.start(asking)
+        answer.add_done_callback(lambda _: self.status.stop_waiting())
+        return answer
 
     def name_for_a_branch(self) -> Path:
         folder, stem = self._family()

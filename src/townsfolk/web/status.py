@@ -29,6 +29,9 @@ class Status(Watcher):
         """Seconds since the model was asked something, if it has answered nothing since."""
         return 0 if (asked := self._asked) is None else int(monotonic() - asked)
 
+    def stop_waiting(self) -> None:
+        self._asked = None
+
     def enter(self, phase: Phase, error: str = "") -> None:
         self.phase, self.error = phase, error
         self.thinking, self.progress, self.note, self._asked = None, None, "", None

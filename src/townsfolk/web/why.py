@@ -56,7 +56,7 @@ def of_moment(run: RunFile, resident: str, time: Time) -> Json:
     """All that they decided at one time, such as a reflection or the answer to an invitation."""
     query = "SELECT * FROM decisions WHERE resident = ? AND time = ?"
     decisions = list(map(DecisionRow._make, run.db.execute(query, (resident, time))))
-    return _why(run, time, "", decisions[0].decided_by if decisions else "rule", decisions)
+    return _why(run, time, "", decisions[0].decided_by if decisions else "", decisions)
 
 
 def _action_at(run: RunFile, resident: str, time: Time) -> ActionRow | None:

@@ -10,13 +10,13 @@ from typing import Any
 from townsfolk.files.tables import COLUMNS, ROWS, Row, Table
 from townsfolk.files.text import NamedFile
 from townsfolk.scenario import limits
-from townsfolk.scenario.headings import field_of
+from townsfolk.scenario.headings import field_of, role_of
 
 SUFFIXES = (".json", ".jsonl", ".ndjson", ".png")
 _WRAPPERS = ("persona", "data", "personas", "residents", "agents", "characters", "people")
-_OF_A_CARD = ("name", "description", "personality")
+_OF_A_CARD = (("name", "char_name"), ("description", "char_persona"), ("personality",))
 """The rest of a card sets the scene for a chat with its user, who is not in the town."""
-_SIGNS_OF_A_CARD = {"first_mes", "mes_example", "creator_notes"}
+_SIGNS_OF_A_CARD = {"first_mes", "mes_example", "creator_notes", "char_persona", "char_greeting"}
 
 
 def read_personas(file: NamedFile) -> Table:
@@ -75,13 +75,32 @@ def _personas(document: Any, name: str, depth: int = 0) -> Iterator[dict[str, An
         return
     elif wrapper := next((key for key in _WRAPPERS if _wraps(document, key)), None):
         inner = [document[wrapper]]
-    elif document and all(isinstance(one, dict) for one in document.values()):
-        inner = [{"name": key} | one for key, one in document.items()]
-    else:
+    elif not document or not all(isinstance(one, dict) for one in document.values()):
         yield document
         return
+    elif all(key.isdecimal() for one in document.values() for key in one):
+        inner = _by_rows(document)
+    elif any(field_of(key) or role_of(key) for key in document) or not _are_alike(list(document.values())):
+        yield document
+        return
+    else:
+        inner = [{"name": key} | one for key, one in document.items()]
     for one in inner:
         yield from _personas(one, name, depth + 1)
+
+
+def _by_rows(columns: dict[str, dict[str, Any]]) -> list[dict[str, Any]]:
+    """pandas saves a table column by column."""
+    rows: dict[str, dict[str, Any]] = {}
+    for heading, cells in columns.items():
+        for number, cell in cells.items():
+            rows.setdefault(number, {})[heading] = cell
+    return list(rows.values())
+
+
+def _are_alike(parts: list[dict[str, Any]]) -> bool:
+    """Personas under their names share some field, and the parts of one persona do not."""
+    return len(parts) == 1 or len({key for one in parts for key in one}) < sum(map(len, parts))
 
 
 def _wraps(document: dict[str, Any], key: str) -> bool:
@@ -89,15 +108,17 @@ def _wraps(document: dict[str, Any], key: str) -> bool:
     inner = document.get(key)
     if isinstance(inner, list):
         return all(isinstance(one, dict) for one in inner) and "age" not in document
-    return isinstance(inner, dict) and ("name" in inner or len(document) == 1)
+    return isinstance(inner, dict) and ("name" in inner or len(document) == 1 or "spec" in document)
 
 
 def _card(card: dict[str, Any]) -> dict[str, str]:
+    given = [str(next(filter(None, map(card.get, keys)), "")) for keys in _OF_A_CARD]
+
     def filled(text: str) -> str:
-        text = re.sub(r"(?i)\{\{char\}\}|<bot>", lambda _: str(card.get("name", "")), text)
+        text = re.sub(r"(?i)\{\{char\}\}|<bot>", lambda _: given[0], text)
         return re.sub(r"(?i)\{\{user\}\}|<user>", "a visitor", text)
 
-    name, about, traits = (filled(str(card.get(key) or "")).strip() for key in _OF_A_CARD)
+    name, about, traits = (filled(text).strip() for text in given)
     if len(traits) > limits.PHRASE_CHARACTERS or not about:
         about, traits = f"{about}\n{traits}".strip(), ""
     return {"name": name, "about": about, "traits": traits}

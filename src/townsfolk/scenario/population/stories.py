@@ -36,7 +36,7 @@ def write_story(life: Life, job: Job | None, was_nameless: bool) -> None:
 
 
 def _from_template(life: Life) -> Iterator[str]:
-    """A clause that needs a blank cell is left out."""
+    """Of a clause that needs a blank cell, only the other cells are told, each on its own."""
     name, cells = life.person.name, {letters(heading): cell for heading, cell in life.cells.items()}
     names = {"first name": mentions.first_name(name), "last name": name.split()[-1]}
 
@@ -51,6 +51,12 @@ def _from_template(life: Life) -> Iterator[str]:
     for clause in (one for part in statements(life.template) for one in prose.sentences(part)):
         if all(map(cell, placeholders(clause))):
             yield _PLACEHOLDER.sub(filled, clause)
+            continue
+        for heading in filter(cell, placeholders(clause)):
+            if field_of(heading) == "about":
+                yield cell(heading)
+            elif field_of(heading) not in ("name", *names):
+                yield _plainly(names["first name"], heading, _in_one_clause(cell(heading)))
 
 
 def _from_cells(life: Life, job: Job | None) -> Iterator[str]:
@@ -62,18 +68,15 @@ def _from_cells(life: Life, job: Job | None) -> Iterator[str]:
         at = f" at {life.cell('employer')}" if life.tells("employer") else ""
         yield f"{name} {'works as' if job.kind == 'working' else 'is'} {_with_article(job.title)}{at}"
     for heading in (one for one in life.told if one in life.cells and role_of(one) not in said):
-        subject, cell = " ".join(re.split(r"[\s._]+", heading)), life.cells[heading]
-        if len(cell) <= limits.PHRASE_CHARACTERS:
-            yield worded("{name}'s {matter}: {cell}.", name=first, matter=subject, cell=_in_one_clause(cell))
+        if len(cell := life.cells[heading]) <= limits.PHRASE_CHARACTERS:
+            yield _plainly(first, heading, _in_one_clause(cell))
         else:
             parts = (one for item in statements(cell) for one in prose.sentences(item))
-            life.add(
-                "memories",
-                [
-                    worded("{name}'s {matter}: {cell}.", name=first, matter=subject, cell=one.rstrip("."))
-                    for one in parts
-                ],
-            )
+            life.add("memories", [_plainly(first, heading, one.rstrip(".")) for one in parts])
+
+
+def _plainly(name: str, heading: str, cell: str) -> str:
+    return worded("{name}'s {matter}: {cell}.", name=name, matter=" ".join(re.split(r"[\s._]+", heading)), cell=cell)
 
 
 def _in_one_clause(cell: str) -> str:

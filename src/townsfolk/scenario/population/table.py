@@ -20,7 +20,7 @@ from townsfolk.scenario.schema import TableEntry
 from townsfolk.scenario.tables import named_table
 from townsfolk.world.names import listed
 
-_BAND = re.compile(r"(\d{1,3}) ?(?:(?:-|–|to) ?(\d{1,3})|\+)")
+_BAND = re.compile(r"(?i)(\d{1,3}) ?(?:(?:-|–|to) ?(\d{1,3})|\+|(?:years )?(?:or|and) (?:older|over))(?: years)?")
 _OPEN_BAND = 15
 """Years that `65+` is taken to span."""
 
@@ -35,13 +35,16 @@ def read_lives(file: NamedFile, entry: TableEntry, draft: Draft, seed: int, mist
         table = named_table(file, lambda cells: headings.score(cells, named), "name,about", mistakes)
     if not table.rows:
         raise mistakes.fatal(table.header.line, "There is no row below this header. Add one for each resident.")
+    if not are_personas and len(table.rows) > 1 and letters(next(filter(None, table.rows[-1].cells), "")) == "total":
+        table = replace(table, rows=table.rows[:-1])
+        draft.notes.append(f"the last row of {file.path.name} is a total, and no resident.")
     columns = headings.columns_of(table, mistakes)
     has_story, has_names = "about" in columns.fields, bool({"name", "first name"} & columns.fields.keys())
     # Such rows are changes to the residents of the scenario that is extended.
     amends = bool(get(draft.root, "extends")) and has_names and not (entry.about or entry.draw)
     required = ["name"] * has_names + ["about"] * (has_story and not amends and not entry.about)
-    draws = entry.draw if "draw" in entry.given else not has_names or not (has_story or are_personas or amends)
     told = _told(table, columns, entry, not (has_story or amends))
+    draws = entry.draw if "draw" in entry.given else not has_names or not (has_story or (are_personas and told) or amends)
     seed = seed if entry.seed is None else entry.seed
     rows = _sample(table, entry, seed, mistakes)
     if len(rows) > limits.RESIDENTS:

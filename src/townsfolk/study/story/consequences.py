@@ -7,7 +7,7 @@ from townsfolk.mind.core import clock
 from townsfolk.mind.core.entries import Commitment
 from townsfolk.mind.text.prose import as_sentence
 from townsfolk.study.measures.record import Record
-from townsfolk.study.story.thread import NOTABLE, PASSING, TURNING, Moment, Thread, versions
+from townsfolk.study.story.thread import NOTABLE, PASSING, TURNING, Cause, Moment, Thread, versions
 
 _FELT = 5
 """A smaller change of closeness is no event."""
@@ -21,9 +21,10 @@ def quarrels(record: Record) -> Iterator[Thread]:
         change = tie.closeness - closeness.get((owner, tie.key), tie.closeness)
         closeness[owner, tie.key], pair = tie.closeness, tuple(sorted((owner, tie.key)))
         if tie.moved == time and (change <= -_FELT or (change >= _FELT and pair in found)):
-            text = f"{record.name(owner)} thinks {'less' if change < 0 else 'better'} of {record.name(tie.key)}. {tie.cause}"
+            way, cause = "less" if change < 0 else "better", Cause(owner, time, "tie")
+            text = f"{record.name(owner)} thinks {way} of {record.name(tie.key)}. {tie.cause}"
             label = "" if pair in found else " and ".join(map(record.cast.first_name, pair))
-            found[pair].append(Moment(time, text, (owner, tie.key), TURNING if label else NOTABLE, label))
+            found[pair].append(Moment(time, text, (owner, tie.key), TURNING if label else NOTABLE, label, cause))
     for (one, other), moments in found.items():
         feelings = (
             f"{record.cast.first_name(a)} feels {closeness[a, b]:+d} for {record.cast.first_name(b)}"
@@ -44,12 +45,13 @@ def promises(record: Record) -> Iterator[Thread]:
         key, who = (owner, one.key), (owner, one.to.id)
         before, latest[key] = latest.get(key), one
         if before is None:
-            made[key] = [Moment(time, _pledge(record, owner, one), who, NOTABLE)]
+            made[key] = [Moment(time, _pledge(record, owner, one), who, NOTABLE, cause=Cause(owner, time, "response"))]
         if one.outcome and one.outcome != (before and before.outcome):
             kept = one.outcome == "kept"
             text = f"{record.name(owner)} {'keeps' if kept else 'breaks'} their word to {one.to.name}: {_what(one)}"
             text += f" {as_sentence(one.excuse)}" if one.excuse else ""
-            made[key].append(Moment(time, text, who, NOTABLE if kept else TURNING, "a broken promise" * (not kept)))
+            weight, label = (NOTABLE, "") if kept else (TURNING, "a broken promise")
+            made[key].append(Moment(time, text, who, weight, label, Cause(owner, time, "commitment")))
     for key, moments in made.items():
         outcome = {"kept": "It was kept.", "missed": "It was broken.", "": "It is still open."}[latest[key].outcome]
         yield Thread("promise", moments[0].text.rstrip("."), outcome, tuple(moments))
@@ -82,7 +84,8 @@ def goals(record: Record) -> Iterator[Thread]:
             moments += [Moment(time, f"{name} {verb} {one}. {goal.text}", (owner,), NOTABLE) for one in won]
         if goal.progress and (goal.state, goal.progress) != (before.state, before.progress):
             weight, label = (PASSING, "") if goal.is_open else (TURNING, f"{record.cast.first_name(owner)}'s goal")
-            moments.append(Moment(time, f"{name}'s goal is {goal.state}: {goal.progress}", (owner,), weight, label))
+            text = f"{name}'s goal is {goal.state}: {goal.progress}"
+            moments.append(Moment(time, text, (owner,), weight, label, Cause(owner, time, "goal")))
     for key, moments in found.items():
         if len(moments) > 1:
             goal = latest[key]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from townsfolk.mind.core import clock
 from townsfolk.study.measures import Gathering, Guest, measuring
 from townsfolk.study.measures.record import Record
-from townsfolk.study.story.thread import NOTABLE, PASSING, TURNING, Moment, Thread
+from townsfolk.study.story.thread import NOTABLE, PASSING, TURNING, Cause, Moment, Thread
 from townsfolk.world.names import listed
 
 
@@ -14,8 +14,8 @@ def threads(record: Record) -> Iterator[Thread]:
     for held in measuring.gatherings(record, ()):
         hosts = [one.resident for one in held.guests if one.role == "host"]
         is_tracked = held.name in record.setup.scenario.track
-        title = f"{hosts[0]}'s {held.name}" if is_tracked and hosts else held.name
-        moments = [_invitation(one, title, ids) for one in held.invited if one.invited_at]
+        title = f"{record.cast.first_name(ids[hosts[0]])}'s {held.name}" if is_tracked and hosts else held.name
+        moments = [_invitation(record, one, title, ids) for one in held.invited if one.invited_at]
         came, start = held.came("invited"), clock.from_datetime(held.start)
         outcome = f"{len(held.invited)} invited" + (f", and {len(came)} came." if held.state != "ahead" else " so far.")
         if held.state != "ahead":
@@ -31,12 +31,16 @@ def threads(record: Record) -> Iterator[Thread]:
             yield Thread("gathering", title, f"{when}. {outcome}", tuple(sorted(moments, key=lambda one: one.time)))
 
 
-def _invitation(guest: Guest, title: str, ids: dict[str, str]) -> Moment:
+def _invitation(record: Record, guest: Guest, title: str, ids: dict[str, str]) -> Moment:
     assert guest.invited_at and guest.invited_by
-    answer = {"accepted": ", who accepts", "declined": ", who declines", None: ""}[guest.answer]
-    text = f"For {title}, {guest.invited_by} invites {guest.resident}{answer}."
+    time, key = clock.from_datetime(guest.invited_at), ids[guest.resident]
+    text = f"{guest.invited_by} invites {guest.resident} to {title}."
+    if guest.answer:
+        text += f" {record.cast.first_name(key)} {'accepts' if guest.answer == 'accepted' else 'declines'}."
+    query = "SELECT time, subject FROM decisions WHERE resident = ? AND time >= ? AND subject GLOB 'invitation to *'"
+    answer = record.run.db.execute(f"{query} ORDER BY time", (key, time)).fetchone() if guest.answer else None
     who = tuple(ids[name] for name in (guest.invited_by, guest.resident) if name in ids)
-    return Moment(clock.from_datetime(guest.invited_at), text, who, PASSING)
+    return Moment(time, text, who, PASSING, cause=answer and Cause(key, *answer))
 
 
 def _absences(record: Record, held: Gathering, title: str, ids: dict[str, str]) -> list[Moment]:

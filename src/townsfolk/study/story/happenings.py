@@ -9,7 +9,7 @@ from townsfolk.engine.story import Narrator
 from townsfolk.store.rows import InputRow, Instant
 from townsfolk.study.measures.record import Record
 from townsfolk.study.report.wording import counted
-from townsfolk.study.story.thread import NOTABLE, TURNING, Moment, Thread
+from townsfolk.study.story.thread import NOTABLE, TURNING, Cause, Moment, Thread
 
 _TITLES = {"things": "Buying, selling and debts", "votes": "The vote"}
 
@@ -21,7 +21,7 @@ def dealings(record: Record) -> Iterator[Thread]:
     for time, value in record.run.db.execute(query, (SHOWN, record.at)):
         one = Shown.model_validate_json(value)
         moment = (
-            Moment(time, one.text, (one.resident,), NOTABLE)
+            Moment(time, one.text, (one.resident,), NOTABLE, cause=Cause(one.resident, time, "deed"))
             if one.resident
             else Moment(time, one.text, (), TURNING, one.mechanism)
         )

@@ -8,7 +8,7 @@ from itertools import groupby
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.entries import Belief
 from townsfolk.study.measures.record import Record
-from townsfolk.study.story.thread import NOTABLE, PASSING, TURNING, Moment, Thread, versions
+from townsfolk.study.story.thread import NOTABLE, PASSING, TURNING, Cause, Moment, Thread, versions
 from townsfolk.study.story.tracing import Learning, Tracing
 from townsfolk.world.names import listed
 
@@ -17,12 +17,8 @@ _MOST_UNTRACKED = 4
 
 def tracked(record: Record, tracing: Tracing) -> Iterator[Thread]:
     for name, learnings in tracing.news.items():
-        news, moments, count, half = (
-            record.setup.scenario.track[name].news.rstrip("."),
-            [],
-            0,
-            len(record.residents) / 2,
-        )
+        news, moments = record.setup.scenario.track[name].news.rstrip("."), list[Moment]()
+        count, half = 0, len(record.residents) / 2
         # All who hear one line are one moment.
         for _, same in groupby(learnings, lambda one: (one.since, one.source, one.words)):
             group = list(same)
@@ -35,9 +31,8 @@ def tracked(record: Record, tracing: Tracing) -> Iterator[Thread]:
             count += len(group)
         knowers = [one for one in learnings if one.forgot is None]
         unsure = sum(one.belief in ("doubts", "denies") for one in knowers)
-        outcome = f"Known to {len(knowers):,} of {len(record.residents):,}" + f", of whom {unsure} question it" * bool(
-            unsure
-        )
+        outcome = f"Known to {len(knowers):,} of {len(record.residents):,}"
+        outcome += f", and doubted or denied by {unsure:,}" * bool(unsure)
         if moments:
             yield Thread("news", news, f"{outcome}.", tuple(moments))
 
@@ -46,7 +41,8 @@ def _telling(record: Record, group: list[Learning], news: str) -> Moment:
     first, hearers = group[0], tuple(one.resident for one in group)
     names = listed([record.name(one) for one in hearers], "and")
     if first.source:
-        return Moment(first.since, f"{names} heard from {record.name(first.source)}: {news}.", (first.source, *hearers))
+        text = f"{names} heard from {record.name(first.source)}: {news}."
+        return Moment(first.since, text, (first.source, *hearers), cause=Cause(first.source, first.since))
     return Moment(first.since, f"{names} {first.how}: {news}.", hearers)
 
 
@@ -73,4 +69,5 @@ def _weighing(record: Record, time: Time, owner: str, belief: Belief) -> Moment:
     name = record.name(owner)
     source = "" if belief.source in (name, "") else f", which they first had from {belief.source}"
     weight = PASSING if belief.stance == "believes" else NOTABLE
-    return Moment(time, f"{name} {belief.stance} this{source}: {belief.claim}", (owner,), weight)
+    text = f"{name} {belief.stance} this{source}: {belief.claim}"
+    return Moment(time, text, (owner,), weight, cause=Cause(owner, time, "belief"))

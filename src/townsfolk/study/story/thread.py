@@ -14,6 +14,16 @@ PASSING, NOTABLE, TURNING = 1, 2, 3
 
 
 @dataclass(frozen=True)
+class Cause:
+    """Where to find the decision behind a moment."""
+
+    resident: str
+    time: Time
+    about: str = ""
+    """Its kind or subject, since much may be decided at once."""
+
+
+@dataclass(frozen=True)
 class Moment:
     time: Time
     text: str
@@ -22,6 +32,7 @@ class Moment:
     weight: int = PASSING
     label: str = ""
     """A few words, for a turning point."""
+    cause: Cause | None = None
 
 
 @dataclass(frozen=True)

@@ -20,13 +20,14 @@ _OTHER_HEADINGS = {
     "high": ("high label",),
     "instruction": ("instructions",),
     "subscale": ("trait", "factor", "dimension"),
-    "reverse": ("reversed", "reverse keyed", "reverse scored", "reverse coded"),
+    "reverse": ("reversed", "is reversed", "rev", "r", "reverse keyed", "reverse scored", "reverse coded"),
     "keyed": ("key", "keying"),
 }
 _FIELDS = {letters(heading): field for field, others in _OTHER_HEADINGS.items() for heading in (field, *others)}
 _SHARED = ("instruction", "scale", "low", "high", "role")
 _KEYS = {"+": "no", "1": "no", "+1": "no", "-": "yes", "−": "yes", "-1": "yes", "r": "yes"}
 """How inventories mark an item's direction, and whether that is reversed."""
+_MARKS = {*_KEYS, "0", "x", "y", "n", "yes", "no", "true", "false"}
 
 
 def survey_in(file: NamedFile, mistakes: Mistakes) -> Node:
@@ -39,7 +40,9 @@ def survey_in(file: NamedFile, mistakes: Mistakes) -> Node:
         field = _FIELDS.get(letters(name), letters(name))
         if field in _SHARED and (parts := [one.strip() for one in (value, *row.cells[1:]) if one.strip()]):
             shared[field] = _node(field, ("; " if field == "scale" else ", ").join(parts), row)
-    questions = []
+    questions, subscales = [], dict[str, str]()
+    if "reverse" in columns and any(row.cell(columns["reverse"]) in ("-1", "-", "−") for row in table.rows):
+        columns["keyed"] = columns.pop("reverse")
     for row in map(table.rejoined, table.rows) if columns["ask"] == len(table.header.cells) - 1 else table.rows:
         if len(row.cells) > len(table.header.cells):
             cure = 'Give each column a heading, and put text that has a separator in "double quotes".'
@@ -47,6 +50,13 @@ def survey_in(file: NamedFile, mistakes: Mistakes) -> Node:
         cells = {field: row.cell(column) for field, column in columns.items() if row.cell(column)}
         if key := cells.pop("keyed", "").casefold():
             cells["reverse"] = _KEYS.get(key, key)
+        if "subscale" in cells:
+            cells["subscale"] = subscales.setdefault(letters(cells["subscale"]), cells["subscale"])
+        if "ask" not in cells:
+            mistakes.add(row.line, "This row has no question. Fill it in, or remove the row.")
+            continue
+        if cells["ask"].endswith(" (R)"):
+            cells |= {"ask": cells["ask"].removesuffix(" (R)"), "reverse": "yes"}
         questions.append(Node({field: _node(field, cell, row) for field, cell in cells.items()}, row.line))
     return Node(shared | {"questions": Node(questions, table.header.line)}, table.header.line)
 
@@ -67,6 +77,11 @@ def _columns(table: Table, mistakes: Mistakes) -> dict[str, int]:
             mistakes.add(table.header.line, f"The columns {both} stand for the same thing. Rename or remove one.")
         elif field:
             columns.setdefault(field, column)
+    if "subscale" in columns and not {"reverse", "keyed"} & columns.keys():
+        for column in (at for at in range(len(headings)) if at not in columns.values()):
+            if (cells := {row.cell(column).casefold() for row in table.rows} - {""}) and cells <= _MARKS:
+                cause = f"The column {quoted(table.header.cells[column])} may mark the reverse-keyed items."
+                mistakes.add(table.header.line, f"{cause} If so, head it `reverse`. If not, add an empty `reverse`.")
     return columns
 
 

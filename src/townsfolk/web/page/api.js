@@ -38,6 +38,12 @@ import { token } from "./link.js";
  * @property {string} file
  * @property {string} model
  * @property {boolean} recording
+ * @property {boolean} may_act False for a link that is only for watching.
+ * @property {string} [watch] The token of such a link.
+ * @property {boolean} [published] It is read from files, with no server.
+ * @property {boolean} [elsewhere] Another process is running it.
+ * @property {number} [waited] Seconds for which the model has not answered.
+ * @property {Record<string, string>} [runs] The file of each run that can be shown, by its name in a link.
  *
  * @typedef {object} Mark A conversation, a post, or an input of the kind named.
  * @property {string} kind

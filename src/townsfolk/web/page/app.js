@@ -6,12 +6,19 @@ import { Camera } from "./camera.js";
 import { HOUR } from "./clock.js";
 import { Gazetteer } from "./gazetteer.js";
 import { Hours } from "./hours.js";
+import { Inputs } from "./inputs.js";
 import { Knowledge } from "./knowledge.js";
 import { openLink } from "./link.js";
 import { complain } from "./notices.js";
 import { Player } from "./player.js";
+import { frameOf } from "./reel.js";
+import { Story } from "./story.js";
+import { Tour } from "./tour.js";
 
-/** @typedef {{root: HTMLElement, update?: () => unknown, tab?: string, resident?: string, thing?: string}} Panel */
+/**
+ * @typedef {{root: HTMLElement, update?: () => unknown, tab?: string, resident?: string, part?: () => string,
+ *   thing?: string, thread?: string}} Panel
+ */
 
 export class App {
   /** @type {import("./api.js").Mark[]} */
@@ -22,6 +29,8 @@ export class App {
   panel = null;
   /** The object under the pointer. @type {string | null} */
   hovered = null;
+  /** The names that stand on the town now. @type {{id: string, box: import("./map.js").Rect}[]} */
+  tags = [];
   /** Puts a panel in the sidebar. @type {(panel: Panel, onTop?: boolean) => void} */
   show = () => {};
   /** @type {Map<string, ReturnType<typeof lookOf>>} */
@@ -35,7 +44,7 @@ export class App {
   #rolls = new WeakMap();
 
   /**
-   * @param {import("./api.js").Api} api
+   * @param {Pick<import("./api.js").Api, "get" | "post" | "send">} api
    * @param {import("./api.js").Town} town
    * @param {import("./api.js").Status} status
    * @param {number} time
@@ -47,11 +56,14 @@ export class App {
     const hours = this.isCrowded ? 12 : 48;
     /** @type {Hours<import("./reel.js").Scene>} */
     this.scenes = new Hours((start) => api.get("scene", { start }), hours, complain);
-    /** @type {Hours<import("./reel.js").Story>} */
-    this.stories = new Hours((start) => api.get("story", { start }), hours, complain);
+    /** @type {Hours<import("./reel.js").Feed>} */
+    this.feeds = new Hours((start) => api.get("feed", { start }), hours, complain);
     this.camera = new Camera(town.map);
     this.player = new Player(time);
     this.knowledge = new Knowledge(this);
+    this.story = new Story(this);
+    this.tour = new Tour(this);
+    this.inputs = new Inputs(this);
     const things = town.map.places.flatMap((place) => place.rooms.flatMap((room) => room.objects));
     this.things = new Map(things.map((thing) => [thing.id, thing]));
     this.gazetteer = new Gazetteer(things);
@@ -142,6 +154,7 @@ export class App {
 
   /** @param {number} time */
   seek(time) {
+    this.tour.stop();
     this.player.time = Math.max(this.town.start, Math.min(this.clock, time));
   }
 
@@ -150,6 +163,11 @@ export class App {
     const scene = this.scenes.at(this.player.time, this.status.clock ?? 0, !!this.status.body);
     if (scene && this.player.playing) this.scenes.at(this.player.time + HOUR, this.status.clock ?? 0);
     return scene && this.player.time < scene.end ? scene : null;
+  }
+
+  /** @param {number} time */
+  async frameAt(time) {
+    return frameOf(await this.api.get("scene", { start: Math.floor(time / HOUR) * HOUR }), time);
   }
 
   /** An answer that a later one has overtaken is dropped, or the clock would go back. */
@@ -168,20 +186,6 @@ export class App {
     [this.marks, this.#marked] = [[...this.marks.filter((one) => one.time < since), ...fresh], clock];
   }
 
-  /**
-   * Steps in at the latest moment, and goes there to watch.
-   * @param {string} kind
-   * @param {string} target
-   * @returns {Promise<{time: number, target: string, text: string, care?: string}>}
-   */
-  async give(kind, target, text = "") {
-    const receipt = await this.api.post("inputs", { kind, target, text });
-    await this.refreshStatus();
-    if (!["move", "say", "address"].includes(kind)) this.seek(receipt.time);
-    this.player.playing = true;
-    return receipt;
-  }
-
   async goOn() {
     await this.api.post(
       "go-on",
@@ -193,7 +197,7 @@ export class App {
 
   /** A new run that begins from the moment shown. */
   async branch() {
-    const { run } = await this.api.post("branches", { at: this.now });
+    const { run } = await this.inputs.send("branches", { at: this.now });
     openLink({ run, time: this.now, resident: this.resident });
   }
 }

@@ -1,6 +1,6 @@
 /** The bar by which a person who is in the town speaks, and leaves. */
 
-import { find, write } from "./dom.js";
+import { find, listed, write } from "./dom.js";
 import { complain } from "./notices.js";
 
 export class BodyBar {
@@ -14,10 +14,14 @@ export class BodyBar {
     this.#form.onsubmit = (event) => {
       event.preventDefault();
       const words = this.#input.value;
-      const clear = () => this.#input.value === words && (this.#input.value = "");
-      if (words.trim()) app.give("say", app.status.body ?? "", words).then(clear, complain);
+      this.#input.value = "";
+      if (!words.trim()) return;
+      app.inputs.give("say", app.status.body ?? "", words).catch((error) => {
+        this.#input.value = `${words} ${this.#input.value}`.trim();
+        complain(error);
+      });
     };
-    find("#leave", HTMLElement).onclick = () => app.give("leave", app.status.body ?? "").catch(complain);
+    find("#leave", HTMLElement).onclick = () => app.inputs.give("leave", app.status.body ?? "").catch(complain);
   }
 
   update() {
@@ -30,9 +34,11 @@ export class BodyBar {
     const others = (app.frame?.figures ?? []).filter(
       (one) => talk && one.id !== body && one.body.conversation === talk,
     );
-    const names = others.map((one) => app.firstName(one.id)).join(" and ");
+    const names = listed(others.map((one) => app.firstName(one.id)));
+    const place = app.figure(body)?.body.place;
+    const isAlone = !app.frame?.figures.some((one) => one.id !== body && !one.body.asleep && one.body.place === place);
     const hint = !names
-      ? `You are ${app.who(body).name}. Click or use the arrows to walk. Press Enter to speak.`
+      ? `You are ${app.who(body).name}. Click or use the arrows to walk. ${isAlone ? "Nobody is near to hear you." : "Press Enter to speak."}`
       : turn
         ? `It is your turn to speak to ${names}. The town waits for you.`
         : `You are talking with ${names}.`;

@@ -48,10 +48,22 @@ export function causeOf(error) {
   return cause.charAt(0).toUpperCase() + cause.slice(1);
 }
 
-/** For matching what is typed, whatever its case and accents. @param {string} text */
+/** For matching what is typed, whatever its case, accents and apostrophes. @param {string} text */
 export function plain(text) {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+  return text.replace(/['‘’ʼ`´]/g, "").normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
 }
+
+/** Tests whether a `plain` text has every word that was typed. @param {string} typed */
+export function matcher(typed) {
+  const words = plain(typed).split(/[\s,"“”]+/);
+  return (/** @type {string} */ letters) => words.every((word) => letters.includes(word));
+}
+
+/** @param {string[]} names */
+export const listed = (names) => new Intl.ListFormat("en-GB").format(names);
+
+/** @param {number} milliseconds */
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /**
  * Children that stay are not touched, so that they keep the focus and any selection.

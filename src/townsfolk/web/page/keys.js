@@ -18,8 +18,8 @@ const SHORTCUTS = [
   ["Enter", "speak, when you are in the town"],
   ["+, −, 0", "zoom in, out, and to the whole town"],
   ["A", "let the camera follow the story"],
-  ["/", "find a resident, place or object"],
-  ["1 to 5", "Feed, People, Talks, Step in, About; then Tab and Enter"],
+  ["/", "find a name, or words that were said or remembered"],
+  ["1 to 7", "the tabs of the sidebar; then Tab and Enter"],
   ["Esc", "back to the town"],
   ["?", "this list"],
 ];
@@ -71,13 +71,18 @@ export function listenToKeys(canvas, app, timeline) {
   })) {
     find(`#${id}`, HTMLElement).onclick = acts[key];
   }
+  // A control that was clicked has the focus too, but only one that was tabbed to keeps Space for itself.
+  let pointed = false;
+  document.onpointerdown = () => void (pointed = true);
+  document.onchange = ({ target }) => void (pointed && target instanceof HTMLSelectElement && target.blur());
   document.onkeydown = (event) => {
+    pointed &&= event.key !== "Tab";
     const target = /** @type {HTMLElement} */ (event.target);
     if (list.open) return;
     if (event.key === "Escape") return canvas.focus();
     if (event.ctrlKey || event.metaKey || event.altKey || target.matches("input:not([type=range]), select")) return;
     const onTown = target === canvas || target === document.body;
-    if (event.key === " " && !onTown && !target.matches("input")) return;
+    if (event.key === " " && !pointed && target.matches("button, summary")) return;
     if (event.key === "Enter" && !onTown) return;
     const act =
       onTown && event.key in ARROWS ? () => go(app, ARROWS[event.key], event.repeat) : acts[event.key.toLowerCase()];
@@ -93,7 +98,7 @@ function go(app, [dx, dy], repeated) {
   if (!figure) return app.camera.pan(dx * PAN, dy * PAN);
   if (repeated) return;
   app.camera.follow(figure.id);
-  app
+  app.inputs
     .give("move", figure.id, `${Math.round(figure.x + dx * STRIDE)},${Math.round(figure.y + dy * STRIDE)}`)
     .catch(complain);
 }

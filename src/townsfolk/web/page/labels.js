@@ -26,14 +26,17 @@ export function drawLabels(ctx, app, frame, seconds) {
   // Whoever comes first keeps their name and emoji in a crowd.
   const figures = [...seen.filter(isChosen), ...(camera.isFar ? [] : seen.filter((one) => !isChosen(one)))];
   const [speeches, emojis] = [/** @type {Bubble[]} */ ([]), /** @type {Bubble[]} */ ([])];
-  /** @type {Tag[]} */
-  const names = [];
+  /** @type {(Tag & {id: string})[]} */
+  const names = (app.tags = []);
+  const bodies = camera.isFar ? [] : seen.map((one) => ({ id: one.id, box: bodyBox(camera, one) }));
   const knowers = app.knowledge.knowers(frame.time);
   const lines = new Map(frame.lines.map((line) => [line.resident, line]));
   const [middleX, middleY] = camera.toTiles(camera.width / 2, camera.height / 2);
   const away = (/** @type {{x: number, y: number}} */ { x, y }) => Math.hypot(x - middleX, y - middleY);
   const speakers = figures.filter((one) => lines.has(one.id)).sort((a, b) => away(a) - away(b));
-  const heard = camera.scale >= NEAR ? speakers.slice(0, MOST_SPEECHES) : [];
+  const talk = app.tour.moment && app.figure(camera.following ?? "")?.body.conversation;
+  const wanted = speakers.filter((one) => !talk || one.body.conversation === talk);
+  const heard = camera.scale >= NEAR ? wanted.slice(0, Math.min(MOST_SPEECHES, Math.ceil(camera.height / 160) - 1 || 1)) : [];
   for (const figure of figures) {
     const [x, head] = camera.toPage(figure.x + 0.5, figure.y - (figure.body.asleep ? 0.1 : 0.7));
     const [line, chosen] = [lines.get(figure.id), isChosen(figure)];
@@ -44,11 +47,12 @@ export function drawLabels(ctx, app, frame, seconds) {
     else if (!figure.body.conversation || line)
       emojis.push({ text: figure.body.asleep ? "💤" : figure.body.emoji, x, head });
     if (camera.scale >= NEAR || chosen || frame.figures.length <= 6) {
-      const [text, y] = [app.firstName(figure.id).slice(0, 24), camera.toPage(0, figure.y + 1)[1] + size * 0.8];
-      const rows = [y, y + size * 1.4].map((middle) => tagBox(ctx, text, x, middle, size - 2));
-      const box = rows.find((row) => isClear(row, names));
+      const text = app.firstName(figure.id).slice(0, 24);
+      const spots = spotsBeside(bodyBox(camera, figure), tagBox(ctx, text, 0, 0, size - 2));
+      const others = camera.scale < NEAR ? [] : bodies.filter((one) => one.id !== figure.id);
+      const box = spots.find((one) => isClear(one, names) && isClear(one, others)) ?? (chosen ? spots[0] : null);
       const [paper, ink] = chosen ? [GOLD, INK] : knowers?.has(figure.id) ? [KNOWS, PAPER] : ["#fffdf6d9", INK];
-      if (box) names.push({ text, box, paper, ink });
+      if (box) names.push({ id: figure.id, text, box, paper, ink });
     }
   }
   const places = placeNames(ctx, app, size);
@@ -63,10 +67,9 @@ export function drawLabels(ctx, app, frame, seconds) {
     const [left, top] = camera.toPage(x + 0.2, y - 0.5);
     drawMark(ctx, !!knowers?.has(id), left - 3, top - 3);
   }
-  /** @type {Box[]} */
-  const said = [];
+  const said = controlsOver(ctx.canvas);
   ctx.font = `${size + 1}px ${FONT}`;
-  const placed = speeches.map((one) => placeSpeech(ctx, one, size + 1, camera.width, said));
+  const placed = speeches.flatMap((one) => placeSpeech(ctx, one, size + 1, camera, said));
   // The highest comes first, so that its tail passes behind the words of the others.
   for (const { box, rows, x, head } of placed.sort((a, b) => a.box[1] - b.box[1])) {
     drawBubble(ctx, box, x, head);
@@ -76,6 +79,26 @@ export function drawLabels(ctx, app, frame, seconds) {
 
 /** @param {Box} box @param {{box: Box}[]} others */
 const isClear = (box, others) => !others.some((other) => overlap(box, other.box));
+
+/** @param {App["camera"]} camera @param {{x: number, y: number}} figure @returns {Box} */
+function bodyBox(camera, { x, y }) {
+  const side = TILE * camera.scale;
+  return [...camera.toPage(x + 0.15, y - 0.4), side * 0.7, side * 1.4];
+}
+
+/** A name touches its owner: under them, or else to one side or over them. @param {Box} body @param {Box} tag @returns {Box[]} */
+function spotsBeside([left, top, across, down], [, , width, height]) {
+  const [middle, waist] = [left + (across - width) / 2, top + down * 0.55];
+  const corners = [[middle, top + down + 2], [left + across + 2, waist], [left - width - 2, waist], [middle, top - height - 4]];
+  return corners.map(([x, y]) => [Math.round(x), Math.round(y), width, height]);
+}
+
+/** @param {HTMLCanvasElement} canvas @returns {Box[]} */
+function controlsOver(canvas) {
+  const origin = canvas.getBoundingClientRect();
+  const rects = [...document.querySelectorAll("main > :not(canvas, [hidden])")].map((one) => one.getBoundingClientRect());
+  return rects.map(({ x, y, width, height }) => [x - origin.x, y - origin.y, width, height]);
+}
 
 /** @param {App} app @param {Frame} frame @returns {[import("./art/overview.js").Dot, number, number][]} */
 function dotsOf({ camera, knowledge, things }, { figures, troubles, time }) {
@@ -167,18 +190,25 @@ function drawEmoji(ctx, { text, x, head }, size, taken) {
   ctx.fillText(text, box[0] + width / 2, box[1] + height / 2 + 1);
 }
 
-/** @param {Context} ctx @param {Bubble} speech @param {number} size @param {number} room @param {Box[]} taken */
-function placeSpeech(ctx, { text, x, head }, size, room, taken) {
-  const rows = wrap(ctx, text.length > 320 ? `${text.slice(0, 320)}…` : text, size * 20);
+/**
+ * It stands as near its speaker's head as it can, whole, and clear of the controls and of other speech.
+ * @param {Context} ctx @param {Bubble} speech @param {number} size @param {App["camera"]} camera @param {Box[]} taken
+ */
+function placeSpeech(ctx, { text, x, head }, size, camera, taken) {
+  // A low view needs long rows.
+  const longest = Math.min(size * (camera.height < 400 ? 32 : 20), camera.width - 32);
+  const rows = wrap(ctx, text.length > 320 ? `${text.slice(0, 320)}…` : text, longest);
   const [width, height] = [
     Math.max(...rows.map((row) => ctx.measureText(row).width)) + 20,
     rows.length * size * 1.35 + 14,
   ];
-  const left = Math.max(6, Math.min(room - width - 6, x - width / 2));
-  let top = Math.max(6, head - height - 10);
-  for (const other of taken) if (overlap([left, top, width, height], other)) top = other[1] - height - 6;
-  /** @type {Box} */
-  const box = [left, top, width, height];
-  taken.push(box);
-  return { box, rows, x, head };
+  const [left, best] = [Math.max(6, Math.min(camera.width - width - 6, x - width / 2)), Math.max(4, head - height - 10)];
+  const tops = taken.flatMap(([, top, , down]) => [top - height - 6, top + down + 6]).sort((a, b) => b - a);
+  const feet = head + 2.2 * TILE * camera.scale;
+  const boxes = [best, ...tops.filter((top) => top < best), feet, ...tops.filter((top) => top > best).reverse()].map(
+    (top) => /** @type {Box} */ ([left, top, width, height]),
+  );
+  const fits = (/** @type {Box} */ one) => one[1] >= 0 && one[1] + height <= camera.height;
+  const box = boxes.find((one) => fits(one) && !taken.some((other) => overlap(one, other)));
+  return box && taken.push(box) ? [{ box, rows, x, head }] : [];
 }

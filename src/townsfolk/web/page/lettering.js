@@ -40,9 +40,10 @@ export function drawBubble(ctx, [left, top, width, height], x, y) {
   const root = Math.max(left + 12, Math.min(left + width - 12, x));
   ctx.beginPath();
   ctx.roundRect(left, top, width, height, 7);
-  ctx.moveTo(root + 4, top + height - 1);
-  ctx.lineTo(x, Math.max(y, top + height));
-  ctx.lineTo(root - 4, top + height - 1);
+  const [edge, turn] = y < top ? [top + 1, -4] : [top + height - 1, 4];
+  ctx.moveTo(root + turn, edge);
+  ctx.lineTo(x, y < top ? Math.max(y, top - 12) : Math.max(y, top + height));
+  ctx.lineTo(root - turn, edge);
   Object.assign(ctx, { strokeStyle: INK, lineWidth: 3, fillStyle: PAPER });
   ctx.stroke();
   ctx.fill();

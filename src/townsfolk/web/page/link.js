@@ -1,37 +1,53 @@
-/** The page's address, which names the run, the moment and the resident, and at first holds the token. */
+/** The page's address, which names the run and the view, and at first holds the token. */
 
 import { fromStamp, toStamp } from "./clock.js";
 
-/** @typedef {{run: string, time: number | null, resident: string | null}} Link */
+/**
+ * @typedef {object} Link
+ * @property {string} run
+ * @property {number | null} [time]
+ * @property {string | null} [tab] Of the sidebar.
+ * @property {string | null} [thread] Its title.
+ * @property {string | null} [resident] Whose panel is open.
+ * @property {string | null} [part] Of that panel.
+ * @property {string | null} [follow] Whom the camera follows. Empty if nobody.
+ * @property {string | null} [news] By which residents are coloured.
+ */
+
+const PARTS = /** @type {const} */ (["tab", "thread", "resident", "part", "follow", "news"]);
+const given = new URLSearchParams(location.hash.slice(1));
+/** It can change nothing, and so may stay in the address. */
+const watch = given.get("watch");
 
 /** It is kept out of the address bar, so that a screenshot does not give it away. */
-export const token = keepToken();
+export const token = watch ?? keepToken(given.get("token"));
 
-function keepToken() {
-  const given = new URLSearchParams(location.hash.slice(1)).get("token");
+/** @param {string | null} fresh */
+function keepToken(fresh) {
   try {
-    if (given) localStorage.setItem("token", given);
-    return given ?? localStorage.getItem("token") ?? "";
+    if (fresh) localStorage.setItem("token", fresh);
+    return fresh ?? localStorage.getItem("token") ?? "";
   } catch {
-    return given ?? "";
+    return fresh ?? "";
   }
 }
 
 /** @returns {Link} */
 export function readLink() {
-  const parts = new URLSearchParams(location.hash.slice(1));
-  return { run: parts.get("run") ?? "main", time: fromStamp(parts.get("at")), resident: parts.get("resident") };
+  const parts = Object.fromEntries(PARTS.map((name) => [name, given.get(name)]));
+  return { run: given.get("run") ?? "main", time: fromStamp(given.get("at")), ...parts };
 }
 
-/** @param {Link} link */
-export function fragmentOf({ run, time, resident }, withToken = false) {
-  const parts = [
-    run !== "main" && `run=${encodeURIComponent(run)}`,
-    time !== null && `at=${toStamp(time)}`,
-    resident && `resident=${encodeURIComponent(resident)}`,
-    withToken && `token=${token}`,
+/** @param {Link} link @param {{token?: string, watch?: string | null}} key */
+export function fragmentOf(link, key = { watch }) {
+  const all = [
+    ["run", link.run === "main" ? null : link.run],
+    ["at", typeof link.time === "number" ? toStamp(link.time) : null],
+    ...PARTS.map((name) => [name, link[name]]),
+    ...Object.entries(key),
   ];
-  return `#${parts.filter(Boolean).join("&")}`;
+  const parts = all.flatMap(([name, value]) => (typeof value === "string" ? `${name}=${encodeURIComponent(value)}` : []));
+  return `#${parts.join("&").replaceAll("%3A", ":")}`;
 }
 
 let leaving = false;
@@ -44,6 +60,6 @@ export function showLink(link) {
 /** @param {Link} link */
 export function openLink(link) {
   leaving = true;
-  history.pushState(null, "", fragmentOf(link, true));
+  history.pushState(null, "", fragmentOf(link, watch ? { watch } : { token }));
   location.reload();
 }

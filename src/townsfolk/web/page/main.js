@@ -6,18 +6,19 @@ import { fetchArt } from "./art/drawn.js";
 import { BodyBar } from "./body-bar.js";
 import { minuteOfDay, sayDate, sayHour } from "./clock.js";
 import { Director } from "./director.js";
-import { button, causeOf, el, find, write } from "./dom.js";
+import { button, causeOf, el, find, pause, write } from "./dom.js";
 import { watchFocus } from "./focus.js";
 import { listenToKeys } from "./keys.js";
 import { openLegend } from "./knowledge.js";
-import { fragmentOf, openLink, readLink, showLink } from "./link.js";
+import { readLink, showLink } from "./link.js";
 import { updateMeter } from "./meter.js";
 import { Waiting, complain, hideCurtain, showCurtain, tell, updateNotice } from "./notices.js";
-import { residentPanel } from "./panels/resident.js";
 import { listenToPointer } from "./pointer.js";
 import { settled } from "./postures.js";
 import { frameOf } from "./reel.js";
 import { listenToSearch } from "./search.js";
+import { linkTo, restore, share, updateRuns } from "./sharing.js";
+import { Shelf } from "./shelf.js";
 import { openSidebar } from "./sidebar.js";
 import { Stage } from "./stage.js";
 import { Timeline } from "./timeline.js";
@@ -28,11 +29,9 @@ const POLL = { inPerson: 200, going: 500, stopped: 1500 };
 const REFRESH = 250;
 
 const link = readLink();
-const api = new Api(link.run);
+const shelf = document.querySelector("meta[name=shelf]")?.getAttribute("content");
+const api = shelf ? new Shelf(shelf) : new Api(link.run);
 let outage = "";
-
-/** @param {number} milliseconds */
-const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** Waits until the run's first moment has happened. */
 async function open() {
@@ -44,6 +43,7 @@ async function open() {
     /** @type {import("./api.js").Status} */
     const status = await api.get("status");
     updateMeter(status);
+    updateRuns(status);
     if (status.clock !== null) town ??= await api.get("town");
     if (town && (status.clock ?? 0) >= town.start) {
       if (town.has_art) town.art = await fetchArt(api);
@@ -56,7 +56,7 @@ async function open() {
       showCurtain(
         status.error ? "The run stopped" : "This run has not begun",
         el("p", {}, causeOf(status.error)),
-        town && begin,
+        town && status.may_act && begin,
       );
       waiting = null;
     }
@@ -120,26 +120,28 @@ function reveal(app) {
 /** @param {App} app */
 function start(app) {
   const [canvas, timeline, bodyBar] = [find("#stage", HTMLCanvasElement), new Timeline(app), new BodyBar(app)];
-  const here = () => ({ run: link.run, time: app.now, resident: app.resident });
+  const here = () => linkTo(app, link.run);
   document.title = `${app.town.name} · Townsfolk`;
   write(find("#title", HTMLElement), app.town.name);
   const made = app.status.recording ? `A recording of residents simulated by the model ${app.modelTitle}.` : "";
   if (made) write(find("#simulated", HTMLElement), made);
-  openSidebar(app);
+  openSidebar(app, link.tab ?? (app.isGoing ? "Feed" : "Story"));
   listenToPointer(canvas, app);
   listenToKeys(canvas, app, timeline);
   listenToSearch(app);
   animate(app, timeline, canvas);
-  if (link.resident && app.town.residents.some((one) => one.id === link.resident))
-    app.show(residentPanel(app, link.resident));
+  restore(app, link);
   // A link to a moment shows that moment, and does not run on from it.
   app.player.playing = link.time === null || app.isGoing;
-  find("#share", HTMLElement).onclick = () => share(location.origin + location.pathname + fragmentOf(here(), true));
+  find("#share", HTMLElement).onclick = () => share(app, here());
   if (app.town.notes.length) tell(app.town.notes[0], true);
   void keepUp(app);
   const [rescueFocus, updateLegend] = [watchFocus(app), openLegend(app)];
   const refresh = () => {
     updateMeter(app.status);
+    updateRuns(app.status);
+    if (!outage) void app.story.keepUp();
+    app.tour.update();
     timeline.update();
     bodyBar.update();
     updateLegend();
@@ -153,20 +155,5 @@ function start(app) {
   setInterval(() => showLink(here()), 4 * REFRESH);
 }
 
-/** @param {string} address */
-async function share(address) {
-  try {
-    await navigator.clipboard.writeText(address);
-    tell("Copied a link to this moment. Whoever has it can step in, while this viewer runs.");
-  } catch {
-    prompt("A link to this moment:", address);
-  }
-}
-
-Object.assign(find("#first-run", HTMLElement), {
-  hidden: link.run === "main",
-  textContent: link.run === "demo" ? "← Your town" : "← The first run",
-  onclick: () => openLink({ run: "main", time: null, resident: null }),
-});
 addEventListener("hashchange", () => location.reload());
 open().then(start, (error) => showCurtain("The town cannot be shown", el("p", {}, causeOf(error))));

@@ -44,6 +44,7 @@
  * @property {number | null} age
  * @property {string} traits
  * @property {string} about
+ * @property {string | null} [home]
  * @property {boolean} visitor
  * @property {boolean} [robot]
  */

@@ -18,6 +18,9 @@ const PURPOSES = {
   insights: "is reflecting",
 };
 
+/** Seconds of silence from the model, after which the page says so. */
+const LONG_WAIT = 30;
+
 const [curtain, notice, toast] = ["#curtain", "#notice", "#toast"].map((selector) => find(selector, HTMLElement));
 let toastTimer = 0;
 
@@ -46,7 +49,7 @@ export class Waiting {
   constructor() {
     const demo = button(
       "Watch a recording meanwhile",
-      () => openLink({ run: "demo", time: null, resident: null }),
+      () => openLink({ run: "demo" }),
       "primary",
     );
     showCurtain("The town is waking up", this.#news, el("p", {}, demo));
@@ -58,7 +61,8 @@ export class Waiting {
     const [task, done, total] = status.progress ?? [thinker(status, town) ?? "Loading the model", 0, 0];
     const bar = el("progress", total ? { max: total, value: done } : {});
     const percent = total ? `: ${Math.floor((100 * done) / total)}%` : "…";
-    fill(this.#news, status.note && el("p", {}, status.note), el("p", {}, task + percent), bar);
+    const note = status.note || silence(status);
+    fill(this.#news, note && el("p", {}, note), el("p", {}, task + percent), bar);
   }
 }
 
@@ -72,12 +76,17 @@ function thinker({ thinking }, town) {
   return thinking && name ? `${name} ${PURPOSES[thinking[1]] ?? "is thinking"}` : null;
 }
 
+/** @param {import("./api.js").Status} status */
+function silence({ waited = 0, model }) {
+  return waited < LONG_WAIT ? "" : `The model ${model} has not answered for ${waited - (waited % 10)} seconds.`;
+}
+
 /** The line at the foot of the town. @param {import("./app.js").App} app @param {string} outage */
 export function updateNotice(app, outage) {
   const [text, mood, label, act] = outage ? [outage, "failed"] : noticeFor(app);
   if (notice.dataset.text === text) return;
   Object.assign(notice, { hidden: !text, className: mood ?? "" }).dataset.text = text;
-  fill(notice, text, label && act && button(label, () => Promise.resolve(act()).catch(complain), "primary"));
+  fill(notice, text, app.status.may_act && label && act && button(label, () => Promise.resolve(act()).catch(complain), "primary"));
 }
 
 /** @param {import("./app.js").App} app @returns {[string, string?, string?, (() => unknown)?]} */
@@ -87,8 +96,10 @@ function noticeFor(app) {
     return [`The run stopped, with nothing lost: ${status.error}`, "failed", "Try again", () => app.goOn()];
   if (status.progress)
     return [`${status.progress[0]}: ${Math.floor((100 * status.progress[1]) / status.progress[2])}%`, "busy"];
+  if (status.phase === "running" && status.note) return [status.note, "busy"];
+  if (app.tour.moment) return [""];
+  if (silence(status)) return [`${silence(status)} The town and your inputs wait for it.`, "failed"];
   if (app.isWaiting) {
-    if (status.phase === "running" && status.note) return [status.note, "busy"];
     const idle = status.body ? "" : status.phase === "preparing" ? "Loading the model…" : "Waiting for the model…";
     const who = thinker(status, app.town);
     return [who ? `${who}…` : idle, "busy"];

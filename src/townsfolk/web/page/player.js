@@ -10,6 +10,8 @@ export class Player {
   playing = true;
   /** 0 lets the story set the pace. */
   speed = 0;
+  /** It waits here, while a moment of a thread is read. */
+  limit = Infinity;
 
   /** @param {number} time */
   constructor(time) {
@@ -28,7 +30,7 @@ export class Player {
     // One who is in the town sees it as it is now, and catches up if they have fallen behind.
     const pace = app.status.body ? Math.max(PACES.inPerson, behind * 2) : this.speed || storyPace(frame, app);
     const stop = this.speed || app.status.body ? scene.end : nextChange(scene, this.time);
-    this.time = Math.min(this.time + seconds * pace, stop, app.clock);
+    this.time = Math.min(this.time + seconds * pace, stop, app.clock, Math.max(this.time, this.limit));
   }
 }
 

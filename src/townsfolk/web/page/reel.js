@@ -18,10 +18,10 @@ import { MINUTE } from "./clock.js";
  * @property {boolean} [gone]
  *
  * @typedef {{time: number, state: string, unusual: boolean}} State
- * @typedef {{time: number, conversation: number, resident: string, addressee: string, text: string, board?: string}}
- *   Line One with a board is posted, not spoken.
+ * @typedef {{time: number, conversation: number, resident: string, addressee: string, text: string, board?: string,
+ *   number?: number}} Line One with a board is posted, not spoken.
  * @typedef {{time: number, kind: string, resident: string | null, text: string, emoji: string, board?: string,
- *   author?: string, reply_to?: number | null, planted?: boolean}} Event
+ *   author?: string, reply_to?: number | null, planted?: boolean, number?: number, about?: string}} Event
  *
  * @typedef {object} Scene
  * @property {number} start
@@ -31,7 +31,7 @@ import { MINUTE } from "./clock.js";
  * @property {Line[]} lines
  * @property {number[]} inputs Their times.
  *
- * @typedef {{start: number, end: number, events: Event[]}} Story
+ * @typedef {{start: number, end: number, events: Event[]}} Feed
  *
  * @typedef {"N" | "E" | "S" | "W"} Facing
  * @typedef {{id: string, x: number, y: number, heading: Facing | null, body: Body, seat?: "on" | "at"}} Figure In

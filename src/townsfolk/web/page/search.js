@@ -1,12 +1,12 @@
-/** Finding a resident, a place, a board or an object by any part of its name. */
+/** Finding a resident, a place, a board or an object by any part of its name, and words wherever they stand. */
 
 import { kept } from "./art/pen.js";
-import { el, fill, find, plain } from "./dom.js";
-import { tell } from "./notices.js";
+import { button, el, fill, find, matcher, plain } from "./dom.js";
 import { boardPanel } from "./panels/board.js";
 import { placePanel } from "./panels/place.js";
 import { residentPanel } from "./panels/resident.js";
 import { thingPanel } from "./panels/thing.js";
+import { wordsPanel } from "./panels/words.js";
 
 const MOST_OFFERED = 12;
 
@@ -16,19 +16,22 @@ export function listenToSearch(app) {
   /** @type {WeakMap<object, ReturnType<typeof findable>>} */
   const lists = new WeakMap();
   const matches = () => {
-    const words = plain(input.value).split(/[\s,]+/);
+    const [[first], has] = [plain(input.value).split(/[\s,]+/), matcher(input.value)];
     const all = kept(lists, app.town.residents, () => findable(app));
-    const found = all.filter(({ letters }) => words.every((word) => letters.includes(word)));
+    const found = all.filter(({ letters }) => has(letters));
     // Within each sort, `Ann` is likelier to mean Ann Lee than Joanna.
     const rank = (/** @type {typeof all[number]} */ { name, letters, sort }) =>
-      name === input.value ? -1 : 2 * sort + Number(!letters.startsWith(words[0]) && !letters.includes(` ${words[0]}`));
+      name === input.value ? -1 : 2 * sort + Number(!letters.startsWith(first) && !letters.includes(` ${first}`));
     return found.sort((a, b) => rank(a) - rank(b));
   };
   const go = () => {
-    const [first] = matches();
-    if (!first) return tell(`Nothing in the town is called “${input.value}”.`, true);
+    const [[first], sought] = [matches(), input.value.trim()];
+    const search = () => app.show(wordsPanel(app, sought));
     input.value = "";
-    app.show(first.panel());
+    if (!first) return search();
+    const panel = first.panel();
+    const offer = el("p", {}, button(`Find “${sought}” in speech and memories`, search, "chip"));
+    app.show({ ...panel, root: el("div", {}, offer, panel.root) });
   };
   input.oninput = (event) => {
     const picked = !(event instanceof InputEvent) || event.inputType === "insertReplacementText";

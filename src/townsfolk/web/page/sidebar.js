@@ -2,17 +2,30 @@
 
 import { button, el, fill, find } from "./dom.js";
 import { aboutPanel } from "./panels/about.js";
+import { circlePanel } from "./panels/circle.js";
 import { talksPanel } from "./panels/conversations.js";
 import { feedPanel } from "./panels/feed.js";
 import { directoryPanel } from "./panels/place.js";
 import { stepInPanel } from "./panels/step-in.js";
+import { storyPanel } from "./panels/story.js";
 
-const TABS = { Feed: feedPanel, People: directoryPanel, Talks: talksPanel, "Step in": stepInPanel, About: aboutPanel };
+/** @type {Record<string, (app: import("./app.js").App) => import("./app.js").Panel>} */
+const TABS = {
+  Story: storyPanel,
+  Feed: feedPanel,
+  People: directoryPanel,
+  Ties: circlePanel,
+  Talks: talksPanel,
+  "Step in": stepInPanel,
+  About: aboutPanel,
+};
 
-/** @param {import("./app.js").App} app */
-export function openSidebar(app) {
+/** @param {import("./app.js").App} app @param {string} first */
+export function openSidebar(app, first) {
   const holder = find("#panel", HTMLElement);
-  const tabs = Object.entries(TABS).map(([name, make]) => button(name, () => app.show({ ...make(app), tab: name })));
+  const names = Object.keys(TABS).filter((name) => name !== "Step in" || app.status.may_act);
+  const open = (/** @type {string} */ name) => app.show({ ...TABS[name](app), tab: name });
+  const tabs = names.map((name) => button(name, () => open(name)));
   fill(find("#tabs", HTMLElement), ...tabs);
 
   app.show = (panel, onTop = false) => {
@@ -36,5 +49,5 @@ export function openSidebar(app) {
     if (below && !focused?.matches("#tabs *, #stage")) holder.focus();
     panel.update?.();
   };
-  app.show({ ...feedPanel(app), tab: "Feed" });
+  open(names.includes(first) ? first : names[0]);
 }

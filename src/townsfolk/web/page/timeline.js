@@ -1,8 +1,9 @@
 /** The bar along the foot of the page: play, speed, and the run from its start to where it is heading. */
 
 import { DAY, HOUR, MINUTE, minuteOfDay, sayDate, sayHour, sayMoment } from "./clock.js";
-import { find, write } from "./dom.js";
+import { find, listed, write } from "./dom.js";
 import { complain } from "./notices.js";
+import { nameTurns } from "./turns.js";
 
 const TICKS = [HOUR / 4, HOUR / 2, HOUR, 3 * HOUR, 6 * HOUR, 12 * HOUR, DAY, 7 * DAY, 28 * DAY];
 /** @type {Record<string, number>} */
@@ -21,6 +22,7 @@ export class Timeline {
   #play = find("#play", HTMLButtonElement);
   #goOn = find("#go-on", HTMLButtonElement);
   #drawn = "";
+  #named = "";
   #held = false;
   #app;
 
@@ -54,7 +56,7 @@ export class Timeline {
   toggle() {
     const { player, town, clock, isGoing } = this.#app;
     const over = player.time >= clock && !isGoing;
-    if (over) player.time = town.start;
+    if (over) this.#app.seek(town.start);
     player.playing = over || !player.playing;
   }
 
@@ -68,17 +70,19 @@ export class Timeline {
   }
 
   update() {
-    const { town, status, clock, player, marks, isGoing } = this.#app;
+    const { town, status, clock, player, marks, isGoing, story } = this.#app;
     const end = Math.max(clock, isGoing ? (status.until ?? town.end) : clock, town.start + MINUTE);
     Object.assign(this.#slider, { min: town.start, max: end });
     if (!this.#held) this.#slider.valueAsNumber = player.time;
     this.#slider.ariaValueText = `${sayDate(player.time)}, ${sayHour(player.time)}`;
     write(this.#play, player.time >= clock && !isGoing ? "Replay" : player.playing ? "Pause" : "Play");
     write(this.#goOn, isGoing ? "Stop the run" : "Go on");
-    this.#goOn.hidden = status.recording;
+    this.#goOn.hidden = status.recording || !status.may_act || !!status.elsewhere;
     const picture = [end, clock, marks.length, this.#canvas.clientWidth].join();
+    const turns = [end, story.told?.until, story.traced, this.#canvas.clientWidth].join();
     if (picture !== this.#drawn) this.#draw(town.start, end);
-    this.#drawn = picture;
+    if (turns !== this.#named) nameTurns(this.#app, town.start, end);
+    [this.#drawn, this.#named] = [picture, turns];
   }
 
   /** The moment at a point of the bar, and what is marked there. @param {number} x */
@@ -91,7 +95,7 @@ export class Timeline {
     );
     const told = near.map(({ kind, residents, text }) =>
       residents
-        ? `${residents.map((id) => app.firstName(id)).join(" and ")} talk`
+        ? `${listed(residents.map((id) => app.firstName(id)))} talk`
         : `${kind.replace("_", " ")} ${text && `“${text}”`}`,
     );
     return [sayMoment(time), ...told.slice(0, 5)].join("\n");

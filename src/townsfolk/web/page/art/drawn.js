@@ -14,7 +14,7 @@ import { TILE } from "../map.js";
  * @property {Set<string>} pictured The things that it shows.
  */
 
-/** Null where our own art is to stand in. @param {import("../api.js").Api} api @returns {Promise<Art | null>} */
+/** Null where our own art is to stand in. @param {import("../app.js").App["api"]} api @returns {Promise<Art | null>} */
 export async function fetchArt(api) {
   try {
     const art = await api.get("art");

@@ -7,7 +7,7 @@ import { faint } from "./parts.js";
 const HINTS = [
   "Click a resident to look into their mind, or an object for its history.",
   "Each “why?” shows who decided, the memories retrieved, and the prompt.",
-  "On the timeline, white marks are conversations or posts, and orange ones are inputs.",
+  "On the timeline, white marks are conversations or posts, orange ones are inputs, and diamonds are turning points.",
   "Press ? for the list of keys.",
 ];
 
@@ -31,8 +31,8 @@ export function aboutPanel({ town, status, api, modelTitle }) {
       "Every resident is software. A language model writes their words, and they have no feelings. ",
       "Ask one sincerely, and they will tell you so.",
     ),
-    el("p", {}, "All that a person types here, and every answer of the model, is kept in the run's audit log."),
-    button("Save the audit log", () => save().catch(complain)),
+    status.may_act && el("p", {}, "All that a person types here, and every answer of the model, is kept in the run's audit log."),
+    status.may_act && button("Save the audit log", () => save().catch(complain)),
     el("h3", {}, "How to read the page"),
     el("ul", "story", ...HINTS.map((hint) => el("li", {}, hint))),
   );

@@ -66,7 +66,7 @@ function threads(app, posts) {
     const aside = el(
       "span",
       "aside",
-      resident && !planted && whyButton(app, "post", resident, time),
+      resident && !planted && whyButton(app, "post", resident, number),
       moment(app, time),
     );
     const words = el("div", { className: "text", lang: app.town.language }, text);

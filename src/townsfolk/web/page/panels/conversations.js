@@ -1,7 +1,7 @@
 /** Every conversation of the run, and each one line by line. */
 
 import { sayMoment } from "../clock.js";
-import { button, el } from "../dom.js";
+import { button, el, listed, matcher, plain } from "../dom.js";
 import { boardList } from "./board.js";
 import { entry } from "./feed.js";
 import { face, faint, live } from "./parts.js";
@@ -19,11 +19,9 @@ export function talksPanel(app) {
   });
   let most = PAGE;
   const matching = () => {
-    const words = filter.value.toLowerCase().split(" ");
+    const matches = matcher(filter.value);
     const all = app.marks.filter((mark) => mark.kind === "talk");
-    const found = all.filter((mark) =>
-      words.every((word) => `${title(app, mark)} ${mark.place}`.toLowerCase().includes(word)),
-    );
+    const found = all.filter((mark) => matches(plain(`${title(app, mark)} ${mark.place}`)));
     return { talks: found.slice(0, most), total: found.length };
   };
   const { root, update } = live(
@@ -66,7 +64,7 @@ export function talksPanel(app) {
 
 /** @param {App} app @param {Mark} mark */
 function title(app, mark) {
-  return (mark.residents ?? []).map((id) => app.who(id).name).join(" and ");
+  return listed((mark.residents ?? []).map((id) => app.who(id).name));
 }
 
 /** @param {App} app @param {Mark} mark @returns {import("../app.js").Panel} */

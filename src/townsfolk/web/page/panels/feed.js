@@ -65,22 +65,23 @@ function latest(app, wanted) {
   const events = [];
   for (let back = 0; back <= (app.isCrowded ? 1 : HOURS_BACK) && events.length < MOST; back++) {
     const time = app.now - back * HOUR;
-    if (time + HOUR <= app.town.start) break;
-    const story = app.stories.at(time, app.clock, !!app.status.body);
-    if (!story) return { events, complete: false };
-    const told = story.events.filter((event) => event.time <= app.now && wanted(event));
+    if (Math.floor(time / HOUR) < Math.floor(app.town.start / HOUR)) break;
+    const hour = app.feeds.at(time, app.clock, !!app.status.body);
+    if (!hour) return { events, complete: false };
+    const told = hour.events.filter((event) => event.time <= app.now && wanted(event));
     events.push(...told.slice(events.length - MOST).reverse());
   }
   return { events, complete: true };
 }
 
 /** @param {import("../app.js").App} app @param {Event} event */
-export function entry(app, { time, kind, resident, text, emoji, board, author, reply_to, planted }) {
+export function entry(app, { time, kind, resident, text, emoji, board, author, reply_to, planted, number, about }) {
   const [mark, verb, grounds] = KINDS[kind] ?? ["", " ", "moment"];
+  const told = resident && kind !== "deed" ? `${app.who(resident).name}${verb}${text}` : text;
   const aside = el(
     "span",
     "aside",
-    resident && !planted && whyButton(app, grounds, resident, time),
+    resident && !planted && whyButton(app, grounds, resident, number ?? time, told, about ?? kind),
     moment(app, time, sayHour(time)),
   );
   const name = resident && kind !== "deed" && nameButton(app, resident, () => app.show(residentPanel(app, resident), true));

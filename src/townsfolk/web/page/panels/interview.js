@@ -5,7 +5,7 @@ import { button, el, fill, write } from "../dom.js";
 import { face, faint, lineForm } from "./parts.js";
 import { reasons } from "./why.js";
 
-/** @typedef {{at: number | null, turns: [string, string][], log: HTMLElement}} Interview */
+/** @typedef {{at: number | null, role: string, turns: [string, string][], log: HTMLElement}} Interview */
 
 /** Earlier turns that are sent with a question. */
 const REMEMBERED = 6;
@@ -22,10 +22,11 @@ const interviews = new Map();
 
 /** @param {import("../app.js").App} app @param {string} id @returns {import("../app.js").Panel} */
 export function interviewPart(app, id) {
-  const interview = interviews.get(id) ?? { at: null, turns: [], log: el("ol", { ariaLive: "polite" }) };
+  const interview = interviews.get(id) ?? { at: null, role: "", turns: [], log: el("ol", { ariaLive: "polite" }) };
   interviews.set(id, interview);
   const name = app.firstName(id);
   const role = el("input", { ariaLabel: "Your role", placeholder: "a visitor, a reporter, a doctor…", maxLength: 100 });
+  Object.assign(role, { value: interview.role, oninput: () => (interview.role = role.value) });
   const note = faint();
   const anew = button("Start again", () => fill(Object.assign(interview, { at: null, turns: [] }).log), "chip");
 

@@ -1,8 +1,8 @@
 /** A resident's memories, and their reflections with the evidence beneath each. */
 
 import { kept } from "../art/pen.js";
-import { button, el } from "../dom.js";
-import { badge, faint, live, moment } from "./parts.js";
+import { el, matcher, plain } from "../dom.js";
+import { badge, faint, live, moment, pager } from "./parts.js";
 import { whyButton } from "./why.js";
 
 /**
@@ -13,6 +13,18 @@ import { whyButton } from "./why.js";
 
 const KINDS = ["observation", "speech", "plan", "reflection", "background", "dismissed"];
 
+/** Returns what gives their memories up to the moment shown, and fetches each only once. @param {App} app @param {string} id */
+function recall(app, id) {
+  /** @type {Memory[]} */
+  let all = [];
+  let until = -Infinity;
+  return async () => {
+    const { now, clock } = app;
+    if (now > until) [all, until] = [all.concat(await app.api.get("memories", { id, after: all.at(-1)?.id ?? 0 })), clock];
+    return all.filter((one) => one.time <= now);
+  };
+}
+
 /** @param {App} app @param {string} id @returns {import("../app.js").Panel} */
 export function memoriesPart(app, id) {
   const search = el("input", {
@@ -22,19 +34,18 @@ export function memoriesPart(app, id) {
   });
   const kinds = KINDS.map((kind) => el("option", {}, kind));
   const kind = el("select", { ariaLabel: "Kind of memory" }, el("option", { value: "" }, "all kinds"), ...kinds);
-  let before = 0;
-  const query = () => ({ id, at: app.now, search: search.value, kind: kind.value, before });
-  /** @param {number} from */
-  const turn = (from) => {
-    before = from;
-    void update(true);
+  let opened = 0;
+  const known = recall(app, id);
+  const pages = pager(60, /** @returns {unknown} */ () => [opened++, update(true)]);
+  const load = async () => {
+    const [all, matches] = [await known(), matcher(search.value)];
+    const found = all.filter((one) => [one.kind, ""].includes(kind.value) && (!search.value || matches(plain(one.text))));
+    return { total: found.length, memories: pages.first(found.reverse()) };
   };
-  /** @type {() => Promise<{total: number, more: boolean, memories: Memory[]}>} */
-  const load = () => app.api.get("memories", query());
   const { root, update } = live(
-    () => JSON.stringify(query()),
+    () => [app.now, search.value, kind.value, opened].join(),
     load,
-    ({ total, more, memories }) => [
+    ({ total, memories }) => [
       faint(
         total
           ? `${total.toLocaleString("en")} ${total === 1 ? "memory" : "memories"}, the latest first`
@@ -43,28 +54,28 @@ export function memoriesPart(app, id) {
             : "They have no memories yet.",
       ),
       el("ol", "list", ...memories.map((memory) => el("li", {}, memory.text, facts(app, memory)))),
-      el(
-        "p",
-        "row",
-        before > 0 && button("The latest", () => turn(0)),
-        more && button("Earlier ones", () => turn(memories.at(-1)?.id ?? 0)),
-      ),
     ],
   );
-  search.oninput = kind.onchange = () => turn(0);
-  return { root: el("div", {}, el("div", "row", search, kind), root), update };
+  search.oninput = kind.onchange = () => update(true);
+  return { root: el("div", {}, el("div", "row", search, kind), root, pages.more), update };
 }
 
 /** @param {App} app @param {string} id @returns {import("../app.js").Panel} */
 export function reflectionsPart(app, id) {
-  /** @type {() => Promise<{roots: number[], memories: Record<number, Memory>}>} */
-  const load = () => app.api.get("reflections", { id, at: app.now });
+  const known = recall(app, id);
+  /** @type {Record<number, Memory>} */
+  const memories = {};
+  const load = async () => {
+    const all = await known();
+    for (const one of all) memories[one.id] = one;
+    return all.flatMap((one) => (one.kind === "reflection" ? one.id : [])).reverse();
+  };
   /** Each tree is kept, so that it stays open as far as it was. @type {Map<number, HTMLElement>} */
   const trees = new Map();
   return live(
     () => String(app.now),
     load,
-    ({ roots, memories }) => {
+    (roots) => {
       /** @param {number[]} numbers @returns {HTMLElement} */
       const tree = (numbers) => el("ul", "tree", ...numbers.filter((number) => number in memories).map(branch));
       /**
@@ -74,7 +85,8 @@ export function reflectionsPart(app, id) {
        */
       const branch = (number) => {
         const memory = memories[number];
-        const about = facts(app, memory, memory.kind === "reflection" && whyButton(app, "moment", id, memory.time));
+        const why = memory.kind === "reflection" && whyButton(app, "moment", id, memory.time, memory.text, "reflection");
+        const about = facts(app, memory, why);
         if (!memory.evidence.length) return el("li", {}, memory.text, about);
         const details = el("details", { open: number === roots[0] }, el("summary", {}, memory.text), about);
         details.addEventListener("toggle", () => details.append(tree(memory.evidence)), { once: true });

@@ -93,6 +93,13 @@ export function lineForm(label, example, verb, send) {
   return form;
 }
 
+/** A line that says one thing until it can say what came of it. @param {string} meanwhile @param {Promise<string>} outcome */
+export function awaited(meanwhile, outcome) {
+  const line = faint(meanwhile);
+  outcome.catch(causeOf).then((text) => write(line, text));
+  return line;
+}
+
 /** @param {App} app @param {string} id */
 export function face(app, id) {
   return Object.assign(portrait(app.lookOf(id)), { className: "portrait", ariaHidden: "true" });

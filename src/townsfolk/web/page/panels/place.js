@@ -2,7 +2,7 @@
 
 import { kept } from "../art/pen.js";
 import { MINUTE, sayHour } from "../clock.js";
-import { arrange, button, el, plain } from "../dom.js";
+import { arrange, button, el, matcher, plain } from "../dom.js";
 import { holds } from "../map.js";
 import { boardList } from "./board.js";
 import { mechanismList } from "./mechanism.js";
@@ -54,9 +54,9 @@ export function directoryPanel(app) {
   const filter = el("input", { type: "search", ariaLabel: label, placeholder: label, oninput: () => update() });
   /** @type {Map<string, string>} */
   const letters = new Map();
-  let words = [""];
+  let has = matcher("");
   /** @param {string} name */
-  const matches = (name) => words.every((word) => kept(letters, name, () => plain(name)).includes(word));
+  const matches = (name) => has(kept(letters, name, () => plain(name)));
   const people = peoplePanel(app, (_, name) => matches(name));
   const byName = app.isCrowded ? [...app.places.values()].sort((a, b) => a.name.localeCompare(b.name)) : null;
   const places = (byName ?? app.town.map.places).toSorted((a, b) => +(a.kind === "home") - +(b.kind === "home"));
@@ -65,7 +65,7 @@ export function directoryPanel(app) {
   const chips = new Map();
   const heading = el("h3", {}, "Places");
   const update = () => {
-    words = plain(filter.value).split(/\s+/);
+    has = matcher(filter.value);
     const found = places.filter(({ name }) => matches(name));
     const chipOf = (/** @type {import("../map.js").Place} */ place) =>
       kept(chips, place.name, () => button(place.name, () => app.show(placePanel(app, place), true), "chip"));

@@ -1,8 +1,9 @@
 /** One resident: what they are doing, and the ways into their mind. */
 
-import { button, el, fill } from "../dom.js";
+import { button, el, fill, write } from "../dom.js";
 import { covers } from "../map.js";
 import { complain } from "../notices.js";
+import { booksPart } from "./books.js";
 import { conditionPart } from "./condition.js";
 import { interviewPart } from "./interview.js";
 import { knownPart } from "./known.js";
@@ -15,6 +16,7 @@ import { whyButton } from "./why.js";
 
 /** @typedef {import("../app.js").App} App @typedef {import("../app.js").Panel} Panel */
 
+/** @type {Record<string, (app: App, id: string) => Panel>} */
 const PARTS = {
   Now: nowPart,
   Plan: planPart,
@@ -25,7 +27,7 @@ const PARTS = {
 };
 
 /** @param {App} app @param {string} id @returns {Panel} */
-export function residentPanel(app, id) {
+export function residentPanel(app, id, first = "") {
   const { name, age, traits, visitor, robot } = app.who(id);
   const title = el(
     "div",
@@ -37,18 +39,21 @@ export function residentPanel(app, id) {
   const holder = el("div");
   /** @type {Panel} */
   let part;
-  const tabs = Object.entries(PARTS).map(([label, make]) => button(label, () => open(label, make)));
-  /** @param {string} label @param {(app: App, id: string) => Panel} make */
-  const open = (label, make) => {
-    part = make(app, id);
+  const labels = Object.keys(PARTS).filter((label) => label !== "Ask" || app.status.may_act);
+  const tabs = labels.map((label) => button(label, () => open(label)));
+  let shown = "";
+  /** @param {string} label */
+  const open = (label) => {
+    [part, shown] = [PARTS[label](app, id), label];
     for (const tab of tabs) tab.ariaCurrent = String(tab.textContent === label);
     fill(holder, part.root).closest("#panel")?.scrollTo(0, 0);
     part.update?.();
   };
-  open("Now", nowPart);
+  open(labels.includes(first) && !visitor ? first : "Now");
   if (!app.status.body) app.camera.follow(id);
   const update = () => {
     follow.ariaPressed = String(app.camera.following === id);
+    write(follow, app.camera.following === id ? "Following" : "Follow");
     part.update?.();
   };
   const nav = !visitor && el("nav", { className: "subtabs", ariaLabel: `About ${name}` }, ...tabs);
@@ -56,6 +61,7 @@ export function residentPanel(app, id) {
     root: el("div", {}, el("div", "pinned", el("div", "heading", face(app, id), title, follow), nav), holder),
     update,
     resident: id,
+    part: () => shown,
     thing: undefined,
     tab: "People",
   };
@@ -105,17 +111,17 @@ function nowPart(app, id) {
             {},
             line.board && "📌 ",
             `“${line.text}” `,
-            whyButton(app, line.board ? "post" : "line", id, line.time),
+            whyButton(app, line.board ? "post" : "line", id, line.number ?? line.time),
           ),
       ),
       body &&
         body !== id &&
         text &&
-        button(`Talk to ${app.firstName(id)}`, () => app.give("address", body, id).catch(complain), "primary"),
+        button(`Talk to ${app.firstName(id)}`, () => app.inputs.give("address", body, id).catch(complain), "primary"),
     ],
   );
   if (visitor) return { root, update };
-  const takeOver = button(`Take over ${app.firstName(id)}`, () => app.give("take_over", id).catch(complain));
+  const takeOver = button(`Take over ${app.firstName(id)}`, () => app.inputs.give("take_over", id).catch(complain));
   const acting = onlyAtTheLatest(
     app,
     el("h3", {}, "Be their inner voice"),
@@ -123,7 +129,7 @@ function nowPart(app, id) {
     el("p", {}, takeOver),
   );
   const story = el("ul", "story", ...about.split(/;\s*/).map((clause) => el("li", {}, clause.replace(/\.?\s*$/, "."))));
-  const more = [conditionPart(app, id), knownPart(app, id)];
+  const more = [conditionPart(app, id), booksPart(app, id), knownPart(app, id)];
   return {
     root: el("div", {}, root, ...more.map((part) => part?.root), acting.root, el("h3", {}, "Their story"), story),
     update: () => [

@@ -3,9 +3,11 @@
 import { MINUTE, sayMoment } from "../clock.js";
 import { button, el, write } from "../dom.js";
 import { complain } from "../notices.js";
-import { faint, lineForm } from "./parts.js";
+import { awaited, faint, lineForm } from "./parts.js";
 
 /** @typedef {import("../app.js").App} App */
+
+export const SENT = "Sent. It takes effect when the town next moves.";
 
 /** @param {App} app @returns {import("../app.js").Panel} */
 export function stepInPanel(app) {
@@ -20,12 +22,12 @@ export function stepInPanel(app) {
     `${app.firstName(residents[0].id)}'s shower is leaking`,
     "Change",
     async (text) => {
-      const { target, text: state } = await app.give("describe", "", text);
+      const receipt = await app.inputs.give("describe", "", text);
       Object.assign(app.camera, { directed: true, following: null });
-      return `${target} is now ${state}.`;
+      return awaited(SENT, app.inputs.noticed(receipt));
     },
   );
-  const visit = lineForm("Your name", "Your name", "Walk in", async (name) => void (await app.give("visit", "", name)));
+  const visit = lineForm("Your name", "Your name", "Walk in", async (name) => void (await app.inputs.give("visit", "", name)));
   const inside = faint("You are in the town. The bar beneath it lets you speak, or leave.");
   const acting = onlyAtTheLatest(
     app,
@@ -65,10 +67,10 @@ function branchButton(app) {
 /** @param {App} app @param {() => string} resident */
 export function whisperForm(app, resident) {
   return lineForm("Their inner voice", "You want to go for a walk.", "Whisper", async (text) => {
-    const { time, care } = await app.give("whisper", resident(), text);
-    if (care) return el("p", "care", care);
+    const receipt = await app.inputs.give("whisper", resident(), text);
+    if (receipt.care) return el("p", "care", receipt.care);
     app.camera.follow(resident());
-    return `They took it for their own thought, on ${sayMoment(time)}.`;
+    return awaited(SENT, app.inputs.heeded(receipt));
   });
 }
 
@@ -91,5 +93,5 @@ export function onlyAtTheLatest(app, ...controls) {
     );
     return !note.hidden;
   };
-  return { root: el("div", {}, ...(recording ? [] : controls), note), update };
+  return { root: el("div", { hidden: !app.status.may_act }, ...(recording ? [] : controls), note), update };
 }

@@ -1,11 +1,11 @@
 /** One object: its state, its history, and a way to change it. */
 
-import { button, el } from "../dom.js";
+import { button, el, fill } from "../dom.js";
 import { complain } from "../notices.js";
 import { boardPart } from "./board.js";
-import { badge, faint, lineForm, live, moment, picture } from "./parts.js";
+import { awaited, badge, faint, lineForm, live, moment, picture } from "./parts.js";
 import { placeButton } from "./place.js";
-import { onlyAtTheLatest } from "./step-in.js";
+import { SENT, onlyAtTheLatest } from "./step-in.js";
 
 const MISHAPS = ["on fire", "leaking", "broken"];
 
@@ -42,13 +42,16 @@ export function thingPanel(app, id) {
       ),
     ],
   );
-  const set = async (/** @type {string} */ text) => void (await app.give("set", id, text));
+  const outcome = el("div", { role: "status" });
+  const set = async (/** @type {string} */ text) =>
+    void fill(outcome, awaited(SENT, app.inputs.noticed(await app.inputs.give("set", id, text))));
   const choices = [...MISHAPS, thing.state].map((text) => button(text, () => set(text).catch(complain)));
   const acting = onlyAtTheLatest(
     app,
     el("h3", {}, "Change it"),
     el("div", "row wrap", ...choices),
     lineForm("Its new state", "covered in flour", "Set", set),
+    outcome,
   );
   const where = faint(placeButton(app, thing.place), `, ${id.split("/").at(-2)}`);
   const uses = thing.uses.length > 0 && faint(`For ${thing.uses.slice(0, 3).join(", ")}.`);

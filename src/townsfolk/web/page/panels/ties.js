@@ -1,4 +1,4 @@
-/** Whom and what a resident knows: their ties, beliefs, goals and promises, and the places of their own map. */
+/** Whom and where a resident knows: their ties, and the places of their own map. */
 
 import { sayMoment } from "../clock.js";
 import { el } from "../dom.js";
@@ -10,9 +10,6 @@ import { whyButton } from "./why.js";
 /**
  * @typedef {{key: string, closeness: number, tie: string, feeling: string, cause: string, moved: number | null,
  *   talks: number, last_talk: number | null}} Tie
- * @typedef {{claim: string, stance: string, source: string, cause: string, time: number}} Belief
- * @typedef {{text: string, state: string, progress: string, time: number}} Goal
- * @typedef {{what: string, start: number, status: string, outcome: string, other: string}} Pledge
  * @typedef {{name: string, own: boolean, objects: string[]}} KnownPlace
  */
 
@@ -27,32 +24,18 @@ const CLOSENESS = [
 /** @param {import("../app.js").App} app @param {string} id @returns {import("../app.js").Panel} */
 export function tiesPart(app, id) {
   const load = async () => {
-    /** @type {{relationships: Tie[], beliefs: Belief[], goals: Goal[], promises: Pledge[], places: KnownPlace[]}} */
-    const { relationships, beliefs, goals, promises, places } = await app.api.get("resident", { id, at: app.now });
-    return { relationships, beliefs, goals, promises, places };
+    /** @type {{relationships: Tie[], places: KnownPlace[]}} */
+    const { relationships, places } = await app.api.get("resident", { id, at: app.now });
+    return { relationships, places };
   };
   return live(
     () => String(app.now),
     load,
-    ({ relationships, beliefs, goals, promises, places }) => [
-      ...section("Goals", goals, ({ text, state, progress, time }) => [
-        text,
-        progress ? faint(`${state}: ${progress} `, whyButton(app, "moment", id, time)) : faint(state),
-      ]),
+    ({ relationships, places }) => [
       el("h3", {}, "People that they know"),
       relationships.length
         ? el("ul", "list", ...relationships.map((tie) => tieItem(app, id, tie)))
         : faint("Nobody yet."),
-      ...section("Beliefs", beliefs, ({ claim, stance, source, cause, time }) => [
-        claim,
-        source === app.who(id).name && stance === "believes"
-          ? faint(cause)
-          : faint(`${stance}; first from ${source}. ${cause} `, whyButton(app, "moment", id, time)),
-      ]),
-      ...section("Promises", promises, ({ what, start, status, outcome, other }) => [
-        what,
-        faint(`${status === "owed" ? "by" : "to"} ${other}, due ${sayMoment(start)}${outcome && `: ${outcome}`}`),
-      ]),
       el("h3", {}, `Places that they know (${places.length} of ${app.town.map.places.length})`),
       el(
         "ul",
@@ -69,15 +52,6 @@ export function tiesPart(app, id) {
       ),
     ],
   );
-}
-
-/**
- * One with no entries is left out.
- * @template Entry @param {string} title @param {Entry[]} entries @param {(entry: Entry) => (string | Node)[]} told
- */
-function section(title, entries, told) {
-  const items = entries.map((entry) => el("li", {}, ...told(entry)));
-  return items.length ? [el("h3", {}, title), el("ul", "list", ...items)] : [];
 }
 
 /** @param {import("../app.js").App} app @param {string} id @param {Tie} tie */
@@ -106,7 +80,7 @@ function tieItem(app, id, { key, closeness, tie, feeling, cause, moved, talks, l
     `${tie} ${feeling}`.trim(),
     moved !== null &&
       cause !== tie &&
-      faint(cause === feeling ? "" : `Last moved by: ${cause} `, whyButton(app, "moment", id, moved)),
+      faint(cause === feeling ? "" : `Last moved by: ${cause} `, whyButton(app, "moment", id, moved, cause, "tie")),
     talked && faint(talked),
   );
 }

@@ -7,7 +7,7 @@ import { badge, faint, live } from "./parts.js";
 /**
  * @typedef {import("../app.js").App} App
  * @typedef {{text: string, score: number, recency: number, importance: number, relevance: number}} Recalled
- * @typedef {{prompt: string, answer: string, verdict: string, fault: string}} Call
+ * @typedef {{prompt: string | string[], answer: string, verdict: string, fault: string}} Call
  * @typedef {{text: string, odds: number | null}} Option
  * @typedef {{time: number, resident: string, subject: string, choice: string, by: string, grounds: string,
  *   kind: string, options: Option[], recalled: Recalled[], calls: Call[]}} Decision
@@ -15,14 +15,16 @@ import { badge, faint, live } from "./parts.js";
 
 /** @type {Record<string, string>} */
 const DECIDERS = {
-  model: "The language model decided.",
-  encoder: "The sentence encoder decided, by likeness of meaning.",
-  rule: "A rule decided, from the resident's routine and books.",
-  reuse: "The resident did as they have done before.",
-  fallback: "The model gave no usable answer, so a fallback was used.",
-  policy: "An outside policy gave the order, and not the robot's own mind.",
-  person: "A person decided.",
+  model: "The language model",
+  encoder: "The sentence encoder, by likeness of meaning,",
+  rule: "A rule",
+  reuse: "Their own habit",
+  fallback: "A fallback, for want of a usable answer from the model,",
+  policy: "An outside policy",
+  person: "A person",
 };
+/** The sentences that come before the cards. */
+const MOST_TOLD = 3;
 /** @type {Record<string, string>} */
 const VERDICTS = { used: "used", reasked: "asked again", flawed: "flawed, with no try left", fallback: "unusable" };
 
@@ -52,37 +54,50 @@ const MOVES = {
   thank: "the other had agreed to help",
 };
 
-/** @param {App} app @param {"action" | "line" | "post" | "moment"} of @param {string} id @param {number} at */
-export function whyButton(app, of, id, at) {
-  const open = () => {
-    /** @type {() => Promise<{time: number, text: string, by: string, decisions: Decision[]}>} */
-    const load = () => app.api.get("why", { of, id, at });
-    const { name } = app.who(id);
-    app.show(
-      live(
-        () => "",
-        load,
-        ({ time, text, by, decisions }) => [
-          el("h2", {}, "Why?"),
-          el(
-            "p",
-            "big",
-            {
-              line: `${name} said: “${text}”`,
-              post: `${name} posted: “${text}”`,
-              action: `${name} was ${text}.`,
-              moment: `What ${name} decided.`,
-            }[of],
-          ),
-          faint(`${sayMoment(time)}. `, DECIDERS[by]),
-          ...decisions.map((one) => decisionCard(app, one, text, one === decisions.at(-1))),
-        ],
-      ),
-      true,
-    );
+/**
+ * For a post, `at` is its number. Much may be decided in one moment, so a moment has words that say which thing is
+ * asked about, and may have the subject or kind of its decision.
+ * @param {App} app @param {"action" | "line" | "post" | "moment"} of @param {string} id @param {number} at
+ */
+export function whyButton(app, of, id, at, words = "", about = "") {
+  /** @type {() => Promise<{time: number, text: string, by: string, decisions: Decision[]}>} */
+  const load = () => app.api.get("why", { of, id, at });
+  const { name } = app.who(id);
+  /** @param {Awaited<ReturnType<typeof load>>} found */
+  const render = ({ time, text, by, decisions }) => {
+    const meant = decisions.filter((one) => of === "moment" && about && [one.subject, one.kind].includes(about));
+    const line = meant.length ? undefined : decisions.findLast((one) => one.kind === "line" || isMove(one));
+    const choices = meant.length ? meant : decisions.filter((one) => one.choice !== text && one !== line);
+    const sentences = choices.slice(0, of === "action" ? 1 : MOST_TOLD).map((one) => sentence(app, one));
+    if (line && isMove(line)) sentences.push(`A rule chose what ${name} would say: ${MOVES[line.grounds]}.`);
+    if (line || of === "line" || of === "post") sentences.push(`${DECIDERS[line?.by ?? by]} gave the words.`);
+    else if (of === "action" && choices[0]?.by !== by) sentences.unshift(`${DECIDERS[by]} chose this.`);
+    const event = { line: `${name} said: “${text}”`, post: `${name} posted: “${text}”`, action: `${name} was ${text}.` };
+    const cards = [...meant, ...decisions.filter((one) => !meant.includes(one))];
+    return [
+      el("h2", {}, "Why?"),
+      el("p", "big", of === "moment" ? words : event[of], " ", el("time", {}, sayMoment(time))),
+      el("p", "answer", sentences.join(" ") || `${name} decided nothing at this moment: it follows from what came before.`),
+      ...cards.map((one) => decisionCard(app, one, text, of !== "moment" && one === cards.at(-1))),
+    ];
   };
-  return button("why?", open, "link why");
+  return button("why?", () => app.show(live(() => "", load, render), true), "link why");
 }
+
+/** @param {Decision} decision */
+const isMove = ({ kind, grounds }) => !kind && Object.hasOwn(MOVES, grounds);
+
+/** @param {App} app @param {Decision} decision */
+function sentence(app, { resident, subject, choice, by, grounds, options, recalled }) {
+  const odds = options.find((one) => one.text === choice)?.odds;
+  const among = options.length > 1 ? ` from ${options.length} options${odds ? `, at odds of ${Math.round(odds / 10)}%` : ""}` : "";
+  const ruled = grounds && by !== "model" ? `, on these grounds: ${clipped(grounds).replace(/\.$/, "")}.` : ".";
+  const mind = recalled.length && by === "model" ? `, with this first in mind: “${recalled[0].text}”` : ruled;
+  return `${DECIDERS[by]} chose “${clipped(choice)}” for ${app.firstName(resident)} (${clipped(subject)})${among}${mind}`;
+}
+
+/** The card beneath has all of it. @param {string} text */
+const clipped = (text) => (text.length > 120 ? `${text.slice(0, 120)}…` : text);
 
 /**
  * Only the last card shows its prompt unasked, since a prompt's examples would push the other cards out of sight.
@@ -150,7 +165,7 @@ export function reasons(grounds, recalled, calls, unfolded = true) {
           badge(verdict, VERDICTS[verdict]),
           fault && el("span", "faint", ` ${fault}`),
         ),
-        el("pre", {}, prompt),
+        el("pre", {}, [prompt].flat().join("\n")),
         el("pre", "answer", answer || "(nothing)"),
       ),
     ),
