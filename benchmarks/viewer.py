@@ -91,7 +91,7 @@ def measure(path: Path) -> None:
         page.get_by_role("button", name="Pause").click()
         page.wait_for_timeout(6000)
         _seek(page, hours)
-        for name in ("People", "Talks", "Step in", "Feed"):
+        for name in ("People", "Ties", "Talks", "Step in", "Feed"):
             work.since()
             print(f"{name} opened in {page.evaluate(TAB, name):.0f} ms", work.since())
         print(f"a letter in Find takes {statistics.median(page.evaluate(FIND)):.0f} ms")

@@ -253,6 +253,8 @@ class Town(Workshop):
         """What `story --json` prints."""
         with RunFile.read(self.path) as run:
             record = Record(run, progress=watcher)
+            if run.clock < record.start:
+                raise BadInput(f"{self.path} has not begun, so it has no story yet. Resume it first.")
             told = asdict(story_of(record, traced(record, demo.is_named_by(self.path))))
         for moment in (one for part in (*told["threads"], *told["days"]) for one in part["moments"]):
             del moment["cause"]

@@ -12,8 +12,9 @@ from townsfolk import Town
 
 CLEAR = """() => {
     const stage = document.querySelector("#stage").getBoundingClientRect();
-    const others = [...document.querySelectorAll("main > :not(canvas, [hidden])")].map((one) => one.getBoundingClientRect());
-    return document.body.scrollWidth <= 390 && others.every(({top, bottom}) => bottom <= stage.top + 1 || top >= stage.bottom - 1);
+    const others = [...document.querySelectorAll("main > :not(canvas, [hidden])")];
+    const isClear = ({top, bottom}) => bottom <= stage.top + 1 || top >= stage.bottom - 1;
+    return document.body.scrollWidth <= 390 && others.every((one) => isClear(one.getBoundingClientRect()));
 }"""
 
 

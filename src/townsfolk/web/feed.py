@@ -26,7 +26,8 @@ def words(run: RunFile, setup: Setup) -> list[tuple[Time, str, str | None, str]]
     query = f"""
         SELECT time, 'speech', resident, text FROM utterances
         UNION ALL SELECT min(time), 'memory', resident, text FROM memories WHERE kind != 'speech' GROUP BY text
-        UNION ALL SELECT time, 'event', nullif(target, ''), text FROM inputs WHERE kind IN ('whisper', 'set') AND time <= ?
+        UNION ALL SELECT time, 'event', nullif(target, ''), text FROM inputs
+        WHERE kind IN ('whisper', 'set') AND time <= ?
         UNION ALL SELECT time, 'event', json_extract(value, '$.resident'), json_extract(value, '$.text') FROM state
         WHERE owner = '' AND kind = '{SHOWN}'
     """

@@ -44,7 +44,9 @@ def read_lives(file: NamedFile, entry: TableEntry, draft: Draft, seed: int, mist
     amends = bool(get(draft.root, "extends")) and has_names and not (entry.about or entry.draw)
     required = ["name"] * has_names + ["about"] * (has_story and not amends and not entry.about)
     told = _told(table, columns, entry, not (has_story or amends))
-    draws = entry.draw if "draw" in entry.given else not has_names or not (has_story or (are_personas and told) or amends)
+    draws = (
+        entry.draw if "draw" in entry.given else not has_names or not (has_story or (are_personas and told) or amends)
+    )
     seed = seed if entry.seed is None else entry.seed
     rows = _sample(table, entry, seed, mistakes)
     if len(rows) > limits.RESIDENTS:

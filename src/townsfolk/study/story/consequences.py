@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from townsfolk.mind.core import clock
-from townsfolk.mind.core.entries import Commitment
+from townsfolk.mind.core.entries import Commitment, Goal
 from townsfolk.mind.text.prose import as_sentence
 from townsfolk.study.measures.record import Record
 from townsfolk.study.story.thread import NOTABLE, PASSING, TURNING, Cause, Moment, Thread, versions
@@ -72,7 +72,7 @@ def _pledge(record: Record, owner: str, one: Commitment) -> str:
 def goals(record: Record) -> Iterator[Thread]:
     """Those that came to anything."""
     found: dict[tuple[str, str], list[Moment]] = defaultdict(list)
-    latest = {}
+    latest: dict[tuple[str, str], Goal] = {}
     for time, owner, goal in versions(record, "goal"):
         before, latest[owner, goal.key] = latest.get((owner, goal.key)), goal
         name, moments = record.name(owner), found[owner, goal.key]

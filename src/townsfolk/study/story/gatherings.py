@@ -18,7 +18,7 @@ def threads(record: Record) -> Iterator[Thread]:
         moments = [_invitation(record, one, title, ids) for one in held.invited if one.invited_at]
         came, start = held.came("invited"), clock.from_datetime(held.start)
         outcome = f"{len(held.invited)} invited" + (f", and {len(came)} came." if held.state != "ahead" else " so far.")
-        if held.state != "ahead":
+        if held.state != "ahead" and (hosts or held.invited):
             there = sorted((one for one in held.guests if one.arrived), key=lambda one: one.role != "host")
             # By then those who are a little late have come too.
             full = max([start, *(clock.from_datetime(one.arrived) for one in came if one.arrived)])

@@ -49,7 +49,7 @@ def afresh(record: Record) -> Tracing:
             Learning(
                 resident=ids[one.resident],
                 since=clock.from_datetime(one.since),
-                forgot=one.forgot and clock.from_datetime(one.forgot),
+                forgot=clock.from_datetime(one.forgot) if one.forgot else None,
                 how=wording.how(one),
                 source=ids.get(one.source or ""),
                 words=one.words,

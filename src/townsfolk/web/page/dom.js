@@ -50,7 +50,12 @@ export function causeOf(error) {
 
 /** For matching what is typed, whatever its case, accents and apostrophes. @param {string} text */
 export function plain(text) {
-  return text.replace(/['‘’ʼ`´]/g, "").normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+  return text
+    .replace(/['‘’ʼ`´]/g, "")
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .trim();
 }
 
 /** Tests whether a `plain` text has every word that was typed. @param {string} typed */

@@ -36,7 +36,8 @@ export function drawLabels(ctx, app, frame, seconds) {
   const speakers = figures.filter((one) => lines.has(one.id)).sort((a, b) => away(a) - away(b));
   const talk = app.tour.moment && app.figure(camera.following ?? "")?.body.conversation;
   const wanted = speakers.filter((one) => !talk || one.body.conversation === talk);
-  const heard = camera.scale >= NEAR ? wanted.slice(0, Math.min(MOST_SPEECHES, Math.ceil(camera.height / 160) - 1 || 1)) : [];
+  const heard =
+    camera.scale >= NEAR ? wanted.slice(0, Math.min(MOST_SPEECHES, Math.ceil(camera.height / 160) - 1 || 1)) : [];
   for (const figure of figures) {
     const [x, head] = camera.toPage(figure.x + 0.5, figure.y - (figure.body.asleep ? 0.1 : 0.7));
     const [line, chosen] = [lines.get(figure.id), isChosen(figure)];
@@ -89,14 +90,21 @@ function bodyBox(camera, { x, y }) {
 /** A name touches its owner: under them, or else to one side or over them. @param {Box} body @param {Box} tag @returns {Box[]} */
 function spotsBeside([left, top, across, down], [, , width, height]) {
   const [middle, waist] = [left + (across - width) / 2, top + down * 0.55];
-  const corners = [[middle, top + down + 2], [left + across + 2, waist], [left - width - 2, waist], [middle, top - height - 4]];
+  const corners = [
+    [middle, top + down + 2],
+    [left + across + 2, waist],
+    [left - width - 2, waist],
+    [middle, top - height - 4],
+  ];
   return corners.map(([x, y]) => [Math.round(x), Math.round(y), width, height]);
 }
 
 /** @param {HTMLCanvasElement} canvas @returns {Box[]} */
 function controlsOver(canvas) {
   const origin = canvas.getBoundingClientRect();
-  const rects = [...document.querySelectorAll("main > :not(canvas, [hidden])")].map((one) => one.getBoundingClientRect());
+  const rects = [...document.querySelectorAll("main > :not(canvas, [hidden])")].map((one) =>
+    one.getBoundingClientRect(),
+  );
   return rects.map(({ x, y, width, height }) => [x - origin.x, y - origin.y, width, height]);
 }
 
@@ -202,7 +210,10 @@ function placeSpeech(ctx, { text, x, head }, size, camera, taken) {
     Math.max(...rows.map((row) => ctx.measureText(row).width)) + 20,
     rows.length * size * 1.35 + 14,
   ];
-  const [left, best] = [Math.max(6, Math.min(camera.width - width - 6, x - width / 2)), Math.max(4, head - height - 10)];
+  const [left, best] = [
+    Math.max(6, Math.min(camera.width - width - 6, x - width / 2)),
+    Math.max(4, head - height - 10),
+  ];
   const tops = taken.flatMap(([, top, , down]) => [top - height - 6, top + down + 6]).sort((a, b) => b - a);
   const feet = head + 2.2 * TILE * camera.scale;
   const boxes = [best, ...tops.filter((top) => top < best), feet, ...tops.filter((top) => top > best).reverse()].map(

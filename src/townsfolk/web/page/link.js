@@ -46,7 +46,9 @@ export function fragmentOf(link, key = { watch }) {
     ...PARTS.map((name) => [name, link[name]]),
     ...Object.entries(key),
   ];
-  const parts = all.flatMap(([name, value]) => (typeof value === "string" ? `${name}=${encodeURIComponent(value)}` : []));
+  const parts = all.flatMap(([name, value]) =>
+    typeof value === "string" ? `${name}=${encodeURIComponent(value)}` : [],
+  );
   return `#${parts.join("&").replaceAll("%3A", ":")}`;
 }
 

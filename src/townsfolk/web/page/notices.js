@@ -47,11 +47,7 @@ export class Waiting {
   #news = el("div");
 
   constructor() {
-    const demo = button(
-      "Watch a recording meanwhile",
-      () => openLink({ run: "demo" }),
-      "primary",
-    );
+    const demo = button("Watch a recording meanwhile", () => openLink({ run: "demo" }), "primary");
     showCurtain("The town is waking up", this.#news, el("p", {}, demo));
     void import("./art/lane.js").then(({ lane }) => this.#news.parentElement?.prepend(lane()));
   }
@@ -86,7 +82,11 @@ export function updateNotice(app, outage) {
   const [text, mood, label, act] = outage ? [outage, "failed"] : noticeFor(app);
   if (notice.dataset.text === text) return;
   Object.assign(notice, { hidden: !text, className: mood ?? "" }).dataset.text = text;
-  fill(notice, text, app.status.may_act && label && act && button(label, () => Promise.resolve(act()).catch(complain), "primary"));
+  fill(
+    notice,
+    text,
+    app.status.may_act && label && act && button(label, () => Promise.resolve(act()).catch(complain), "primary"),
+  );
 }
 
 /** @param {import("./app.js").App} app @returns {[string, string?, string?, (() => unknown)?]} */

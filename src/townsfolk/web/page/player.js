@@ -50,8 +50,7 @@ function storyPace(frame, { camera, things }) {
   for (const [id, state] of frame.troubles) {
     const tile = things.get(id)?.tile;
     const attended = frame.figures.some((one) => one.body.object === id);
-    if (tile && camera.shows(...tile) && (attended || frame.time - state.time < 2 * MINUTE))
-      return PACES.trouble;
+    if (tile && camera.shows(...tile) && (attended || frame.time - state.time < 2 * MINUTE)) return PACES.trouble;
   }
   return frame.figures.every((one) => one.body.asleep) ? PACES.night : PACES.quiet;
 }

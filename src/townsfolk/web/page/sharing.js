@@ -26,7 +26,8 @@ export function restore(app, { resident, part, follow, news, thread }) {
 
 /** Whoever is sent it can watch, and not step in. @param {App} app @param {Link} link */
 export async function share({ status }, link) {
-  const address = location.origin + location.pathname + fragmentOf(link, status.watch ? { watch: status.watch } : undefined);
+  const address =
+    location.origin + location.pathname + fragmentOf(link, status.watch ? { watch: status.watch } : undefined);
   try {
     await navigator.clipboard.writeText(address);
     tell(`Copied a link to this view.${status.published ? "" : " It is only for watching, while this viewer runs."}`);

@@ -38,14 +38,21 @@ export class Tour {
     if (residents.length) camera.follow(residents[0]);
     else Object.assign(camera, { directed: true, following: null });
     const step = (/** @type {string} */ sign, /** @type {string} */ ariaLabel, /** @type {number} */ to) =>
-      moments.length > 1 && Object.assign(button(sign, () => this.play(moments, to)), { ariaLabel, disabled: !moments[to] });
+      moments.length > 1 &&
+      Object.assign(
+        button(sign, () => this.play(moments, to)),
+        { ariaLabel, disabled: !moments[to] },
+      );
     const count = moments.length > 1 ? ` · ${at + 1} of ${moments.length}` : "";
     fill(
       this.#caption,
       el("p", "grow", el("time", {}, `${sayMoment(time)}${count} `), text),
       step("‹", "The moment before", at - 1),
       step("›", "The next moment", at + 1),
-      Object.assign(button("✕", () => this.stop()), { ariaLabel: "Stop following this thread" }),
+      Object.assign(
+        button("✕", () => this.stop()),
+        { ariaLabel: "Stop following this thread" },
+      ),
     ).hidden = false;
   }
 

@@ -24,7 +24,11 @@ export function nameTurns(app, start, end) {
       const name = label.length > LONGEST ? `${label.slice(0, LONGEST - 1)}…` : label;
       const [from, to, width] = [x - MARK / 2, x + MARK / 2, name.length * LETTER];
       /** @type {[string, number, number][]} */
-      const ways = [[`◆ ${name}`, from, to + width], [`${name} ◆`, from - width, to], ["◆", from, to]];
+      const ways = [
+        [`◆ ${name}`, from, to + width],
+        [`${name} ◆`, from - width, to],
+        ["◆", from, to],
+      ];
       const way = ways.find(([, left, right]) => isFree(left, right));
       if (!way) return [];
       taken.push([way[1], way[2]]);

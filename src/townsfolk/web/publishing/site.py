@@ -19,6 +19,7 @@ from townsfolk.web.viewer import PAGE
 _DATA = "townsfolk-run"
 """The folder of the run's files, by which an earlier site is known too."""
 _CHARSET = '<meta charset="utf-8">'
+_FROM_DISK = "It opens only from a web server, and not from a folder on your disk."
 _POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'"
 
 
@@ -62,7 +63,8 @@ def _write(site: Path, source: Path, progress: Progress) -> None:
     shutil.copytree(PAGE, site, copy_function=shutil.copyfile)
     page = (site / "index.html").read_text(encoding="utf-8")
     marks = f'<meta name="shelf" content="{_DATA}"><meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
-    (site / "index.html").write_text(page.replace(_CHARSET, f"{_CHARSET}\n  {marks}"), encoding="utf-8")
+    page = page.replace(_CHARSET, f"{_CHARSET}\n  {marks}").replace("<noscript>", f"<p>{_FROM_DISK}</p><noscript>")
+    (site / "index.html").write_text(page, encoding="utf-8")
     (site / _DATA).mkdir()
     names = []
     with RunFile.read(source) as run:

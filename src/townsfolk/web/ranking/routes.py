@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Query, Request
+from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel, Field
 
 from townsfolk.engine.errors import BadInput
@@ -62,13 +62,14 @@ def write(contest: Held, turn: Written) -> Json:
 
 
 @router.get("/memories")
-def memories(contest: Held, item: str, search: str = "", before: Annotated[int, Query(ge=0)] = 0) -> Json:
+def memories(contest: Held, item: str) -> list[Json]:
     """The question fixes the resident and the moment, so nothing later can be asked for."""
     if not (residents := contest.residents):
         raise BadInput("there are no memories without a run.")
     asked = contest.item(item)
     with RunFile.read(residents.path) as run:
-        return dossiers.memories(run, residents.who(asked).id, residents.moment(asked), search, "", before or None)
+        memories, until = dossiers.memories(run, residents.who(asked).id, 0), residents.moment(asked)
+    return [one for one in reversed(memories) if one["time"] <= until]
 
 
 def _next(contest: Contest, turn: Turn, writing: bool) -> Json:

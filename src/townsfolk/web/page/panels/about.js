@@ -31,7 +31,8 @@ export function aboutPanel({ town, status, api, modelTitle }) {
       "Every resident is software. A language model writes their words, and they have no feelings. ",
       "Ask one sincerely, and they will tell you so.",
     ),
-    status.may_act && el("p", {}, "All that a person types here, and every answer of the model, is kept in the run's audit log."),
+    status.may_act &&
+      el("p", {}, "All that a person types here, and every answer of the model, is kept in the run's audit log."),
     status.may_act && button("Save the audit log", () => save().catch(complain)),
     el("h3", {}, "How to read the page"),
     el("ul", "story", ...HINTS.map((hint) => el("li", {}, hint))),

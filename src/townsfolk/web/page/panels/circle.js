@@ -24,7 +24,8 @@ export function circlePanel(app) {
   let fetched = { clock: null, changes: [] };
   let chosen = "";
   const load = async () => {
-    if (fetched.clock === null || app.now > fetched.clock) fetched = { clock: app.clock, changes: await app.api.get("ties") };
+    if (fetched.clock === null || app.now > fetched.clock)
+      fetched = { clock: app.clock, changes: await app.api.get("ties") };
     return { chosen, count: fetched.changes.findLastIndex(([time]) => time <= app.now) + 1 };
   };
   /** @param {string} id @returns {unknown} */
@@ -34,17 +35,30 @@ export function circlePanel(app) {
     load,
     ({ count }) => {
       const { ties, steps } = replayed(fetched.changes.slice(0, count));
-      const latest = steps.filter(({ owner, other }) => !chosen || chosen === owner || chosen === other).slice(-MOST_CHANGES);
+      const latest = steps
+        .filter(({ owner, other }) => !chosen || chosen === owner || chosen === other)
+        .slice(-MOST_CHANGES);
       return [
         el("h2", {}, "Who likes whom"),
         picture(app, ties, chosen, choose),
-        faint("Each half of a line is what the one at its end feels: green and thick for fondness, red and dashed for dislike. Choose a name to see theirs alone."),
-        chosen && button(`Open ${app.firstName(chosen)}'s ties`, () => app.show(residentPanel(app, chosen, "Ties"), true), "chip"),
+        faint(
+          "Each half of a line is what the one at its end feels: green and thick for fondness, red and dashed for dislike. Choose a name to see theirs alone.",
+        ),
+        chosen &&
+          button(
+            `Open ${app.firstName(chosen)}'s ties`,
+            () => app.show(residentPanel(app, chosen, "Ties"), true),
+            "chip",
+          ),
         latest.length > 0 && el("h3", {}, "The latest changes"),
-        el("ol", "list", ...latest.reverse().map(({ time, owner, other, from, to }) => {
-          const text = `${app.firstName(owner)} thinks ${to < from ? "less" : "better"} of ${app.firstName(other)}: ${from} to ${to}.`;
-          return el("li", {}, moment(app, time), ` ${text} `, whyButton(app, "moment", owner, time, text, "tie"));
-        })),
+        el(
+          "ol",
+          "list",
+          ...latest.reverse().map(({ time, owner, other, from, to }) => {
+            const text = `${app.firstName(owner)} thinks ${to < from ? "less" : "better"} of ${app.firstName(other)}: ${from} to ${to}.`;
+            return el("li", {}, moment(app, time), ` ${text} `, whyButton(app, "moment", owner, time, text, "tie"));
+          }),
+        ),
       ];
     },
   );
@@ -78,16 +92,32 @@ function cast({ town, camera }, ties, chosen) {
 function picture(app, ties, chosen, choose) {
   const ids = cast(app, ties, chosen);
   const angles = new Map(ids.map((id, at) => [id, (2 * Math.PI * (at + 0.5)) / ids.length - Math.PI / 2]));
-  const at = (/** @type {string} */ id, radius = RADIUS) => [Math.cos, Math.sin].map((part) => radius * part(angles.get(id) ?? 0));
+  const at = (/** @type {string} */ id, radius = RADIUS) =>
+    [Math.cos, Math.sin].map((part) => radius * part(angles.get(id) ?? 0));
   const felt = ids.flatMap((id) => [...(ties.get(id) ?? [])].map(([other, closeness]) => ({ id, other, closeness })));
   const lines = felt
-    .filter(({ id, other, closeness }) => closeness && angles.has(other) && (!chosen || chosen === id || chosen === other))
+    .filter(
+      ({ id, other, closeness }) => closeness && angles.has(other) && (!chosen || chosen === id || chosen === other),
+    )
     .sort((a, b) => +(a.closeness < 0) - +(b.closeness < 0) || Math.abs(a.closeness) - Math.abs(b.closeness))
     .map(({ id, other, closeness }) => {
       const [[x1, y1], [x, y], strength] = [at(id), at(other), Math.abs(closeness) / 100];
-      const look = { class: closeness < 0 ? "dislikes" : "likes", "stroke-width": 0.5 + 4.5 * strength ** 2 + +(closeness < 0) * 1.5 };
-      const ends = { x1, y1, x2: (x1 + x) / 2, y2: (y1 + y) / 2, opacity: closeness < 0 || chosen ? 1 : 0.1 + strength };
-      return svg("line", { ...look, ...ends }, svg("title", {}, `${app.firstName(id)} feels ${closeness} for ${app.firstName(other)}`));
+      const look = {
+        class: closeness < 0 ? "dislikes" : "likes",
+        "stroke-width": 0.5 + 4.5 * strength ** 2 + +(closeness < 0) * 1.5,
+      };
+      const ends = {
+        x1,
+        y1,
+        x2: (x1 + x) / 2,
+        y2: (y1 + y) / 2,
+        opacity: closeness < 0 || chosen ? 1 : 0.1 + strength,
+      };
+      return svg(
+        "line",
+        { ...look, ...ends },
+        svg("title", {}, `${app.firstName(id)} feels ${closeness} for ${app.firstName(other)}`),
+      );
     });
   const names = ids.map((id) => {
     const [[cx, cy], [x, y]] = [at(id), at(id, RADIUS + 9)];

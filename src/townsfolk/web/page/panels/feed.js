@@ -84,7 +84,8 @@ export function entry(app, { time, kind, resident, text, emoji, board, author, r
     resident && !planted && whyButton(app, grounds, resident, number ?? time, told, about ?? kind),
     moment(app, time, sayHour(time)),
   );
-  const name = resident && kind !== "deed" && nameButton(app, resident, () => app.show(residentPanel(app, resident), true));
+  const name =
+    resident && kind !== "deed" && nameButton(app, resident, () => app.show(residentPanel(app, resident), true));
   const joint = kind === "action" ? ` ${is(app)}` : verb;
   const words = kind === "speech" || board ? el("div", "text", text) : el("span", "text", resident && joint, text);
   words.lang = app.town.language;

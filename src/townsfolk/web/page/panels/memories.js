@@ -20,7 +20,8 @@ function recall(app, id) {
   let until = -Infinity;
   return async () => {
     const { now, clock } = app;
-    if (now > until) [all, until] = [all.concat(await app.api.get("memories", { id, after: all.at(-1)?.id ?? 0 })), clock];
+    if (now > until)
+      [all, until] = [all.concat(await app.api.get("memories", { id, after: all.at(-1)?.id ?? 0 })), clock];
     return all.filter((one) => one.time <= now);
   };
 }
@@ -39,7 +40,9 @@ export function memoriesPart(app, id) {
   const pages = pager(60, /** @returns {unknown} */ () => [opened++, update(true)]);
   const load = async () => {
     const [all, matches] = [await known(), matcher(search.value)];
-    const found = all.filter((one) => [one.kind, ""].includes(kind.value) && (!search.value || matches(plain(one.text))));
+    const found = all.filter(
+      (one) => [one.kind, ""].includes(kind.value) && (!search.value || matches(plain(one.text))),
+    );
     return { total: found.length, memories: pages.first(found.reverse()) };
   };
   const { root, update } = live(
@@ -85,7 +88,8 @@ export function reflectionsPart(app, id) {
        */
       const branch = (number) => {
         const memory = memories[number];
-        const why = memory.kind === "reflection" && whyButton(app, "moment", id, memory.time, memory.text, "reflection");
+        const why =
+          memory.kind === "reflection" && whyButton(app, "moment", id, memory.time, memory.text, "reflection");
         const about = facts(app, memory, why);
         if (!memory.evidence.length) return el("li", {}, memory.text, about);
         const details = el("details", { open: number === roots[0] }, el("summary", {}, memory.text), about);

@@ -74,5 +74,8 @@ export function directoryPanel(app) {
     none.hidden = people.update() + found.length > 0;
   };
   const search = app.town.residents.length > FEW && el("div", "row", filter);
-  return { root: el("div", {}, search, people.root, heading, list, pages.more, none, boardList(app), mechanismList(app)), update };
+  return {
+    root: el("div", {}, search, people.root, heading, list, pages.more, none, boardList(app), mechanismList(app)),
+    update,
+  };
 }

@@ -27,7 +27,12 @@ export function stepInPanel(app) {
       return awaited(SENT, app.inputs.noticed(receipt));
     },
   );
-  const visit = lineForm("Your name", "Your name", "Walk in", async (name) => void (await app.inputs.give("visit", "", name)));
+  const visit = lineForm(
+    "Your name",
+    "Your name",
+    "Walk in",
+    async (name) => void (await app.inputs.give("visit", "", name)),
+  );
   const inside = faint("You are in the town. The bar beneath it lets you speak, or leave.");
   const acting = onlyAtTheLatest(
     app,

@@ -20,11 +20,15 @@ export function storyPanel(app) {
   const { root, update } = live(key, key, () => {
     const { told, error, traced, isTracing } = story;
     if (!told) return [error ? el("p", "error", error) : faint("Reading the record…")];
-    const trace = isTracing ? faint("Reading their memories…") : button("Trace the news too", () => story.trace(), "chip");
+    const trace = isTracing
+      ? faint("Reading their memories…")
+      : button("Trace the news too", () => story.trace(), "chip");
     return [
       el("p", {}, told.premise),
       el("h3", {}, "Threads"),
-      faint(told.threads.length ? "Choose one to watch it." : "Nothing has come of it yet. The feed tells what they do."),
+      faint(
+        told.threads.length ? "Choose one to watch it." : "Nothing has come of it yet. The feed tells what they do.",
+      ),
       el("ul", "list", ...pages.first(told.threads).map((thread) => threadItem(app, thread))),
       el("p", "row wrap", pages.more, app.town.news.length > 0 && !traced && trace),
       error && el("p", "error", error),
@@ -57,7 +61,9 @@ export function threadPanel(app, title) {
     (thread) => {
       if (typeof thread === "boolean") return [faint(thread ? "This run has no such thread." : "Reading the record…")];
       const { outcome, moments } = thread;
-      const items = moments.map((one, at) => momentItem(app, one, sayMoment(one.time), () => app.tour.play(moments, at)));
+      const items = moments.map((one, at) =>
+        momentItem(app, one, sayMoment(one.time), () => app.tour.play(moments, at)),
+      );
       return [el("h2", {}, title), el("p", {}, outcome), el("ol", "list", ...items)];
     },
   );

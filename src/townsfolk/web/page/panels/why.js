@@ -72,16 +72,32 @@ export function whyButton(app, of, id, at, words = "", about = "") {
     if (line && isMove(line)) sentences.push(`A rule chose what ${name} would say: ${MOVES[line.grounds]}.`);
     if (line || of === "line" || of === "post") sentences.push(`${DECIDERS[line?.by ?? by]} gave the words.`);
     else if (of === "action" && choices[0]?.by !== by) sentences.unshift(`${DECIDERS[by]} chose this.`);
-    const event = { line: `${name} said: “${text}”`, post: `${name} posted: “${text}”`, action: `${name} was ${text}.` };
+    const event = {
+      line: `${name} said: “${text}”`,
+      post: `${name} posted: “${text}”`,
+      action: `${name} was ${text}.`,
+    };
     const cards = [...meant, ...decisions.filter((one) => !meant.includes(one))];
     return [
       el("h2", {}, "Why?"),
       el("p", "big", of === "moment" ? words : event[of], " ", el("time", {}, sayMoment(time))),
-      el("p", "answer", sentences.join(" ") || `${name} decided nothing at this moment: it follows from what came before.`),
+      el(
+        "p",
+        "answer",
+        sentences.join(" ") || `${name} decided nothing at this moment: it follows from what came before.`,
+      ),
       ...cards.map((one) => decisionCard(app, one, text, of !== "moment" && one === cards.at(-1))),
     ];
   };
-  return button("why?", () => app.show(live(() => "", load, render), true), "link why");
+  return button(
+    "why?",
+    () =>
+      app.show(
+        live(() => "", load, render),
+        true,
+      ),
+    "link why",
+  );
 }
 
 /** @param {Decision} decision */
@@ -90,7 +106,8 @@ const isMove = ({ kind, grounds }) => !kind && Object.hasOwn(MOVES, grounds);
 /** @param {App} app @param {Decision} decision */
 function sentence(app, { resident, subject, choice, by, grounds, options, recalled }) {
   const odds = options.find((one) => one.text === choice)?.odds;
-  const among = options.length > 1 ? ` from ${options.length} options${odds ? `, at odds of ${Math.round(odds / 10)}%` : ""}` : "";
+  const among =
+    options.length > 1 ? ` from ${options.length} options${odds ? `, at odds of ${Math.round(odds / 10)}%` : ""}` : "";
   const ruled = grounds && by !== "model" ? `, on these grounds: ${clipped(grounds).replace(/\.$/, "")}.` : ".";
   const mind = recalled.length && by === "model" ? `, with this first in mind: “${recalled[0].text}”` : ruled;
   return `${DECIDERS[by]} chose “${clipped(choice)}” for ${app.firstName(resident)} (${clipped(subject)})${among}${mind}`;

@@ -35,7 +35,14 @@ export function wordsPanel(app, sought) {
       return [
         el("h2", {}, `“${sought}”`),
         !found.length && faint("No name, speech, memory or event has these words."),
-        el("div", "row wrap", chip("All", ""), chip("Speech", "speech"), chip("Memories", "memory"), chip("Events", "event")),
+        el(
+          "div",
+          "row wrap",
+          chip("All", ""),
+          chip("Speech", "speech"),
+          chip("Memories", "memory"),
+          chip("Events", "event"),
+        ),
         el("ol", "list", ...shown.map((one) => item(app, one))),
         pages.more,
       ];
@@ -47,6 +54,14 @@ export function wordsPanel(app, sought) {
 /** @param {import("../app.js").App} app @param {Words} words */
 function item(app, [time, kind, resident, text]) {
   const watch = () => app.tour.play([{ time, text, residents: resident ? [resident] : [], label: "" }]);
-  const about = el("div", {}, badge(kind), " ", resident && el("b", {}, app.who(resident).name), " ", el("time", {}, sayMoment(time)));
+  const about = el(
+    "div",
+    {},
+    badge(kind),
+    " ",
+    resident && el("b", {}, app.who(resident).name),
+    " ",
+    el("time", {}, sayMoment(time)),
+  );
   return el("li", {}, button(el("div", "grow", about, text), watch, "link whole"));
 }

@@ -2,13 +2,12 @@
 
 import { lookOf, portrait } from "../../page/art/avatars.js";
 import { sayMoment } from "../../page/clock.js";
-import { button, causeOf, el, fill, write } from "../../page/dom.js";
+import { button, causeOf, el, fill, matcher, plain, write } from "../../page/dom.js";
 import { ask } from "./server.js";
 
 /** @import { Memory } from "../../page/panels/memories.js" */
 
-/** Milliseconds after a key before the search is sent. */
-const PAUSE = 150;
+const PAGE = 60;
 
 /** @param {import("./server.js").Resident} resident */
 export function face(resident) {
@@ -38,33 +37,29 @@ function stream(item) {
     placeholder: "Search their memories",
   });
   const [count, list] = [el("p", { className: "faint", role: "status" }), el("ol", "list")];
+  /** @type {Memory[]} */
+  let all = [];
+  let most = 0;
   const earlier = Object.assign(
-    button("Earlier ones", () => load(oldest)),
+    button("Earlier ones", () => show(most + PAGE)),
     { hidden: true },
   );
-  let [oldest, latest, timer] = [0, 0, 0];
 
-  /** @param {number} before */
-  async function load(before) {
-    const [mine, words] = [++latest, search.value];
-    try {
-      /** @type {{total: number, more: boolean, memories: Memory[]}} */
-      const found = await ask(`memories?${new URLSearchParams({ item, search: words, before: String(before) })}`);
-      if (mine !== latest) return;
-      fill(list, ...(before ? list.children : []), ...found.memories.map((memory) => entry(memory, words)));
-      const many = `${found.total.toLocaleString("en")} ${found.total === 1 ? "memory" : "memories"}`;
-      write(count, found.total ? `${many} up to the interview, the latest first` : "No memory matches.");
-      [oldest, earlier.hidden] = [found.memories.at(-1)?.id ?? 0, !found.more];
-    } catch (error) {
-      write(count, causeOf(error));
-    }
+  /** @param {number} wanted */
+  function show(wanted) {
+    const matches = matcher(search.value);
+    const found = all.filter((one) => matches(plain(one.text)));
+    fill(list, ...found.slice(0, (most = wanted)).map((memory) => entry(memory, search.value)));
+    const many = `${found.length.toLocaleString("en")} ${found.length === 1 ? "memory" : "memories"}`;
+    write(count, found.length ? `${many} up to the interview, the latest first` : "No memory matches.");
+    earlier.hidden = found.length <= most;
   }
 
-  search.oninput = () => {
-    clearTimeout(timer);
-    timer = setTimeout(load, PAUSE, 0);
-  };
-  void load(0);
+  search.oninput = () => show(PAGE);
+  ask(`memories?${new URLSearchParams({ item })}`).then(
+    (memories) => [(all = memories), show(PAGE)],
+    (error) => write(count, causeOf(error)),
+  );
   return [search, count, list, earlier];
 }
 

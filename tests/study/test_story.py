@@ -1,0 +1,78 @@
+import json
+
+import pytest
+
+from tests.study.measures.staged import Staged, market_day
+from townsfolk import Town
+from townsfolk.mind.core.entries import Belief, Commitment, Goal, Relationship
+from townsfolk.store import RunFile
+from townsfolk.study.measures.record import Record
+from townsfolk.study.story import tracing
+
+
+def test_a_quarrel_a_promise_a_goal_and_a_rumour_are_told_as_the_books_have_them(tmp_path):
+    run = Staged(tmp_path)
+    at, pavel = run.time, run.setup.person("pavel")
+    tie = Relationship(key="pavel", name="Pavel", closeness=50)
+    promise = Commitment(
+        key="net",
+        what="mend the net",
+        place="",
+        start=at("9:00"),
+        end=at("9:00"),
+        status="promised",
+        other=pavel,
+        memory=1,
+    )
+    goal = Goal(key="1", text="Zoe wants to finish her song.", origin="scenario", time=at("6:00"), memory=1)
+    belief = Belief(
+        key="1", claim="The well is dry.", stance="rejects", source="Oto", time=0, cause="Saw it.", memory=1
+    )
+    run.keep("6:00", "noor", tie)
+    run.keep("6:00", "zoe", goal)
+    run.keep("6:30", "noor", tie.but(closeness=52, moved=at("6:30"), cause="They chatted."))
+    run.keep("7:00", "ines", promise)
+    run.keep("8:00", "noor", tie.but(closeness=10, moved=at("8:00"), cause="Pavel called her a cheat."))
+    run.keep("9:00", "ines", promise.but(outcome="missed"))
+    run.keep("9:30", "kai", belief)
+    run.keep("31:00", "zoe", goal.but(state="finished", progress="She sang it through."))
+    story = Town.open(run.end("32:00").path).story()
+    assert {one["kind"]: one["outcome"] for one in story["threads"]} == {
+        "quarrel": "In the end Noor feels +10 for Pavel, on a scale from -100 to 100.",
+        "promise": "It was broken.",
+        "goal": "It is finished.",
+        "news": "Of those who weighed it, 1 rejects it.",
+    }
+    assert [[(one["time"][11:16], one["text"]) for one in day["moments"]] for day in story["days"]] == [
+        [
+            ("06:00", "Zoe wants to finish her song."),
+            ("07:00", "Ines gives their word to Pavel: Mend the net."),
+            ("08:00", "Noor thinks less of Pavel. Pavel called her a cheat."),
+            ("09:00", "Ines breaks their word to Pavel: Mend the net."),
+            ("09:30", "Kai rejects this, which they first had from Oto: The well is dry."),
+        ],
+        [("07:00", "Zoe's goal is finished: She sang it through.")],
+    ]
+
+
+def test_the_story_has_the_numbers_of_the_measures(tmp_path, townsfolk):
+    path = market_day(tmp_path).path
+    outcomes = {one["title"]: one["outcome"] for one in json.loads(townsfolk("story", path, "--json"))["threads"]}
+    town = Town.open(path)
+    guests = [row for row in town.table("attendance") if row["role"] == "invited"]
+    assert f"{len(guests)} invited, and {sum(row['came'] for row in guests)} came" in outcomes["Noor's tasting"]
+    knowers = [row for row in town.table("knowledge") if row["news"] == "boat" and row["knows"]]
+    assert outcomes["Pavel is selling his boat"].startswith(f"Known to {len(knowers)} of 6")
+    assert "Noor's tasting is held at Bakery" in townsfolk("story", path)
+
+
+def test_a_run_that_has_not_begun_has_no_story_and_no_site(create, townsfolk):
+    path = create("residents: [{name: Noor, about: Noor bakes.}]").path
+    assert "has not begun" in townsfolk("story", path, status=2)
+    assert "has not begun" in townsfolk("publish", path, "--out", "site", status=2)
+
+
+@pytest.mark.long
+def test_the_tracing_that_comes_with_the_recording_is_the_measures():
+    with RunFile.read(Town.open("demo").path) as run:
+        assert tracing.traced(Record(run), is_demo=True) == tracing.afresh(Record(run))
