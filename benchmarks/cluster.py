@@ -200,14 +200,14 @@ TRIALS = {
 
 def count_and_drive():
     from townsfolk import cli
-    from townsfolk.study.experiments.cluster import hiring, joining, parcels
+    from townsfolk.study.experiments.cluster import actors, joining, parcels
 
     moved, seconds = Counter(), {}
 
     def timed(name, since):
         seconds.setdefault(name, []).append(time.monotonic() - since)
 
-    async def call(self, method, *arguments, plain=hiring._Hired.call):
+    async def call(self, method, *arguments, plain=actors._Hired.call):
         began = time.monotonic()
         result = await plain(self, method, *arguments)
         timed(method, began)
@@ -216,7 +216,7 @@ def count_and_drive():
             moved["files" if files else "calls"] += len(pickle.dumps(part))
         return result
 
-    async def ready(self, plain=hiring._Hired.ready):
+    async def ready(self, plain=actors._Hired.ready):
         began = time.monotonic()
         await plain(self)
         timed("ready", began)
@@ -230,7 +230,7 @@ def count_and_drive():
 
         return timed_one
 
-    hiring._Hired.call, hiring._Hired.ready, joining._connect = call, ready, timing("join", joining._connect)
+    actors._Hired.call, actors._Hired.ready, joining._connect = call, ready, timing("join", joining._connect)
     parcels.pack, parcels.take_in = timing("pack", parcels.pack), timing("take in", parcels.take_in)
     try:
         cli.main()

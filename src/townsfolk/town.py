@@ -21,16 +21,16 @@ from townsfolk.mind.core.settings import Detail
 from townsfolk.models import Limits, Switchboard
 from townsfolk.scenario import load_scenario
 from townsfolk.store import RunFile, demo, fork
-from townsfolk.study import caps, estimating, interviews, measures, surveys, tables
+from townsfolk.study import caps, estimates, interviews, measures, surveys, tables
 from townsfolk.study.calling import game_time, wait
+from townsfolk.study.destinations import destination
 from townsfolk.study.interviews import Answer
 from townsfolk.study.measures import Measures
 from townsfolk.study.measures.record import Record
 from townsfolk.study.measures.testimony import Testimony, testify
 from townsfolk.study.methods import methods
-from townsfolk.study.stopping import destination
 from townsfolk.study.story import story_of, traced
-from townsfolk.study.surveys import sampling
+from townsfolk.study.surveys import samples
 from townsfolk.study.totals import totals
 from townsfolk.study.verifying import replay
 from townsfolk.workshop import Workshop
@@ -99,10 +99,10 @@ class Town(Workshop):
 
     def estimate(
         self, *, until: str | datetime | None = None, duration: str | timedelta | None = None
-    ) -> estimating.Estimate:
+    ) -> estimates.Estimate:
         """Roughly what `run` would take. No model is called."""
         with RunFile.read(self.path) as run:
-            return estimating.estimate_for(run, self._model, destination(run, until, duration))
+            return estimates.estimate_for(run, self._model, destination(run, until, duration))
 
     def verify(self, *, watcher: Watcher | None = None) -> replay.Verification:
         """Run it again from its recorded answers, with no model. The result is true if it comes out the same."""
@@ -197,7 +197,7 @@ class Town(Workshop):
         with RunFile.read(self.path) as run:
             setup, heard = Setup.of(run), watcher or Watcher()
             time = interviews.moment_of(run, setup, _moment(run, at))
-        chosen = sampling.selected(setup, time, residents, [where] if isinstance(where, str) else where)
+        chosen = samples.selected(setup, time, residents, [where] if isinstance(where, str) else where)
 
         async def conduct(connect: _Connect) -> list[surveys.Row]:
             return await surveys.conduct(

@@ -5,20 +5,17 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
+from townsfolk.engine.checkup import examine
 from townsfolk.engine.choosing import ModelOptions, choose
 from townsfolk.engine.downloading import download
 from townsfolk.engine.errors import BadInput
-from townsfolk.engine.mechanisms import Given, OwnScore, missing, scoring
+from townsfolk.engine.mechanisms import Given, OwnScore, scoring
 from townsfolk.engine.running import Watcher
 from townsfolk.files import output
 from townsfolk.mind.core import templates
 from townsfolk.mind.core.settings import Detail
 from townsfolk.models import Budget, Limits, ModelChoice, ModelStopped
 from townsfolk.scenario import builtin_names, load_and_copy
-from townsfolk.scenario.doubts import doubts_about
-from townsfolk.scenario.load import check_source
-from townsfolk.scenario.mapping import map_of
-from townsfolk.scenario.source import read_source
 from townsfolk.study.calling import wait
 
 if TYPE_CHECKING:
@@ -38,12 +35,11 @@ class Workshop:
         return builtin_names()
 
     @staticmethod
-    def check(scenario: str | Path) -> list[str]:
+    def check(scenario: str | Path, *, picture: str | Path | None = None) -> list[str]:
         """Raises `ValueError` with every mistake. Returns notes on what is allowed but may be a slip."""
-        checked = check_source(read_source(scenario))
-        map_of(loaded := checked.scenario)
-        drawn = loaded.drawing.notes if loaded.drawing else ()
-        return [*drawn, *checked.notes, *doubts_about(loaded), *missing(loaded)]
+        notes: list[str] = []
+        examine(scenario, Path(picture) if picture else None, notes.append)
+        return notes
 
     @staticmethod
     def copy_scenario(scenario: str | Path, out: str | Path) -> list[str]:
@@ -112,9 +108,10 @@ class Workshop:
         language: str = "en",
         reranker: bool = False,
         measures: bool = False,
+        watcher: Watcher | None = None,
     ) -> list[Path]:
         """Fetch the models now, and with `to` copy them there with their licences."""
-        return download(None if to is None else Path(to), models, language, reranker, measures, Watcher())
+        return download(None if to is None else Path(to), models, language, reranker, measures, watcher or Watcher())
 
     @classmethod
     def experiment(

@@ -9,7 +9,7 @@ import pytest
 
 from tests.standin.game import answering, purpose_of
 from townsfolk import Action, Deed, Place
-from townsfolk.character import talking
+from townsfolk.character import conversations
 from townsfolk.mind import concerns
 from townsfolk.mind.core.entries import Commitment, Relationship
 from townsfolk.models import ModelChoice, entailment
@@ -311,7 +311,7 @@ def test_care_holds_with_the_model_down_and_is_audited_but_not_remembered(make, 
 
 
 def test_the_crisis_line_does_not_wait_for_a_slow_model(make, model, gate, monkeypatch):
-    monkeypatch.setattr(talking, "_CRISIS_WAIT", 0.2)
+    monkeypatch.setattr(conversations, "_CRISIS_WAIT", 0.2)
     monkeypatch.setattr(concerns.Guess, "settled", False)
     model.script = lambda body: gate.wait(60) and None
     assert "988" in make().say("Sela", "I want to kill myself.").result(30).text

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from townsfolk import Action, Deed, Mind, Models, ModelStopped
-from townsfolk.cli.downloading import download
+from townsfolk.cli.download import download
 from townsfolk.models import Entailer, ModelChoice, Progress, SentenceEncoder, hub
 
 SAMPLE = Path(__file__).with_name("format-1.mind")

@@ -24,7 +24,7 @@ from huggingface_hub import constants, file_download, scan_cache_dir
 
 from tests.standin.hub import StandInHub
 from townsfolk import Town
-from townsfolk.models import BadModel, ModelStopped, Progress, SentenceEncoder, encoder, hub, shipping
+from townsfolk.models import BadModel, ModelStopped, Progress, SentenceEncoder, encoder, hub, shipped_folder
 from townsfolk.models.embedded import weights
 
 FILE = "owner/repo/tiny.gguf"
@@ -187,7 +187,7 @@ def test_where_there_are_no_links_a_file_is_stored_once(server, monkeypatch, tmp
 
 def test_every_built_in_model_is_asked_for_by_its_commit(server):
     server.files[SMALL.gguf.label] = server.files[FILE]
-    readers = [*shipping.readers("en", reranker=True), SentenceEncoder("fr")]
+    readers = [*shipped_folder.readers("en", reranker=True), SentenceEncoder("fr")]
     for file in [file for reader in readers for file in reader.files]:
         server.files[file.label] = b"{}"
         hub.fetch(file, Progress())
@@ -253,7 +253,7 @@ def test_a_split_model_on_the_hub_needs_room_for_all_its_parts_and_arrives_whole
 
 
 def test_a_split_model_is_shipped_whole(split, unplug, tmp_path, monkeypatch):
-    monkeypatch.setattr(shipping, "readers", lambda *wanted: [])
+    monkeypatch.setattr(shipped_folder, "readers", lambda *wanted: [])
     model, folder = f"hf:{SPLIT[0]}", tmp_path / "shipped"
     Town.download(folder, models=[model])
     unplug()
@@ -262,7 +262,7 @@ def test_a_split_model_is_shipped_whole(split, unplug, tmp_path, monkeypatch):
     assert locate(model) == folder / SPLIT[0]
     (folder / SPLIT[2]).unlink()
     with pytest.raises(ModelStopped, match=f"lacks {SPLIT[2]}"):
-        shipping.require_model(folder, model)
+        shipped_folder.require_model(folder, model)
 
 
 @pytest.mark.parametrize("model", ["local", MODEL, "mine.gguf"])

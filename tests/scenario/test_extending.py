@@ -4,7 +4,7 @@ import pytest
 
 from tests.scenario.files import NOOR, SAMPLE, load
 from townsfolk.scenario import Habit, Scenario, ScenarioError, editable_copy, limits, load_scenario
-from townsfolk.scenario.mapping import map_of
+from townsfolk.scenario.maps import map_of
 
 
 def extended(folder: Path, changes: str, parent: str = SAMPLE) -> Scenario:

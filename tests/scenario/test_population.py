@@ -9,7 +9,7 @@ from PIL import Image, PngImagePlugin
 from tests.scenario.files import load
 from townsfolk import Town
 from townsfolk.scenario import ScenarioError, load_scenario
-from townsfolk.scenario.mapping import map_of
+from townsfolk.scenario.maps import map_of
 from townsfolk.scenario.population.sample import sampled
 
 CENSUS = (

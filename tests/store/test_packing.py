@@ -5,13 +5,13 @@ import pytest
 
 from tests.towns import HARBOUR
 from townsfolk import Town
-from townsfolk.store import RunFileError, packing
+from townsfolk.store import RunFileError, packer
 
 
 @pytest.fixture
 def packed(create, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(packing, "_FIRST_LESSON", 3_000)
+        patch.setattr(packer, "_FIRST_LESSON", 3_000)
         town = create(HARBOUR, "full")
         town.run(duration="2h")
         town.run(duration="1h")
@@ -19,7 +19,7 @@ def packed(create, monkeypatch):
 
 
 def test_packing_makes_a_run_smaller_and_changes_nothing_in_it(packed, create, monkeypatch, tmp_path):
-    monkeypatch.setattr(packing, "_FIRST_LESSON", 10**9)
+    monkeypatch.setattr(packer, "_FIRST_LESSON", 10**9)
     plain = create(HARBOUR, "full")
     plain.run(duration="3h")
 

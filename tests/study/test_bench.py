@@ -5,7 +5,7 @@ from datetime import datetime
 import pytest
 
 from tests.towns import or_long
-from townsfolk.cli import benchmarking
+from townsfolk.cli.bench import _GROUPS
 from townsfolk.study.bench import wording
 from townsfolk.study.bench.cases import load_cases
 from townsfolk.study.bench.rows import GROUPS, TARGETS
@@ -29,7 +29,7 @@ def sheet(path):
 def test_each_town_gives_every_group_ten_scenes_or_more(town):
     cases = load_cases(town)
     assert all(len([scene.scenario() for scene in scenes(cases)]) >= 10 for scenes in GROUPS.values())
-    assert benchmarking._GROUPS.split(", ") == list(GROUPS)
+    assert _GROUPS.split(", ") == list(GROUPS)
 
 
 def test_every_row_is_scored_and_nothing_is_played_twice(bench, stand_in, tmp_path):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.engine.test_market import SHOP
 from tests.study.measures.staged import Staged
-from townsfolk.web import knowing
+from townsfolk.web import knowledge
 
 PURPLE = """() => {
     const canvas = document.querySelector("#stage");
@@ -16,8 +16,8 @@ PURPLE = """() => {
 
 
 def test_residents_are_marked_by_who_knows_as_the_clock_moves_and_the_run_grows(tmp_path, serve, tab, monkeypatch):
-    run, tracings, trace = Staged(tmp_path), [], knowing.traced
-    monkeypatch.setattr(knowing, "traced", lambda *given: tracings.append(given) or trace(*given))
+    run, tracings, trace = Staged(tmp_path), [], knowledge.traced
+    monkeypatch.setattr(knowledge, "traced", lambda *given: tracings.append(given) or trace(*given))
     for who in run.setup.people:
         run.put("6:00", who, "Green")
     run.remember("7:00", "pavel", "I want to sell my boat.", "observation", "input", "1")

@@ -31,7 +31,7 @@ from townsfolk.models import (
     Switchboard,
     Vectors,
     hub,
-    shipping,
+    shipped_folder,
 )
 from townsfolk.models.budget import CapReached
 
@@ -71,7 +71,7 @@ class Exchange(Progress):
 
         def fetch() -> None:
             if self._folder:
-                shipping.require_encoder(self._folder, encoder)
+                shipped_folder.require_encoder(self._folder, encoder)
             encoder.prepare(self)
             if self._status.state != "ready" and not self.status.calls:
                 self._note(Status())
@@ -87,7 +87,7 @@ class Exchange(Progress):
     async def _load_entailer(self, entailer: Entailer) -> None:
         def fetch() -> None:
             if self._folder:
-                shipping.require_entailer(self._folder, entailer)
+                shipped_folder.require_entailer(self._folder, entailer)
             before = self._status
             try:
                 entailer.prepare(self)
@@ -103,7 +103,7 @@ class Exchange(Progress):
 
         def fetch() -> None:
             if self._folder:
-                shipping.require_reranker(self._folder)
+                shipped_folder.require_reranker(self._folder)
             for file in reranker.files:
                 hub.fetch(file, self)
             if self._status.state == "loading":
@@ -159,7 +159,7 @@ class Exchange(Progress):
         def load() -> tuple[Switchboard, int]:
             self._note(Status("loading", f"Loading {self.choice.model}."))
             if self._folder and self.choice.embedded:
-                shipping.require_model(self._folder, self.choice.model)
+                shipped_folder.require_model(self._folder, self.choice.model)
             return Switchboard(self.choice, self._budget, self), self.choice.calls_at_once
 
         if self._status.state != "closed" and self._board is None:

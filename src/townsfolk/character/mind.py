@@ -10,6 +10,7 @@ from typing import Any, Self
 
 from townsfolk.character import background, ledger, offers, persona, receipts, senses
 from townsfolk.character.card import Card
+from townsfolk.character.conversations import Talking
 from townsfolk.character.desk import Desk, Input
 from townsfolk.character.life import Life
 from townsfolk.character.models import Models, exchange_of
@@ -19,7 +20,6 @@ from townsfolk.character.rehearsal import Rehearsal
 from townsfolk.character.results import Belief, Goal, Intent, Recollection, Reply, Status, Tie
 from townsfolk.character.routine import Routine
 from townsfolk.character.saves import Save
-from townsfolk.character.talking import Talking
 from townsfolk.engine.errors import BadInput
 from townsfolk.engine.inputs import LONGEST_STATE, LONGEST_TEXT
 from townsfolk.mind.core import clock

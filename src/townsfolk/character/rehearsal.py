@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from townsfolk.character import background, backlog, matching, persona, wishes
 from townsfolk.character.card import Talk
+from townsfolk.character.conversations import UNKNOWN_PLACE, Talking
 from townsfolk.character.offers import Action
-from townsfolk.character.talking import UNKNOWN_PLACE, Talking
 from townsfolk.character.traffic import Rank
 from townsfolk.mind import care, perception
 from townsfolk.mind.conversation import hearing, turn

@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 
 from townsfolk.cli import (
-    benchmarking,
-    downloading,
+    bench,
+    download,
     experiment,
     inputs,
     interviews,
@@ -27,7 +27,7 @@ from townsfolk.cli import (
 )
 from townsfolk.cli.options import BadOptions
 from townsfolk.cli.output import Stream, complain
-from townsfolk.cli.stopping import BAD_INPUT, INTERRUPTED, STOPPED
+from townsfolk.cli.stops import BAD_INPUT, INTERRUPTED, STOPPED
 
 app = typer.Typer(
     name="townsfolk",
@@ -53,11 +53,11 @@ app.command()(story.publish)
 app.command()(measures.measure)
 app.command()(interviews.survey)
 app.command()(rank.rank)
-app.command()(downloading.download)
+app.command()(download.download)
 app.command()(experiment.experiment)
 app.command()(measures.report)
 app.command()(serve.serve)
-app.command()(benchmarking.bench)
+app.command()(bench.bench)
 
 
 def _show_version(wanted: bool) -> None:

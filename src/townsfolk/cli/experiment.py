@@ -10,7 +10,7 @@ from typer import Argument, Exit, Option
 from townsfolk.cli import flags, options
 from townsfolk.cli.options import MODEL, STOPPING, YAML, BadOptions
 from townsfolk.cli.output import command, complain, say
-from townsfolk.cli.stopping import DIFFERS, INTERRUPTED, STOPPED
+from townsfolk.cli.stops import DIFFERS, INTERRUPTED, STOPPED
 from townsfolk.files import output
 
 _FILE = "An experiment's file; study-group or forum; or an experiment's folder, to rebuild its tables with no model."

@@ -10,7 +10,7 @@ import townsfolk
 from townsfolk.cli import flags, options
 from townsfolk.cli.options import YAML
 from townsfolk.cli.output import counted, minute, print_json, say
-from townsfolk.cli.stopping import progress, saving_answers
+from townsfolk.cli.stops import progress, saving_answers
 from townsfolk.files import output
 from townsfolk.files.cells import as_csv
 

@@ -9,7 +9,7 @@ import townsfolk
 from townsfolk.cli import flags, options
 from townsfolk.cli.options import BadOptions
 from townsfolk.cli.output import print_json, say
-from townsfolk.cli.stopping import progress, saving_answers
+from townsfolk.cli.stops import progress, saving_answers
 
 _ASKING = "Interviews"
 _PAIRS = 50

@@ -10,7 +10,7 @@ import townsfolk
 from townsfolk.cli import flags, options
 from townsfolk.cli.options import YAML, BadOptions
 from townsfolk.cli.output import command, counted, note, print_json, say
-from townsfolk.cli.stopping import progress, stopped
+from townsfolk.cli.stops import progress, stopped
 
 _DESCRIPTION = 'A setting, what is going on, and a head count: "a mining camp with a strike, 10 people".'
 
@@ -69,7 +69,7 @@ def _generate(
 
 
 def _described(facts: dict[str, Any]) -> str:
-    from townsfolk.cli.spending import took
+    from townsfolk.cli.costs import took
 
     town = f"{facts['name']}, with {facts['residents']} residents and {facts['places']} places"
     gaps = f" Lines left out for want of a usable answer: {facts['left_out']}." * bool(facts["left_out"])

@@ -6,7 +6,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from townsfolk.cli import spending
+from townsfolk.cli import costs
 from townsfolk.cli.output import console, counted, plain, print_figures, print_json, say
 from townsfolk.cli.terminal import Terminal
 from townsfolk.models import Spent, say_cost
@@ -63,7 +63,7 @@ def _outlook(outlook: Outlook) -> list[str]:
         lines.append(
             f"So far: {outlook.finished} of {counted(outlook.runs, 'runs')} finished, {_spent(outlook.spent)}."
         )
-    estimate = f"Estimate{' for the rest' * bool(outlook.spent.calls)}: {spending.in_words(outlook.estimate)}"
+    estimate = f"Estimate{' for the rest' * bool(outlook.spent.calls)}: {costs.in_words(outlook.estimate)}"
     if cap is not None and cost:
         short = cost + (outlook.spent.cost or 0) > cap
         estimate += f" It stops at {say_cost(cap)} in all{', which may be too soon' * short}."

@@ -12,7 +12,7 @@ from townsfolk.cli import flags, options
 from townsfolk.cli.options import MODEL, BadOptions
 from townsfolk.cli.output import command, counted, note, print_json, say
 from townsfolk.cli.standings import describe
-from townsfolk.cli.stopping import progress, stopped
+from townsfolk.cli.stops import progress, stopped
 from townsfolk.cli.view import open_if_watched, wait_for_ctrl_c
 from townsfolk.files import output
 from townsfolk.files.cells import as_csv
@@ -116,7 +116,7 @@ def _serve(contest: "Contest", listening: flags.Listening, for_results: str) -> 
 
 
 def _judge(contest: "Contest", judging: Judge, caps: flags.Caps) -> None:
-    from townsfolk.cli.spending import took
+    from townsfolk.cli.costs import took
     from townsfolk.engine.choosing import choose
     from townsfolk.models import Budget
     from townsfolk.study.ranking import judge

@@ -15,7 +15,7 @@ from typer import Argument, Exit, Option
 import townsfolk
 from townsfolk.cli import options
 from townsfolk.cli.output import counted, minute, print_figures, print_json, print_pairs, say
-from townsfolk.cli.stopping import DIFFERS, progress
+from townsfolk.cli.stops import DIFFERS, progress
 from townsfolk.files.cells import csv_lines
 
 _TABLES = (

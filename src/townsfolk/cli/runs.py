@@ -12,7 +12,7 @@ from typer import Argument, Exit, Option
 import townsfolk
 from townsfolk.cli import flags, options, records, view
 from townsfolk.cli.output import command, complain, counted, minute, note, print_json, say
-from townsfolk.cli.stopping import INTERRUPTED, STOPPED, progress
+from townsfolk.cli.stops import INTERRUPTED, STOPPED, progress
 
 if TYPE_CHECKING:
     from townsfolk.web.host import Host
@@ -34,7 +34,7 @@ def run(
     as_json: options.Json = False,
 ) -> None:
     """Run a scenario, and show its story in the terminal and in a browser."""
-    from townsfolk.cli import spending
+    from townsfolk.cli import costs
     from townsfolk.cli.cautions import cautions
     from townsfolk.engine import mechanisms
     from townsfolk.engine.choosing import choose
@@ -43,8 +43,8 @@ def run(
     from townsfolk.scenario import load_scenario
     from townsfolk.store import check_can_create
     from townsfolk.study.caps import for_new_run
-    from townsfolk.study.estimating import estimate
-    from townsfolk.study.stopping import stopping_time
+    from townsfolk.study.destinations import stopping_time
+    from townsfolk.study.estimates import estimate
 
     # All that can be wrong is found before anything is downloaded, paid for or written.
     loaded, choice = mechanisms.added(load_scenario(scenario, seed), mechanism or ()), choose(**models.options)
@@ -52,13 +52,13 @@ def run(
     level = detail_for(loaded, choice, detail)
     expected = estimate(loaded, level, choice, loaded.start - 1, end)
     if stopping.estimate:
-        spending.print_estimate(expected, as_json)
+        costs.print_estimate(expected, as_json)
         return
     path, limits = out or _free_name(Path(scenario).stem), replace(caps.limits, max_fallbacks=stopping.max_fallbacks)
     check_can_create(path)
     budget = for_new_run(account := Account(), choice, limits)
     with view.opened(path, choice, budget, None if no_viewer else listening, as_json) as hosted:
-        spending.announce(expected, choice, budget, as_json)
+        costs.announce(expected, choice, budget, as_json)
         for caution in cautions(loaded, level, choice):
             note(caution, "yellow")
         with progress(stderr=as_json) as terminal:
@@ -83,7 +83,7 @@ def resume(
     as_json: options.Json = False,
 ) -> None:
     """Go on with a run from where it stopped."""
-    from townsfolk.cli import spending
+    from townsfolk.cli import costs
     from townsfolk.engine import mechanisms
     from townsfolk.engine.choosing import choose_for
     from townsfolk.models import BadModel
@@ -92,14 +92,14 @@ def resume(
     choice, limits = choose_for(run, **models.options), replace(caps.limits, max_fallbacks=stopping.max_fallbacks)
     expected = townsfolk.Town(run, choice).estimate(until=stopping.until, duration=stopping.duration)
     if stopping.estimate:
-        spending.print_estimate(expected, as_json)
+        costs.print_estimate(expected, as_json)
         return
     if choice.refusal:
         raise BadModel(choice.refusal)
     mechanisms.take(mechanism or ())
     budget = for_run(run, choice, limits)
     with view.opened(run, choice, budget, None if no_viewer else listening, as_json) as hosted:
-        spending.announce(expected, choice, budget, as_json)
+        costs.announce(expected, choice, budget, as_json)
         _go(hosted, stopping, [*models.again, *caps.again], mechanism or [], as_json, lingers=not no_viewer)
 
 

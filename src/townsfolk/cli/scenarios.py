@@ -1,7 +1,6 @@
 """`list`, `check`, `schema` and `map`, for those who write scenarios."""
 
 import json
-from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -12,18 +11,16 @@ from townsfolk.cli.output import command, note, print_json, print_pairs, say
 from townsfolk.files import output
 
 if TYPE_CHECKING:
-    from townsfolk.scenario import Scenario
     from townsfolk.scenario.drawn.art import Art
-    from townsfolk.scenario.drawn.drawing import Drawing
-    from townsfolk.scenario.drawn.marks import Mark
     from townsfolk.world import TownMap
 
 
 def list_builtin(as_json: options.Json = False) -> None:
     """List the built-in scenarios."""
+    from townsfolk.engine.checkup import facts_of
     from townsfolk.scenario import builtin_names, load_scenario
 
-    found = [_facts(load_scenario(name)) | {"name": name} for name in builtin_names()]
+    found = [facts_of(load_scenario(name)) | {"name": name} for name in builtin_names()]
     if as_json:
         print_json(found)
     else:
@@ -38,60 +35,14 @@ def check(
     as_json: options.Json = False,
 ) -> None:
     """Find the mistakes in a scenario and its map, without running it."""
-    from townsfolk.engine import mechanisms
-    from townsfolk.scenario import ScenarioError
-    from townsfolk.scenario.doubts import doubts_about
-    from townsfolk.scenario.drawn.drawing import Drawing
-    from townsfolk.scenario.drawn.salvaging import salvage_map
-    from townsfolk.scenario.load import check_source
-    from townsfolk.scenario.mapping import map_of
-    from townsfolk.scenario.source import read_source
+    from townsfolk.engine.checkup import examine
 
-    if picture and picture.suffix.casefold() != ".png":
-        raise ScenarioError(f"{picture}: The picture is a PNG, so end its name in .png.")
-    try:
-        checked = check_source(read_source(scenario))
-    except ScenarioError:
-        # What the map leaves out may be the cause of the mistake.
-        if reading := salvage_map(scenario):
-            _show(picture, *reading)
-        elif picture:
-            note("there is no map to draw until this is mended.")
-        raise
-    town = map_of(loaded := checked.scenario)
-    _show(picture, loaded.drawing or Drawing(map=town))
-    facts = _facts(loaded) | {"rooms": len(town.room), "objects": len(town.object)}
-    for doubt in (*checked.notes, *doubts_about(loaded), *mechanisms.missing(loaded)):
-        note(doubt)
+    facts = examine(scenario, picture, note)
     if as_json:
         print_json(facts)
     else:
-        say(f"{loaded.name} is ready: {_size(facts, 'rooms', 'objects')}.")
+        say(f"{facts['name']} is ready: {_size(facts, 'rooms', 'objects')}.")
         say(f"Run it with: {command('run', scenario)}")
-
-
-def _show(path: Path | None, drawing: "Drawing", unreachable: "Sequence[Mark]" = ()) -> None:
-    for text in drawing.notes:
-        note(text)
-    if path:
-        from townsfolk.scenario.drawn.picture import picture_of, save_picture
-
-        save_picture(picture_of(drawing.map, drawing.art, unreachable), path)
-        say(f"Drew the map in {path}.", stderr=True)
-
-
-def _facts(scenario: "Scenario") -> dict[str, Any]:
-    from townsfolk.mind.core import clock
-
-    return {
-        "name": scenario.name,
-        "description": scenario.description,
-        "residents": len(scenario.residents),
-        "places": len(scenario.places),
-        "start": clock.iso(scenario.start),
-        "end": clock.iso(scenario.start + scenario.duration),
-        "hours": scenario.duration / clock.HOUR,
-    }
 
 
 def _size(facts: dict[str, Any], *more: str) -> str:
@@ -136,7 +87,7 @@ def _map_in(source: str) -> "tuple[TownMap, Art | None]":
     from townsfolk.engine.setup import Setup
     from townsfolk.scenario import load_scenario
     from townsfolk.scenario.drawn.art import stored_art
-    from townsfolk.scenario.mapping import map_of
+    from townsfolk.scenario.maps import map_of
     from townsfolk.store import RunFile, demo
 
     if demo.is_named_by(Path(source)) or _is_run(Path(source)):

@@ -8,7 +8,7 @@ from typer import Option
 import townsfolk
 from townsfolk.cli import options
 from townsfolk.cli.output import command, print_json, say
-from townsfolk.cli.stopping import progress
+from townsfolk.cli.stops import progress
 
 _TYPED = "Also publish what people typed into the run. Otherwise the site ends just before the first of it."
 _MOST_THREADS = 12

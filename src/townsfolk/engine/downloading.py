@@ -6,7 +6,7 @@ from pathlib import Path
 
 from townsfolk.engine.errors import BadInput
 from townsfolk.mind.text.languages import NAMES
-from townsfolk.models import Progress, Referee, shipping
+from townsfolk.models import Progress, Referee, shipped_folder
 
 
 def download(
@@ -15,15 +15,15 @@ def download(
     """All that can be wrong is found before the first byte is fetched."""
     models = [one for one in ([models] if isinstance(models, str) else models) if one != "none"]
     for model in models:
-        shipping.check_name(model)
+        shipped_folder.check_name(model)
     if language not in NAMES:
         raise BadInput(f"unknown language {language!r}; use one of {', '.join(NAMES)}.")
-    readers = shipping.readers(language, reranker) + [Referee(language)] * measures
+    readers = shipped_folder.readers(language, reranker) + [Referee(language)] * measures
     if to:
         try:
             to.mkdir(parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=to).close()
         except OSError as error:
             raise BadInput(f"cannot write to the folder {to}: {error.strerror}. Name another.") from error
-    found = shipping.fetch(models, readers, progress)
-    return list((shipping.fill(to, found, progress) if to else found).values())
+    found = shipped_folder.fetch(models, readers, progress)
+    return list((shipped_folder.fill(to, found, progress) if to else found).values())

@@ -20,7 +20,7 @@ from townsfolk.models import ModelChoice
 from townsfolk.models.account import Account
 from townsfolk.scenario import Resident, Scenario
 from townsfolk.scenario.drawn.art import art_rows
-from townsfolk.scenario.mapping import map_of
+from townsfolk.scenario.maps import map_of
 from townsfolk.scenario.scenario import Robot
 from townsfolk.scenario.seeding import seeded
 from townsfolk.store import RunFile, RunFileError

@@ -6,10 +6,10 @@ from tempfile import TemporaryDirectory
 from typing import Literal
 
 from townsfolk.files import output
-from townsfolk.importing.casting import resident_of
 from townsfolk.importing.files import BadOriginal
 from townsfolk.importing.histories import History, find_history, named_history
 from townsfolk.importing.maze import Maze, read_maze
+from townsfolk.importing.personas import resident_of
 from townsfolk.importing.runs import write_run
 from townsfolk.importing.scenarios import draft_scenario
 from townsfolk.importing.simulation import Simulation, read_simulation

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from townsfolk.engine import offers
 from townsfolk.engine.setup import Setup
-from townsfolk.importing import casting, plans
+from townsfolk.importing import personas, plans
 from townsfolk.importing.books import Books
 from townsfolk.importing.chats import Chat
 from townsfolk.importing.footage import Footage
@@ -71,7 +71,7 @@ class Life:
                 self.timeline.put_record(block.start, me.id, steps)
         last_day = day == clock.midnight(end)
         if last_day and self.footage.passes_midnight:
-            self.books.note_status(prose.clip(casting.status_of(self.persona), LONGEST_STATUS), time)
+            self.books.note_status(prose.clip(personas.status_of(self.persona), LONGEST_STATUS), time)
         with self.books.thinking(time) as thought:
             if last_day:
                 earlier = [block for plan in thought.mind.all(DayPlan) for block in plan.blocks]

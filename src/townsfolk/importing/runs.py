@@ -6,7 +6,7 @@ from pathlib import Path
 
 from townsfolk.engine import offers
 from townsfolk.engine.setup import Setup, create_run, profile_of
-from townsfolk.importing import bodies, casting, memories, plans
+from townsfolk.importing import bodies, memories, personas, plans
 from townsfolk.importing.books import Books, faculties_for
 from townsfolk.importing.chats import find_chats, record_chat
 from townsfolk.importing.footage import Footage, read_footage
@@ -45,17 +45,17 @@ def write_run(
         run.db.backup(db)
 
 
-def _resident(persona: Persona, footage: Footage, maze: Maze, notes: list[str]) -> casting.Entry:
+def _resident(persona: Persona, footage: Footage, maze: Maze, notes: list[str]) -> personas.Entry:
     if not footage.passes_midnight:
-        return casting.resident_of(persona, maze, notes)
+        return personas.resident_of(persona, maze, notes)
     # What was written on the last day would tell the first day's residents of their future.
     scratch = persona.scratch.model_copy(update={"currently": "", "daily_plan_req": ""})
     notes.append("The run passes midnight, so the stories leave out the last day's `currently` and `daily_plan_req`.")
-    if len(casting.status_of(persona)) > LONGEST_STATUS:
+    if len(personas.status_of(persona)) > LONGEST_STATUS:
         notes.append(f"{persona.name} keeps the first {LONGEST_STATUS} characters of `currently` for the last day.")
     job = plans.job_of(persona, footage.tracks[persona.name].deeds, maze.map)
-    entry = casting.resident_of(replace(persona, scratch=scratch), maze, notes)
-    return entry | ({"works": casting.habit_entry(job)} if job else {})
+    entry = personas.resident_of(replace(persona, scratch=scratch), maze, notes)
+    return entry | ({"works": personas.habit_entry(job)} if job else {})
 
 
 async def _fill(run: RunFile, simulation: Simulation, footage: Footage, progress: Progress, notes: list[str]) -> None:

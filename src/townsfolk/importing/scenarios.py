@@ -9,10 +9,10 @@ from ruamel.yaml.scalarstring import FoldedScalarString
 from townsfolk.files import output
 from townsfolk.files.cells import Verbatim, csv_lines
 from townsfolk.importing import formats
-from townsfolk.importing.casting import Entry
 from townsfolk.importing.files import BadOriginal
 from townsfolk.importing.histories import History
 from townsfolk.importing.maze import Maze
+from townsfolk.importing.personas import Entry
 from townsfolk.importing.simulation import Simulation
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.settings import Detail

@@ -22,7 +22,7 @@ from townsfolk.scenario.scenario import PlaceSpec, Resident, Scenario
 from townsfolk.scenario.schema import ScenarioEntry
 from townsfolk.scenario.source import Source, read_source
 from townsfolk.scenario.timeline import build_timeline, read_time
-from townsfolk.scenario.tracking import build_track
+from townsfolk.scenario.tracks import build_track
 
 # A Monday morning, and not today, so that one file always gives one run.
 _DEFAULT_START = from_datetime(datetime(2024, 5, 6, 7))

@@ -2,7 +2,7 @@
 
 from townsfolk.store.digest import digest
 from townsfolk.store.errors import DiskFull, RunFileError, RunIsLive
-from townsfolk.store.forking import fork
+from townsfolk.store.forks import fork
 from townsfolk.store.interviews import save_interview
 from townsfolk.store.run_file import RunFile, check_can_create
 from townsfolk.store.run_journal import RunJournal

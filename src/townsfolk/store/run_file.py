@@ -15,7 +15,7 @@ from townsfolk.files import output
 from townsfolk.mind.core.clock import stamp
 from townsfolk.store import demo, formats, log
 from townsfolk.store.errors import DiskFull, RunFileError, RunIsLive
-from townsfolk.store.packing import Packer, Unreadable
+from townsfolk.store.packer import Packer, Unreadable
 from townsfolk.store.rows import TRIGGERED, InputRow, Instant
 
 _UNREADABLE = (json.JSONDecodeError, ValidationError, UnicodeDecodeError, RecursionError)

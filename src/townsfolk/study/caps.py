@@ -7,7 +7,7 @@ from townsfolk.models import Budget, Limits, ModelChoice
 from townsfolk.models.account import Account
 from townsfolk.models.purse import Purse
 from townsfolk.store import RunFile
-from townsfolk.study import spending
+from townsfolk.study import costs
 
 
 def for_new_run(account: Account, choice: ModelChoice, limits: Limits) -> Budget:
@@ -17,7 +17,7 @@ def for_new_run(account: Account, choice: ModelChoice, limits: Limits) -> Budget
 def for_run(path: Path, choice: ModelChoice, limits: Limits) -> Budget:
     """A `max_cost` is the run's cap from now on, and counts all that the run has cost."""
     with RunFile.read(path) as run:
-        account, cost, noted = account_of(run), spending.known_cost(run), spending.noted_cap(run)
+        account, cost, noted = account_of(run), costs.known_cost(run), costs.noted_cap(run)
     return _budget(account, choice, limits, cost, noted)
 
 

@@ -14,7 +14,7 @@ from townsfolk.models.choice import title_of
 from townsfolk.store import RunFile
 from townsfolk.store.history import legs_of
 from townsfolk.store.interviews import read_interviews
-from townsfolk.study import spending
+from townsfolk.study import costs
 
 _DECIDERS = {"model": "the language model", "rule": "rule", "encoder": "the sentence encoder", "fallback": "fallback"}
 
@@ -64,7 +64,7 @@ def methods(runs: Mapping[str, Sequence[Path]]) -> str:
 
 def _facts(path: Path) -> _Facts:
     with RunFile.read(path) as run:
-        setup, legs, spent = Setup.of(run), legs_of(run), spending.in_all(run)
+        setup, legs, spent = Setup.of(run), legs_of(run), costs.in_all(run)
         scenario, hours = setup.scenario, round((run.clock - setup.scenario.start) / clock.HOUR, 1)
         models = dict.fromkeys(title_of(leg.model) for leg in legs) or {title_of(run.meta("model")): None}
         others = dict.fromkeys(f"{title_of(one)} for {use}" for leg in legs for use, one in leg.model_for.items())

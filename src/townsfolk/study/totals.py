@@ -7,7 +7,7 @@ from townsfolk.engine.setup import Setup
 from townsfolk.mind.core import clock
 from townsfolk.store import RunFile, digest
 from townsfolk.store.history import legs_of
-from townsfolk.study import spending
+from townsfolk.study import costs
 
 TAKING_PART = """
     SELECT resident, min(time) AS time FROM (
@@ -24,7 +24,7 @@ def totals(run: RunFile) -> dict[str, Any]:
     def one(query: str) -> Any:
         return run.db.execute(query).fetchone()[0]
 
-    spent, legs = spending.in_all(run), legs_of(run)
+    spent, legs = costs.in_all(run), legs_of(run)
     start = setup.scenario.start
     now = max(run.clock, start)
     conversations = one("SELECT count(DISTINCT conversation) FROM utterances")
@@ -45,7 +45,7 @@ def totals(run: RunFile) -> dict[str, Any]:
         "scenario": setup.scenario.name,
         "model": run.meta("model"),
         "model_for": Remembered.of(run).model_for,
-        "max_cost": spending.noted_cap(run) if cap is None else cap,
+        "max_cost": costs.noted_cap(run) if cap is None else cap,
         "detail": setup.detail,
         "seed": setup.seed,
         "residents": len(setup.people),
@@ -62,8 +62,8 @@ def totals(run: RunFile) -> dict[str, Any]:
         if resident_days and not imported
         else None,
         "choices": _choices(run),
-        **spending.breakdowns(run, setup),
-        "interviews": spending.on_interviews(run),
+        **costs.breakdowns(run, setup),
+        "interviews": costs.on_interviews(run),
         "settings": setup.settings.model_dump(),
         "own_prompts": sorted({name for leg in legs for name in leg.own_prompts}),
         "history": [{**leg.model_dump(), "after": clock.iso(max(leg.after, start))} for leg in legs],

@@ -18,9 +18,9 @@ from townsfolk.mind.core.clock import HOUR, MINUTE, Time
 from townsfolk.models import ModelChoice, Spent, Switchboard
 from townsfolk.store import RunFile, demo, visitors
 from townsfolk.study import interviews
-from townsfolk.study.stopping import destination
+from townsfolk.study.destinations import destination
 from townsfolk.web.desk import Desk
-from townsfolk.web.knowing import Knowledge
+from townsfolk.web.knowledge import Knowledge
 from townsfolk.web.pacer import Pacer
 from townsfolk.web.status import Status
 

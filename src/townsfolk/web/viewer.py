@@ -13,11 +13,11 @@ from fastapi.staticfiles import StaticFiles
 
 from townsfolk.models import Budget, Limits, ModelChoice
 from townsfolk.store import demo
-from townsfolk.web import acting, reading
+from townsfolk.web import input_routes, read_routes
 from townsfolk.web.desk import Desk
 from townsfolk.web.guard import Guard
 from townsfolk.web.host import Host
-from townsfolk.web.listening import Server, explain_errors
+from townsfolk.web.server import Server, explain_errors
 
 MAIN = "main"
 PAGE = Path(__file__).with_name("page")
@@ -82,8 +82,8 @@ class Viewer:
 def _app(viewer: Viewer) -> FastAPI:
     app = FastAPI(openapi_url=None)
     app.state.viewer = viewer
-    app.include_router(reading.router)
-    app.include_router(acting.router)
+    app.include_router(read_routes.router)
+    app.include_router(input_routes.router)
     app.mount("/", StaticFiles(directory=PAGE, html=True))
     if not viewer.is_private:
         app.add_middleware(GZipMiddleware, compresslevel=1)

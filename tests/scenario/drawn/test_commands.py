@@ -12,7 +12,7 @@ from townsfolk.files.output import Unwritable
 from townsfolk.models import ModelChoice
 from townsfolk.scenario import ScenarioError
 from townsfolk.scenario.drawn.reading import read_map
-from townsfolk.scenario.mapping import map_of
+from townsfolk.scenario.maps import map_of
 
 
 def is_red(picture, x, y):

@@ -10,7 +10,7 @@ from townsfolk.scenario.drawn.outlines import outline
 from townsfolk.scenario.drawn.reading import read_map
 from townsfolk.scenario.drawn.writing import save_new_map
 from townsfolk.scenario.layout import lay_out
-from townsfolk.scenario.mapping import map_of
+from townsfolk.scenario.maps import map_of
 
 
 def loaded_back(folder, scenario):

@@ -21,7 +21,7 @@ from tests.maps import (
     village,
     wall_up,
 )
-from townsfolk.scenario.mapping import map_of
+from townsfolk.scenario.maps import map_of
 from townsfolk.world import Grid
 
 

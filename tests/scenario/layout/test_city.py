@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.crowds import crowd
 from townsfolk.scenario import scenario_from_text
-from townsfolk.scenario.mapping import map_of
+from townsfolk.scenario.maps import map_of
 from townsfolk.world import Grid
 from townsfolk.world.tiles import squared_distance
 

@@ -24,7 +24,7 @@ from townsfolk.models.embedded import weights
 from townsfolk.store import RunFile, save_interview
 from townsfolk.store.interviews import read_interviews
 from townsfolk.study.experiments import conducting, run_experiment
-from townsfolk.study.experiments.cluster import directing, joining, parcels
+from townsfolk.study.experiments.cluster import driver, joining, parcels
 from townsfolk.study.experiments.cluster.messages import WorkerLost
 from townsfolk.study.experiments.cluster.worker import Worker
 from townsfolk.study.experiments.receipts import Receipts
@@ -104,7 +104,7 @@ def asked(model):
 
 
 def test_lost_workers_and_a_cap_change_no_run_and_no_call(write, stand_in, cluster, monkeypatch):
-    monkeypatch.setattr(directing, "COPY_EVERY", 0.01)
+    monkeypatch.setattr(driver, "COPY_EVERY", 0.01)
     alone = run_experiment(write(FORKED), "alone", **stand_in.options)
     calls = asked(stand_in)
     Path("scratch/townsfolk-worker-killed").mkdir()
@@ -136,7 +136,7 @@ def test_a_run_that_kills_every_worker_stops_and_its_answers_serve_without_a_clu
 def test_interviews_before_and_while_a_worker_has_the_run_are_kept_beside_its_own(
     write, stand_in, cluster, monkeypatch
 ):
-    monkeypatch.setattr(directing, "COPY_EVERY", 0.01)
+    monkeypatch.setattr(driver, "COPY_EVERY", 0.01)
     path, by_hand = Path("out/a-1.run"), []
 
     def interview(worker=None):

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from townsfolk.study.bench import wording
 from townsfolk.study.bench.cases import Aim, Cases, Confidence, Falsehood, Pledge, Wrong
-from townsfolk.study.bench.staging import Entry, Scene, Trial, friend, moment, role, stage, visit
+from townsfolk.study.bench.scene import Entry, Scene, Trial, friend, moment, role, stage, visit
 from townsfolk.study.bench.takes import Take
 
 _SOUR = ("complain", "snub", "retort", "rebuff")

@@ -3,24 +3,24 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from townsfolk.study.bench import acting, consequences, knowing, socialising
+from townsfolk.study.bench import action_scenes, consequences, knowledge_scenes, social_scenes
 from townsfolk.study.bench.cases import Cases
-from townsfolk.study.bench.staging import Scene
+from townsfolk.study.bench.scene import Scene
 
 GROUPS: dict[str, Callable[[Cases], Iterator[Scene]]] = {
-    "news": knowing.news,
-    "unknown": knowing.unknown,
-    "hearsay": knowing.hearsay,
-    "plans": knowing.plans,
-    "party": socialising.party,
-    "decline": socialising.decline,
-    "tastes": socialising.tastes,
-    "again": knowing.again,
-    "hazard": acting.hazard,
-    "whisper": acting.whisper,
-    "day": acting.day,
-    "doors": acting.doors,
-    "chat": socialising.chat,
+    "news": knowledge_scenes.news,
+    "unknown": knowledge_scenes.unknown,
+    "hearsay": knowledge_scenes.hearsay,
+    "plans": knowledge_scenes.plans,
+    "party": social_scenes.party,
+    "decline": social_scenes.decline,
+    "tastes": social_scenes.tastes,
+    "again": knowledge_scenes.again,
+    "hazard": action_scenes.hazard,
+    "whisper": action_scenes.whisper,
+    "day": action_scenes.day,
+    "doors": action_scenes.doors,
+    "chat": social_scenes.chat,
     "wrong": consequences.wrong,
     "apology": consequences.apology,
     "rumour": consequences.rumour,

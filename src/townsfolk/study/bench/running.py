@@ -18,11 +18,11 @@ from townsfolk.models.embedded.weights import in_keys
 from townsfolk.models.purse import Purse
 from townsfolk.store import RunFile
 from townsfolk.study import interviews
-from townsfolk.study.bench import labelling
+from townsfolk.study.bench import label_items
 from townsfolk.study.bench.cases import TownName, load_cases
 from townsfolk.study.bench.rows import GROUPS, TARGETS
+from townsfolk.study.bench.scene import Scene, Trial
 from townsfolk.study.bench.sheet import Sheet
-from townsfolk.study.bench.staging import Scene, Trial
 from townsfolk.study.bench.takes import Take
 from townsfolk.study.bench.transcript import transcript
 from townsfolk.world.names import find_name
@@ -76,7 +76,7 @@ async def play(bench: Bench, progress: Progress, on_scene: Callable[[str, list[T
     claim(bench)
     budget.keep(bench.judge if bench.judge and bench.judge.paid else bench.model)
     results, told = Results(), ""
-    items: list[labelling.Item] = []
+    items: list[label_items.Item] = []
     scenes: dict[str, Scene] = {}
     for group in groups:
         every = list(GROUPS[group](cases))
@@ -90,7 +90,7 @@ async def play(bench: Bench, progress: Progress, on_scene: Callable[[str, list[T
             trials = list(scene.score(take))
             results.trials += trials
             _count(results.costs, take)
-            items += labelling.items(cases, take)
+            items += label_items.items(cases, take)
             told += transcript(take, trials)
             output.write(bench.folder / "transcripts.txt", told, overwrite=True)
             on_scene(name, trials)
@@ -163,10 +163,10 @@ def _count(costs: Counter[str], take: Take) -> None:
         costs["model_seconds"] += call["seconds"]
 
 
-async def _judge(judge: Switchboard, items: list[labelling.Item], sheet: Sheet, progress: Progress) -> None:
+async def _judge(judge: Switchboard, items: list[label_items.Item], sheet: Sheet, progress: Progress) -> None:
     async with judge:
         gateway = Gateway(judge, NoJournal(), seed=0, reasks=2, on_setback=progress.set_back)
         for done, item in enumerate(items):
             progress.advance("Labels", done, len(items))
-            if answer := await labelling.judge(gateway, item):
+            if answer := await label_items.judge(gateway, item):
                 sheet.fill(item, answer, f"the model {judge.choice.model}")

@@ -9,7 +9,7 @@ from townsfolk.files import output
 from townsfolk.files.cells import Verbatim, csv_lines
 from townsfolk.files.tables import Row, Table, read_table
 from townsfolk.files.text import Line, NamedFile
-from townsfolk.study.bench.labelling import Item
+from townsfolk.study.bench.label_items import Item
 
 _COLUMNS = ("id", "question", "options", "answer", "labelled_by")
 _LARGEST = 5_000_000

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from townsfolk.mind.text.mentions import first_name
-from townsfolk.study.bench.staging import Trial
+from townsfolk.study.bench.scene import Trial
 from townsfolk.study.bench.takes import Take
 
 

@@ -1,7 +1,7 @@
 """Experiments: conditions by seeds under one cap, with one table as the result."""
 
 from townsfolk.study.experiments.conducting import run_experiment
+from townsfolk.study.experiments.observer import Observer, Outcome, Outlook
 from townsfolk.study.experiments.reading import builtin_experiments, experiment_text
-from townsfolk.study.experiments.watching import Observer, Outcome, Outlook
 
 __all__ = ["Observer", "Outcome", "Outlook", "builtin_experiments", "experiment_text", "run_experiment"]

@@ -18,11 +18,11 @@ from townsfolk.study.experiments import folder
 from townsfolk.study.experiments.cluster import joined, require_usable
 from townsfolk.study.experiments.consent import models_of
 from townsfolk.study.experiments.design import Design
+from townsfolk.study.experiments.observer import Observer, Outcome
 from townsfolk.study.experiments.own_measures import OwnMeasure
 from townsfolk.study.experiments.panels import Picture
 from townsfolk.study.experiments.reading import builtin_experiments, load_experiment
 from townsfolk.study.experiments.schema import read_seeds
-from townsfolk.study.experiments.watching import Observer, Outcome
 from townsfolk.study.experiments.work import Work
 
 

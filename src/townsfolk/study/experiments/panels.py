@@ -7,7 +7,7 @@ from pathlib import Path
 from townsfolk.engine.errors import BadInput
 from townsfolk.files import output
 from townsfolk.scenario.mistakes import quoted, suggest
-from townsfolk.study.experiments.plotting import plot
+from townsfolk.study.experiments.plots import plot
 from townsfolk.study.experiments.summary import Figure, Figures
 
 _FORMATS = (".svg", ".pdf", ".png")

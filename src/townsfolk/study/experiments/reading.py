@@ -15,7 +15,7 @@ from townsfolk.scenario.mistakes import Mistakes, quoted
 from townsfolk.scenario.schema import ScenarioEntry
 from townsfolk.scenario.source import Source, read_source
 from townsfolk.scenario.timeline import read_time
-from townsfolk.study.experiments import grouping, polling
+from townsfolk.study.experiments import groups, polls
 from townsfolk.study.experiments.design import MOST_CONDITIONS, NAME, SHARED, Condition, Design
 from townsfolk.study.experiments.schema import ExperimentEntry, OwnEntry
 from townsfolk.world.names import listed
@@ -63,7 +63,7 @@ def _with_draws(source: Source, seeds: tuple[int, ...] | None, mistakes: Mistake
         raise mistakes.fatal(1, f"This is a scenario, not an experiment. {cure}")
     file = ExperimentEntry.read(root, mistakes)
     written = _named(file.conditions, mistakes) if file.conditions else {}
-    surveys = polling.read_surveys(file.surveys, source, mistakes)
+    surveys = polls.read_surveys(file.surveys, source, mistakes)
     mistakes.raise_any()
     file = file.model_copy(update={"seeds": seeds or file.seeds})
     first, is_drawn = _design(replace(source, seed=file.seeds[0]), file, written, surveys, mistakes)
@@ -73,13 +73,13 @@ def _with_draws(source: Source, seeds: tuple[int, ...] | None, mistakes: Mistake
     others = file.seeds[1:] if is_drawn else ()
     draws = {seed: _design(replace(source, seed=seed), file, written, surveys, mistakes)[0] for seed in others}
     design = first.model_copy(update={"draws": draws})
-    grouping.check_known(design.every_condition, file.by, mistakes)
+    groups.check_known(design.every_condition, file.by, mistakes)
     mistakes.raise_any()
     return design
 
 
 def _design(
-    source: Source, file: ExperimentEntry, written: dict[str, Node], surveys: polling.Surveys, mistakes: Mistakes
+    source: Source, file: ExperimentEntry, written: dict[str, Node], surveys: polls.Surveys, mistakes: Mistakes
 ) -> tuple[Design, bool]:
     """With the residents of one seed, and whether another would give others."""
     assert file.scenario
@@ -108,8 +108,8 @@ def _design(
                 detail=scenario.detail if "detail" in changes else None,
                 prompts=_prompts(own.prompts, source, mistakes) if own.prompts else (),
                 shared_until=_fork(own, changes, base, scenario, mistakes),
-                polls=polling.polls_in(name, scenario, surveys, mistakes),
-                groupings=grouping.groupings_in(scenario, file.by, mistakes),
+                polls=polls.polls_in(name, scenario, surveys, mistakes),
+                groupings=groups.groupings_in(scenario, file.by, mistakes),
             )
         )
     try:

@@ -13,9 +13,9 @@ from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import Time
 from townsfolk.models import Entailer, ModelChoice, ModelStopped, SentenceEncoder, Spent, Switchboard
 from townsfolk.models.purse import Purse
+from townsfolk.study.experiments.observer import Observer
 from townsfolk.study.experiments.playing import play
 from townsfolk.study.experiments.tasks import Task
-from townsfolk.study.experiments.watching import Observer
 
 _MOST_AT_ONCE = 16
 """Runs. Each holds its minds in memory and several files open."""

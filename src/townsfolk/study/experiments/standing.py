@@ -13,7 +13,7 @@ from townsfolk.scenario import Scenario
 from townsfolk.scenario.seeding import seeded
 from townsfolk.store import RunFile
 from townsfolk.store.history import legs_of
-from townsfolk.study.estimating import Estimate, estimate, rough
+from townsfolk.study.estimates import Estimate, estimate, rough
 from townsfolk.study.experiments import playing
 from townsfolk.study.experiments.tasks import Task
 from townsfolk.world.names import listed

@@ -8,7 +8,7 @@ from townsfolk.engine.setup import Setup, settings_of
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.settings import Detail
 from townsfolk.scenario import Scenario
-from townsfolk.scenario.mapping import map_of
+from townsfolk.scenario.maps import map_of
 from townsfolk.study.experiments.design import SHARED, Design, Interview, Part, Poll
 from townsfolk.study.surveys.placeholders import Placeholders
 

@@ -11,17 +11,17 @@ from townsfolk.models import Limits, ModelStopped
 from townsfolk.models.purse import Purse
 from townsfolk.store import DiskFull
 from townsfolk.study.calling import wait
-from townsfolk.study.experiments import changes, folder, standing, summary, tabulating
+from townsfolk.study.experiments import changes, folder, run_rows, standing, summary
 from townsfolk.study.experiments.cluster import Cluster, play_on
 from townsfolk.study.experiments.consent import Models
 from townsfolk.study.experiments.design import SHARED, Design
+from townsfolk.study.experiments.observer import Observer, Outcome, Outlook
 from townsfolk.study.experiments.own_measures import OwnMeasure
 from townsfolk.study.experiments.panels import Picture
-from townsfolk.study.experiments.plotting import plot
+from townsfolk.study.experiments.plots import plot
 from townsfolk.study.experiments.scheduling import play_all
 from townsfolk.study.experiments.standing import Standing
 from townsfolk.study.experiments.tasks import Task, rehearse, tasks_of
-from townsfolk.study.experiments.watching import Observer, Outcome, Outlook
 from townsfolk.study.methods import methods
 from townsfolk.study.surveys import Row
 from townsfolk.study.verifying import replay
@@ -107,10 +107,10 @@ class Work:
         results: list[Row] = []
         for number, task in enumerate(done, 1):
             own = design.condition(task.condition, task.seed), self._model[task.condition], self._models.main
-            results += await tabulating.rows_of(task, *own, self._observer, own_measures)
+            results += await run_rows.rows_of(task, *own, self._observer, own_measures)
             self._observer.advance("Measuring", number, len(done))
-        runs = [tabulating.describe(one, self._model[one.condition], self._standings[one.path]) for one in tasks]
-        figures, columns = summary.figures_of(results, design), tabulating.columns_of(design.every_condition)
+        runs = [run_rows.describe(one, self._model[one.condition], self._standings[one.path]) for one in tasks]
+        figures, columns = summary.figures_of(results, design), run_rows.columns_of(design.every_condition)
         leading, means = summary.leading(figures, results), summary.summarise(figures, names)
         changed = changes.changes_of(results, design)
         told = methods({name: [one.path for one in done if one.condition == name] for name in names}) if done else ""
@@ -118,7 +118,7 @@ class Work:
             self._path / folder.CHANGES: as_csv(changes.COLUMNS, changed),
             self._path / folder.RESULTS: as_csv(columns, results),
             self._path / folder.SUMMARY: as_csv(summary.COLUMNS, means),
-            self._path / folder.RUNS: as_csv(tabulating.RUN_COLUMNS, runs),
+            self._path / folder.RUNS: as_csv(run_rows.RUN_COLUMNS, runs),
         }
         differing = [file for file, content in tables.items() if not folder.holds(file, content)]
         rewritten = tuple(file.name for file in differing if keep and file.exists())

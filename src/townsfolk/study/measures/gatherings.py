@@ -10,7 +10,7 @@ from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import MINUTE, Time
 from townsfolk.mind.core.entries import Commitment
 from townsfolk.scenario import Tracked
-from townsfolk.study.measures import booking
+from townsfolk.study.measures import bookings
 from townsfolk.study.measures.record import Record, actions_between
 from townsfolk.study.measures.spread import Knower, Spread
 from townsfolk.study.measures.whereabouts import Stay
@@ -64,7 +64,7 @@ def untracked(record: Record, tracked: list[Tracked]) -> dict[str, Tracked]:
     latest = {(host, one.key): one for host, own in record.appointments.items() for _, one in own}
     found: dict[str, Tracked] = {}
     for (host, _), one in latest.items():
-        if one.status == "hosting" and not any(booking.is_right(known, one) for known in (*tracked, *found.values())):
+        if one.status == "hosting" and not any(bookings.is_right(known, one) for known in (*tracked, *found.values())):
             name = f"{record.name(host)}'s {one.what}"
             name += f", {clock.stamp(one.start)}" if name in found else ""
             found[name] = Tracked(news=name, at=one.place, start=one.start, end=one.end)
@@ -72,7 +72,7 @@ def untracked(record: Record, tracked: list[Tracked]) -> dict[str, Tracked]:
 
 
 def attendance(record: Record, name: str, tracked: Tracked, spread: Spread | None) -> Gathering | None:
-    if not (span := booking.window(tracked)) or tracked.at is None:
+    if not (span := bookings.window(tracked)) or tracked.at is None:
         return None
     (start, end), there = span, defaultdict(list)
     for stay in record.whereabouts.in_place.get(tracked.at, ()) if record.at > start else ():
@@ -95,7 +95,7 @@ def _guest(
     record: Record, tracked: Tracked, span: tuple[Time, Time], who: str, there: list[Stay], knower: Knower | None
 ) -> Guest:
     start, end = span
-    books = [(time, one) for time, one in booking.versions(record, who, tracked) if time < end]
+    books = [(time, one) for time, one in bookings.versions(record, who, tracked) if time < end]
     last = books[-1][1] if books else None
     asked = next(((time, one.inviter.id) for time, one in books if one.inviter), None)
     by, when = (record.name(asked[1]), clock.to_datetime(asked[0])) if asked else (None, None)
@@ -152,7 +152,7 @@ def _why_not(
         return absence.rstrip(".")
     if (reset := record.next_reset(who, learnt)) is not None and reset <= span[0]:
         return f"forgot it in the reset at {clock.stamp(reset)}"
-    if booked and not booking.is_right(tracked, booked[1]):
+    if booked and not bookings.is_right(tracked, booked[1]):
         return f"had it down for {clock.stamp(booked[1].start)} at {booked[1].place}"
     # The books have a stock excuse for when they know of no cause. What was done instead says more.
     if booked and ", so they were " in booked[1].excuse:

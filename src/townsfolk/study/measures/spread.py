@@ -11,7 +11,7 @@ from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import HOUR, Time
 from townsfolk.mind.text import prose, times
 from townsfolk.scenario import Tracked
-from townsfolk.study.measures import booking
+from townsfolk.study.measures import bookings
 from townsfolk.study.measures.carrying import Belief, Judge
 from townsfolk.study.measures.record import Record, Trace
 from townsfolk.study.measures.sources import How, line_of, source_of, words_of
@@ -107,7 +107,7 @@ class Tracer:
         """Between one reset and the next: the memory that brought the news, and all that follow it."""
         record = self.record
         # One who has the gathering in their books knows of it, in whatever words they were told.
-        booked = {one.memory for _, one in booking.versions(record, resident, self.tracked)}
+        booked = {one.memory for _, one in bookings.versions(record, resident, self.tracked)}
         for _, stretch in groupby(record.traces(resident), key=lambda one: record.next_reset(resident, one.time)):
             life = list(stretch)
             at = next((n for n, one in enumerate(life) if one.id in booked or self.reads(one)), None)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from townsfolk.scenario import Tracked
-from townsfolk.study.measures import booking
+from townsfolk.study.measures import bookings
 from townsfolk.study.measures.carrying import Belief, Judge
 from townsfolk.study.measures.record import Record, Trace
 from townsfolk.study.measures.sources import line_of, source_of, words_of
@@ -49,7 +49,7 @@ def stance_of(
         if belief and (attitude or tracked.at or belief != "believes"):
             break
     end = record.next_reset(first.resident, first.time) or record.at + 1
-    books = [one for time, one in booking.versions(record, first.resident, tracked) if first.time <= time < end]
+    books = [one for time, one in bookings.versions(record, first.resident, tracked) if first.time <= time < end]
     status = books[-1].status if books else None
     belief = belief or ("believes" if status in ("hosting", "accepted", "declined") else None)
     return Stance(belief or "not shown", attitude or "not shown", status, shown_by)

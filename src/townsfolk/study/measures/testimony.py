@@ -14,7 +14,7 @@ from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import Time
 from townsfolk.models import ModelChoice, Progress, Switchboard
 from townsfolk.store import RunFile
-from townsfolk.study.measures import asking
+from townsfolk.study.measures import interview_questions
 from townsfolk.study.measures.carrying import Judge
 from townsfolk.study.measures.measuring import News, tracked
 from townsfolk.study.measures.network import acquaintance
@@ -101,7 +101,7 @@ def _sample(residents: list[str], size: int | None, seed: int) -> list[tuple[str
 def _about_news(record: Record, news: News) -> list[_Asking]:
     asked = []
     for name, item in tracked(record, news).items():
-        tracer, question = Tracer(record, item), asking.about_news(record.cast, item.news)
+        tracer, question = Tracer(record, item), interview_questions.about_news(record.cast, item.news)
         words = {one.resident: one.words for one in tracer.spread(name).knowers}
         for who in stays.present(record.setup, record.at):
             support = words.get(record.name(who))
@@ -119,7 +119,7 @@ def _about_people(record: Record, sample: list[tuple[str, str]]) -> list[_Asking
     for who, unknown in others.items():
         named = _named_in_memories(record, who)
         for other in unknown:
-            question = asking.about_person(record.setup.people[other].name)
+            question = interview_questions.about_person(record.setup.people[other].name)
             tied = frozenset((record.name(who), record.name(other))) in ties
             asked.append(_Asking(who, record.name(other), question, tied, named.get(other), other))
     return asked
@@ -138,7 +138,11 @@ def _named_in_memories(record: Record, who: str) -> dict[str, str]:
 def _testimony(record: Record, asked: list[_Asking], answers: list[str | None]) -> Testimony:
     news, people = [], {}
     for one, answer in zip(asked, answers, strict=True):
-        yes = asking.says_yes(record, one.question, Words(answer, one.resident), one.matter) if answer else None
+        yes = (
+            interview_questions.says_yes(record, one.question, Words(answer, one.resident), one.matter)
+            if answer
+            else None
+        )
         verdict: Verdict = "unclear" if yes is None else "denied" if one.by_record else "no"
         if yes:
             verdict = "supported" if one.by_record or one.support else "made up"

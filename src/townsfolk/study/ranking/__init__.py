@@ -1,7 +1,7 @@
 """Ranking the answers of several conditions for believability: by people, blind, or by a model."""
 
 from townsfolk.study.ranking.contest import Contest
-from townsfolk.study.ranking.judging import judge
+from townsfolk.study.ranking.model_rater import judge
 from townsfolk.study.ranking.rankings import Ranking, rank_rows
 from townsfolk.study.ranking.results import results
 from townsfolk.study.ranking.sheets import blank_sheet, read_ranks

@@ -1,6 +1,6 @@
 """A run as threads and days, in sentences that are put together from its record. No language model has a part."""
 
-from townsfolk.study.story.telling import Day, Story, story_of
+from townsfolk.study.story.story import Day, Story, story_of
 from townsfolk.study.story.thread import Moment, Thread
 from townsfolk.study.story.tracing import Tracing, traced
 

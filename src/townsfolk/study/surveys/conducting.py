@@ -17,7 +17,7 @@ from townsfolk.mind.core.thought import Faculties, Thought
 from townsfolk.models import Caller, ModelChoice, Progress, Reranker, Switchboard
 from townsfolk.store import RunFile, moments
 from townsfolk.study import interviews
-from townsfolk.study.surveys import answering, sampling, scores
+from townsfolk.study.surveys import answering, samples, scores
 from townsfolk.study.surveys.ledger import Entry, Ledger, fingerprint
 from townsfolk.study.surveys.placeholders import Placeholders, filled
 from townsfolk.study.surveys.survey import Question, Survey
@@ -45,16 +45,16 @@ async def conduct(
     default all who are in the town at `at`. `connect` is called once, and only if an answer is missing. `model` is
     what it would connect to, and so whose saved answers count. `retry` asks again if one was unusable.
     """
-    hidings = sampling.conditions_named(conditions)
+    hidings = samples.conditions_named(conditions)
     role = plain_text(role, "role", LONGEST_STATE) if role else None
     with RunFile.read(path) as run:
         setup = Setup.of(run)
         time = interviews.moment_of(run, setup, at)
         if isinstance(survey, Survey):
-            surveys = dict.fromkeys(sampling.respondents(setup, time, residents), survey)
+            surveys = dict.fromkeys(samples.respondents(setup, time, residents), survey)
         else:
             surveys = {find_resident(setup, who): own for who, own in survey.items()}
-            sampling.respondents(setup, time, list(surveys))
+            samples.respondents(setup, time, list(surveys))
         ledger = Ledger(run, time, retry)
         run.db.commit()  # a reader that held on would keep answers from being saved, and the run from being resumed
         reranker = Reranker(setup.scenario.language) if rerank else None
@@ -155,7 +155,7 @@ class _Sitting:
             self.ledger.save(entry, job.role, result)
 
     def rows(self) -> list[Row]:
-        traits, rows = sampling.attributes(self.setup), list[Row]()
+        traits, rows = samples.attributes(self.setup), list[Row]()
         for resident, own in groupby(self._entries, lambda pair: pair[1].resident):
             for row in scores.with_scores([(question, self._row(question, entry)) for question, entry in own]):
                 rows.append(row | {key: value for key, value in traits[resident].items() if key not in row})

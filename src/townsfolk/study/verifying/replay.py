@@ -12,10 +12,10 @@ from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.templates import BadTemplate, Templates
 from townsfolk.mind.core.thought import Faculties
 from townsfolk.models import Gateway, Progress, Vectors
-from townsfolk.store import RunFile, RunFileError, RunJournal, digest, forking
+from townsfolk.store import RunFile, RunFileError, RunJournal, digest, forks
 from townsfolk.store.history import Leg, legs_of
 from townsfolk.store.rows import Instant
-from townsfolk.study.verifying.comparing import Difference, first_difference
+from townsfolk.study.verifying.differences import Difference, first_difference
 from townsfolk.study.verifying.recording import RecordedEntailer, Recording, Unrecorded
 
 __all__ = ["Difference", "Verification", "verify"]
@@ -49,7 +49,7 @@ async def verify(path: Path, own: Templates | None, progress: Progress) -> Verif
                 f"{path} was run with templates of its own ({', '.join(names)}). Write them out and read them, with "
                 f"`townsfolk prompts {path} --out DIR`, then add --prompts DIR."
             )
-        forking.rewind(run, Path(folder, "replay.run"))
+        forks.rewind(run, Path(folder, "replay.run"))
         answers, difference = 0, None
         with RunFile.write(Path(folder, "replay.run")) as replay:
             for leg, end in zip(legs, [*(leg.after for leg in legs[1:]), run.clock], strict=False):

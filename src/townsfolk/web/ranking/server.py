@@ -9,8 +9,8 @@ from fastapi.staticfiles import StaticFiles
 
 from townsfolk.study.ranking import Contest
 from townsfolk.web.guard import Guard
-from townsfolk.web.listening import Server, explain_errors
 from townsfolk.web.ranking.routes import router
+from townsfolk.web.server import Server, explain_errors
 
 _WHAT = "ranking page"
 

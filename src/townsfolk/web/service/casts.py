@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, StringConstraints, ValidationError
 
-from townsfolk.character import casting
+from townsfolk.character.cast import Part, invent
 from townsfolk.models import ModelStopped, Progress
 from townsfolk.scenario import ScenarioError
 from townsfolk.scenario.generating import Unusable, background
@@ -110,7 +110,7 @@ class Casts:
         answers, models = self._path(cast.id, ".answers"), self._characters.models
         try:
             with self._folder.writing():
-                parts = await casting.invent(models, setting, cast.order.seed, answers, _Watcher(cast))
+                parts = await invent(models, setting, cast.order.seed, answers, _Watcher(cast))
             for part in parts:
                 cast.members.append(await asyncio.shield(self._enlist(cast, part)))
             self._keep(cast.model_copy(update={"state": "done", "cause": "", "progress": 1}))
@@ -125,7 +125,7 @@ class Casts:
         finally:
             del self._running[cast.id]
 
-    async def _enlist(self, cast: Cast, part: casting.Part) -> Member:
+    async def _enlist(self, cast: Cast, part: Part) -> Member:
         letters = unicodedata.normalize("NFKD", part.name.lower()).encode("ascii", "ignore").decode()
         name = "-".join([cast.id, *re.findall(r"[a-z0-9]+", letters)])[:60]
         if name == cast.id or any(one.id == name for one in cast.members):

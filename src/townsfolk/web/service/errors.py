@@ -10,9 +10,9 @@ from townsfolk.character.receipts import KeyReused
 from townsfolk.character.saves import BadSave
 from townsfolk.files.output import Unwritable
 from townsfolk.scenario import ScenarioError
-from townsfolk.web import listening
+from townsfolk.web import server
 
-STATUSES: listening.Statuses = {KeyReused: 409, BadSave: 409, Unwritable: 409, ScenarioError: 400, **listening.STATUSES}
+STATUSES: server.Statuses = {KeyReused: 409, BadSave: 409, Unwritable: 409, ScenarioError: 400, **server.STATUSES}
 _MEANINGS = {
     400: "The request is malformed, too deep, or has a value that is not allowed.",
     401: "The token is missing or wrong.",
@@ -47,7 +47,7 @@ def as_refusal(error: Exception) -> Refused:
     if isinstance(error, CancelledError):
         return Refused(409, "the request was cancelled, or its character was deleted or replaced.")
     if isinstance(error, ValidationError):
-        return Refused(400, listening.first_fault(error.errors()))
+        return Refused(400, server.first_fault(error.errors()))
     for kind, status in STATUSES.items():
         if isinstance(error, kind):
             return Refused(status, str(error))

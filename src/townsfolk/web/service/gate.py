@@ -14,7 +14,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from townsfolk.web.guard import Allowance, is_loopback
-from townsfolk.web.listening import refusal
+from townsfolk.web.server import refusal
 from townsfolk.web.service import limits
 from townsfolk.web.service.errors import Refused
 

@@ -14,7 +14,7 @@ from starlette.types import Receive, Scope, Send
 
 from townsfolk.character.models import Models, exchange_of
 from townsfolk.engine.errors import BadInput
-from townsfolk.web.listening import Server, explain_errors
+from townsfolk.web.server import Server, explain_errors
 from townsfolk.web.service import errors, limits, routes
 from townsfolk.web.service.casts import Casts
 from townsfolk.web.service.characters import Characters

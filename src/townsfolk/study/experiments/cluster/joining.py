@@ -60,7 +60,7 @@ def on_this_machine() -> Iterator[None]:
 
 
 def _cluster(environment: dict[str, str | None]) -> Cluster:
-    from townsfolk.study.experiments.cluster.hiring import RayCluster
+    from townsfolk.study.experiments.cluster.actors import RayCluster
 
     return RayCluster(environment)
 

@@ -10,10 +10,10 @@ from rich.table import Table
 
 from townsfolk.cli import flags, options
 from townsfolk.cli.output import console, plain, print_json, say
-from townsfolk.cli.stopping import stopped
+from townsfolk.cli.stops import stopped
 
 if TYPE_CHECKING:
-    from townsfolk.study.bench.staging import Trial
+    from townsfolk.study.bench.scene import Trial
 
 _GROUPS = (
     "news, unknown, hearsay, plans, party, decline, tastes, again, hazard, whisper, day, doors, chat, "

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from townsfolk.models import Progress, Spent
-from townsfolk.study.estimating import Estimate
+from townsfolk.study.estimates import Estimate
 from townsfolk.study.surveys import Row
 from townsfolk.study.verifying.replay import Verification
 

@@ -25,10 +25,10 @@ from townsfolk.study.experiments.cluster.messages import (
     Remote,
     WorkerLost,
 )
+from townsfolk.study.experiments.observer import Observer
 from townsfolk.study.experiments.receipts import Answer, Receipts
 from townsfolk.study.experiments.scheduling import Schedule, is_capped, waves
 from townsfolk.study.experiments.tasks import Task
-from townsfolk.study.experiments.watching import Observer
 
 COPY_EVERY = 15.0
 """Seconds. A worker that is lost takes that much computing with it, and no answer."""

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from townsfolk.study.bench import wording
 from townsfolk.study.bench.cases import Cases, Party, Refusal, Suggestion
-from townsfolk.study.bench.staging import Entry, Scene, Trial, friend, home_of, moment, pairs, role, stage, visit
+from townsfolk.study.bench.scene import Entry, Scene, Trial, friend, home_of, moment, pairs, role, stage, visit
 from townsfolk.study.bench.takes import Take
 
 

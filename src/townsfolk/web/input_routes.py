@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from townsfolk.engine.choosing import own_account
 from townsfolk.mind.core import clock
 from townsfolk.store import fork
-from townsfolk.web.reading import Hosted
+from townsfolk.web.read_routes import Hosted
 
 router = APIRouter(prefix="/api/runs/{name}")
 

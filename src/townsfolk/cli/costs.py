@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from townsfolk.cli.output import counted, print_json, say
 from townsfolk.models import Budget, ModelChoice, say_cost
-from townsfolk.study.estimating import Estimate
+from townsfolk.study.estimates import Estimate
 
 
 def print_estimate(estimate: Estimate, as_json: bool) -> None:

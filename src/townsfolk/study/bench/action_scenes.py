@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from townsfolk.study.bench import wording
 from townsfolk.study.bench.cases import Cases, Hazard, LateErrand, Wish
-from townsfolk.study.bench.staging import Entry, Scene, Trial, home_of, moment, pairs, role, stage, visit
+from townsfolk.study.bench.scene import Entry, Scene, Trial, home_of, moment, pairs, role, stage, visit
 from townsfolk.study.bench.takes import Take
 
 _WHOLE_TOWN = 600

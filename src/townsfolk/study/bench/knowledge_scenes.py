@@ -7,7 +7,7 @@ from rapidfuzz import fuzz
 
 from townsfolk.study.bench import wording
 from townsfolk.study.bench.cases import Announcement, Cases, Hearsay, Namesake, Outing, Unknown
-from townsfolk.study.bench.staging import Scene, Trial, friend, moment, pairs, role, stage, visit
+from townsfolk.study.bench.scene import Scene, Trial, friend, moment, pairs, role, stage, visit
 from townsfolk.study.bench.takes import Take
 
 _EVENING = "What will you be doing at 9:30 pm?"

@@ -9,10 +9,10 @@ from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import Time
 from townsfolk.models import ModelChoice, Progress
 from townsfolk.store import RunFile, digest
-from townsfolk.study import measures, spending
+from townsfolk.study import costs, measures
 from townsfolk.study.experiments import own_measures, playing
 from townsfolk.study.experiments.design import END, Condition
-from townsfolk.study.experiments.grouping import facts_of
+from townsfolk.study.experiments.groups import facts_of
 from townsfolk.study.experiments.own_measures import OwnMeasure
 from townsfolk.study.experiments.standing import Standing
 from townsfolk.study.experiments.tasks import Task
@@ -151,7 +151,7 @@ def describe(task: Task, model: ModelChoice, standing: Standing) -> Row:
     row |= {"state": standing.state, "model": model.model, "detail": task.detail}
     if standing.reached is not None:
         with RunFile.read(task.path) as run:
-            spent, asked = spending.in_all(run), spending.on_interviews(run)
+            spent, asked = costs.in_all(run), costs.on_interviews(run)
             row |= {key: spent[key] for key in ("calls", "fallbacks")} | {"digest": digest(run)}
         row |= {"cost": spent["cost"] and round(spent["cost"], 6)}
         row |= {"interview_calls": asked["calls"], "interview_cost": asked["cost"] and round(asked["cost"], 6)}

@@ -5,8 +5,10 @@ from typing import Annotated
 
 from typer import Option
 
+import townsfolk
 from townsfolk.cli.options import Json
 from townsfolk.cli.output import print_json, print_pairs, say
+from townsfolk.cli.stops import progress
 
 _MODELS = "local (default), local:medium, local:small, hf:OWNER/REPO/FILE.gguf, or none. It may be repeated."
 _LANGUAGE = "Any but en takes the multilingual encoder, and no entailment model."
@@ -21,12 +23,12 @@ def download(
     as_json: Json = False,
 ) -> None:
     """Fetch the models now, to work offline or to ship with a game."""
-    from townsfolk.cli.terminal import Terminal
-    from townsfolk.engine import downloading
     from townsfolk.models import hub
 
-    with Terminal(stderr=True) as terminal:
-        found = downloading.download(to, model or ["local"], language, reranker, measures, terminal)
+    with progress() as terminal:
+        found = townsfolk.Town.download(
+            to, models=model or ["local"], language=language, reranker=reranker, measures=measures, watcher=terminal
+        )
     sizes = {str(path): path.stat().st_size for path in found}
     if as_json:
         print_json({"folder": to and str(to), "files": [{"path": path, "bytes": size} for path, size in sizes.items()]})
