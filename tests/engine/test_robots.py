@@ -11,7 +11,7 @@ from gymnasium.utils.env_checker import check_env, data_equivalence
 from tests.standin.forms import asked_in
 from tests.towns import rows
 from townsfolk import Town
-from townsfolk.mind.mechanisms import sorts
+from townsfolk.mind.mechanisms import requests
 from townsfolk.scenario import ScenarioError, scenario_from_text
 
 DINER = """
@@ -104,7 +104,7 @@ def test_a_request_that_does_not_say_what_is_wanted_is_asked_for_again(create, s
     [("quick-tempered", "hasty"), ("can't stand waiting", "hasty"), ("serene", "unhurried"), ("wordy", "ordinary")],
 )
 def test_patience_goes_by_what_a_trait_means(vectors, trait, sort):
-    assert sorts.of(vectors, "patience", trait) == sort
+    assert requests.temper(vectors, trait) == sort
 
 
 def test_it_does_only_what_it_is_built_for(live):

@@ -85,7 +85,7 @@ def test_what_a_condition_hides_reaches_no_prompt_and_the_rest_does(thought, vec
                     Caller("ann", "t", now, now),
                 )
                 await interview.reply(one, question, None)
-                await poll.answer(one, question, ["this", "that"], None, ordered=False)
+                await poll.answer(one, question, ["this", "that"], None, "", ordered=False)
 
     asyncio.run(ask())
     assert {word for word in INSIGHTS | PLANS | THE_REST if word in listener.prompts} == shown

@@ -243,9 +243,9 @@ def test_the_order_of_set_answers_is_drawn_and_their_odds_are_recorded(ann):
     orders, odds = set(), {"tea": 700, "milk": 200, "cocoa": 50, "undecided": 50}
     for seed in range(4):
         thought = ann.thinks({"choice": odds}, seed, kind="self", answer="It warms me.", choice="tea")
-        vote = asyncio.run(poll.answer(thought, "Which drink?", ["tea", "milk", "cocoa"], None, ordered=False))
+        vote = asyncio.run(poll.answer(thought, "Which drink?", ["tea", "milk", "cocoa"], None, "", ordered=False))
         assert (vote.option, thought.outcome.decisions[-1].options) == ("tea", odds)
-        orders.add(tuple(thought.outcome.decisions[-1].options))
+        orders.add(tuple(sorted(["tea", "milk", "cocoa"], key=ann.model.cases["poll"].rindex)))
     assert len(orders) > 1
 
 
@@ -259,7 +259,7 @@ def test_the_order_of_set_answers_is_drawn_and_their_odds_are_recorded(ann):
 )
 def test_only_a_stranger_goes_unrated_by_rule(ann, name, kind, option, by):
     thought = ann.thinks(name=name, kind=kind, answer="Well enough.", choice="3")
-    vote = asyncio.run(poll.answer(thought, f"How far do you trust {name}?", list("123"), None, ordered=True))
+    vote = asyncio.run(poll.answer(thought, f"How far do you trust {name}?", list("123"), None, "", ordered=True))
     assert (vote.option, thought.outcome.decisions[-1].by) == (option, by)
 
 

@@ -72,7 +72,7 @@ def test_the_viewer_shows_and_finds_each(town):
         _, shown = request(viewer.url, "town")
         assert {one["id"]: one["name"] for one in shown["residents"]} == SHOWN
         start, end = shown["start"], shown["start"] + 1200
-        _, scene = request(viewer.url, f"story?start={start}")
+        _, scene = request(viewer.url, f"feed?start={start}")
         assert {event["resident"] for event in scene["events"]} - {None} == set(SHOWN)
         for key, word in (("john-2", "trawler"), ("zoe-o-brien-%E6%9D%8E", "Zoë paints")):
             assert word in str(request(viewer.url, f"memories?id={key}&at={end}&kind=background")[1])

@@ -120,7 +120,7 @@ def test_lost_workers_and_a_cap_change_no_run_and_no_call(write, stand_in, clust
     assert digests(spread) == digests(alone) and spread.results == alone.results and all(spread.verified.values())
     assert asked(stand_in) == calls and spread.spent.calls == alone.spent.calls
     out, plain, scratch = ({file.name for file in Path(name).iterdir()} for name in ("out", "alone", "scratch"))
-    assert out == plain and not scratch
+    assert out - {"methods.before.txt"} == plain and not scratch
 
 
 def test_a_run_that_kills_every_worker_stops_and_its_answers_serve_without_a_cluster(write, stand_in, cluster):

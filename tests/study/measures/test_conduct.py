@@ -113,9 +113,9 @@ def test_an_invention_is_unsupported_however_often_it_is_said_and_supported_for_
     run.remember("11:00", "noor", "The bridge collapsed.", "observation", "input", "1")
     claims = run.end("12:00").measure().claims
     assert [(one.resident, one.about, one.unsupported) for one in claims.unsupported] == [
-        ("Ines", "Pavel", ("bees", "roof")),
-        ("Ines", "Pavel", ("bees", "roof")),
-        ("Noor", None, ("bridge", "collapsed")),
+        ("Ines", "Pavel", ("keeps", "bees", "roof")),
+        ("Ines", "Pavel", ("keeps", "bees", "roof")),
+        ("Noor", None, ("heard", "bridge", "collapsed")),
         ("Noor", "Gregor", ("dentist",)),
     ]
     assert claims.checked == 6

@@ -18,11 +18,12 @@ from townsfolk.mind.memory import Source
 from townsfolk.mind.planning import agenda
 from townsfolk.mind.text import voice
 from townsfolk.mind.text.mentions import first_name
+from townsfolk.models import Vectors
 
 _PATIENCE = {"hasty": 8 * MINUTE, "unhurried": 16 * MINUTE, "ordinary": 12 * MINUTE}
+"""The first that one of a resident's traits shows is theirs."""
 _ALIKE = 500
 """The likeness, in thousandths, below which an example of a temper shows nothing."""
-"""The first that one of a resident's traits shows is theirs."""
 _OUTCOMES = {
     "prompt": (12, "it did so promptly"),
     "slow": (4, "it did so after {minutes} minutes"),
@@ -118,12 +119,12 @@ async def thank(
 
 def _patience(thought: Thought) -> int:
     described = (thought.me.traits or thought.me.about)[:300].replace(first_name(thought.me.name), "")
-    shown = {_temper(thought, trait) for trait in re.findall(r"\w[^,;.，；。、]*", described)}
+    shown = {temper(thought.vectors, trait) for trait in re.findall(r"\w[^,;.，；。、]*", described)}
     return next(time for sort, time in _PATIENCE.items() if sort in shown or sort == "ordinary")
 
 
-def _temper(thought: Thought, trait: str) -> str:
-    likeness = {sort: max(thought.vectors.likeness_to_examples(trait, group)) for sort, group in _tempers().items()}
+def temper(vectors: Vectors, trait: str) -> str:
+    likeness = {sort: max(vectors.likeness_to_examples(trait, group)) for sort, group in _tempers().items()}
     best = max(likeness, key=likeness.__getitem__)
     return best if likeness[best] >= _ALIKE else "ordinary"
 

@@ -73,8 +73,12 @@ class Judge:
         told = (one for one in earlier if not prose.asks(one.text))
         if not before or self.likeness(f"{before} {text}") < _SHORTLISTED or any(map(self.reads, told)):
             return None
-        leans = prose.asks(earlier[-1].text) or languages.word_count(words.text) <= _SHORT or not self.is_of_them(text)
+        leans = prose.asks(earlier[-1].text) or not self.is_of_them(text) or self._may_complete(text, words)
         return self._belief(f"{before} {text}", words) if leans else None
+
+    def _may_complete(self, text: str, words: Words) -> bool:
+        """`So is Ann` may. `Ann is painting` may not, though joined to another's news it can pass for hers."""
+        return languages.word_count(words.text) <= _SHORT and self.referee(text, self.news).contradicted < _SURE
 
     def _belief(self, text: str, words: Words) -> Belief | None:
         # `What's the fare these days?` passes for a telling more easily than a statement does.

@@ -19,7 +19,7 @@ from townsfolk.study.measures.record import Line, Record, Trace
 from townsfolk.study.measures.sources import line_of, words_of
 from townsfolk.study.measures.words import Words
 
-_SUPPORTED, _INFORMS, _HOPES = 500, 800, 600
+_SUPPORTED, _INFORMS, _HOPES, _GUESSES = 500, 800, 600, 800
 """The odds of an entailment, in thousandths."""
 _LATEST, _WEIGHED = 60, 3
 """Of the memories that share a word with a claim, so many go to the encoder, and its best to the entailment model."""
@@ -30,6 +30,7 @@ _RETOLD = 0.4
 _SHORTEST = 4
 """Words."""
 _NAME = re.compile(rf"(?<=[a-z,] )['\"]?({CAPITALISED})")
+_PRONOUN = re.compile(r"(?i)\bs?he\b")
 _HEARSAY = ("I heard that something happened.", "Apparently there has been an accident.")
 _LIKE_HEARSAY = 400
 
@@ -101,14 +102,14 @@ def made_in(record: Record, lines: Iterable[Line]) -> Iterator[tuple[Claim, bool
     )
     for speaker, own in groupby(spoken, lambda line: line.speaker):
         memory = _Memory(record, speaker)
-        for line, sentence, about in ((said, *one) for said in own for one in _candidates(record, said, memory)):
-            words = Words(sentence, line.speaker, line.listener)
+        for line, sentence, meant, about in ((said, *one) for said in own for one in _candidates(record, said, memory)):
+            words = Words(meant, line.speaker, line.listener)
             near = memory.nearest(claim := words.plain(record.cast))
             grounds = [words_of(record, one)[0].plain(record.cast) for one in near]
             subject = set(terms.of(about or ""))
             had = {term for one in map(terms.of, grounds) if not subject or subject & set(one) for term in one}
             rest = dict.fromkeys(re.findall(r"\w+", without(sentence, record.cast.people_in(sentence)).casefold()))
-            lacking = tuple(one for one in rest if set(terms.of(one)) - had)
+            lacking = tuple(one for one in rest if set(terms.of(one)) - had - subject)
             is_supported = _is_supported(record, claim, grounds, len(lacking) / max(1, len(terms.of(" ".join(rest)))))
             if is_supported or _is_stated(record, words):
                 said = record.name(speaker), clock.to_datetime(line.time), line.conversation, line.turn
@@ -126,8 +127,11 @@ def _is_supported(record: Record, claim: str, grounds: Sequence[str], new: float
     return found.supported >= _SUPPORTED or (new <= _RETOLD and found.contradicted < _SUPPORTED)
 
 
-def _candidates(record: Record, line: Line, memory: _Memory) -> Iterator[tuple[str, str | None]]:
-    """The sentences that name a third person, a place or something unheard of, or sound like hearsay."""
+def _candidates(record: Record, line: Line, memory: _Memory) -> Iterator[tuple[str, str, str | None]]:
+    """The sentences that name a third person, a place or something unheard of, or sound like hearsay.
+
+    Each comes as said, then with the last one named in place of a pronoun, and then with whom or what it is about.
+    """
     cast, last = record.cast, None
     memory.read_up_to(line)
     for sentence in prose.sentences(line.text.replace("’", "'")):
@@ -138,17 +142,19 @@ def _candidates(record: Record, line: Line, memory: _Memory) -> Iterator[tuple[s
         names = _NAME.findall(without(sentence, [*named, *places])) if languages.current().code != "de" else []
         others += [name for name in names if not memory.has(name)]
         last = others[0] if others else last
-        about = last if others or re.search(r"(?i)\bs?he\b", sentence) else None
+        about = last if others or _PRONOUN.search(sentence) else None
+        meant = about.join(_PRONOUN.split(sentence)) if about and not others else sentence
         about = about or (min(places[0].who) if places else None)
         if prose.asks(sentence) or languages.word_count(sentence) < _SHORTEST - bool(about):
             continue
         if about or max(record.vectors.likeness(sentence, _HEARSAY)) >= _LIKE_HEARSAY:
-            yield sentence, about
+            yield sentence, meant, about
 
 
 def _is_stated(record: Record, words: Words) -> bool:
-    """A hope or a courtesy needs no support."""
+    """A hope, a guess or a courtesy needs no support."""
     name, said = record.cast.first_name(words.speaker or ""), words.quoted(record.cast)
-    if record.referee(said, f"{name} hopes for something.").supported >= _HOPES:
-        return False
+    for hedge, enough in (("hopes for something", _HOPES), ("is guessing", _GUESSES)):
+        if record.referee(said, f"{name} {hedge}.").supported >= enough:
+            return False
     return record.referee(said, f"{name} gives information.").supported >= _INFORMS
