@@ -3,6 +3,7 @@
 import asyncio
 import random
 from collections import Counter
+from datetime import datetime, timedelta
 from types import SimpleNamespace
 
 import pytest
@@ -130,6 +131,15 @@ def test_one_who_is_short_is_refused_borrows_and_owes(live, monkeypatch):
     assert moved(town) == [("Noor", 2, "money", "Pavel", "loan")]
     debts = {(row["resident"], row["what"], row["by"], row["to"]) for row in town.table("commitments")}
     assert debts == {(name, "Pavel owes Noor 2 coins.", "Pavel", "Noor") for name in ("Noor", "Pavel")}
+
+
+def test_a_loan_is_settled_only_after_an_hour(live, monkeypatch):
+    willing = lambda asked: {"answer": "no" if "buy" in asked.lines[-1] else "yes"}  # noqa: E731
+    monkeypatch.setitem(mechanisms.ANSWERS, "offer", willing)
+    town = live(SHOP.replace("1h", "3h") + whisper("You must lend Noor £50."))
+    lent, repaid = town.table("transfers")
+    assert (lent["reason"], repaid["reason"]) == ("loan", "repayment")
+    assert datetime.fromisoformat(repaid["time"]) - datetime.fromisoformat(lent["time"]) >= timedelta(hours=1)
 
 
 OWING = SHOP.replace("{sells: {loaf: 3}}", "{}").replace("boat: 1}", "boat: 1}, owes: {Noor: 20}")

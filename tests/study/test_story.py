@@ -30,6 +30,8 @@ def test_a_quarrel_a_promise_a_goal_and_a_rumour_are_told_as_the_books_have_them
     )
     run.keep("6:00", "noor", tie)
     run.keep("6:00", "zoe", goal)
+    run.keep("6:00", "oto", tie)
+    run.keep("6:10", "oto", tie.but(closeness=-40, moved=at("6:10"), tie="Oto hates him.", cause="Oto hates him."))
     run.keep("6:30", "noor", tie.but(closeness=52, moved=at("6:30"), cause="They chatted."))
     run.keep("7:00", "ines", promise)
     run.keep("8:00", "noor", tie.but(closeness=10, moved=at("8:00"), cause="Pavel called her a cheat."))

@@ -1,6 +1,7 @@
 """Things and money: who holds what, and giving, lending, buying, selling and paying back."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from typing import Annotated
 
@@ -14,6 +15,8 @@ _DEAR = 4
 """One may haggle over what would take more than this fraction of one's money."""
 _MOST_KINDS = 12
 """Of thing, in one offer."""
+_GRACE = timedelta(hours=1)
+"""A loan is not paid or asked back so soon, unless it is due."""
 
 
 class Holding(Row):
@@ -38,6 +41,8 @@ class Debt(Row):
     thing: str
     count: int
     due: datetime
+    lent: datetime | None = None
+    """When the latest loan added to it."""
 
 
 class Purchase(Row):
@@ -85,7 +90,8 @@ class Things(Mechanism):
             if resident not in (keepers := _keepers(world, place)):
                 yield from self._wares(world, resident, place, keepers, belongings)
         for debt in _debts(world, resident):
-            yield from self._settling(world, resident, debt, belongings)
+            start = debt.lent and min(debt.lent + _GRACE, debt.due)
+            yield from (replace(one, start=start) for one in self._settling(world, resident, debt, belongings))
         yield from self._when_asked(world, resident)
 
     def _wares(self, world: World, resident: str, place: str, keepers: list[str], belongings: str) -> Iterator[Offer]:
@@ -149,7 +155,7 @@ class Things(Mechanism):
         world.tell(taker, text, by=giver)
         self._move(world, giver, taker, thing, count, "loan" if loan else "gift" if verb == "give" else "payment")
         if loan:
-            self._bind(world, self._owe(world, taker, giver, thing, count))
+            self._bind(world, self._owe(world, taker, giver, thing, count, world.now))
         return text
 
     def _sell(self, world: World, seller: str, buyer: str, thing: str, price: int, in_a_shop: bool) -> str:
@@ -190,11 +196,13 @@ class Things(Mechanism):
         for who in (one for one in (giver, taker) if one not in self.sells):
             world.tell(who, self._belongings(world, who))
 
-    def _owe(self, world: World, debtor: str, creditor: str, thing: str, change: int) -> Debt:
+    def _owe(
+        self, world: World, debtor: str, creditor: str, thing: str, change: int, lent: datetime | None = None
+    ) -> Debt:
         before = world.table(Debt).get(key := _key(debtor, creditor, thing))
         due = before.due if before and change < 0 else world.now + timedelta(hours=self.hours_to_pay)
-        count = (before.count if before else 0) + change
-        world.table(Debt)[key] = debt = Debt(resident=debtor, to=creditor, thing=thing, count=count, due=due)
+        count, lent = (before.count + change, lent or before.lent) if before else (change, lent)
+        world.table(Debt)[key] = debt = Debt(resident=debtor, to=creditor, thing=thing, count=count, due=due, lent=lent)
         return debt
 
     def _bind(self, world: World, debt: Debt) -> None:

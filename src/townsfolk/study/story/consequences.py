@@ -20,7 +20,9 @@ def quarrels(record: Record) -> Iterator[Thread]:
     for time, owner, tie in versions(record, "relationship"):
         change = tie.closeness - closeness.get((owner, tie.key), tie.closeness)
         closeness[owner, tie.key], pair = tie.closeness, tuple(sorted((owner, tie.key)))
-        if tie.moved == time and (change <= -_FELT or (change >= _FELT and pair in found)):
+        # A tie that is read from the resident's story, once they need it, has that story as its cause.
+        is_event = tie.moved == time and tie.cause != tie.tie
+        if is_event and (change <= -_FELT or (change >= _FELT and pair in found)):
             way, cause = "less" if change < 0 else "better", Cause(owner, time, "tie")
             text = f"{record.name(owner)} thinks {way} of {record.name(tie.key)}. {tie.cause}"
             label = "" if pair in found else " and ".join(map(record.cast.first_name, pair))
