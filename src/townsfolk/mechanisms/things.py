@@ -1,7 +1,6 @@
 """Things and money: who holds what, and giving, lending, buying, selling and paying back."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import date, datetime, timedelta
 from typing import Annotated
 
@@ -90,8 +89,7 @@ class Things(Mechanism):
             if resident not in (keepers := _keepers(world, place)):
                 yield from self._wares(world, resident, place, keepers, belongings)
         for debt in _debts(world, resident):
-            start = debt.lent and min(debt.lent + _GRACE, debt.due)
-            yield from (replace(one, start=start) for one in self._settling(world, resident, debt, belongings))
+            yield from self._settling(world, resident, debt, belongings)
         yield from self._when_asked(world, resident)
 
     def _wares(self, world: World, resident: str, place: str, keepers: list[str], belongings: str) -> Iterator[Offer]:
@@ -115,11 +113,13 @@ class Things(Mechanism):
     def _settling(self, world: World, resident: str, debt: Debt, belongings: str) -> Iterator[Offer]:
         why = f"{self._owing(debt)} {belongings}"
         terms: dict[str, str | int] = {"thing": self._called(debt.thing), "late": world.now >= debt.due}
+        start = debt.lent and min(debt.lent + _GRACE, debt.due)
         if resident == debt.to:
-            about = "get {count} {thing} back from {them}"
-            yield Offer("collect", about, {**terms, "count": debt.count}, why=why, to=debt.resident, asks=True)
+            about, terms["count"] = "get {count} {thing} back from {them}", debt.count
+            yield Offer("collect", about, terms, why=why, to=debt.resident, asks=True, start=start)
         elif count := min(debt.count, _count(world, resident, debt.thing)):
-            yield Offer("repay", "give {them} back {count} {thing}", {**terms, "count": count}, why=why, to=debt.to)
+            about, terms["count"] = "give {them} back {count} {thing}", count
+            yield Offer("repay", about, terms, why=why, to=debt.to, start=start)
 
     def _when_asked(self, world: World, resident: str) -> Iterator[Offer]:
         """These have a number left open, so they come only of a whisper or a story."""
