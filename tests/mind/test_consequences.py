@@ -75,6 +75,18 @@ def test_an_insult_is_marked_as_one_and_is_not_taken_warmly(vectors):
     assert "warmer" not in ann.decided("tie").options
 
 
+def test_looking_back_is_on_what_was_at_stake_and_its_reason_must_fit_the_feeling(vectors):
+    ann = Ann(vectors, STORY).read()
+    ann.hear("No, thanks.", Act(kind="refuse"))
+    ann.hear("I have painted my shed.", Act(kind="share"))
+    ann.part()
+    ann.think("look_back", **ann.later[-1].arguments)
+    asked = ann.last("look_back")
+    assert ("No, thanks." in asked.case, "shed" in asked.case) == (True, False)
+    after = dict(asked.fields[1].after)
+    assert ["grateful" in after[one] for one in ("warmer", "cooler", "furious")] == [True, False, False]
+
+
 def test_a_plain_refusal_can_cool_a_tie_and_no_more(vectors):
     ann = Ann(vectors, STORY).read()
     ann.hear("No, thanks.", Act(kind="refuse"))
@@ -319,6 +331,23 @@ def test_a_goal_comes_from_a_story_or_a_whisper_and_can_be_dropped(vectors, abou
     ann.whisper("You give up writing the novel.")
     ann.wait(HOUR)
     assert [one.state for one in ann.mind.all(Goal)] == ["dropped"]
+
+
+@pytest.mark.parametrize(
+    ("outlook", "states"), [("reached", ["finished"]), ("impossible", ["stalled", "dropped"])], ids=["won", "lost"]
+)
+def test_news_that_settles_a_goal_does_not_leave_it_advancing(vectors, outlook, states):
+    ann = Ann(vectors, STORY, {"outlook": outlook, "read": "news"}, goals=("Get the town to repair the pier.",)).read()
+    ann.whisper("The town has voted on whether to repair the pier.")
+    ann.wait(HOUR)
+    assert (list(ann.decided("goal").options), ann.mind.all(Goal)[0].state) == (states, states[0])
+
+
+def test_one_who_is_asked_for_support_is_shown_their_own_goal(vectors):
+    ann = Ann(vectors, STORY, {"support": "refuses"}, goals=("Get the town to make Ann the warden.",)).read()
+    ann.hear("Will you back me for warden?", Act(kind="urge"))
+    assert ann.speak().act.kind == "refuse"
+    assert "make Ann the warden" in ann.last("support").case
 
 
 def test_a_cause_is_urged_on_each_person_once_and_their_answer_counts(vectors):

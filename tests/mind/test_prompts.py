@@ -229,6 +229,8 @@ def test_no_prompt_and_its_answer_outgrow_a_small_context(script):
         "message",
         "worry",
         "stake",
+        "outlook",
+        "support",
         "means",
         "literal",
         "amount",

@@ -55,7 +55,8 @@ def test_a_form_is_filled_field_by_field_and_its_examples_are_read_once(monkeypa
     """With `gpu`, calls go at once as they would there, though on this machine's processor."""
     monkeypatch.setattr(embedded, "has_gpu", lambda: gpu)
     places = ("Old Mill", "Old Pier", "Bakery")
-    fields = Choice("place", places, "Place:"), Text("hour", 6, "Hour:", 'root ::= " " [1-9] " pm"')
+    hours = tuple((one, 'root ::= " " [1-9] " pm"') for one in places)
+    fields = Choice("place", places, "Place:"), Text("hour", 6, "Hour:", 'root ::= " never"', after=hours)
     shown = Entry("place", "Place:", "Town Hall"), Entry("hour", "Hour:", "3 pm")
     examples = (Example("To the Town Hall at 3 pm.", shown),)
     forms = [Form("test", "Say where the speaker goes.", f"To the {one} at 5 pm.", fields, examples) for one in places]

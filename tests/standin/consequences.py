@@ -52,6 +52,7 @@ ANSWERS = {
     "errand": lambda asked: _by_sign(_ERRANDS, asked),
     "aim": lambda asked: _by_sign(_AIMS, asked),
     "goal": _goal,
+    "outlook": lambda asked: {"answer": "impossible" if re.search(r"gives? up|lost", asked.lines[1]) else "possible"},
     "stake": lambda asked: {"answer": "yes" if "lighthouse" in asked.lines[1] else "no"},
     "message": lambda asked: {"answer": "yes" if asked.case.startswith(("Call ", "Let ")) else "no"},
     "kept": lambda asked: {"answer": "yes" if re.search(r"finished|[Hh]ere is", asked.case) else "no"},

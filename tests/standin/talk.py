@@ -159,6 +159,7 @@ ANSWERS = {
     "meeting": _meeting,
     "approach": _approach,
     "accept": _accept,
+    "support": _accept,
     "speak": _speak,
     "post": _speak,
     "importance": lambda asked: {name: asked.chance.randint(1, 5) for name in asked.leads},

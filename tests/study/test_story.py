@@ -30,8 +30,8 @@ def test_a_quarrel_a_promise_a_goal_and_a_rumour_are_told_as_the_books_have_them
     )
     run.keep("6:00", "noor", tie)
     run.keep("6:00", "zoe", goal)
-    run.keep("6:00", "oto", tie)
-    run.keep("6:10", "oto", tie.but(closeness=-40, moved=at("6:10"), tie="Oto hates him.", cause="Oto hates him."))
+    run.keep("6:00", "oto", tie.but(unread="Oto hates him."))
+    run.keep("6:10", "oto", tie.but(closeness=-40, moved=at("6:10"), cause="the story of Pavel"))
     run.keep("6:30", "noor", tie.but(closeness=52, moved=at("6:30"), cause="They chatted."))
     run.keep("7:00", "ines", promise)
     run.keep("8:00", "noor", tie.but(closeness=10, moved=at("8:00"), cause="Pavel called her a cheat."))
@@ -55,6 +55,23 @@ def test_a_quarrel_a_promise_a_goal_and_a_rumour_are_told_as_the_books_have_them
         ],
         [("07:00", "Zoe's goal is finished: She sang it through.")],
     ]
+
+
+@pytest.mark.parametrize(
+    ("second", "end", "outcome"),
+    [("kept", "Pavel meets Ines at Bakery.", "It was kept."), ("missed", "Pavel breaks their word", "It was broken.")],
+)
+def test_a_meeting_is_told_once_though_both_have_it_in_their_books(tmp_path, second, end, outcome):
+    run = Staged(tmp_path)
+    hours = {"start": run.time("9:00"), "end": run.time("10:00")}
+    for owner, other, result in (("ines", "pavel", "kept"), ("pavel", "ines", second)):
+        asker = run.setup.person(other)
+        one = Commitment(key=owner, what="meeting", place="Bakery", status="accepted", inviter=asker, memory=1, **hours)
+        run.keep("7:00", owner, one)
+        run.keep("9:00" if owner == "ines" else "9:10", owner, one.but(outcome=result))
+    (thread,) = Town.open(run.end("11:00").path).story()["threads"]
+    assert (thread["outcome"], len(thread["moments"])) == (outcome, 2)
+    assert thread["moments"][-1]["text"].startswith(end)
 
 
 def test_the_story_has_the_numbers_of_the_measures(tmp_path, townsfolk):

@@ -43,6 +43,8 @@ class Text:
     """GBNF for what follows the lead, for a model that can be held to it."""
     optional: bool = False
     """If it is missing, the form is not asked for again."""
+    after: tuple[tuple[str, str], ...] = ()
+    """Options of an earlier choice, each with the grammar that holds in place of `grammar` if it was chosen."""
 
 
 class Entry(NamedTuple):

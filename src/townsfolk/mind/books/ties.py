@@ -111,10 +111,12 @@ async def read(thought: Thought, person: Person) -> None:
         thought.put(known.but(closeness=0, tie="", unread=""))
         return
     closeness = max(ACQUAINTED, known.closeness) if closeness in (0, ACQUAINTED) else closeness
-    if known.unread != known.tie and closeness >= FRIEND:  # it was the other's story that told of it
-        name = first_name(thought.me.name)
-        known = known.but(tie=worded("{name} is a friend of {other}.", name=name, other=person.name))
-    thought.put(known.but(closeness=closeness, cause=known.tie, moved=thought.now, unread=""))
+    cause, known = known.tie, known.but(closeness=closeness)
+    if known.unread != known.tie:  # it was the other's story that told of it
+        cause, names = f"the story of {person.name}", {"name": first_name(thought.me.name), "other": person.name}
+        if closeness >= FRIEND:
+            known = known.but(tie=worded("{name} is a friend of {other}.", **names))
+    thought.put(known.but(cause=cause, moved=thought.now, unread=""))
 
 
 async def feel(thought: Thought, text: str, person: Person) -> None:

@@ -1,7 +1,7 @@
 """Looking back on a conversation that had something at stake: how it left the resident feeling."""
 
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from townsfolk.mind.books import regard, secrets, ties
 from townsfolk.mind.conversation import moves
@@ -17,6 +17,7 @@ from townsfolk.mind.text.languages import worded
 _FEELINGS = ("unchanged", "warmer", "cooler", "furious", "sorry")
 _WARMING = ("apologise", "apology", "forgive", "concede", "agree", "raise", "accept", "confide")
 _HARSH = ("insult", "retort", "rebuff", "snub")
+_MOST_LINES = 6
 
 
 def consider(thought: Thought, ended: TalkEnded) -> None:
@@ -38,6 +39,14 @@ def _telling(thought: Thought, lines: Sequence[Line]) -> list[Line]:
         for one in lines
         if one.speaker.id != thought.me.id and (one.typed or one in granted or kind_of(one) in ("refuse", "confide"))
     ]
+
+
+def _what_counted(thought: Thought, lines: Sequence[Line]) -> list[Line]:
+    """The lines of each matter that had something at stake. Shown the small talk after it, a model judges that."""
+    matters = list(zip(accumulate(int(kind_of(one) in moves.RAISING) for one in lines), lines, strict=True))
+    staked = [*moves.at_stake(lines), *_telling(thought, lines)]
+    counted = {matter for matter, line in matters if line in staked}
+    return [line for matter, line in matters if matter in counted or not counted]
 
 
 def _acts_of(person: Person, lines: Sequence[Line]) -> set[str]:
@@ -62,7 +71,8 @@ async def look_back(thought: Thought, conversation: str, others: list[Person], l
     names = {"name": thought.me.name, "other": partner.name}
     in_secret = worded("{name} and {other} spoke in confidence.", **names) if secrets.is_hushed(lines) else ""
     options = [one for one in _FEELINGS if not barred.get(one)]
-    change = await regard.judge(thought, partner, options, said, lines=lines[-6:], in_secret=in_secret)
+    shown = _what_counted(thought, lines)[-_MOST_LINES:]
+    change = await regard.judge(thought, partner, options, said, lines=shown, in_secret=in_secret)
     # One who has just had it out does not go and complain again.
     if change < 0 and "complain" not in own and not in_secret:
         known = ties.of(thought, partner)

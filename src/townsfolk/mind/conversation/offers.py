@@ -39,8 +39,9 @@ async def weigh(
     appointment: Commitment | None,
     helping: bool = False,
     since: str = "",
+    cause: bool = False,
 ) -> Verdict:
-    """`since` is what has happened since they said yes to it."""
+    """`since` is what has happened since they said yes to it. A `cause` is the asker's campaign."""
     await ties.read(thought, asker)
     name, people = first_name(thought.me.name), ties.known_people(thought)
     certain, clash = clash_of(thought, appointment, helping) if appointment else (False, "")
@@ -63,7 +64,9 @@ async def weigh(
     story = [ties.in_words(thought, one) for one in dict.fromkeys([asker, host or asker])]
     story += [*(notes.of(thought, one) for one in reversed(memories)), clash, since]
     shown = {"story": notes.familiar(thought, " ".join(story).strip()), "them": first_name(asker.name), "offer": words}
-    chosen, why = (Chosen(OPTIONS[1], "rule", {OPTIONS[1]: None}), clash) if certain else await _ask(thought, shown)
+    ruled_out = Chosen(OPTIONS[1], "rule", {OPTIONS[1]: None}), clash
+    # Asked as it is of an invitation, a small model has a candidate back her rival.
+    chosen, why = ruled_out if certain else await _ask(thought, "support" if cause else "accept", shown)
     # A reason may be drawn from anything that was shown.
     hidden = len(await secrets.without(thought, memories)) < len(memories)
     for text in filter(None, [clash, ties.of(thought, asker).tie] if why else ()):
@@ -92,10 +95,10 @@ def _is_grounded(thought: Thought, why: str, story: Sequence[str]) -> bool:
     return max(thought.vectors.likeness(own, others)) >= _GROUNDED
 
 
-async def _ask(thought: Thought, shown: Values) -> tuple[Chosen, str]:
+async def _ask(thought: Thought, purpose: str, shown: Values) -> tuple[Chosen, str]:
     choice = Choice("answer", OPTIONS, drawn=True, fixed=True, ends=OPTIONS[:1])
     fields: list[questions.Field] = [choice, Text("why", 20, optional=True)]
-    filled, why = await thought.answers(questions.form(thought, "accept", fields, shown, 0.3)), ""
+    filled, why = await thought.answers(questions.form(thought, purpose, fields, shown, 0.3)), ""
     if filled and not filled["why"].endswith(CUT):
         with suppress(BadAnswer):
             why = prose.as_sentence(f"{first_name(thought.me.name)} {answers.text(filled['why'], 160).rstrip(',')}")

@@ -164,7 +164,8 @@ async def _answer(thought: Thought, line: Line, lines: Sequence[Line]) -> Move:
     haggled = sum(kind_of(one) == "propose" for one in lines) >= _MOST_PROPOSALS
     instead = None if haggled or not appointment else meetings.instead_of(thought, appointment)
     # One who is not free then is asked whether they would like to at all.
-    verdict = await offers.weigh(thought, line.speaker, line.text, None if instead else appointment, helping)
+    asked = None if instead else appointment
+    verdict = await offers.weigh(thought, line.speaker, line.text, asked, helping, cause=kind_of(line) == "urge")
     if verdict.yes and instead:
         return replace(
             raising(thought, Matter(kind="propose", to=line.speaker, text="", event=instead)), appointment=appointment

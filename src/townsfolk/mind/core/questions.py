@@ -132,7 +132,11 @@ def _form_of(purpose: str, fields: Sequence[Field], parts: Values) -> Form:
         # Numbered fields, such as `insight2`, may share what is given for `insight`.
         lead, grammar = (part.get(one.name, part.get(one.name.rstrip(digits))) for part in (leads, grammars))
         one = one if lead is None else replace(one, lead=str(lead))
-        return replace(one, grammar=str(grammar).strip()) if isinstance(one, Text) and grammar is not None else one
+        if grammar is None or not isinstance(one, Text):
+            return one
+        if isinstance(grammar, dict):
+            return replace(one, after=tuple((str(option), str(held).strip()) for option, held in grammar.items()))
+        return replace(one, grammar=str(grammar).strip())
 
     def entry(name: str, answer: object) -> Entry:
         lead, words = answer if isinstance(answer, tuple) else (leads.get(name, ""), answer)

@@ -18,6 +18,15 @@ from townsfolk.models import CUT, BadAnswer, Choice, Filled, Text
 _TO_FINISH, _TO_DROP = 4, 2
 """Days of advance, and stalls in a row, before those are on offer. A small model finishes a novel in an afternoon."""
 _UNCHANGED = "unchanged"
+_AFTER = {
+    "possible": [_UNCHANGED, "advancing", "stalled"],
+    "reached": ["finished"],
+    "impossible": ["stalled", "dropped"],
+}
+"""The states that are open, by what news does to a goal. Offered them all, a small model calls a defeat an advance.
+
+It also takes a setback for the end, so to give up is a further choice.
+"""
 
 
 def foreseen(mind: MindState, settings: Settings, now: Time) -> list[tuple[Time, Think]]:
@@ -44,8 +53,9 @@ async def review(thought: Thought, key: str, day: Time) -> None:
     goal = thought.mind.get(Goal, key)
     assert goal
     if goal.learnt:
-        cause, options = notes.of(thought, thought.memory(goal.learnt)), [_UNCHANGED, "advancing", "stalled"]
-        options += ["finished", "dropped"]
+        cause = notes.of(thought, thought.memory(goal.learnt))
+        shown = {"goal": goal.text, "news": cause}
+        options = _AFTER[await questions.settle(thought, "outlook", list(_AFTER), shown, goal.text, cause)]
     elif block := _block_for(thought.mind, goal, day):
         (worked, cause), goal = _spent(thought, block), goal.but(worked=block.end)
         options = ["advancing"] * worked + ["stalled"] + ["finished"] * (worked and goal.advances >= _TO_FINISH)

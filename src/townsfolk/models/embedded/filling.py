@@ -53,7 +53,8 @@ async def fill(form: Form, seed: int, step: Step, listener: Listener | None = No
     for one in form.fields:
         page += one.lead
         if not isinstance(one, Choice):
-            await go_on(page, one.max_tokens, one.grammar, hearing(one.name))
+            grammar = next((held for option, held in one.after if option in filled.answers.values()), one.grammar)
+            await go_on(page, one.max_tokens, grammar, hearing(one.name))
             written = replies[-1]
             cut = written.tokens_out >= one.max_tokens and not written.text.endswith(("\n", '"'))
             filled.answers[one.name] = written.text.strip() + CUT * cut

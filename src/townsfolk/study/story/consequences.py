@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from townsfolk.mind.core import clock
-from townsfolk.mind.core.entries import Commitment, Goal
+from townsfolk.mind.core.entries import Commitment, Goal, Relationship
 from townsfolk.mind.text.prose import as_sentence
 from townsfolk.study.measures.record import Record
 from townsfolk.study.story.thread import NOTABLE, PASSING, TURNING, Cause, Moment, Thread, versions
@@ -15,47 +15,53 @@ _FELT = 5
 
 def quarrels(record: Record) -> Iterator[Thread]:
     """From the first time that one of two thinks less of the other."""
-    closeness: dict[tuple[str, str], int] = {}
+    latest: dict[tuple[str, str], Relationship] = {}
     found: dict[tuple[str, ...], list[Moment]] = defaultdict(list)
     for time, owner, tie in versions(record, "relationship"):
-        change = tie.closeness - closeness.get((owner, tie.key), tie.closeness)
-        closeness[owner, tie.key], pair = tie.closeness, tuple(sorted((owner, tie.key)))
-        # A tie that is read from the resident's story, once they need it, has that story as its cause.
-        is_event = tie.moved == time and tie.cause != tie.tie
-        if is_event and (change <= -_FELT or (change >= _FELT and pair in found)):
+        before, latest[owner, tie.key] = latest.get((owner, tie.key), tie), tie
+        # To read a tie from a story, once it is needed, is no event. It sets the closeness, and does no hurt.
+        change = before.hurt - tie.hurt if before.unread else tie.closeness - before.closeness
+        pair = tuple(sorted((owner, tie.key)))
+        if tie.moved == time and (change <= -_FELT or (change >= _FELT and pair in found)):
             way, cause = "less" if change < 0 else "better", Cause(owner, time, "tie")
             text = f"{record.name(owner)} thinks {way} of {record.name(tie.key)}. {tie.cause}"
             label = "" if pair in found else " and ".join(map(record.cast.first_name, pair))
             found[pair].append(Moment(time, text, (owner, tie.key), TURNING if label else NOTABLE, label, cause))
     for (one, other), moments in found.items():
         feelings = (
-            f"{record.cast.first_name(a)} feels {closeness[a, b]:+d} for {record.cast.first_name(b)}"
+            f"{record.cast.first_name(a)} feels {latest[a, b].closeness:+d} for {record.cast.first_name(b)}"
             for a, b in ((one, other), (other, one))
-            if (a, b) in closeness
+            if (a, b) in latest
         )
         outcome = f"In the end {', and '.join(feelings)}, on a scale from -100 to 100."
         yield Thread("quarrel", f"{record.name(one)} and {record.name(other)} fall out", outcome, tuple(moments))
 
 
 def promises(record: Record) -> Iterator[Thread]:
-    """Meetings too, as the one who said yes has them."""
-    made: dict[tuple[str, str], list[Moment]] = {}
-    latest: dict[tuple[str, str], Commitment] = {}
+    """Meetings too. Each of the two has a meeting in their books, and it is one thread."""
+    made: dict[object, list[Moment]] = {}
+    outcomes: dict[object, dict[str, str]] = defaultdict(dict)
     for time, owner, one in versions(record, "appointment"):
         if not one.to or not (one.status == "promised" or (one.status == "accepted" and not one.host)):
             continue
-        key, who = (owner, one.key), (owner, one.to.id)
-        before, latest[key] = latest.get(key), one
-        if before is None:
+        who = owner, one.to.id
+        key = (owner, one.key) if one.is_promise else (frozenset(who), one.place, one.start)
+        if key not in made:
             made[key] = [Moment(time, _pledge(record, owner, one), who, NOTABLE, cause=Cause(owner, time, "response"))]
-        if one.outcome and one.outcome != (before and before.outcome):
+        before, outcomes[key][owner] = outcomes[key].get(owner), one.outcome
+        if one.outcome and one.outcome != before:
             kept = one.outcome == "kept"
             text = f"{record.name(owner)} {'keeps' if kept else 'breaks'} their word to {one.to.name}: {_what(one)}"
             text += f" {as_sentence(one.excuse)}" if one.excuse else ""
             weight, label = (NOTABLE, "") if kept else (TURNING, "a broken promise")
-            made[key].append(Moment(time, text, who, weight, label, Cause(owner, time, "commitment")))
+            if not kept or all(each == "kept" for each in outcomes[key].values()):
+                text = (
+                    text if one.is_promise or not kept else f"{record.name(owner)} meets {one.to.name} at {one.place}."
+                )
+                made[key].append(Moment(time, text, who, weight, label, Cause(owner, time, "commitment")))
     for key, moments in made.items():
-        outcome = {"kept": "It was kept.", "missed": "It was broken.", "": "It is still open."}[latest[key].outcome]
+        ends = set(outcomes[key].values())
+        outcome = "It was broken." if "missed" in ends else "It was kept." if ends == {"kept"} else "It is still open."
         yield Thread("promise", moments[0].text.rstrip("."), outcome, tuple(moments))
 
 
