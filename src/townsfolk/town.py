@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack, contextmanager
 from dataclasses import asdict
 from datetime import datetime, timedelta
 from pathlib import Path
-from typing import Any, Self, TypeVar, Unpack, get_args
+from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack, get_args
 
 from townsfolk.engine import choosing, inbox
 from townsfolk.engine import mechanisms as code
@@ -18,7 +18,7 @@ from townsfolk.engine.setup import Setup, create_run
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.settings import Detail
-from townsfolk.models import Limits, Switchboard
+from townsfolk.models import Budget, Limits, Switchboard
 from townsfolk.scenario import load_scenario
 from townsfolk.store import RunFile, demo, fork
 from townsfolk.study import caps, estimates, interviews, measures, surveys, tables
@@ -34,6 +34,9 @@ from townsfolk.study.surveys import samples
 from townsfolk.study.totals import totals
 from townsfolk.study.verifying import replay
 from townsfolk.workshop import Workshop
+
+if TYPE_CHECKING:
+    from townsfolk.web.viewer import Viewer
 
 T = TypeVar("T")
 _Connect = Callable[[], Awaitable[Switchboard]]
@@ -278,11 +281,21 @@ class Town(Workshop):
     @contextmanager
     def view(self, *, port: int = 0, max_calls: int | None = None, max_cost: float | None = None) -> Iterator[str]:
         """`with town.view() as address:` serves the viewer, to this machine only, until the block ends."""
+        with self._viewer("127.0.0.1", port, Limits(max_calls, max_cost)) as viewer:
+            yield viewer.url
+
+    @contextmanager
+    def _viewer(self, host: str, port: int, limits: Limits) -> Iterator["Viewer"]:
         from townsfolk.web.viewer import Viewer
 
-        with Viewer(port=port, budget=caps.for_run(self.path, self._model, Limits(max_calls, max_cost))) as viewer:
-            viewer.add(self.path, self._model)
-            yield viewer.url
+        limits.require_prices(self._model)
+        recorded = demo.is_named_by(self.path)
+        with Viewer(host, port, Budget(limits) if recorded else caps.for_run(self.path, self._model, limits)) as viewer:
+            if recorded:
+                viewer.add_demo(self._model)
+            else:
+                viewer.add(self.path, self._model)
+            yield viewer
 
     def _measures(self, at: str | datetime | None, news: Sequence[str], watcher: Watcher) -> Measures:
         with RunFile.read(self.path) as run:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from townsfolk.engine.checkup import examine
-from townsfolk.engine.choosing import ModelOptions, choose
+from townsfolk.engine.choosing import ModelOptions, Remembered, choose
 from townsfolk.engine.downloading import download
 from townsfolk.engine.errors import BadInput
 from townsfolk.engine.mechanisms import Given, OwnScore, scoring
@@ -16,10 +16,13 @@ from townsfolk.mind.core import templates
 from townsfolk.mind.core.settings import Detail
 from townsfolk.models import Budget, Limits, ModelChoice, ModelStopped
 from townsfolk.scenario import builtin_names, load_and_copy
+from townsfolk.store import RunFile
 from townsfolk.study.calling import wait
 
 if TYPE_CHECKING:
     from townsfolk.character.models import Models
+    from townsfolk.study.bench.cases import TownName
+    from townsfolk.study.bench.running import Bench
     from townsfolk.study.ranking import Contest
 
 
@@ -57,9 +60,16 @@ class Workshop:
         return json_schema()
 
     @staticmethod
-    def copy_prompts(out: str | Path) -> None:
-        """As `prompts`: the built-in templates, to edit and pass as `prompts=`."""
-        templates.write_out(templates.built_in(), Path(out))
+    def copy_prompts(out: str | Path, *, run: str | Path | None = None) -> dict[str, str]:
+        """As `prompts`: the built-in templates, or a run's own, to edit and pass as `prompts=`."""
+        texts = dict(templates.built_in())
+        if run:
+            with RunFile.read(Path(run)) as file:
+                texts = {name: text for name, text in Remembered.of(file).templates.items() if templates.is_name(name)}
+            if not texts:
+                raise BadInput(f"{run} has no templates of its own. Leave it out to get the built-in ones.")
+        templates.write_out(texts, Path(out))
+        return texts
 
     @staticmethod
     def generate(
@@ -210,28 +220,43 @@ class Workshop:
         with Service(Path(folder), models or Models(), port=port, token=token) as service:
             yield service.server.url, service.token
 
-    @staticmethod
+    @classmethod
     def bench(
+        cls,
         out: str | Path,
         *,
         groups: Sequence[str] = (),
         cases: int = 10,
+        practice: bool = False,
         seed: int = 0,
         detail: Detail | None = None,
         judge: str | None = None,
+        judge_url: str | None = None,
         max_calls: int | None = None,
         max_cost: float | None = None,
+        watcher: Watcher | None = None,
         **options: Unpack[ModelOptions],
     ) -> list[dict[str, Any]]:
         """The `rows` of `bench --json`."""
-        from townsfolk.study.bench.judgement import trials
-        from townsfolk.study.bench.running import Bench, play
+        from townsfolk.study.bench.running import Bench, judge_at
 
-        reader, limits = ModelChoice(judge) if judge else None, Limits(max_calls, max_cost)
-        wanted = Bench(Path(out), choose(**options), groups, "test", cases, seed, detail, reader, limits)
-        if trials.is_named_in(groups):
-            return wait(trials.score(wanted, Watcher()))[0]
-        return wait(play(wanted, Watcher(), lambda scene, tried: None)).table()
+        reader, limits = judge_at(judge, judge_url), Limits(max_calls, max_cost)
+        town: TownName = "practice" if practice else "test"
+        wanted = Bench(Path(out), choose(**options), groups, town, cases, seed, detail, reader, limits)
+        return list(cls._bench(wanted, watcher or Watcher())["rows"])
+
+    @staticmethod
+    def _bench(wanted: "Bench", watcher: Watcher) -> dict[str, Any]:
+        """All that `bench --json` prints."""
+        from townsfolk.study.bench.judgement import trials
+        from townsfolk.study.bench.running import play
+
+        about = {"model": wanted.model.model, "town": wanted.town, "folder": str(wanted.folder)}
+        if trials.is_named_in(wanted.groups):
+            rows, answers = wait(trials.score(wanted, watcher))
+            return about | {"answers": str(answers), "rows": rows}
+        results = wait(play(wanted, watcher))
+        return about | {name: round(count) for name, count in results.costs.items()} | {"rows": results.table()}
 
 
 def _tables(names: Sequence[str | Path]) -> list[Path]:

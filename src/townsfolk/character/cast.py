@@ -10,12 +10,12 @@ from townsfolk.character.offers import LONGEST_NAME, Place
 from townsfolk.character.pending import Pending
 from townsfolk.character.traffic import Rank
 from townsfolk.models import Gateway, Progress
+from townsfolk.models.file_journal import FileJournal
 from townsfolk.scenario.generating import routines
 from townsfolk.scenario.generating.author import Author
 from townsfolk.scenario.generating.background import Background
 from townsfolk.scenario.generating.cast import Cast, invent_cast, with_article
 from townsfolk.scenario.generating.households import Person
-from townsfolk.scenario.generating.journal import FileJournal
 from townsfolk.scenario.generating.places import Site, invent_site
 
 _REASKS = 2

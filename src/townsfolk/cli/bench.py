@@ -1,19 +1,16 @@
 """`bench`."""
 
-import asyncio
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 from rich.table import Table
 
+import townsfolk
 from townsfolk.cli import flags, options
 from townsfolk.cli.output import console, plain, print_json, say
-from townsfolk.cli.stops import stopped
-
-if TYPE_CHECKING:
-    from townsfolk.study.bench.scene import Trial
+from townsfolk.cli.stops import progress, stopped
 
 _GROUPS = (
     "news, unknown, hearsay, plans, party, decline, tastes, again, hazard, whisper, day, doors, chat, "
@@ -41,54 +38,31 @@ def bench(
     as_json: options.Json = False,
 ) -> None:
     """Measure how believable residents are on a model, in short scenes or on single questions."""
-    from townsfolk.cli.terminal import Terminal
     from townsfolk.engine.choosing import choose
-    from townsfolk.models import BadModel, ModelChoice, ModelStopped
     from townsfolk.study.bench.judgement import trials
-    from townsfolk.study.bench.running import Bench, play
+    from townsfolk.study.bench.running import Bench, judge_at
 
-    if judge_url and (judge is None or ModelChoice(judge).embedded):
-        raise BadModel("--judge-url is for a judge on a server. Add --judge openai:NAME.")
-    choice = choose(**models.options)
+    reader, choice = judge_at(judge, judge_url), choose(**models.options)
     name = re.sub(r"\W+", "-", Path(choice.model).name).strip("-")
     kind = trials.NAME if trials.is_named_in(groups or ()) else "bench"
     folder = out or Path("-".join(filter(None, (kind, name, "practice" * practice, detail, str(seed or "")))))
-    reader = ModelChoice(judge, judge_url) if judge else None
     wanted = Bench(
         folder, choice, groups or (), "practice" if practice else "test", cases, seed, detail, reader, caps.limits
     )
-
-    if kind == trials.NAME:
-        try:
-            with Terminal(stderr=True) as terminal:
-                rows, answers = asyncio.run(trials.score(wanted, terminal))
-        except (KeyboardInterrupt, ModelStopped) as stop:
-            raise stopped(stop, folder) from None
-        if as_json:
-            print_json({"model": choice.model, "town": wanted.town, "folder": str(folder), "rows": rows})
-        else:
-            _describe_judgement(rows, answers)
-        return
-
-    def on_scene(scene: str, tried: "list[Trial]") -> None:
-        failed = ", ".join(trial.row for trial in tried if not trial.passed)
-        terminal.announce(f"{scene:<12} {f'failed: {failed}' if failed else 'passed' if tried else 'played'}")
-
     try:
-        with Terminal(stderr=True) as terminal:
-            results = asyncio.run(play(wanted, terminal, on_scene))
-    except (KeyboardInterrupt, ModelStopped) as stop:
+        with progress() as terminal:
+            found = townsfolk.Town._bench(wanted, terminal)
+    except (KeyboardInterrupt, townsfolk.ModelStopped) as stop:
         raise stopped(stop, folder) from None
-    costs = {name: round(count) for name, count in results.costs.items()}
     if as_json:
-        print_json(
-            {"model": choice.model, "town": wanted.town, "folder": str(folder), **costs, "rows": results.table()}
-        )
+        print_json(found)
+    elif kind == trials.NAME:
+        _describe_judgement(found["rows"], found["answers"])
     else:
-        _describe(results.table(), costs, folder)
+        _describe(found["rows"], found, folder)
 
 
-def _describe_judgement(rows: list[dict[str, Any]], answers: Path) -> None:
+def _describe_judgement(rows: list[dict[str, Any]], answers: str) -> None:
     table = Table("", "Right", "", "Target", "", "Tokens", box=None, pad_edge=False)
     for row in rows:
         count, form = ("", "{:.3g}") if row["passed"] is None else (f"{row['passed']}/{row['trials']}", "{:.0%}")
@@ -101,7 +75,7 @@ def _describe_judgement(rows: list[dict[str, Any]], answers: Path) -> None:
     say(f"Tokens are those computed for a middling case. Every case, with its odds, is in {answers}.")
 
 
-def _describe(rows: list[dict[str, Any]], costs: dict[str, int], folder: Path) -> None:
+def _describe(rows: list[dict[str, Any]], costs: dict[str, Any], folder: Path) -> None:
     table = Table("", "Passed", "", "Target", "", box=None, pad_edge=False)
     for row in rows:
         share = f"{100 * row['passed'] // row['trials']}%" if row["trials"] else ""

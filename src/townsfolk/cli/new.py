@@ -50,7 +50,8 @@ def new(
 def _generate(
     description: str, out: Path, residents: int | None, seed: int, caps: flags.Caps, models: flags.Models
 ) -> dict[str, Any]:
-    from townsfolk.scenario.generating import Unusable, journal_path
+    from townsfolk.models.file_journal import journal_path
+    from townsfolk.scenario.generating import Unusable
 
     if models.model_for or models.prompts:
         raise BadOptions(

@@ -9,6 +9,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import townsfolk
 from townsfolk.cli import flags, options
 from townsfolk.cli.output import say
 
@@ -29,21 +30,11 @@ def view(
     """Watch a run in a browser, and step into it. A model is used only if you do."""
     from townsfolk.engine import mechanisms
     from townsfolk.engine.choosing import choose, choose_for
-    from townsfolk.models import Budget
     from townsfolk.store import demo
-    from townsfolk.study.caps import for_run
-    from townsfolk.web.viewer import Viewer
 
     mechanisms.take(mechanism or ())
-    recorded = demo.is_named_by(run)
-    choice = choose(**models.options) if recorded else choose_for(run, **models.options)
-    caps.limits.require_prices(choice)
-    budget = Budget(caps.limits) if recorded else for_run(run, choice, caps.limits)
-    with Viewer(listening.host, listening.port, budget) as viewer:
-        if recorded:
-            viewer.add_demo(choice)
-        else:
-            viewer.add(run, choice)
+    choice = choose(**models.options) if demo.is_named_by(run) else choose_for(run, **models.options)
+    with townsfolk.Town(run, choice)._viewer(listening.host, listening.port, caps.limits) as viewer:
         _announce(viewer, stderr=False)
         if choice.refusal:
             say(f"You can watch, but not step in: {choice.refusal}")

@@ -36,7 +36,7 @@ class Journal(Protocol):
     def find_answer(self, call: CallId, fingerprint: str, model: str) -> str | None: ...
 
     def find_inherited(self, call: CallId, fingerprint: str, model: str) -> Reply | None:
-        """An answer that another run has paid for, and that is no call of this one's yet."""
+        """An answer that another run, or an earlier command, has paid for, and that is no call of this one's yet."""
 
     def save_call(self, call: Call) -> None: ...
 

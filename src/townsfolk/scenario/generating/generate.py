@@ -17,10 +17,10 @@ from townsfolk.models import (
     Switchboard,
     Vectors,
 )
+from townsfolk.models.file_journal import FileJournal, journal_path
 from townsfolk.scenario.generating.author import Author
 from townsfolk.scenario.generating.background import Background
 from townsfolk.scenario.generating.cast import invent_cast
-from townsfolk.scenario.generating.journal import FileJournal, journal_path
 from townsfolk.scenario.generating.places import invent_site
 from townsfolk.scenario.generating.writing import scenario_text
 from townsfolk.scenario.load import scenario_from_text

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -13,8 +13,9 @@ from townsfolk.engine.setup import Setup, create_run
 from townsfolk.files import output
 from townsfolk.mind.core import templates
 from townsfolk.mind.core.settings import Detail
-from townsfolk.models import Gateway, Limits, ModelChoice, NoJournal, Progress, Switchboard
+from townsfolk.models import BadModel, Gateway, Limits, ModelChoice, Progress, Switchboard
 from townsfolk.models.embedded.weights import in_keys
+from townsfolk.models.file_journal import FileJournal
 from townsfolk.models.purse import Purse
 from townsfolk.store import RunFile
 from townsfolk.study import interviews
@@ -64,7 +65,13 @@ class Results:
         return rows
 
 
-async def play(bench: Bench, progress: Progress, on_scene: Callable[[str, list[Trial]], None]) -> Results:
+def judge_at(model: str | None, url: str | None) -> ModelChoice | None:
+    if url and (model is None or ModelChoice(model).embedded):
+        raise BadModel("--judge-url is for a judge on a server. Add --judge openai:NAME.")
+    return ModelChoice(model, url) if model else None
+
+
+async def play(bench: Bench, progress: Progress) -> Results:
     cases, names = load_cases(bench.town), {name: name for name in GROUPS}
     groups = dict.fromkeys(find_name(name, names, "group") for name in bench.groups) or names
     # Fallbacks are what is measured, and no reason to stop.
@@ -93,12 +100,13 @@ async def play(bench: Bench, progress: Progress, on_scene: Callable[[str, list[T
             items += label_items.items(cases, take)
             told += transcript(take, trials)
             output.write(bench.folder / "transcripts.txt", told, overwrite=True)
-            on_scene(name, trials)
+            failed = ", ".join(trial.row for trial in trials if not trial.passed)
+            progress.announce(f"{name:<12} {f'failed: {failed}' if failed else 'passed' if trials else 'played'}")
     sheet = Sheet(bench.folder / "labels.csv")
     try:
         blank = [item for item in items if not sheet.label(item).answer]
         if judge:
-            await _judge(judge, blank, sheet, progress)
+            await _judge(judge, journal_of(bench), blank, sheet, progress)
     finally:
         sheet.save()
     for item in items:
@@ -135,6 +143,12 @@ def claim(bench: Bench, **more: str) -> None:
     output.write(path, json.dumps(wanted))
 
 
+def journal_of(bench: Bench) -> FileJournal:
+    """For the answers that belong to no scene."""
+    with output.explained(path := bench.folder / "bench.answers"):
+        return FileJournal(path, bench.seed)
+
+
 async def _play(bench: Bench, models: Switchboard, path: Path, scene: Scene) -> Take:
     async def connect() -> Switchboard:
         return models
@@ -163,9 +177,11 @@ def _count(costs: Counter[str], take: Take) -> None:
         costs["model_seconds"] += call["seconds"]
 
 
-async def _judge(judge: Switchboard, items: list[label_items.Item], sheet: Sheet, progress: Progress) -> None:
+async def _judge(
+    judge: Switchboard, journal: FileJournal, items: list[label_items.Item], sheet: Sheet, progress: Progress
+) -> None:
     async with judge:
-        gateway = Gateway(judge, NoJournal(), seed=0, reasks=2, on_setback=progress.set_back)
+        gateway = Gateway(judge, journal, seed=0, reasks=2, on_setback=progress.set_back)
         for done, item in enumerate(items):
             progress.advance("Labels", done, len(items))
             if answer := await label_items.judge(gateway, item):

@@ -13,7 +13,6 @@ from typing import Any, NamedTuple
 from townsfolk.engine.errors import BadInput
 from townsfolk.files import output
 from townsfolk.files.cells import as_csv
-from townsfolk.mind.core.templates import Templates
 from townsfolk.models import (
     Call,
     Caller,
@@ -22,16 +21,12 @@ from townsfolk.models import (
     Filled,
     Form,
     Gateway,
-    NoJournal,
     Progress,
-    Request,
-    Sender,
     Switchboard,
 )
 from townsfolk.models.purse import Purse
 from townsfolk.study.bench.judgement.rows import ROWS, Case, Row, load_cases
-from townsfolk.study.bench.running import MOST_CASES, Bench, claim
-from townsfolk.study.experiments import receipts
+from townsfolk.study.bench.running import MOST_CASES, Bench, claim, journal_of
 from townsfolk.study.experiments.folder import holds
 from townsfolk.world.names import find_name
 
@@ -69,8 +64,7 @@ async def score(bench: Bench, progress: Progress) -> tuple[list[dict[str, Any]],
     async with Switchboard(bench.model, purse, progress) as models:
         claim(bench, kind=NAME)
         purse.keep(bench.model)
-        source = _Receipted(models, receipts.Receipts(bench.folder / NAME))
-        examiner = _Examiner(source, bench.model.templates or (), bench.seed, progress)
+        examiner = _Examiner(models, bench, progress)
         for name in names:
             every = cases[ROWS[name].cases]
             trials += await examiner.examine(name, every[: len(every) * bench.cases // MOST_CASES])
@@ -87,34 +81,23 @@ def _save(folder: Path, trials: Sequence[Trial]) -> Path:
     return path
 
 
-class _Receipted:
-    """Models whose every answer is kept, so that the same command goes on after a stop."""
-
-    def __init__(self, models: Switchboard, paid: receipts.Receipts) -> None:
-        self._models, self._paid = models, paid
-
-    def model_for(self, purpose: str) -> str:
-        return self._models.model_for(purpose)
-
-    async def send(self, request: Request, seed: int, sender: Sender) -> receipts.Answer:
-        key = receipts.key_of(self.model_for(request.purpose), request, seed, sender)
-        if not (answer := self._paid.find(key)):
-            self._paid.add(key, answer := await self._models.send(request, seed, sender))
-        return answer
-
-
 class _Answer(NamedTuple):
     filled: Filled
     given: object
 
 
 class _Examiner:
-    def __init__(self, models: _Receipted, own: Templates, seed: int, progress: Progress) -> None:
+    def __init__(self, models: Switchboard, bench: Bench, progress: Progress) -> None:
         self._calls: list[Call] = []
         self._gateway = Gateway(
-            models, NoJournal(), seed=seed, reasks=1, on_setback=progress.set_back, on_call=self._calls.append
+            models,
+            journal_of(bench),
+            seed=bench.seed,
+            reasks=1,
+            on_setback=progress.set_back,
+            on_call=self._calls.append,
         )
-        self._own = own
+        self._own = bench.model.templates or ()
         self._progress = progress
 
     async def examine(self, name: str, cases: Sequence[Case]) -> list[Trial]:
