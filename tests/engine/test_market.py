@@ -13,6 +13,7 @@ from tests.towns import or_long, rows
 from townsfolk.mind.books import deeds
 from townsfolk.mind.core.offers import KnownOffer, Offers
 from townsfolk.scenario import ScenarioError, editable_copy, load_scenario, scenario_from_text
+from townsfolk.scenario.doubts import doubts_about
 
 SHOP = """
 start: 2024-05-06 09:00
@@ -228,6 +229,11 @@ def test_a_vote_is_campaigned_for_cast_in_secret_at_its_place_and_becomes_news(l
 def test_a_mistake_is_named(scenario, old, new, cause):
     with pytest.raises(ScenarioError, match=cause):
         scenario_from_text("town.yaml", scenario.replace(old, new))
+
+
+def test_a_vote_that_closes_after_the_end_is_noted():
+    late, timely = (scenario_from_text("town.yaml", VOTE.replace("80m", length)) for length in ("30m", "1h"))
+    assert (["closes" in one for one in doubts_about(late)], doubts_about(timely)) == ([True], [])
 
 
 def test_debts_and_votes_go_with_what_is_removed_and_smallville_has_none():

@@ -25,6 +25,8 @@ def check(found, cause):
     [
         ("I am selling my boat.", "Big news, Bo. The old boat of mine is up for sale!", None),
         ("I am selling my boat.", "Well, hello! I see you're selling the boat.", "leaves out"),
+        ("My daughter has won a full scholarship.", "Your daughter has won a full scholarship.", "leaves out"),
+        ("We found a bell in our field.", "We found a bell in our field, Bo.", None),
         ("I am selling my boat.", "I had a lovely walk this morning.", "leaves out"),
         ("I am selling my boat.", "I am not selling my boat.", "leaves out"),
         ("The ferry carries twelve cars.", "The ferry carries 20 cars, you know.", "number"),

@@ -81,3 +81,15 @@ def test_people_are_called_as_their_story_calls_them(name, story, called):
     with mentions.calling({name: mentions.called_in(story, name)}):
         assert mentions.first_name(name) == called
     assert mentions.first_name("Lim Bee Hoon") == "Lim"
+
+
+@pytest.mark.parametrize(
+    ("said", "kept"),
+    [
+        ("We found a bell in our field.", "Ann and others found a bell in their field."),
+        ("We're moving, and I can't wait.", "Ann and others are moving, and Ann can't wait."),
+        ("Our roof has fallen in on us.", "Ann's roof has fallen in on them."),
+    ],
+)
+def test_news_in_the_plural_stays_its_first_tellers(said, kept):
+    assert voice.about_speaker(said, "Ann") == kept

@@ -29,6 +29,11 @@ def _too_late(scenario: Scenario) -> Iterator[str]:
     for one in scenario.residents:
         if (arrival := one.stay(scenario.start)[0]) > end:
             yield f"{one.name} arrives at {clock.stamp(arrival)}, but the scenario ends at {clock.stamp(end)}."
+    # Options that are written under `mechanisms` may be anything, until the engine checks them.
+    votes = scenario.mechanisms.get("votes", {}).get("votes")
+    for name, vote in votes.items() if isinstance(votes, dict) else ():
+        if isinstance(vote, dict) and str(vote.get("end", "")) > clock.iso(end):
+            yield f"the scenario ends before the vote {quoted(str(name))} closes. Lengthen its duration."
 
 
 def _file_names(scenario: Scenario) -> Iterator[str]:

@@ -83,18 +83,22 @@ async def _claim(thought: Thought, text: str, fact: str, listener: str, hearsay:
     name = first_name(thought.me.name)
     if clues.named_in(thought.mind, fact):  # a part of a clue is a false one
         return fact if await clues.is_told(thought, text, fact) else ""
-    if (await thought.entails(voice.about_speaker(text, name), fact)).supported >= _SURE:
+
+    def is_swapped(words: str) -> bool:
+        """Told to tell of their own life, a small model may tell it as the listener's. Entailment passes over names."""
+        before, after = ([mentions.has_name(one, who) for who in (name, listener)] for one in (fact, words))
+        return before == [True, False] and after == [False, True]
+
+    whole = voice.about_speaker(text, name)
+    if not is_swapped(whole) and (await thought.entails(whole, fact)).supported >= _SURE:
         return fact if languages.english() or hearsay else voice.reported(text, name)
     told = [voice.reported(one, name) for one in prose.sentences(text)]
     # To the encoder, any two sentences about one person are alike.
     nameless = [one.replace(name, "") for one in (fact, *told)]
     likeness, nearest = max(zip(thought.vectors.likeness(nameless[0], nameless[1:]), told, strict=True))
-    # Told to tell of their own life, a small model may tell it as the listener's.
-    before, after = ([mentions.has_name(one, who) for who in (name, listener)] for one in (fact, nearest))
-    swapped = before == [True, False] and after == [False, True]
-    if likeness < _ON_THE_MATTER or swapped or (await thought.entails(nearest, fact)).contradicted >= _SURE:
+    if likeness < _ON_THE_MATTER or is_swapped(nearest):
         return ""
-    return nearest
+    return "" if (await thought.entails(nearest, fact)).contradicted >= _SURE else nearest
 
 
 def _has_figures(text: str, fact: str) -> bool:

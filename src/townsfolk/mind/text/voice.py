@@ -27,6 +27,7 @@ _NO_VERB = re.compile(
     r"always|never|often|just|still|half|only|\w+ly"
 )
 _IRREGULAR = {"am": "is", "have": "has", "do": "does", "go": "goes", "don't": "doesn't", "haven't": "hasn't"}
+_PLURAL = {"we": "they", "our": "their", "us": "them"}
 _AFTER_OBJECT = r"(?:to|and|at|in|on|for|with|about|a|an|the|that|as|since|from|when|but|very|every|too|so|well)\b"
 
 
@@ -61,6 +62,11 @@ def _in_third_person(text: str, name: str) -> str:
             rest = _NEXT_VERB.sub(lambda one: one[0] if _NO_VERB.fullmatch(one[0]) else _agree(one[0]), rest)
         return f"{name} {adverb}{agreed}{rest}"
 
+    # Left as it is, it would take in whoever passed it on.
+    if we := re.match(r"We('re|'ve|'ll)? |Our ", text):
+        subject = f"{name} and others" + {"'re": " are", "'ve": " have", "'ll": " will"}.get(we[1], "")
+        rest = re.sub(r"\b(?:we|our|us)\b", lambda one: _PLURAL[one[0]], text[we.end() :])
+        text = f"{name}'s {rest}" if we[0] == "Our " else f"{subject} {rest}"
     text = _WITH_ANOTHER.sub(lambda found: f"{found[1]} {name}", re.sub(r"\b(I|it|that|them) myself\b", r"\1", text))
     text = re.sub(
         r"I'd(?= (?:never |already |just )?(?:been|seen|had|heard|gone|done|better|\w+[^e]ed)\b)", "I had", text

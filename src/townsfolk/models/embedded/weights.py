@@ -94,7 +94,7 @@ def locate(model: str, progress: hub.Progress) -> Path:
     if find_spec("xllamacpp") is None:
         raise BadModel(
             f"{model} runs on this machine, which needs xllamacpp, and that is not installed. Name a hosted model or a "
-            'server with --model, or add it with: pip install "townsfolk[embedded]" (that may need a compiler).'
+            'server with --model, or add it with: pip install "townsfolk[embedded]" (if its makers have a wheel).'
         )
     if model in PRESETS:
         _check_memory(model, progress)
