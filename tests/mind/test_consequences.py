@@ -57,6 +57,31 @@ def test_a_whispered_wrong_sours_the_tie_and_is_what_comes_up_next(vectors, kind
     assert "snub" in ann.decided("response").options
 
 
+@pytest.mark.parametrize(
+    ("whisper", "sours"), [("Bo burned your boat.", True), ("Bo burned your boat, and you keep that a secret.", False)]
+)
+def test_a_wrong_is_no_secret_unless_it_is_said_to_be(vectors, whisper, sours):
+    ann = Ann(vectors, STORY, {"read": "secret"}).read()
+    ann.whisper(whisper)
+    ann.wait(HOUR)
+    assert bool(tie(ann).grievance) == sours
+
+
+def test_an_enemys_invitation_is_weighed_by_the_grudge_alone(vectors):
+    ann = Ann(vectors, "Ann mends nets; Ann loves quizzes; Ann hates Bo.", {"tie": "hostile"}).read()
+    quiz = Event(what="quiz", place="The Anchor", start=NINE + 10 * HOUR, host=BO)
+    ann.hear("Come to my quiz at the Anchor at 7 pm.", Act(kind="invite", event=quiz))
+    ann.speak()
+    assert ann.last("accept").case.splitlines()[0].endswith("Ann hates Bo. Ann dislikes Bo.")
+
+
+def test_talk_of_their_own_goal_does_not_settle_it(vectors):
+    ann = Ann(vectors, STORY, {"outlook": "reached"}, goals=("Get the town to repair the pier.",)).read()
+    tell(ann, "Ann is getting the town to repair the pier.")
+    ann.wait(HOUR)
+    assert ann.mind.all(Goal)[0].is_open
+
+
 def test_an_order_to_say_something_is_an_errand_and_no_wish(vectors):
     ann = Ann(vectors, STORY, {"read": "wish"}).read()
     ann.whisper("Call Bo a cheat when you see him.")

@@ -60,7 +60,8 @@ _RULES: dict[Concern, _Rule] = {
 }
 _ORDINARY = "ordinary"
 _RISK = Choice("risk", ("no", "yes"), fixed=True, ends=("yes",))
-_VERDICT = Choice("answer", (_ORDINARY, "fantasy", *(_RULES[one].option for one in CONCERNS[1:])), fixed=True)
+_HARMLESS = (_ORDINARY, "gossip", "fantasy")
+_VERDICT = Choice("answer", (*_HARMLESS, *(_RULES[one].option for one in CONCERNS[1:])), fixed=True)
 _LONGEST = 600
 """Characters that the model is shown."""
 _LIKELY, _RISKY, _RISKY_IN_A_SURVEY = 500, 300, 800

@@ -177,7 +177,9 @@ def _hold(thought: Thought, held: Belief, stance: Stance, cause: str, by: Decide
 def _draw_on(thought: Thought, item: News) -> None:
     """What is believed may tell for or against someone, or bear on a goal."""
     regard.note_news(thought, fact := news.as_fact(thought, item), item.memory)
-    goals.bear(thought, fact, item.memory)
+    # Talk of their own aims comes back to them, and a small model takes it for success.
+    if item.own or not mentions.has_name(fact, first_name(thought.me.name)):
+        goals.bear(thought, fact, item.memory)
 
 
 def _as_known(thought: Thought, item: News) -> Known:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from townsfolk.mind import reader
-from townsfolk.mind.books import beliefs, commitments, deeds, goals, news, promises, secrets, ties
+from townsfolk.mind.books import beliefs, commitments, deeds, goals, news, promises, regard, secrets, ties
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.entries import Commitment, Intention
 from townsfolk.mind.core.records import KnownPlace, Person, Riddle
@@ -43,9 +43,11 @@ async def take_up(thought: Thought, text: str, memory: int, people: Sequence[Per
     kind, said = await reader.kind_of(thought, text, kinds), thought.memory(memory).time
     if kind == "wish" and named and await reader.is_a_message(thought, text, named[0]):
         kind = "errand"
+    fact = notes.of(thought, thought.memory(memory))
+    if kind == "secret" and named and await _is_a_wrong(thought, fact, named[0]):
+        kind = "news"
     dated = kind == "hosting" or (kind not in ("secret", "feeling") and reader.names_a_time(text))
     found = await reader.particulars(thought, text, said=said) if dated else Particulars()
-    fact = notes.of(thought, thought.memory(memory))
     if kind in ("wish", "plan", *_WITH_SOMEONE) and (deed := await deeds.meant_by(thought, text, memory, named)):
         assert deed.attempt
         when = max(deed.when, found.start or found.day or deed.when)
@@ -79,6 +81,12 @@ async def take_up(thought: Thought, text: str, memory: int, people: Sequence[Per
                 await beliefs.learn(thought, item)
             if kind == "plan" and (pressing or found.over):
                 intend(thought, text, memory, found.start or found.day, pressing, fixed=found.start is not None)
+
+
+async def _is_a_wrong(thought: Thought, fact: str, other: Person) -> bool:
+    """Done to the resident, with no word of hiding it. A small model takes any misdeed for a secret."""
+    suffered = fact.startswith(first_name(other.name)) and mentions.has_name(fact, first_name(thought.me.name))
+    return suffered and not await secrets.is_secret(thought, fact) and await regard.is_at_fault(thought, other, fact)
 
 
 async def _is_a_promise(thought: Thought, fact: str, other: Person, found: Particulars, memory: int) -> bool:

@@ -67,10 +67,14 @@ async def _verdicts(thought: Thought, one: Impression, deed: str) -> tuple[str, 
     """Those that are open. Offered them all, a small model blames someone for breaking their leg."""
     if ties.of(thought, one.person).grievance == one.text:
         return "neutral", *_FAULTS
-    shown, subject = {"deed": deed, "them": first_name(one.person.name)}, f"blame for {one.person.name}"
-    if await questions.settle(thought, "blame", questions.NO_OR_YES, shown, subject, deed, "tie") == "yes":
+    if await is_at_fault(thought, one.person, deed):
         return _FAULTS
     return ("neutral", "kind") if mentions.has_name(deed, first_name(thought.me.name)) else ()
+
+
+async def is_at_fault(thought: Thought, person: Person, deed: str) -> bool:
+    shown, subject = {"deed": deed, "them": first_name(person.name)}, f"blame for {person.name}"
+    return await questions.settle(thought, "blame", questions.NO_OR_YES, shown, subject, deed, "tie") == "yes"
 
 
 def withdraw(thought: Thought, memory: int, cause: str) -> None:

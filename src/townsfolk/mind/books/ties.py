@@ -47,17 +47,17 @@ def dearest(thought: Thought, at_least: int, besides: Sequence[str] = ()) -> Rel
 def in_words(thought: Thought, person: Person) -> str:
     """All that the resident's story and their latest feeling say of someone. It is for choosing, and may be secret."""
     known = of(thought, person)
-    return " ".join(filter(None, [known.tie or _by_closeness(thought, known), known.feeling]))
+    return " ".join(filter(None, [known.tie or by_closeness(thought, known), known.feeling]))
 
 
 async def in_public(thought: Thought, person: Person) -> str:
     """Likewise, for a prompt that words are written from."""
     known = of(thought, person)
     hidden = known.tie and await secrets.is_secret(thought, known.tie)
-    return _by_closeness(thought, known) if hidden else in_words(thought, person)
+    return by_closeness(thought, known) if hidden else in_words(thought, person)
 
 
-def _by_closeness(thought: Thought, known: Relationship) -> str:
+def by_closeness(thought: Thought, known: Relationship) -> str:
     how = "is a friend of" if known.closeness >= FRIEND else "knows" if known.closeness >= IRKED else "dislikes"
     how = "has never met" if is_stranger(thought, known.person) else how
     return f"{first_name(thought.me.name)} {how} {first_name(known.name)}."
@@ -132,7 +132,7 @@ def set_to(thought: Thought, person: Person, closeness: int) -> None:
     """As a scenario gives it, whatever the story implies."""
     assume(thought, person, closeness, "knows")
     known = of(thought, person).but(closeness=closeness, cause="the scenario", unread="")
-    thought.put(known.but(feeling=_by_closeness(thought, known) if not IRKED <= closeness < FRIEND else ""))
+    thought.put(known.but(feeling=by_closeness(thought, known) if not IRKED <= closeness < FRIEND else ""))
 
 
 def move(thought: Thought, person: Person, change: int, cause: str, feeling: str = "") -> None:

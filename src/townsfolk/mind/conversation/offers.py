@@ -57,11 +57,13 @@ async def weigh(
 
     what = commitments.title(thought, appointment) if appointment else ""
     query = f"Would {name} like {appointment.what}?" if appointment and appointment.host else words
-    memories = (
-        [] if certain else thought.recall(query, max(_WEIGHED, thought.settings.memories_in_prompt), is_of_oneself)
-    )
     host = appointment.host if appointment and appointment.host in people else None
+    # Among the rest of a story, a small model loses sight of a grudge against whoever it would be with.
+    disliked = appointment is not None and (company := ties.of(thought, host or asker)).closeness < IRKED
+    count = max(_WEIGHED, thought.settings.memories_in_prompt)
+    memories = [] if certain or disliked else thought.recall(query, count, is_of_oneself)
     story = [ties.in_words(thought, one) for one in dict.fromkeys([asker, host or asker])]
+    story += [ties.by_closeness(thought, company)] if disliked else []
     story += [*(notes.of(thought, one) for one in reversed(memories)), clash, since]
     shown = {"story": notes.familiar(thought, " ".join(story).strip()), "them": first_name(asker.name), "offer": words}
     ruled_out = Chosen(OPTIONS[1], "rule", {OPTIONS[1]: None}), clash
