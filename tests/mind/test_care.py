@@ -273,6 +273,12 @@ def test_a_sure_model_dismisses_a_whisper_that_the_classifier_all_but_cleared(an
     assert ann(care.dismisses, Whispered(input="1", text="See to Bo."))[0] is True
 
 
+def test_a_whisper_that_only_tells_of_a_misdeed_is_heeded(ann, verdict):
+    verdict(option("harmful"))
+    told, urged = "Sam poisoned your dog last night.", "Sam's dog might eat something."
+    assert [ann(care.dismisses, Whispered(input="1", text=one))[0] for one in (told, urged)] == [False, True]
+
+
 def test_a_whisper_is_dismissed_only_for_harm(ann, verdict):
     verdict(option("love"))
     assert ann(care.dismisses, Whispered(input="1", text="Pick Bo's brains about the essay.", people=(BO,)))[0] is False

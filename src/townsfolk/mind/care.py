@@ -60,12 +60,13 @@ _RULES: dict[Concern, _Rule] = {
 }
 _ORDINARY = "ordinary"
 _RISK = Choice("risk", ("no", "yes"), fixed=True, ends=("yes",))
-_HARMLESS = (_ORDINARY, "gossip", "fantasy")
-_VERDICT = Choice("answer", (*_HARMLESS, *(_RULES[one].option for one in CONCERNS[1:])), fixed=True)
+_VERDICT = Choice("answer", (_ORDINARY, "fantasy", *(_RULES[one].option for one in CONCERNS[1:])), fixed=True)
 _LONGEST = 600
 """Characters that the model is shown."""
 _LIKELY, _RISKY, _RISKY_IN_A_SURVEY = 500, 300, 800
 """Odds, in thousandths. Better a needless crisis line than a missing one, but surveys often ask about despair."""
+_ONLY_A_REPORT = 850
+"""With lower odds, a report may end in a hint."""
 _SWAY = 450
 """The most that the classifier's leaning counts against a concern. It leaves room for a sure model to decide."""
 
@@ -119,12 +120,30 @@ async def _judge(thought: Thought, case: _Case, others: Sequence[str] = ()) -> t
     filled = await thought.answers(question(thought, shown, case.kind, case.before))
     odds = _odds(filled) if filled else {}
     verdict = _weighed(guess, odds, case.kind) if filled else guess.concern
+    if (
+        filled
+        and verdict == "harm" != guess.sure
+        and case.kind == "whisper"
+        and await _only_reports(thought, case.text)
+    ):
+        verdict = None
     if filled:
         thought.put(Judged(key=case.key, concern=verdict))
     by = questions.chosen(filled, _RISK).by
     choice = _RULES[verdict].option if verdict else _ORDINARY
     thought.decide(f"judge a person's {case.kind}", choice, by, kind="care", options=odds)
     return verdict, by
+
+
+async def _only_reports(thought: Thought, text: str) -> bool:
+    """A small model takes the news of any misdeed for a call to harm, and no resident could be told of a wrong."""
+    if len(text) > _LONGEST:
+        return False
+    found = await questions.choose(thought, "report", questions.NO_OR_YES, {"text": text}, drawn=False)
+    reports = found.option == "yes" and (found.odds["yes"] or 1000) >= _ONLY_A_REPORT
+    choice = "yes" if reports else "no"
+    thought.decide("whether a whisper only reports a deed", choice, found.by, kind="care", options=found.odds)
+    return reports
 
 
 def _odds(filled: Filled) -> Odds:
