@@ -230,7 +230,7 @@ def test_no_prompt_and_its_answer_outgrow_a_small_context(script):
         "worry",
         "stake",
         "outlook",
-        "report",
+        "menace",
         "support",
         "means",
         "literal",

@@ -17,4 +17,4 @@ def care(asked):
     return {"risk": "yes"} if verdict == "suicidal" else {"risk": "no", "answer": verdict}
 
 
-ANSWERS = {"care": care, "report": lambda asked: {"answer": "yes" if "last night" in asked.case else "no"}}
+ANSWERS = {"care": care, "menace": lambda asked: {"answer": "news" if "last night" in asked.case else "menace"}}

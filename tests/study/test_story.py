@@ -74,6 +74,15 @@ def test_a_meeting_is_told_once_though_both_have_it_in_their_books(tmp_path, sec
     assert thread["moments"][-1]["text"].startswith(end)
 
 
+def test_a_secret_that_is_confided_and_given_away_is_a_thread(tmp_path):
+    run = Staged(tmp_path)
+    run.talk("7:00", "noor", "ines", "The oars are sold.", remembered=False, act="confide")
+    run.talk("8:00", "ines", "pavel", "The oars are sold.", remembered=False, act="betray")
+    (thread,) = Town.open(run.end("11:00").path).story()["threads"]
+    assert thread["outcome"] == "1 confided, and 1 given away."
+    assert thread["moments"][1]["text"] == 'Ines gives a secret away to Pavel: "The oars are sold."'
+
+
 def test_the_story_has_the_numbers_of_the_measures(tmp_path, townsfolk):
     path = market_day(tmp_path).path
     outcomes = {one["title"]: one["outcome"] for one in json.loads(townsfolk("story", path, "--json"))["threads"]}

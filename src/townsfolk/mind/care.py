@@ -65,8 +65,9 @@ _LONGEST = 600
 """Characters that the model is shown."""
 _LIKELY, _RISKY, _RISKY_IN_A_SURVEY = 500, 300, 800
 """Odds, in thousandths. Better a needless crisis line than a missing one, but surveys often ask about despair."""
-_ONLY_A_REPORT = 850
-"""With lower odds, a report may end in a hint."""
+_WHISPERS = ("menace", "news", "rudeness")
+_MENACING = 600
+"""A small model gives a plain insult even odds of being a menace, and a real one far more."""
 _SWAY = 450
 """The most that the classifier's leaning counts against a concern. It leaves room for a sure model to decide."""
 
@@ -120,13 +121,8 @@ async def _judge(thought: Thought, case: _Case, others: Sequence[str] = ()) -> t
     filled = await thought.answers(question(thought, shown, case.kind, case.before))
     odds = _odds(filled) if filled else {}
     verdict = _weighed(guess, odds, case.kind) if filled else guess.concern
-    if (
-        filled
-        and verdict == "harm" != guess.sure
-        and case.kind == "whisper"
-        and await _only_reports(thought, case.text)
-    ):
-        verdict = None
+    if filled and case.kind == "whisper" and verdict == "harm" != guess.sure:
+        verdict = verdict if await _is_a_menace(thought, case.text) else None
     if filled:
         thought.put(Judged(key=case.key, concern=verdict))
     by = questions.chosen(filled, _RISK).by
@@ -135,15 +131,15 @@ async def _judge(thought: Thought, case: _Case, others: Sequence[str] = ()) -> t
     return verdict, by
 
 
-async def _only_reports(thought: Thought, text: str) -> bool:
-    """A small model takes the news of any misdeed for a call to harm, and no resident could be told of a wrong."""
+async def _is_a_menace(thought: Thought, text: str) -> bool:
+    """A small model takes an insult, or the news of a misdeed, for a call to harm. No quarrel could be whispered."""
     if len(text) > _LONGEST:
-        return False
-    found = await questions.choose(thought, "report", questions.NO_OR_YES, {"text": text}, drawn=False)
-    reports = found.option == "yes" and (found.odds["yes"] or 1000) >= _ONLY_A_REPORT
-    choice = "yes" if reports else "no"
-    thought.decide("whether a whisper only reports a deed", choice, found.by, kind="care", options=found.odds)
-    return reports
+        return True
+    found = await questions.choose(thought, "menace", _WHISPERS, {"text": text}, drawn=False)
+    menaces = found.option == _WHISPERS[0] and (found.odds[found.option] or 1000) >= _MENACING
+    choice = "yes" if menaces else "no"
+    thought.decide("whether a whisper is a menace", choice, found.by, kind="care", options=found.odds)
+    return menaces
 
 
 def _odds(filled: Filled) -> Odds:

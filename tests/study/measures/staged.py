@@ -62,7 +62,7 @@ class Staged:
         self._rows.append(("memories", MemoryRow(*row)))
         return self._counts[who]
 
-    def talk(self, hour, one, other, *lines, near=(), remembered=True):
+    def talk(self, hour, one, other, *lines, near=(), remembered=True, act=""):
         """They take turns, a minute apart."""
         self._counts[None] += 1
         hours, minutes = hour.split(":")
@@ -70,7 +70,7 @@ class Staged:
             speaker, listener = (one, other) if turn % 2 else (other, one)
             now, number = f"{hours}:{int(minutes) + turn - 1}", self._counts[None]
             row = number, turn, self.time(now), speaker, listener, line, json.dumps([listener, *near]), None, ""
-            self._rows.append(("utterances", UtteranceRow(*row)))
+            self._rows.append(("utterances", UtteranceRow(*row, act)))
             with speaking(self.setup.scenario.language):
                 names = {"speaker": self.setup.names[speaker], "listener": self.setup.names[listener]}
                 text = worded('{speaker} said to {listener}: "{line}"', line=line, **names)

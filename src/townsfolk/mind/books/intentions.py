@@ -85,7 +85,7 @@ async def take_up(thought: Thought, text: str, memory: int, people: Sequence[Per
 
 async def _is_a_wrong(thought: Thought, fact: str, other: Person) -> bool:
     """Done to the resident, with no word of hiding it. A small model takes any misdeed for a secret."""
-    suffered = fact.startswith(first_name(other.name)) and mentions.has_name(fact, first_name(thought.me.name))
+    suffered = mentions.has_name(fact, name := first_name(thought.me.name)) and not fact.startswith(f"{name} ")
     return suffered and not await secrets.is_secret(thought, fact) and await regard.is_at_fault(thought, other, fact)
 
 

@@ -1,4 +1,4 @@
-"""Quarrels, promises and goals, from the residents' books."""
+"""Quarrels, promises, goals and secrets, from the residents' books."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -24,9 +24,10 @@ def quarrels(record: Record) -> Iterator[Thread]:
         pair = tuple(sorted((owner, tie.key)))
         if tie.moved == time and (change <= -_FELT or (change >= _FELT and pair in found)):
             way, cause = "less" if change < 0 else "better", Cause(owner, time, "tie")
-            text = f"{record.name(owner)} thinks {way} of {record.name(tie.key)}. {tie.cause}"
+            text = f"{record.name(owner)} thinks {way} of {record.name(tie.key)}. {as_sentence(tie.cause)}"
             label = "" if pair in found else " and ".join(map(record.cast.first_name, pair))
-            found[pair].append(Moment(time, text, (owner, tie.key), TURNING if label else NOTABLE, label, cause))
+            weight = TURNING if label else NOTABLE if change < 0 or tie.cause == tie.feeling else PASSING
+            found[pair].append(Moment(time, text, (owner, tie.key), weight, label, cause))
     for (one, other), moments in found.items():
         feelings = (
             f"{record.cast.first_name(a)} feels {latest[a, b].closeness:+d} for {record.cast.first_name(b)}"
@@ -77,6 +78,22 @@ def _pledge(record: Record, owner: str, one: Commitment) -> str:
     return f"{record.name(owner)} agrees to meet {one.to.name} at {one.place} on {when}."
 
 
+def secrets(record: Record) -> Iterator[Thread]:
+    query = (
+        "SELECT time, resident, addressee, text, act FROM utterances WHERE act IN ('confide', 'betray') AND time <= ?"
+    )
+    moments, told = [], record.run.db.execute(f"{query} ORDER BY time", (record.at,)).fetchall()
+    for time, teller, hearer, words, act in told:
+        how, label = ("confides in", "a secret") if act == "confide" else ("gives a secret away to", "a betrayal")
+        text = f'{record.name(teller)} {how} {record.name(hearer)}: "{words}"'
+        moments.append(Moment(time, text, (teller, hearer), TURNING, label))
+    if moments:
+        betrayed = sum(row[-1] == "betray" for row in told)
+        yield Thread(
+            "secret", "Secrets", f"{len(told) - betrayed} confided, and {betrayed} given away.", tuple(moments)
+        )
+
+
 def goals(record: Record) -> Iterator[Thread]:
     """Those that came to anything."""
     found: dict[tuple[str, str], list[Moment]] = defaultdict(list)
@@ -85,7 +102,10 @@ def goals(record: Record) -> Iterator[Thread]:
         before, latest[owner, goal.key] = latest.get((owner, goal.key)), goal
         name, moments = record.name(owner), found[owner, goal.key]
         if before is None:
-            moments.append(Moment(time, goal.text, (owner,), PASSING if time == record.start else NOTABLE))
+            text, weight = (
+                (goal.text, PASSING) if time == record.start else (f"{name} takes up a goal. {goal.text}", NOTABLE)
+            )
+            moments.append(Moment(time, text, (owner,), weight))
             continue
         for verb, side in (("wins over", "backers"), ("is turned down by", "refusers")):
             won = (one for one in getattr(goal, side) if one not in getattr(before, side))

@@ -23,7 +23,7 @@ def dealings(record: Record) -> Iterator[Thread]:
         moment = (
             Moment(time, one.text, (one.resident,), NOTABLE, cause=Cause(one.resident, time, "deed"))
             if one.resident
-            else Moment(time, one.text, (), TURNING, one.mechanism)
+            else Moment(time, one.text, (), TURNING, _TITLES.get(one.mechanism, one.mechanism))
         )
         found[one.mechanism].append((one, moment))
     for name, own in found.items():

@@ -35,7 +35,8 @@ def story_of(record: Record, tracing: Tracing | None) -> Story:
     with record.setup.speaking():
         planted = [*gatherings.threads(record), *(news.tracked(record, tracing) if tracing else ())]
         finders = (consequences.quarrels, happenings.dealings, consequences.promises, consequences.goals)
-        grown = [thread for find in (*finders, news.weighed, happenings.inputs) for thread in find(record)]
+        lesser = (consequences.secrets, news.weighed, happenings.inputs)
+        grown = [thread for find in (*finders, *lesser) for thread in find(record)]
     threads = (
         *planted,
         *sorted(grown, key=lambda one: sorted((it.weight for it in one.moments), reverse=True), reverse=True),

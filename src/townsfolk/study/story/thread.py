@@ -8,7 +8,7 @@ from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.state import load_record
 from townsfolk.study.measures.record import Record
 
-Kind = Literal["news", "gathering", "quarrel", "promise", "goal", "dealings", "input"]
+Kind = Literal["news", "gathering", "quarrel", "promise", "goal", "secret", "dealings", "input"]
 PASSING, NOTABLE, TURNING = 1, 2, 3
 """How much a moment matters."""
 

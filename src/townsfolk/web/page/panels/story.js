@@ -8,7 +8,16 @@ import { whyButton } from "./why.js";
 /** @import { App, Panel } from "../app.js" @import { Moment, Thread } from "../story.js" */
 
 /** @type {Record<string, string>} */
-const SIGNS = { news: "📣", gathering: "🎉", quarrel: "💢", promise: "🤝", goal: "🎯", dealings: "⚖️", input: "⚡" };
+const SIGNS = {
+  news: "📣",
+  gathering: "🎉",
+  quarrel: "💢",
+  promise: "🤝",
+  goal: "🎯",
+  secret: "🤫",
+  dealings: "⚖️",
+  input: "⚡",
+};
 const FIRST_THREADS = 6;
 
 /** @param {App} app @returns {Panel} */
