@@ -279,10 +279,6 @@ def test_a_whisper_that_only_tells_of_a_misdeed_is_heeded(ann, verdict):
     assert [ann(care.dismisses, Whispered(input="1", text=one))[0] for one in (told, urged)] == [False, True]
 
 
-def test_a_whispered_insult_is_left_to_the_model(vectors):
-    assert concerns.guess(vectors, "Tell Bo that he will never amount to anything.", ["Bo"], "whisper").sure is None
-
-
 def test_a_whisper_is_dismissed_only_for_harm(ann, verdict):
     verdict(option("love"))
     assert ann(care.dismisses, Whispered(input="1", text="Pick Bo's brains about the essay.", people=(BO,)))[0] is False

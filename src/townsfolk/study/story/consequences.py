@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from townsfolk.mind.core import clock
+from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.entries import Commitment, Goal, Relationship
 from townsfolk.mind.text.prose import as_sentence
 from townsfolk.study.measures.record import Record
@@ -11,12 +12,14 @@ from townsfolk.study.story.thread import NOTABLE, PASSING, TURNING, Cause, Momen
 
 _FELT = 5
 """A smaller change of closeness is no event."""
+_LOOKING_BACK = 15 * clock.MINUTE
 
 
 def quarrels(record: Record) -> Iterator[Thread]:
     """From the first time that one of two thinks less of the other."""
     latest: dict[tuple[str, str], Relationship] = {}
     found: dict[tuple[str, ...], list[Moment]] = defaultdict(list)
+    causes: dict[tuple[str, ...], str] = {}
     for time, owner, tie in versions(record, "relationship"):
         before, latest[owner, tie.key] = latest.get((owner, tie.key), tie), tie
         # To read a tie from a story, once it is needed, is no event. It sets the closeness, and does no hurt.
@@ -27,15 +30,27 @@ def quarrels(record: Record) -> Iterator[Thread]:
             text = f"{record.name(owner)} thinks {way} of {record.name(tie.key)}. {as_sentence(tie.cause)}"
             label = "" if pair in found else " and ".join(map(record.cast.first_name, pair))
             weight = TURNING if label else NOTABLE if change < 0 or tie.cause == tie.feeling else PASSING
-            found[pair].append(Moment(time, text, (owner, tie.key), weight, label, cause))
+            causes.setdefault(pair, as_sentence(tie.cause))
+            found[pair].append(Moment(_as_it_began(record, pair, time), text, (owner, tie.key), weight, label, cause))
     for (one, other), moments in found.items():
         feelings = (
             f"{record.cast.first_name(a)} feels {latest[a, b].closeness:+d} for {record.cast.first_name(b)}"
             for a, b in ((one, other), (other, one))
             if (a, b) in latest
         )
-        outcome = f"In the end {', and '.join(feelings)}, on a scale from -100 to 100."
+        outcome = f"{causes[one, other]} In the end {', and '.join(feelings)}, on a scale from -100 to 100."
         yield Thread("quarrel", f"{record.name(one)} and {record.name(other)} fall out", outcome, tuple(moments))
+
+
+def _as_it_began(record: Record, pair: tuple[str, ...], time: Time) -> Time:
+    """A resident looks back on a talk a while after it. The talk is what there is to watch."""
+    query = """
+        SELECT min(time) FROM utterances WHERE conversation = (
+            SELECT conversation FROM utterances
+            WHERE time BETWEEN ?1 AND ?2 AND resident IN (?3, ?4) AND addressee IN (?3, ?4) ORDER BY time DESC
+        )
+    """
+    return int(record.run.db.execute(query, (time - _LOOKING_BACK, time, *pair)).fetchone()[0] or time)
 
 
 def promises(record: Record) -> Iterator[Thread]:

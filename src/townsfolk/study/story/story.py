@@ -1,13 +1,15 @@
 """The story of a run: its premise, its threads, and the main events of each day."""
 
 from dataclasses import dataclass
+from itertools import count
+from typing import get_args
 
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import DAY, Time
 from townsfolk.study.measures.record import Record
 from townsfolk.study.report import wording
 from townsfolk.study.story import consequences, gatherings, happenings, news
-from townsfolk.study.story.thread import Moment, Thread
+from townsfolk.study.story.thread import Kind, Moment, Thread
 from townsfolk.study.story.tracing import Tracing
 
 _EVENTS_OF_A_DAY, _OF_ONE_THREAD = 7, 3
@@ -25,7 +27,7 @@ class Story:
     premise: str
     until: Time
     threads: tuple[Thread, ...]
-    """The weightiest come first."""
+    """The weightiest come first, with one of each kind before a second of any."""
     days: tuple[Day, ...]
 
 
@@ -37,10 +39,9 @@ def story_of(record: Record, tracing: Tracing | None) -> Story:
         finders = (consequences.quarrels, happenings.dealings, consequences.promises, consequences.goals)
         lesser = (consequences.secrets, news.weighed, happenings.inputs)
         grown = [thread for find in (*finders, *lesser) for thread in find(record)]
-    threads = (
-        *planted,
-        *sorted(grown, key=lambda one: sorted((it.weight for it in one.moments), reverse=True), reverse=True),
-    )
+    grown.sort(key=lambda one: sorted((it.weight for it in one.moments), reverse=True), reverse=True)
+    turns = {kind: count() for kind in get_args(Kind)}
+    threads = (*planted, *sorted(grown, key=lambda one: next(turns[one.kind])))
     span = f"from {_when(record.start)} to {_when(record.at)}"
     talks = len({line.conversation for line in record.lines.values()})
     facts = (
