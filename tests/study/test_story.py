@@ -34,14 +34,15 @@ def test_a_quarrel_a_promise_a_goal_and_a_rumour_are_told_as_the_books_have_them
     run.keep("6:10", "oto", tie.but(closeness=-40, moved=at("6:10"), cause="the story of Pavel"))
     run.keep("6:30", "noor", tie.but(closeness=52, moved=at("6:30"), cause="They chatted."))
     run.keep("7:00", "ines", promise)
-    run.talk("7:48", "pavel", "noor", "You are a cheat.", "How dare you!", remembered=False)
+    run.talk("7:48", "pavel", "noor", "You are a cheat.", "How dare you!", remembered=False, act="insult")
     run.keep("8:00", "noor", tie.but(closeness=10, moved=at("8:00"), cause="Pavel called her a cheat."))
     run.keep("9:00", "ines", promise.but(outcome="missed"))
     run.keep("9:30", "kai", belief)
     run.keep("31:00", "zoe", goal.but(state="finished", progress="She sang it through."))
     story = Town.open(run.end("32:00").path).story()
+    why = 'Pavel: "You are a cheat." Pavel called her a cheat.'
     assert {one["kind"]: one["outcome"] for one in story["threads"]} == {
-        "quarrel": "Pavel called her a cheat. In the end Noor feels +10 for Pavel, on a scale from -100 to 100.",
+        "quarrel": f"{why} In the end Noor feels +10 for Pavel, on a scale from -100 to 100.",
         "promise": "It was broken.",
         "goal": "It is finished.",
         "news": "Of those who weighed it, 1 rejects it.",
@@ -50,7 +51,7 @@ def test_a_quarrel_a_promise_a_goal_and_a_rumour_are_told_as_the_books_have_them
         [
             ("06:00", "Zoe wants to finish her song."),
             ("07:00", "Ines gives their word to Pavel: Mend the net."),
-            ("07:48", "Noor thinks less of Pavel. Pavel called her a cheat."),
+            ("07:48", f"Noor thinks less of Pavel. {why}"),
             ("09:00", "Ines breaks their word to Pavel: Mend the net."),
             ("09:30", "Kai rejects this, which they first had from Oto: The well is dry."),
         ],

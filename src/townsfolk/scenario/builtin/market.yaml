@@ -1,5 +1,5 @@
 name: Cobble Cross
-description: Market day, with two stalls, a debt and a vote. Nothing is scheduled.
+description: Market day, with two stalls, a debt and a vote. What comes of them is up to the residents.
 start: 2024-06-15 08:00
 duration: 6h
 mechanisms: {things: {hours_to_pay: 3}}

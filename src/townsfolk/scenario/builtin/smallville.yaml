@@ -1,7 +1,7 @@
 # The town of "Generative Agents" (Park et al., 2023). The names, trades, households and two pieces of news
 # follow the paper. The wording, and all other details, are this project's.
 name: Smallville
-description: The paper's 25 residents over two days. One plans a party and one a run for mayor, and nobody else knows.
+description: The 25 residents of the Generative Agents paper, over two days. One plans a party and one a run for mayor, and nobody else knows.
 start: 2023-02-13 06:00
 duration: 2d
 

@@ -13,6 +13,7 @@ from townsfolk.study.story.thread import NOTABLE, PASSING, TURNING, Cause, Momen
 _FELT = 5
 """A smaller change of closeness is no event."""
 _LOOKING_BACK = 15 * clock.MINUTE
+_HARSH = ("complain", "insult")
 
 
 def quarrels(record: Record) -> Iterator[Thread]:
@@ -27,11 +28,13 @@ def quarrels(record: Record) -> Iterator[Thread]:
         pair = tuple(sorted((owner, tie.key)))
         if tie.moved == time and (change <= -_FELT or (change >= _FELT and pair in found)):
             way, cause = "less" if change < 0 else "better", Cause(owner, time, "tie")
-            text = f"{record.name(owner)} thinks {way} of {record.name(tie.key)}. {as_sentence(tie.cause)}"
+            began, words = _talk_before(record, pair, time)
+            why = words * (change < 0) + as_sentence(tie.cause)
+            text = f"{record.name(owner)} thinks {way} of {record.name(tie.key)}. {why}"
             label = "" if pair in found else " and ".join(map(record.cast.first_name, pair))
             weight = TURNING if label else NOTABLE if change < 0 or tie.cause == tie.feeling else PASSING
-            causes.setdefault(pair, as_sentence(tie.cause))
-            found[pair].append(Moment(_as_it_began(record, pair, time), text, (owner, tie.key), weight, label, cause))
+            causes.setdefault(pair, why)
+            found[pair].append(Moment(began, text, (owner, tie.key), weight, label, cause))
     for (one, other), moments in found.items():
         feelings = (
             f"{record.cast.first_name(a)} feels {latest[a, b].closeness:+d} for {record.cast.first_name(b)}"
@@ -42,15 +45,17 @@ def quarrels(record: Record) -> Iterator[Thread]:
         yield Thread("quarrel", f"{record.name(one)} and {record.name(other)} fall out", outcome, tuple(moments))
 
 
-def _as_it_began(record: Record, pair: tuple[str, ...], time: Time) -> Time:
-    """A resident looks back on a talk a while after it. The talk is what there is to watch."""
+def _talk_before(record: Record, pair: tuple[str, ...], time: Time) -> tuple[Time, str]:
+    """When it began, and any complaint in it. A resident looks back only a while after what there is to watch."""
     query = """
-        SELECT min(time) FROM utterances WHERE conversation = (
+        SELECT time, resident, text, act FROM utterances WHERE conversation = (
             SELECT conversation FROM utterances
             WHERE time BETWEEN ?1 AND ?2 AND resident IN (?3, ?4) AND addressee IN (?3, ?4) ORDER BY time DESC
-        )
+        ) AND resident IN (?3, ?4) AND time <= ?2 ORDER BY time
     """
-    return int(record.run.db.execute(query, (time - _LOOKING_BACK, time, *pair)).fetchone()[0] or time)
+    lines = record.run.db.execute(query, (time - _LOOKING_BACK, time, *pair)).fetchall()
+    harsh = (f'{record.cast.first_name(who)}: "{text}" ' for _, who, text, act in lines if act in _HARSH)
+    return (lines[0][0], next(harsh, "")) if lines else (time, "")
 
 
 def promises(record: Record) -> Iterator[Thread]:
