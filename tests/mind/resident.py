@@ -36,7 +36,7 @@ class Ann:
         self.mind, self.now = MindState([Profile(id="ann", name=ANN.name, about=about, home="Hut", **profile)]), NINE
         gateway = Gateway(self, NoJournal(), seed=0, reasks=2, on_call=self.calls.append)
         self._faculties = Faculties(gateway, vectors, Entailer(), settings_for("lean", settings), 0)
-        self._numbers, self._talk = itertools.count(), 1
+        self._numbers, self._talk, self.odds = itertools.count(), 1, {}
         self.perceive(Arrived(places=_PLACES, people=(BO, CY), **given))
 
     def model_for(self, purpose):
@@ -52,7 +52,7 @@ class Ann:
         answer = json.loads(forms.fill(forms.asked_in(body))) | (
             given if isinstance(given, dict) else {"answer": given}
         )
-        return Reply(with_odds(json.dumps(answer), {}), ""), 0.0
+        return Reply(with_odds(json.dumps(answer), self.odds.get(request.purpose, {})), ""), 0.0
 
     def think(self, kind, **arguments):
         caller = Caller("ann", f"{next(self._numbers)}-{kind}", self.now, self.now)

@@ -272,6 +272,17 @@ def test_a_promise_that_is_not_known_to_be_kept_is_noticed_and_may_be_raised(vec
     assert ("complain" in menu(ann), tie(ann).closeness < 45) == (outcome == "missed",) * 2
 
 
+def test_a_promise_is_not_taken_for_kept_on_a_mere_leaning(vectors):
+    ann = Ann(vectors, STORY, {"kept": "yes"}).read()
+    ann.odds["kept"] = {"answer": {"no": 400, "yes": 600}}
+    ann.hear("I'll return the ladder.", Act(kind="promise", claim="Bo will return the ladder.", until=NINE + 3 * HOUR))
+    ann.part()
+    ann.hear("That is a fine ladder.", Act(kind="remark"))
+    ann.part()
+    ann.wait(4 * HOUR)
+    assert (ann.last("kept").case.count("fine ladder"), ann.mind.all(Commitment)[0].outcome) == (1, "missed")
+
+
 def test_a_granted_favour_is_done_and_then_reported(vectors):
     ann = Ann(vectors, STORY, {"accept": "accepts"}).read()
     ann.hear("Could you mend my net?", Act(kind="request"))

@@ -53,8 +53,8 @@ def launch(tmp_path_factory):
     expect.set_options(timeout=30_000)
 
 
-def test_a_newcomer_watches_whispers_visits_and_asks_through_an_outage(launch, tab):
-    with launch("run", "town.yaml") as (process, url):
+def test_a_newcomer_watches_visits_asks_and_whispers_through_an_outage(launch, tab):
+    with launch("run", "town.yaml") as (_, url):
         page = tab(f"{url}&tab=Feed")
         page.set_default_timeout(1_800_000)
         expect(page.locator("#curtain")).to_contain_text(re.compile(r"Downloading.*\d+%"))
@@ -70,8 +70,18 @@ def test_a_newcomer_watches_whispers_visits_and_asks_through_an_outage(launch, t
         page.get_by_role("button", name="Leave").click()
         expect(page.locator("#body-bar")).to_be_hidden()
 
+    # With no terminal, `run` ends when its model fails. `view` stays.
+    with launch("view", "town.run") as (process, url):
+        page = tab(url)
+        page.set_default_timeout(1_800_000)
+        page.get_by_role("button", name="Latest").click()
         page.get_by_label("Find").fill("Pavel")
         page.keyboard.press("Enter")
+        page.get_by_role("button", name="Ask", exact=True).click()
+        send(page, "Your question", "What is Noor holding at the Bakery?")
+        expect(page.locator("#panel .entry.speech .text")).to_contain_text("tasting")
+
+        page.get_by_role("button", name="Now", exact=True).click()
         model = int(subprocess.check_output(["pgrep", "-P", str(process.pid), "-f", "embedded"]))
         os.kill(model, signal.SIGSTOP)
         send(page, "inner voice", "You want to go for a walk on the Green.")
@@ -81,10 +91,6 @@ def test_a_newcomer_watches_whispers_visits_and_asks_through_an_outage(launch, t
         expect(page.locator("#notice")).to_contain_text("The run stopped, with nothing lost")
         page.get_by_role("button", name="Try again").click()
         expect(page.locator("#panel")).to_contain_text("They took it for their own thought")
-
-        page.get_by_role("button", name="Ask").click()
-        send(page, "Your question", "What is Noor holding at the Bakery?")
-        expect(page.locator("#panel .entry.speech .text")).to_contain_text("tasting")
 
 
 def test_the_example_game_is_won(launch, tab):

@@ -22,6 +22,8 @@ BOND = "bond/"
 _END_OF_DAY = 20 * HOUR
 _BEARS = 300
 """The likeness, in thousandths, from which a line may tell that a promise has been kept."""
+_SHOWN_KEPT = 900
+"""The odds from which it has. A small model leans to yes at the mere sight of someone in the right place."""
 
 
 def make(thought: Thought, other: Person, what: str, when: Time | None, memory: int, own: bool) -> None:
@@ -111,6 +113,7 @@ async def _was_kept(thought: Thought, promise: Commitment, other: Person) -> boo
         return False
     shown = {"what": promise.what, "them": first_name(other.name), "notes": [notes.of(thought, one) for one in found]}
     chosen = await questions.choose(thought, "kept", ("no", "yes"), shown, drawn=False)
-    choice = "kept" if chosen.option == "yes" else "not kept so far"
+    kept = chosen.option == "yes" and (chosen.odds["yes"] or 1000) >= _SHOWN_KEPT
+    choice = "kept" if kept else "not kept so far"
     thought.decide(promise.what, choice, chosen.by, " ".join(shown["notes"]), kind="commitment", options=chosen.odds)
-    return chosen.option == "yes"
+    return kept
