@@ -67,6 +67,19 @@ def test_a_wrong_is_no_secret_unless_it_is_said_to_be(vectors, whisper, sours):
     assert bool(tie(ann).grievance) == sours
 
 
+def test_a_promise_that_is_already_broken_is_a_wrong_and_is_not_waited_for(vectors):
+    ann = Ann(vectors, STORY, {"read": "news", "meeting": {"day": "Friday"}}).read()
+    ann.whisper("Bo promised to help you on Friday, and never came.")
+    ann.wait(HOUR)
+    assert (ann.mind.all(Commitment), bool(tie(ann).grievance)) == ([], True)
+
+
+def test_unkind_words_that_are_to_be_said_are_no_secret(vectors):
+    ann = Ann(vectors, STORY, {"read": "secret", "message": "yes"}).read()
+    ann.whisper("Bo sings like a crow. Say it to his face.")
+    assert [(one.aim, one.person) for one in ann.mind.all(Intention)] == [("talk", BO)]
+
+
 def test_an_enemys_invitation_is_weighed_by_the_grudge_alone(vectors):
     ann = Ann(vectors, "Ann mends nets; Ann loves quizzes; Ann hates Bo.", {"tie": "hostile"}).read()
     quiz = Event(what="quiz", place="The Anchor", start=NINE + 10 * HOUR, host=BO)

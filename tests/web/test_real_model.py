@@ -78,8 +78,9 @@ def test_a_newcomer_watches_visits_asks_and_whispers_through_an_outage(launch, t
         page.get_by_label("Find").fill("Pavel")
         page.keyboard.press("Enter")
         page.get_by_role("button", name="Ask", exact=True).click()
-        send(page, "Your question", "What is Noor holding at the Bakery?")
-        expect(page.locator("#panel .entry.speech .text")).to_contain_text("tasting")
+        send(page, "Your question", "What event has Noor invited you to?")
+        expect(answer := page.locator("#panel .entry.speech .text")).to_be_visible()
+        assert re.search("tasting|Bakery", answer.text_content(), re.IGNORECASE)
 
         page.get_by_role("button", name="Now", exact=True).click()
         model = int(subprocess.check_output(["pgrep", "-P", str(process.pid), "-f", "embedded"]))

@@ -41,11 +41,13 @@ async def take_up(thought: Thought, text: str, memory: int, people: Sequence[Per
     # All that someone is given to know in a puzzle is a clue.
     kinds = _KINDS[:1] if thought.mind.get(Riddle) and not pressing else (*_KINDS, *_WITH_SOMEONE * bool(named))
     kind, said = await reader.kind_of(thought, text, kinds), thought.memory(memory).time
-    if kind == "wish" and named and await reader.is_a_message(thought, text, named[0]):
-        kind = "errand"
     fact = notes.of(thought, thought.memory(memory))
-    if kind == "secret" and named and await _is_a_wrong(thought, fact, named[0]):
+    # A small model takes anything unkind for a secret, though there is no word of hiding it.
+    doubtful = kind == "secret" and named and not await secrets.is_secret(thought, fact)
+    if doubtful and await _is_a_wrong(thought, fact, named[0]):
         kind = "news"
+    elif named and (kind == "wish" or (doubtful and pressing)) and await reader.is_a_message(thought, text, named[0]):
+        kind = "errand"
     dated = kind == "hosting" or (kind not in ("secret", "feeling") and reader.names_a_time(text))
     found = await reader.particulars(thought, text, said=said) if dated else Particulars()
     if kind in ("wish", "plan", *_WITH_SOMEONE) and (deed := await deeds.meant_by(thought, text, memory, named)):
@@ -84,18 +86,18 @@ async def take_up(thought: Thought, text: str, memory: int, people: Sequence[Per
 
 
 async def _is_a_wrong(thought: Thought, fact: str, other: Person) -> bool:
-    """Done to the resident, with no word of hiding it. A small model takes any misdeed for a secret."""
+    """One that was done to the resident."""
     suffered = mentions.has_name(fact, name := first_name(thought.me.name)) and not fact.startswith(f"{name} ")
-    return suffered and not await secrets.is_secret(thought, fact) and await regard.is_at_fault(thought, other, fact)
+    return suffered and await regard.is_at_fault(thought, other, fact)
 
 
 async def _is_a_promise(thought: Thought, fact: str, other: Person, found: Particulars, memory: int) -> bool:
-    """One that the resident has made to the other, or the other to them. If so, it is entered."""
+    """One that the resident has made to the other, or the other to them and not broken. If so, it is entered."""
     names = [first_name(one.name) for one in (thought.me.person, other)]
     if not (found.over and all(mentions.has_name(fact, name) for name in names)):
         return False
     own, theirs = [(await thought.entails(fact, f"{name} made a promise.")).supported for name in names]
-    if max(own, theirs) < _LIKELY:
+    if max(own, theirs) < _LIKELY or (theirs > own and await regard.is_at_fault(thought, other, fact)):
         return False
     promises.make(thought, other, fact, found.start or found.day, memory, own > theirs)
     return True
