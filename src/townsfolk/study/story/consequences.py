@@ -66,7 +66,7 @@ def promises(record: Record) -> Iterator[Thread]:
         if not one.to or not (one.status == "promised" or (one.status == "accepted" and not one.host)):
             continue
         who = owner, one.to.id
-        key = (owner, one.key) if one.is_promise else (frozenset(who), one.place, one.start)
+        key: object = (owner, one.key) if one.is_promise else (frozenset(who), one.place, one.start)
         if key not in made:
             made[key] = [Moment(time, _pledge(record, owner, one), who, NOTABLE, cause=Cause(owner, time, "response"))]
         before, outcomes[key][owner] = outcomes[key].get(owner), one.outcome
