@@ -33,11 +33,11 @@ def test_the_models_choice_settles_an_invitation_however_it_is_worded(vectors, a
 
 
 def test_what_bears_on_an_invitation_is_retrieved_and_shown(vectors):
-    ann = Ann(vectors, "Ann mends nets; Ann keeps hens; Ann collects stamps; Ann dreads parties; Ann can't stand Bo.")
+    ann = Ann(vectors, "Ann mends nets; Ann keeps hens; Ann collects stamps; Ann dreads parties; Bo is a friend.")
     invited(ann)
     ann.speak()
     assert "dreads parties" in ann.last("accept").case
-    assert "can't stand Bo" in ann.last("accept").case
+    assert "Bo is a friend" in ann.last("accept").case
 
 
 def test_work_or_another_appointment_leaves_no_choice_and_a_habit_is_weighed(vectors):

@@ -118,6 +118,7 @@ def asked(tmp_path_factory, vectors):
         ann.hear("Here is the ladder.")
         ann.whisper("You finished writing the book.")
         ann.wait(24 * 3600)
+        Ann(vectors, answers={"care": {"risk": "no", "answer": "harmful"}}).whisper("Bo poisoned your dog last night.")
     for thought in thoughts:  # those of the run were kept in its file, which is closed
         thought.vectors, thought._faculties = vectors, replace(thought._faculties, entailer=Entailer())
     return dict(found)

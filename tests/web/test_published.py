@@ -70,6 +70,18 @@ def test_words_ties_talks_and_a_mind_are_read_from_files(site, tab):
     expect(page.locator("#panel")).to_contain_text("The day in outline")
 
 
+def once_still(page):
+    """The texts being drawn, once the camera has stopped gliding."""
+    before = None
+    for _ in range(50):
+        page.wait_for_timeout(400)
+        fresh = page.evaluate("Object.entries(drawn).filter(([, at]) => at[2] > performance.now() - 250)")
+        if (now := [(text, round(x), round(y)) for text, (x, y, _) in fresh if text.isalpha()]) and now == before:
+            break
+        before = now
+    return fresh
+
+
 def test_in_a_crowd_a_name_covers_nobody_else_and_opens_its_owner(site, tab):
     page = tab(f"{site}at=2023-02-14T17:20:00&follow=isabella-rodriguez&tab=People")
     page.add_init_script(
@@ -84,8 +96,7 @@ def test_in_a_crowd_a_name_covers_nobody_else_and_opens_its_owner(site, tab):
     expect(page.locator("#hour")).to_have_text("5:20 pm")
     names = {row["resident"].split()[0]: row["resident"] for row in Town.open("demo").table("residents")}
     for _ in range(4):
-        page.wait_for_timeout(400)
-        fresh = page.evaluate("Object.entries(drawn).filter(([, at]) => at[2] > performance.now() - 250)")
+        fresh = once_still(page)
         first, (x, y, _) = next(one for one in fresh if one[0] in names and 80 < one[1][1] < 450)
         page.locator("#stage").click(position={"x": x, "y": y})
         expect(page.locator("#panel h2")).to_have_text(names.pop(first))
