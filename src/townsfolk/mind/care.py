@@ -136,7 +136,7 @@ async def _is_a_menace(thought: Thought, text: str) -> bool:
     if len(text) > _LONGEST:
         return True
     found = await questions.choose(thought, "menace", _WHISPERS, {"text": text}, drawn=False)
-    menaces = found.option == _WHISPERS[0] and (found.odds[found.option] or 1000) >= _MENACING
+    menaces = found.is_surely(_WHISPERS[0], _MENACING)
     choice = "yes" if menaces else "no"
     thought.decide("whether a whisper is a menace", choice, found.by, kind="care", options=found.odds)
     return menaces

@@ -113,7 +113,7 @@ async def _was_kept(thought: Thought, promise: Commitment, other: Person) -> boo
         return False
     shown = {"what": promise.what, "them": first_name(other.name), "notes": [notes.of(thought, one) for one in found]}
     chosen = await questions.choose(thought, "kept", ("no", "yes"), shown, drawn=False)
-    kept = chosen.option == "yes" and (chosen.odds["yes"] or 1000) >= _SHOWN_KEPT
+    kept = chosen.is_surely("yes", _SHOWN_KEPT)
     choice = "kept" if kept else "not kept so far"
     thought.decide(promise.what, choice, chosen.by, " ".join(shown["notes"]), kind="commitment", options=chosen.odds)
     return kept

@@ -22,13 +22,17 @@ _MOST_LINES = 6
 
 def consider(thought: Thought, ended: TalkEnded) -> None:
     """In a group, only the two between whom it was look back. One who has forgiven has made up their mind."""
-    me, staked = thought.me.id, [*moves.at_stake(ended.lines), *_telling(thought, ended.lines)]
+    me, staked = thought.me.id, _staked(thought, ended.lines)
     pairs = [{line.speaker.id, line.to or me} for line in staked]
     partners = [one for one in ended.others if {me, one.id} in pairs or (staked and len(ended.others) == 1)]
     if thought.settings.reflects and partners and "forgive" not in _acts_of(thought.me.person, ended.lines):
         theirs = tuple(line for line in ended.lines if line.speaker.id in (me, partners[0].id))
         arguments = ended.but(others=tuple(partners[:1]), lines=theirs).model_dump(mode="json")
         thought.intend(Think(kind="look_back", subject=ended.conversation, arguments=arguments))
+
+
+def _staked(thought: Thought, lines: Sequence[Line]) -> list[Line]:
+    return [*moves.at_stake(lines), *_telling(thought, lines)]
 
 
 def _telling(thought: Thought, lines: Sequence[Line]) -> list[Line]:
@@ -44,7 +48,7 @@ def _telling(thought: Thought, lines: Sequence[Line]) -> list[Line]:
 def _what_counted(thought: Thought, lines: Sequence[Line]) -> list[Line]:
     """The lines of each matter that had something at stake. Shown the small talk after it, a model judges that."""
     matters = list(zip(accumulate(int(kind_of(one) in moves.RAISING) for one in lines), lines, strict=True))
-    staked = [*moves.at_stake(lines), *_telling(thought, lines)]
+    staked = _staked(thought, lines)
     counted = {matter for matter, line in matters if line in staked}
     return [line for matter, line in matters if matter in counted or not counted]
 

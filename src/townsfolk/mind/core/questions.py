@@ -40,6 +40,10 @@ class Chosen:
     sequel: str = ""
     """The answer to the field that follows this option, if one does."""
 
+    def is_surely(self, option: str, least: int) -> bool:
+        """Whether it was chosen, with at least these odds. A model that gives none is taken to be sure."""
+        return self.option == option and (self.odds[option] or 1000) >= least
+
 
 def form(thought: Thought, purpose: str, fields: Sequence[Field], values: Values, temperature: float = 0) -> Form:
     """Every template is also given `me`, `name`, `now`, `summary`, `feeling` and `language`."""

@@ -51,7 +51,7 @@ async def read(thought: Thought, question: str, earlier: Sequence[Turn] = (), op
     if name in (thought.me.name, mentions.first_name(thought.me.name)) or not mentions.has_name(spoken, name, True):
         name = ""
     thought.decide(question, kind.option, kind.by, "what the question is after", kind="reading", options=kind.odds)
-    unsure = kind.option == "world" and (kind.odds["world"] or 1000) < _PLAINLY
+    unsure = kind.option == "world" and not kind.is_surely("world", _PLAINLY)
     return Inquiry(
         question, "town" if unsure else kind.option, name, "" if topic == name else topic, filled["when"] or "any"
     )
