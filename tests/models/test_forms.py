@@ -163,3 +163,8 @@ def test_another_language_is_judged_by_the_language_model(stand_in):
     found = asyncio.run(Entailer("fr").entails("Il pleut.", "Il fait sec.", ask))
     assert found.odds == {"supported": 0, "contradicted": 1000, "open": 0}
     assert "Il fait sec." in stand_in.requests[0]["messages"][-1]["content"]
+
+
+def test_half_a_character_in_a_text_is_replaced_so_that_it_can_be_saved():
+    form = Form("tie", "Say how they feel.", "Ann to Bo?", (Text("meaning"),))
+    assert form.read('{"meaning": "a \\ud800 friend"}\nodds: {}')["meaning"] == "a ? friend"

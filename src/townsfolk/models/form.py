@@ -99,7 +99,8 @@ class Form:
             if isinstance(one, Text):
                 if not (rest or one.optional):
                     raise ValueError(f"its {one.name} is missing")
-                answers[one.name] = rest
+                # JSON can spell half a character, which no file can hold.
+                answers[one.name] = rest.encode(errors="replace").decode()
             elif (found := option_named(words, one.options) or option_named(rest, one.options)) is None:
                 raise ValueError(f"its {one.name} is {'none of the options' if words else 'missing'}")
             else:
