@@ -4,7 +4,7 @@ import pytest
 
 from tests.mind.resident import ANN, BO, CY, NINE, Ann
 from townsfolk.mind.core import clock
-from townsfolk.mind.core.entries import Act, News, Relationship
+from townsfolk.mind.core.entries import Act, Goal, News, Relationship
 from townsfolk.mind.core.intents import Talk
 from townsfolk.mind.core.percepts import TalkEnded
 from townsfolk.mind.text import languages
@@ -63,6 +63,25 @@ def test_believed_news_is_answered_as_the_good_or_bad_news_that_it_is_taken_for(
     ann.hear("The mill has closed.", MILL)
     assert ann.speak().act.kind == "believe"
     assert ann.last("speak").case.endswith(f"Ann is {feeling} about it.")
+
+
+def test_news_of_the_tellers_own_is_answered_as_good_or_bad_too(vectors):
+    ann = Ann(vectors, STORY, {"worry": "yes", "respond": "believe"})
+    ann.hear("I heard that the mill has closed.", MILL.but(claim="Bo heard that the mill has closed."))
+    assert ann.speak().act.kind == "believe"
+    assert ann.last("speak").case.endswith("Ann is unhappy about it.")
+
+
+def test_one_who_is_told_what_they_knew_says_so(vectors):
+    ann = Ann(vectors, STORY, {"worry": "yes"}, knows=("The mill has closed.",)).read()
+    ann.hear("The mill has closed.", MILL)
+    assert ann.speak().act.kind == "believe"
+    assert ann.last("speak").case.endswith("Ann has heard that too, and is unhappy about it.")
+
+
+def test_a_candidacy_that_is_planted_as_news_is_campaigned_for_even_if_it_is_read_as_hosting(vectors):
+    ann = Ann(vectors, "Ann mends nets.", {"read": "hosting"}, knows=("I am running for mayor.",)).read()
+    assert [(one.text, one.kind) for one in ann.mind.all(Goal)] == [("Ann is running for mayor.", "campaign")]
 
 
 def test_news_is_related_to_what_it_bears_on_by_its_hearer_or_else_by_its_teller(vectors):

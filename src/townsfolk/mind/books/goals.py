@@ -42,8 +42,16 @@ async def read_story(thought: Thought) -> None:
     query = f"{first_name(thought.me.name)}'s projects, aims and pastimes"
     story = [] if given else thought.search(query, 6, lambda one: one.kind == "background" and one.id not in dated)
     odds = {one.id: await _odds_of(thought, one, "goal") for one in story}
-    for memory in sorted(story, key=lambda one: -odds[one.id])[:_MOST_FOUND]:
+    likeliest = sorted(story, key=lambda one: -odds[one.id])[:_MOST_FOUND]
+    for memory in {one.id: one for one in (*_announcements(thought) * (not given), *likeliest)}.values():
         await consider(thought, memory, "story")
+
+
+def _announcements(thought: Thought) -> list[Memory]:
+    """The resident's news of themselves, from the scenario. Entailment does not see a goal in running for office."""
+    own = (thought.memory(one.memory) for one in thought.mind.all(News) if one.own and not one.until)
+    name = first_name(thought.me.name)
+    return [one for one in own if one.kind == "background" and notes.of(thought, one).startswith(f"{name} ")]
 
 
 def _timed(thought: Thought) -> list[News]:
@@ -57,7 +65,8 @@ async def consider(thought: Thought, memory: Memory, origin: Literal["story", "w
         return
     if max(thought.vectors.likeness(text, [one.text for one in held if one.is_open]), default=0) >= _BEARS + 150:
         return
-    if origin != "whisper" and (len(open_goals(thought)) >= _MOST_FOUND or not await _names_a_goal(thought, memory)):
+    planted = origin == "whisper" or memory in _announcements(thought)
+    if not planted and (len(open_goals(thought)) >= _MOST_FOUND or not await _names_a_goal(thought, memory)):
         return
     if await secrets.without(thought, [memory]) and (kind := await _kind(thought, text, (_NO_GOAL, *_KINDS))):
         thought.put(adopt(thought, memory.id, origin).but(kind=kind))

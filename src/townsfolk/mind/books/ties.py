@@ -47,7 +47,7 @@ def dearest(thought: Thought, at_least: int, besides: Sequence[str] = ()) -> Rel
 def in_words(thought: Thought, person: Person) -> str:
     """All that the resident's story and their latest feeling say of someone. It is for choosing, and may be secret."""
     known = of(thought, person)
-    return " ".join(filter(None, [known.tie or by_closeness(thought, known), known.feeling]))
+    return " ".join(dict.fromkeys(filter(None, [known.tie or by_closeness(thought, known), known.feeling])))
 
 
 async def in_public(thought: Thought, person: Person) -> str:

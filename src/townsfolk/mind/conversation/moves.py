@@ -56,6 +56,8 @@ class Move:
     answering: Line | None = None
     news: str = ""
     """Whether what is believed is `good` or `bad`, if the model has said."""
+    known: bool = False
+    """It had been heard before this talk."""
     promise: Act | None = None
     """What a yes to a favour binds the resident to."""
     deed: str = ""

@@ -60,7 +60,7 @@ async def respond(thought: Thought, line: Line, lines: list[Line], thread: Threa
     verdict = await verdict_on(thought, line, words, own) if kind in ("tell", "betray", "dispute") else None
     if verdict and (act := _act_on(thought, line, verdict.chosen)) != "believe":
         return Move(act, speaker, notes=() if kind == "dispute" else verdict.reasons)
-    if kind in ("tell", "betray") and not line.typed and (move := await _taking_in(thought, line, last)):
+    if kind in ("tell", "betray") and not line.typed and (move := await _taking_in(thought, line, thread, last)):
         return move
     asking = lines if line.typed and kind == "ask" else []
     shown = (*_standing_by(thought, own), *await bearing_on(thought, words, thread, own, asking))
@@ -86,6 +86,8 @@ async def respond(thought: Thought, line: Line, lines: list[Line], thread: Threa
     thought.decide(
         f"response to {speaker.name}", chosen.option, chosen.by, line.text, kind="response", options=chosen.odds
     )
+    if chosen.option == "believe" and line.act and line.act.claim:
+        return Move("believe", speaker, notes=shown, news=await _feeling(thought, line.act.claim))
     drawn_on = () if chosen.option in _ON_THEIR_WORDS else shown
     return Move(cast(ActKind, chosen.option), speaker, notes=drawn_on)
 
@@ -110,17 +112,22 @@ def _act_on(thought: Thought, line: Line, chosen: Chosen) -> ActKind:
     return acts[chosen.option]
 
 
-async def _taking_in(thought: Thought, line: Line, last: bool) -> Move | None:
+async def _taking_in(thought: Thought, line: Line, thread: Thread, last: bool) -> Move | None:
     """The answer to news that is believed. None leaves a choice, since the teller's own affairs can be asked about."""
     claim = line.act.claim if line.act else ""
     if not claim:
         return Move("believe", line.speaker, news="good")  # it tells of a gathering
     item = await news.known_as(thought, claim)
+    if item and not thought.memory(item.memory).source.ref.startswith(f"{thread.conversation}/"):
+        return Move("believe", line.speaker, news=await _feeling(thought, claim), known=True)
     touched = await stakes.in_news(thought, item) if item and not thought.mind.get(Riddle) else ()
     if not (touched or last) and _is_about(claim, line.speaker):
         return None
-    feeling = "bad" if await stakes.is_bad(thought, claim) else "good"
-    return Move("relate" if touched else "believe", line.speaker, notes=touched, news=feeling)
+    return Move("relate" if touched else "believe", line.speaker, notes=touched, news=await _feeling(thought, claim))
+
+
+async def _feeling(thought: Thought, claim: str) -> str:
+    return "bad" if await stakes.is_bad(thought, claim) else "good"
 
 
 async def own_stake(thought: Thought, lines: Sequence[Line], thread: Thread) -> Move | None:
