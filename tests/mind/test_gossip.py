@@ -79,6 +79,20 @@ def test_one_who_is_told_what_they_knew_says_so(vectors):
     assert ann.last("speak").case.endswith("Ann has heard that too, and is unhappy about it.")
 
 
+@pytest.mark.parametrize(
+    ("whisper", "kept"),
+    [
+        ("You have heard that the mill has closed.", "The mill has closed."),
+        ("You fear that the mill has closed.", "I fear that the mill has closed."),
+        ("You bought that old boat.", "I bought that old boat."),
+    ],
+)
+def test_what_someone_has_heard_is_kept_as_the_news_itself(vectors, whisper, kept):
+    ann = Ann(vectors, STORY, {"read": "news"})
+    ann.whisper(whisper)
+    assert [one.text for one in ann.mind.all(News)] == [kept]
+
+
 def test_a_candidacy_that_is_planted_as_news_is_campaigned_for_even_if_it_is_read_as_hosting(vectors):
     ann = Ann(vectors, "Ann mends nets.", {"read": "hosting"}, knows=("I am running for mayor.",)).read()
     assert [(one.text, one.kind) for one in ann.mind.all(Goal)] == [("Ann is running for mayor.", "campaign")]

@@ -80,11 +80,19 @@ async def take_up(thought: Thought, text: str, memory: int, people: Sequence[Per
         case _:
             # News of what has already happened does not run out at that hour.
             until = found.over if found.over and found.over > said else None
-            item = news.keep(thought, text, memory, own=True, until=until)
+            item = news.keep(thought, await _gist(thought, text, fact), memory, own=True, until=until)
             if kind == "news" and not thought.mind.get(Riddle):
                 await beliefs.learn(thought, item)
             if kind == "plan" and (pressing or found.over):
                 intend(thought, text, memory, found.start or found.day, pressing, fixed=found.start is not None)
+
+
+async def _gist(thought: Thought, text: str, fact: str) -> str:
+    """Of "I have heard that …", what was heard. Or else two who had heard it would each tell it to the other."""
+    if not (" that " in fact and fact.startswith(f"{first_name(thought.me.name)} ")):
+        return text
+    learnt = f"{first_name(thought.me.name)} has learnt that {fact.partition(' that ')[2]}"
+    return text.partition(" that ")[2] if (await thought.entails(learnt, fact)).supported >= _LIKELY else text
 
 
 async def _is_a_wrong(thought: Thought, fact: str, other: Person) -> bool:
