@@ -17,8 +17,11 @@ _ONSETS = "b d f g h j k l m n p r s t v z br dr kr st tr".split()  # noqa: SIM9
 _CODAS = ("", "l", "n", "r", "s")
 
 
-def crowd(residents: int) -> str:
-    """The text of a scenario. No two residents have a story in common word for word, so no cache is flattered."""
+def crowd(residents: int, thronged: bool = False) -> str:
+    """The text of a scenario. No two residents have a story in common word for word, so no cache is flattered.
+
+    If it is `thronged`, it lasts a morning, which every third resident spends in one cafe.
+    """
     source = files("townsfolk.scenario").joinpath("builtin/smallville.yaml").read_text(encoding="utf-8")
     original = YAML(typ="base").load(source)
     words = sorted({word for one in original["residents"] for word in one["name"].split()} - {"Park"})
@@ -33,6 +36,11 @@ def crowd(residents: int) -> str:
         town["places"] |= copy["places"]
         if number == 0:
             town["track"] = copy["track"]
+    if thronged:
+        town |= {"start": "2023-02-13 08:00", "duration": "3h"}
+        for one in town["residents"][2::3]:
+            one.pop("works", None)
+            one |= {"sleeps": "23:00-7:00", "routine": [{"at": town["track"]["party"]["at"], "hours": "8:00-11:00"}]}
     return json.dumps(town, indent=1)
 
 

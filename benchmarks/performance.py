@@ -55,6 +55,12 @@ def crowd(options):
     yield f"a resident's day among {count:,}", f"{many['calls']} calls, {sociable(many)}", ""
 
 
+def throng(options):
+    few, many = (afresh(towns.thronged_morning, options.out, count) for count in (25, 250))
+    yield "calls of 250 with a third in one cafe, against 25", f"{many['calls'] / few['calls']:.1f}×", "about 10×"
+    yield "those calls, against their estimate", f"{many['calls'] / many['estimate']:.2f}×", "about 1×"
+
+
 def month(options):
     days = afresh(towns.month, options.out)
     ratios = "; ".join(f"{days[name][29] / days[name][1]:.2f}×" for name in ("cpu", "prompt"))
@@ -76,7 +82,7 @@ def hardware():
     return f"{machine}, {platform.system()}, Python {platform.python_version()}"
 
 
-PARTS = {part.__name__: part for part in (costs, waiting, traffic, crowd, month, memory)}
+PARTS = {part.__name__: part for part in (costs, waiting, traffic, crowd, throng, month, memory)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -56,9 +56,9 @@ class _Traffic(Watcher):
         return (after - before) / (ended - began) / IN_FLIGHT
 
 
-def _crowd(folder: Path, name: str, residents: int, server: Server) -> Town:
+def _crowd(folder: Path, name: str, residents: int, server: Server, thronged: bool = False) -> Town:
     scenario = folder / f"{name}-{residents}.yaml"
-    scenario.write_text(crowd(residents), encoding="utf-8")
+    scenario.write_text(crowd(residents, thronged), encoding="utf-8")
     return Town.create(scenario, scenario.with_suffix(".run"), detail="full", concurrency=IN_FLIGHT, **server.options)
 
 
@@ -76,6 +76,14 @@ def crowded_day(folder: Path, residents: int) -> dict[str, float]:
         town.run(duration="1d")
         seconds, peak = time.process_time() - began, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return _costs(town, seconds, days=1) | {"gigabytes": peak / (1e9 if sys.platform == "darwin" else 1e6)}
+
+
+def thronged_morning(folder: Path, residents: int) -> dict[str, int]:
+    with Server() as server:
+        town = _crowd(folder, "throng", residents, server, thronged=True)
+        expected = town.estimate().calls
+        town.run()
+    return {"calls": town.info()["calls"], "estimate": expected}
 
 
 class _Days(Watcher):

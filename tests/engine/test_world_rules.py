@@ -1,5 +1,7 @@
 """What holds at every moment of a run, read back from its file."""
 
+import json
+from collections import Counter
 from datetime import datetime, timedelta
 from itertools import pairwise
 
@@ -115,6 +117,19 @@ def test_bystanders_overhear_and_join(live):
         hearers.setdefault(row["conversation"], set()).update(row["heard_by"])
     assert any(len(group) > 2 for group in speakers.values())
     assert any(hearers[number] - speakers[number] for number in speakers)
+
+
+def test_in_a_crowd_only_the_nearest_overhear_and_few_strangers_are_noted_or_considered(live):
+    routine = [{"at": "Hall", "hours": "9:00-10:00", "doing": "waiting"}]
+    people = [{"name": f"{first}{last} Roe{last}", "routine": routine} for first in "BDKLM" for last in "aeiouy"]
+    people = [one | {"about": f"{one['name']} is a clerk."} for one in people]
+    scenario = {"start": "2024-05-06 09:00", "duration": "30m", "residents": people, "places": {"Hall": {}}}
+    town = live(json.dumps(scenario | {"settings": {"earshot": 30, "planning": "none"}}))
+    assert 6 < max(len(row["heard_by"]) for row in rows(town, "utterances")) <= 6 + 3
+    seen = Counter(row["resident"] for row in rows(town, "memories", source="action"))
+    assert 10 < max(seen.values()) < len(people)
+    considered = {(row["resident"], row["subject"]) for row in rows(town, "decisions", kind="approach")}
+    assert max(Counter(resident for resident, _ in considered).values()) <= 8
 
 
 def test_every_line_has_a_decision_with_its_memories_and_its_call(harbour):

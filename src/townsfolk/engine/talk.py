@@ -1,6 +1,7 @@
 """Conversations as the world sees them: who is in one, whose turn it is, and who hears."""
 
 import json
+import math
 from collections.abc import Sequence
 
 from townsfolk.engine import movement, offers
@@ -19,6 +20,8 @@ from townsfolk.world.names import words
 TALKING = "💬"
 LARGEST_GROUP = 4
 TALKING_DISTANCE = 3
+_MOST_BYSTANDERS = 6
+"""In a crowd, only the nearest make out a line. Each may weigh it, join in or pass it on."""
 _PATIENCE = 3 * MINUTE
 """How long the others wait for a person to say something."""
 
@@ -156,10 +159,7 @@ def _utter(stage: Stage, resident: str, said: Say, thought: str) -> Conversation
     assert said.text is not None
     number = int(said.conversation)
     conversation = stage.conversations[number]
-    here, earshot = stage.where(resident), stage.setup.settings.earshot
-    awake = (other for other in stage.census.around(here, earshot) if not stage.bodies[other].asleep)
-    near = {other for other in awake if stage.grid.sees(here, stage.where(other), earshot)}
-    near = set() if _confides(said.act) or _is_hushed(stage, number) else near
+    near = set() if _confides(said.act) or _is_hushed(stage, number) else _bystanders(stage, resident, conversation)
     near.update(member for member in conversation.members if member in stage.bodies)
     hearers = tuple(sorted(near - {resident}))
     typed = stage.bodies[resident].controlled
@@ -175,6 +175,15 @@ def _utter(stage: Stage, resident: str, said: Say, thought: str) -> Conversation
     )
     stage.instant.utterances.append(UtteranceRow(number, len(conversation.turns), stage.now, resident, *about))
     return conversation
+
+
+def _bystanders(stage: Stage, speaker: str, conversation: Conversation) -> set[str]:
+    """Those who overhear a line. A person in earshot always does."""
+    here, earshot = stage.where(speaker), stage.setup.settings.earshot
+    others = (one for one in stage.census.around(here, earshot) if one not in conversation.members)
+    near = [one for one in others if not stage.bodies[one].asleep and stage.grid.sees(here, stage.where(one), earshot)]
+    near.sort(key=lambda one: (math.dist(here, stage.where(one)), one))
+    return {*near[:_MOST_BYSTANDERS], *(one for one in near if stage.bodies[one].controlled)}
 
 
 def _carry(stage: Stage, said: Say, joinable: bool) -> None:

@@ -38,6 +38,8 @@ _NOTE_AGAIN = 45 * MINUTE
 _FRESH = 40
 """What has happened within this many memories is no news when it happens again."""
 _STRIKING = 5
+_MOST_NOTED = 20
+"""Once so many doings have been noted within `_NOTE_AGAIN`, a stranger's pass unnoted, unless they are striking."""
 _WHISPER = 9
 
 
@@ -133,13 +135,18 @@ async def _see_person(thought: Thought, seen: SawPerson) -> None:
         return
     text = _doing(thought, seen.person.name, seen.doing, None if seen.passing else seen.place)
     known = not ties.is_stranger(thought, seen.person)
-    if not _is_repeat(thought, text) and (known or not seen.passing):
+    if not _is_repeat(thought, text) and (known or not (seen.passing or _is_lost_in_the_crowd(thought, seen))):
         # What others do matters less to a resident than it does to them.
         importance = seen.importance if seen.importance >= _STRIKING else 1
         thought.remember("observation", text, importance, Source("action", seen.action), seen.rated_by)
         await beliefs.see(thought, seen.person, text)
     glimpse = Glimpse(key=seen.person.id, time=thought.now, place=seen.place)
     thought.put(glimpse.but(considered=last.considered) if last else glimpse)
+
+
+def _is_lost_in_the_crowd(thought: Thought, seen: SawPerson) -> bool:
+    lately = (*thought.mind.stream.between(thought.now - _NOTE_AGAIN, thought.now + 1), *thought.outcome.memories)
+    return seen.importance < _STRIKING and sum(one.source.kind == "action" for one in lately) >= _MOST_NOTED
 
 
 def _learn(thought: Thought, *places: KnownPlace) -> None:

@@ -23,6 +23,8 @@ _SOON = 15 * MINUTE
 _SATED = 3
 """After this many conversations in a day, the odds of thinking about another are halved."""
 _CERTAIN = 100
+_ATTENTION = 8
+"""So many people are idly considered within `_RECONSIDER`. Of draws for a whole crowd, one would always win."""
 
 
 def consider(thought: Thought, seen: Sequence[SawPerson]) -> None:
@@ -31,7 +33,7 @@ def consider(thought: Thought, seen: Sequence[SawPerson]) -> None:
     if not thought.settings.talk or block is None or block.kind in ("sleep", "reaction"):
         return
     urges = [(_urge(thought, one, block), one) for one in seen]
-    for (odds, why), one in sorted(urges, key=lambda pair: (-pair[0][0], pair[1].person.id)):
+    for (odds, why), one in sorted(urges, key=lambda pair: (-pair[0][0], thought.draw(f"{pair[1].person.id} first"))):
         if odds and _is_drawn(thought, one.person, odds, why, one.passing):
             _think(thought, one.person, f"{first_name(one.person.name)} is {one.doing}.", odds, why)
             return
@@ -61,6 +63,9 @@ def _think(thought: Thought, person: Person, scene: str, odds: int, why: str, jo
 def _is_drawn(thought: Thought, person: Person, odds: int, why: str, passing: bool = False) -> bool:
     glimpse = thought.mind.get(Glimpse, person.id) or Glimpse(key=person.id, time=LONG_AGO, place=None)
     if thought.now - glimpse.considered < (2 * MINUTE if intentions.errands_with(thought, person) else _RECONSIDER):
+        return False
+    lately = (one for one in thought.mind.all(Glimpse) if thought.now - one.considered < _RECONSIDER)
+    if odds < _CERTAIN and sum(1 for _ in lately) >= _ATTENTION:
         return False
     # Someone let pass in a doorway is considered again once they have sat down.
     thought.put(glimpse.but(considered=thought.now - (_RECONSIDER - 2 * MINUTE) * passing))
