@@ -14,7 +14,7 @@ from townsfolk.engine.running import Watcher
 from townsfolk.files import output
 from townsfolk.mind.core import templates
 from townsfolk.mind.core.settings import Detail
-from townsfolk.models import Budget, Limits, ModelChoice, ModelStopped
+from townsfolk.models import Budget, Limits, ModelChoice, Spent
 from townsfolk.scenario import builtin_names, load_and_copy
 from townsfolk.store import RunFile
 from townsfolk.study.calling import wait
@@ -23,7 +23,9 @@ if TYPE_CHECKING:
     from townsfolk.character.models import Models
     from townsfolk.study.bench.cases import TownName
     from townsfolk.study.bench.running import Bench
+    from townsfolk.study.experiments import Observer, Tables
     from townsfolk.study.ranking import Contest
+    from townsfolk.web.service import Service
 
 
 class Workshop:
@@ -129,7 +131,7 @@ class Workshop:
         experiment: str | Path,
         out: str | Path | None = None,
         *,
-        seeds: Sequence[int] | None = None,
+        seeds: str | Sequence[int] | None = None,
         detail: Detail | None = None,
         allow_models: Sequence[str] = (),
         allow_prompts: bool = False,
@@ -138,16 +140,20 @@ class Workshop:
         measures: Sequence[Callable[[Self], float | Mapping[str, float] | None]] = (),
         max_calls: int | None = None,
         max_cost: float | None = None,
+        max_fallbacks: int = Limits.max_fallbacks,
         cluster: str | None = None,
+        estimate: bool = False,
+        verify: bool = False,
         figure: str | Path | None = None,
         panels: Sequence[str] = (),
+        observer: "Observer | None" = None,
         **options: Unpack[ModelOptions],
-    ) -> dict[str, list[dict[str, Any]]]:
+    ) -> "Tables":
         """The tables `runs`, `results`, `summary` and `changes`. Given a folder alone, it calls no model.
 
         Each of `measures` is given every finished run, and returns a number, or one for each resident by name.
         """
-        from townsfolk.study.experiments import run_experiment
+        from townsfolk.study.experiments import Tables, Unfinished, run_experiment
 
         def of_a_file(measure: Callable[[Self], Any]) -> tuple[str, Callable[[Path], Any]]:
             if not getattr(measure, "__name__", "").isidentifier():
@@ -165,22 +171,22 @@ class Workshop:
             measures=list(map(of_a_file, [measures] if callable(measures) else measures)),
             max_calls=max_calls,
             max_cost=max_cost,
+            max_fallbacks=max_fallbacks,
             cluster=cluster,
+            estimate=estimate,
+            verify=verify,
             figure=figure,
             panels=panels,
+            observer=observer,
             **options,
         )
         if outcome.stopped:
-            raise ModelStopped(outcome.stopped)
-        return {
-            "runs": outcome.runs,
-            "results": outcome.results,
-            "summary": outcome.summary,
-            "changes": outcome.changes,
-        }
+            raise Unfinished(Tables(outcome))
+        return Tables(outcome)
 
-    @staticmethod
+    @classmethod
     def ranking(
+        cls,
         answers: Sequence[str | Path] = (),
         *,
         ranks: Sequence[str | Path] = (),
@@ -195,9 +201,18 @@ class Workshop:
 
         contest = _contest(answers, run) if answers or judge or not ranks else None
         if contest and judge:
-            choice, budget = choose(model=judge, base_url=base_url), Budget(Limits(max_calls, max_cost))
-            wait(ranking.judge(contest, choice, budget, Watcher()))
+            cls._judge(contest, Limits(max_calls, max_cost), Watcher(), model=judge, base_url=base_url)
         return ranking.results(ranking.read_ranks(_tables(ranks) if ranks else [], contest))
+
+    @staticmethod
+    def _judge(
+        contest: "Contest", limits: Limits, watcher: Watcher, **options: Unpack[ModelOptions]
+    ) -> tuple[int, Spent]:
+        """For how many questions it gave no ranking, and what it took."""
+        from townsfolk.study.ranking import judge
+
+        budget = Budget(limits)
+        return wait(judge(contest, choose(**options), budget, watcher)), budget.spent
 
     @staticmethod
     @contextmanager
@@ -209,16 +224,22 @@ class Workshop:
             yield page.url
 
     @staticmethod
-    @contextmanager
     def serve(
-        folder: str | Path, models: "Models | None" = None, *, port: int = 0, token: str | None = None
-    ) -> Iterator[tuple[str, str]]:
-        """Serves characters to this machine, and gives the address and the token. It closes `models` at the end."""
+        folder: str | Path,
+        models: "Models | None" = None,
+        *,
+        host: str = "127.0.0.1",
+        port: int = 0,
+        token: str | None = None,
+        origins: Sequence[str] = (),
+        page: str | Path | None = None,
+    ) -> "Service":
+        """`with Town.serve(folder) as (address, token):` serves characters. It closes `models` at the end."""
         from townsfolk.character.models import Models
         from townsfolk.web.service import Service
 
-        with Service(Path(folder), models or Models(), port=port, token=token) as service:
-            yield service.server.url, service.token
+        game = Path(page) if page else None
+        return Service(Path(folder), models or Models(), host, port, token=token, origins=origins, page=game)
 
     @classmethod
     def bench(

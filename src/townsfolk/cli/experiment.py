@@ -7,6 +7,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
+import townsfolk
 from townsfolk.cli import flags, options
 from townsfolk.cli.options import MODEL, STOPPING, YAML, BadOptions
 from townsfolk.cli.output import command, complain, say
@@ -46,14 +47,14 @@ def experiment(
 ) -> None:
     """Run conditions by seeds under one cap, and compare them. The same command goes on after any stop."""
     from townsfolk.cli import outcomes
-    from townsfolk.study.experiments import run_experiment
+    from townsfolk.study.experiments import Unfinished
 
     if template:
         _write_out(file, template)
         return
     try:
         with outcomes.Display() as display:
-            outcome = run_experiment(
+            outcome = townsfolk.Town.experiment(
                 file,
                 out,
                 seeds=seeds,
@@ -71,7 +72,9 @@ def experiment(
                 panels=panel or (),
                 observer=display,
                 **models.options,
-            )
+            ).outcome
+    except Unfinished as stop:
+        outcome = stop.tables.outcome
     except KeyboardInterrupt:
         say("\nStopped, with nothing lost. The same command goes on from here.", stderr=True)
         raise Exit(INTERRUPTED) from None

@@ -1,6 +1,5 @@
 """`rank`."""
 
-import asyncio
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -118,21 +117,19 @@ def _serve(contest: "Contest", listening: flags.Listening, for_results: str) -> 
 def _judge(contest: "Contest", judging: Judge, caps: flags.Caps) -> None:
     from townsfolk.cli.costs import took
     from townsfolk.engine.choosing import choose
-    from townsfolk.models import Budget
-    from townsfolk.study.ranking import judge
 
     _require_rivals(contest)
     prices = [judging.price] if judging.price else None
     models = flags.Models(judging.judge, judging.base_url, concurrency=judging.concurrency, price=prices)
-    choice, budget = choose(**models.options), Budget(caps.limits)
+    choice = choose(**models.options)
     left = len(contest.to_rank(choice.model, "model").left)
     say(f"{choice.model} has {counted(left, 'questions')} left to rank, at one call each.", stderr=True)
     try:
         with progress() as terminal:
-            unusable = asyncio.run(judge(contest, choice, budget, terminal))
+            unusable, spent = townsfolk.Town._judge(contest, caps.limits, terminal, **models.options)
     except (KeyboardInterrupt, townsfolk.ModelStopped) as stop:
         raise stopped(stop, contest.ledger.path) from None
-    if (spent := budget.spent).calls:
+    if spent.calls:
         gaps = f" It gave no usable ranking for {counted(unusable, 'questions')}." * bool(unusable)
         say(f"{took(spent.tokens, spent.calls, spent.cost)}{gaps}\n", stderr=True)
 

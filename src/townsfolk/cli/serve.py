@@ -43,11 +43,10 @@ def serve(
     as_json: options.Json = False,
 ) -> None:
     """Serve characters to a game engine, over HTTP and WebSocket."""
-    from townsfolk.web.service import Service
-
     shared = _models(models, caps, detail, weights, patience)
     _tune_the_process()
-    with Service(folder, shared, host, port, token=token, origins=origin or (), page=page) as service:
+    serving = townsfolk.Town.serve(folder, shared, host=host, port=port, token=token, origins=origin or (), page=page)
+    with serving as service:
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         _announce(service, folder, bool(page), as_json)
         if page:

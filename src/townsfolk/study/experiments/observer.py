@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from townsfolk.models import Progress, Spent
+from townsfolk.models import ModelStopped, Progress, Spent
 from townsfolk.study.estimates import Estimate
 from townsfolk.study.surveys import Row
 from townsfolk.study.verifying.replay import Verification
@@ -46,6 +46,22 @@ class Outcome:
     rewritten: tuple[str, ...] = ()
     """From a folder alone: its tables that came out otherwise than they were saved."""
     verified: dict[str, Verification] | None = None
+
+
+class Tables(dict[str, list[Row]]):
+    """`runs`, `results`, `summary` and `changes`, with the rest of the outcome beside them."""
+
+    def __init__(self, outcome: Outcome) -> None:
+        super().__init__(runs=outcome.runs, results=outcome.results, summary=outcome.summary, changes=outcome.changes)
+        self.outcome = outcome
+
+
+class Unfinished(ModelStopped):
+    """Its `tables` are of the runs that did finish."""
+
+    def __init__(self, tables: Tables) -> None:
+        super().__init__(tables.outcome.stopped)
+        self.tables = tables
 
 
 class Observer(Progress):

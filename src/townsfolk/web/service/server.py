@@ -1,7 +1,7 @@
 """The service as a whole: its folder, its models, its address, and any page that it serves beside the API."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from functools import cache
 from pathlib import Path, PurePath
@@ -77,6 +77,9 @@ class Service:
 
     def __exit__(self, *error: object) -> None:
         self._stack.close()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter((self.server.url, self.token))
 
 
 class _Page(StaticFiles):
