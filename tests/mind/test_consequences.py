@@ -203,6 +203,15 @@ def test_a_correction_that_is_believed_undoes_a_rumour_whose_source_stays(vector
     assert [one.source for one in ann.mind.all(Belief)] == [BO.name, CY.name]
 
 
+def test_a_whispered_rumour_is_hearsay_and_no_ground_to_reject_its_correction(vectors):
+    ann = Ann(vectors, STORY, {"read": "news"}).read()
+    ann.whisper(f"You have heard that {CLOSED[0].lower()}{CLOSED[1:]}")
+    tell(ann, OPEN, CY)
+    ann.speak(CY)
+    assert ann.last("believe").case.endswith("believe or doubt?")
+    assert stances(ann) == {CLOSED: "rejects", OPEN: "believes"}
+
+
 def test_a_whisper_that_only_says_that_the_rumour_was_false_undoes_it_in_interviews_too(vectors):
     ann = Ann(vectors, STORY, {"read": "news", "inquiry": {"kind": "town", "topic": "mill", "name": "none"}}).read()
     tell(ann, CLOSED)

@@ -96,6 +96,12 @@ def test_what_someone_has_heard_is_kept_as_the_news_itself(vectors, whisper, kep
 def test_a_candidacy_that_is_planted_as_news_is_campaigned_for_even_if_it_is_read_as_hosting(vectors):
     ann = Ann(vectors, "Ann mends nets.", {"read": "hosting"}, knows=("I am running for mayor.",)).read()
     assert [(one.text, one.kind) for one in ann.mind.all(Goal)] == [("Ann is running for mayor.", "campaign")]
+    ann.answers["approach"] = "tell"
+    ann.speak()
+    ann.hear("Good for you.", Act(kind="believe"))
+    ann.answers |= {"approach": "urge", "speak": {"say": "Can I count on you?"}}
+    assert ann.speak().act.kind == "urge"
+    assert ann.last("speak").case.endswith("Bo knows that already. Ann asks for Bo's support.")
 
 
 def test_news_is_related_to_what_it_bears_on_by_its_hearer_or_else_by_its_teller(vectors):

@@ -102,7 +102,8 @@ async def _heard_from(thought: Thought, held: Belief) -> str:
     """Nobody, for first-hand knowledge. What a scenario says that they know may itself be hearsay."""
     if held.source != thought.me.name:
         return first_name(held.source)
-    return "Someone" if (await thought.entails(held.claim, "Someone said so.")).supported >= _LIKELY else ""
+    learnt = notes.of(thought, thought.memory(held.memory))
+    return "Someone" if (await thought.entails(learnt, "Someone said so.")).supported >= _LIKELY else ""
 
 
 async def is_suspect(thought: Thought, claim: str, teller: Person, item: News | None) -> bool:

@@ -42,7 +42,7 @@ async def borne_out(thought: Thought, text: str, move: Move, here: str | None) -
         wanted = mentions.without_names(move.matter.text, [thought.me.person, move.to])
         asks = max(thought.vectors.likeness(wanted, prose.sentences(text))) >= _ON_THE_MATTER
         return (act.but(event=move.event), "") if asks else (_ASTRAY, "it does not say what is wanted")
-    if move.matter and move.kind in ("complain", "urge"):
+    if move.matter and move.kind in ("complain", "urge") and not move.known:
         names = max(thought.vectors.likeness(move.matter.text, prose.sentences(text))) >= _NEAR
         return act, "" if names else "it does not say what it is about"
     if move.event:

@@ -65,7 +65,9 @@ async def choose(
     done = [(one.kind, one.to) for one in raised if one.kind != "tell" and not one.attempt]
     menu: dict[str, Matter] = {}
     for one in found:
-        if (one.kind, one.to) not in done and all(one.text != other.text for other in (*raised, *menu.values())):
+        # A cause that has just been told as news is still to be urged.
+        fresh = one.kind == "urge" or all(one.text != other.text for other in (*raised, *menu.values()))
+        if fresh and (one.kind, one.to) not in done:
             menu.setdefault("errand" if one.attempt else one.kind, one)
     shown = {"them": first_name(person.name), "tie": ties.in_words(thought, person), "scene": scene, "talked": talked}
     chosen = await questions.choose(thought, "approach", [*menu, NOTHING], {**shown, "matters": menu})

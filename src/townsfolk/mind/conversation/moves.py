@@ -57,7 +57,7 @@ class Move:
     news: str = ""
     """Whether what is believed is `good` or `bad`, if the model has said."""
     known: bool = False
-    """It had been heard before this talk."""
+    """The news that is believed, or the cause that is urged, had been heard before."""
     promise: Act | None = None
     """What a yes to a favour binds the resident to."""
     deed: str = ""
@@ -81,7 +81,9 @@ def raising(thought: Thought, matter: Matter) -> Move:
     doubted = item is not None and news.stance(thought, item) == "doubts"
     offer = matter.attempt and deeds.offer_of(thought.mind, matter.attempt)
     deed = offer.said_with(matter.attempt.values, "you") if offer and matter.attempt else ""
-    return Move(matter.kind, matter.to, matter, event or matter.event, deed=deed, doubted=doubted)
+    cause = thought.mind.get(News, matter.goal or "")
+    known = cause is not None and matter.to.id in cause.knowing
+    return Move(matter.kind, matter.to, matter, event or matter.event, deed=deed, doubted=doubted, known=known)
 
 
 def in_view(lines: Sequence[Line]) -> Sequence[Line]:

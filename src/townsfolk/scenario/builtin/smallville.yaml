@@ -71,7 +71,7 @@ residents:
       Sam dislikes lateness and litter;
       Sam misses being in charge of something that matters.
     knows:
-      - I am running for mayor of Smallville in the coming election, and I want to tell everyone.
+      - I am running for mayor of Smallville in the coming election.
 
   - name: Jennifer Moore
     age: 68
