@@ -7,7 +7,7 @@ from typing import Literal
 
 from townsfolk.mind.retrieval.terms import stem
 from townsfolk.mind.text import languages, prose
-from townsfolk.models import Referee, Vectors
+from townsfolk.models import Entailment, Referee, Vectors
 from townsfolk.study.measures.cast import Cast, without, words_of
 from townsfolk.study.measures.words import Words
 
@@ -18,9 +18,10 @@ _SHORTLISTED = 250
 """The likeness of a text to the news, with nobody named in either."""
 _SAME_POINT = 750
 """That of the news to a shorter form of it."""
-_LIKELY, _SURE = 500, 750
+_LIKELY, _SURE, _FLAT = 500, 750, 950
 _MOST_TAKEN = 4
 """Words that are tried, one at a time, as the one that turns the news into its denial."""
+_CLAUSE_END = re.compile(r"(?<=\w)[,;.!?] ")
 _SHORT = 8
 """Words, up to which a line leans on those before it."""
 
@@ -85,20 +86,43 @@ class Judge:
         enough, gist = _SURE if all(map(prose.asks, prose.sentences(words.text))) else _LIKELY, self._gist_for(text)
         if self._names_occasion(text, enough):
             return "doubts" if self._hedges(words) else "believes"
-        if not self.is_of_them(text):
+        if not self.is_of_them(text) or self._only_repeats_the_rumour(text):
             return None
         whole = self.referee(text, self.news)
         if whole.supported >= enough:
             return "doubts" if self._hedges(words) else "believes"
         # Hearsay is enough, and another hour or place is the same gathering still.
-        hearsay = f"Apparently {gist}" if languages.english() else gist
-        told = (whole.contradicted < _LIKELY or self._occasion) and self.referee(text, hearsay).supported >= enough
+        hearsay = self._apparently(text, gist)
+        told = (whole.contradicted < _LIKELY or self._occasion) and hearsay.supported >= enough
         if not (told or self._cites(text, gist)):
             return None
-        denied = self.referee(text, f"It is not true that {gist}").supported >= _LIKELY
-        if denied and self.referee(text, gist).contradicted >= _SURE:
+        denial = f"It is not true that {gist}"
+        denied = self.referee(text, denial).supported >= _LIKELY
+        # Someone else's denial that is passed on.
+        denied = denied or (hearsay.contradicted >= _SURE and self._apparently(text, denial).supported >= _LIKELY)
+        if denied and max(hearsay.contradicted, self.referee(text, gist).contradicted) >= _SURE:
             return "denies"
         return "doubts" if self._hedges(words) else "denies" if denied else "believes" if told else None
+
+    def _apparently(self, text: str, claim: str) -> Entailment:
+        return self.referee(text, f"Apparently {claim}" if languages.english() else claim)
+
+    def _only_repeats_the_rumour(self, text: str) -> bool:
+        """Where the news is a correction, a stray `not` beside the rumour can pass for it."""
+        if not self._rumour or self.referee(text, self._rumour).supported < _SURE:
+            return False
+        clauses = filter(self.shares_a_word, _CLAUSE_END.split(text))
+        return all(self._apparently(one, self.news).supported < _SURE for one in clauses)
+
+    @cached_property
+    def _rumour(self) -> str:
+        """What the news denies, if that is within it: `[It is not true that] the mill is shut`."""
+        words = self.news.split()
+        ends = (words[at:] for at in range(1, len(words) - 2))
+        gaps = (words[:at] + words[at + 1 :] for at in range(1, len(words) - 1))
+        forms = (*(" ".join(one) for one in (*ends, *gaps)), self.news.replace("n't", ""))
+        near = sorted((prose.as_sentence(one) for one in forms if self.likeness(one) >= _SAME_POINT), key=len)
+        return next((one for one in near if self.referee(self.news, one).contradicted >= _FLAT), "")
 
     def _hedges(self, words: Words) -> bool:
         name = self.cast.first_name(words.speaker or "Someone")
@@ -112,7 +136,7 @@ class Judge:
         shared = dict.fromkeys(word for word in re.findall(r"\w+", text) if stem(word) in self._stems)
         parts = [f"{' '.join(shared)}."] * (2 * len(shared) >= len(set(words_of(gist))))
         if self.referee(text, gist).contradicted >= _SURE:
-            clause = max(re.split(r"(?<=\w)[,;.!?] ", text), key=self.likeness).split()
+            clause = max(_CLAUSE_END.split(text), key=self.likeness).split()
             others = [at for at, word in enumerate(clause) if stem(word.strip(".,!?")) not in self._stems]
             if self.likeness(" ".join(clause)) >= _LIKELY:
                 parts += [" ".join(clause[:at] + clause[at + 1 :]) for at in others[:_MOST_TAKEN]]
