@@ -3,6 +3,7 @@
 import pytest
 
 from tests.mind.resident import ANN, BO, CY, NINE, Ann
+from townsfolk.mind.conversation import matters
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.entries import Act, Goal, News, Relationship
 from townsfolk.mind.core.intents import Talk
@@ -91,6 +92,17 @@ def test_what_someone_has_heard_is_kept_as_the_news_itself(vectors, whisper, kep
     ann = Ann(vectors, STORY, {"read": "news"})
     ann.whisper(whisper)
     assert [one.text for one in ann.mind.all(News)] == [kept]
+
+
+@pytest.mark.parametrize(("text", "presses"), [("The mill has closed.", False), ("I have bought the mill.", True)])
+def test_news_that_has_got_about_is_no_reason_to_stop_everyone_unless_it_is_of_oneself(vectors, text, presses):
+    async def pressing(thought):
+        return bool(matters.pressing(thought, BO))
+
+    ann = Ann(vectors, STORY, {"read": "news"}, knows=(text,)).read()
+    assert ann.within(pressing)
+    ann.mind.put(ann.mind.all(News)[0].but(knowing=tuple("uvwxyz")))
+    assert ann.within(pressing) == presses
 
 
 def test_a_candidacy_that_is_planted_as_news_is_campaigned_for_even_if_it_is_read_as_hosting(vectors):

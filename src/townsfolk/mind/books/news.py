@@ -119,6 +119,12 @@ def is_worth_telling(thought: Thought, item: News, person: Person | None = None)
     return not (stale or rejected) and (not item.intimate or (person is not None and _is_dear(thought, person)))
 
 
+def is_pressing(thought: Thought, item: News) -> bool:
+    """Whether it is reason enough to stop anyone: their own news until it has got about, or news of themselves."""
+    personal = first_name(thought.me.name) in as_fact(thought, item) or thought.mind.get(Riddle) is not None
+    return item.own and (personal or len(item.knowing) < COMMON_KNOWLEDGE)
+
+
 def _is_held_against(thought: Thought, item: News, person: Person) -> bool:
     impression = thought.mind.get(Impression, f"{item.key}/{person.id}")
     return impression is not None and impression.change < 0

@@ -100,7 +100,7 @@ def _about(thought: Thought, kind: MatterKind, person: Person, one: Commitment) 
 
 def _news(thought: Thought, person: Person, only_own: bool = False) -> list[Matter]:
     item = news.untold(thought, person)
-    if item is None or (only_own and not item.own):
+    if item is None or (only_own and not news.is_pressing(thought, item)):
         return []
     return [Matter(kind="tell", to=person, text=news.as_fact(thought, item), memory=item.memory, news=item.key)]
 
