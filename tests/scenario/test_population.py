@@ -147,6 +147,11 @@ def test_ids_weights_and_totals_are_no_part_of_a_story(town, heading):
     assert 65 <= one.age <= 80
 
 
+@pytest.mark.parametrize(("first", "count"), [(",years,,kg", 2), (",-,,-", 2), (",,baker,", 3)])
+def test_a_row_of_units_is_no_resident(town, first, count):
+    assert len(town(f"id,age,job,mass\n{first}\n1,40,cook,70\n2,50,clerk,80").residents) == count
+
+
 def test_a_column_of_labels_is_no_story(town):
     assert "ignette" not in town("id,age,story\n1,40,vignette_B", "about: '{name} is {age}.'").residents[0].about
 

@@ -38,6 +38,9 @@ def read_lives(file: NamedFile, entry: TableEntry, draft: Draft, seed: int, mist
     if not are_personas and len(table.rows) > 1 and letters(next(filter(None, table.rows[-1].cells), "")) == "total":
         table = replace(table, rows=table.rows[:-1])
         draft.notes.append(f"the last row of {file.path.name} is a total, and no resident.")
+    if not are_personas and _begins_with_units(table):
+        table = replace(table, rows=table.rows[1:])
+        draft.notes.append(f"the first row of {file.path.name} gives units, and no resident.")
     columns = headings.columns_of(table, mistakes)
     has_story, has_names = "about" in columns.fields, bool({"name", "first name"} & columns.fields.keys())
     # Such rows are changes to the residents of the scenario that is extended.
@@ -60,6 +63,19 @@ def read_lives(file: NamedFile, entry: TableEntry, draft: Draft, seed: int, mist
     draft.is_drawn |= entry.seed is None and bool(draws or entry.sample or banded or not has_names)
     draft.notes += _notes(file.path.name, columns, told, bool(entry.about))
     return lives
+
+
+def _begins_with_units(table: Table) -> bool:
+    """Whether the first row has nothing but words, above columns of figures."""
+
+    def has_figure(cell: str) -> bool:
+        return any(map(str.isdigit, cell))
+
+    first, *rest = table.rows
+    written = [(column, cell) for column, cell in enumerate(first.cells) if cell.strip()]
+    return len(rest) > 1 and all(
+        not has_figure(cell) and all(has_figure(row.cell(column)) for row in rest) for column, cell in written
+    )
 
 
 def _told(table: Table, columns: Columns, entry: TableEntry, needs_story: bool) -> tuple[str, ...]:
