@@ -14,6 +14,8 @@ from townsfolk.study.measures.words import Words
 Attitude = Literal["for", "against"]
 # The odds of an entailment, in thousandths. They are fitted to the practice samples of benchmarks/news.
 _DENIAL, _DOUBT, _FEELING, _SIDING = 950, 750, 600, 900
+_MOST_REPLIES = 3
+"""So many of a resident's latest replies to the news are read, and their first. In a crowd they have dozens."""
 _NEAR = 450
 """The likeness to the news from which a knower's later words may go against it."""
 
@@ -32,7 +34,7 @@ def stance_of(
     record: Record, tracked: Tracked, judge: Judge, reads: Callable[[Trace], Belief | None], traces: list[Trace]
 ) -> Stance:
     """`traces` begin with the memory that brought the news. Later words overrule earlier ones."""
-    first, belief, attitude, shown_by = traces[0], None, None, None
+    first, belief, attitude, shown_by, replies = traces[0], None, None, None, 0
     for at in reversed(range(len(traces))):
         trace, how = traces[at], source_of(record, traces[at])[0]
         if how not in ("own", "seed", "whisper") or trace.source == "action" or trace.kind == "plan":
@@ -40,8 +42,9 @@ def stance_of(
         words, told = words_of(record, trace)[0], _answered(record, traces, at)
         said = reads(trace) or (_goes_against(judge, words) if belief is None else None)
         # A no to a gathering is to the invitation.
-        if not (said or tracked.at) and told and (heard := reads(told) or ("believes" if told is first else None)):
-            said = reply_to(judge, words_of(record, told)[0], words, heard)
+        answers = not (said or tracked.at) and (told is first or replies < _MOST_REPLIES)
+        if answers and told and (heard := reads(told) or ("believes" if told is first else None)):
+            said, replies = reply_to(judge, words_of(record, told)[0], words, heard), replies + 1
         if said and belief is None:
             belief, shown_by = said, words.text
         if said == belief == "believes" and not tracked.at and (attitude := attitude_in(judge, words)):
