@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from townsfolk.study.bench.running import Bench
     from townsfolk.study.experiments import Observer, Tables
     from townsfolk.study.ranking import Contest
-    from townsfolk.web.service import Service
+    from townsfolk.web.service import Serving
 
 
 class Workshop:
@@ -201,18 +201,16 @@ class Workshop:
 
         contest = _contest(answers, run) if answers or judge or not ranks else None
         if contest and judge:
-            cls._judge(contest, Limits(max_calls, max_cost), Watcher(), model=judge, base_url=base_url)
+            cls._judge(contest, choose(model=judge, base_url=base_url), Limits(max_calls, max_cost), Watcher())
         return ranking.results(ranking.read_ranks(_tables(ranks) if ranks else [], contest))
 
     @staticmethod
-    def _judge(
-        contest: "Contest", limits: Limits, watcher: Watcher, **options: Unpack[ModelOptions]
-    ) -> tuple[int, Spent]:
+    def _judge(contest: "Contest", choice: ModelChoice, limits: Limits, watcher: Watcher) -> tuple[int, Spent]:
         """For how many questions it gave no ranking, and what it took."""
         from townsfolk.study.ranking import judge
 
         budget = Budget(limits)
-        return wait(judge(contest, choose(**options), budget, watcher)), budget.spent
+        return wait(judge(contest, choice, budget, watcher)), budget.spent
 
     @staticmethod
     @contextmanager
@@ -224,6 +222,7 @@ class Workshop:
             yield page.url
 
     @staticmethod
+    @contextmanager
     def serve(
         folder: str | Path,
         models: "Models | None" = None,
@@ -233,13 +232,14 @@ class Workshop:
         token: str | None = None,
         origins: Sequence[str] = (),
         page: str | Path | None = None,
-    ) -> "Service":
+    ) -> Iterator["Serving"]:
         """`with Town.serve(folder) as (address, token):` serves characters. It closes `models` at the end."""
         from townsfolk.character.models import Models
-        from townsfolk.web.service import Service
+        from townsfolk.web.service import Service, Serving
 
         game = Path(page) if page else None
-        return Service(Path(folder), models or Models(), host, port, token=token, origins=origins, page=game)
+        with Service(Path(folder), models or Models(), host, port, token=token, origins=origins, page=game) as service:
+            yield Serving.of(service)
 
     @classmethod
     def bench(

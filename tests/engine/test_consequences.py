@@ -27,7 +27,7 @@ def test_nobody_overhears_a_confidence_or_what_follows_it(live, stand_in):
         )
 
     stand_in.interfere = script
-    town = live(INN % ("1h", ""))
+    town = live((INN % ("1h", "")).replace("sociability: 1000", "sociability: 300"))  # Bo, not Cy, catches her eye
     lines = town.table("utterances")
     assert (lines[0]["act"], len(lines) > 1) == ("confide", True)
     assert {name for line in lines for name in line["heard_by"]} == {"Ann", "Bo"}

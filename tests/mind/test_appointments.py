@@ -55,6 +55,17 @@ def test_work_or_another_appointment_leaves_no_choice_and_a_habit_is_weighed(vec
     assert ann.decided("response").grounds == "Ann is going to Bo's harvest party then."
 
 
+def test_the_hour_of_setting_up_is_taken(vectors):
+    ann = Ann(vectors, answers={"accept": "accepts"})
+    invited(ann)
+    ann.speak()
+    ann.hear("Will you help me set up?", Act(kind="request", event=PARTY), BO, (ANN, BO))
+    ann.speak()
+    invited(ann, PARTY.but(what="concert", place="The Anchor", start=PARTY.start - 3600, end=PARTY.start))
+    ann.speak()
+    assert ann.decided("response").grounds == "Ann will be setting up for Bo's harvest party then."
+
+
 def test_a_gathering_that_is_overheard_or_reported_is_known_but_not_answered(vectors):
     assert invited(Ann(vectors), members=(BO, CY)).status == "heard"
     ann = Ann(vectors)

@@ -143,6 +143,8 @@ def _speak(asked):
         line = f"I don't suppose you could {found[1].replace('help to', 'help me')}?"
     elif order.endswith((" about that.", " how that is going.")):
         line = f"Wasn't it so that {re.sub(r'^[A-Z][a-z]+ is', 'you were', known).replace(name, 'I').rstrip('.')}?"
+    elif "knows that already" in order and "support" in order:
+        line = f"Can I count on your support? {small_talk(chance)}"
     elif "does so now" in order or "support" in order:
         line = in_own_words(known, name, chance)
     elif re.search(r"says (yes|no)|agrees to help|promises to do|already said yes", order):

@@ -79,7 +79,8 @@ def test_the_built_in_interview_is_filled_in_from_the_run_and_leaves_its_digest(
     assert [areas.count(area) for area in dict.fromkeys(areas)] == [5] * 5
     asked = {row["question_id"]: row for row in rows}
     assert not any("{" in row["question"] or row["grounds"].startswith("care") for row in rows)
-    assert re.search("Pavel Novak|Ines Costa", asked["gift"]["question"])
+    talks = {row["other"]: row["talks"] for row in Town.open(run).table("relationships") if "Noor" in row["resident"]}
+    assert talks[re.search("give (.*) as a", asked["gift"]["question"])[1]] == max(talks.values()) > 0
     assert "stole the harbour fund" in asked["news"]["answer"]
     assert asked["nobody"]["answer"] in UNKNOWING
     assert "bake" in asked["occupation"]["grounds"]

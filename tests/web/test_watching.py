@@ -124,14 +124,14 @@ def test_a_reload_and_a_second_tab_keep_the_view(viewer, tab):
 
 
 def test_markup_in_a_name_or_a_line_is_shown_as_text(create, stand_in, serve, tab):
-    line = "The bread tasting is at the Bakery tomorrow at 2 pm, so come &amp; eat."
+    line = "Well, live &amp; learn."
 
-    def invite(body):
-        if (asked := asked_in(body)) and asked.purpose == "speak" and "my bread tasting, Bakery" in asked.case:
+    def reply(body):
+        if (asked := asked_in(body)) and asked.purpose == "speak" and not asked.leads["say"].startswith("Eve"):
             return json.dumps({"say": line})
         return None
 
-    stand_in.interfere = invite
+    stand_in.interfere = reply
     town = create(SCENARIO)
     town.whisper("Eve", "You saw a <script>alert(2)</script>.")
     town.run(duration="10m")

@@ -126,7 +126,7 @@ def _judge(contest: "Contest", judging: Judge, caps: flags.Caps) -> None:
     say(f"{choice.model} has {counted(left, 'questions')} left to rank, at one call each.", stderr=True)
     try:
         with progress() as terminal:
-            unusable, spent = townsfolk.Town._judge(contest, caps.limits, terminal, **models.options)
+            unusable, spent = townsfolk.Town._judge(contest, choice, caps.limits, terminal)
     except (KeyboardInterrupt, townsfolk.ModelStopped) as stop:
         raise stopped(stop, contest.ledger.path) from None
     if spent.calls:

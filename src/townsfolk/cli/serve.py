@@ -45,8 +45,10 @@ def serve(
     """Serve characters to a game engine, over HTTP and WebSocket."""
     shared = _models(models, caps, detail, weights, patience)
     _tune_the_process()
-    serving = townsfolk.Town.serve(folder, shared, host=host, port=port, token=token, origins=origin or (), page=page)
-    with serving as service:
+    with townsfolk.Town.serve(
+        folder, shared, host=host, port=port, token=token, origins=origin or (), page=page
+    ) as serving:
+        service = serving.service
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         _announce(service, folder, bool(page), as_json)
         if page:

@@ -43,8 +43,9 @@ async def read_story(thought: Thought) -> None:
     story = [] if given else thought.search(query, 6, lambda one: one.kind == "background" and one.id not in dated)
     odds = {one.id: await _odds_of(thought, one, "goal") for one in story}
     likeliest = sorted(story, key=lambda one: -odds[one.id])[:_MOST_FOUND]
-    for memory in {one.id: one for one in (*_announcements(thought) * (not given), *likeliest)}.values():
-        await consider(thought, memory, "story")
+    announced = [] if given else _announcements(thought)
+    for memory in {one.id: one for one in (*announced, *likeliest)}.values():
+        await consider(thought, memory, "story", planted=memory in announced)
 
 
 def _announcements(thought: Thought) -> list[Memory]:
@@ -58,14 +59,15 @@ def _timed(thought: Thought) -> list[News]:
     return [one for one in thought.mind.all(News) if one.until]
 
 
-async def consider(thought: Thought, memory: Memory, origin: Literal["story", "whisper", "reflection"]) -> None:
+async def consider(
+    thought: Thought, memory: Memory, origin: Literal["story", "whisper", "reflection"], planted: bool = False
+) -> None:
     """Take it up as a goal, if it is one and is new."""
     held, text = thought.mind.all(Goal), notes.of(thought, memory)
     if thought.me.robot or thought.mind.get(Riddle) or any(one.memory == memory.id for one in held):
         return
     if max(thought.vectors.likeness(text, [one.text for one in held if one.is_open]), default=0) >= _BEARS + 150:
         return
-    planted = origin == "whisper" or memory in _announcements(thought)
     if not planted and (len(open_goals(thought)) >= _MOST_FOUND or not await _names_a_goal(thought, memory)):
         return
     if await secrets.without(thought, [memory]) and (kind := await _kind(thought, text, (_NO_GOAL, *_KINDS))):

@@ -57,10 +57,8 @@ async def take_up(thought: Thought, text: str, memory: int, people: Sequence[Per
         return
     if named and kind in ("news", "plan", "errand") and await _is_a_promise(thought, fact, named[0], found, memory):
         return
-    # A small model takes an announcement for hosting.
-    lasting = kind in ("news", "plan", "wish", "hosting") and not found.over
-    if lasting and pressing and not goals.bear(thought, fact, memory):
-        await goals.consider(thought, thought.memory(memory), "whisper")
+    if pressing and kind in ("news", "plan", "wish") and not found.over and not goals.bear(thought, fact, memory):
+        await goals.consider(thought, thought.memory(memory), "whisper", planted=True)
     match kind:
         case "secret":
             secrets.keep(thought, thought.memory(memory).text, fact)

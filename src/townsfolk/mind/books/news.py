@@ -10,7 +10,7 @@ from townsfolk.mind.core.records import Person, Riddle
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.mechanisms import clues
 from townsfolk.mind.text import prose, times, voice
-from townsfolk.mind.text.mentions import first_name
+from townsfolk.mind.text.mentions import first_name, has_name
 
 NEWSWORTHY = 6
 PERSONAL = 4
@@ -121,7 +121,7 @@ def is_worth_telling(thought: Thought, item: News, person: Person | None = None)
 
 def is_pressing(thought: Thought, item: News) -> bool:
     """Whether it is reason enough to stop anyone: their own news until it has got about, or news of themselves."""
-    personal = first_name(thought.me.name) in as_fact(thought, item) or thought.mind.get(Riddle) is not None
+    personal = has_name(as_fact(thought, item), first_name(thought.me.name)) or thought.mind.get(Riddle) is not None
     return item.own and (personal or len(item.knowing) < COMMON_KNOWLEDGE)
 
 

@@ -37,6 +37,8 @@ def consider(thought: Thought, seen: Sequence[SawPerson]) -> None:
         if odds and _is_drawn(thought, one.person, odds, why, one.passing):
             _think(thought, one.person, f"{first_name(one.person.name)} is {one.doing}.", odds, why)
             return
+        if 0 < odds < _CERTAIN and not _has_attention(thought):
+            return
 
 
 def consider_joining(thought: Thought, heard: Heard, importance: int) -> None:
@@ -64,8 +66,7 @@ def _is_drawn(thought: Thought, person: Person, odds: int, why: str, passing: bo
     glimpse = thought.mind.get(Glimpse, person.id) or Glimpse(key=person.id, time=LONG_AGO, place=None)
     if thought.now - glimpse.considered < (2 * MINUTE if intentions.errands_with(thought, person) else _RECONSIDER):
         return False
-    lately = (one for one in thought.mind.all(Glimpse) if thought.now - one.considered < _RECONSIDER)
-    if odds < _CERTAIN and sum(1 for _ in lately) >= _ATTENTION:
+    if odds < _CERTAIN and not _has_attention(thought):
         return False
     # Someone let pass in a doorway is considered again once they have sat down.
     thought.put(glimpse.but(considered=thought.now - (_RECONSIDER - 2 * MINUTE) * passing))
@@ -73,6 +74,10 @@ def _is_drawn(thought: Thought, person: Person, odds: int, why: str, passing: bo
     if odds and not drawn:
         thought.decide(f"talk to {person.name}", "no", "rule", f"odds of {odds}%: {why}", kind="approach")
     return drawn
+
+
+def _has_attention(thought: Thought) -> bool:
+    return sum(thought.now - one.considered < _RECONSIDER for one in thought.mind.all(Glimpse)) < _ATTENTION
 
 
 def _urge(thought: Thought, seen: SawPerson, block: Block) -> tuple[int, str]:

@@ -137,8 +137,13 @@ def _bound(thought: Thought, appointment: Commitment, start: Time, end: Time) ->
     if duty := agenda.duty_during(thought.mind.profile, start, end, appointment.place):
         return f"{name} will be {duty} then."
     for other in commitments.upcoming(thought):
-        if other.binds and other.key != appointment.key and other.start < end and start < other.end:
+        if not other.binds or other.key == appointment.key:
+            continue
+        if other.start < end and start < other.end:
             return f"{name} is going to {commitments.title(thought, other)} then."
+        sets_up = other.status == "hosting" or other.helping == "agreed"
+        if sets_up and commitments.preparing(thought, other)[0] < end and start < other.start:
+            return f"{name} will be setting up for {commitments.title(thought, other)} then."
     for one in thought.mind.all(Intention):
         if one.status == "open" and one.fixed and start - HOUR < one.when < end:
             return voice.about_speaker(times.as_of(one.text, thought.memory(one.memory).time, thought.now), name)

@@ -1,5 +1,5 @@
 """Characters for other engines, over HTTP and WebSocket."""
 
-from townsfolk.web.service.server import Service
+from townsfolk.web.service.server import Service, Serving
 
-__all__ = ["Service"]
+__all__ = ["Service", "Serving"]

@@ -1,7 +1,7 @@
 """The service as a whole: its folder, its models, its address, and any page that it serves beside the API."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack
 from functools import cache
 from pathlib import Path, PurePath
@@ -78,8 +78,17 @@ class Service:
     def __exit__(self, *error: object) -> None:
         self._stack.close()
 
-    def __iter__(self) -> Iterator[str]:
-        return iter((self.server.url, self.token))
+
+class Serving(tuple[str, str]):
+    """A service's address and token."""
+
+    service: Service
+
+    @classmethod
+    def of(cls, service: Service) -> Self:
+        serving = cls((service.server.url, service.token))
+        serving.service = service
+        return serving
 
 
 class _Page(StaticFiles):
