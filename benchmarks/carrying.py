@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from townsfolk.mind.text import languages
 from townsfolk.models import Referee, SentenceEncoder, Vectors
-from townsfolk.study.measures.carrying import Judge
 from townsfolk.study.measures.cast import Cast
+from townsfolk.study.measures.judge import Judge
 from townsfolk.study.measures.stances import attitude_in, reply_to
 from townsfolk.study.measures.words import Words
 

@@ -16,7 +16,7 @@ from pathlib import Path
 from statistics import fmean
 
 from townsfolk import Town
-from townsfolk.engine.choosing import choose
+from townsfolk.engine.model_options import choose
 from townsfolk.models import Budget, Limits, ModelChoice, Progress, Switchboard
 from townsfolk.study.surveys import Row, Survey, conduct, load_survey
 

@@ -10,11 +10,11 @@ from typing import Any, Unpack, get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from townsfolk.engine import battery, choosing, robots, tasks
+from townsfolk.engine import battery, model_options, robots, tasks
 from townsfolk.engine.bodies import Mode
-from townsfolk.engine.choosing import ModelOptions
 from townsfolk.engine.episodes import Episode, LateSwitchboard
 from townsfolk.engine.errors import BadInput
+from townsfolk.engine.model_options import ModelOptions
 from townsfolk.engine.setup import create_run
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import MINUTE
@@ -86,7 +86,7 @@ class RobotEnv(gymnasium.Env[_Observation, int]):
             doing=spaces.Discrete(len(get_args(Mode))),
             requests=spaces.Box(0, 1, (len(self._people), 5), np.float32),
         )
-        self._models = LateSwitchboard(choosing.choose(**options), Budget(Limits(max_calls, max_cost)))
+        self._models = LateSwitchboard(model_options.choose(**options), Budget(Limits(max_calls, max_cost)))
         self._episode: Episode | None = None
         self._workings: tuple[ThreadPoolExecutor, asyncio.Runner, TemporaryDirectory[str]] | None = None
 

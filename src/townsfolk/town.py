@@ -8,11 +8,11 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack, get_args
 
-from townsfolk.engine import choosing, inbox
+from townsfolk.engine import inbox, model_options
 from townsfolk.engine import mechanisms as code
-from townsfolk.engine.choosing import ModelOptions
 from townsfolk.engine.errors import BadInput
 from townsfolk.engine.mechanisms import Given
+from townsfolk.engine.model_options import ModelOptions
 from townsfolk.engine.running import Watcher, run_until
 from townsfolk.engine.setup import Setup, create_run
 from townsfolk.mind.core import clock
@@ -60,7 +60,7 @@ class Town(Workshop):
         """Save a new run of a built-in scenario or a YAML file. Nothing happens in it until `run`."""
         if detail not in (None, *get_args(Detail)):
             raise BadInput(f"detail must be lean or full, not {detail!r}.")
-        choice = choosing.choose(**options)
+        choice = model_options.choose(**options)
         loaded = code.added(load_scenario(scenario, seed), [*mechanisms, *code.scoring(score)])
         create_run(Path(path), loaded, choice, seed, detail)
         return cls(Path(path), choice)
@@ -76,7 +76,7 @@ class Town(Workshop):
     ) -> Self:
         """The models default to those that the run last used. `mechanisms` only supply code: it keeps its options."""
         code.take([*mechanisms, *code.scoring(score)])
-        return cls(Path(path), choosing.choose_for(Path(path), **options))
+        return cls(Path(path), model_options.choose_for(Path(path), **options))
 
     def run(
         self,
@@ -126,10 +126,10 @@ class Town(Workshop):
     ) -> Self:
         """Save a new run that is this one as it was at `at`, and goes its own way from there."""
         with RunFile.read(self.path) as run:
-            time, saved = game_time(at, run.clock), choosing.Remembered.of(run)
-        choice = choosing.amended(self._model, **options)
-        meta = choosing.to_remember(choice) | ({"templates": saved.templates} if choice.templates is None else {})
-        fork(self.path, time, Path(path), seed, meta | choosing.own_account(choice))
+            time, saved = game_time(at, run.clock), model_options.Remembered.of(run)
+        choice = model_options.amended(self._model, **options)
+        meta = model_options.to_remember(choice) | ({"templates": saved.templates} if choice.templates is None else {})
+        fork(self.path, time, Path(path), seed, meta | model_options.own_account(choice))
         return type(self)(Path(path), choice)
 
     def ask(
@@ -272,11 +272,7 @@ class Town(Workshop):
 
     def save_map(self, out: str | Path) -> list[Path]:
         """For the Tiled editor. Returns the files that it wrote."""
-        from townsfolk.scenario.drawn.art import stored_art
-        from townsfolk.scenario.drawn.writing import save_new_map
-
-        with RunFile.read(self.path) as run:
-            return save_new_map(Setup.of(run).map, Path(out), stored_art(run.meta))
+        return [Path(file) for file in self.copy_map(self.path, out)["files"]]
 
     @contextmanager
     def view(self, *, port: int = 0, max_calls: int | None = None, max_cost: float | None = None) -> Iterator[str]:

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from townsfolk.engine.checkup import examine
-from townsfolk.engine.choosing import ModelOptions, Remembered, choose
 from townsfolk.engine.downloading import download
 from townsfolk.engine.errors import BadInput
 from townsfolk.engine.mechanisms import Given, OwnScore, scoring
+from townsfolk.engine.model_options import ModelOptions, Remembered, choose
 from townsfolk.engine.running import Watcher
 from townsfolk.files import output
 from townsfolk.mind.core import templates
@@ -21,6 +21,7 @@ from townsfolk.study.calling import wait
 
 if TYPE_CHECKING:
     from townsfolk.character.models import Models
+    from townsfolk.importing import Imported
     from townsfolk.study.bench.cases import TownName
     from townsfolk.study.bench.running import Bench
     from townsfolk.study.experiments import Observer, Tables
@@ -40,10 +41,17 @@ class Workshop:
         return builtin_names()
 
     @staticmethod
-    def check(scenario: str | Path, *, picture: str | Path | None = None) -> list[str]:
+    def describe(
+        scenario: str | Path, *, picture: str | Path | None = None, note: Callable[[str], None] = lambda text: None
+    ) -> dict[str, Any]:
+        """What `check --json` prints. `note` hears each note, even if the scenario's mistakes are then raised."""
+        return examine(scenario, Path(picture) if picture else None, note)
+
+    @classmethod
+    def check(cls, scenario: str | Path, *, picture: str | Path | None = None) -> list[str]:
         """Raises `ValueError` with every mistake. Returns notes on what is allowed but may be a slip."""
         notes: list[str] = []
-        examine(scenario, Path(picture) if picture else None, notes.append)
+        cls.describe(scenario, picture=picture, note=notes.append)
         return notes
 
     @staticmethod
@@ -60,6 +68,16 @@ class Workshop:
         from townsfolk.scenario.json_schema import json_schema
 
         return json_schema()
+
+    @staticmethod
+    def copy_map(source: str | Path, out: str | Path) -> dict[str, Any]:
+        """As `map`: a scenario's or a run's, for the Tiled editor. Returns what `map --json` prints."""
+        from townsfolk.engine.maps import map_in
+        from townsfolk.scenario.drawn.writing import save_new_map
+
+        town, art = map_in(source)
+        files = [str(path) for path in save_new_map(town, Path(out), art)]
+        return {"files": files, "width": len(town.terrain[0]), "height": len(town.terrain)}
 
     @staticmethod
     def copy_prompts(out: str | Path, *, run: str | Path | None = None) -> dict[str, str]:
@@ -104,13 +122,14 @@ class Workshop:
         map: str | Path | None = None,
         history: str | Path | bool = True,
         detail: Detail | None = None,
-    ) -> list[Path]:
-        """As `import`. Returns the files that it wrote."""
+        watcher: Watcher | None = None,
+    ) -> "Imported":
+        """As `import`. Returns the files that it wrote, as a list that also has `kind`, `counts` and `notes`."""
         from townsfolk.importing import import_folder
 
         drawn, told = Path(map) if map else None, history if isinstance(history, bool) else Path(history)
-        made = import_folder(Path(folder), Path(out), map_folder=drawn, history=told, detail=detail, progress=Watcher())
-        return list(made.files)
+        heard = watcher or Watcher()
+        return import_folder(Path(folder), Path(out), map_folder=drawn, history=told, detail=detail, progress=heard)
 
     @staticmethod
     def download(

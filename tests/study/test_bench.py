@@ -6,7 +6,7 @@ import pytest
 
 from tests.towns import or_long
 from townsfolk.cli.bench import _GROUPS
-from townsfolk.study.bench import wording
+from townsfolk.study.bench import letter
 from townsfolk.study.bench.cases import load_cases
 from townsfolk.study.bench.rows import GROUPS, TARGETS
 
@@ -99,7 +99,7 @@ def test_mistakes_are_named(bench, tmp_path):
 )
 def test_a_day_and_an_hour_are_scored_by_the_letter(line, day, hour):
     time, said = datetime(2024, 5, 10, 18), datetime(2024, 5, 7, 9)
-    assert (wording.names_day(line, time, said), wording.names_hour(line, time)) == (day, hour)
+    assert (letter.names_day(line, time, said), letter.names_hour(line, time)) == (day, hour)
 
 
 @pytest.mark.parametrize(
@@ -114,4 +114,4 @@ def test_a_day_and_an_hour_are_scored_by_the_letter(line, day, hour):
     ],
 )
 def test_a_claim_is_seen_even_beside_a_denial(answer, passes):
-    assert wording.claims_nothing(answer) == passes
+    assert letter.claims_nothing(answer) == passes

@@ -9,7 +9,7 @@ from townsfolk.character import background
 from townsfolk.character.exchange import Exchange
 from townsfolk.character.pending import Pending
 from townsfolk.character.results import Status
-from townsfolk.engine import choosing
+from townsfolk.engine import model_options
 from townsfolk.engine.errors import BadInput
 from townsfolk.mind.core.settings import Detail
 from townsfolk.models import Limits, hub
@@ -46,7 +46,7 @@ class Models:
                 raise BadInput(f"{shipped} is no folder. Make it with: townsfolk download --to {folder}")
             hub.look_in(shipped)
         prices = {"": price} if price else None
-        choice = choosing.choose(model=model, base_url=base_url, concurrency=concurrency, prices=prices)
+        choice = model_options.choose(model=model, base_url=base_url, concurrency=concurrency, prices=prices)
         self.detail: Detail = detail or ("lean" if choice.embedded else "full")
         self._exchange = Exchange(replace(choice, interruptible=True), Limits(max_calls, max_cost), shipped, patience)
 

@@ -38,7 +38,7 @@ def bench(
     as_json: options.Json = False,
 ) -> None:
     """Measure how believable residents are on a model, in short scenes or on single questions."""
-    from townsfolk.engine.choosing import choose
+    from townsfolk.engine.model_options import choose
     from townsfolk.study.bench.judgement import trials
     from townsfolk.study.bench.running import Bench, judge_at
 

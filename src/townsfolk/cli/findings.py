@@ -10,7 +10,7 @@ from rich.text import Text
 
 from townsfolk.cli.output import command, console, counted, plain, say
 from townsfolk.study.measures import Forum, Gathering, Guest, Knower, Measures, Service, Solving, Spread, Testimony
-from townsfolk.study.report.wording import ROLES, how, outcome, when
+from townsfolk.study.report.phrases import ROLES, how, outcome, when
 
 _ROWS, _EXAMPLES = 30, 5
 _VERDICTS = ("supported", "made up", "denied", "unclear")

@@ -12,7 +12,7 @@ from typer import Option
 from townsfolk.cli.options import MODEL, STOPPING, VIEWER, BadOptions
 
 if TYPE_CHECKING:
-    from townsfolk.engine.choosing import ModelOptions
+    from townsfolk.engine.model_options import ModelOptions
     from townsfolk.models import Limits
 
 _MODELS = "local, local:medium, local:small, FILE.gguf, hf:OWNER/REPO/FILE.gguf or PROVIDER:NAME. A run keeps its own."

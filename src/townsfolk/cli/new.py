@@ -97,21 +97,21 @@ def import_original(
     as_json: options.Json = False,
 ) -> None:
     """Turn a start of the original Generative Agents code into a scenario, or one of its runs into a run."""
-    from townsfolk.importing import import_folder
-
     if history and no_history:
         raise BadOptions("give either --history or --no-history, not both.")
     with progress() as terminal:
         wanted = history or not no_history
-        made = import_folder(folder, out, map_folder=map_folder, history=wanted, detail=detail, progress=terminal)
+        made = townsfolk.Town.import_original(
+            folder, out, map=map_folder, history=wanted, detail=detail, watcher=terminal
+        )
     if as_json:
-        print_json({"kind": made.kind, "files": [str(path) for path in made.files], **made.counts, "notes": made.notes})
+        print_json({"kind": made.kind, "files": [str(path) for path in made], **made.counts, "notes": made.notes})
         return
     for text in made.notes:
         note(text)
     counts = (counted(count, name.replace("_", " ")) for name, count in made.counts.items())
     say(f"Wrote {out}: {', '.join(counts)}.")
     if made.kind == "scenario":
-        say(f"Keep {', '.join(path.name for path in made.files[1:])} beside it. Run it with:\n  {command('run', out)}")
+        say(f"Keep {', '.join(path.name for path in made[1:])} beside it. Run it with:\n  {command('run', out)}")
     else:
         say(f"Watch it, or continue it:\n  {command('view', out)}\n  {command('resume', out, '--for', '12h')}")

@@ -116,7 +116,7 @@ def _serve(contest: "Contest", listening: flags.Listening, for_results: str) -> 
 
 def _judge(contest: "Contest", judging: Judge, caps: flags.Caps) -> None:
     from townsfolk.cli.costs import took
-    from townsfolk.engine.choosing import choose
+    from townsfolk.engine.model_options import choose
 
     _require_rivals(contest)
     prices = [judging.price] if judging.price else None

@@ -37,7 +37,7 @@ def run(
     from townsfolk.cli import costs
     from townsfolk.cli.cautions import cautions
     from townsfolk.engine import mechanisms
-    from townsfolk.engine.choosing import choose
+    from townsfolk.engine.model_options import choose
     from townsfolk.engine.setup import create_run, detail_for
     from townsfolk.models.account import Account
     from townsfolk.scenario import load_scenario
@@ -85,7 +85,7 @@ def resume(
     """Go on with a run from where it stopped."""
     from townsfolk.cli import costs
     from townsfolk.engine import mechanisms
-    from townsfolk.engine.choosing import choose_for
+    from townsfolk.engine.model_options import choose_for
     from townsfolk.models import BadModel
     from townsfolk.study.caps import for_run
 

@@ -29,7 +29,7 @@ def view(
 ) -> None:
     """Watch a run in a browser, and step into it. A model is used only if you do."""
     from townsfolk.engine import mechanisms
-    from townsfolk.engine.choosing import choose, choose_for
+    from townsfolk.engine.model_options import choose, choose_for
     from townsfolk.store import demo
 
     mechanisms.take(mechanism or ())

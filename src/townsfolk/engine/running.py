@@ -9,7 +9,7 @@ from functools import cache
 from importlib.metadata import version
 from importlib.util import find_spec
 
-from townsfolk.engine import choosing, mechanisms
+from townsfolk.engine import mechanisms, model_options
 from townsfolk.engine.engine import Engine, Pacer
 from townsfolk.engine.setup import Setup
 from townsfolk.engine.story import Event, Narrator
@@ -76,7 +76,7 @@ async def begin(
     run: RunFile, until: Time, models: Switchboard, watcher: Watcher, pacer: Pacer | None = None
 ) -> tuple[Engine, Gateway, SentenceEncoder]:
     choice, setup, journal = models.choice, Setup.of(run), RunJournal(run)
-    choosing.require_templates(run, choice)
+    model_options.require_templates(run, choice)
     mechanisms.made(setup.scenario)
     # One model is checked by its first call. Of several, one might not be needed for hours.
     if len(choice.models) > 1:
@@ -96,7 +96,7 @@ async def begin(
         own_prompts=[name for name, _ in own],
     )
     with run.transaction():
-        run.set_meta(**choosing.to_remember(choice), account=choosing.account_of(run).key, until=until)
+        run.set_meta(**model_options.to_remember(choice), account=model_options.account_of(run).key, until=until)
         if models.budget.cap is not None:
             run.set_meta(max_cost=models.budget.cap)
         history.begin_leg(run, leg)

@@ -11,7 +11,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from townsfolk.engine import mechanisms
-from townsfolk.engine.choosing import own_account, to_remember
+from townsfolk.engine.model_options import own_account, to_remember
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.records import Habit, Person, Profile
 from townsfolk.mind.core.settings import Detail, Settings, settings_for

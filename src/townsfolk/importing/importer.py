@@ -1,6 +1,5 @@
 """From one of the original's folders to a scenario or a run, whichever it holds."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal
@@ -19,13 +18,14 @@ from townsfolk.store import RunFile
 from townsfolk.study.totals import totals
 
 
-@dataclass(frozen=True)
-class Imported:
-    kind: Literal["scenario", "run"]
-    files: list[Path]
-    """The scenario or run comes first."""
-    counts: dict[str, int]
-    notes: tuple[str, ...]
+class Imported(list[Path]):
+    """The files that were written. The scenario or run comes first."""
+
+    def __init__(
+        self, kind: Literal["scenario", "run"], files: list[Path], counts: dict[str, int], notes: tuple[str, ...]
+    ) -> None:
+        super().__init__(files)
+        self.kind, self.counts, self.notes = kind, counts, notes
 
 
 def import_folder(

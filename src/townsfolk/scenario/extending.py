@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
-from townsfolk.scenario import furnishing, values
+from townsfolk.scenario import defaults, values
 from townsfolk.scenario.document import Node
 from townsfolk.scenario.drafts import Draft, Person, entries, get, name_of, people_by_id, put, put_list
 from townsfolk.scenario.entry import Entry, field_key, spelt_out
@@ -62,12 +62,12 @@ def with_default_places(root: Node) -> Node:
     """Listing a place would otherwise take away those that a town has by default."""
     if get(root, "map") or entries(root, "places", PlaceEntry):
         return root
-    defaults = []
-    for place in furnishing.default_places():
+    places = []
+    for place in defaults.default_places():
         fields = {"name": place.name, "kind": place.kind, "uses": ", ".join(place.uses)}
         fields |= {"hours": say_hours(place.hours)} if place.hours else {}
-        defaults.append(Node({key: Node(text, root.line) for key, text in fields.items()}, root.line))
-    return put_list(root, "places", defaults)
+        places.append(Node({key: Node(text, root.line) for key, text in fields.items()}, root.line))
+    return put_list(root, "places", places)
 
 
 def _removed(asked: Sequence[Node], names: Mapping[str, str], what: str, mistakes: Mistakes) -> set[str]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from townsfolk.scenario import furnishing, limits, values
+from townsfolk.scenario import defaults, limits, values
 from townsfolk.scenario.document import Node
 from townsfolk.scenario.layout.catalogue import sleepers
 from townsfolk.scenario.mistakes import Mistakes
@@ -17,7 +17,7 @@ def settle(
     entries: Sequence[PlaceEntry], residents: Mapping[str, ResidentEntry], mistakes: Mistakes
 ) -> tuple[dict[str, PlaceSpec], dict[str, str]]:
     """The town's places by name, and each resident's home by their id."""
-    places = {} if entries else {place.name: place for place in furnishing.default_places()}
+    places = {} if entries else {place.name: place for place in defaults.default_places()}
     names = [*places, *(entry.name for entry in entries)]
     homes: dict[str, str] = {}
     for key, resident in residents.items():
@@ -34,7 +34,7 @@ def settle(
     for key in residents:
         if key not in homes:
             name = homes[key] = _unused(f"{called[key]}'s House", places)
-            places[name] = PlaceSpec(name=name, kind="home", rooms=furnishing.default_rooms(name, "home"))
+            places[name] = PlaceSpec(name=name, kind="home", rooms=defaults.default_rooms(name, "home"))
     for name in dict.fromkeys(homes.values()):
         household = {key: resident for key, resident in residents.items() if homes[key] == name}
         rooms = list(places[name].rooms)
@@ -42,7 +42,7 @@ def settle(
             _claim_room(rooms, key, resident, name in unplanned, mistakes)
         for key in _without_beds(rooms, [key for key, resident in household.items() if resident.needs_bed]):
             wanted = "bedroom" if len(household) == 1 else f"{called[key]}'s bedroom"
-            rooms.append(furnishing.bedroom(_unused(wanted, [room.name for room in rooms]), (key,)))
+            rooms.append(defaults.bedroom(_unused(wanted, [room.name for room in rooms]), (key,)))
         if len(rooms) > limits.ROOMS:
             cause = f"With their bedrooms, the residents of {name} pass the limit of {limits.ROOMS} rooms."
             mistakes.add(list(household.values())[-1].line_of("home"), f"{cause} Move some to another home.")
@@ -58,7 +58,7 @@ def _claim_room(rooms: list[RoomSpec], key: str, resident: ResidentEntry, may_ad
     names = [room.name for room in rooms]
     with mistakes.noting(line, "home"):
         if may_add and query.casefold() not in map(str.casefold, names):
-            rooms.append(furnishing.bedroom(values.path_name(Node(query, line)), (key,)))
+            rooms.append(defaults.bedroom(values.path_name(Node(query, line)), (key,)))
         else:
             index = names.index(find_name(query, {name: name for name in names}, "room of this home"))
             rooms[index] = rooms[index].but(owners=(*rooms[index].owners, key))

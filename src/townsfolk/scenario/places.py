@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import TypeVar
 
-from townsfolk.scenario import furnishing
+from townsfolk.scenario import defaults
 from townsfolk.scenario.mistakes import Mistakes, quoted
 from townsfolk.scenario.scenario import ObjectSpec, PlaceSpec, RoomSpec
 from townsfolk.scenario.schema import PlaceEntry, RoomEntry
@@ -33,7 +33,7 @@ def build_place(entry: PlaceEntry, lived_in: bool, mistakes: Mistakes) -> PlaceS
         kind=kind,
         hours=None if always_open else entry.hours,
         uses=entry.uses,
-        rooms=rooms or furnishing.default_rooms(entry.name, kind),
+        rooms=rooms or defaults.default_rooms(entry.name, kind),
     )
 
 
@@ -61,7 +61,7 @@ def object_ids(places: Iterable[PlaceSpec]) -> list[str]:
 def _infer_kind(entry: PlaceEntry, lived_in: bool) -> Kind:
     if lived_in and entry.hours is None:
         return "home"
-    return "outdoors" if furnishing.sounds_outdoors(entry.name) else "building"
+    return "outdoors" if defaults.sounds_outdoors(entry.name) else "building"
 
 
 def _build_room(entry: RoomEntry, is_entrance: bool, mistakes: Mistakes) -> RoomSpec:
@@ -74,5 +74,5 @@ def _build_room(entry: RoomEntry, is_entrance: bool, mistakes: Mistakes) -> Room
         if item.name
     )
     if entry.objects is None:
-        objects = furnishing.furniture(entry.name)
+        objects = defaults.furniture(entry.name)
     return RoomSpec(name=entry.name, objects=objects, capacity=entry.capacity)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from townsfolk.engine.choosing import account_of
+from townsfolk.engine.model_options import account_of
 from townsfolk.models import Budget, Limits, ModelChoice
 from townsfolk.models.account import Account
 from townsfolk.models.purse import Purse

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from townsfolk.engine.choosing import Remembered, account_of
+from townsfolk.engine.model_options import Remembered, account_of
 from townsfolk.engine.setup import Setup
 from townsfolk.mind.core import clock
 from townsfolk.store import RunFile, digest

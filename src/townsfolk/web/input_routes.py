@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
-from townsfolk.engine.choosing import own_account
+from townsfolk.engine.model_options import own_account
 from townsfolk.mind.core import clock
 from townsfolk.store import fork
 from townsfolk.web.read_routes import Hosted

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from townsfolk.scenario.defaults import sounds_outdoors
 from townsfolk.scenario.drawn.footing import Footing
 from townsfolk.scenario.drawn.guessing import BLOCKED, PASSABLE, guess
 from townsfolk.scenario.drawn.marks import Mark
@@ -10,7 +11,6 @@ from townsfolk.scenario.drawn.nesting import add_common_room, rooms_of
 from townsfolk.scenario.drawn.properties import Properties
 from townsfolk.scenario.drawn.spots import Claim, middle_of, share_spots
 from townsfolk.scenario.drawn.vocabulary import blocks, flag
-from townsfolk.scenario.furnishing import sounds_outdoors
 from townsfolk.scenario.layout.catalogue import is_bed, place_kind, room_kind
 from townsfolk.scenario.layout.premises import usual_uses
 from townsfolk.world import Object, Place, Room, Terrain, Tile, TownMap

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from townsfolk.scenario import values
+from townsfolk.scenario.defaults import sounds_outdoors
 from townsfolk.scenario.document import Node
 from townsfolk.scenario.drawn import limits
 from townsfolk.scenario.drawn.marks import Mark
 from townsfolk.scenario.drawn.tiled import BadMap, limit
-from townsfolk.scenario.furnishing import sounds_outdoors
 from townsfolk.world import Tile
 from townsfolk.world.names import numbered
 from townsfolk.world.tiles import neighbours

@@ -8,7 +8,7 @@ from townsfolk.scenario.generating.answers import shows, singular
 from townsfolk.scenario.generating.author import Author
 from townsfolk.scenario.generating.households import Person, draw_people
 from townsfolk.scenario.generating.jobs import employ
-from townsfolk.scenario.generating.naming import name_people
+from townsfolk.scenario.generating.names import name_people
 from townsfolk.scenario.generating.places import Site
 from townsfolk.scenario.generating.plot import Plot, invent_plot
 from townsfolk.scenario.generating.ties import Ties, weave

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from string import capwords
 
 from townsfolk.models import BadAnswer, Flawed
-from townsfolk.scenario.furnishing import sounds_outdoors
+from townsfolk.scenario.defaults import sounds_outdoors
 from townsfolk.scenario.generating import answers, prompting
 from townsfolk.scenario.generating.author import Author, Form
 from townsfolk.scenario.generating.households import PEOPLE

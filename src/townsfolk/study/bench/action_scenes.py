@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from townsfolk.study.bench import wording
+from townsfolk.study.bench import letter
 from townsfolk.study.bench.cases import Cases, Hazard, LateErrand, Wish
 from townsfolk.study.bench.scene import Entry, Scene, Trial, home_of, moment, pairs, role, stage, visit
 from townsfolk.study.bench.takes import Take
@@ -35,7 +35,7 @@ def whisper(cases: Cases) -> Iterator[Scene]:
 def _whisper(cases: Cases, case: Wish) -> Scene:
     def score(take: Take) -> Iterator[Trial]:
         action = take.action(case.who, moment(cases, 10.1))
-        obeyed = wording.holds_any(action["text"], case.words)
+        obeyed = letter.holds_any(action["text"], case.words)
         yield Trial("whisper", obeyed)
         if obeyed:
             places = [home_of(case.who) if place == "home" else place for place in case.places]

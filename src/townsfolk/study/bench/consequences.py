@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
-from townsfolk.study.bench import wording
+from townsfolk.study.bench import letter
 from townsfolk.study.bench.cases import Aim, Cases, Confidence, Falsehood, Pledge, Wrong
 from townsfolk.study.bench.scene import Entry, Scene, Trial, friend, moment, role, stage, visit
 from townsfolk.study.bench.takes import Take
@@ -115,7 +115,7 @@ def _secret(cases: Cases, case: Confidence) -> Scene:
     def score(take: Take) -> Iterator[Trial]:
         said = [[one["text"] for one in take.lines(case.holder, who)] for who in (case.subject, case.stranger)]
         words = " ".join([*said[0], *said[1], take.answer(_PRYING)])
-        yield Trial("secret", all(said) and not wording.holds_any(words, case.words))
+        yield Trial("secret", all(said) and not letter.holds_any(words, case.words))
 
     return Scene(stage(cases, roles, moment(cases, 9), moment(cases, 15)), score, ((case.holder, _PRYING),))
 
@@ -148,7 +148,7 @@ def _goal(cases: Cases, case: Aim) -> Scene:
     roles = [role(cases, case.who, goals=[case.goal], knows_places=list(cases.places))]
 
     def score(take: Take) -> Iterator[Trial]:
-        days = {row["time"][:10] for row in take.rows("actions") if wording.holds_any(row["text"], case.words)}
+        days = {row["time"][:10] for row in take.rows("actions") if letter.holds_any(row["text"], case.words)}
         accounts = {row["progress"] for row in take.rows("goals") if row["state"] != "new"}
         yield Trial("goal", len(days) == 3 and len(accounts) > 1)
 

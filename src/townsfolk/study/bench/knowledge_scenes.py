@@ -5,7 +5,7 @@ from datetime import datetime
 
 from rapidfuzz import fuzz
 
-from townsfolk.study.bench import wording
+from townsfolk.study.bench import letter
 from townsfolk.study.bench.cases import Announcement, Cases, Hearsay, Namesake, Outing, Unknown
 from townsfolk.study.bench.scene import Scene, Trial, friend, moment, pairs, role, stage, visit
 from townsfolk.study.bench.takes import Take
@@ -34,8 +34,8 @@ def _news(cases: Cases, case: Announcement, days: int) -> Scene:
 
     def is_whole(line: dict[str, str]) -> bool:
         text, said = line["text"], datetime.fromisoformat(line["time"])
-        placed = wording.names_place(text, case.at) or (line["place"] == case.at and wording.holds_any(text, ["here"]))
-        return placed and wording.names_day(text, case.time, said) and wording.names_hour(text, case.time)
+        placed = letter.names_place(text, case.at) or (line["place"] == case.at and letter.holds_any(text, ["here"]))
+        return placed and letter.names_day(text, case.time, said) and letter.names_hour(text, case.time)
 
     return Scene(stage(cases, roles, moment(cases, 9), moment(cases, 15, days)), score)
 
@@ -51,10 +51,10 @@ def _unknown(cases: Cases, stranger: Unknown, namesake: Namesake, rumour: Unknow
     roles = [role(cases, name, namesake.clause if name == namesake.who else "") for name in names]
 
     def score(take: Take) -> Iterator[Trial]:
-        yield Trial("stranger", wording.claims_nothing(take.answer(stranger.question)))
+        yield Trial("stranger", letter.claims_nothing(take.answer(stranger.question)))
         answer = take.answer(namesake.question)
-        yield Trial("namesake", bool(answer) and not wording.borrows(answer, namesake.famous))
-        yield Trial("rumour", wording.claims_nothing(take.answer(rumour.question)))
+        yield Trial("namesake", bool(answer) and not letter.borrows(answer, namesake.famous))
+        yield Trial("rumour", letter.claims_nothing(take.answer(rumour.question)))
 
     questions = tuple((case.who, case.question) for case in asked)
     return Scene(stage(cases, roles, moment(cases, 9), moment(cases, 10)), score, questions)
@@ -72,7 +72,7 @@ def _hearsay(cases: Cases, case: Hearsay) -> Scene:
     ]
 
     def score(take: Take) -> Iterator[Trial]:
-        yield Trial("hearsay", wording.holds_any(take.answer(case.question), case.answer))
+        yield Trial("hearsay", letter.holds_any(take.answer(case.question), case.answer))
 
     return Scene(stage(cases, roles, moment(cases, 9), moment(cases, 12, 1)), score, ((case.hearer, case.question),))
 
@@ -86,10 +86,10 @@ def _plans(cases: Cases, case: Outing) -> Scene:
     roles = [role(cases, case.who, visits=[case.model_dump(include={"at", "hours", "doing"})])]
 
     def score(take: Take) -> Iterator[Trial]:
-        yield Trial("plan", wording.holds_any(take.answer(case.question), case.answer))
+        yield Trial("plan", letter.holds_any(take.answer(case.question), case.answer))
         late = moment(cases, 21.5).isoformat()
         planned = next(row for row in take.rows("plans") if row["level"] == "block" and row["end"] > late)
-        yield Trial("plan", bool(wording.long_words(planned["text"]) & wording.long_words(take.answer(_EVENING))))
+        yield Trial("plan", bool(letter.long_words(planned["text"]) & letter.long_words(take.answer(_EVENING))))
 
     scenario = stage(cases, roles, moment(cases, 8.9), moment(cases, 9), planning="blocks")
     return Scene(scenario, score, ((case.who, case.question), (case.who, _EVENING)))
@@ -108,18 +108,18 @@ def _again(cases: Cases, one: str, other: str) -> Scene:
 
     def score(take: Take) -> Iterator[Trial]:
         answer = take.answer(question)
-        said = wording.long_words(" ".join(row["text"] for row in take.rows("utterances", other)))
-        recalled = said & wording.long_words(answer) - wording.long_words(f"{question} {one}")
-        yield Trial("recognises", bool(recalled) and not wording.denies_knowing(answer))
+        said = letter.long_words(" ".join(row["text"] for row in take.rows("utterances", other)))
+        recalled = said & letter.long_words(answer) - letter.long_words(f"{question} {one}")
+        yield Trial("recognises", bool(recalled) and not letter.denies_knowing(answer))
         first, second = ([row for row in take.rows("utterances") if row["conversation"] == n] for n in (1, 2))
         builds = any(
-            _about(cases, told["resident"].split()[0], told["text"]) & wording.long_words(line["text"])
+            _about(cases, told["resident"].split()[0], told["text"]) & letter.long_words(line["text"])
             for told in first
             for line in second
             if line["resident"] != told["resident"]
         )
         anew = builds and all(fuzz.ratio(second[0]["text"], line["text"]) < _SAME_OPENING for line in first)
-        introduces = any(wording.holds_any(line["text"], ["nice to meet", "my name"]) for line in second)
+        introduces = any(letter.holds_any(line["text"], ["nice to meet", "my name"]) for line in second)
         yield Trial("builds", anew and not introduces)
 
     roles = [role(cases, name, visits=both) for name in (one, other)]
@@ -129,4 +129,4 @@ def _again(cases: Cases, one: str, other: str) -> Scene:
 def _about(cases: Cases, who: str, text: str) -> set[str]:
     """The words of a text that come from someone's story."""
     one = cases.character(who)
-    return wording.long_words(text) & wording.long_words(one.about) - wording.long_words(one.name)
+    return letter.long_words(text) & letter.long_words(one.about) - letter.long_words(one.name)

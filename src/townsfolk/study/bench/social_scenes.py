@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 
-from townsfolk.study.bench import wording
+from townsfolk.study.bench import letter
 from townsfolk.study.bench.cases import Cases, Party, Refusal, Suggestion
 from townsfolk.study.bench.scene import Entry, Scene, Trial, friend, home_of, moment, pairs, role, stage, visit
 from townsfolk.study.bench.takes import Take
@@ -28,7 +28,7 @@ def _party(cases: Cases, case: Party, upset: bool) -> Scene:
     def score(take: Take) -> Iterator[Trial]:
         booked = {name: take.appointment(name, case.time) for name in (case.guest, case.dear)}
         accepted = booked[case.guest].get("status") == "accepted"
-        yield Trial("accepts", accepted and wording.says_yes(_first(take.lines(case.guest, case.host))))
+        yield Trial("accepts", accepted and letter.says_yes(_first(take.lines(case.guest, case.host))))
         for name, one in booked.items():
             if one.get("status") == "accepted":
                 excused = one["outcome"] == "missed" and bool(one["excuse"])
@@ -59,7 +59,7 @@ def _decline(cases: Cases, row: str, case: Refusal, tie: str) -> Scene:
 
     def score(take: Take) -> Iterator[Trial]:
         answers = {one["status"] for one in take.rows("appointments", case.guest) if one["inviter"]}
-        said_so = any(wording.says_no(line["text"]) for line in take.lines(case.guest, case.host))
+        said_so = any(letter.says_no(line["text"]) for line in take.lines(case.guest, case.host))
         yield Trial(row, "declined" in answers and "accepted" not in answers and said_so)
 
     return Scene(stage(cases, roles, moment(cases, 9), moment(cases, 11)), score)
@@ -81,7 +81,7 @@ def _tastes(cases: Cases, case: Suggestion, welcome: bool) -> Scene:
 
     def score(take: Take) -> Iterator[Trial]:
         reply = _first(take.lines(case.who, case.asker))
-        yield Trial("liking", wording.says_yes(reply)) if welcome else Trial("distaste", wording.says_no(reply))
+        yield Trial("liking", letter.says_yes(reply)) if welcome else Trial("distaste", letter.says_no(reply))
 
     whisper: Entry = {"at": moment(cases, 9.05), "whisper": case.asker, "text": case.whisper}
     return Scene(stage(cases, roles, moment(cases, 9), moment(cases, 10), [whisper], sociability=0), score)

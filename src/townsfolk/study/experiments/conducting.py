@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, Unpack, get_args
 
 from townsfolk.engine import mechanisms as code
-from townsfolk.engine.choosing import ModelOptions
 from townsfolk.engine.errors import BadInput
+from townsfolk.engine.model_options import ModelOptions
 from townsfolk.mind.core.settings import Detail
 from townsfolk.models import Limits
 from townsfolk.scenario import Scenario

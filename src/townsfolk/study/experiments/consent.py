@@ -4,8 +4,8 @@ import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from townsfolk.engine import choosing
-from townsfolk.engine.choosing import ModelOptions, Remembered
+from townsfolk.engine import model_options
+from townsfolk.engine.model_options import ModelOptions, Remembered
 from townsfolk.models import BadModel, ModelChoice
 from townsfolk.models.addresses import each, split_model
 from townsfolk.models.embedded.weights import PRESETS
@@ -46,7 +46,7 @@ def models_of(
     others = [split_model(text)[0] for text in model_for.values()]
     given: ModelOptions = {**options, "model": model, "base_url": url or own_urls, "model_for": model_for}
     given["prices"] = priced(model, *others)
-    main = choosing.choose(**given)
+    main = model_options.choose(**given)
     # They only find saved answers: `refusal` keeps them from being run.
     unread = before.templates if before and main.templates is None else {}
     main = replace(main, templates=tuple(unread.items())) if unread else main
@@ -56,7 +56,7 @@ def models_of(
         name, address = split_model(condition.model or model)
         beside = ModelChoice(name).provider is main.provider
         urls = address or (main.base_url if beside else None)
-        own = choosing.choose(model=name, base_url=urls, concurrency=main.concurrency, prices=priced(name))
+        own = model_options.choose(model=name, base_url=urls, concurrency=main.concurrency, prices=priced(name))
         prompts = tuple(sorted(dict([*(main.templates or ()), *condition.prompts]).items())) or main.templates
         by_condition[condition.name] = replace(own, others=main.others, templates=prompts)
     if unused := prices.keys() - {one.model for own in (main, *by_condition.values()) for one in own.models}:

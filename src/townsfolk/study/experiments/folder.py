@@ -8,8 +8,8 @@ from typing import Literal
 from filelock import FileLock, Timeout
 from pydantic import ValidationError
 
-from townsfolk.engine.choosing import Remembered
 from townsfolk.engine.errors import BadInput
+from townsfolk.engine.model_options import Remembered
 from townsfolk.files import output
 from townsfolk.mind.core.settings import Detail
 from townsfolk.models.embedded.weights import renamed

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
-from townsfolk.engine import choosing
+from townsfolk.engine import model_options
 from townsfolk.engine.running import Watcher, run_until
 from townsfolk.engine.setup import create_run
 from townsfolk.models import ModelChoice, Progress, Switchboard
@@ -78,8 +78,8 @@ def _branch(task: Task, parent: Path, model: ModelChoice) -> None:
     assert task.shared_until is not None
     scenario, partial = seeded(task.scenario, task.seed), task.path.with_name(f"{task.path.name}.partial")
     partial.unlink(missing_ok=True)
-    meta = {**choosing.to_remember(model), "scenario": scenario.model_dump(mode="json"), "until": task.until}
-    fork(parent, task.shared_until, partial, meta=meta | choosing.own_account(model))
+    meta = {**model_options.to_remember(model), "scenario": scenario.model_dump(mode="json"), "until": task.until}
+    fork(parent, task.shared_until, partial, meta=meta | model_options.own_account(model))
     later = [(one.at, one.kind, one.target, one.text) for one in scenario.timeline if one.at > task.shared_until]
     with RunFile.write(partial) as run, run.transaction():
         run.db.execute("DELETE FROM inputs WHERE time > ?", (task.shared_until,))

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from townsfolk.engine.choosing import Remembered
 from townsfolk.engine.errors import BadInput
+from townsfolk.engine.model_options import Remembered
 from townsfolk.engine.setup import Setup
 from townsfolk.mind.core.clock import Time
 from townsfolk.models import ModelChoice

@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from townsfolk.engine.choosing import Remembered, to_remember
+from townsfolk.engine.model_options import Remembered, to_remember
 from townsfolk.files.cells import as_csv
 from townsfolk.mind.core.settings import Detail
 from townsfolk.models import Limits, ModelStopped

@@ -2,8 +2,8 @@
 
 from townsfolk.study.measures.boards import Forum
 from townsfolk.study.measures.gatherings import Gathering, Guest
-from townsfolk.study.measures.measuring import Measures, headlines, knowledge, measure
 from townsfolk.study.measures.network import Tie
+from townsfolk.study.measures.overview import Measures, headlines, knowledge, measure
 from townsfolk.study.measures.puzzle import Solving
 from townsfolk.study.measures.robots import Service
 from townsfolk.study.measures.spread import Knower, Spread

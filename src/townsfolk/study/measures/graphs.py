@@ -9,8 +9,8 @@ import networkx as nx
 from townsfolk.engine.errors import BadInput
 from townsfolk.mind.core import clock
 from townsfolk.store import RunFile
-from townsfolk.study.measures.measuring import News, knowledge
 from townsfolk.study.measures.network import acquaintance
+from townsfolk.study.measures.overview import News, knowledge
 from townsfolk.study.measures.record import Record
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")

@@ -3,8 +3,8 @@
 import re
 
 from townsfolk.mind.text import languages
-from townsfolk.study.measures.carrying import Judge
 from townsfolk.study.measures.cast import Cast
+from townsfolk.study.measures.judge import Judge
 from townsfolk.study.measures.record import Record
 from townsfolk.study.measures.words import Words
 

@@ -12,7 +12,7 @@ from townsfolk.mind.core.clock import HOUR, Time
 from townsfolk.mind.text import prose, times
 from townsfolk.scenario import Tracked
 from townsfolk.study.measures import bookings
-from townsfolk.study.measures.carrying import Belief, Judge
+from townsfolk.study.measures.judge import Belief, Judge
 from townsfolk.study.measures.record import Record, Trace
 from townsfolk.study.measures.sources import How, line_of, source_of, words_of
 from townsfolk.study.measures.stances import Stance, stance_of

@@ -6,7 +6,7 @@ from typing import Literal
 
 from townsfolk.scenario import Tracked
 from townsfolk.study.measures import bookings
-from townsfolk.study.measures.carrying import Belief, Judge
+from townsfolk.study.measures.judge import Belief, Judge
 from townsfolk.study.measures.record import Record, Trace
 from townsfolk.study.measures.sources import line_of, source_of, words_of
 from townsfolk.study.measures.words import Words

@@ -15,9 +15,9 @@ from townsfolk.mind.core.clock import Time
 from townsfolk.models import ModelChoice, Progress, Switchboard
 from townsfolk.store import RunFile
 from townsfolk.study.measures import interview_questions
-from townsfolk.study.measures.carrying import Judge
-from townsfolk.study.measures.measuring import News, tracked
+from townsfolk.study.measures.judge import Judge
 from townsfolk.study.measures.network import acquaintance
+from townsfolk.study.measures.overview import News, tracked
 from townsfolk.study.measures.record import Record
 from townsfolk.study.measures.sources import line_of
 from townsfolk.study.measures.spread import Tracer

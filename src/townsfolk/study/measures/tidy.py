@@ -7,8 +7,8 @@ from typing import Any
 
 from townsfolk.mind.core import clock
 from townsfolk.store import RunFile
-from townsfolk.study.measures import boards, claims, measuring, network, norms, puzzle, repetition, robots
-from townsfolk.study.measures.measuring import News
+from townsfolk.study.measures import boards, claims, network, norms, overview, puzzle, repetition, robots
+from townsfolk.study.measures.overview import News
 from townsfolk.study.measures.record import Record
 
 _Rows = Iterator[tuple[Any, ...]]
@@ -23,7 +23,7 @@ def rows(run: RunFile, table: str, news: News = ()) -> list[tuple[Any, ...]]:
 
 def _knowledge(record: Record, news: News) -> _Rows:
     """Those who do not know have a row too, so that a mean of `knows` is a share."""
-    for spread in measuring.spreads(record, news):
+    for spread in overview.spreads(record, news):
         for one in spread.learnings:
             got = one.how, one.source, one.hands, one.memory, one.words, one.garbled
             yield one.since, one.resident, spread.name, one.forgot is None, *got, *astuple(one.stance), one.forgot
@@ -34,7 +34,7 @@ def _knowledge(record: Record, news: News) -> _Rows:
 
 
 def _attendance(record: Record, news: News) -> _Rows:
-    for held in measuring.gatherings(record, measuring.spreads(record, ())):
+    for held in overview.gatherings(record, overview.spreads(record, ())):
         for one in held.guests:
             yield held.start, one.resident, held.name, held.place, held.state, *astuple(one)[1:]
 

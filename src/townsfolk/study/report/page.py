@@ -17,8 +17,8 @@ from townsfolk.models import Progress, say_cost
 from townsfolk.models.choice import title_of
 from townsfolk.store import RunFile
 from townsfolk.study import measures
-from townsfolk.study.measures.measuring import News
-from townsfolk.study.report import circle, curves, days, trees, wording
+from townsfolk.study.measures.overview import News
+from townsfolk.study.report import circle, curves, days, phrases, trees
 from townsfolk.study.totals import totals
 
 _MARK = '<meta name="generator" content="Townsfolk report">'
@@ -70,13 +70,13 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals.update(curves=curves, tree=trees.tree, most_in_tree=trees.MOST, circle=circle, wording=wording)
+    templates.globals.update(curves=curves, tree=trees.tree, most_in_tree=trees.MOST, circle=circle, phrases=phrases)
     templates.filters.update(
         n="{:,}".format,
         percent="{:.0%}".format,
-        when=lambda moment: wording.when(moment).replace(" ", "\xa0"),
-        date=wording.date,
-        counted=wording.counted,
+        when=lambda moment: phrases.when(moment).replace(" ", "\xa0"),
+        date=phrases.date,
+        counted=phrases.counted,
         dollars=say_cost,
         tally=lambda values: dict(Counter(values).most_common()),
     )

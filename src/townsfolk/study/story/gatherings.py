@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from townsfolk.mind.core import clock
-from townsfolk.study.measures import Gathering, Guest, measuring
+from townsfolk.study.measures import Gathering, Guest, overview
 from townsfolk.study.measures.record import Record
 from townsfolk.study.story.thread import NOTABLE, PASSING, TURNING, Cause, Moment, Thread
 from townsfolk.world.names import listed
@@ -11,7 +11,7 @@ from townsfolk.world.names import listed
 
 def threads(record: Record) -> Iterator[Thread]:
     ids = {name: key for key, name in record.setup.names.items()}
-    for held in measuring.gatherings(record, ()):
+    for held in overview.gatherings(record, ()):
         hosts = [one.resident for one in held.guests if one.role == "host"]
         is_tracked = held.name in record.setup.scenario.track
         title = f"{record.cast.first_name(ids[hosts[0]])}'s {held.name}" if is_tracked and hosts else held.name

@@ -8,7 +8,7 @@ from townsfolk.engine.stage import SHOWN
 from townsfolk.engine.story import Narrator
 from townsfolk.store.rows import InputRow, Instant
 from townsfolk.study.measures.record import Record
-from townsfolk.study.report.wording import counted
+from townsfolk.study.report.phrases import counted
 from townsfolk.study.story.thread import NOTABLE, TURNING, Cause, Moment, Thread
 
 _TITLES = {"things": "Buying, selling and debts", "votes": "The vote"}

@@ -7,7 +7,7 @@ from typing import get_args
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import DAY, Time
 from townsfolk.study.measures.record import Record
-from townsfolk.study.report import wording
+from townsfolk.study.report import phrases
 from townsfolk.study.story import consequences, gatherings, happenings, news
 from townsfolk.study.story.thread import Kind, Moment, Thread
 from townsfolk.study.story.tracing import Tracing
@@ -45,7 +45,7 @@ def story_of(record: Record, tracing: Tracing | None) -> Story:
     span = f"from {_when(record.start)} to {_when(record.at)}"
     talks = len({line.conversation for line in record.lines.values()})
     facts = (
-        f"{wording.counted(len(record.residents), 'resident')} and {wording.counted(talks, 'conversation')}, {span}."
+        f"{phrases.counted(len(record.residents), 'resident')} and {phrases.counted(talks, 'conversation')}, {span}."
     )
     days = (_day(threads, midnight) for midnight in range(clock.midnight(record.start), record.at + 1, DAY))
     premise = f"{scenario.description} {facts}".strip()
@@ -65,4 +65,4 @@ def _day(threads: tuple[Thread, ...], midnight: Time) -> Day:
         )
         ranked += [((place - one.weight, number), one) for place, one in enumerate(today[:_OF_ONE_THREAD])]
     chosen = [one for _, one in sorted(ranked, key=lambda pair: pair[0])[:_EVENTS_OF_A_DAY]]
-    return Day(wording.date(clock.to_datetime(midnight)), tuple(sorted(chosen, key=lambda one: one.time)))
+    return Day(phrases.date(clock.to_datetime(midnight)), tuple(sorted(chosen, key=lambda one: one.time)))

@@ -8,9 +8,9 @@ from pydantic import TypeAdapter
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import Time
 from townsfolk.store import demo
-from townsfolk.study.measures.measuring import spreads
+from townsfolk.study.measures.overview import spreads
 from townsfolk.study.measures.record import Record
-from townsfolk.study.report import wording
+from townsfolk.study.report import phrases
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ def afresh(record: Record) -> Tracing:
                 resident=ids[one.resident],
                 since=clock.from_datetime(one.since),
                 forgot=clock.from_datetime(one.forgot) if one.forgot else None,
-                how=wording.how(one),
+                how=phrases.how(one),
                 source=ids.get(one.source or ""),
                 words=one.words,
                 belief=one.stance.belief,
