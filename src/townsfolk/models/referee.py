@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from townsfolk.models import hub, loading, odds, published
 from townsfolk.models.entailment import Entailment
+from townsfolk.models.form import Odds
+from townsfolk.models.stock import stocked_odds
 
 if TYPE_CHECKING:
     from townsfolk.models.deberta import Deberta
@@ -35,10 +37,15 @@ class Referee:
 
 @lru_cache(100_000)
 def _judged(files: _Files, text: str, claim: str) -> Entailment:
+    question = (*(one.etag for one in files), text, claim)
+    return Entailment(stocked_odds(question, lambda: _odds(files, text, claim)))
+
+
+def _odds(files: _Files, text: str, claim: str) -> Odds:
     tokenizer, network = _load(files)
     pair = tokenizer.encode((text.encode(errors="replace").decode(), claim.encode(errors="replace").decode()))
     shares = dict(zip(_VERDICTS, map(math.exp, network.logits(pair.ids)), strict=True))
-    return Entailment(odds.in_thousandths(shares) or {})
+    return odds.in_thousandths(shares) or {}
 
 
 @cache
