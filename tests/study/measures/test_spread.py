@@ -128,11 +128,12 @@ def test_a_rumour_does_not_carry_its_correction_and_a_correction_denies_the_rumo
     assert (rumour["Noor"], rumour["Pavel"]) == ("believes", "not shown")
 
 
-def test_a_stray_not_is_no_correction_and_one_that_is_passed_on_denies_the_rumour(tmp_path):
+def test_a_doubt_or_a_stray_not_is_no_correction_and_one_that_is_passed_on_denies_the_rumour(tmp_path):
     news = "track:\n  rumour: The well is poisoned\n  correction: It is not true that the well is poisoned"
     run = Staged(tmp_path, COVE.split("track:")[0] + news)
     run.talk("8:00", "noor", "pavel", "The well's poisoned, Pavel.", "So I hear, and it's not good news.")
     run.talk("8:10", "oto", "zoe", "The well's poisoned, and it's not good news.")
+    run.talk("8:20", "oto", "zoe", "I'm not sure that the well is poisoned.", "I doubt the well is poisoned.")
     run.talk("9:00", "kai", "ines", "The town council just said the well isn't poisoned after all.")
     rumour, correction = (
         {one.resident: one.stance.belief for one in it.knowers} for it in run.end("10:00").measure().news

@@ -86,7 +86,7 @@ class Judge:
         enough, gist = _SURE if all(map(prose.asks, prose.sentences(words.text))) else _LIKELY, self._gist_for(text)
         if self._names_occasion(text, enough):
             return "doubts" if self._hedges(words) else "believes"
-        if not self.is_of_them(text) or self._only_repeats_the_rumour(text):
+        if not self.is_of_them(text) or self._is_only_of_the_rumour(text, words):
             return None
         whole = self.referee(text, self.news)
         if whole.supported >= enough:
@@ -96,7 +96,7 @@ class Judge:
         told = (whole.contradicted < _LIKELY or self._occasion) and hearsay.supported >= enough
         if not (told or self._cites(text, gist)):
             return None
-        denial = f"It is not true that {gist}"
+        denial = self._rumour or f"It is not true that {gist}"
         denied = self.referee(text, denial).supported >= _LIKELY
         # Someone else's denial that is passed on.
         denied = denied or (hearsay.contradicted >= _SURE and self._apparently(text, denial).supported >= _LIKELY)
@@ -107,12 +107,17 @@ class Judge:
     def _apparently(self, text: str, claim: str) -> Entailment:
         return self.referee(text, f"Apparently {claim}" if languages.english() else claim)
 
-    def _only_repeats_the_rumour(self, text: str) -> bool:
-        """Where the news is a correction, a stray `not` beside the rumour can pass for it."""
-        if not self._rumour or self.referee(text, self._rumour).supported < _SURE:
+    def _is_only_of_the_rumour(self, text: str, words: Words) -> bool:
+        """Where the news is a correction, a doubt of the rumour, or a stray `not` beside it, can pass for it."""
+        if not self._rumour or not (self.referee(text, self._rumour).supported >= _SURE or self._is_wary(words)):
             return False
         clauses = filter(self.shares_a_word, _CLAUSE_END.split(text))
-        return all(self._apparently(one, self.news).supported < _SURE for one in clauses)
+        telling = (one for one in clauses if self._apparently(one, self.news).supported >= _SURE)
+        return all(self._is_wary(Words(one, words.speaker, words.listener)) for one in telling)
+
+    def _is_wary(self, words: Words) -> bool:
+        doubts = f"{self.cast.first_name(words.speaker or 'Someone')} has doubts."
+        return self._hedges(words) or self.referee(words.quoted(self.cast), doubts).supported >= _FLAT
 
     @cached_property
     def _rumour(self) -> str:
