@@ -181,6 +181,23 @@ def test_only_what_is_told_as_news_is_passed_on_and_a_retelling_is_the_same_news
     assert len(ann.mind.all(News)) == 2
 
 
+def test_what_someone_dear_shares_is_told_to_another_and_goes_no_further(vectors):
+    line = "The new bicycle has a bell."
+    answers = {"tie": "loving", "approach": "tell", "speak": {"say": line}}
+    ann = Ann(vectors, "Ann mends nets; Ann loves Bo; Ann loves Cy.", answers).read()
+    ann.hear(line, Act(kind="share", claim=line))
+    ann.lines = []
+    approached(ann, CY)
+    told = ann.speak(CY).act
+    assert (told.kind, told.claim) == ("tell", line)
+
+    hearer = Ann(vectors, STORY)
+    hearer.hear(line, told, CY, (ANN, CY))
+    hearer.now += clock.MINUTE
+    assert hearer.mind.all(News)
+    assert not any("bicycle" in option for option in approached(hearer).decisions[-1].options)
+
+
 def test_weighty_news_comes_before_later_trifles_and_stale_news_not_at_all(vectors):
     ann = Ann(vectors, STORY)
     ann.hear("Oh dear.", Act(kind="tell", claim="The harbour master has died in a fire.", until=NINE + clock.HOUR))

@@ -66,6 +66,9 @@ async def _told(thought: Thought, text: str, matter: Matter, here: str | None) -
     act, place = Act(kind=matter.kind, claim=claim), mentions.place_in(matter.text, thought.mind.all(KnownPlace))
     near = thought.vectors.likeness(matter.text, [claim])[0] >= _MUCH_THE_SAME or not languages.english()
     gap = "" if near or matter.kind != "tell" else "it leaves out most of the news"
+    if item and item.intimate:
+        # Or else the next hearer would take a friend's small talk for news, and tell the town.
+        return act.but(until=thought.now), gap
     if item is None or item.until is None:
         return act, gap
     if not _has_figures(text, matter.text):
