@@ -24,7 +24,7 @@ def imported(tmp_path_factory):
 
 @pytest.fixture
 def town(imported, tmp_path, stand_in):
-    return Town.open(shutil.copy(imported.files[0], tmp_path), **stand_in.options)
+    return Town.open(shutil.copy(imported[0], tmp_path), **stand_in.options)
 
 
 def rows_of(town, table, resident):

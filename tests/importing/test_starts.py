@@ -95,7 +95,7 @@ def test_files_saved_by_other_editors_give_the_same_town(start, home, tmp_path):
     for path in home.glob("matrix/*/*.csv"):
         rows = ('"' + line.replace(", ", '";"') + '"' for line in path.read_text("utf-8").splitlines())
         path.write_text("\n".join(["sep=;", *rows, ";;"]), "cp1252", newline="\r\n")
-    for path in import_folder(start, tmp_path / "saved/cove.yaml").files:
+    for path in import_folder(start, tmp_path / "saved/cove.yaml"):
         assert path.read_bytes() == (tmp_path / "clean" / path.name).read_bytes()
 
 
@@ -129,7 +129,7 @@ def test_the_maps_images_come_along_if_they_are_there(start, home, tmp_path, has
     if has_images:
         Image.new("RGB", (8, 8), (200, 10, 90)).save(home / "visuals/ground.png")
     made = import_folder(start, tmp_path / "cove.yaml")
-    pictures = [Image.open(path).convert("RGB") for path in made.files if path.suffix == ".png"]
+    pictures = [Image.open(path).convert("RGB") for path in made if path.suffix == ".png"]
     assert any(picture.getpixel((0, 0)) == (200, 10, 90) for picture in pictures) == has_images
     assert ("Check their licence" if has_images else "own art draws it") in made.notes[0]
 
