@@ -4,6 +4,7 @@
     python -m benchmarks.reading score OUT
 
 `sheets` writes OUT/reading.csv and OUT/pairs.csv, whose column `marks` a reader fills in by `readings/marks.md`.
+Of a long run, 80 talks, 80 reflections and 80 pairs are drawn by a fixed seed.
 """
 
 import argparse
@@ -19,6 +20,8 @@ from townsfolk import Town
 
 Row = dict[str, Any]
 FAULTS = ("non sequitur", "wrong fact", "role confusion", "formula")
+MOST = 80
+UNMARKED = ("stories", "other talk")
 
 
 class Record:
@@ -48,15 +51,20 @@ class Record:
         yield "stories", "\n".join(self.story(one["resident"]) for one in self.residents)
         for name in (one["resident"] for one in self.residents):
             blocks = [one for one in self.plans if (one["resident"], one["level"]) == (name, "block")]
-            latest = [one for one in blocks if one["time"] == blocks[-1]["time"]]
-            if any(one["decided_by"] == "model" for one in latest):
+            if made := [one["time"] for one in blocks if one["decided_by"] == "model"]:
+                latest = [one for one in blocks if one["time"] == made[-1]]
                 day = (f"{str(one['start'])[11:16]} {one['text']}, at {one['place']}" for one in latest)
                 yield "plan", "\n".join([name, *day])
+        marked = drawn(self.talks)
         for talk in self.talks:
-            yield "group talk" if len(speakers(talk)) > 2 else "talk", self.scene(talk)
-        for one in self.memories:
-            if one["kind"] == "reflection":
-                yield "reflection", f"{one['time']}, {one['resident']}: {one['text']}"
+            kind = "group talk" if len(speakers(talk)) > 2 else "talk"
+            yield kind if talk in marked else "other talk", self.scene(talk)
+        for one in drawn([one for one in self.memories if one["kind"] == "reflection"]):
+            yield "reflection", f"{one['time']}, {one['resident']}: {one['text']}"
+
+
+def drawn(items: Sequence[Any]) -> list[Any]:
+    return [items[at] for at in sorted(random.Random(0).sample(range(len(items)), min(MOST, len(items))))]
 
 
 def speakers(talk: Sequence[Row]) -> list[str]:
@@ -66,7 +74,7 @@ def speakers(talk: Sequence[Row]) -> list[str]:
 def pairs(new: Record, old: Record) -> Iterator[tuple[str, str]]:
     """Each pair as it is shown, and the side that is the newer version's."""
     chance = random.Random(new.name)
-    ours, theirs = (chance.sample(one.talks, len(one.talks)) for one in (new, old))
+    ours, theirs = (chance.sample(one.talks, min(MOST, len(one.talks))) for one in (new, old))
     for one, other in zip(ours, theirs, strict=False):
         side, scenes = chance.choice("AB"), [new.scene(one), old.scene(other)]
         first, second = scenes if side == "A" else reversed(scenes)
@@ -82,7 +90,7 @@ def write(path: Path, rows: Iterable[tuple[str, str, str]]) -> None:
 
 def read(path: Path) -> list[dict[str, str]]:
     with path.open(encoding="utf-8", newline="") as file:
-        return [row for row in csv.DictReader(file) if row["kind"] != "stories"]
+        return [row for row in csv.DictReader(file) if row["kind"] not in UNMARKED]
 
 
 def sheets(out: Path, runs: Sequence[Path], against: Sequence[Path]) -> None:

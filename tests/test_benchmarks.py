@@ -3,12 +3,14 @@
 import csv
 import importlib
 import pkgutil
+from pathlib import Path
 
 import pytest
 
 import benchmarks
 from benchmarks import cafe, reading, recall
 from tests.towns import PAIR
+from townsfolk import Town
 from townsfolk.mind.retrieval.score import FORMULAS
 
 
@@ -25,6 +27,13 @@ def test_the_cafe_benchmark_counts_the_tokens_up_to_the_first_line(tmp_path, sta
 
 def test_the_speed_benchmark_retrieves_by_every_formula():
     assert set(FORMULAS) <= set(recall.speed(200, routine=0.5))
+
+
+def test_a_reading_of_a_long_run_shows_every_talk_and_has_the_same_eighty_marked():
+    first, again = ([kind for kind, _ in reading.Record(Path("demo")).items()] for _ in range(2))
+    assert first == again
+    assert first.count("talk") + first.count("group talk") == first.count("reflection") == 80
+    assert sum(kind.endswith("talk") for kind in first) == Town.open("demo").info()["conversations"]
 
 
 def test_a_reading_hides_which_run_a_talk_is_from_and_scores_the_marks(live, tmp_path, capsys):

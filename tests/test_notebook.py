@@ -43,6 +43,11 @@ def test_the_viewer_serves_until_its_block_ends(create):
         urlopen(request, timeout=1)
 
 
+def test_the_map_of_a_lost_run_is_refused_as_a_run_whatever_its_name(tmp_path):
+    with pytest.raises(ValueError, match="there is no run at"):
+        Town(tmp_path / "cove.db").save_map(tmp_path / "cove.tmj")
+
+
 def test_a_scenario_is_copied_checked_and_given_its_own_map(create, tmp_path):
     assert {"cafe", "forum", "robot", "smallville", "study-group"} <= set(Town.scenarios())
     Town.copy_scenario("study-group", tmp_path / "mine.yaml")

@@ -272,7 +272,11 @@ class Town(Workshop):
 
     def save_map(self, out: str | Path) -> list[Path]:
         """For the Tiled editor. Returns the files that it wrote."""
-        return [Path(file) for file in self.copy_map(self.path, out)["files"]]
+        from townsfolk.engine.maps import map_of_run
+        from townsfolk.scenario.drawn.writing import save_new_map
+
+        town, art = map_of_run(self.path)
+        return save_new_map(town, Path(out), art)
 
     @contextmanager
     def view(self, *, port: int = 0, max_calls: int | None = None, max_cost: float | None = None) -> Iterator[str]:

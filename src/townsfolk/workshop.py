@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
-from townsfolk.engine.checkup import examine
+from townsfolk.engine.checkup import examine, outline
 from townsfolk.engine.downloading import download
 from townsfolk.engine.errors import BadInput
 from townsfolk.engine.mechanisms import Given, OwnScore, scoring
@@ -15,7 +15,7 @@ from townsfolk.files import output
 from townsfolk.mind.core import templates
 from townsfolk.mind.core.settings import Detail
 from townsfolk.models import Budget, Limits, ModelChoice, Spent
-from townsfolk.scenario import builtin_names, load_and_copy
+from townsfolk.scenario import builtin_names, load_and_copy, load_scenario
 from townsfolk.store import RunFile
 from townsfolk.study.calling import wait
 
@@ -39,6 +39,11 @@ class Workshop:
     def scenarios() -> list[str]:
         """The names of the built-in ones."""
         return builtin_names()
+
+    @staticmethod
+    def catalogue() -> list[dict[str, Any]]:
+        """What `list --json` prints."""
+        return [outline(load_scenario(name)) | {"name": name} for name in builtin_names()]
 
     @staticmethod
     def describe(

@@ -14,7 +14,7 @@ from townsfolk.files import output
 
 def list_builtin(as_json: options.Json = False) -> None:
     """List the built-in scenarios."""
-    found = [townsfolk.Town.describe(name) | {"name": name} for name in townsfolk.Town.scenarios()]
+    found = townsfolk.Town.catalogue()
     if as_json:
         print_json(found)
     else:

@@ -6,7 +6,7 @@ from typing import Any
 
 from townsfolk.engine import mechanisms
 from townsfolk.mind.core import clock
-from townsfolk.scenario import ScenarioError
+from townsfolk.scenario import Scenario, ScenarioError
 from townsfolk.scenario.doubts import doubts_about
 from townsfolk.scenario.drawn.drawing import Drawing
 from townsfolk.scenario.drawn.marks import Mark
@@ -35,6 +35,10 @@ def examine(scenario: str | Path, picture: Path | None, note: _Note) -> dict[str
     _show(picture, note, loaded.drawing or Drawing(map=town))
     for doubt in (*checked.notes, *doubts_about(loaded), *mechanisms.missing(loaded)):
         note(doubt)
+    return outline(loaded) | {"rooms": len(town.room), "objects": len(town.object)}
+
+
+def outline(loaded: Scenario) -> dict[str, Any]:
     return {
         "name": loaded.name,
         "description": loaded.description,
@@ -43,8 +47,6 @@ def examine(scenario: str | Path, picture: Path | None, note: _Note) -> dict[str
         "start": clock.iso(loaded.start),
         "end": clock.iso(loaded.start + loaded.duration),
         "hours": loaded.duration / clock.HOUR,
-        "rooms": len(town.room),
-        "objects": len(town.object),
     }
 
 

@@ -12,10 +12,14 @@ from townsfolk.world import TownMap
 
 def map_in(source: str | Path) -> tuple[TownMap, Art | None]:
     if demo.is_named_by(path := Path(source)) or _is_run(path):
-        with RunFile.read(path) as run:
-            return Setup.of(run).map, stored_art(run.meta)
+        return map_of_run(path)
     scenario = load_scenario(source)
     return map_of(scenario), scenario.drawing.art if scenario.drawing else None
+
+
+def map_of_run(path: Path) -> tuple[TownMap, Art | None]:
+    with RunFile.read(path) as run:
+        return Setup.of(run).map, stored_art(run.meta)
 
 
 def _is_run(path: Path) -> bool:

@@ -154,6 +154,11 @@ def preparing(thought: Thought, appointment: Commitment) -> tuple[Time, Time]:
     return max(thought.now, appointment.start - PREPARATION), appointment.start
 
 
+def sets_up_during(thought: Thought, appointment: Commitment, start: Time, end: Time) -> bool:
+    begins, ends = preparing(thought, appointment)
+    return (appointment.status == "hosting" or appointment.helping == "agreed") and begins < end and start < ends
+
+
 def _book(thought: Thought, appointment: Commitment, text: str) -> None:
     place = thought.mind.get(KnownPlace, appointment.place)
     early = place is None or place.admits(appointment.start - SET_OFF, appointment.start)

@@ -45,7 +45,7 @@ async def read_story(thought: Thought) -> None:
     likeliest = sorted(story, key=lambda one: -odds[one.id])[:_MOST_FOUND]
     announced = [] if given else _announcements(thought)
     for memory in {one.id: one for one in (*announced, *likeliest)}.values():
-        await consider(thought, memory, "story", planted=memory in announced)
+        await consider(thought, memory, "story", announced=memory in announced)
 
 
 def _announcements(thought: Thought) -> list[Memory]:
@@ -60,7 +60,7 @@ def _timed(thought: Thought) -> list[News]:
 
 
 async def consider(
-    thought: Thought, memory: Memory, origin: Literal["story", "whisper", "reflection"], planted: bool = False
+    thought: Thought, memory: Memory, origin: Literal["story", "whisper", "reflection"], announced: bool = False
 ) -> None:
     """Take it up as a goal, if it is one and is new."""
     held, text = thought.mind.all(Goal), notes.of(thought, memory)
@@ -68,6 +68,7 @@ async def consider(
         return
     if max(thought.vectors.likeness(text, [one.text for one in held if one.is_open]), default=0) >= _BEARS + 150:
         return
+    planted = announced or origin == "whisper"
     if not planted and (len(open_goals(thought)) >= _MOST_FOUND or not await _names_a_goal(thought, memory)):
         return
     if await secrets.without(thought, [memory]) and (kind := await _kind(thought, text, (_NO_GOAL, *_KINDS))):

@@ -58,7 +58,7 @@ async def take_up(thought: Thought, text: str, memory: int, people: Sequence[Per
     if named and kind in ("news", "plan", "errand") and await _is_a_promise(thought, fact, named[0], found, memory):
         return
     if pressing and kind in ("news", "plan", "wish") and not found.over and not goals.bear(thought, fact, memory):
-        await goals.consider(thought, thought.memory(memory), "whisper", planted=True)
+        await goals.consider(thought, thought.memory(memory), "whisper")
     match kind:
         case "secret":
             secrets.keep(thought, thought.memory(memory).text, fact)

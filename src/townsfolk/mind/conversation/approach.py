@@ -34,10 +34,10 @@ def consider(thought: Thought, seen: Sequence[SawPerson]) -> None:
         return
     urges = [(_urge(thought, one, block), one) for one in seen]
     for (odds, why), one in sorted(urges, key=lambda pair: (-pair[0][0], thought.draw(f"{pair[1].person.id} first"))):
-        if odds and _is_drawn(thought, one.person, odds, why, one.passing):
-            _think(thought, one.person, f"{first_name(one.person.name)} is {one.doing}.", odds, why)
+        if not (odds and _has_attention(thought, odds)):
             return
-        if 0 < odds < _CERTAIN and not _has_attention(thought):
+        if _is_drawn(thought, one.person, odds, why, one.passing):
+            _think(thought, one.person, f"{first_name(one.person.name)} is {one.doing}.", odds, why)
             return
 
 
@@ -52,7 +52,8 @@ def consider_joining(thought: Thought, heard: Heard, importance: int) -> None:
     else:
         odds, why = max(0, closeness) // 6 + 10 * (importance >= news.NEWSWORTHY), "the talk caught their ear"
     odds, last = _tempered(thought, odds), ties.of(thought, speaker).last_talk
-    if (last is None or thought.now - last >= _RECONSIDER) and _is_drawn(thought, speaker, odds, why):
+    is_due = last is None or thought.now - last >= _RECONSIDER
+    if is_due and _has_attention(thought, odds) and _is_drawn(thought, speaker, odds, why):
         scene = f'{first_name(speaker.name)} says to {first_name(heard.to.name)}: "{heard.line.text}"'
         _think(thought, speaker, scene, odds, why, joining=True)
 
@@ -66,8 +67,6 @@ def _is_drawn(thought: Thought, person: Person, odds: int, why: str, passing: bo
     glimpse = thought.mind.get(Glimpse, person.id) or Glimpse(key=person.id, time=LONG_AGO, place=None)
     if thought.now - glimpse.considered < (2 * MINUTE if intentions.errands_with(thought, person) else _RECONSIDER):
         return False
-    if odds < _CERTAIN and not _has_attention(thought):
-        return False
     # Someone let pass in a doorway is considered again once they have sat down.
     thought.put(glimpse.but(considered=thought.now - (_RECONSIDER - 2 * MINUTE) * passing))
     drawn = thought.draw(person.id) < odds
@@ -76,8 +75,9 @@ def _is_drawn(thought: Thought, person: Person, odds: int, why: str, passing: bo
     return drawn
 
 
-def _has_attention(thought: Thought) -> bool:
-    return sum(thought.now - one.considered < _RECONSIDER for one in thought.mind.all(Glimpse)) < _ATTENTION
+def _has_attention(thought: Thought, odds: int) -> bool:
+    lately = (thought.now - one.considered < _RECONSIDER for one in thought.mind.all(Glimpse))
+    return odds >= _CERTAIN or sum(lately) < _ATTENTION
 
 
 def _urge(thought: Thought, seen: SawPerson, block: Block) -> tuple[int, str]:

@@ -141,8 +141,7 @@ def _bound(thought: Thought, appointment: Commitment, start: Time, end: Time) ->
             continue
         if other.start < end and start < other.end:
             return f"{name} is going to {commitments.title(thought, other)} then."
-        sets_up = other.status == "hosting" or other.helping == "agreed"
-        if sets_up and commitments.preparing(thought, other)[0] < end and start < other.start:
+        if commitments.sets_up_during(thought, other, start, end):
             return f"{name} will be setting up for {commitments.title(thought, other)} then."
     for one in thought.mind.all(Intention):
         if one.status == "open" and one.fixed and start - HOUR < one.when < end:
