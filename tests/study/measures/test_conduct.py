@@ -121,6 +121,12 @@ def test_an_invention_is_unsupported_however_often_it_is_said_and_supported_for_
     assert claims.checked == 6
 
 
+def test_to_propose_a_meeting_is_no_claim_about_its_place(tmp_path):
+    run = Staged(tmp_path)
+    run.talk("8:00", "ines", "zoe", "We could meet at the Bakery tomorrow at 9 am.", "Pavel sold his boat.")
+    assert [one.text for one in run.end("9:00").measure().claims.unsupported] == ["Pavel sold his boat."]
+
+
 def test_repeats_openings_and_echoes_are_counted_by_speaker(tmp_path):
     run = Staged(tmp_path)
     run.talk("8:00", "ines", "zoe", "What a fine day, Zoe!", "What a fine day indeed.")

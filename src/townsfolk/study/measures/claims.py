@@ -19,8 +19,9 @@ from townsfolk.study.measures.record import Line, Record, Trace
 from townsfolk.study.measures.sources import line_of, words_of
 from townsfolk.study.measures.words import Words
 
-_SUPPORTED, _INFORMS, _HOPES, _GUESSES = 500, 800, 600, 800
+_SUPPORTED, _INFORMS = 500, 800
 """The odds of an entailment, in thousandths."""
+_NO_CLAIM = {"hopes for something": 600, "is guessing": 800, "suggests doing something together": 800}
 _LATEST, _WEIGHED = 60, 3
 """Of the memories that share a word with a claim, so many go to the encoder, and its best to the entailment model."""
 _RELATED = 400
@@ -152,9 +153,9 @@ def _candidates(record: Record, line: Line, memory: _Memory) -> Iterator[tuple[s
 
 
 def _is_stated(record: Record, words: Words) -> bool:
-    """A hope, a guess or a courtesy needs no support."""
+    """A hope, a guess, a proposal or a courtesy needs no support."""
     name, said = record.cast.first_name(words.speaker or ""), words.quoted(record.cast)
-    for hedge, enough in (("hopes for something", _HOPES), ("is guessing", _GUESSES)):
+    for hedge, enough in _NO_CLAIM.items():
         if record.referee(said, f"{name} {hedge}.").supported >= enough:
             return False
     return record.referee(said, f"{name} gives information.").supported >= _INFORMS
