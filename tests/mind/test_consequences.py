@@ -133,6 +133,24 @@ def test_a_plain_refusal_can_cool_a_tie_and_no_more(vectors):
     assert list(ann.decided("tie").options) == ["unchanged", "cooler"]
 
 
+@pytest.mark.parametrize(("kind", "aggrieved"), [("refuse", False), ("complain", False), ("insult", True)])
+def test_neither_a_no_nor_a_complaint_is_complained_of_in_turn(vectors, kind, aggrieved):
+    ann = Ann(vectors, STORY, {"look_back": {"warmth": "cooler", "why": "resents Bo for it."}}).read()
+    ann.hear("No, your nets are never ready.", Act(kind=kind))
+    ann.part()
+    ann.think("look_back", **ann.later[-1].arguments)
+    assert (tie(ann).closeness < 45, bool(tie(ann).grievance)) == (True, aggrieved)
+
+
+@pytest.mark.parametrize(("odds", "blamed"), [(0.55, False), (0.9, True)])
+def test_nobody_is_blamed_on_a_toss_up(vectors, odds, blamed):
+    ann = Ann(vectors, STORY, {"blame": "yes", "read": "news"}).read()
+    ann.odds = {"blame": {"answer": {"yes": round(1000 * odds), "no": round(1000 * (1 - odds))}}}
+    ann.whisper("Bo drives a hard bargain.")
+    ann.wait(HOUR)
+    assert bool(tie(ann).grievance) == blamed
+
+
 def test_news_of_what_happened_earlier_today_is_still_told(vectors):
     earlier = {"day": "today", "time": "8:00 am", "place": "none"}
     ann = Ann(vectors, STORY, {"read": "news", "meeting": earlier}, knows=("The mill burned down this morning.",))
@@ -313,7 +331,21 @@ def test_a_granted_favour_is_done_and_then_reported(vectors):
     ann.think("pursue", key=ann.mind.all(Intention)[0].key)
     does(ann, "mending a net")
     assert [(one.status, one.outcome) for one in ann.mind.all(Commitment)] == [("promised", "kept")]
+    assert ann.mind.all(Commitment)[0].what == 'what Bo asked: "Could you mend my net?"'
     assert menu(ann)[0] == "raise"
+
+
+@pytest.mark.parametrize("booked", [False, True])
+def test_a_plan_with_someone_is_proposed_to_them_unless_the_two_are_to_meet_already(vectors, booked):
+    plan = {"activity1": "playing duets with Bo", "company1": "company"}
+    ann = Ann(vectors, STORY, {"accept": "accepts", "plan_day": plan}).read()
+    if booked:
+        ann.hear("Shall we meet at the Gull Cafe at 3 pm?", Act(kind="propose", event=MEETING))
+        ann.speak()
+        ann.part()
+    ann.think("plan_day", day=MONDAY)
+    errands = [one.text for one in ann.mind.all(Intention)]
+    assert errands == ["I want to get together with Bo for this: playing duets with Bo."] * (not booked)
 
 
 def test_a_promise_that_they_know_of_from_the_start_falls_due(vectors):
@@ -377,6 +409,18 @@ def test_a_goal_gets_time_each_day_and_its_latest_state_is_the_answer(vectors):
     ann.answers["inquiry"] = {"kind": "self", "topic": "novel", "name": "none"}
     ann.within(interview.answer, "How is the novel going?", None)
     assert ann.last("interview").case.splitlines()[-3].endswith("Ann has finished chapter 3.")
+
+
+@pytest.mark.parametrize(("aims", "origins"), [((), ["reflection"]), (("Become mayor.",), ["scenario"])])
+def test_an_insight_starts_a_campaign_but_not_a_second_one(vectors, aims, origins):
+    insight = {"insight1": "Ann wants to win more supporters for the pier.", "evidence1": "1 and 2"}
+    ann = Ann(vectors, STORY, {"aim": "campaign" if aims else "neither", "insights": insight}, goals=aims).read()
+    ann.hear("Will you be one of my supporters for the pier?", Act(kind="urge"), ANN)
+    ann.hear("No, I want no part in the pier, so win other supporters.", Act(kind="refuse"))
+    ann.think("reflect")
+    ann.answers["aim"] = "campaign"
+    ann.think("plan_day", day=MONDAY)
+    assert [one.origin for one in ann.mind.all(Goal)] == origins
 
 
 @pytest.mark.parametrize(("about", "whisper"), [("Ann is writing a novel.", ""), ("", "You want to write a novel.")])

@@ -73,6 +73,20 @@ def test_news_of_the_tellers_own_is_answered_as_good_or_bad_too(vectors):
     assert ann.last("speak").case.endswith("Ann is unhappy about it.")
 
 
+def test_nobody_says_that_they_have_heard_of_their_own_doings(vectors):
+    news = "Ann is standing for the council."
+    ann = Ann(vectors, STORY, knows=("I am standing for the council.",)).read()
+    ann.hear(news, Act(kind="tell", claim=news))
+    assert ann.speak().act.kind == "believe"
+    assert "heard that too" not in ann.last("speak").case
+
+
+def test_what_is_told_in_part_is_passed_on_without_the_words_that_led_into_it(vectors):
+    answers = {"speak": {"say": "By the way, Bo, the mill has closed."}}
+    ann = Ann(vectors, STORY, answers, knows=("The mill has closed for a month.",)).read()
+    assert ann.speak().act.claim == "The mill has closed."
+
+
 def test_one_who_is_told_what_they_knew_says_so(vectors):
     ann = Ann(vectors, STORY, {"worry": "yes"}, knows=("The mill has closed.",)).read()
     ann.hear("The mill has closed.", MILL)

@@ -46,6 +46,17 @@ def test_an_insight_is_drawn_from_what_was_refused_and_the_story_that_bears_on_i
     assert "questions" not in [form.purpose for form in ann.asked]
 
 
+def test_a_dodged_question_and_other_peoples_quarrel_count_for_less_than_a_refusal_of_ones_own(vectors):
+    ann = Ann(vectors, STORY).read()
+    ann.hear("No, nobody takes my boat out.", Act(kind="refuse"))
+    ann.part()
+    ann.hear("I would rather not say what I paid.", Act(kind="dodge"), CY, (ANN, CY))
+    ann.part(CY)
+    ann.hear("You never sweep the yard.", Act(kind="complain"), CY, (BO, CY), BO)
+    ann.think("reflect")
+    assert "nobody takes my boat" in ann.last("insights").case
+
+
 def test_news_is_joined_to_what_it_bears_on_and_not_to_who_told_it(vectors):
     ann = Ann(vectors, STORY).read()
     ann.hear("The ferry to the island has sunk.", Act(kind="tell", claim="The ferry to the island has sunk."))

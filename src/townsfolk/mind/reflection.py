@@ -26,7 +26,6 @@ _FRICTION = (
     "refuse",
     "doubt",
     "disagree",
-    "dodge",
     "complain",
     "deny",
     "retort",
@@ -85,10 +84,10 @@ def _episodes(thought: Thought, after: int) -> list[list[Memory]]:
     def weight(memory: Memory) -> int:
         if _is_routine(memory):  # many small things can add up to an insight, if nothing else has happened
             return min(times[memory.text], 3)
-        parties = terms.parties(memory)
-        addressed = thought.me.name in (parties or ()) and memory.speaker != thought.me.name
+        involved = thought.me.name in (terms.parties(memory) or ())
+        addressed = involved and memory.speaker != thought.me.name
         stale = max(thought.vectors.likeness(memory.text, pondered), default=0) >= _ALIKE
-        return (memory.importance + 3 * addressed + 5 * (memory.act in _FRICTION)) // (1 + stale)
+        return (memory.importance + 3 * addressed + 5 * (involved and memory.act in _FRICTION)) // (1 + stale)
 
     # The ids of a talk's lines begin alike, as do those of one person's actions and of one place's objects.
     groups: dict[tuple[object, ...], list[Memory]] = {}

@@ -71,7 +71,10 @@ async def consider(
     planted = announced or origin == "whisper"
     if not planted and (len(open_goals(thought)) >= _MOST_FOUND or not await _names_a_goal(thought, memory)):
         return
-    if await secrets.without(thought, [memory]) and (kind := await _kind(thought, text, (_NO_GOAL, *_KINDS))):
+    kind = await _kind(thought, text, (_NO_GOAL, *_KINDS)) if await secrets.without(thought, [memory]) else ""
+    # A campaigner's insights are of the campaign, and as a goal of their own would have everyone asked twice.
+    twice = origin == "reflection" and kind == "campaign" and any(one.kind == kind for one in open_goals(thought))
+    if kind and not twice:
         thought.put(adopt(thought, memory.id, origin).but(kind=kind))
 
 

@@ -21,6 +21,8 @@ CHANGES = {"warmer": 8, "kind": 8, "cooler": -15, "wrong": -15, "furious": -50, 
 _FAULTS = ("wrong", "outrageous")
 _NO_MATTER = ("unchanged", "neutral")
 _IMPORTANCE = 6
+_PLAINLY = 700
+"""The odds, in thousandths, from which someone is blamed. All hearers judge a deed alike, so a toss-up is a no."""
 
 
 def note(thought: Thought, person: Person, text: str, memory: int) -> None:
@@ -73,8 +75,13 @@ async def _verdicts(thought: Thought, one: Impression, deed: str) -> tuple[str, 
 
 
 async def is_at_fault(thought: Thought, person: Person, deed: str) -> bool:
-    shown, subject = {"deed": deed, "them": first_name(person.name)}, f"blame for {person.name}"
-    return await questions.settle(thought, "blame", questions.NO_OR_YES, shown, subject, deed, "tie") == "yes"
+    shown = {"deed": deed, "them": first_name(person.name)}
+    chosen = await questions.choose(thought, "blame", questions.NO_OR_YES, shown, drawn=False)
+    blamed = chosen.is_surely("yes", _PLAINLY)
+    thought.decide(
+        f"blame for {person.name}", "yes" if blamed else "no", chosen.by, deed, kind="tie", options=chosen.odds
+    )
+    return blamed
 
 
 def withdraw(thought: Thought, memory: int, cause: str) -> None:

@@ -15,6 +15,8 @@ from townsfolk.models import BadAnswer
 # In thousandths: of likeness, and of the odds of an entailment.
 _NEAR, _ON_THE_MATTER, _MUCH_THE_SAME = 250, 400, 650
 _LIKELY, _SURE = 600, 800
+_LEAD = 4
+"""Words."""
 _ASTRAY = Act(kind="remark")
 
 
@@ -95,13 +97,19 @@ async def _claim(thought: Thought, text: str, fact: str, listener: str, hearsay:
     whole = voice.about_speaker(text, name)
     if not is_swapped(whole) and (await thought.entails(whole, fact)).supported >= _SURE:
         return fact if languages.english() or hearsay else voice.reported(text, name)
-    told = [voice.reported(one, name) for one in prose.sentences(text)]
+    told = [voice.reported(one, name) for sentence in prose.sentences(text) for one in _with_tails(sentence)]
     # To the encoder, any two sentences about one person are alike.
     nameless = [one.replace(name, "") for one in (fact, *told)]
     likeness, nearest = max(zip(thought.vectors.likeness(nameless[0], nameless[1:]), told, strict=True))
     if likeness < _ON_THE_MATTER or is_swapped(nearest):
         return ""
     return "" if (await thought.entails(nearest, fact)).contradicted >= _SURE else nearest
+
+
+def _with_tails(sentence: str) -> list[str]:
+    """Also without a few words before a comma, since "By the way, Bo," is no part of what is told."""
+    tails = (sentence[one.end() :] for one in re.finditer(", ", sentence) if sentence[: one.start()].count(" ") < _LEAD)
+    return [sentence, *map(prose.as_sentence, tails)]
 
 
 def _has_figures(text: str, fact: str) -> bool:

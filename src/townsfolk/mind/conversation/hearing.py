@@ -100,7 +100,7 @@ async def _enter(thought: Thought, heard: Heard, act: Act, memory: int) -> None:
     invitations.hear(thought, heard, act, memory)
     to_me = heard.to.id == thought.me.id
     if act.kind in ("promise", "accept") and act.claim and (mine or to_me):
-        what = voice.about_listener(act.claim, first_name(heard.to.name))
+        what = voice.about_listener(act.claim, first_name(heard.to.name)) if act.kind == "promise" else act.claim
         promises.make(thought, heard.to if mine else speaker, what, act.until, memory, own=mine)
     elif act.kind in IN_CONFIDENCE:
         if act.claim and not mine:

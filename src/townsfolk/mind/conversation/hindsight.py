@@ -77,7 +77,7 @@ async def look_back(thought: Thought, conversation: str, others: list[Person], l
     options = [one for one in _FEELINGS if not barred.get(one)]
     shown = _what_counted(thought, lines)[-_MOST_LINES:]
     change = await regard.judge(thought, partner, options, said, lines=shown, in_secret=in_secret)
-    # One who has just had it out does not go and complain again.
-    if change < 0 and "complain" not in own and not in_secret:
+    # A plain no is nothing to complain of. Nor is a complaint, or two would take turns at it all day.
+    if change < 0 and not barred["furious"] and "complain" not in own | theirs and not in_secret:
         known = ties.of(thought, partner)
         thought.put(known.but(grievance=known.feeling))

@@ -15,7 +15,8 @@ from townsfolk.mind.core.questions import Chosen
 from townsfolk.mind.core.records import Person, Riddle
 from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.retrieval import notes
-from townsfolk.mind.text import prose, voice
+from townsfolk.mind.text import prose
+from townsfolk.mind.text.languages import worded
 from townsfolk.mind.text.mentions import first_name
 
 _ON_THEIR_WORDS = (
@@ -119,7 +120,8 @@ async def _taking_in(thought: Thought, line: Line, thread: Thread, last: bool) -
         return Move("believe", line.speaker, news="good")  # it tells of a gathering
     item = await news.known_as(thought, claim)
     if item and not thought.memory(item.memory).source.ref.startswith(f"{thread.conversation}/"):
-        return Move("believe", line.speaker, news=await _feeling(thought, claim), known=True)
+        heard = not (item.own and _is_about(claim, thought.me.person))
+        return Move("believe", line.speaker, news=await _feeling(thought, claim), known=heard)
     touched = await stakes.in_news(thought, item) if item and not thought.mind.get(Riddle) else ()
     if not (touched or last) and _is_about(claim, line.speaker):
         return None
@@ -189,9 +191,7 @@ async def _answer(thought: Thought, line: Line, lines: Sequence[Line]) -> Move:
 
 async def _promised(thought: Thought, asked: Line) -> Act:
     found = await reader.particulars(thought, asked.text) if reader.names_a_time(asked.text) else reader.Particulars()
-    words = voice.reported(
-        voice.about_listener(asked.text, first_name(thought.me.name)), first_name(asked.speaker.name)
-    )
+    words = worded('what {name} asked: "{line}"', name=first_name(asked.speaker.name), line=asked.text)
     return Act(kind="accept", claim=words, until=found.start or found.day)
 
 

@@ -193,9 +193,14 @@ def _enter(thought: Thought, block: Block, item: _Item | None) -> None:
         if all(one.status != "open" or one.attempt != deed.attempt for one in thought.mind.all(Intention)):
             thought.put(deed)
         thought.decide(meant, deed.text, "rule", "that is how it is done here", kind="plan")
-    elif person := _companion(thought, item):
+    elif (person := _companion(thought, item)) and not _is_to_meet(thought, person, block.start):
         _send_for(thought, person, item.idea.text, block.start)
         thought.decide(meant, f"an errand to find {person.name}", "rule", "they have yet to be asked", kind="plan")
+
+
+def _is_to_meet(thought: Thought, person: Person, when: Time) -> bool:
+    booked = grounds.appointments(thought.mind, day := clock.midnight(when), day + DAY)
+    return any(person in (one.host, one.inviter) or person.id in one.coming for one in booked)
 
 
 def _send_for(thought: Thought, person: Person, activity: str, when: Time) -> None:
@@ -203,8 +208,7 @@ def _send_for(thought: Thought, person: Person, activity: str, when: Time) -> No
     # The plan's own memory has no number until it lands.
     known = thought.search(person.name, 1)
     if known and thought.mind.get(Intention, key) is None:
-        name = first_name(person.name)
-        text = f"I want to ask {name} about {activity.replace(f' with {name}', '')}."
+        text = f"I want to get together with {first_name(person.name)} for this: {activity}."
         thought.put(Intention(key=key, aim="talk", text=text, person=person, when=when, memory=known[0].id))
 
 
