@@ -74,6 +74,16 @@ def ann(think):
     return ann
 
 
+def test_talk_between_others_is_no_ground_for_an_answer_about_oneself_or_about_its_hearer(ann):
+    for line in ("I'm not interested in your excuses.", "What are your interests, then?", "My interests are many."):
+        ann.remembers(f'Cy Ray said to Bo Lund: "{line}"', "speech", "utterance", speaker="Cy Ray")
+    ann.remembers('Bo Lund said to Cy Ray: "I keep bees."', "speech", "utterance", 2 * HOUR, "Bo Lund")
+    of_herself = ann.asked("What are your interests?", kind="self", topic="interests")
+    assert ("hates dancing" in of_herself, "Cy" in of_herself) == (True, False)
+    of_bo = ann.asked("Who is Bo Lund?", kind="person", name="Bo Lund")
+    assert ("keep bees" in of_bo, "interest" in of_bo) == (True, False)
+
+
 def test_a_stranger_is_unknown_and_the_wider_world_is_not(ann):
     assert "never heard of Edgar Moss" in ann.asked("do u know edgar moss", name="Edgar Moss", kind="person")
     assert ann.thought.outcome.decisions[-1].grounds == "they have never heard of Edgar Moss"
@@ -209,6 +219,7 @@ def test_a_plan_is_told_for_the_time_that_is_named(ann, question, reading, note)
     ann.asked(question, kind="plans", **reading)
     grounds = ann.thought.outcome.decisions[-1].grounds
     assert grounds.endswith(note) and grounds.count("Ann") == 1
+    assert "Ann is now baking at home." in ann.asked("What are you doing?", kind="self")
 
 
 @pytest.mark.parametrize(("outcome", "note"), [("kept", "Ann went to"), ("missed", "Ann missed")])

@@ -76,6 +76,19 @@ def test_a_meeting_is_told_once_though_both_have_it_in_their_books(tmp_path, sec
     assert thread["moments"][-1]["text"].startswith(end)
 
 
+@pytest.mark.parametrize(("closeness", "how"), [(35, "grow cooler"), (-5, "fall out")])
+def test_two_who_still_like_each_other_have_not_fallen_out(tmp_path, closeness, how):
+    run, tie = Staged(tmp_path), Relationship(key="pavel", name="Pavel", closeness=50)
+    run.keep("6:00", "noor", tie)
+    run.keep("8:00", "noor", tie.but(closeness=closeness, moved=run.time("8:00"), cause="Pavel said no."))
+    assert [one["title"] for one in Town.open(run.end("9:00").path).story()["threads"]] == [f"Noor and Pavel {how}"]
+
+
+def test_tracked_news_that_everyone_believes_is_one_thread():
+    titles = [one["title"] for one in Town.open("demo").story()["threads"] if one["kind"] == "news"]
+    assert sum("running for mayor" in one for one in titles) == 1
+
+
 def test_a_secret_that_is_confided_and_given_away_is_a_thread(tmp_path):
     run = Staged(tmp_path)
     run.talk("7:00", "noor", "ines", "The oars are sold.", remembered=False, act="confide")

@@ -12,7 +12,7 @@ from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.interview import timetable
 from townsfolk.mind.interview.inquiry import Inquiry
 from townsfolk.mind.memory import Memory
-from townsfolk.mind.retrieval import notes
+from townsfolk.mind.retrieval import notes, terms
 from townsfolk.mind.text import mentions, times
 from townsfolk.mind.text.languages import worded
 from townsfolk.mind.text.mentions import first_name
@@ -100,7 +100,9 @@ async def about(thought: Thought, name: str, asked: Inquiry | None = None) -> li
     def tells_of_them(memory: Memory) -> bool:
         # That the two have met or talked is in the tie already.
         met = (memory.kind, memory.source.kind) == ("observation", "utterance") or (known and memory.text in known.tie)
-        return not (met or memory.kind == "plan" or said_by(memory, thought.me.name))
+        # What others say to them is mostly of those others.
+        to_them = name in (terms.parties(memory) or ()) and not said_by(memory, name) and not (asked and asked.topic)
+        return not (met or to_them or memory.kind == "plan" or said_by(memory, thought.me.name))
 
     memories = filter(tells_of_them, thought.mind.stream.mentioning(first_name(name)))
     found = await _among(thought, asked, memories, _STANDING_OUT)
@@ -116,10 +118,18 @@ async def _bearing(thought: Thought, asked: Inquiry) -> list[str]:
         # A small model that is shown its own lines goes on with them.
         return not said_by(memory, me)
 
+    def is_own_experience(memory: Memory) -> bool:
+        overheard = me not in (terms.parties(memory) or (me,))
+        return serves(memory) and not overheard and memory.kind != "background" and memory.source.kind != "action"
+
     count = max(3, thought.settings.memories_in_prompt)
     if asked.kind == "self":
         query = f"{first_name(me)}: {asked.query}"
-        found = await _recall(thought, query, count, lambda one: serves(one) and one.source.kind != "action")
+        # After a day or two, idle talk and passing thoughts would crowd the resident's story out.
+        found = await _recall(thought, query, count, lambda one: one.kind == "background")
+        found += await _recall(thought, asked.query, count - 1, is_own_experience, _RELEVANT)
+        # A small model takes "What are you doing?" for a question about their life.
+        found += filter(None, [timetable.at_present(thought)] * (not asked.topic))
         return [*found, *_booked(thought, asked, [*await _standing(thought), *_appointments(thought)], _RELEVANT)]
     least = _TO_THE_POINT if asked.kind == "world" else _RELEVANT
     found = await _recall(thought, asked.query, count, serves, least) if asked.topic or asked.kind != "town" else []

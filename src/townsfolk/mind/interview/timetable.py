@@ -47,13 +47,19 @@ async def behind(thought: Thought, asked: Inquiry) -> Period | None:
     return (thought.now - HOUR, thought.now) if asked.when == "now" else named
 
 
+def at_present(thought: Thought) -> str:
+    if (block := agenda.block_at(thought.mind, thought.now)) is None:
+        return ""
+    step = agenda.step_at(thought.mind, block, thought.now)
+    return f"{first_name(thought.me.name)} is now {_doing(thought, step.text, step.place or block.place)}."
+
+
 async def ahead(thought: Thought, asked: Inquiry) -> list[str]:
     name, now, today = first_name(thought.me.name), thought.now, clock.midnight(thought.now)
     if asked.when == "usually":
         return _usual_day(thought, asked)
-    if asked.when == "now" and (block := agenda.block_at(thought.mind, now)):
-        step = agenda.step_at(thought.mind, block, now)
-        return [f"{name} is now {_doing(thought, step.text, step.place or block.place)}."]
+    if asked.when == "now" and (doing := at_present(thought)):
+        return [doing]
     dated = asked.when in _BY_THE_CLOCK or reader.names_a_time(asked.text)
     found = await reader.particulars(thought, asked.text) if dated else reader.Particulars()
     if asked.when in _BY_THE_CLOCK and found.start:

@@ -12,6 +12,8 @@ from townsfolk.study.story.thread import NOTABLE, PASSING, TURNING, Cause, Momen
 
 _FELT = 5
 """A smaller change of closeness is no event."""
+_BITTER = 30
+"""A smaller hurt is no falling-out, between two who still like each other."""
 _LOOKING_BACK = 15 * clock.MINUTE
 _HARSH = ("complain", "insult")
 
@@ -21,6 +23,7 @@ def quarrels(record: Record) -> Iterator[Thread]:
     latest: dict[tuple[str, str], Relationship] = {}
     found: dict[tuple[str, ...], list[Moment]] = defaultdict(list)
     causes: dict[tuple[str, ...], str] = {}
+    fallen: set[tuple[str, ...]] = set()
     for time, owner, tie in versions(record, "relationship"):
         before, latest[owner, tie.key] = latest.get((owner, tie.key), tie), tie
         # To read a tie from a story, once it is needed, is no event. It sets the closeness, and does no hurt.
@@ -34,6 +37,8 @@ def quarrels(record: Record) -> Iterator[Thread]:
             label = "" if pair in found else " and ".join(map(record.cast.first_name, pair))
             weight = TURNING if label else NOTABLE if change < 0 or tie.cause == tie.feeling else PASSING
             causes.setdefault(pair, why)
+            if tie.closeness < 0 or tie.hurt >= _BITTER:
+                fallen.add(pair)
             found[pair].append(Moment(began, text, (owner, tie.key), weight, label, cause))
     for (one, other), moments in found.items():
         feelings = (
@@ -42,7 +47,8 @@ def quarrels(record: Record) -> Iterator[Thread]:
             if (a, b) in latest
         )
         outcome = f"{causes[one, other]} In the end {', and '.join(feelings)}, on a scale from -100 to 100."
-        yield Thread("quarrel", f"{record.name(one)} and {record.name(other)} fall out", outcome, tuple(moments))
+        title = f"{record.name(one)} and {record.name(other)} {'fall out' if (one, other) in fallen else 'grow cooler'}"
+        yield Thread("quarrel", title, outcome, tuple(moments))
 
 
 def _talk_before(record: Record, pair: tuple[str, ...], time: Time) -> tuple[Time, str]:

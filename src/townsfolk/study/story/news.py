@@ -1,7 +1,7 @@
 """The path of a piece of news: one that the scenario tracks, or one that residents have weighed."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -46,8 +46,8 @@ def _telling(record: Record, group: list[Learning], news: str) -> Moment:
     return Moment(first.since, f"{names} {first.how}: {news}.", hearers)
 
 
-def weighed(record: Record) -> Iterator[Thread]:
-    """The claims that went furthest, or that someone would not have."""
+def weighed(record: Record, told: Sequence[Thread]) -> Iterator[Thread]:
+    """The claims that went furthest, or that someone would not have. Of what is `told` already, only the latter."""
     by_claim: dict[str, list[tuple[Time, str, Belief]]] = defaultdict(list)
     held: dict[tuple[str, str], str] = {}
     for time, owner, one in versions(record, "belief"):
@@ -58,7 +58,11 @@ def weighed(record: Record) -> Iterator[Thread]:
     def interest(claim: str) -> int:
         return sum(1 + 2 * (one.stance != "believes") for _, _, one in by_claim[claim])
 
-    for claim in sorted((one for one in by_claim if interest(one) > 2), key=interest, reverse=True)[:_MOST_UNTRACKED]:
+    def adds_to_the_story(claim: str) -> bool:
+        is_told = any(one.title in claim for one in told)
+        return interest(claim) > max(2, len(by_claim[claim]) * is_told)
+
+    for claim in sorted(filter(adds_to_the_story, by_claim), key=interest, reverse=True)[:_MOST_UNTRACKED]:
         stances = [stance for (_, own), stance in held.items() if own == claim]
         counts = [f"{stances.count(one)} {one[:-1] if stances.count(one) > 1 else one}" for one in sorted(set(stances))]
         moments = tuple(_weighing(record, *one) for one in by_claim[claim])

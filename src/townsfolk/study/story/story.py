@@ -1,6 +1,7 @@
 """The story of a run: its premise, its threads, and the main events of each day."""
 
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from typing import get_args
 
@@ -37,7 +38,7 @@ def story_of(record: Record, tracing: Tracing | None) -> Story:
     with record.setup.speaking():
         planted = [*gatherings.threads(record), *(news.tracked(record, tracing) if tracing else ())]
         finders = (consequences.quarrels, happenings.dealings, consequences.promises, consequences.goals)
-        lesser = (consequences.secrets, news.weighed, happenings.inputs)
+        lesser = (consequences.secrets, partial(news.weighed, told=planted), happenings.inputs)
         grown = [thread for find in (*finders, *lesser) for thread in find(record)]
     grown.sort(key=lambda one: sorted((it.weight for it in one.moments), reverse=True), reverse=True)
     turns = {kind: count() for kind in get_args(Kind)}
