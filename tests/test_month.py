@@ -13,6 +13,7 @@ places:
 residents:
   - name: Noor Haddad
     works: {at: Bakery, hours: 7:00-15:00}
+    settings: {memory: no-reflection}  # or she might come back to her news, which Pavel is to hear only once
     about: Noor runs the bakery; Pavel is her oldest friend.
     knows: [I am holding a picnic at the Green on June 3 at 5 pm and want everyone to come.]
   - name: Pavel Novak
