@@ -219,10 +219,6 @@ async def _may_clash(thought: Thought, text: str, claim: str) -> bool:
 
 
 async def _clash(thought: Thought, claim: str, fact: str) -> bool:
-    shown = {"claim": claim, "fact": fact}
-    chosen = await questions.choose(thought, "clash", ("possible", "false"), shown, drawn=False)
-    false = chosen.option == "false" and (chosen.odds["false"] or _PLAINLY) >= _PLAINLY
-    thought.decide(
-        claim, "false" if false else "possible", chosen.by, f"given this: {fact}", kind="reading", options=chosen.odds
-    )
-    return false
+    shown, grounds = {"claim": claim, "fact": fact}, f"given this: {fact}"
+    found = await questions.settle(thought, "clash", ("possible", "false"), shown, claim, grounds, least=_PLAINLY)
+    return found == "false"

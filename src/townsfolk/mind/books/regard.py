@@ -75,13 +75,9 @@ async def _verdicts(thought: Thought, one: Impression, deed: str) -> tuple[str, 
 
 
 async def is_at_fault(thought: Thought, person: Person, deed: str) -> bool:
-    shown = {"deed": deed, "them": first_name(person.name)}
-    chosen = await questions.choose(thought, "blame", questions.NO_OR_YES, shown, drawn=False)
-    blamed = chosen.is_surely("yes", _PLAINLY)
-    thought.decide(
-        f"blame for {person.name}", "yes" if blamed else "no", chosen.by, deed, kind="tie", options=chosen.odds
-    )
-    return blamed
+    shown, subject = {"deed": deed, "them": first_name(person.name)}, f"blame for {person.name}"
+    found = await questions.settle(thought, "blame", questions.NO_OR_YES, shown, subject, deed, "tie", _PLAINLY)
+    return found == "yes"
 
 
 def withdraw(thought: Thought, memory: int, cause: str) -> None:

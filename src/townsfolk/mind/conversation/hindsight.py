@@ -66,11 +66,12 @@ async def look_back(thought: Thought, conversation: str, others: list[Person], l
     partner, own = others[0], _acts_of(thought.me.person, lines)
     theirs, typed = _acts_of(partner, lines), any(line.typed for line in lines)
     # Left to itself, a small model has every quarrel end warmly, and rages at a plain no.
+    may_have_hurt = typed or bool(theirs.intersection((*_HARSH, "complain", "deny", "raise")))
     barred = {
-        "warmer": "insult" in theirs or not (theirs.intersection(_WARMING) or (typed and "complain" not in theirs))
+        "warmer": "insult" in theirs or not (theirs.intersection(_WARMING) or (typed and "complain" not in theirs)),
+        "furious": not may_have_hurt,
+        "sorry": not own.intersection(_HARSH),
     }
-    barred["furious"] = not (typed or theirs.intersection((*_HARSH, "complain", "deny", "raise")))
-    barred["sorry"] = not own.intersection(_HARSH)
     said = [one.id for one in thought.mind.stream.latest(200) if one.source.ref.startswith(f"{conversation}/")]
     names = {"name": thought.me.name, "other": partner.name}
     in_secret = worded("{name} and {other} spoke in confidence.", **names) if secrets.is_hushed(lines) else ""
@@ -78,6 +79,6 @@ async def look_back(thought: Thought, conversation: str, others: list[Person], l
     shown = _what_counted(thought, lines)[-_MOST_LINES:]
     change = await regard.judge(thought, partner, options, said, lines=shown, in_secret=in_secret)
     # A plain no is nothing to complain of. Nor is a complaint, or two would take turns at it all day.
-    if change < 0 and not barred["furious"] and "complain" not in own | theirs and not in_secret:
+    if change < 0 and may_have_hurt and "complain" not in own | theirs and not in_secret:
         known = ties.of(thought, partner)
         thought.put(known.but(grievance=known.feeling))

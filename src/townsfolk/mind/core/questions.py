@@ -98,11 +98,13 @@ async def settle(
     subject: str,
     grounds: str,
     kind: str = "reading",
+    least: int = 0,
 ) -> str:
-    """The likeliest option, recorded as a decision."""
+    """The likeliest option, recorded as a decision. With odds under `least`, it is the first option."""
     found = await choose(thought, purpose, options, values, drawn=False)
-    thought.decide(subject, found.option, found.by, grounds, kind=kind, options=found.odds)
-    return found.option
+    option = found.option if found.is_surely(found.option, least) else options[0]
+    thought.decide(subject, option, found.by, grounds, kind=kind, options=found.odds)
+    return option
 
 
 def chosen(filled: Filled | None, choice: Choice) -> Chosen:

@@ -129,7 +129,8 @@ async def _bearing(thought: Thought, asked: Inquiry) -> list[str]:
         found = await _recall(thought, query, count, lambda one: one.kind == "background")
         found += await _recall(thought, asked.query, count - 1, is_own_experience, _RELEVANT)
         # A small model takes "What are you doing?" for a question about their life.
-        found += filter(None, [timetable.at_present(thought)] * (not asked.topic))
+        if not asked.topic and (doing := timetable.at_present(thought)):
+            found.append(doing)
         return [*found, *_booked(thought, asked, [*await _standing(thought), *_appointments(thought)], _RELEVANT)]
     least = _TO_THE_POINT if asked.kind == "world" else _RELEVANT
     found = await _recall(thought, asked.query, count, serves, least) if asked.topic or asked.kind != "town" else []
