@@ -2,14 +2,16 @@
 
 import json
 
+import pytest
+
 from townsfolk import Town
 
 
 def test_the_recording_is_read_and_forked_like_any_run(townsfolk, tmp_path, stand_in):
-    assert "A recording, made with SmolLM2" in townsfolk("info", "demo")
+    assert "A recording, made with SmolLM3" in townsfolk("info", "demo")
     info = json.loads(townsfolk("info", "demo", "--json"))
     assert (info["residents"], info["now"]) == (25, "2023-02-15T06:00:00")
-    assert json.loads(townsfolk("measure", "demo", "--json"))["headlines"]["party.came"] == 16
+    assert json.loads(townsfolk("measure", "demo", "--json"))["headlines"]["party.came"] == 17
     assert not list(tmp_path.iterdir())
 
     assert townsfolk("ask", "demo", "Klaus", "What are you working on?", *stand_in.flags)
@@ -20,6 +22,11 @@ def test_the_recording_is_read_and_forked_like_any_run(townsfolk, tmp_path, stan
     townsfolk("resume", "mine.run", "--for", "10m", *stand_in.flags)
     assert Town.open(tmp_path / "mine.run").info()["now"] == "2023-02-13T09:10:00"
     assert Town.open("demo").info()["digest"] == info["digest"]
+
+
+@pytest.mark.long
+def test_the_recording_repeats_from_its_answers():
+    assert Town.open("demo").verify()
 
 
 def test_the_recording_never_changes(townsfolk, tmp_path):

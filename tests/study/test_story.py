@@ -76,16 +76,19 @@ def test_a_meeting_is_told_once_though_both_have_it_in_their_books(tmp_path, sec
     assert thread["moments"][-1]["text"].startswith(end)
 
 
-@pytest.mark.parametrize(("closeness", "how"), [(35, "grow cooler"), (-5, "fall out")])
-def test_two_who_still_like_each_other_have_not_fallen_out(tmp_path, closeness, how):
+@pytest.mark.parametrize(("closeness", "how", "weight"), [(35, "grow cooler", 2), (-5, "fall out", 3)])
+def test_two_who_still_like_each_other_have_not_fallen_out(tmp_path, closeness, how, weight):
     run, tie = Staged(tmp_path), Relationship(key="pavel", name="Pavel", closeness=50)
     run.keep("6:00", "noor", tie)
     run.keep("8:00", "noor", tie.but(closeness=closeness, moved=run.time("8:00"), cause="Pavel said no."))
-    assert [one["title"] for one in Town.open(run.end("9:00").path).story()["threads"]] == [f"Noor and Pavel {how}"]
+    (thread,) = Town.open(run.end("9:00").path).story()["threads"]
+    assert (thread["title"], thread["moments"][0]["weight"]) == (f"Noor and Pavel {how}", weight)
 
 
 def test_tracked_news_that_everyone_believes_is_one_thread():
-    titles = [one["title"] for one in Town.open("demo").story()["threads"] if one["kind"] == "news"]
+    town = Town.open("demo")
+    assert sum("running for mayor" in row["claim"] for row in town.table("beliefs")) > 2
+    titles = [one["title"] for one in town.story()["threads"] if one["kind"] == "news"]
     assert sum("running for mayor" in one for one in titles) == 1
 
 
@@ -96,6 +99,13 @@ def test_a_secret_that_is_confided_and_given_away_is_a_thread(tmp_path):
     (thread,) = Town.open(run.end("11:00").path).story()["threads"]
     assert thread["outcome"] == "1 confided, and 1 given away."
     assert thread["moments"][1]["text"] == 'Ines gives a secret away to Pavel: "The oars are sold."'
+
+
+def test_a_secret_that_reaches_whom_it_is_about_is_among_the_events_of_its_day(townsfolk):
+    told = " ".join(townsfolk("story", "demo").split())
+    assert "17:34 Ayesha Khan gives a secret away to Klaus Mueller" in told
+    assert "14:20 Abigail Chen gives" not in told
+    assert "!. " not in told
 
 
 def test_the_story_has_the_numbers_of_the_measures(tmp_path, townsfolk):

@@ -9,6 +9,7 @@ import townsfolk
 from townsfolk.cli import options
 from townsfolk.cli.output import command, print_json, say
 from townsfolk.cli.stops import progress
+from townsfolk.mind.text.prose import as_sentence
 
 _TYPED = "Also publish what people typed into the run. Otherwise the site ends just before the first of it."
 _MOST_THREADS = 12
@@ -25,7 +26,7 @@ def story(run: options.Run, as_json: options.Json = False) -> None:
     say(told["premise"])
     say("\nThreads" if told["threads"] else "\nNothing has come of it yet.", "bold")
     for thread in told["threads"][:_MOST_THREADS]:
-        say(f"  {thread['title']}. {thread['outcome']}")
+        say(f"  {as_sentence(thread['title'])} {thread['outcome']}")
     if (rest := len(told["threads"]) - _MOST_THREADS) > 0:
         say(f"  --json has {rest:,} more.", "dim")
     for day in told["days"]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.entries import Commitment, Goal, Relationship
+from townsfolk.mind.text.mentions import has_name
 from townsfolk.mind.text.prose import as_sentence
 from townsfolk.study.measures.record import Record
 from townsfolk.study.story.thread import NOTABLE, PASSING, TURNING, Cause, Moment, Thread, versions
@@ -34,10 +35,11 @@ def quarrels(record: Record) -> Iterator[Thread]:
             began, words = _talk_before(record, pair, time)
             why = words * (change < 0) + as_sentence(tie.cause)
             text = f"{record.name(owner)} thinks {way} of {record.name(tie.key)}. {why}"
-            label = "" if pair in found else " and ".join(map(record.cast.first_name, pair))
-            weight = TURNING if label else NOTABLE if change < 0 or tie.cause == tie.feeling else PASSING
+            falls_out = pair not in fallen and (tie.closeness < 0 or tie.hurt >= _BITTER)
+            label = " and ".join(map(record.cast.first_name, pair)) * falls_out
+            weight = TURNING if falls_out else NOTABLE if change < 0 or tie.cause == tie.feeling else PASSING
             causes.setdefault(pair, why)
-            if tie.closeness < 0 or tie.hurt >= _BITTER:
+            if falls_out:
                 fallen.add(pair)
             found[pair].append(Moment(began, text, (owner, tie.key), weight, label, cause))
     for (one, other), moments in found.items():
@@ -105,14 +107,22 @@ def _pledge(record: Record, owner: str, one: Commitment) -> str:
 
 
 def secrets(record: Record) -> Iterator[Thread]:
+    """The first that is confided or given away is a turning point. So is any that reaches whom it is about."""
+    reaching = {
+        (time, owner, one.told[-1])
+        for time, owner, one in versions(record, "secret")
+        if one.told and has_name(one.fact, record.cast.first_name(one.told[-1]))
+    }
     query = (
         "SELECT time, resident, addressee, text, act FROM utterances WHERE act IN ('confide', 'betray') AND time <= ?"
     )
     moments, told = [], record.run.db.execute(f"{query} ORDER BY time", (record.at,)).fetchall()
+    firsts = {act: time for time, *_, act in reversed(told)}
     for time, teller, hearer, words, act in told:
         how, label = ("confides in", "a secret") if act == "confide" else ("gives a secret away to", "a betrayal")
         text = f'{record.name(teller)} {how} {record.name(hearer)}: "{words}"'
-        moments.append(Moment(time, text, (teller, hearer), TURNING, label))
+        turns = time == firsts[act] or (time, teller, hearer) in reaching
+        moments.append(Moment(time, text, (teller, hearer), TURNING if turns else NOTABLE, label * turns))
     if moments:
         betrayed = sum(row[-1] == "betray" for row in told)
         yield Thread(
