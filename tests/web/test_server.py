@@ -90,7 +90,7 @@ def test_the_demo_needs_no_download_and_is_never_changed(townsfolk, tmp_path, mo
     process = townsfolk.start("view", "demo")
     try:
         url = process.stdout.readline().split()[-1]
-        assert request(url, "town")[1]["model"] == "local:medium"
+        assert request(url, "town")[1]["model"] == "local"
         assert any(mark["kind"] == "talk" for mark in request(url, "marks")[1])
         assert request(url, "status")[1]["file"] == "demo"
         assert len(request(url, "knowledge")[1]["news"]) == 2
