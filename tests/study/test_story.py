@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from tests.study.measures.staged import Staged, market_day
+from tests.study.measures.staged import COVE, Staged, market_day
 from townsfolk import Town
-from townsfolk.mind.core.entries import Belief, Commitment, Goal, Relationship
+from townsfolk.mind.core.entries import Belief, Commitment, Goal, Relationship, Secret
 from townsfolk.store import RunFile
 from townsfolk.study.measures.record import Record
 from townsfolk.study.story import tracing
@@ -99,6 +99,15 @@ def test_a_secret_that_is_confided_and_given_away_is_a_thread(tmp_path):
     (thread,) = Town.open(run.end("11:00").path).story()["threads"]
     assert thread["outcome"] == "1 confided, and 1 given away."
     assert thread["moments"][1]["text"] == 'Ines gives a secret away to Pavel: "The oars are sold."'
+
+
+def test_a_secret_may_be_about_its_hearer_by_their_surname(tmp_path):
+    run, fact = Staged(tmp_path, COVE.replace("name: Pavel,", "name: Pavel Novak,")), "Noor owes Mr Novak."
+    for hour, hearer in (("7:00", "ines"), ("8:00", "oto"), ("9:00", "pavel-novak")):
+        run.talk(hour, "noor", hearer, fact, remembered=False, act="confide")
+        run.keep(hour, "noor", Secret(key=fact, kept=True, fact=fact, told=(hearer,)))
+    (thread,) = Town.open(run.end("11:00").path).story()["threads"]
+    assert [one["label"] for one in thread["moments"]] == ["a secret", "", "a secret"]
 
 
 def test_a_secret_that_reaches_whom_it_is_about_is_among_the_events_of_its_day(townsfolk):

@@ -9,7 +9,7 @@ from townsfolk.mind.core.thought import Thought
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.retrieval import notes
 from townsfolk.mind.text import languages, prose, voice
-from townsfolk.mind.text.mentions import first_name, has_name
+from townsfolk.mind.text.mentions import first_name, has_name, names_person
 
 _LIKELY = 500
 """The odds, in thousandths, from which a text is taken for a secret."""
@@ -35,7 +35,7 @@ def to_confide_in(thought: Thought, person: Person) -> list[Secret]:
         return known.closeness if (known := thought.mind.get(Relationship, key)) else 0
 
     def is_for_them(one: Secret) -> bool:
-        if not any(has_name(one.fact, part) for part in (first_name(person.name), *person.name.split()[1:])):
+        if not names_person(one.fact, person.name):
             return True
         return one.owner is not None and one.owner != person and closeness(person.id) >= closeness(one.owner.id)
 

@@ -45,6 +45,11 @@ def _first_word(name: str) -> str:
     return name if not parts or _TITLE.fullmatch(parts[0]) else parts[0]
 
 
+def names_person(text: str, name: str) -> bool:
+    """By what they are called for short, or by a later part of their name."""
+    return any(has_name(text, part) for part in (first_name(name), *name.split()[1:]))
+
+
 def called_in(story: str, name: str) -> str:
     """The later part of a name, if the story begins with it: `Bee Hoon sells fish`, of Lim Bee Hoon."""
     parts = name.split()

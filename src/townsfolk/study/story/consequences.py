@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from townsfolk.mind.core import clock
 from townsfolk.mind.core.clock import Time
 from townsfolk.mind.core.entries import Commitment, Goal, Relationship
-from townsfolk.mind.text.mentions import has_name
+from townsfolk.mind.text.mentions import names_person
 from townsfolk.mind.text.prose import as_sentence
 from townsfolk.study.measures.record import Record
 from townsfolk.study.story.thread import NOTABLE, PASSING, TURNING, Cause, Moment, Thread, versions
@@ -111,7 +111,7 @@ def secrets(record: Record) -> Iterator[Thread]:
     reaching = {
         (time, owner, one.told[-1])
         for time, owner, one in versions(record, "secret")
-        if one.told and has_name(one.fact, record.cast.first_name(one.told[-1]))
+        if one.told and names_person(one.fact, record.name(one.told[-1]))
     }
     query = (
         "SELECT time, resident, addressee, text, act FROM utterances WHERE act IN ('confide', 'betray') AND time <= ?"
