@@ -97,7 +97,7 @@ def test_a_secret_that_is_confided_and_given_away_is_a_thread(tmp_path):
     run.talk("7:00", "noor", "ines", "The oars are sold.", remembered=False, act="confide")
     run.talk("8:00", "ines", "pavel", "The oars are sold.", remembered=False, act="betray")
     (thread,) = Town.open(run.end("11:00").path).story()["threads"]
-    assert thread["outcome"] == "1 confided, and 1 given away."
+    assert thread["outcome"] == "Confided 1 time, and given away 1 time."
     assert thread["moments"][1]["text"] == 'Ines gives a secret away to Pavel: "The oars are sold."'
 
 

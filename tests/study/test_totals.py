@@ -28,4 +28,4 @@ def test_info_says_how_often_the_model_had_no_say(create, townsfolk):
     choices = json.loads(townsfolk("info", town.path, "--json"))["choices"]
     assert choices == {"matters_and_responses": 5, "menu_of_one": 0.4, "encounters": 3, "passed_by_rule": 0.333}
     said = townsfolk("info", town.path)
-    assert "5, of which 40% had only one option" in said and "3, of which a rule let 33% pass" in said
+    assert "5, of which 40% had only one option" in said and "3, of which a rule left 33% with no talk" in said

@@ -105,7 +105,7 @@ def describe(info: dict[str, Any]) -> None:
     if count := choices["matters_and_responses"]:
         pairs.append(("Matters and responses", f"{count:,}, of which {choices['menu_of_one']:.0%} had only one option"))
     if count := choices["encounters"]:
-        pairs.append(("Encounters", f"{count:,}, of which a rule let {choices['passed_by_rule']:.0%} pass"))
+        pairs.append(("Encounters", f"{count:,}, of which a rule left {choices['passed_by_rule']:.0%} with no talk"))
     print_pairs([*pairs, ("Digest", info["digest"])])
 
 

@@ -28,7 +28,7 @@ def story(run: options.Run, as_json: options.Json = False) -> None:
     for thread in told["threads"][:_MOST_THREADS]:
         say(f"  {as_sentence(thread['title'])} {thread['outcome']}")
     if (rest := len(told["threads"]) - _MOST_THREADS) > 0:
-        say(f"  --json has {rest:,} more.", "dim")
+        say(f"  Add --json for {rest:,} more.", "dim")
     for day in told["days"]:
         _say_day(day)
     say(f"\nTo watch any of it: {command('view', run)}", "dim")

@@ -9,6 +9,7 @@ from townsfolk.mind.core.entries import Commitment, Goal, Relationship
 from townsfolk.mind.text.mentions import names_person
 from townsfolk.mind.text.prose import as_sentence
 from townsfolk.study.measures.record import Record
+from townsfolk.study.report.phrases import counted
 from townsfolk.study.story.thread import NOTABLE, PASSING, TURNING, Cause, Moment, Thread, versions
 
 _FELT = 5
@@ -125,9 +126,8 @@ def secrets(record: Record) -> Iterator[Thread]:
         moments.append(Moment(time, text, (teller, hearer), TURNING if turns else NOTABLE, label * turns))
     if moments:
         betrayed = sum(row[-1] == "betray" for row in told)
-        yield Thread(
-            "secret", "Secrets", f"{len(told) - betrayed} confided, and {betrayed} given away.", tuple(moments)
-        )
+        outcome = f"Confided {counted(len(told) - betrayed, 'time')}, and given away {counted(betrayed, 'time')}."
+        yield Thread("secret", "Secrets", outcome, tuple(moments))
 
 
 def goals(record: Record) -> Iterator[Thread]:
