@@ -308,3 +308,15 @@ def test_ray_stays_on_loopback_keeps_no_command_line_and_gives_a_lone_worker_its
         "head's proxy": ["http://"],
         "worker's proxy": "http://127.0.0.1:1",
     }
+
+
+def test_under_a_cap_forks_that_wait_for_their_parent_leave_no_worker_idle(write, stand_in, cluster, monkeypatch):
+    begun, plain = [], driver.Schedule.play
+
+    async def play(self, wave):
+        begun.append([task.path.stem for task in wave])
+        await plain(self, wave)
+
+    monkeypatch.setattr(driver.Schedule, "play", play)
+    run_experiment(write(FORKED.replace("1-2", "1-3")), "out", cluster="auto", max_calls=1000, **stand_in.options)
+    assert begun == [["control-1", "told-1", "control-2", "told-2"], ["control-3", "told-3"]]

@@ -62,8 +62,11 @@ async def play_on(
         async def play(task: Task, watcher: Watcher) -> None:
             await _Run(task, models[task.condition], servers, purse, watcher).play(crew, ranks[task.path])
 
+        def starts_at_once(task: Task) -> bool:
+            return task.parent not in ranks
+
         schedule = Schedule(tasks, play, purse, observer, _MOST_AT_ONCE, on_failure=crew.close)
-        for wave in waves(tasks, max(1, places), lambda task: 1) if is_capped(purse, models) else [list(tasks)]:
+        for wave in waves(tasks, max(1, places), starts_at_once) if is_capped(purse, models) else [list(tasks)]:
             await schedule.play(wave)
 
 
