@@ -171,7 +171,7 @@ def capped(trial):
     lines = (trial.root / trial.name / "spending.jsonl").read_text(encoding="utf-8").splitlines()
     spent, calls = sum(json.loads(line).get("charged", 0) for line in lines), len(trial.model.requests)
     assert 0 < spent <= 0.02
-    trial.run("--max-calls", calls + 10, status=3)
+    trial.run("--max-cost", 5, "--max-calls", calls + 10, status=3)
     assert len(trial.model.requests) == calls + 10
     trial.run()
     return f"${spent:.4f} of $0.02, then {calls + 10} calls of {calls + 10}"
