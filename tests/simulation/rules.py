@@ -4,6 +4,7 @@ import json
 from collections import Counter, defaultdict
 
 from townsfolk.engine.bodies import Body
+from townsfolk.engine.mechanisms import made
 from townsfolk.engine.setup import Setup
 from townsfolk.mind.core import clock
 from townsfolk.store.rows import MemoryRow
@@ -43,7 +44,8 @@ def check_bodies(run):
 
 def check_sources(run):
     """Each memory's source is in the run, is no later than the memory, and was there for its resident to know."""
-    objects = Setup.of(run).map.object
+    setup = Setup.of(run)
+    objects, mechanisms = setup.map.object, {one.name for one in made(setup.scenario)}
     actions = {f"{who}/{time}": time for who, time in run.db.execute("SELECT resident, time FROM actions")}
     lines = {
         (hearer, f"{number}/{turn}"): time
@@ -69,6 +71,7 @@ def check_sources(run):
             "utterance": lines.get(own),
             "post": posts.get(memory.source_id),
             "input": whispers.get(own),
+            "mechanism": memory.time if memory.source_id in mechanisms else None,
             # A thought that decides nothing leaves no row, and then the evidence is all that there is to show.
             "inference": thoughts.get(own, memory.time if evidence else None),
         }[memory.source]

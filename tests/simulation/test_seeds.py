@@ -2,8 +2,8 @@ import pytest
 
 from tests.simulation.trial import try_seed
 
-# In 11, a resident first meets someone in a conversation whose opening they missed.
-SEEDS = (1, 2, 11)
+# In 11, a resident first meets someone in a conversation whose opening they missed. In 73, a mechanism gives a memory.
+SEEDS = (1, 2, 11, 73)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
